@@ -1,0 +1,1 @@
+"""Art, sound, fonts, interface text and the input map, with their loaders."""

@@ -1,0 +1,78 @@
+"""Renders the SVG art at any size.
+
+A drawing's origin is its anchor, and 100 units are one tile. Gang art is drawn in red's colours
+with a `<path id="mark">`; both are swapped for the gang that wears it.
+"""
+
+import io
+import math
+import re
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+
+import resvg_py
+from PIL import Image
+
+from resources.palette import LIVERIES
+
+FOLDER = Path(__file__).parent / "art"
+_VIEW_BOX = re.compile(r'viewBox="([^"]+)"')
+_MARK = re.compile(r'<path id="mark" d="[^"]*"')
+
+
+@dataclass(frozen=True, slots=True)
+class Cutout:
+    """Pixels, and where their top left corner lies from the anchor."""
+
+    image: Image.Image
+    left: int
+    top: int
+
+
+def exists(name: str) -> bool:
+    return (FOLDER / f"{name}.svg").is_file()
+
+
+@cache
+def source(name: str, colour: int = 0) -> str:
+    svg = (FOLDER / f"{name}.svg").read_text(encoding="utf-8")
+    red, livery = LIVERIES[0], LIVERIES[colour]
+    for shade in ("main", "light", "dark", "ink"):
+        svg = svg.replace(getattr(red, shade), getattr(livery, shade))
+    return _MARK.sub(f'<path id="mark" d="{livery.mark}"', svg)
+
+
+def rasterise(svg: str, zoom: float) -> Cutout:
+    """Draw `svg` at `zoom` pixels a unit, with its origin on a pixel corner so that layers meet."""
+    box = _VIEW_BOX.search(svg)
+    if box is None:
+        raise ValueError("The drawing has no viewBox.")
+    x, y, width, height = (float(number) * zoom for number in box[1].split())
+    left, top = math.floor(x), math.floor(y)
+    across, down = math.ceil(x + width) - left, math.ceil(y + height) - top
+    frame = " ".join(str(pixels / zoom) for pixels in (left, top, across, down))
+    sized = _VIEW_BOX.sub(f'width="{across}" height="{down}" viewBox="{frame}"', svg, count=1)
+    png = resvg_py.svg_to_bytes(svg_string=sized, skip_system_fonts=True)
+    return Cutout(Image.open(io.BytesIO(png)).convert("RGBA"), left, top)
+
+
+@lru_cache(maxsize=256)
+def layer(name: str, zoom: float, colour: int = 0) -> Cutout:
+    return rasterise(source(name, colour), zoom)
+
+
+def stack(cutouts: list[Cutout]) -> Cutout:
+    """Lay cutouts on one anchor, the first at the bottom."""
+    left, top = min(c.left for c in cutouts), min(c.top for c in cutouts)
+    right = max(c.left + c.image.width for c in cutouts)
+    bottom = max(c.top + c.image.height for c in cutouts)
+    image = Image.new("RGBA", (right - left, bottom - top))
+    for cutout in cutouts:
+        image.alpha_composite(cutout.image, (cutout.left - left, cutout.top - top))
+    return Cutout(image, left, top)
+
+
+def render(names: str, zoom: float, colour: int = 0) -> Cutout:
+    """Draw one or more layers, named as in `mushroom/body-leader + mushroom/cap`."""
+    return stack([layer(name.strip(), zoom, colour) for name in names.split("+")])
