@@ -14,7 +14,9 @@ class Livery:
 
 
 LIVERIES = (
-    Livery("red", "#e5484d", "#ff9592", "#9c2230", "#fff6e8", "M-9 0a9 9 0 1 0 18 0a9 9 0 1 0-18 0z"),
+    Livery(
+        "red", "#e5484d", "#ff9592", "#9c2230", "#fff6e8", "M-9 0a9 9 0 1 0 18 0a9 9 0 1 0-18 0z"
+    ),
     Livery("yellow", "#ffc93d", "#ffeba3", "#c9860f", "#5c3407", "M0-11L11 8H-11z"),
     Livery("blue", "#3e8bff", "#9cc6ff", "#1f4fb0", "#f2f8ff", "M-8-8H8V8H-8z"),
     Livery(

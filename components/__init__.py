@@ -1,0 +1,1 @@
+"""Frozen data with no behaviour: what things are, what players do and what happened."""

@@ -1,0 +1,19 @@
+"""What a gang can do with its turn."""
+
+from typing import NamedTuple
+
+from components.tiles import Tile, tile_name
+
+
+class Action(NamedTuple):
+    verb: str
+    role: str | None = None
+    origin: Tile | None = None
+    target: Tile | None = None
+
+    def __str__(self) -> str:
+        tiles = (tile_name(at) for at in (self.origin, self.target) if at is not None)
+        return " ".join((self.verb, *([self.role] if self.role else []), *tiles))
+
+
+PASS = Action("pass")

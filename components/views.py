@@ -1,0 +1,86 @@
+"""The field as one viewer sees it. Nothing here names an entity, and every list is sorted."""
+
+from dataclasses import dataclass
+
+from components.actions import Action
+from components.events import Event
+from components.field import Result
+from components.tiles import Mask, Tile, column_row
+
+
+@dataclass(frozen=True, slots=True)
+class Cap:
+    at: Tile
+    role: str | None
+    frozen: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class GangView:
+    out: bool
+    homes: tuple[Tile, ...]
+    reserve: tuple[tuple[str, int], ...]
+    mushrooms: tuple[Cap, ...]
+    traps: tuple[Tile, ...]  # the oldest first
+    patches: tuple[Tile, ...]
+    leaders: int
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """The view of `EVERYTHING` is the position itself."""
+
+    terrain: tuple[str, ...]  # the top row first
+    turn: int
+    to_move: int | None
+    result: Result | None
+    gangs: tuple[GangView, ...]
+
+    @property
+    def size(self) -> int:
+        return len(self.terrain)
+
+    def ground(self, at: Tile) -> str:
+        column, row = column_row(at)
+        return self.terrain[-1 - row][column]
+
+    def caps(self) -> dict[Tile, tuple[int, Cap]]:
+        return {c.at: (n, c) for n, gang in enumerate(self.gangs) for c in gang.mushrooms}
+
+
+@dataclass(frozen=True, slots=True)
+class Beat:
+    """Things that happen at once, and the view that they leave."""
+
+    events: tuple[Event, ...]
+    view: View
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """Linked mushrooms of one gang. A loose chain has strength 0."""
+
+    gang: int
+    members: Mask
+    links: tuple[tuple[Tile, Tile], ...]
+    strength: int
+
+
+@dataclass(frozen=True, slots=True)
+class Fate:
+    """Why a mushroom dies, as far as a view tells."""
+
+    at: Tile
+    gang: int
+    cause: str
+    killer: int | None  # a gang
+    killer_strength: int
+    strength: int
+    sure: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    action: Action
+    groups: tuple[Group, ...]  # after the move, before any death
+    fates: tuple[Fate, ...]

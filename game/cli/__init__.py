@@ -1,0 +1,1 @@
+"""The `sporefield` command, one file for each subcommand."""

@@ -1,0 +1,1 @@
+"""A running match, between the rules and whoever shows them."""

@@ -1,0 +1,49 @@
+"""Reads values out of parsed JSON, with messages that say where and what is wrong."""
+
+import json
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+_KINDS = {
+    dict: "an object",
+    list: "a list",
+    str: "a string",
+    int: "a whole number",
+    bool: "true or false",
+}
+
+
+class BadInputError(ValueError):
+    pass
+
+
+def quoted(value: object) -> str:
+    """A short picture of a value, safe to put in a message."""
+    if isinstance(value, dict | list):
+        return _KINDS[type(value)]
+    text = json.dumps(value, ensure_ascii=False)
+    return text if len(text) <= 40 else text[:39] + "…"
+
+
+def expect(value: object, kind: type[T], where: str) -> T:
+    if type(value) is not kind:
+        raise BadInputError(f"{where} must be {_KINDS[kind]}, not {quoted(value)}")
+    return value
+
+
+def needed(holder: dict[str, Any], key: str, where: str) -> Any:
+    if key not in holder:
+        raise BadInputError(f'{where} has no "{key}"')
+    return holder[key]
+
+
+def member(holder: dict[str, Any], key: str, kind: type[T], where: str) -> T:
+    return expect(needed(holder, key, where), kind, f'"{key}" in {where}')
+
+
+def between(value: object, low: int, high: int, where: str) -> int:
+    number = expect(value, int, where)
+    if not low <= number <= high:
+        raise BadInputError(f"{where} must be from {low} to {high}, not {quoted(number)}")
+    return number

@@ -1,0 +1,40 @@
+"""Whole games between bots, with no display."""
+
+import multiprocessing
+import signal
+from collections.abc import Iterator
+from dataclasses import dataclass
+from random import Random
+
+from components.field import Result
+from game.bots.levels import LEVELS
+from systems.field.round import Round
+
+
+@dataclass(frozen=True, slots=True)
+class Simulation:
+    bots: tuple[str, ...]  # a level for each seat
+    seed: int
+    max_turns: int
+
+    def play(self, number: int) -> tuple[Result | None, int]:
+        """One game's result and length. They depend on its number, not on who plays it when."""
+        name = f"{self.seed} {number}"
+        round_ = Round.new(len(self.bots), Random(name).getrandbits(64))
+        bots = [LEVELS[level](f"{name} {seat}") for seat, level in enumerate(self.bots)]
+        for _ in range(self.max_turns):
+            gang = round_.to_move
+            if gang is None:
+                break
+            round_.push(bots[gang](round_.actions()))
+        return round_.result, round_.turn
+
+    def outcomes(self, games: int, jobs: int) -> Iterator[tuple[Result | None, int]]:
+        jobs = min(jobs, games)
+        if jobs == 1:
+            yield from map(self.play, range(games))
+            return
+        # Ctrl-C is the parent's to report.
+        deaf = (signal.SIGINT, signal.SIG_IGN)
+        with multiprocessing.get_context("spawn").Pool(jobs, signal.signal, deaf) as pool:
+            yield from pool.imap_unordered(self.play, range(games), min(8, games // jobs // 8 + 1))

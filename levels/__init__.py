@@ -1,0 +1,1 @@
+"""Fields and lessons, as data, with their loaders."""

@@ -1,0 +1,74 @@
+"""Reads a position from a small picture in text. Lessons, the rulebook and the tests use it.
+
+    5 | .    mT1  g
+    4 | S0*  t1   p0
+        b    c    d
+
+A cell is an optional ground letter, then any of: a mushroom (`L`, `T` or `S`, with `*` if frozen),
+a trap `t`, a patch `p` or a home `h`, each followed by its gang. The rest of the field is mud with
+the usual corners, and the rest of each gang is in reserve.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from components.field import DEADWOOD, FULL_GANG, LEADER, MUD
+from components.tiles import Tile, parse_tile, tile
+from components.views import Cap, GangView, View
+from levels.fields import corners
+
+_CELL = re.compile(r"([.mgwdo]?)((?:[LTStph][0-3]\*?)*)")
+_THING = re.compile(r"(\w)(\d)(\*?)")
+_ROLES = {role[0].upper(): role for role, _ in FULL_GANG}
+
+
+def _cells(picture: str, size: int) -> dict[Tile, str]:
+    *rows, columns = [line.split() for line in picture.strip().splitlines()] or [[]]
+    cells = {}
+    for number, _, *row in rows:
+        if len(row) != len(columns):
+            raise ValueError(f"Row {number} has {len(row)} cells for {len(columns)} columns.")
+        for column, cell in zip(columns, row, strict=True):
+            cells[parse_tile(column + number, size)] = cell
+    return cells
+
+
+def shown_tiles(picture: str, size: int = 9) -> list[Tile]:
+    return sorted(_cells(picture, size))
+
+
+def diagram(
+    picture: str,
+    *,
+    size: int = 9,
+    gangs: int = 2,
+    to_move: int = 0,
+    turn: int = 0,
+    leaders: Sequence[int] = (2, 2, 2, 2),
+) -> View:
+    ground = {at: DEADWOOD for corner in corners(size, 4) for at in corner}
+    things: list[tuple[str, int, Tile, bool]] = []
+    for at, cell in sorted(_cells(picture, size).items()):
+        match = _CELL.fullmatch(cell)
+        if match is None:
+            raise ValueError(f"{cell!r} is not a cell of a diagram.")
+        if match[1] not in ("", MUD):
+            ground[at] = match[1]
+        things += [(k, int(gang), at, bool(star)) for k, gang, star in _THING.findall(match[2])]
+
+    def marked(kind: str, gang: int) -> tuple[Tile, ...]:
+        return tuple(at for k, owner, at, _ in things if (k, owner) == (kind, gang))
+
+    seats = []
+    for gang, corner in enumerate(corners(size, gangs)):
+        caps = [Cap(at, _ROLES[k], icy) for k, g, at, icy in things if g == gang and k in _ROLES]
+        placed = Counter(cap.role for cap in caps)
+        whole = dict(FULL_GANG) | {LEADER: leaders[gang]}
+        reserve = tuple((role, count - placed[role]) for role, count in whole.items())
+        homes = tuple(sorted(corner + marked("h", gang)))
+        traps, patches = marked("t", gang), marked("p", gang)
+        seats.append(GangView(False, homes, reserve, tuple(caps), traps, patches, leaders[gang]))
+    span = range(size)
+    terrain = tuple("".join(ground.get(tile(x, y), MUD) for x in span) for y in reversed(span))
+    return View(terrain, turn, to_move, None, tuple(seats))

@@ -1,0 +1,114 @@
+"""Grows a symmetric field from a seed, following the recipes in `fields.toml`."""
+
+import hashlib
+import tomllib
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from components.field import DEADWOOD, FULL_GANG, GRASS, HOLE, LEADER, MOSS, MUD, WATER
+from components.tiles import Tile, tile
+from components.views import GangView, View
+
+Spot = tuple[int, int]
+Orbit = frozenset[Spot]  # a tile with its images under every quarter turn and mirror
+CLUMPING = 5  # how much likelier ground is to grow beside its own kind
+
+
+@cache
+def recipes() -> dict[int, dict[str, Any]]:
+    text = Path(__file__).with_name("fields.toml").read_text(encoding="utf-8")
+    return {recipe["gangs"]: recipe for recipe in tomllib.loads(text)["fields"]}
+
+
+def corners(size: int, gangs: int) -> list[tuple[Tile, ...]]:
+    """Each gang's first home."""
+    far = size - 2
+    starts = [(0, 0), (far, far)] if gangs == 2 else [(0, 0), (0, far), (far, far), (far, 0)]
+    return [tuple(tile(x + i, y + j) for i in (0, 1) for j in (0, 1)) for x, y in starts[:gangs]]
+
+
+def opening(gangs: int, seed: int, roles: tuple[tuple[str, int], ...] = FULL_GANG) -> View:
+    terrain = generate(gangs, seed)
+    seats = tuple(
+        GangView(False, homes, roles, (), (), (), dict(roles)[LEADER])
+        for homes in corners(len(terrain), gangs)
+    )
+    return View(terrain, 0, 0, None, seats)
+
+
+def generate(gangs: int, seed: int) -> tuple[str, ...]:
+    if gangs not in recipes():
+        raise ValueError(f"The field game takes 2, 3 or 4 gangs, not {gangs}.")
+    recipe = recipes()[gangs]
+    digest = hashlib.sha256(f"{gangs} {seed}".encode()).digest()
+    # numpy promises that RandomState's stream never changes, so a seed names one field for good.
+    luck = np.random.RandomState(np.frombuffer(digest, dtype="<u4"))
+    while True:
+        ground = _attempt(recipe, luck)
+        if ground is not None and _walkable(ground):
+            span = range(recipe["size"])
+            return tuple("".join(ground[x, y] for x in span) for y in span)
+
+
+@cache
+def _orbits(size: int) -> tuple[Orbit, ...]:
+    last = size - 1
+    return tuple(
+        frozenset(s for a in (x, last - x) for b in (y, last - y) for s in ((a, b), (b, a)))
+        for x in range(last // 2 + 1)
+        for y in range(x + 1)
+    )
+
+
+def _beside(spot: Spot) -> list[Spot]:
+    return [(spot[0] + x, spot[1] + y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
+
+
+def _attempt(recipe: dict[str, Any], luck: np.random.RandomState) -> dict[Spot, str] | None:
+    size = recipe["size"]
+    ground = {}
+    for orbit in _orbits(size):
+        x, y = min(orbit)
+        letter = DEADWOOD if y < 2 else MOSS if x >= size // 2 - 1 else MUD
+        ground.update(dict.fromkeys(orbit, letter))
+    for letter, name in ((HOLE, "holes"), (WATER, "water"), (GRASS, "grass"), (MOSS, "moss")):
+        wanted = recipe[name][luck.randint(len(recipe[name]))]
+        wanted -= list(ground.values()).count(letter)
+        while wanted:
+            fits = [o for o in _orbits(size) if len(o) <= wanted and _suits(ground, o, letter)]
+            if not fits:
+                return None
+            odds = np.array([CLUMPING if _joins(ground, o, letter) else 1 for o in fits]).cumsum()
+            orbit = fits[int(odds.searchsorted(luck.randint(odds[-1]), side="right"))]
+            ground.update(dict.fromkeys(orbit, letter))
+            wanted -= len(orbit)
+    return ground
+
+
+def _suits(ground: dict[Spot, str], orbit: Orbit, letter: str) -> bool:
+    spot = min(orbit)
+    if ground[spot] != MUD:
+        return False
+    neighbours = {HOLE if s in orbit else ground.get(s) for s in _beside(spot)}
+    if letter == HOLE:
+        return not neighbours & {HOLE, DEADWOOD}
+    # A pond or a hiding place on a doorstep makes for a dull opening.
+    return letter == MOSS or DEADWOOD not in neighbours
+
+
+def _joins(ground: dict[Spot, str], orbit: Orbit, letter: str) -> bool:
+    x, y = min(orbit)
+    return any(ground.get(s) == letter for s in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)))
+
+
+def _walkable(ground: dict[Spot, str]) -> bool:
+    unreached = {spot for spot, letter in ground.items() if letter != WATER} - {(0, 0)}
+    edge = [(0, 0)]
+    while edge:
+        found = unreached.intersection(_beside(edge.pop()))
+        unreached -= found
+        edge += found
+    return not unreached

@@ -1,0 +1,1 @@
+"""The rules, as systems that run on a world."""

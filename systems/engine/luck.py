@@ -1,0 +1,22 @@
+"""Dice whose state lives in the world."""
+
+import hashlib
+
+from components.world import Luck
+from systems.engine.world import World
+
+_BITS = (1 << 64) - 1
+
+
+def seeded(*seed: object) -> Luck:
+    digest = hashlib.sha256(" ".join(map(str, seed)).encode()).digest()
+    return Luck(int.from_bytes(digest[:8], "big"))
+
+
+def roll(world: World, sides: int) -> int:
+    """A number from 0 to `sides - 1`, by SplitMix64."""
+    state = (world.one(Luck).state + 0x9E3779B97F4A7C15) & _BITS
+    world.put(Luck(state))
+    state = (state ^ state >> 30) * 0xBF58476D1CE4E5B9 & _BITS
+    state = (state ^ state >> 27) * 0x94D049BB133111EB & _BITS
+    return (state ^ state >> 31) * sides >> 64

@@ -1,0 +1,66 @@
+"""Named stages of named systems, in an order that can be printed."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
+
+from systems.engine.world import System, World
+
+T = TypeVar("T")
+
+
+class ScheduleError(ValueError):
+    pass
+
+
+class Schedule(Generic[T]):
+    def __init__(self, stages: Sequence[str]) -> None:
+        self._stages: dict[str, list[tuple[str, System[T]]]] = {stage: [] for stage in stages}
+        self.steps: dict[str, tuple[Callable[[World, T], None], ...]] = dict.fromkeys(stages, ())
+
+    def add(
+        self,
+        stage: str,
+        name: str,
+        system: System[T],
+        *,
+        before: str | None = None,
+        after: str | None = None,
+    ) -> None:
+        """Add a system at the end of its stage, or right beside another in that stage."""
+        if stage not in self._stages:
+            raise ScheduleError(f"There is no stage {stage!r}. Stages: {', '.join(self._stages)}.")
+        if any(name in self.names(other) for other in self._stages):
+            raise ScheduleError(f"There is already a system called {name!r}.")
+        names = self.names(stage)
+        for neighbour in (before, after):
+            if neighbour is not None and neighbour not in names:
+                raise ScheduleError(f"Stage {stage!r} has no system {neighbour!r}.")
+        earliest = names.index(after) + 1 if after else 0
+        place = names.index(before) if before else earliest if after else len(names)
+        if place < earliest:
+            raise ScheduleError(f"{name!r} cannot run both before {before!r} and after {after!r}.")
+        self._stages[stage].insert(place, (name, system))
+        self._compile(stage)
+
+    def replace(self, name: str, system: System[T]) -> None:
+        for stage, systems in self._stages.items():
+            if name in self.names(stage):
+                systems[self.names(stage).index(name)] = (name, system)
+                self._compile(stage)
+                return
+        raise ScheduleError(f"There is no system {name!r} to replace.")
+
+    def names(self, stage: str) -> list[str]:
+        return [name for name, _ in self._stages[stage]]
+
+    def run(self, world: World, turn: T, *stages: str) -> None:
+        """Run the stages named, or all of them."""
+        for stage in stages or self._stages:
+            for process in self.steps[stage]:
+                process(world, turn)
+
+    def _compile(self, stage: str) -> None:
+        self.steps[stage] = tuple(system.process for _, system in self._stages[stage])
+
+    def __str__(self) -> str:
+        return "\n".join(f"{stage}: {', '.join(self.names(stage))}" for stage in self._stages)

@@ -1,0 +1,149 @@
+"""The one door to esper: a world that journals every write, so that undo is exact."""
+
+import itertools
+import weakref
+from collections.abc import Hashable
+from dataclasses import fields
+from functools import cache
+from operator import attrgetter
+from typing import Any, Generic, TypeVar
+
+import esper
+
+from components.tiles import Tile
+from components.world import ROOT, At, Census, Entity
+from systems.engine.layers import Layer, Layers
+
+C = TypeVar("C")
+T = TypeVar("T")
+
+_names = (f"sporefield-{number}" for number in itertools.count())
+# The garbage collector may run in the middle of another world's write, so it only leaves a note.
+_abandoned: list[str] = []
+
+
+@cache
+def _key_reader(kind: Any) -> Any:
+    """Layers sort a component by its first field."""
+    named = fields(kind)
+    return attrgetter(named[0].name) if named else lambda _: None
+
+
+def _key(component: Any) -> Hashable:
+    key: Hashable = _key_reader(component.__class__)(component)
+    return key
+
+
+class World:
+    """Entities with frozen components. esper's state is global, so use worlds on one thread."""
+
+    def __init__(self) -> None:
+        self._name = next(_names)
+        esper.switch_world(self._name)
+        while _abandoned:
+            esper.delete_world(_abandoned.pop())
+        weakref.finalize(self, _abandoned.append, self._name)
+        self._created = esper.create_entity(Census(ROOT))
+        self._journal: list[tuple[Entity, type, Any]] = []
+        self.layers: dict[type, Layer] = Layers()
+
+    def get(self, entity: Entity, kind: type[C]) -> C:
+        if esper.current_world is not self._name:
+            esper.switch_world(self._name)
+        return esper.component_for_entity(entity, kind)
+
+    def find(self, entity: Entity, kind: type[C]) -> C | None:
+        if esper.current_world is not self._name:
+            esper.switch_world(self._name)
+        return esper.try_component(entity, kind)
+
+    def one(self, kind: type[C]) -> C:
+        if esper.current_world is not self._name:
+            esper.switch_world(self._name)
+        return esper.component_for_entity(ROOT, kind)
+
+    def every(self, kind: type[C]) -> list[tuple[Entity, C]]:
+        """Oldest entity first. Any write empties esper's query cache: search with `layers`."""
+        esper.switch_world(self._name)
+        return sorted(esper.get_component(kind), key=lambda pair: pair[0])
+
+    def components(self, entity: Entity) -> tuple[Any, ...]:
+        if esper.current_world is not self._name:
+            esper.switch_world(self._name)
+        return esper.components_for_entity(entity)
+
+    def on(self, at: Tile, kind: type) -> Entity:
+        """The entity on a tile that has a component of this kind."""
+        return self.layers[kind].holders[at][0][0]
+
+    def spawn(self, *components: object) -> Entity:
+        entity = self.one(Census).last + 1
+        if entity > self._created:
+            self._created = esper.create_entity()
+        self.put(Census(entity))
+        for component in components:
+            self.set(entity, component)
+        return entity
+
+    def despawn(self, entity: Entity) -> None:
+        """Strip the entity bare. esper keeps the number, so undo can dress it again."""
+        for component in self.components(entity):
+            self.remove(entity, type(component))
+
+    def set(self, entity: Entity, component: object) -> None:
+        kind = type(component)
+        self._journal.append((entity, kind, self._write(entity, kind, component)))
+
+    def put(self, component: object) -> None:
+        """Set the world's one component of this kind."""
+        self.set(ROOT, component)
+
+    def remove(self, entity: Entity, kind: type) -> None:
+        self._journal.append((entity, kind, self._write(entity, kind, None)))
+
+    def mark(self) -> int:
+        return len(self._journal)
+
+    def undo(self, mark: int) -> None:
+        while len(self._journal) > mark:
+            self._write(*self._journal.pop())
+
+    def forget(self) -> None:
+        """Drop the journal. Earlier marks mean nothing afterwards."""
+        self._journal.clear()
+
+    def state(self) -> dict[Entity, frozenset[Any]]:
+        """Everything in the world, for comparing."""
+        held = {entity: self.components(entity) for entity in range(ROOT, self._created + 1)}
+        return {entity: frozenset(parts) for entity, parts in held.items() if parts}
+
+    def _write(self, entity: Entity, kind: type, new: Any) -> Any:
+        if esper.current_world is not self._name:
+            esper.switch_world(self._name)
+        old: Any = esper.try_component(entity, kind)
+        if kind is At:
+            held: tuple[Any, ...] = esper.components_for_entity(entity)
+            for component in held:
+                if component is not old:
+                    layer = self.layers[type(component)]
+                    if old is not None:
+                        layer.lift(old.tile, entity)
+                    if new is not None:
+                        layer.lay(new.tile, entity, _key(component))
+        elif entity != ROOT and (at := esper.try_component(entity, At)) is not None:
+            if old is not None:
+                self.layers[kind].lift(at.tile, entity)
+            if new is not None:
+                self.layers[kind].lay(at.tile, entity, _key(new))
+        if new is not None:
+            esper.add_component(entity, new)
+        elif old is not None:
+            esper.remove_component(entity, kind)
+        return old
+
+
+class System(esper.Processor, Generic[T]):
+    """One verb of the rules. It keeps no state: `T` is the scratch pad of the turn being run."""
+
+    def process(self, world: World, turn: T) -> None:
+        raise NotImplementedError

@@ -1,0 +1,59 @@
+"""Steps and tunnels. Both are offered from what the mover sees, so both can bump."""
+
+from functools import lru_cache
+
+from components.actions import Action
+from components.events import Bumped
+from components.field import Blocked, Field, Ground, Mouth, Mushroom
+from components.tiles import Mask, Tile, tiles_of
+from components.world import At
+from systems.engine.world import World
+from systems.field.geometry import NEAR, strands
+from systems.field.rules import Choice, Rules, Turn
+
+
+@lru_cache(maxsize=1 << 14)
+def _moves(verb: str, origin: Tile, targets: Mask) -> tuple[Action, ...]:
+    return tuple([Action(verb, None, origin, target) for target in tiles_of(targets)])
+
+
+def offer_steps(choice: Choice) -> list[Action]:
+    free = choice.anywhere(Ground) & ~(choice.where(Blocked) | choice.taken)
+    actions: list[Action] = []
+    for origin in tiles_of(choice.ready):
+        actions += _moves("step", origin, NEAR[origin] & free)
+    return actions
+
+
+def offer_tunnels(choice: Choice) -> list[Action]:
+    holes = choice.where(Mouth)
+    if not holes & choice.ready:
+        return []
+    gangs = [choice.where(Mushroom, gang) for gang in range(len(choice.read(Field).gangs))]
+    free = holes & ~(choice.taken | strands(gangs))
+    return [move for at in tiles_of(holes & choice.ready) for move in _moves("tunnel", at, free)]
+
+
+def _move(world: World, turn: Turn, barred: Mask) -> None:
+    origin, target = turn.action.origin, turn.action.target
+    assert origin is not None and target is not None
+    if barred >> target & 1:
+        turn.events.append(Bumped(turn.gang, origin, target))
+    else:
+        world.set(world.on(origin, Mushroom), At(target))
+        turn.arrived |= 1 << target
+
+
+def step(world: World, turn: Turn) -> None:
+    _move(world, turn, world.layers[Mushroom].all)
+
+
+def tunnel(world: World, turn: Turn) -> None:
+    mushrooms = world.layers[Mushroom]
+    _move(world, turn, mushrooms.all | strands(list(mushrooms.by.values())))
+
+
+def plugin(rules: Rules) -> None:
+    rules.add_action("step FROM TO", offer_steps, step)
+    rules.add_action("tunnel FROM TO", offer_tunnels, tunnel)
+    rules.secrets.announce(Bumped, lambda bump, viewer: viewer == bump.gang)

@@ -1,0 +1,1 @@
+"""The lobby: who is here, who sits and whose time is up."""
