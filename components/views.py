@@ -84,3 +84,19 @@ class Preview:
     action: Action
     groups: tuple[Group, ...]  # after the move, before any death
     fates: tuple[Fate, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Story:
+    """One action, resignation or agreed draw, as a viewer saw it."""
+
+    gang: int | None
+    why: str  # action, time_up, resigned or agreed
+    before: View
+    beats: tuple[Beat, ...]
+    after: View
+    fates: tuple[Fate, ...]
+
+    @property
+    def events(self) -> list[Event]:
+        return [event for beat in self.beats for event in beat.events]

@@ -34,10 +34,6 @@ def _cells(picture: str, size: int) -> dict[Tile, str]:
     return cells
 
 
-def shown_tiles(picture: str, size: int = 9) -> list[Tile]:
-    return sorted(_cells(picture, size))
-
-
 def diagram(
     picture: str,
     *,
@@ -46,8 +42,10 @@ def diagram(
     to_move: int = 0,
     turn: int = 0,
     leaders: Sequence[int] = (2, 2, 2, 2),
+    bare: bool = False,
 ) -> View:
-    ground = {at: DEADWOOD for corner in corners(size, 4) for at in corner}
+    """A `bare` field has no corner homes."""
+    ground = {at: DEADWOOD for corner in corners(size, 4) for at in corner if not bare}
     things: list[tuple[str, int, Tile, bool]] = []
     for at, cell in sorted(_cells(picture, size).items()):
         match = _CELL.fullmatch(cell)
@@ -66,7 +64,7 @@ def diagram(
         placed = Counter(cap.role for cap in caps)
         whole = dict(FULL_GANG) | {LEADER: leaders[gang]}
         reserve = tuple((role, count - placed[role]) for role, count in whole.items())
-        homes = tuple(sorted(corner + marked("h", gang)))
+        homes = tuple(sorted((() if bare else corner) + marked("h", gang)))
         traps, patches = marked("t", gang), marked("p", gang)
         seats.append(GangView(False, homes, reserve, tuple(caps), traps, patches, leaders[gang]))
     span = range(size)

@@ -165,7 +165,9 @@ class Round:
             news, told = turn.events[told:], len(turn.events)
             for viewer in viewers:
                 view = self.view(viewer)
-                if events := noticed(seen[viewer], view, self.rules.secrets.heard(news, viewer)):
+                events = noticed(seen[viewer], view, self.rules.secrets.heard(news, viewer))
+                # The act is a beat even when nothing shows, so every turn has the same rhythm.
+                if events or stage == "act":
                     beats[viewer].append(Beat(events, view))
                 seen[viewer] = view
 

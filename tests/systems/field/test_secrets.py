@@ -46,8 +46,11 @@ def test_quiet_turns_all_look_the_same(action):
         3 | gS0  g    mT0
             c    d    g"""
     round_ = play(start(picture), action)
-    assert round_.beats(1) == round_.beats(PUBLIC) == ()
-    assert round_.view(1) == play(start(picture), "pass").view(1)
+    passed = play(start(picture), "pass")
+    for viewer in (1, PUBLIC):
+        assert round_.events(viewer) == []
+        assert round_.beats(viewer) == passed.beats(viewer)
+        assert round_.view(viewer) == passed.view(viewer)
 
 
 def test_lifting_a_trap_in_plain_sight_shows():

@@ -1,0 +1,160 @@
+"""The people sharing the device, and the state of their evening."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from components.field import Result
+from components.world import Entity
+
+SEATS = BADGES = 4
+
+
+class RefusedError(ValueError):
+    """The lobby says no. The message is fit to show to a player."""
+
+
+class Phase(StrEnum):
+    GATHERING = "gathering"
+    COUNT_IN = "count_in"
+    PLAYING = "playing"
+    OVER = "over"
+
+
+class Secrecy(StrEnum):
+    PASS = "pass"
+    CROWD = "crowd"
+    OPEN = "open"
+
+
+class Motion(StrEnum):
+    RESTART = "restart"
+    DRAW = "draw"
+
+
+class Pause(StrEnum):
+    ASKED = "asked"
+    SLEPT = "slept"
+    UNFOCUSED = "unfocused"
+    IDLE = "idle"
+
+
+@dataclass(frozen=True, slots=True)
+class HouseRules:
+    turn_seconds: int | None = 30
+    take_backs: bool = False
+    leaders_may_hide: bool = False
+    turn_limit: int | None = None
+    streak_limit: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Badge:
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
+class Ticket:
+    """A place in the queue. The lowest number is next."""
+
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    wins: int = 0
+    streak: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Missed:
+    """Turns in a row on which a player ran out of time."""
+
+    turns: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    player: Entity
+    name: str  # outlasts a player who signs out mid-round
+    colour: int
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    seats: tuple[Seat, ...] = ()  # in the order of play, so a seat's index is its gang
+
+
+@dataclass(frozen=True, slots=True)
+class Stage:
+    phase: Phase = Phase.GATHERING
+    round: int = 1
+    result: Result | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Clock:
+    spent: float = 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Paused:
+    why: Pause
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """What the lobby knows of the round being played."""
+
+    to_move: int | None = 0
+    fallen: tuple[int, ...] = ()  # the first to fall first
+    quiet: tuple[int, ...] = (0,) * SEATS  # each gang's turns since the last death
+
+
+@dataclass(frozen=True, slots=True)
+class Vote:
+    motion: Motion
+    offered: bool = False  # by the game itself
+    ayes: frozenset[Entity] = frozenset()
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    """A player as the screen shows them."""
+
+    name: str
+    badge: int | None
+    wins: int = 0
+    streak: int = 0
+    colour: int = 0
+    present: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Ballot:
+    motion: Motion
+    offered: bool
+    voters: tuple[Person, ...]
+    ayes: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class LobbyView:
+    phase: Phase
+    round: int
+    seats: tuple[Person, ...]
+    balcony: tuple[Person, ...]
+    fallen: tuple[int, ...]
+    result: Result | None
+    free_badges: tuple[int, ...]
+    ballot: Ballot | None
+    motions: tuple[Motion, ...]  # the votes that can be called now
+    paused: Pause | None
+
+    @property
+    def people(self) -> tuple[Person, ...]:
+        return (*(person for person in self.seats if person.present), *self.balcony)

@@ -1,0 +1,200 @@
+"""A whole evening of winner-stays-on: it joins the lobby to each round, and guards the secrets."""
+
+from collections import deque
+
+from components.actions import PASS, Action
+from components.events import Collapsed, Died
+from components.field import Options
+from components.lobby import HouseRules, Motion, Pause, Phase, RefusedError, Secrecy, Tally
+from components.views import Story, View
+from components.world import EVERYTHING, PUBLIC, Viewer
+from game.match.bout import Bout, Chapter
+from levels.fields import opening
+from resources.words import say
+from systems.lobby.lobby import Lobby
+from systems.lobby.moment import Signal
+from systems.lobby.timers import SLEEP_SECONDS
+
+
+class Evening:
+    def __init__(self, seed: int, house: HouseRules, secrecy: Secrecy) -> None:
+        self._lobby = Lobby(house)
+        self._seed = seed
+        self._rounds_begun = 0
+        self._looking: int | None = None  # the gang whose own view is on screen
+        self._tallies: list[Tally] = []  # one for each action that can be taken back
+        self._unshown: deque[Chapter] = deque()
+        self.secrecy = secrecy
+        self.bout: Bout | None = None
+        self.lobby = self._lobby.view()
+
+    # What the screen may show
+
+    @property
+    def viewer(self) -> Viewer:
+        if self.secrecy is Secrecy.OPEN or (self.lobby.phase is Phase.OVER and not self._unshown):
+            return EVERYTHING
+        return PUBLIC if self._looking is None else self._looking
+
+    @property
+    def playing(self) -> bool:
+        """Whether the table is waiting for the mover."""
+        lobby = self.lobby
+        return lobby.phase is Phase.PLAYING and not (self._unshown or lobby.paused or lobby.ballot)
+
+    @property
+    def handing_over(self) -> bool:
+        return self.playing and self.secrecy is Secrecy.PASS and self._looking is None
+
+    @property
+    def house(self) -> HouseRules:
+        return self._lobby.house
+
+    def clock(self) -> tuple[float, int] | None:
+        return self._lobby.clock()
+
+    def actions(self) -> list[Action]:
+        if self.bout is None or not self.playing or self.handing_over:
+            return []
+        return self.bout.actions(self.viewer)
+
+    def next_field(self) -> View:
+        """The field that the count-in leads to. It grows as people sit down."""
+        return opening(max(2, len(self.lobby.seats)), self._seed + self._rounds_begun)
+
+    def unshown(self) -> tuple[Story, Story] | None:
+        """The next thing to animate, as the screen may show it and as the room may hear it."""
+        return (self._unshown[0][self.viewer], self._unshown[0][PUBLIC]) if self._unshown else None
+
+    def shown(self) -> None:
+        """The animation is over: the private view closes, and the next clock starts."""
+        self._unshown.popleft()
+        self._looking = None
+
+    def look(self, private: bool) -> None:
+        """Open or close the mover's own view."""
+        self._looking = self._lobby.tally.to_move if private and self.playing else None
+
+    # The lobby
+
+    def check_name(self, name: str) -> str:
+        return self._lobby.check_name(name)
+
+    def sign_in(self, name: str, badge: int | None = None) -> str:
+        name = self._lobby.sign_in(name, badge)
+        self._settle()
+        return name
+
+    def sign_out(self, name: str) -> None:
+        gang = self._lobby.gang_of(name)
+        self._lobby.sign_out(name)
+        self._tallies.clear()
+        if gang is not None:
+            self._resign(gang)
+        self._lobby.tick(0)
+        self._settle()
+
+    def call_vote(self, motion: Motion) -> None:
+        self._lobby.call_vote(motion)
+        self._looking = None
+        self._settle()
+
+    def vote(self, name: str, aye: bool) -> None:
+        self._lobby.vote(name, aye)
+        self._settle()
+
+    def move_on(self) -> None:
+        self._lobby.move_on()
+        self._settle()
+
+    def pause(self, why: Pause) -> None:
+        self._lobby.pause(why)
+        self._looking = None
+        self._settle()
+
+    def resume(self) -> None:
+        self._lobby.resume()
+        self._settle()
+
+    def set_rules(self, house: HouseRules, secrecy: Secrecy) -> None:
+        """The leader rule and the turn limit wait for the next round; the rest apply at once."""
+        self._lobby.set_house(house)
+        self.secrecy = secrecy
+        self._looking = None
+
+    def tick(self, seconds: float) -> None:
+        if seconds >= SLEEP_SECONDS:
+            self._looking = None
+        elif self._unshown:
+            return
+        self._lobby.tick(seconds)
+        self._settle()
+
+    # The round
+
+    def play(self, action: Action) -> None:
+        if action not in self.actions():
+            raise RefusedError(say("refusal.action"))
+        self._play(action, "action")
+        self._settle()
+
+    def resign(self, name: str) -> None:
+        gang = self._lobby.gang_of(name)
+        if gang is None:
+            raise RefusedError(say("refusal.not_playing", name=name))
+        self._resign(gang)
+        self._settle()
+
+    @property
+    def can_take_back(self) -> bool:
+        calm = self.lobby.phase is Phase.PLAYING and self.lobby.ballot is None
+        return calm and self.house.take_backs and bool(self._tallies)
+
+    def take_back(self) -> None:
+        if self.bout is None or not self.can_take_back:
+            raise RefusedError(say("refusal.take_back"))
+        self.bout.undo()
+        self._lobby.rewind(self._tallies.pop())
+        self._unshown.clear()
+        self._looking = None
+        self._settle()
+
+    def _play(self, action: Action, why: str) -> None:
+        assert self.bout is not None
+        self._tallies.append(self._lobby.tally)
+        self._report(self.bout.play(action, self.viewer, why))
+
+    def _resign(self, gang: int) -> None:
+        assert self.bout is not None
+        self._looking = None
+        self._tallies.clear()
+        self._report(self.bout.resign(gang))
+
+    def _report(self, chapter: Chapter) -> None:
+        self._unshown.append(chapter)
+        story = chapter[PUBLIC]
+        self._lobby.report(
+            story.after.to_move,
+            story.after.result,
+            mover=story.gang if story.after.turn > story.before.turn else None,
+            timed_out=story.why == "time_up",
+            deaths=any(isinstance(event, Died) for event in story.events),
+            fallen=[event.gang for event in story.events if isinstance(event, Collapsed)],
+        )
+
+    def _settle(self) -> None:
+        while self._lobby.signals and self.bout is not None:
+            self._looking = None
+            if self._lobby.signals.pop(0) is Signal.TIME_UP:
+                self._play(PASS, "time_up")
+            else:
+                self._report(self.bout.agree_draw())
+        self.lobby = self._lobby.view()
+        if self.lobby.phase in (Phase.GATHERING, Phase.COUNT_IN):
+            self.bout = self._looking = None
+            self._unshown.clear()
+            self._tallies.clear()
+        elif self.bout is None:
+            options = Options(self.house.leaders_may_hide, self.house.turn_limit)
+            self.bout = Bout(self.next_field(), options)
+            self._rounds_begun += 1

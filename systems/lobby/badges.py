@@ -1,0 +1,19 @@
+"""Four badges, and silhouettes for everyone else."""
+
+from components.lobby import BADGES, Badge, Player
+from systems.engine.world import System, World
+from systems.lobby.moment import Moment
+
+
+def free_badges(world: World) -> tuple[int, ...]:
+    held = {badge.number for _, badge in world.every(Badge)}
+    return tuple(number for number in range(BADGES) if number not in held)
+
+
+class HandOnBadges(System[Moment]):
+    """Nobody loses a badge, so the first silhouette to sign in has waited longest."""
+
+    def process(self, world: World, turn: Moment) -> None:
+        silhouettes = (e for e, _ in world.every(Player) if world.find(e, Badge) is None)
+        for number, player in zip(free_badges(world), silhouettes, strict=False):
+            world.set(player, Badge(number))

@@ -1,0 +1,183 @@
+"""The front door of the lobby's rules. It knows nothing of the field but what it is told."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from components import lobby as parts
+from components.field import Result
+from components.lobby import Clock, HouseRules, Motion, Pause, RefusedError, Tally, Vote
+from components.world import ROOT, Entity
+from resources.words import say
+from systems.engine.schedule import Schedule
+from systems.engine.world import World
+from systems.lobby import badges, names, queue, timers, votes
+from systems.lobby.moment import Moment, Signal
+
+MOST_PLAYERS = 99
+
+
+def lobby_schedule() -> Schedule[Moment]:
+    schedule: Schedule[Moment] = Schedule(("time", "decide", "arrange"))
+    schedule.add("time", "core:clock", timers.RunClock())
+    schedule.add("decide", "core:empty_room", timers.NoticeEmptyRoom())
+    schedule.add("decide", "core:count_votes", votes.CountVotes())
+    schedule.add("decide", "core:offer_draw", votes.OfferDraw())
+    schedule.add("arrange", "core:badges", badges.HandOnBadges())
+    schedule.add("arrange", "core:usher", queue.Usher())
+    return schedule
+
+
+class Lobby:
+    def __init__(self, house: HouseRules) -> None:
+        self.world = World()
+        self.schedule = lobby_schedule()
+        self.signals: list[Signal] = []  # for the caller to empty
+        for component in (house, parts.Table(), parts.Stage(), Clock(), Tally()):
+            self.world.put(component)
+
+    def check_name(self, typed: str) -> str:
+        name = names.clean(typed)
+        if (twin := names.find(self.world, name)) is not None:
+            raise RefusedError(say("refusal.taken", name=self.world.get(twin, parts.Player).name))
+        if len(self.world.every(parts.Player)) >= MOST_PLAYERS:
+            raise RefusedError(say("refusal.full", most=MOST_PLAYERS))
+        return name
+
+    def sign_in(self, typed: str, badge: int | None = None) -> str:
+        """With no badge named, the newcomer gets the first that is free."""
+        name = self.check_name(typed)
+        if badge is not None and badge not in badges.free_badges(self.world):
+            raise RefusedError(say("refusal.badge"))
+        player = self.world.spawn(parts.Player(name), parts.Score(), parts.Missed())
+        if badge is not None:
+            self.world.set(player, parts.Badge(badge))
+        queue.join_queue(self.world, player)
+        self.tick(0)
+        return name
+
+    def sign_out(self, name: str) -> None:
+        """A player whose gang still stands should be reported as fallen straight afterwards."""
+        self.world.despawn(self._player(name))
+        self.schedule.run(self.world, Moment(), "arrange")
+
+    def gang_of(self, name: str) -> int | None:
+        """The player's gang, while it stands in a round being played."""
+        player, playing = self._player(name), self.phase is parts.Phase.PLAYING
+        gangs = (gang for gang, other in queue.standing(self.world).items() if other == player)
+        return next(gangs, None) if playing else None
+
+    def report(
+        self,
+        to_move: int | None,
+        result: Result | None = None,
+        *,
+        mover: int | None = None,
+        timed_out: bool = False,
+        deaths: bool = False,
+        fallen: Iterable[int] = (),
+    ) -> None:
+        """Hear what happened on the field. `mover` is the gang whose turn it was, if it was one."""
+        world, tally = self.world, self.tally
+        quiet = tuple(0 if deaths else n + (gang == mover) for gang, n in enumerate(tally.quiet))
+        world.put(Tally(to_move, (*tally.fallen, *fallen), quiet))
+        if mover is not None:
+            player = queue.seated(world)[mover]
+            world.set(player, parts.Missed((world.get(player, parts.Missed).turns + 1) * timed_out))
+        if mover is not None or to_move != tally.to_move:
+            world.put(Clock())
+        if result is not None:
+            queue.finish_round(world, result)
+        self.tick(0)
+
+    def rewind(self, tally: Tally) -> None:
+        self.world.put(tally)
+        self.world.put(Clock())
+
+    def call_vote(self, motion: Motion) -> None:
+        if self.world.find(ROOT, Vote) or motion not in votes.motions(self.world):
+            raise RefusedError(say("refusal.no_vote"))
+        self.world.put(Vote(motion))
+
+    def vote(self, name: str, aye: bool) -> None:
+        vote, player = self.world.find(ROOT, Vote), self._player(name)
+        if vote is None or player not in votes.voters(self.world, vote.motion).values():
+            raise RefusedError(say("refusal.not_a_voter", name=name))
+        if aye:
+            self.world.put(replace(vote, ayes=vote.ayes | {player}))
+        else:
+            votes.close_vote(self.world)
+        self.tick(0)
+
+    def move_on(self) -> None:
+        """Skip the rest of the count-in, or of the applause."""
+        timers.move_on(self.world)
+        self.tick(0)
+
+    def pause(self, why: Pause) -> None:
+        if self.world.find(ROOT, parts.Paused) is None:
+            self.world.put(parts.Paused(why))
+
+    def resume(self) -> None:
+        self.world.remove(ROOT, parts.Paused)
+
+    def set_house(self, house: HouseRules) -> None:
+        if house.turn_seconds != self.house.turn_seconds and self.phase is parts.Phase.PLAYING:
+            self.world.put(Clock())
+        self.world.put(house)
+
+    def tick(self, seconds: float) -> None:
+        self.schedule.run(self.world, Moment(seconds, self.signals))
+        self.world.forget()
+
+    @property
+    def phase(self) -> parts.Phase:
+        return self.world.one(parts.Stage).phase
+
+    @property
+    def house(self) -> HouseRules:
+        return self.world.one(HouseRules)
+
+    @property
+    def tally(self) -> Tally:
+        return self.world.one(Tally)
+
+    def clock(self) -> tuple[float, int] | None:
+        """The seconds left, and the seconds allowed."""
+        limit = timers.allowance(self.world)
+        return None if limit is None else (max(0.0, limit - self.world.one(Clock).spent), limit)
+
+    def view(self) -> parts.LobbyView:
+        world, stage = self.world, self.world.one(parts.Stage)
+        seats = tuple(
+            self._person(s.player, s.name, s.colour) for s in world.one(parts.Table).seats
+        )
+        waiting = (self._person(p, world.get(p, parts.Player).name) for p in queue.balcony(world))
+        vote, paused, ballot = world.find(ROOT, Vote), world.find(ROOT, parts.Paused), None
+        if vote is not None:
+            voters = votes.voters(world, vote.motion)
+            ayes = tuple(seats[gang].name for gang in voters if voters[gang] in vote.ayes)
+            ballot = parts.Ballot(vote.motion, vote.offered, tuple(seats[g] for g in voters), ayes)
+        return parts.LobbyView(
+            phase=stage.phase,
+            round=stage.round,
+            seats=seats,
+            balcony=tuple(waiting),
+            fallen=self.tally.fallen,
+            result=stage.result,
+            free_badges=badges.free_badges(world),
+            ballot=ballot,
+            motions=() if vote else votes.motions(world),
+            paused=paused.why if paused else None,
+        )
+
+    def _person(self, player: Entity, name: str, colour: int = 0) -> parts.Person:
+        badge, score = self.world.find(player, parts.Badge), self.world.find(player, parts.Score)
+        if score is None:
+            return parts.Person(name, None, colour=colour, present=False)
+        return parts.Person(name, badge.number if badge else None, score.wins, score.streak, colour)
+
+    def _player(self, name: str) -> Entity:
+        player = names.find(self.world, name)
+        if player is None:
+            raise RefusedError(say("refusal.unknown", name=name[: names.MOST_LETTERS * 3]))
+        return player

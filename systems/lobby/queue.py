@@ -1,0 +1,107 @@
+"""The balcony and the seats: who sits next, and who stays on."""
+
+from dataclasses import replace
+
+from components.field import Result
+from components.lobby import (
+    SEATS,
+    Clock,
+    HouseRules,
+    Missed,
+    Phase,
+    Player,
+    Score,
+    Seat,
+    Stage,
+    Table,
+    Tally,
+    Ticket,
+)
+from components.world import Entity
+from systems.engine.world import System, World
+from systems.lobby.moment import Moment
+
+
+def seated(world: World) -> dict[int, Entity]:
+    """Each gang's player, leaving out any who have signed out."""
+    seats = enumerate(world.one(Table).seats)
+    return {gang: seat.player for gang, seat in seats if world.find(seat.player, Player)}
+
+
+def standing(world: World) -> dict[int, Entity]:
+    return {g: player for g, player in seated(world).items() if g not in world.one(Tally).fallen}
+
+
+def balcony(world: World) -> list[Entity]:
+    at_table = seated(world).values()
+    line = sorted(world.every(Ticket), key=lambda holder: holder[1].number)
+    return [player for player, _ in line if player not in at_table]
+
+
+def join_queue(world: World, player: Entity) -> None:
+    last = max((ticket.number for _, ticket in world.every(Ticket)), default=0)
+    world.set(player, Ticket(last + 1))
+
+
+def enter(world: World, phase: Phase, result: Result | None = None) -> None:
+    world.put(replace(world.one(Stage), phase=phase, result=result))
+    world.put(Clock())
+    if phase is not Phase.OVER:
+        world.put(Tally())
+        for player in seated(world).values():
+            world.set(player, Missed())
+
+
+def finish_round(world: World, result: Result) -> None:
+    """The losers take their tickets now, ahead of anyone who signs in during the applause."""
+    players = seated(world)
+    for gang in (*world.one(Tally).fallen, *standing(world)):
+        if gang != result.winner and gang in players:
+            _send_to_queue(world, players[gang])
+    if result.winner in players:
+        score = world.get(players[result.winner], Score)
+        world.set(players[result.winner], Score(score.wins + 1, score.streak + 1))
+        limit = world.one(HouseRules).streak_limit
+        if limit is not None and score.streak + 1 >= limit:
+            join_queue(world, players[result.winner])
+    enter(world, Phase.OVER, result)
+
+
+def clear_table(world: World) -> None:
+    """Only the winner stays on."""
+    seats = [world.one(Table).seats[gang] for gang in seated(world)]
+    staying = tuple(seat for seat in seats if world.find(seat.player, Ticket) is None)
+    for seat in seats:
+        if seat not in staying:
+            _end_streak(world, seat.player)
+    world.put(Table(staying))
+    world.put(Stage(round=world.one(Stage).round + 1))
+    enter(world, Phase.GATHERING)
+
+
+def _send_to_queue(world: World, player: Entity) -> None:
+    join_queue(world, player)
+    _end_streak(world, player)
+
+
+def _end_streak(world: World, player: Entity) -> None:
+    world.set(player, replace(world.get(player, Score), streak=0))
+
+
+class Usher(System[Moment]):
+    """Fills the seats between rounds, and starts or stops the count-in."""
+
+    def process(self, world: World, turn: Moment) -> None:
+        phase = world.one(Stage).phase
+        if phase not in (Phase.GATHERING, Phase.COUNT_IN):
+            return
+        seats = [world.one(Table).seats[gang] for gang in seated(world)]
+        for player in balcony(world)[: SEATS - len(seats)]:
+            colour = min(set(range(SEATS)) - {seat.colour for seat in seats})
+            seats.append(Seat(player, world.get(player, Player).name, colour))
+            world.remove(player, Ticket)
+        seats.sort(key=lambda seat: world.get(seat.player, Score).streak > 0)  # the winner is last
+        world.put(Table(tuple(seats)))
+        wanted = Phase.COUNT_IN if len(seats) >= 2 else Phase.GATHERING
+        if wanted is not phase:
+            enter(world, wanted)

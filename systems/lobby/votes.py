@@ -1,0 +1,51 @@
+"""Votes to restart or to draw. Every voter must agree."""
+
+from dataclasses import replace
+
+from components.lobby import SEATS, Motion, Phase, Stage, Tally, Vote
+from components.world import ROOT, Entity
+from systems.engine.world import System, World
+from systems.lobby.moment import Moment, Signal
+from systems.lobby.queue import balcony, enter, seated, standing
+
+QUIET_TURNS = 20
+
+
+def motions(world: World) -> tuple[Motion, ...]:
+    if world.one(Stage).phase is not Phase.PLAYING:
+        return ()
+    room = len(seated(world)) < SEATS and balcony(world)
+    return (Motion.RESTART, Motion.DRAW) if room else (Motion.DRAW,)
+
+
+def voters(world: World, motion: Motion) -> dict[int, Entity]:
+    return seated(world) if motion is Motion.RESTART else standing(world)
+
+
+def close_vote(world: World) -> None:
+    if world.one(Vote).motion is Motion.DRAW:
+        world.put(replace(world.one(Tally), quiet=Tally().quiet))
+    world.remove(ROOT, Vote)
+
+
+class CountVotes(System[Moment]):
+    def process(self, world: World, turn: Moment) -> None:
+        vote = world.find(ROOT, Vote)
+        if vote is None:
+            return
+        if vote.motion not in motions(world):
+            close_vote(world)
+        elif vote.ayes.issuperset(voters(world, vote.motion).values()):
+            close_vote(world)
+            if vote.motion is Motion.DRAW:
+                turn.signals.append(Signal.DRAW_AGREED)
+            else:
+                enter(world, Phase.GATHERING)
+
+
+class OfferDraw(System[Moment]):
+    def process(self, world: World, turn: Moment) -> None:
+        if world.find(ROOT, Vote) is None and Motion.DRAW in motions(world):
+            quiet = world.one(Tally).quiet
+            if all(quiet[gang] >= QUIET_TURNS for gang in standing(world)):
+                world.put(Vote(Motion.DRAW, offered=True))
