@@ -11,9 +11,11 @@ from components.world import EVERYTHING, PUBLIC, Viewer
 from game.match.bout import Bout, Chapter
 from levels.fields import opening
 from resources.words import say
+from systems.lobby import timers
 from systems.lobby.lobby import Lobby
 from systems.lobby.moment import Signal
-from systems.lobby.timers import SLEEP_SECONDS
+
+SLEEP_SECONDS = timers.SLEEP_SECONDS
 
 
 class Evening:

@@ -1,0 +1,1 @@
+"""The window, and everything drawn or heard in it."""

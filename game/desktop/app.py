@@ -1,0 +1,140 @@
+"""The stack of scenes, and what they share: settings, the evening, sound and notices."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from enum import Enum, auto
+from typing import TYPE_CHECKING, Any
+
+from components.lobby import Pause
+from game.desktop.boxes import Box
+from game.desktop.canvas import Canvas
+from game.desktop.theme import GOLD, NIGHT
+from game.desktop.tweens import ease_out
+from game.match.evening import SLEEP_SECONDS, Evening
+from game.settings_file import SettingsFile
+
+if TYPE_CHECKING:
+    from game.desktop.scene import Scene
+
+FADE_SECONDS, SLIDE_SECONDS = 0.45, 0.2
+
+
+class Device(Enum):
+    KEYBOARD = auto()
+    PAD = auto()
+    MOUSE = auto()
+    TOUCH = auto()
+
+
+class App:
+    def __init__(self, file: SettingsFile, seed: int, play: Callable[[str, float], None]) -> None:
+        self._file, self._play = file, play
+        self.settings, notice = file.load()
+        self.evening = Evening(seed, self.settings.house, self.settings.secrecy)
+        self.scenes: list[Scene] = []
+        self.device = Device.KEYBOARD
+        self.time = 0.0  # drives idle motion, and stands still when that should
+        self.focused = True
+        self.quitting = False
+        self.stirred = 0.0  # seconds for which the screen may still be changing
+        self.notice = ""
+        self._notice_left = 0.0
+        if notice:
+            self.notify(notice, 15)
+
+    @property
+    def scene(self) -> "Scene":
+        return self.scenes[-1]
+
+    @property
+    def lively(self) -> bool:
+        paused = self.scene.overlay and self.evening.lobby.paused is not None
+        return self.focused and not (paused or self.settings.reduced_motion)
+
+    def go(self, scene: "Scene") -> None:
+        self.scenes = [scene]
+        self.stir()
+
+    def push(self, scene: "Scene") -> None:
+        self.scene.leave()
+        self.scenes.append(scene)
+        self.stir()
+
+    def pop(self) -> None:
+        self.scenes.pop()
+        self.stir()
+
+    def stir(self) -> None:
+        self.stirred = FADE_SECONDS + 0.1
+
+    def ready(self) -> "Scene":
+        """The top scene with its controls up to date, about to be given some input."""
+        self.compose()
+        self.stir()
+        return self.scene
+
+    def change(self, **values: Any) -> None:
+        self.settings = replace(self.settings, **values)
+        if notice := self._file.save(self.settings):
+            self.notify(notice)
+
+    def sound(self, name: str) -> None:
+        self._play(name, (self.settings.sound / 100) ** 2)
+
+    def blip(self, name: str) -> None:
+        """A control's sound. In a private view, the room could count the steps of the cursor."""
+        if not self.scene.private:
+            self.sound(name)
+
+    def notify(self, text: str, seconds: float = 4) -> None:
+        self.notice, self._notice_left = text, seconds
+        self.stir()
+
+    def interrupt(self, why: Pause) -> None:
+        for scene in self.scenes:
+            scene.interrupt(why)
+        self.stir()
+
+    def update(self, seconds: float) -> None:
+        if seconds >= SLEEP_SECONDS:
+            self.interrupt(Pause.SLEPT)
+            seconds = 0
+        self.time += seconds * self.lively
+        self.stirred -= seconds
+        self._notice_left -= seconds
+        if self._notice_left <= 0:
+            self.notice = ""
+        for scene in self.scenes:
+            scene.age += seconds
+        self.scene.update(seconds)
+
+    def compose(self) -> Canvas:
+        canvas = self._compose()
+        return self._compose() if self.scene.refocus() else canvas
+
+    def _compose(self) -> Canvas:
+        settings = self.settings
+        canvas = Canvas(large_text=settings.large_text, high_contrast=settings.high_contrast)
+        base = next(scene for scene in reversed(self.scenes) if not scene.overlay)
+        base.compose(canvas)
+        canvas.layer()
+        calm = settings.reduced_motion
+        canvas.veil(NIGHT, 0 if calm else 1 - ease_out(min(1, base.age / FADE_SECONDS)))
+        if self.scene is not base:
+            arrived = 1 if calm else ease_out(min(1, self.scene.age / SLIDE_SECONDS))
+            canvas.veil(NIGHT, self.scene.dimming * (arrived if self.scenes[-2] is base else 1))
+            canvas.labels.clear()
+            canvas.opacity, canvas.drop = max(0.02, arrived), 36 * (1 - arrived)
+            self.scene.compose(canvas)
+            canvas.opacity, canvas.drop = 1, 0
+        if self.notice:
+            self._draw_notice(canvas)
+        return canvas
+
+    def _draw_notice(self, canvas: Canvas) -> None:
+        width = min(680, round(canvas.width(self.notice, 18)) + 4)
+        box = Box(640 - width / 2 - 22, 10, width + 44, canvas.height(self.notice, width, 18) + 24)
+        canvas.layer()
+        canvas.cover(box)
+        canvas.panel(box, edge=GOLD)
+        canvas.paragraph(self.notice, Box(box.x + 22, 22, width, box.h), 18, align=0.5)

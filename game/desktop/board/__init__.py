@@ -1,0 +1,1 @@
+"""The field on screen: drawing it, animating it and picking moves on it."""

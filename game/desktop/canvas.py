@@ -1,0 +1,186 @@
+"""What a scene draws on. It only lists pictures; the renderer turns the list into sprites.
+
+Every frame is listed afresh from the view, so nothing private can linger from an earlier one.
+"""
+
+import math
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.desktop import pictures
+from game.desktop.boxes import PAGE, Box
+from game.desktop.pictures import Picture
+from game.desktop.theme import CREAM, EDGE, HIGH_CONTRAST, PANEL, WHITE, Colour
+from resources import lettering
+
+SMALLEST_TEXT = 16
+LEADING = 1.36
+# A picture, x, y, scale across and down, angle, tint, opacity, and whether it adds light.
+Mark = tuple[Picture, float, float, float, float, float, Colour, float, bool]
+
+
+class Label(NamedTuple):
+    """A line of text as it was laid out, kept for the layout tests."""
+
+    text: str
+    box: Box
+    size: float
+    squeeze: float
+    spills: bool
+
+
+@lru_cache(maxsize=512)
+def fit(text: str, w: float, h: float, size: float) -> tuple[float, tuple[str, ...]]:
+    """The largest size up to `size` at which a paragraph fits, and its lines."""
+    lines = lettering.wrap(text, w / size)
+    if size > SMALLEST_TEXT and len(lines) * size * LEADING > h:
+        return fit(text, w, h, size - 1)
+    return size, lines
+
+
+class Canvas:
+    def __init__(self, *, large_text: bool = False, high_contrast: bool = False) -> None:
+        self.layers: list[list[Mark]] = [[]]
+        self.labels: list[Label] = []
+        self.backdrop = "scene/floor"
+        self.large_text = large_text
+        self.high_contrast = high_contrast
+        self.opacity = 1.0
+        self.drop = 0.0  # moves everything down, for a panel that slides in
+
+    def layer(self) -> None:
+        """Start a new sprite list, so that a changing count of sprites disturbs no others."""
+        self.layers.append([])
+
+    def cover(self, box: Box) -> None:
+        """Note that something opaque is about to be laid over this box, on purpose."""
+        self.labels = [label for label in self.labels if max(label.box.gaps(box)) >= 0]
+
+    def put(
+        self,
+        picture: Picture,
+        x: float,
+        y: float,
+        *,
+        sx: float = 1,
+        sy: float | None = None,
+        angle: float = 0,
+        tint: Colour = WHITE,
+        alpha: float = 1,
+        glow: bool = False,
+    ) -> None:
+        alpha = min(1.0, alpha) * self.opacity
+        sy = sx if sy is None else sy
+        if alpha > 0.004 and sx > 0.01 and sy > 0.01:
+            self.layers[-1].append((picture, x, y + self.drop, sx, sy, angle, tint, alpha, glow))
+
+    def art(
+        self,
+        names: str,
+        x: float,
+        y: float,
+        size: float = 100,
+        colour: int = 0,
+        *,
+        sx: float = 1,
+        sy: float | None = None,
+        angle: float = 0,
+        tint: Colour = WHITE,
+        alpha: float = 1,
+        glow: bool = False,
+    ) -> None:
+        """`size` is the size drawn sharp; animate with `sx` and `sy`, which draw nothing anew."""
+        picture = (pictures.drawing, (names, size, colour))
+        self.put(picture, x, y, sx=sx, sy=sy, angle=angle, tint=tint, alpha=alpha, glow=glow)
+
+    def icon(self, name: str, x: float, y: float, size: float, tint: Colour = CREAM) -> None:
+        self.art(f"icon/{name}", x, y, size * 1.25, tint=self._tone(tint))
+
+    def panel(
+        self,
+        box: Box,
+        fill: Colour | None = PANEL,
+        edge: Colour = EDGE,
+        *,
+        radius: float = 16,
+        line: float = 2,
+        alpha: float = 1,
+    ) -> None:
+        look = (radius, fill and self._tone(fill), self._tone(edge), line)
+        self.put((pictures.plate, (box.w, box.h, *look)), box.x, box.y, alpha=alpha)
+
+    def dial(self, x: float, y: float, radius: float, share: float, tint: Colour) -> None:
+        if share > 0:
+            self.put(
+                (pictures.dial, (radius, radius / 4.5, math.ceil(share * 60))), x, y, tint=tint
+            )
+
+    def veil(self, tint: Colour, alpha: float) -> None:
+        """Wash over the whole window."""
+        self.put((pictures.solid, ()), PAGE.cx, PAGE.cy, sx=1000, tint=tint, alpha=alpha)
+
+    def sized(self, size: float) -> float:
+        return size + 3 if self.large_text and size <= 22 else size
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        width: float,
+        tint: Colour = CREAM,
+        *,
+        align: float = 0,
+    ) -> float:
+        """One line, shrunk and then squeezed to fit `width`. Returns how wide it is.
+
+        `align` is 0 to start at `x`, 0.5 to centre on it and 1 to end there.
+        """
+        ems = lettering.width(text)
+        size = self.sized(size)
+        if ems * size > width:
+            size = max(SMALLEST_TEXT, math.floor(width / ems))
+        return self._line(text, x, y, size, width, tint, align, spills=False)
+
+    def paragraph(
+        self, text: str, box: Box, size: float, tint: Colour = CREAM, *, align: float = 0
+    ) -> float:
+        """Wrapped text. Returns the y at which it ends."""
+        size, lines = fit(text, box.w, box.h, self.sized(size))
+        y = box.y
+        for line in lines:
+            y += size * LEADING
+            x, spills = box.x + box.w * align, y > box.bottom + 1
+            self._line(line, x, y - size * LEADING / 2, size, box.w, tint, align, spills)
+        return y
+
+    def height(self, text: str, width: float, size: float) -> float:
+        size = self.sized(size)
+        return len(lettering.wrap(text, width / size)) * size * LEADING
+
+    def width(self, text: str, size: float) -> float:
+        return lettering.width(text) * self.sized(size)
+
+    def _line(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        width: float,
+        tint: Colour,
+        align: float,
+        spills: bool,
+    ) -> float:
+        natural = lettering.width(text) * size
+        if not natural:
+            return 0
+        squeeze = min(1.0, width / natural)
+        box = Box(x - natural * squeeze * align, y - size * 0.55, natural * squeeze, size * 1.1)
+        self.labels.append(Label(text, box, size, squeeze, spills))
+        self.put((lettering.draw, (text, size, squeeze)), box.x, y, tint=self._tone(tint))
+        return box.w
+
+    def _tone(self, colour: Colour) -> Colour:
+        return HIGH_CONTRAST.get(colour, colour) if self.high_contrast else colour

@@ -1,0 +1,66 @@
+"""Plays the sounds. With no sound device, or a broken one, the game is simply silent."""
+
+import io
+import logging
+from collections.abc import Callable
+from typing import Any
+
+import pyglet.media
+
+from resources import sounds, synth
+
+MOST_VOICES = 10
+
+
+class Speaker:
+    def __init__(self) -> None:
+        self._sources: dict[str, Any] = {}
+        self._voices: list[Any] = []
+        self._music: Any = None
+        self._broken = False
+
+    def play(self, name: str, volume: float) -> None:
+        if volume:
+            self._try(lambda: self._play(name, volume))
+
+    def set_music(self, volume: float) -> None:
+        if volume != (self._music.volume if self._music else 0):
+            self._try(lambda: self._set_music(volume))
+
+    def close(self) -> None:
+        for player in filter(None, (*self._voices, self._music)):
+            self._try(player.delete)
+        self._voices, self._music = [], None
+
+    def _try(self, job: Callable[[], None]) -> None:
+        if not self._broken:
+            try:
+                job()
+            except Exception:  # each audio driver raises errors of its own
+                logging.getLogger(__name__).info("Sound is off.", exc_info=True)
+                self._broken = True
+
+    def _player(self, name: str, make: Callable[[], synth.Wave]) -> Any:
+        if name not in self._sources:
+            file = io.BytesIO(synth.wav(make()))
+            self._sources[name] = pyglet.media.load(f"{name}.wav", file, streaming=False)
+        player = pyglet.media.Player()
+        player.queue(self._sources[name])
+        return player
+
+    def _play(self, name: str, volume: float) -> None:
+        if len(self._voices) >= MOST_VOICES:
+            self._voices.pop(0).delete()
+        self._voices.append(self._player(name, sounds.EFFECTS[name]))
+        self._voices[-1].volume = volume
+        self._voices[-1].play()
+
+    def _set_music(self, volume: float) -> None:
+        if self._music is None:
+            self._music = self._player("music", sounds.music)
+            self._music.loop = True
+        self._music.volume = volume
+        if not volume:
+            self._music.pause()
+        elif not self._music.playing:
+            self._music.play()

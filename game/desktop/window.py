@@ -1,0 +1,153 @@
+"""The real window: it feeds input and time to the app, and draws only when something changed."""
+
+import time
+from pathlib import Path
+from typing import Any
+
+import arcade
+import pyglet
+from pyglet.window import key, mouse
+
+from components.lobby import Pause
+from game.desktop.app import App, Device
+from game.desktop.boxes import PAGE
+from game.desktop.canvas import Canvas
+from game.desktop.inputs import Inputs
+from game.desktop.pads import Pads
+from game.desktop.renderer import Renderer
+from game.desktop.scenes.title import Title
+from game.desktop.speaker import Speaker
+from game.match.evening import SLEEP_SECONDS
+from game.settings_file import SettingsFile
+from resources import art
+from resources.controls import Intent
+
+SHARPEN_AFTER = 0.25  # pictures are redrawn once a resize has settled
+STILL_FRAME = 0.25  # a still screen is only looked at this often, for the clock
+MUSIC_AFTER = 0.6
+
+
+class GameWindow(arcade.Window):
+    def __init__(self, folder: Path, seed: int) -> None:
+        self._started = False
+        super().__init__(
+            *_opening_size(), "Sporefield", resizable=True, antialiasing=False, vsync=True
+        )
+        self.set_minimum_size(640, 400)
+        icon = art.render("ui/icon", 1.28).image
+        self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), -icon.width * 4))
+        self.renderer = Renderer(self)
+        self.speaker = Speaker()
+        self.begin(folder, seed)
+        self._started = True
+
+    def begin(self, folder: Path, seed: int) -> None:
+        """Start from the title screen, with nobody signed in."""
+        self.app = App(SettingsFile(folder), seed, self.speaker.play)
+        self.app.go(Title(self.app))
+        self.inputs = Inputs(self.app)
+        self.pads = Pads(self.app, self.inputs)
+        self.canvas = Canvas()  # the frame on screen
+        self._wall_clock = time.time()
+        self._age = self._undrawn = self._since_resize = 0.0
+
+    def on_update(self, delta_time: float) -> None:
+        # On Linux the frame timer stands still during sleep; only the wall clock shows the gap.
+        gap, self._wall_clock = time.time() - self._wall_clock, time.time()
+        self.advance(gap if gap >= SLEEP_SECONDS else delta_time)
+
+    def advance(self, seconds: float) -> None:
+        app = self.app
+        self.inputs.update(seconds)
+        app.update(seconds)
+        self._age += seconds
+        self._undrawn += seconds
+        self._since_resize += seconds
+        if self._since_resize >= SHARPEN_AFTER and self.renderer.detail != self.renderer.zoom:
+            self.renderer.sharpen()
+            self.on_expose()
+        if self._age >= MUSIC_AFTER:
+            self.speaker.set_music((app.settings.music / 100) ** 2 * app.focused)
+        if app.settings.fullscreen != self.fullscreen:
+            self.set_fullscreen(app.settings.fullscreen)
+        if app.quitting:
+            self.close()
+
+    def draw(self, dt: float) -> None:
+        if not (self.app.lively or self.app.stirred > 0 or self._undrawn >= STILL_FRAME):
+            return
+        self._undrawn = 0
+        canvas = self.app.compose()
+        if (canvas.layers, canvas.backdrop) != (self.canvas.layers, self.canvas.backdrop):
+            self.paint(canvas)
+            self.flip()
+
+    def paint(self, canvas: Canvas) -> None:
+        self.switch_to()
+        self.canvas = canvas
+        self.renderer.draw(canvas)
+
+    def close(self) -> None:
+        if self._started:
+            self.speaker.close()
+        super().close()
+
+    def on_resize(self, width: int, height: int) -> None:
+        if self._started and width and height:
+            self.renderer.resize()
+            self._since_resize = 0
+            self.on_expose()
+
+    def on_expose(self) -> None:
+        if self._started:
+            self.canvas = Canvas()
+            self.app.stir()
+
+    def on_activate(self) -> None:
+        if self._started:
+            self.app.focused = True
+
+    def on_deactivate(self) -> None:
+        if self._started:
+            self.app.focused = False
+            self.inputs.release_all()
+            self.app.interrupt(Pause.UNFOCUSED)
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        if not modifiers & (key.MOD_ALT | key.MOD_CTRL | key.MOD_COMMAND):
+            self.inputs.key(_key_name(symbol))
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self.inputs.release(Device.KEYBOARD, _key_name(symbol))
+
+    def on_text(self, text: str) -> None:
+        self.inputs.text(text)
+
+    def on_text_motion(self, motion: int) -> None:
+        if motion == key.MOTION_BACKSPACE:
+            self.app.ready().type("\b")
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        self.inputs.point(*self.renderer.to_page(x, y))
+
+    def on_mouse_drag(self, *_: Any, **__: Any) -> None:
+        """arcade would treat it as a hover, and a finger always drags a little."""
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if button == mouse.LEFT:
+            self.inputs.click(*self.renderer.to_page(x, y))
+        elif button == mouse.RIGHT:
+            self.app.ready().intend(Intent.BACK)
+
+
+def _key_name(symbol: int) -> str:
+    name: str = key.symbol_string(symbol)
+    return name if name.isidentifier() else f"KEY_{symbol:X}"
+
+
+def _opening_size() -> tuple[int, int]:
+    """The page's own size, or less on a smaller screen."""
+    screen = pyglet.display.get_display().get_default_screen()
+    share = min(1.0, screen.width / PAGE.w, screen.height / PAGE.h)
+    share *= 1 if share == 1 else 0.9
+    return round(PAGE.w * share), round(PAGE.h * share)

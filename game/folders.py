@@ -1,0 +1,26 @@
+"""Where a user's files live, and how they are written."""
+
+import os
+import tempfile
+from pathlib import Path
+
+import platformdirs
+
+
+def home() -> Path:
+    chosen = os.environ.get("SPOREFIELD_HOME", "").strip()
+    return Path(chosen).expanduser() if chosen else platformdirs.user_data_path("sporefield", False)
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Whatever happens, the file holds either what it held before or all of `data`."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    handle, name = tempfile.mkstemp(dir=path.parent, prefix=path.name, suffix=".part")
+    try:
+        with os.fdopen(handle, "wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        Path(name).replace(path)
+    finally:
+        Path(name).unlink(missing_ok=True)

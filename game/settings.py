@@ -1,0 +1,56 @@
+"""What the game remembers from one evening to the next, and the values that each setting takes."""
+
+from dataclasses import dataclass, field, fields, replace
+from typing import Any
+
+from components.lobby import HouseRules, Secrecy
+from resources.controls import Intent, defaults
+
+MOST_RECENT_NAMES = 24
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    sound: int = 80
+    music: int = 50
+    fullscreen: bool = False
+    speed: int = 100  # of animations, in per cent
+    reduced_motion: bool = False
+    high_contrast: bool = False
+    large_text: bool = False
+    secrecy: Secrecy = Secrecy.PASS
+    turn_seconds: int | None = 30
+    take_backs: bool = False
+    leaders_may_hide: bool = False
+    turn_limit: int | None = None
+    streak_limit: int | None = None
+    keys: dict[Intent, str] = field(default_factory=lambda: defaults("keys"))
+    buttons: dict[Intent, str] = field(default_factory=lambda: defaults("buttons"))
+    recent_names: tuple[str, ...] = ()
+    lessons_done: tuple[str, ...] = ()
+
+    @property
+    def house(self) -> HouseRules:
+        return HouseRules(**{rule.name: getattr(self, rule.name) for rule in fields(HouseRules)})
+
+    def greeting(self, name: str) -> "Settings":
+        others = (other for other in self.recent_names if other.casefold() != name.casefold())
+        return replace(self, recent_names=(name, *others)[:MOST_RECENT_NAMES])
+
+
+_SWITCH = (False, True)
+CHOICES: dict[str, tuple[Any, ...]] = {
+    "sound": tuple(range(0, 101, 10)),
+    "music": tuple(range(0, 101, 10)),
+    "fullscreen": _SWITCH,
+    "speed": (50, 75, 100, 150, 200, 300),
+    "reduced_motion": _SWITCH,
+    "high_contrast": _SWITCH,
+    "large_text": _SWITCH,
+    "secrecy": tuple(Secrecy),
+    "turn_seconds": (30, 45, 60, 90, 120, None),
+    "take_backs": _SWITCH,
+    "leaders_may_hide": _SWITCH,
+    "turn_limit": (None, 40, 60, 100, 150, 200),
+    "streak_limit": (None, 2, 3, 4, 5),
+}

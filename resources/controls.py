@@ -1,0 +1,50 @@
+"""The named intents, and the default input map."""
+
+import tomllib
+from enum import StrEnum
+from functools import cache
+from pathlib import Path
+
+
+class Intent(StrEnum):
+    UP = "up"
+    DOWN = "down"
+    LEFT = "left"
+    RIGHT = "right"
+    CONFIRM = "confirm"
+    BACK = "back"
+    MENU = "menu"
+    NEXT = "next"
+    DANGER = "danger"
+    PEEK = "peek"
+    PASS = "pass"
+    JOIN = "join"
+    FULLSCREEN = "fullscreen"
+
+
+# On screen, where y grows downwards.
+DIRECTIONS = {Intent.UP: (0, -1), Intent.DOWN: (0, 1), Intent.LEFT: (-1, 0), Intent.RIGHT: (1, 0)}
+FIXED_KEYS = {
+    **{direction.name: direction for direction in DIRECTIONS},
+    **dict.fromkeys(("ENTER", "RETURN", "NUM_ENTER"), Intent.CONFIRM),
+    "ESCAPE": Intent.BACK,
+}
+PAD_BUTTONS = (
+    *("a", "b", "x", "y", "back", "start"),
+    *("leftshoulder", "rightshoulder", "leftstick", "rightstick"),
+)
+
+
+@cache
+def _map() -> dict[str, dict[str, str]]:
+    return tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8-sig"))
+
+
+def defaults(section: str) -> dict[Intent, str]:
+    return {Intent(intent): name for intent, name in _map()[section].items()}
+
+
+def rebind(bindings: dict[Intent, str], intent: Intent, name: str) -> dict[Intent, str]:
+    """Whichever intent had `name` takes this one's old binding, so none is left without."""
+    swapped = {other: bindings[intent] if had == name else had for other, had in bindings.items()}
+    return swapped | {intent: name}

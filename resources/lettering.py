@@ -1,0 +1,80 @@
+"""Measures, wraps and draws text in the shipped fonts, falling back letter by letter."""
+
+import math
+from functools import lru_cache
+from itertools import groupby
+from pathlib import Path
+
+from PIL import Image, ImageDraw, ImageFont
+
+from resources.art import Cutout
+
+FOLDER = Path(__file__).parent / "fonts"
+FACES = ("Comfortaa-Bold.ttf", "wqy-microhei.ttc")
+BASELINE = 0.37  # below the middle of a line, in ems
+_REFERENCE = 96  # text is measured at this size, where hinting no longer matters
+
+
+@lru_cache(maxsize=128)
+def _font(face: int, size: float) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(FOLDER / FACES[face], size, layout_engine=ImageFont.Layout.BASIC)
+
+
+def _glyph(face: int, character: str) -> tuple[bytes, float]:
+    font = _font(face, 20)
+    return bytes(font.getmask(character)), font.getlength(character)
+
+
+@lru_cache(maxsize=4096)
+def _face_for(character: str) -> int | None:
+    faces = range(len(FACES))
+    return next((f for f in faces if _glyph(f, character) != _glyph(f, "\U0010ffff")), None)
+
+
+def undrawable(text: str) -> str | None:
+    """The first character that no shipped font has."""
+    return next((character for character in text if _face_for(character) is None), None)
+
+
+def _runs(text: str) -> list[tuple[int, str]]:
+    return [(face, "".join(run)) for face, run in groupby(text, lambda c: _face_for(c) or 0)]
+
+
+@lru_cache(maxsize=8192)
+def width(text: str) -> float:
+    """In ems."""
+    return sum(_font(face, _REFERENCE).getlength(run) for face, run in _runs(text)) / _REFERENCE
+
+
+@lru_cache(maxsize=2048)
+def wrap(text: str, ems: float) -> tuple[str, ...]:
+    lines = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in paragraph.split(" "):
+            if line and width(f"{line} {word}") > ems:
+                lines.append(line)
+                line = ""
+            line = f"{line} {word}" if line else word
+        lines.append(line)
+    return tuple(lines)
+
+
+def draw(zoom: float, text: str, size: float, squeeze: float) -> Cutout:
+    """White text, anchored at the middle of its left edge."""
+    pixels = size * zoom
+    fine = max(1, min(4, math.ceil(64 / pixels)))  # drawn large and shrunk, for even spacing
+    margin, half = math.ceil(pixels * 0.2), math.ceil(pixels * 0.85)
+    across = math.ceil(width(text) * pixels) + 2 * margin
+    mask = Image.new("L", (across * fine, 2 * half * fine))
+    x, y = float(margin * fine), (half + round(BASELINE * pixels)) * fine
+    for face, run in _runs(text):
+        font = _font(face, pixels * fine)
+        # The fallback face is lighter than the main one.
+        stroke = pixels * fine * 0.012 * bool(face)
+        ImageDraw.Draw(mask).text((x, y), run, 255, font, "ls", stroke_width=stroke)
+        x += font.getlength(run)
+    mask = mask.resize((max(1, round(across * squeeze)), 2 * half), Image.Resampling.LANCZOS)
+    image = Image.new("RGBA", mask.size, "white")
+    image.putalpha(mask)
+    return Cutout(image, -round(margin * squeeze), -half)
