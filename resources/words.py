@@ -1,4 +1,4 @@
-"""All interface text, by key, from `text/en.toml`."""
+"""All interface text, by key, from the files in `text/en`. Words in {braces} are filled in."""
 
 import tomllib
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-FOLDER = Path(__file__).parent / "text"
+FOLDER = Path(__file__).parent / "text" / "en"
 
 
 def _flatten(table: dict[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
@@ -19,7 +19,8 @@ def _flatten(table: dict[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
 
 @cache
 def phrases() -> dict[str, str]:
-    return dict(_flatten(tomllib.loads((FOLDER / "en.toml").read_text(encoding="utf-8-sig")), ""))
+    tables = (tomllib.loads(file.read_text("utf-8-sig")) for file in sorted(FOLDER.glob("*.toml")))
+    return {key: phrase for table in tables for key, phrase in _flatten(table, "")}
 
 
 def say(key: str, /, **values: object) -> str:

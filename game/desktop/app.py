@@ -47,6 +47,10 @@ class App:
         return self.scenes[-1]
 
     @property
+    def _base(self) -> "Scene":
+        return next(scene for scene in reversed(self.scenes) if not scene.overlay)
+
+    @property
     def lively(self) -> bool:
         paused = self.scene.overlay and self.evening.lobby.paused is not None
         return self.focused and not (paused or self.settings.reduced_motion)
@@ -61,8 +65,14 @@ class App:
         self.stir()
 
     def pop(self) -> None:
-        self.scenes.pop()
+        if not self.scenes.pop().overlay:
+            self._base.age = 0
         self.stir()
+
+    def unwind(self, scene: "Scene") -> None:
+        """Close everything above a scene."""
+        while self.scene is not scene:
+            self.pop()
 
     def stir(self) -> None:
         self.stirred = FADE_SECONDS + 0.1
@@ -106,7 +116,11 @@ class App:
             self.notice = ""
         for scene in self.scenes:
             scene.age += seconds
-        self.scene.update(seconds)
+        updated = None
+        while updated is not self.scene:  # one that only leads on to another is never seen
+            updated = self.scene
+            updated.update(seconds)
+            seconds = 0
 
     def compose(self) -> Canvas:
         canvas = self._compose()
@@ -115,7 +129,7 @@ class App:
     def _compose(self) -> Canvas:
         settings = self.settings
         canvas = Canvas(large_text=settings.large_text, high_contrast=settings.high_contrast)
-        base = next(scene for scene in reversed(self.scenes) if not scene.overlay)
+        base = self._base
         base.compose(canvas)
         canvas.layer()
         calm = settings.reduced_motion

@@ -1,4 +1,4 @@
-"""Painters: each makes one picture's pixels at a zoom. A picture is a painter with its arguments."""
+"""Painters make pixels at a zoom. A picture is a painter with its arguments."""
 
 import math
 from collections.abc import Callable

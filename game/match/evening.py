@@ -68,6 +68,12 @@ class Evening:
         """The next thing to animate, as the screen may show it and as the room may hear it."""
         return (self._unshown[0][self.viewer], self._unshown[0][PUBLIC]) if self._unshown else None
 
+    def stories(self, last: int) -> list[Story]:
+        """What has already been shown, oldest first."""
+        waiting = len(self._unshown)
+        stories = self.bout.stories(self.viewer, last + waiting) if self.bout else []
+        return stories[: len(stories) - waiting]
+
     def shown(self) -> None:
         """The animation is over: the private view closes, and the next clock starts."""
         self._unshown.popleft()

@@ -1,0 +1,202 @@
+"""A field on screen that can be watched and played on. Every scene with a field holds one."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from components.actions import Action
+from components.lobby import Person
+from components.tiles import Tile
+from components.views import Preview, Story, View
+from game.desktop.board import markers
+from game.desktop.board.actors import Actor
+from game.desktop.board.ground import draw_coordinates
+from game.desktop.board.picker import Picker
+from game.desktop.board.playback import Playback
+from game.desktop.board.popover import chosen, draw_popover, option
+from game.desktop.board.stage import Stage
+from game.desktop.boxes import Box
+from game.desktop.canvas import Canvas
+from game.desktop.particles import drifting_spores
+from game.desktop.scene import Control, Scene
+from game.desktop.theme import GOLD
+from game.match.bout import Bout
+from game.match.explaining import Note, action_name, preview_note, tile_notes
+from resources.controls import DIRECTIONS, Intent
+from resources.words import say
+
+BOARD = "board"
+
+
+class Arena:
+    def __init__(
+        self,
+        scene: Scene,
+        box: Box,
+        bout: Bout,
+        view: View,
+        seats: Sequence[Person],
+        play: Callable[[Action], object] = lambda action: None,
+        *,
+        mute: bool = False,
+    ) -> None:
+        self._sound: Callable[[str], None] = (lambda name: None) if mute else scene.app.sound
+        self._scene, self.bout, self._play = scene, bout, play
+        self.names = [person.name for person in seats]
+        self.stage = Stage(box, view, [person.colour for person in seats])
+        self.stage.settle(view, bout.groups(view))
+        self.picker = Picker((), view.size)
+        self.danger_map = False
+        self.example: Action | None = None  # previewed when the player is pointing at nothing
+        self._playback: tuple[Playback, Callable[[], object]] | None = None
+        self._dangers: tuple[View, dict[Tile, bool]] | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._playback is not None
+
+    def show(self, view: View, actions: Sequence[Action] = ()) -> None:
+        """Call it every frame. Whatever belonged to another view is dropped."""
+        if self.busy:
+            return
+        changed = view != self.stage.view
+        if changed:
+            self.stage.settle(view, self.bout.groups(view))
+            self.stage.private_particles.bursts.clear()
+        if changed or actions != self.picker.actions:
+            self._offer(actions)
+
+    def perform(self, story: Story, public: Story, then: Callable[[], object]) -> None:
+        playback = Playback(self.stage, story, public, self.names, self.bout.groups, self._sound)
+        self._playback = (playback, then)
+        self._offer(())
+
+    def skip(self) -> bool:
+        """Returns whether anything was playing."""
+        if self._playback is None:
+            return False
+        (playback, then), self._playback = self._playback, None
+        playback.finish()
+        self.stage.private_particles.bursts.clear()
+        then()
+        return True
+
+    def update(self, seconds: float) -> None:
+        app = self._scene.app
+        seconds *= app.settings.speed / 100
+        if self.busy or self.stage.restless:
+            app.stir()
+        self.stage.update(seconds)
+        if self._playback is not None and self._playback[0].advance(seconds):
+            self.skip()
+
+    def cancel(self) -> bool:
+        cancelled = self.picker.cancel()
+        if cancelled:
+            self._scene.focus = BOARD
+        return cancelled
+
+    def point_out(self, action: Action) -> None:
+        """Leave an action one press away."""
+        self.picker.aim(action)
+        self._scene.focus = BOARD
+        if self.picker.aimed is None and action in self.picker.under_cursor:
+            self.picker.press()
+            self._scene.focus = option(self.picker.menu.index(action))
+
+    @property
+    def preview(self) -> Preview | None:
+        focus, picker = self._scene.focus, self.picker
+        action = picker.aimed if focus == BOARD else chosen(picker, focus)
+        action = action or (None if self.busy else self.example)
+        return action and self.bout.preview(self.stage.view, action)
+
+    @property
+    def confirm_label(self) -> str:
+        picker, view = self.picker, self.stage.view
+        found = picker.under_cursor
+        if self._scene.focus != BOARD or not found:
+            return say("button.choose")
+        return say("field.deploy") if found[0].origin is None else action_name(view, found[0])
+
+    def notes(self) -> Iterator[Note]:
+        stage, picker = self.stage, self.picker
+        if preview := self.preview:
+            yield preview_note(stage.view, preview)
+        elif picker.selected == picker.cursor and picker.under_cursor and not picker.menu:
+            yield Note(self.confirm_label, say("field.press_again"), urgent=True)
+        yield from tile_notes(stage.view, stage.groups, picker.cursor, self.names)
+
+    def draw(self, canvas: Canvas, stories: Sequence[Story] = (), *, live: bool = True) -> None:
+        """`stories` are for the marks of what changed. A `live` field has a cursor."""
+        scene, stage, picker = self._scene, self.stage, self.picker
+        grid, time, preview = stage.grid, scene.app.time, self.preview
+        stage.calm = scene.app.settings.reduced_motion
+        board = Control(grid.box, self._press, self._nudge, self._point)
+        focused = live and scene.add(BOARD, board)
+        ghost = self._ghost(preview.action) if preview else None
+
+        def underfoot() -> None:
+            if self.danger_map and picker.actions:
+                markers.draw_dangers(canvas, grid, self._danger_tiles())
+            if picker.selected is None and not self.busy:
+                news = markers.news_for(stage.view.to_move, stories)
+                markers.draw_news(canvas, grid, news, stage.colours)
+            markers.draw_choices(canvas, grid, picker, time)
+            if ghost and preview and preview.action.origin is not None:
+                markers.draw_trail(canvas, grid, preview.action.origin, ghost.at, GOLD)
+            if (focused or picker.menu) and not self.busy:
+                markers.draw_cursor(canvas, grid, picker.cursor, time)
+
+        fates, groups = (preview.fates, preview.groups) if preview else ((), None)
+        scared = [fate.at for fate in fates]
+        stage.draw(canvas, time, underfoot=underfoot, groups=groups, ghost=ghost, scared=scared)
+        if live:
+            draw_coordinates(canvas, grid)
+        markers.draw_targets(canvas, grid, picker, ghost.at if ghost else None)
+        markers.draw_fates(canvas, grid, fates)
+        if not stage.calm:
+            drifting_spores(canvas, grid.box, time, round(grid.box.w / 50))
+        stage.draw_effects(canvas)
+        if picker.menu:
+            draw_popover(scene, canvas, stage, picker, self._play)
+
+    def _offer(self, actions: Sequence[Action]) -> None:
+        self.picker = Picker(actions, self.stage.grid.size)
+        if actions:
+            self._scene.focus = BOARD
+
+    def _ghost(self, action: Action) -> Actor | None:
+        view = self.stage.view
+        if action.target is None or view.to_move is None:
+            return None
+        role = action.role if action.origin is None else view.caps()[action.origin][1].role
+        x, y = self.stage.grid.centre(action.target)
+        return Actor(action.target, self.stage.colours[view.to_move], role, x, y, alpha=0.72)
+
+    def _danger_tiles(self) -> dict[Tile, bool]:
+        view = self.stage.view
+        if self._dangers is None or self._dangers[0] != view:
+            self._dangers = (view, self.bout.dangers(view, view.to_move or 0))
+        return self._dangers[1]
+
+    def _press(self) -> None:
+        if self.picker.menu:
+            self.cancel()
+        elif action := self.picker.press():
+            self._play(action)
+        elif self.picker.menu:
+            self._scene.focus = option(0)
+
+    def _nudge(self, direction: Intent) -> bool:
+        self.picker.menu = []
+        beside = self.stage.grid.beside(self.picker.cursor, *DIRECTIONS[direction])
+        if beside is not None:
+            self.picker.cursor = beside
+        return beside is not None
+
+    def _point(self, x: float, y: float) -> bool:
+        """A tap only plays a move that is already being previewed."""
+        picker, at = self.picker, self.stage.grid.tile_at(x, y)
+        if picker.menu:
+            return True
+        was, picker.cursor = picker.cursor, at
+        return at == was or picker.aimed is None

@@ -1,0 +1,35 @@
+"""Words that pop up over the field."""
+
+from dataclasses import dataclass
+
+from game.desktop.boxes import Box
+from game.desktop.canvas import Canvas
+from game.desktop.theme import NIGHT, Colour
+
+
+@dataclass(slots=True)
+class Callout:
+    text: str
+    x: float
+    y: float
+    tint: Colour
+    size: float = 18
+    shown: float = 0
+
+
+def draw_callouts(canvas: Canvas, callouts: list[Callout], within: Box) -> None:
+    placed: list[Box] = []
+    opacity = canvas.opacity
+    for callout in callouts:
+        width = round(min(within.w, canvas.width(callout.text, callout.size) + callout.size * 1.6))
+        box = Box.around(callout.x, callout.y, width, round(callout.size * 1.9)).kept_in(within)
+        way = 1 if box.cy < within.y + within.h / 4 else -1
+        while any(max(box.gaps(other)) < 2 for other in placed):
+            box = box._replace(y=box.y + way * 6)
+        placed.append(box)
+        box = box._replace(y=box.y + 12 * (1 - callout.shown))
+        canvas.opacity = opacity * min(1, callout.shown)
+        canvas.cover(box)
+        canvas.panel(box, NIGHT, callout.tint, radius=box.h / 2, line=3)
+        canvas.text(callout.text, box.cx, box.cy, callout.size, width - 16, align=0.5)
+    canvas.opacity = opacity

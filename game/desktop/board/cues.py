@@ -1,0 +1,56 @@
+"""What one event's animation is given to work with."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from components.events import Event
+from components.tiles import Tile
+from components.views import Story, View
+from game.desktop.board.callouts import Callout
+from game.desktop.board.stage import Stage
+from game.desktop.particles import Spray
+from game.desktop.theme import WHITE, Colour, gang_colour
+from game.desktop.tweens import Change, Tween, overshoot, shake, wait
+
+Script = Iterator[Tween]
+
+
+@dataclass(frozen=True, slots=True)
+class Cue:
+    stage: Stage
+    story: Story
+    public: Story
+    after: View  # what this beat leaves
+    names: Sequence[str]
+    event: Event
+
+    def light(self, gang: int) -> Colour:
+        return gang_colour(self.stage.colours[gang], "light")
+
+    def burst(self, spray: Spray, at: Tile, tint: Colour = WHITE, below: float = 0) -> None:
+        x, y = self.stage.grid.centre(at)
+        self.burst_at(spray, x, y + below * self.stage.grid.tile, tint)
+
+    def burst_at(self, spray: Spray, x: float, y: float, tint: Colour = WHITE) -> None:
+        shared = self.event in self.public.events
+        particles = self.stage.particles if shared else self.stage.private_particles
+        particles.burst(spray, x, y, tint)
+
+    def rustle(self, at: Tile) -> Tween:
+        tuft = self.stage.tufts.get(at)
+        return wait(0) if tuft is None or self.stage.calm else Change(tuft, 0.4, shake, rustle=1)
+
+    def call_out(self, callout: Callout, seconds: float) -> Script:
+        self.stage.callouts.append(callout)
+        yield Change(callout, 0.18, overshoot, shown=1)
+        yield wait(seconds - 0.3)
+        yield Change(callout, 0.12, shown=0)
+        self.stage.callouts.remove(callout)
+
+    def over(self, at: Tile, text: str, tint: Colour) -> Callout:
+        x, y = self.stage.grid.centre(at)
+        return Callout(text, x, y - self.stage.grid.tile * 0.65 - 16, tint)
+
+
+Animation = Callable[[Cue, Any], Script]

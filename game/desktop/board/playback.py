@@ -1,0 +1,109 @@
+"""Plays a story on the stage. Sounds, length and all that outlasts it follow the public story."""
+
+from collections.abc import Callable
+from collections.abc import Sequence as Many
+from typing import NamedTuple
+
+from components import events as told
+from components.events import Event
+from components.views import Beat, Group, Story, View
+from game.desktop.board import moments, moves
+from game.desktop.board.cues import Animation, Cue, Script
+from game.desktop.board.stage import Stage
+from game.desktop.tweens import Sequence, Together, wait
+from game.match.notation import event_kind
+from resources.sounds import EFFECTS
+
+ACT_SECONDS = 0.44  # for every event that someone may not see, and for no event at all
+
+
+class Act(NamedTuple):
+    animation: Animation
+    seconds: float = ACT_SECONDS
+    mood: str = ""  # the balcony's
+
+
+ACTS: dict[type[Event], Act] = {
+    told.Deployed: Act(moves.deployed),
+    told.Stepped: Act(moves.stepped),
+    told.Tunnelled: Act(moves.tunnelled, 0.7),
+    told.Bumped: Act(moves.bumped),
+    told.Vanished: Act(moves.vanished),
+    told.Appeared: Act(moves.appeared),
+    told.Trapped: Act(moves.trapped, 0.8, "gasp"),
+    told.Thawed: Act(moves.thawed),
+    told.TrapSet: Act(moves.dropped),
+    told.PatchSet: Act(moves.dropped),
+    told.TrapGone: Act(moves.lifted),
+    told.PatchGone: Act(moves.lifted),
+    told.Hardened: Act(moments.hardened, 1.3, "cheer"),
+    told.Died: Act(moments.died, 1.5, "cheer"),
+    told.Collapsed: Act(moments.collapsed, 1.6, "gasp"),
+    told.Ended: Act(moments.ended, 1.0, "cheer"),
+}
+_POP_SECONDS = 0.88  # from the start of a death until the mushroom bursts
+
+
+def _acts(beat: Beat) -> list[tuple[Act, Event]]:
+    return [(ACTS[type(event)], event) for event in beat.events if type(event) in ACTS]
+
+
+def _seconds(beat: Beat) -> float:
+    return max((act.seconds for act, _ in _acts(beat)), default=ACT_SECONDS)
+
+
+def _sound(event: Event) -> str:
+    if isinstance(event, told.Died):
+        return event.cause
+    return "drawn" if event == told.Ended(None) else event_kind(type(event))
+
+
+class Playback:
+    def __init__(
+        self,
+        stage: Stage,
+        story: Story,
+        public: Story,
+        names: Many[str],
+        groups: Callable[[View], Many[Group]],
+        sound: Callable[[str], None],
+    ) -> None:
+        self._stage, self._story, self._public = stage, story, public
+        self._names, self._groups, self._play = names, groups, sound
+        self._seen, self._heard = Sequence(self._show()), Sequence(self._tell())
+        stage.settle(story.before, groups(story.before))
+
+    def advance(self, seconds: float) -> bool:
+        """Returns whether it is over."""
+        self._seen.advance(seconds)
+        return self._heard.advance(seconds) is not None
+
+    def finish(self) -> None:
+        self._seen.finish()
+        self._stage.mood = ""
+
+    def _show(self) -> Script:
+        stage, story, public = self._stage, self._story, self._public
+        for beat in story.beats:
+            scripts = (
+                act.animation(Cue(stage, story, public, beat.view, self._names, event), event)
+                for act, event in _acts(beat)
+            )
+            yield Together(wait(_seconds(beat)), *map(Sequence, scripts))
+            stage.settle(beat.view, self._groups(beat.view))
+
+    def _tell(self) -> Script:
+        silence = "time_up" if self._public.why == "time_up" else "quiet"
+        earlier = self._public.before
+        for beat in self._public.beats:
+            self._stage.mood = max((act.mood for act, _ in _acts(beat)), default="")
+            for name in dict.fromkeys(map(_sound, beat.events)) or [silence]:
+                if name in EFFECTS:
+                    self._play(name)
+            dying = any(isinstance(event, told.Died) for event in beat.events)
+            if dying:
+                yield wait(_POP_SECONDS)
+                self._play("died")
+            yield wait(_seconds(beat) - _POP_SECONDS * dying)
+            self._stage.grow(self._groups(earlier), self._groups(beat.view))
+            earlier = beat.view

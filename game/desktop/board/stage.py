@@ -1,0 +1,147 @@
+"""A view as things that can move. `settle` rebuilds them all, so skipping ahead is always safe."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+
+from components.field import GRASS
+from components.tiles import Tile, tiles_of
+from components.views import Group, View
+from game.desktop.board import ground
+from game.desktop.board.actors import Actor
+from game.desktop.board.callouts import Callout, draw_callouts
+from game.desktop.board.grid import Grid
+from game.desktop.board.threads import draw_thread, draw_web_size
+from game.desktop.boxes import Box
+from game.desktop.canvas import Canvas
+from game.desktop.debris import Debris
+from game.desktop.particles import Particles
+
+GROW_SECONDS = 0.22
+
+
+@dataclass(slots=True)
+class Prop:
+    """A trap, a patch or a home."""
+
+    art: str
+    gang: int
+    x: float
+    y: float
+    scale: float = 1
+    alpha: float = 1
+
+
+@dataclass(slots=True)
+class Tuft:
+    rustle: float = 0
+
+
+class Stage:
+    def __init__(self, box: Box, view: View, colours: Sequence[int]) -> None:
+        self.grid = Grid(box, view.size)
+        self.colours = tuple(colours)
+        self.view = view
+        self.groups: Sequence[Group] = ()
+        self.actors: dict[Tile, Actor] = {}
+        self.props: dict[tuple[str, Tile, int], Prop] = {}
+        self.tufts = {at: Tuft() for at in ground.tiles_with(view.terrain, GRASS)}
+        self.callouts: list[Callout] = []
+        self.mood = ""  # the balcony's
+        self.calm = False
+        self.particles = Particles(self.grid.tile)
+        self.private_particles = Particles(self.grid.tile)  # gone when the viewer changes
+        self.debris = Debris(self.grid.tile)
+        self._grown: dict[tuple[Tile, Tile], float] = {}
+
+    @property
+    def restless(self) -> bool:
+        bursts = self.particles.bursts or self.private_particles.bursts
+        return bool(bursts or self.debris.heaps or self._grown)
+
+    def settle(self, view: View, groups: Sequence[Group]) -> None:
+        self.view, self.groups = view, groups
+        self.actors = {}
+        for at, (gang, cap) in view.caps().items():
+            self.cast(at, gang, cap.role).snare = cap.frozen
+        self.props = {}
+        for gang, its in enumerate(view.gangs):
+            for at, whole in ground.blocks(its.homes):
+                self.place("home-block" if whole else "home-tile", at, gang)
+        for art, field in (("patch", "patches"), ("trap", "traps")):
+            for gang, its in enumerate(view.gangs):
+                for at in getattr(its, field):
+                    self.place(art, at, gang)
+
+    def grow(self, before: Sequence[Group], after: Sequence[Group]) -> None:
+        old = {link for group in before for link in group.links}
+        self._grown |= {link: 0 for group in after for link in group.links if link not in old}
+
+    def cast(self, at: Tile, gang: int, role: str | None) -> Actor:
+        self.actors[at] = Actor(at, self.colours[gang], role, *self.grid.centre(at))
+        return self.actors[at]
+
+    def place(self, art: str, at: Tile, gang: int) -> Prop:
+        (x, y), shift = self.grid.centre(at), self.grid.tile / 2 * (art == "home-block")
+        self.props[art, at, gang] = Prop(f"piece/{art}", gang, x + shift, y - shift)
+        return self.props[art, at, gang]
+
+    def update(self, seconds: float) -> None:
+        for effects in (self.particles, self.private_particles, self.debris):
+            effects.update(seconds)
+        more = seconds / GROW_SECONDS
+        self._grown = {link: had + more for link, had in self._grown.items() if had + more < 1}
+
+    def sweep(self) -> None:
+        self.update(60)
+
+    def draw(
+        self,
+        canvas: Canvas,
+        time: float,
+        *,
+        underfoot: Callable[[], None] = lambda: None,
+        groups: Sequence[Group] | None = None,
+        ghost: Actor | None = None,
+        scared: Collection[Tile] = (),
+    ) -> None:
+        """A preview lays its own `groups` and a `ghost` of the mover over the view."""
+        grid, groups = self.grid, self.groups if groups is None else groups
+        canvas.layer()
+        ground.draw_floor(canvas, grid, self.view.terrain, time)
+        for prop in self.props.values():
+            look = (prop.art, prop.x, prop.y, grid.tile, self.colours[prop.gang])
+            canvas.art(*look, sx=prop.scale, alpha=prop.alpha)
+        for at, tuft in self.tufts.items():
+            ground.draw_grass(canvas, grid, at, "back", time, tuft.rustle)
+        canvas.layer()
+        underfoot()
+        self._draw_threads(canvas, groups, time)
+        canvas.layer()
+        cast = [*self.actors.values(), *([ghost] if ghost else [])]
+        for actor in sorted(cast, key=lambda actor: (actor.y + actor.lift * grid.tile, actor.x)):
+            actor.draw(canvas, grid.tile, time, self.calm, "scared" if actor.at in scared else "")
+        for at, tuft in self.tufts.items():
+            ground.draw_grass(canvas, grid, at, "front", time, tuft.rustle)
+        canvas.layer()
+        for group in groups:
+            for at in tiles_of(group.members) if group.strength else ():
+                colour = self.colours[group.gang]
+                draw_web_size(canvas, grid.tile, self._spot(at), colour, group.strength)
+
+    def draw_effects(self, canvas: Canvas) -> None:
+        canvas.layer()
+        if not self.calm:
+            for effects in (self.debris, self.particles, self.private_particles):
+                effects.draw(canvas)
+        draw_callouts(canvas, self.callouts, self.grid.box.inset(4))
+
+    def _spot(self, at: Tile) -> tuple[float, float]:
+        actor = self.actors.get(at)
+        return self.grid.centre(at) if actor is None else (actor.x, actor.y)
+
+    def _draw_threads(self, canvas: Canvas, groups: Sequence[Group], time: float) -> None:
+        for group in groups:
+            for link in group.links:
+                ends, colour = (self._spot(link[0]), self._spot(link[1])), self.colours[group.gang]
+                grown = self._grown.get(link, 1)
+                draw_thread(canvas, self.grid.tile, ends, colour, group.strength, time, grown)

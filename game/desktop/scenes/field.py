@@ -1,0 +1,212 @@
+"""A round being played: the field, the seats' cards, the balcony and the log."""
+
+from collections.abc import Iterator
+
+from components.actions import PASS
+from components.lobby import Pause, Phase, Secrecy
+from components.views import View
+from components.world import EVERYTHING, PUBLIC
+from game.desktop.app import App
+from game.desktop.board.arena import Arena
+from game.desktop.boxes import Box
+from game.desktop.canvas import Canvas
+from game.desktop.scene import Control
+from game.desktop.scenes.board_scene import SPAN, BoardScene
+from game.desktop.scenes.pause import PauseMenu
+from game.desktop.scenes.round_end import RoundEnd
+from game.desktop.scenes.sign_in import SignIn
+from game.desktop.scenes.vote import Vote
+from game.desktop.widgets.balcony import balcony
+from game.desktop.widgets.buttons import button
+from game.desktop.widgets.cards import Ticker, player_cards
+from game.desktop.widgets.herald import HERALD_SECONDS, herald
+from game.desktop.widgets.notes import log_panel, notes_panel
+from game.desktop.widgets.prompts import Prompt, prompt_bar
+from game.match.bout import Bout
+from game.match.explaining import Note, preview_note
+from game.match.narration import narrate
+from resources.controls import Intent
+from resources.words import say
+
+FIELD = Box.around(640, 380, SPAN, SPAN)
+GUARD_SECONDS = 0.3  # a hasty second press must not open the next player's view
+WARNING_TURNS = 3
+STORIES = 12
+
+
+class Field(BoardScene):
+    def __init__(self, app: App, bout: Bout) -> None:
+        super().__init__(app)
+        evening = app.evening
+        self._bout, self._seats = bout, evening.lobby.seats
+        self.arena = Arena(self, FIELD, bout, self._view(), self._seats, evening.play)
+        self._ticker = Ticker(app.sound)
+        self._turn: object = None
+        self._turn_age = 0.0
+        self._passing = False  # one more press forfeits the turn
+
+    @property
+    def private(self) -> bool:
+        return self.app.evening.viewer not in (PUBLIC, EVERYTHING)
+
+    def update(self, seconds: float) -> None:
+        app, evening = self.app, self.app.evening
+        self.arena.update(seconds)
+        evening.tick(seconds)
+        lobby = evening.lobby
+        if evening.bout is not self._bout:
+            app.pop()
+        elif lobby.paused:
+            app.push(PauseMenu(app))
+        elif stories := evening.unshown():
+            if not self.arena.busy:
+                self.arena.perform(*stories, self._shown)
+        elif lobby.phase is Phase.OVER:
+            app.push(RoundEnd(app))
+        elif lobby.ballot:
+            app.sound("vote")
+            app.push(Vote(app))
+        else:
+            self._wait_for_mover(seconds)
+
+    def leave(self) -> None:
+        super().leave()
+        self.app.evening.look(False)
+        self._passing, self._turn_age = False, 0
+
+    def interrupt(self, why: Pause) -> None:
+        if self.app.evening.bout is self._bout:
+            self.leave()
+
+    def back(self) -> None:
+        self.app.push(PauseMenu(self.app))
+
+    def intend(self, intent: Intent) -> None:
+        evening, passing = self.app.evening, self._passing
+        if intent is Intent.JOIN:
+            self._join()
+        elif evening.handing_over and intent not in (Intent.BACK, Intent.MENU):
+            self._reveal()
+        elif intent is Intent.PASS and evening.playing:
+            self._pass()
+        elif intent is Intent.PEEK and evening.playing:
+            self._peek()
+        elif not (passing and intent is Intent.BACK):
+            super().intend(intent)
+        self._passing = self._passing and not passing
+
+    def tap(self, x: float, y: float) -> None:
+        passing = self._passing
+        super().tap(x, y)
+        self._passing = self._passing and not passing
+
+    def draw(self, canvas: Canvas) -> None:
+        app, evening, arena = self.app, self.app.evening, self.arena
+        if evening.bout is not self._bout:
+            return
+        lobby, view, stories = evening.lobby, self._view(), evening.stories(STORIES)
+        arena.show(view, evening.actions() if self is app.scene else ())
+        arena.draw(canvas, stories if evening.playing else ())
+        canvas.layer()
+        mover = self._first(view)
+        clock = evening.clock() if evening.playing else None
+        column, status = Box(8, 4, 248, 752), self._status(view)
+        shown = arena.stage.view
+        rest = player_cards(canvas, column, shown, lobby.seats, mover, status, clock, app.time)
+        notes_panel(canvas, rest, self._notes(view, mover))
+        balcony(canvas, Box(1024, 4, 248, 380), 4, lobby.balcony, app.time, arena.stage.mood)
+        button(self, canvas, "join", Box(1038, 326, 220, 46), say("field.join"), self._join, "plus")
+        lines = [line for story in stories for line in narrate(story, arena.names)]
+        log_panel(canvas, Box(1024, 392, 248, 364), lines, self._seats)
+        if evening.playing and self is app.scene:
+            self._draw_herald(canvas, mover)
+        prompt_bar(self, canvas, self._prompts(mover))
+
+    def _view(self) -> View:
+        pending = self.app.evening.unshown()
+        return pending[0].before if pending else self._bout.view(self.app.evening.viewer)
+
+    def _first(self, view: View) -> int:
+        """Whose card is on top."""
+        return (view.result.winner if view.result else view.to_move) or 0
+
+    def _status(self, view: View) -> str:
+        if view.result is not None:
+            return say("card.drawn" if view.result.winner is None else "card.winner")
+        return say("card.peeking" if self._peeking else "card.your_turn")
+
+    @property
+    def _peeking(self) -> bool:
+        return self.private and self.app.evening.secrecy is Secrecy.CROWD
+
+    def _shown(self) -> None:
+        self.app.evening.shown()
+        self._turn_age = 0
+
+    def _wait_for_mover(self, seconds: float) -> None:
+        view = self._bout.view(PUBLIC)
+        if self._turn != (view.turn, view.to_move):
+            self.app.sound("turn" if view.turn else "start")
+            self._turn, self._turn_age, self._passing = (view.turn, view.to_move), 0, False
+        self._turn_age += seconds
+        if self._turn_age < HERALD_SECONDS:
+            self.app.stir()
+        self._ticker.listen(self.app.evening.clock())
+
+    def _reveal(self) -> None:
+        if self._turn_age >= GUARD_SECONDS:
+            self.app.evening.look(True)
+
+    def _peek(self) -> None:
+        if self.app.evening.secrecy is not Secrecy.OPEN:
+            self.app.evening.look(not self.private)
+
+    def _pass(self) -> None:
+        if self._passing:
+            self.app.evening.play(PASS)
+        self._passing = not self._passing
+
+    def _join(self) -> None:
+        self.app.push(SignIn(self.app))
+
+    def _draw_herald(self, canvas: Canvas, mover: int) -> None:
+        if self.app.evening.handing_over:
+            self.controls = {"reveal": Control(FIELD, self._reveal), **self.controls}
+            del self.controls["board"]
+            self.focus = "reveal"
+            herald(canvas, FIELD, self._seats[mover], self._turn_age, self.app)
+
+    def _notes(self, view: View, mover: int) -> Iterator[Note]:
+        evening, name = self.app.evening, self._seats[mover].name
+        if view.result is not None:
+            yield Note(say("field.over"), say("field.revealed"))
+        if self._passing and evening.actions():
+            body = preview_note(view, self._bout.preview(view, PASS)).body
+            yield Note(say("field.pass_ask"), f"{say('field.pass_again')} {body}", urgent=True)
+        if evening.handing_over:
+            yield Note(say("field.hand_over"), say("field.hand_over_about", name=name), True)
+        notes = [] if evening.handing_over or self.arena.busy else list(self.arena.notes())
+        urgent = [note for note in notes if note.urgent]
+        yield from urgent
+        due = self._bout.leader_due(mover) if evening.playing else None
+        if due is not None and (turns := -(-due // len(self._seats))) <= WARNING_TURNS:
+            body = say("field.leader_soon", count=turns) if turns else say("field.leader_now")
+            yield Note(say("field.leader_due"), body, urgent=True)
+        yield from (note for note in notes if not note.urgent)
+        if self.arena.picker.actions and self.arena.picker.selected is None:
+            yield Note(say("field.how"), say("field.how_about"))
+
+    def _prompts(self, mover: int) -> list[Prompt]:
+        evening = self.app.evening
+        menu = Prompt(Intent.BACK, say("field.menu"), "pause", self.back)
+        if evening.handing_over:
+            label = say("field.look", name=self._seats[mover].name)
+            return [Prompt(Intent.CONFIRM, label, "eye", self._reveal, lit=True), menu]
+        prompts = self.board_prompts(menu)
+        if evening.playing:
+            if evening.secrecy is not Secrecy.OPEN:
+                label, icon = ("field.hide", "eye-shut") if self.private else ("field.peek", "eye")
+                prompts.append(Prompt(Intent.PEEK, say(label), icon, self._peek, self._peeking))
+            label = say("field.pass_ask" if self._passing else "action.pass")
+            prompts.append(Prompt(Intent.PASS, label, "skip", self._pass, self._passing))
+        return prompts

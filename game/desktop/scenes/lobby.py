@@ -1,0 +1,155 @@
+"""Between rounds: the seats, the balcony, the next field and the count-in."""
+
+import math
+
+from components.field import LEADER, STUMPLING, TRAPPER
+from components.lobby import SEATS, Pause, Person, Phase
+from game.desktop.app import App
+from game.desktop.board.stage import Stage
+from game.desktop.boxes import PAGE, Box
+from game.desktop.canvas import Canvas
+from game.desktop.particles import drifting_spores
+from game.desktop.scene import Scene
+from game.desktop.scenes.field import Field
+from game.desktop.scenes.pause import PauseMenu
+from game.desktop.scenes.people import People
+from game.desktop.scenes.settings import SettingsScene, value_name
+from game.desktop.scenes.sign_in import SignIn
+from game.desktop.theme import FADED, GOLD, NIGHT, gang_colour
+from game.desktop.tweens import overshoot
+from game.desktop.widgets.balcony import balcony
+from game.desktop.widgets.buttons import button
+from game.desktop.widgets.cards import Ticker, clock_face
+from game.desktop.widgets.portraits import figure, gang_mark, idle_face, portrait, standing
+from game.desktop.widgets.prompts import Prompt, prompt_bar
+from resources.controls import Intent
+from resources.words import say
+
+SPROUT_SECONDS = 0.4
+
+
+class Lobby(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._ticker = Ticker(app.sound)
+        self._seated_for: dict[str, float] = {}
+        self.focus = "join"
+
+    def update(self, seconds: float) -> None:
+        evening = self.app.evening
+        if evening.bout is None:
+            evening.tick(seconds)
+        if evening.bout is not None:
+            self._seated_for, self.focus = {}, "start"
+            self.app.push(Field(self.app, evening.bout))
+        elif evening.lobby.paused:
+            self.app.push(PauseMenu(self.app))
+        else:
+            self._ticker.listen(evening.clock())
+            seated = self._seated_for
+            self._seated_for = {
+                p.name: seated.get(p.name, 0) + seconds for p in evening.lobby.seats
+            }
+
+    def interrupt(self, why: Pause) -> None:
+        if self.app.evening.lobby.phase is not Phase.GATHERING:
+            self.app.evening.pause(why)
+
+    def back(self) -> None:
+        if self.app.evening.lobby.phase is Phase.GATHERING:
+            self.app.pop()
+        else:
+            self.app.push(PauseMenu(self.app))
+
+    def intend(self, intent: Intent) -> None:
+        if intent is Intent.JOIN:
+            self._join()
+        else:
+            super().intend(intent)
+
+    def draw(self, canvas: Canvas) -> None:
+        app, lobby = self.app, self.app.evening.lobby
+        counting = lobby.phase is Phase.COUNT_IN
+        canvas.backdrop = "scene/glade"
+        drifting_spores(canvas, PAGE, app.time, 24)
+        canvas.layer()
+        self._draw_heading(canvas, counting)
+        for seat in range(SEATS):
+            person = lobby.seats[seat] if seat < len(lobby.seats) else None
+            self._draw_seat(canvas, person, 364 + 184 * seat, 500 + 18 * (seat in (1, 2)))
+        join, start = Box.around(640, 706, 620, 68).columns(2, 20)
+        label, go = say("lobby.sign_in"), app.evening.move_on if counting else None
+        button(self, canvas, "join", join, label, self._join, "plus", lit=not counting, size=25)
+        button(self, canvas, "start", start, say("lobby.start"), go, "play", lit=True, size=25)
+        self._draw_next_field(canvas, Box(8, 8, 248, 560))
+        balcony(canvas, Box(1024, 8, 248, 560), 7, lobby.balcony, app.time)
+        box, press = Box(1040, 582, 216, 52), lambda: app.push(People(app))
+        button(self, canvas, "people", box, say("pause.people"), press, "people")
+        box, press = Box(24, 582, 216, 52), lambda: app.push(SettingsScene(app))
+        button(self, canvas, "settings", box, say("pause.settings"), press, "gear")
+        leave = ("field.menu", "pause") if counting else ("button.back", "left")
+        prompts = [
+            Prompt(Intent.CONFIRM, say("button.choose")),
+            Prompt(Intent.JOIN, say("lobby.sign_in"), "plus", self._join),
+            Prompt(Intent.BACK, say(leave[0]), leave[1], self.back),
+        ]
+        prompt_bar(self, canvas, prompts)
+
+    def _join(self) -> None:
+        self.app.push(SignIn(self.app))
+
+    def _draw_heading(self, canvas: Canvas, counting: bool) -> None:
+        evening = self.app.evening
+        canvas.text(
+            say("lobby.round", round=evening.lobby.round), 640, 62, 52, 700, GOLD, align=0.5
+        )
+        wanted = max(1, 2 - len(evening.lobby.people))
+        status = say("lobby.counting") if counting else say("lobby.gathering", count=wanted)
+        canvas.text(status, 640, 122, 22, 740, align=0.5)
+        if counting:
+            canvas.panel(Box.around(640, 228, 144, 144), NIGHT, NIGHT, radius=72, alpha=0.7)
+            clock_face(canvas, 640, 228, 56, evening.clock())
+
+    def _draw_seat(self, canvas: Canvas, person: Person | None, x: float, y: float) -> None:
+        time, tag = self.app.time, Box.around(x, y + 98, 172, 62)
+        if person is None:
+            canvas.art("ui/pedestal", x, y, tint=(150, 150, 150))
+            canvas.art("badge/silhouette", x, y - 46 + 3 * math.sin(time + x), 110, alpha=0.3)
+            canvas.panel(tag, NIGHT, NIGHT, alpha=0.6)
+            canvas.text(say("lobby.open_seat"), x, tag.cy, 18, 150, FADED, align=0.5)
+            return
+        colour, age = gang_colour(person.colour), self._seated_for.get(person.name, 0)
+        canvas.art("fx/glow", x, y - 50, 290, tint=colour, alpha=0.45, glow=True)
+        canvas.art("ui/pedestal", x, y)
+        grown = overshoot(min(1, age / SPROUT_SECONDS)) if self.app.lively else 1
+        portrait(canvas, person, x, y - 54 - 60 * (1 - grown), 138, time, "cheer" * (age < 1.2))
+        for role, side in ((TRAPPER, -1), (STUMPLING, 1), (LEADER, 0)):
+            spot, layers = (
+                (x + 52 * side, y + 38 - 6 * abs(side)),
+                figure(role, idle_face(time, x + side)),
+            )
+            standing(canvas, layers, *spot, 54, person.colour, time * 2 + x + side)
+        canvas.panel(tag, edge=colour, line=3)
+        canvas.text(person.name, x, tag.y + 21, 23, 154, align=0.5)
+        score = say("card.wins", count=person.wins)
+        if person.streak > 1:
+            score = say("lobby.streak", count=person.streak)
+        width = canvas.text(score, x + 12, tag.y + 46, 16, 130, FADED, align=0.5)
+        gang_mark(canvas, person.colour, x - width / 2 - 2, tag.y + 46, 19)
+
+    def _draw_next_field(self, canvas: Canvas, box: Box) -> None:
+        evening, settings = self.app.evening, self.app.settings
+        view = evening.next_field()
+        canvas.panel(box)
+        canvas.text(say("lobby.field", size=view.size), box.x + 16, box.y + 27, 22, box.w - 30)
+        seated = [person.colour for person in evening.lobby.seats]
+        colours = seated + [colour for colour in range(SEATS) if colour not in seated]
+        stage = Stage(Box(box.x + 18, box.y + 58, 212, 212), view, colours)
+        stage.settle(view, ())
+        stage.draw(canvas, self.app.time)
+        canvas.text(value_name("secrecy", settings.secrecy), box.x + 16, box.y + 304, 19, 216, GOLD)
+        about = say(f"settings.secrecy_about.{settings.secrecy}")
+        y = canvas.paragraph(about, Box(box.x + 16, box.y + 320, 220, 130), 16, FADED)
+        canvas.text(say("settings.turn_seconds.name"), box.x + 16, y + 24, 19, 216, GOLD)
+        clock = value_name("turn_seconds", settings.turn_seconds)
+        canvas.text(clock, box.x + 16, y + 50, 16, 216, FADED)

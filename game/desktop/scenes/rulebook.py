@@ -1,0 +1,88 @@
+"""The illustrated rulebook. Its pictures are real positions, and the real rules play them."""
+
+from functools import partial
+
+from components.lobby import Person
+from components.world import PUBLIC
+from game.desktop.app import App
+from game.desktop.board.arena import Arena
+from game.desktop.boxes import Box
+from game.desktop.canvas import Canvas
+from game.desktop.scene import Scene
+from game.desktop.theme import FADED, GOLD
+from game.desktop.widgets.buttons import back_button, button
+from game.desktop.widgets.prompts import menu_prompts
+from game.match.bout import Bout
+from levels.rulebook import Plate, chapters
+from resources.controls import Intent
+from resources.words import say
+
+PLATES = (Box(372, 330, 330, 330), Box(848, 330, 330, 330))
+WAIT_SECONDS, LINGER_SECONDS = 2.6, 2.2
+
+
+class Illustration:
+    """Previews its move, plays it, and starts again."""
+
+    def __init__(self, scene: Scene, box: Box, plate: Plate) -> None:
+        self._bout, self._viewer = Bout(plate.position), plate.viewer
+        self._action = next((a for a in self._bout.actions(0) if str(a) == plate.move), None)
+        names = say("lesson.cast").split()
+        seats = [Person(names[gang], None, colour=gang * 2) for gang in range(2)]
+        self.arena = Arena(scene, box, self._bout, self._bout.view(self._viewer), seats, mute=True)
+        self.arena.example = self._action
+        self._still = 0.0
+
+    def update(self, seconds: float) -> None:
+        arena, bout = self.arena, self._bout
+        arena.update(seconds)
+        self._still = 0 if arena.busy else self._still + seconds
+        if self._action and not bout.chapters and self._still > WAIT_SECONDS:
+            chapter, arena.example = bout.play(self._action, 0), None
+            arena.perform(chapter[self._viewer], chapter[PUBLIC], lambda: None)
+        elif bout.chapters and self._still > LINGER_SECONDS:
+            bout.undo()
+            arena.example, self._still = self._action, 0
+        arena.show(bout.view(self._viewer))
+
+
+class Rulebook(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.open_at(next(iter(chapters())))
+
+    def open_at(self, chapter: str) -> None:
+        self.chapter = self.focus = chapter
+        plates = zip(PLATES, chapters()[chapter], strict=False)
+        self._pictures = [Illustration(self, box, plate) for box, plate in plates]
+
+    def intend(self, intent: Intent) -> None:
+        super().intend(intent)
+        if self.focus in chapters() and self.focus != self.chapter:
+            self.open_at(self.focus)
+
+    def repeat(self, direction: Intent) -> None:
+        self.intend(direction)
+
+    def update(self, seconds: float) -> None:
+        for picture in self._pictures if self.app.lively else ():
+            picture.update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.text(say("title.rulebook"), 138, 40, 32, 240, GOLD, align=0.5)
+        pitch = 612 // len(chapters())
+        for number, name in enumerate(chapters()):
+            box, label = Box(14, 76 + number * pitch, 248, pitch - 9), say(f"book.{name}.title")
+            press = partial(self.open_at, name)
+            button(self, canvas, name, box, label, press, lit=name == self.chapter, size=19)
+        back_button(self, canvas, Box(14, 698, 248, 54))
+        key = f"book.{self.chapter}"
+        canvas.panel(Box(278, 10, 994, 742), radius=24)
+        canvas.text(say(f"{key}.title"), 314, 52, 34, 900, GOLD)
+        room = 228 if self._pictures else 640
+        canvas.paragraph(say(f"{key}.text"), Box(314, 84, 924, room), 20)
+        for number, picture in enumerate(self._pictures):
+            picture.arena.draw(canvas, live=False)
+            caption = Box(PLATES[number].cx - 225, 676, 450, 72)
+            canvas.paragraph(say(f"{key}.plate{number + 1}"), caption, 17, FADED, align=0.5)
+        menu_prompts(self, canvas)

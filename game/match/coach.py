@@ -1,0 +1,76 @@
+"""Takes a learner through a lesson. Any move that meets a step's goal is right."""
+
+from enum import StrEnum
+
+from components.actions import PASS, Action
+from components.events import Died
+from components.tiles import tile_name
+from components.views import Story
+from game.match.bout import Bout, Chapter
+from game.match.notation import event_kind
+from levels.lessons import Lesson
+
+LEARNER = 0
+
+
+class Verdict(StrEnum):
+    OPEN = "open"
+    RIGHT = "right"
+    WRONG = "wrong"
+
+
+class Coach:
+    def __init__(self, lesson: Lesson) -> None:
+        self._steps = lesson.steps
+        self.number = -1
+        self.bout: Bout
+        self.go_on()
+
+    @property
+    def finished(self) -> bool:
+        return self.verdict is Verdict.RIGHT and self.number == len(self._steps) - 1
+
+    @property
+    def answer(self) -> Action:
+        return self._find(self._steps[self.number].answer)
+
+    def actions(self) -> list[Action]:
+        return self.bout.actions(LEARNER) if self.verdict is Verdict.OPEN else []
+
+    def play(self, action: Action) -> list[Chapter]:
+        """The move, and the other gang's reply if it has one."""
+        step, chapters = self._steps[self.number], [self.bout.play(action, LEARNER)]
+        right = self._achieved(chapters[0][LEARNER]) >= set(step.goal)
+        self.verdict = Verdict.RIGHT if right else Verdict.WRONG
+        if right and step.reply:
+            chapters.append(self.bout.play(self._find(step.reply), 1 - LEARNER))
+        return chapters
+
+    def retry(self) -> None:
+        self.bout.undo()
+        self.verdict = Verdict.OPEN
+
+    def go_on(self) -> None:
+        self.number += 1
+        self.verdict = Verdict.OPEN
+        if position := self._steps[self.number].position:
+            self.bout = Bout(position)
+        elif self.bout.view(LEARNER).to_move != LEARNER:
+            self.bout.play(PASS, 1 - LEARNER)
+
+    def _find(self, text: str) -> Action:
+        return next(action for action in self.bout.actions(LEARNER) if str(action) == text)
+
+    def _achieved(self, story: Story) -> set[str]:
+        """Everything that a goal can ask for, such as `web 3`, `kills d5`, `on c4` or `safe`."""
+        deaths = [event for event in story.events if isinstance(event, Died)]
+        caps = story.after.gangs[LEARNER].mushrooms
+        webs = (group for group in self.bout.groups(story.after) if group.gang == LEARNER)
+        return {
+            *(event_kind(type(event)) for event in story.events),
+            *(f"kills {tile_name(death.at)}" for death in deaths if death.gang != LEARNER),
+            *(["safe"] * all(death.gang != LEARNER for death in deaths)),
+            *(f"web {group.strength}" for group in webs),
+            *(f"on {tile_name(cap.at)}" for cap in caps),
+            *(f"fields {cap.role}" for cap in caps),
+        }

@@ -1,0 +1,31 @@
+"""Loads `rulebook.toml`: the positions that illustrate each chapter."""
+
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from components.views import View
+from components.world import Viewer
+from levels.diagram import diagram
+
+SIZE = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Plate:
+    position: View
+    move: str
+    viewer: Viewer
+
+
+def _plate(table: dict[str, Any]) -> Plate:
+    position = diagram(table["field"], size=SIZE, bare=True, leaders=table.get("leaders", (2, 2)))
+    return Plate(position, table.get("move", ""), table.get("viewer", 0))
+
+
+@cache
+def chapters() -> dict[str, tuple[Plate, ...]]:
+    tables = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8-sig"))
+    return {name: tuple(map(_plate, table.get("plates", ()))) for name, table in tables.items()}

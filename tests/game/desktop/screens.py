@@ -1,0 +1,125 @@
+"""How to get to each screen with real presses. Tests and the docs' screenshots both use it."""
+
+from dataclasses import replace
+
+from components.lobby import Secrecy
+from components.tiles import parse_tile
+from components.views import Cap
+from levels.fields import opening
+from tests.game.desktop.driver import Mouse
+
+FRIENDS = ["Mara", "Otto", "Zoë", "Łukasz", "Ида", "Νίκη", "さくら", "小明", "Sam"]
+ROLES = {"L": "leader", "T": "trapper", "S": "stumpling"}
+
+
+def skirmish():
+    """Four gangs in the thick of it, on a generated field."""
+    view = opening(4, 3)
+    layout = (
+        ("Ld4 Te4 Se3 Sb3", "", "c2 d2"),
+        ("Lf6 Sg6 Tc11", "e10", ""),
+        ("Lj10 Sk9 Tj8 Sh9", "j7", "k11"),
+        ("Lj3 Sk3 Tj5 Sl5 Ll2", "", ""),
+    )
+    gangs = []
+    for gang, (caps, traps, patches) in zip(view.gangs, layout, strict=True):
+        mushrooms = [Cap(parse_tile(cap[1:]), ROLES[cap[0]]) for cap in caps.split()]
+        spent = [cap.role for cap in mushrooms]
+        gangs.append(
+            replace(
+                gang,
+                mushrooms=tuple(sorted(mushrooms, key=lambda cap: cap.at)),
+                reserve=tuple((role, count - spent.count(role)) for role, count in gang.reserve),
+                traps=tuple(map(parse_tile, traps.split())),
+                patches=tuple(map(parse_tile, patches.split())),
+            )
+        )
+    return replace(view, gangs=tuple(gangs))
+
+
+def action(driver, text):
+    return next(a for a in driver.evening.bout.actions(0) if str(a) == text)
+
+
+def presses(*names, start=None):
+    def walk(hand, people):
+        if start:
+            start(hand, people)
+        for name in names:
+            hand.press(name)
+            hand.driver.wait(0.7)
+
+    return walk
+
+
+def count_in(hand, people):
+    for name in people:
+        hand.driver.evening.sign_in(name)
+    presses("play")(hand, people)
+
+
+def hand_over(hand, people):
+    hand.driver.party(people, skirmish())
+
+
+def moving(hand, people):
+    hand_over(hand, people)
+    hand.press("reveal")
+
+
+def crowd(hand, people):
+    hand.driver.evening.set_rules(hand.driver.evening.house, Secrecy.CROWD)
+    hand_over(hand, people)
+
+
+def deploying(hand, people):
+    moving(hand, people)
+    hand.press_tile(parse_tile("b2"))
+
+
+def previewing(hand, people):
+    moving(hand, people)
+    hand.press_tile(parse_tile("e4"))
+    Mouse(hand.driver).driver.point(*hand.driver.centre("e5"))
+
+
+def paused(hand, people):
+    hand_over(hand, people)
+    hand.back()
+    hand.driver.wait(0.5)
+
+
+def won(hand, people):
+    hand_over(hand, people)
+    for name in people[1:4]:
+        hand.driver.evening.resign(name)
+    while hand.driver.screen == "Field":
+        hand.driver.settle()
+    hand.driver.wait(1.2)
+
+
+SCREENS = {
+    "title": ("Title", presses()),
+    "empty-lobby": ("Lobby", presses("play")),
+    "count-in": ("Lobby", count_in),
+    "sign-in": ("SignIn", presses("play", "join")),
+    "sign-in-kana": ("SignIn", presses("join", "kana", "key 10", "key 7", start=count_in)),
+    "people": ("People", presses("people", start=count_in)),
+    "sign-out": ("Ask", presses("people", "person 0", start=count_in)),
+    "hand-over": ("Field", hand_over),
+    "field": ("Field", moving),
+    "crowd": ("Field", crowd),
+    "deploying": ("Field", deploying),
+    "preview": ("Field", previewing),
+    "pause": ("PauseMenu", paused),
+    "resign": ("Ask", presses("resign", start=paused)),
+    "vote": ("Vote", presses("draw", start=paused)),
+    "round-end": ("RoundEnd", won),
+    "revealed": ("RoundEnd", presses("study", start=won)),
+    "house-rules": ("SettingsScene", presses("settings")),
+    "picture": ("SettingsScene", presses("settings", "picture")),
+    "controls": ("SettingsScene", presses("settings", "controls")),
+    "rulebook": ("Rulebook", presses("rulebook", "deaths")),
+    "lessons": ("Lessons", presses("lessons")),
+    "lesson": ("LessonScene", presses("lessons", "links", "go")),
+}
