@@ -1,11 +1,12 @@
 """Loads `lessons.toml`."""
 
 import tomllib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from components.field import MOSS
 from components.views import View
 from levels.diagram import diagram
 
@@ -26,9 +27,16 @@ class Lesson:
     steps: tuple[Step, ...]
 
 
+def _field(picture: str, leaders: tuple[int, ...]) -> View:
+    """Moss grows over the two spare corners, which would only puzzle a beginner."""
+    view = diagram(picture, size=SIZE, leaders=leaders)
+    top = [MOSS * 2 + row[2:] for row in view.terrain[:2]]
+    bottom = [row[:-2] + MOSS * 2 for row in view.terrain[-2:]]
+    return replace(view, terrain=(*top, *view.terrain[2:-2], *bottom))
+
+
 def _step(table: dict[str, Any]) -> Step:
-    leaders = table.get("leaders", (2, 2))
-    position = diagram(table["field"], size=SIZE, leaders=leaders) if "field" in table else None
+    position = _field(table["field"], table.get("leaders", (2, 2))) if "field" in table else None
     return Step(position, tuple(table["goal"]), table["answer"], table.get("reply", ""))
 
 

@@ -4,6 +4,7 @@ Every frame is listed afresh from the view, so nothing private can linger from a
 """
 
 import math
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -29,11 +30,16 @@ class Label(NamedTuple):
     spills: bool
 
 
+def depth(lines: Iterable[str], size: float) -> float:
+    """How tall lines of text stand. A blank line is a small gap between paragraphs."""
+    return sum(1 if line else 0.4 for line in lines) * size * LEADING
+
+
 @lru_cache(maxsize=512)
 def fit(text: str, w: float, h: float, size: float) -> tuple[float, tuple[str, ...]]:
     """The largest size up to `size` at which a paragraph fits, and its lines."""
     lines = lettering.wrap(text, w / size)
-    if size > SMALLEST_TEXT and len(lines) * size * LEADING > h:
+    if size > SMALLEST_TEXT and depth(lines, size) > h:
         return fit(text, w, h, size - 1)
     return size, lines
 
@@ -150,14 +156,14 @@ class Canvas:
         size, lines = fit(text, box.w, box.h, self.sized(size))
         y = box.y
         for line in lines:
-            y += size * LEADING
+            y += depth([line], size)
             x, spills = box.x + box.w * align, y > box.bottom + 1
             self._line(line, x, y - size * LEADING / 2, size, box.w, tint, align, spills)
         return y
 
     def height(self, text: str, width: float, size: float) -> float:
         size = self.sized(size)
-        return len(lettering.wrap(text, width / size)) * size * LEADING
+        return depth(lettering.wrap(text, width / size), size)
 
     def width(self, text: str, size: float) -> float:
         return lettering.width(text) * self.sized(size)

@@ -141,14 +141,23 @@ class Arena:
                 news = markers.news_for(stage.view.to_move, stories)
                 markers.draw_news(canvas, grid, news, stage.colours)
             markers.draw_choices(canvas, grid, picker, time)
-            if ghost and preview and preview.action.origin is not None:
-                markers.draw_trail(canvas, grid, preview.action.origin, ghost.at, GOLD)
+            if ghost and leaving is not None:
+                markers.draw_trail(canvas, grid, leaving, ghost.at, GOLD)
             if (focused or picker.menu) and not self.busy:
                 markers.draw_cursor(canvas, grid, picker.cursor, time)
 
         fates, groups = (preview.fates, preview.groups) if preview else ((), None)
+        leaving = preview.action.origin if preview and ghost else None
         scared = [fate.at for fate in fates]
-        stage.draw(canvas, time, underfoot=underfoot, groups=groups, ghost=ghost, scared=scared)
+        stage.draw(
+            canvas,
+            time,
+            underfoot=underfoot,
+            groups=groups,
+            ghost=ghost,
+            leaving=leaving,
+            scared=scared,
+        )
         if live:
             draw_coordinates(canvas, grid)
         markers.draw_targets(canvas, grid, picker, ghost.at if ghost else None)
@@ -170,7 +179,7 @@ class Arena:
             return None
         role = action.role if action.origin is None else view.caps()[action.origin][1].role
         x, y = self.stage.grid.centre(action.target)
-        return Actor(action.target, self.stage.colours[view.to_move], role, x, y, alpha=0.72)
+        return Actor(action.target, self.stage.colours[view.to_move], role, x, y, lift=0.06)
 
     def _danger_tiles(self) -> dict[Tile, bool]:
         view = self.stage.view

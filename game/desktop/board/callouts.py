@@ -14,6 +14,7 @@ class Callout:
     y: float
     tint: Colour
     size: float = 18
+    way: int = -1  # up or down, to get clear of another
     shown: float = 0
 
 
@@ -23,7 +24,8 @@ def draw_callouts(canvas: Canvas, callouts: list[Callout], within: Box) -> None:
     for callout in callouts:
         width = round(min(within.w, canvas.width(callout.text, callout.size) + callout.size * 1.6))
         box = Box.around(callout.x, callout.y, width, round(callout.size * 1.9)).kept_in(within)
-        way = 1 if box.cy < within.y + within.h / 4 else -1
+        room = box.y - within.y if callout.way < 0 else within.bottom - box.bottom
+        way = callout.way if room > within.h / 5 else -callout.way
         while any(max(box.gaps(other)) < 2 for other in placed):
             box = box._replace(y=box.y + way * 6)
         placed.append(box)

@@ -48,9 +48,10 @@ class Cue:
         yield Change(callout, 0.12, shown=0)
         self.stage.callouts.remove(callout)
 
-    def over(self, at: Tile, text: str, tint: Colour) -> Callout:
-        x, y = self.stage.grid.centre(at)
-        return Callout(text, x, y - self.stage.grid.tile * 0.65 - 16, tint)
+    def over(self, at: Tile, text: str, tint: Colour, *, below: bool = False) -> Callout:
+        (x, y), grid = self.stage.grid.centre(at), self.stage.grid
+        way = 1 if below or y < grid.box.y + grid.tile else -1
+        return Callout(text, x, y + way * (grid.tile * 0.65 + 16), tint, way=way)
 
 
 Animation = Callable[[Cue, Any], Script]

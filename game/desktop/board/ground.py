@@ -9,8 +9,9 @@ from PIL import Image
 from components.field import DEADWOOD, GRASS, HOLE, MOSS, WATER
 from components.tiles import COLUMNS, STRIDE, Tile, column_row, tile
 from game.desktop.board.grid import Grid
+from game.desktop.boxes import Box
 from game.desktop.canvas import Canvas
-from game.desktop.theme import CREAM, WHITE
+from game.desktop.theme import BARK, CREAM, NIGHT, WHITE
 from resources import art
 from resources.art import Cutout
 
@@ -79,8 +80,10 @@ def draw_floor(canvas: Canvas, grid: Grid, terrain: tuple[str, ...], time: float
 def draw_coordinates(canvas: Canvas, grid: Grid) -> None:
     for number in range(grid.size):
         x, y = grid.centre(tile(number, number))
-        canvas.text(COLUMNS[number], x, grid.box.bottom + 8, 16, 16, CREAM, align=0.5)
-        canvas.text(str(number + 1), grid.box.x - 9, y, 16, 17, CREAM, align=0.5)
+        tags = ((COLUMNS[number], x, grid.box.bottom + 9), (str(number + 1), grid.box.x - 10, y))
+        for name, across, down in tags:
+            canvas.panel(Box.around(across, down, 22, 22), NIGHT, BARK, radius=8, line=1)
+            canvas.text(name, across, down, 16, 18, CREAM, align=0.5)
 
 
 def draw_grass(canvas: Canvas, grid: Grid, at: Tile, part: str, time: float, rustle: float) -> None:

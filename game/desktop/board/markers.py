@@ -28,7 +28,7 @@ def pip(
 def draw_dangers(canvas: Canvas, grid: Grid, dangers: Mapping[Tile, bool]) -> None:
     for at, sure in dangers.items():
         box = grid.square(at).inset(3)
-        canvas.panel(box, BLOOD, ALARM, radius=10, alpha=0.62 if sure else 0.34)
+        canvas.panel(box, BLOOD, ALARM, radius=10, alpha=0.42 if sure else 0.2)
         canvas.icon("skull" if sure else "question", box.right - 13, box.y + 13, 17, WHITE)
 
 

@@ -70,7 +70,8 @@ def died(cue: Cue, event: told.Died) -> Script:
     fate = next(fate for fate in cue.story.fates if fate.at == event.at)
     victim = cue.stage.cast(event.at, event.gang, event.role)
     why = why_it_dies(fate)
-    callout = cue.over(event.at, why[:1].upper() + why[1:], ALARM)
+    higher = any(cue.stage.grid.centre(other.at)[1] < victim.y for other in cue.story.fates)
+    callout = cue.over(event.at, why[:1].upper() + why[1:], ALARM, below=higher)
     yield Together(Sequence(_perish(cue, victim, fate)), Sequence(cue.call_out(callout, 1.5)))
 
 

@@ -1,7 +1,8 @@
 """A view as things that can move. `settle` rebuilds them all, so skipping ahead is always safe."""
 
-from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+import math
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
 
 from components.field import GRASS
 from components.tiles import Tile, tiles_of
@@ -10,7 +11,7 @@ from game.desktop.board import ground
 from game.desktop.board.actors import Actor
 from game.desktop.board.callouts import Callout, draw_callouts
 from game.desktop.board.grid import Grid
-from game.desktop.board.threads import draw_thread, draw_web_size
+from game.desktop.board.threads import draw_aura, draw_thread, draw_web_size
 from game.desktop.boxes import Box
 from game.desktop.canvas import Canvas
 from game.desktop.debris import Debris
@@ -102,9 +103,10 @@ class Stage:
         underfoot: Callable[[], None] = lambda: None,
         groups: Sequence[Group] | None = None,
         ghost: Actor | None = None,
+        leaving: Tile | None = None,
         scared: Collection[Tile] = (),
     ) -> None:
-        """A preview lays its own `groups` and a `ghost` of the mover over the view."""
+        """A preview lays its own `groups` and a `ghost` of the mushroom that is `leaving`."""
         grid, groups = self.grid, self.groups if groups is None else groups
         canvas.layer()
         ground.draw_floor(canvas, grid, self.view.terrain, time)
@@ -117,16 +119,15 @@ class Stage:
         underfoot()
         self._draw_threads(canvas, groups, time)
         canvas.layer()
-        cast = [*self.actors.values(), *([ghost] if ghost else [])]
+        cast = [replace(a, alpha=0.4) if a.at == leaving else a for a in self.actors.values()]
+        cast += [ghost] if ghost else []
         for actor in sorted(cast, key=lambda actor: (actor.y + actor.lift * grid.tile, actor.x)):
             actor.draw(canvas, grid.tile, time, self.calm, "scared" if actor.at in scared else "")
         for at, tuft in self.tufts.items():
             ground.draw_grass(canvas, grid, at, "front", time, tuft.rustle)
         canvas.layer()
-        for group in groups:
-            for at in tiles_of(group.members) if group.strength else ():
-                colour = self.colours[group.gang]
-                draw_web_size(canvas, grid.tile, self._spot(at), colour, group.strength)
+        for at, colour, strength in self._webbed(groups):
+            draw_web_size(canvas, grid.tile, grid.centre(at), colour, strength)
 
     def draw_effects(self, canvas: Canvas) -> None:
         canvas.layer()
@@ -135,13 +136,27 @@ class Stage:
                 effects.draw(canvas)
         draw_callouts(canvas, self.callouts, self.grid.box.inset(4))
 
-    def _spot(self, at: Tile) -> tuple[float, float]:
+    def _rooted(self, at: Tile) -> float:
+        """From 1 down to 0, as the mushroom on a tile leaves it."""
         actor = self.actors.get(at)
-        return self.grid.centre(at) if actor is None else (actor.x, actor.y)
+        if actor is None:
+            return 1
+        away = math.dist((actor.x, actor.y), self.grid.centre(at)) / self.grid.tile
+        return max(0, min(actor.alpha, actor.scale, 1 - away * 1.5, 1))
+
+    def _webbed(self, groups: Sequence[Group]) -> Iterator[tuple[Tile, int, int]]:
+        for group in groups:
+            for at in tiles_of(group.members):
+                if group.strength and self._rooted(at) > 0.5:
+                    yield at, self.colours[group.gang], group.strength
 
     def _draw_threads(self, canvas: Canvas, groups: Sequence[Group], time: float) -> None:
+        grid = self.grid
+        for at, colour, _ in self._webbed(groups):
+            draw_aura(canvas, grid.tile, grid.centre(at), colour, time)
         for group in groups:
             for link in group.links:
-                ends, colour = (self._spot(link[0]), self._spot(link[1])), self.colours[group.gang]
-                grown = self._grown.get(link, 1)
-                draw_thread(canvas, self.grid.tile, ends, colour, group.strength, time, grown)
+                loose, firm = sorted(link, key=self._rooted)
+                grown = self._grown.get(link, 1) * self._rooted(loose)
+                ends, colour = (grid.centre(firm), grid.centre(loose)), self.colours[group.gang]
+                draw_thread(canvas, grid.tile, ends, colour, group.strength, time, grown)

@@ -42,6 +42,16 @@ def draw_thread(
         canvas.art("fx/spore", *spark, tint=light, alpha=math.sin(along * math.pi), glow=True)
 
 
+def draw_aura(canvas: Canvas, tile: float, spot: Point, colour: int, time: float) -> None:
+    """Neighbours hide the thread between them, so a web's members stand in its light."""
+    (x, y), alpha = spot, 0.9 + 0.1 * math.sin(time * 3 + sum(spot) / 70)
+    canvas.art(
+        "fx/glow", x, y + 0.1 * tile, tile * 1.75, tint=gang_colour(colour), alpha=alpha, glow=True
+    )
+    light = gang_colour(colour, "light")
+    canvas.art("fx/glow", x, y + 0.32 * tile, tile * 1.75, sx=0.8, sy=0.42, tint=light, glow=True)
+
+
 def draw_web_size(canvas: Canvas, tile: float, spot: Point, colour: int, strength: int) -> None:
     side = 28 if canvas.large_text or tile > 70 else 24
     box = Box.around(spot[0] - tile / 2 + side / 2 - 3, spot[1] + tile / 2 - side / 2, side, side)

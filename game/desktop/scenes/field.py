@@ -185,7 +185,7 @@ class Field(BoardScene):
             yield Note(say("field.pass_ask"), f"{say('field.pass_again')} {body}", urgent=True)
         if evening.handing_over:
             yield Note(say("field.hand_over"), say("field.hand_over_about", name=name), True)
-        notes = [] if evening.handing_over or self.arena.busy else list(self.arena.notes())
+        notes = list(self.arena.notes()) if self.arena.picker.actions else []
         urgent = [note for note in notes if note.urgent]
         yield from urgent
         due = self._bout.leader_due(mover) if evening.playing else None

@@ -43,7 +43,7 @@ class LessonScene(BoardScene):
         steps = len(lessons()[self.name].steps)
         canvas.text(say("lesson.step", step=coach.number + 1, steps=steps), 136, 92, 18, 340, FADED)
         words = say(f"{key}.done" if verdict is Verdict.RIGHT else f"{key}.teach")
-        canvas.paragraph(words, Box(32, 132, 454, 176), 20)
+        canvas.paragraph(words, Box(32, 132, 454, 176), 22)
         canvas.panel(Box(24, 314, 468, 80), WELL, WELL)
         task = say(f"{key}.task" if verdict is Verdict.OPEN else f"lesson.{verdict}")
         height = min(76, canvas.height(task, 440, 20))

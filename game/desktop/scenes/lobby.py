@@ -1,9 +1,10 @@
 """Between rounds: the seats, the balcony, the next field and the count-in."""
 
 import math
+from dataclasses import asdict
 
 from components.field import LEADER, STUMPLING, TRAPPER
-from components.lobby import SEATS, Pause, Person, Phase
+from components.lobby import SEATS, HouseRules, Pause, Person, Phase
 from game.desktop.app import App
 from game.desktop.board.stage import Stage
 from game.desktop.boxes import PAGE, Box
@@ -149,7 +150,15 @@ class Lobby(Scene):
         stage.draw(canvas, self.app.time)
         canvas.text(value_name("secrecy", settings.secrecy), box.x + 16, box.y + 304, 19, 216, GOLD)
         about = say(f"settings.secrecy_about.{settings.secrecy}")
-        y = canvas.paragraph(about, Box(box.x + 16, box.y + 320, 220, 130), 16, FADED)
-        canvas.text(say("settings.turn_seconds.name"), box.x + 16, y + 24, 19, 216, GOLD)
-        clock = value_name("turn_seconds", settings.turn_seconds)
-        canvas.text(clock, box.x + 16, y + 50, 16, 216, FADED)
+        y = canvas.paragraph(about, Box(box.x + 16, box.y + 320, 220, 92), 16, FADED)
+        usual = asdict(HouseRules())
+        rules = [
+            f"{say(f'settings.{rule}.name')}: {value_name(rule, value)}"
+            for rule, value in asdict(evening.house).items()
+            if rule == "turn_seconds" or value != usual[rule]
+        ]
+        if len(rules) > 2:
+            rules[1:] = [say("lobby.more_rules", count=len(rules) - 1)]
+        canvas.text(say("settings.tab.rules"), box.x + 16, y + 24, 19, 216, GOLD)
+        words = Box(box.x + 16, y + 40, 220, box.bottom - y - 46)
+        canvas.paragraph("\n".join(rules), words, 16, FADED)

@@ -80,7 +80,7 @@ class Rulebook(Scene):
         canvas.panel(Box(278, 10, 994, 742), radius=24)
         canvas.text(say(f"{key}.title"), 314, 52, 34, 900, GOLD)
         room = 228 if self._pictures else 640
-        canvas.paragraph(say(f"{key}.text"), Box(314, 84, 924, room), 20)
+        canvas.paragraph(say(f"{key}.text"), Box(314, 84, 924, room), 21)
         for number, picture in enumerate(self._pictures):
             picture.arena.draw(canvas, live=False)
             caption = Box(PLATES[number].cx - 225, 676, 450, 72)

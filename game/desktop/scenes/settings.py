@@ -73,7 +73,7 @@ class SettingsScene(Scene):
             stepper(
                 self, canvas, name, box, label, value_name(name, value), partial(self._turn, name)
             )
-        about = say(f"settings.{self.focus}.about") if self.focus in rows else ""
+        about = say(f"settings.{self.focus}.about") if self.focus in rows else say("settings.kept")
         if self.focus == "secrecy":
             about = say(f"settings.secrecy_about.{self.app.settings.secrecy}")
         if self.tab == "controls":

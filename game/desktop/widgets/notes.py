@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from components.lobby import Person
 from game.desktop.boxes import Box
-from game.desktop.canvas import LEADING, Canvas, fit
+from game.desktop.canvas import Canvas, depth, fit
 from game.desktop.theme import CREAM, EDGE, FADED, GOLD, WELL
 from game.desktop.widgets.portraits import gang_mark
 from game.match.explaining import Note
@@ -21,7 +21,7 @@ def notes_panel(canvas: Canvas, box: Box, notes: Iterable[Note]) -> None:
     for number, note in enumerate(notes):
         room = Box(x, y + TITLE, width, bottom - y - TITLE)
         size, lines = fit(note.body, room.w, room.h, canvas.sized(16 if box.w < 300 else 18))
-        if number and len(lines) * size * LEADING > room.h:
+        if number and depth(lines, size) > room.h:
             return
         if number:
             canvas.panel(Box(x, y - 6, width, 2), None, EDGE, radius=1, line=1)

@@ -6,7 +6,6 @@ from components.lobby import Secrecy
 from components.tiles import parse_tile
 from components.views import Cap
 from levels.fields import opening
-from tests.game.desktop.driver import Mouse
 
 FRIENDS = ["Mara", "Otto", "Zoë", "Łukasz", "Ида", "Νίκη", "さくら", "小明", "Sam"]
 ROLES = {"L": "leader", "T": "trapper", "S": "stumpling"}
@@ -16,10 +15,10 @@ def skirmish():
     """Four gangs in the thick of it, on a generated field."""
     view = opening(4, 3)
     layout = (
-        ("Ld4 Te4 Se3 Sb3", "", "c2 d2"),
-        ("Lf6 Sg6 Tc11", "e10", ""),
-        ("Lj10 Sk9 Tj8 Sh9", "j7", "k11"),
-        ("Lj3 Sk3 Tj5 Sl5 Ll2", "", ""),
+        ("Ld3 Tf3 Se4", "", "c2 d2"),
+        ("Lg6 Sg8 Td11", "c10", ""),
+        ("Lj10 Sl10 Tj8", "k8", "k11"),
+        ("Lj3 Sh3 Tk4 Sl5", "", "k5"),
     )
     gangs = []
     for gang, (caps, traps, patches) in zip(view.gangs, layout, strict=True):
@@ -80,7 +79,7 @@ def deploying(hand, people):
 def previewing(hand, people):
     moving(hand, people)
     hand.press_tile(parse_tile("e4"))
-    Mouse(hand.driver).driver.point(*hand.driver.centre("e5"))
+    hand.driver.point(*hand.driver.centre("f5"))
 
 
 def paused(hand, people):

@@ -1,0 +1,30 @@
+"""Window tests need a display. They fail without one, and are never skipped."""
+
+import pytest
+
+
+@pytest.fixture(scope="session")
+def window(tmp_path_factory):
+    from game.desktop.window import GameWindow
+
+    window = GameWindow(tmp_path_factory.mktemp("home"), 0)
+    yield window
+    window.close()
+
+
+@pytest.fixture
+def new_driver(window, tmp_path_factory):
+    from tests.game.desktop.driver import Driver
+
+    def make(seed=5, folder=None):
+        driver = Driver(window, folder or tmp_path_factory.mktemp("home"), seed)
+        if window.get_size() != (1280, 800):
+            driver.resize(1280, 800)
+        return driver
+
+    return make
+
+
+@pytest.fixture
+def driver(new_driver):
+    return new_driver()

@@ -1,0 +1,74 @@
+"""Every screen, with each way of playing."""
+
+import pkgutil
+
+import pytest
+
+from game.desktop import scenes
+from game.desktop.scene import Scene
+from tests.game.desktop.driver import Arrows, Finger, Mouse, Pad
+from tests.game.desktop.screens import FRIENDS, SCREENS
+
+HANDS = pytest.mark.parametrize("kind", [Arrows, Pad, Mouse, Finger])
+
+
+def test_the_walk_knows_every_scene():
+    def leaves(kind):
+        return (
+            {kind.__name__}
+            if not kind.__subclasses__()
+            else set().union(*map(leaves, kind.__subclasses__()))
+        )
+
+    for module in pkgutil.iter_modules(scenes.__path__):
+        __import__(f"{scenes.__name__}.{module.name}")
+    assert leaves(Scene) == {scene for scene, _ in SCREENS.values()}
+
+
+@HANDS
+@pytest.mark.parametrize("screen", SCREENS)
+def test_each_control_is_reached_and_the_screen_is_left(driver, kind, screen):
+    hand, (scene, walk) = kind(driver), SCREENS[screen]
+    driver.app.change(turn_seconds=None)
+    driver.evening.set_rules(driver.app.settings.house, driver.evening.secrecy)
+    walk(hand, FRIENDS)
+    assert driver.screen == scene
+    driver.evening.tick = lambda seconds: None  # the walk may take longer than a count-in
+    here, pointer = driver.scene, issubclass(kind, Mouse)
+    names = list(driver.controls)
+    if not pointer and here.focus.startswith("option"):
+        names = [name for name in names if name.startswith("option")]
+    if not pointer and here.focus == "reveal":
+        names = ["reveal"]  # any direction is the first press; the menu has the rest
+    assert names
+    for name in names:
+        if name in driver.controls:
+            hand.reach(name)
+            assert (driver.scene, here.focus) == (here, name)
+    for _ in range(3):
+        if driver.scene is here and scene != "Title":
+            hand.back()
+    assert (driver.scene is here) == (scene == "Title")
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_escape_never_quits(driver, screen):
+    SCREENS[screen][1](Mouse(driver), FRIENDS)
+    driver.key(*["ESCAPE"] * 8)
+    assert not driver.app.quitting
+    assert driver.controls
+
+
+@HANDS
+def test_a_name_is_spelled_and_a_diagonal_step_is_played(driver, kind):
+    hand = kind(driver)
+    for name in ("play", "join", "badge 2", "key 25", "key 14", "key 0", "erase", "key 30", "done"):
+        hand.press(name)
+    hand.press("join")
+    hand.press("name 0")
+    assert [(p.name, p.badge) for p in driver.evening.lobby.people] == [("Zoé", 2), ("Fern", 0)]
+    hand.press("start")
+    for text in ("deploy trapper b2", "pass", "step b2 c3"):
+        driver.settle()
+        hand.play(next(a for a in driver.evening.bout.actions(0) if str(a) == text))
+    assert [cap.at for cap in driver.evening.bout.view(0).gangs[0].mushrooms] == [2 * 16 + 2]
