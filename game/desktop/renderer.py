@@ -60,7 +60,7 @@ class Renderer:
         if self.detail != self.zoom:
             self.detail = self.zoom
             pictures.paint.cache_clear()
-            self._start_afresh()
+            self.start_afresh()
 
     def to_page(self, x: float, y: float) -> tuple[float, float]:
         """From the window's coordinates, which start at the bottom left."""
@@ -75,7 +75,7 @@ class Renderer:
 
     def draw(self, canvas: Canvas) -> None:
         if self._room < 0 or self._posters > MOST_POSTERS:
-            self._start_afresh()
+            self.start_afresh()
         self._camera.use()
         shared = iter(self._sheets)
         for layer in ([self._backdrop(canvas.backdrop)], *canvas.layers):
@@ -86,7 +86,7 @@ class Renderer:
                     self._sheets.append(sheet)
                 self._draw_sheet(sheet, list(run))
 
-    def _start_afresh(self) -> None:
+    def start_afresh(self) -> None:
         """Text comes and goes all evening, so a full atlas is dropped and refilled as needed."""
         side = min(self._window.ctx.info.MAX_TEXTURE_SIZE, 2048 * max(1, round(self.detail)))
         self._atlas = arcade.DefaultTextureAtlas((side, side), border=1)

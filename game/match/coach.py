@@ -32,15 +32,23 @@ class Coach:
 
     @property
     def answer(self) -> Action:
-        return self._find(self._steps[self.number].answer)
+        """The lesson's own, unless earlier choices have ruled that out."""
+        model = self._steps[self.number].answer
+        moves = sorted(self.actions(), key=lambda action: str(action) != model)
+        return next(filter(self.works, moves))
+
+    def works(self, action: Action) -> bool:
+        story = self.bout.play(action, LEARNER)[LEARNER]
+        self.bout.undo()
+        return self._achieved(story) >= set(self._steps[self.number].goal)
 
     def actions(self) -> list[Action]:
         return self.bout.actions(LEARNER) if self.verdict is Verdict.OPEN else []
 
     def play(self, action: Action) -> list[Chapter]:
         """The move, and the other gang's reply if it has one."""
-        step, chapters = self._steps[self.number], [self.bout.play(action, LEARNER)]
-        right = self._achieved(chapters[0][LEARNER]) >= set(step.goal)
+        step, right = self._steps[self.number], self.works(action)
+        chapters = [self.bout.play(action, LEARNER)]
         self.verdict = Verdict.RIGHT if right else Verdict.WRONG
         if right and step.reply:
             chapters.append(self.bout.play(self._find(step.reply), 1 - LEARNER))

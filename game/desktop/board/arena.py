@@ -143,7 +143,7 @@ class Arena:
             markers.draw_choices(canvas, grid, picker, time)
             if ghost and leaving is not None:
                 markers.draw_trail(canvas, grid, leaving, ghost.at, GOLD)
-            if (focused or picker.menu) and not self.busy:
+            if picker.actions and (focused or picker.menu):
                 markers.draw_cursor(canvas, grid, picker.cursor, time)
 
         fates, groups = (preview.fates, preview.groups) if preview else ((), None)

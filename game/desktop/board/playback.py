@@ -72,6 +72,7 @@ class Playback:
         self._names, self._groups, self._play = names, groups, sound
         self._seen, self._heard = Sequence(self._show()), Sequence(self._tell())
         stage.settle(story.before, groups(story.before))
+        self.advance(0)
 
     def advance(self, seconds: float) -> bool:
         """Returns whether it is over."""

@@ -17,10 +17,9 @@ def new_driver(window, tmp_path_factory):
     from tests.game.desktop.driver import Driver
 
     def make(seed=5, folder=None):
-        driver = Driver(window, folder or tmp_path_factory.mktemp("home"), seed)
         if window.get_size() != (1280, 800):
-            driver.resize(1280, 800)
-        return driver
+            Driver(window, tmp_path_factory.mktemp("home")).resize(1280, 800)
+        return Driver(window, folder or tmp_path_factory.mktemp("home"), seed)
 
     return make
 

@@ -1,6 +1,7 @@
 """Plays the real window with real events: keys, a mouse, a finger or a pad."""
 
 from collections import deque
+from dataclasses import replace
 
 import arcade
 from pyglet.input.base import AbsoluteAxis, Button, Controller, Device
@@ -114,15 +115,20 @@ class Driver:
         self.event("on_mouse_press", *self.window.renderer.to_window(x, y), mouse.LEFT, 0)
         self.wait()
 
+    def point_out(self, action):
+        self.app.ready().arena.point_out(action)
+
     def centre(self, tile):
         return self.scene.arena.stage.grid.centre(parse_tile(tile))
 
     def resize(self, width, height):
         self.window.set_size(width, height)
+        self.window.flip()  # the picture only takes the window's new size after a frame
         self.event("on_resize", width, height)
         self.wait(0.3)
 
     def picture(self):
+        self.window.renderer.start_afresh()  # a sprite's place in the atlas can round a pixel
         self.window.paint(self.app.compose())
         return arcade.get_image().convert("RGB")
 
@@ -133,7 +139,7 @@ class Driver:
         Mouse(self).press("play")
         self.evening.move_on()
         if position is not None:
-            self.evening.bout = Bout(position)
+            self.evening.bout = Bout(replace(position, to_move=0))
         self.settle()
 
 

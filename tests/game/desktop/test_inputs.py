@@ -123,8 +123,8 @@ def random_input(driver, pad, rng):
         box = rng.choice(list(driver.controls.values()) or [None])
         spot = (box.box.cx, box.box.cy) if box else spot
         driver.event("on_mouse_press", *driver.window.renderer.to_window(*spot), 1, 0)
-    elif roll < 0.8 and getattr(driver.scene, "arena", None) and driver.scene.arena.picker.actions:
-        driver.scene.arena.point_out(rng.choice(driver.scene.arena.picker.actions))
+    elif roll < 0.8 and "board" in driver.controls and driver.scene.arena.picker.actions:
+        driver.point_out(rng.choice(driver.scene.arena.picker.actions))
         driver.key("ENTER")
     elif roll < 0.88:
         driver.event(

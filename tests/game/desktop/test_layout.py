@@ -24,7 +24,7 @@ def faults(driver):
         c.box for name, c in driver.scene.controls.items() if name not in ("board", "reveal")
     ]
     for label in labels:
-        box, named = label.box, any(name in label.text for name in CROWD)
+        box, named = label.box, CROWD[0][:4] in label.text
         if label.spills or box.kept_in(PAGE) != box:
             yield f"clipped: {label.text}"
         if label.size < 16 or label.squeeze < (0.7 if named else 0.9):
@@ -90,7 +90,7 @@ def test_previews_and_the_log_fit_in_crowded_games(new_driver, large_text):
             driver.key("ENTER")
             actions = driver.evening.actions()
             for action in rng.sample(actions, min(5, len(actions))):
-                driver.scene.arena.point_out(action)
+                driver.point_out(action)
                 assert list(faults(driver)) == []
             driver.evening.play(rng.choice(actions))
             for _ in range(4):

@@ -12,13 +12,13 @@ from tests.game.desktop.driver import Mouse
 from tests.game.desktop.screens import FRIENDS, action
 
 HIDDEN = """
-6 | .   .    .    .
-5 | .   gL1  g    .
-4 | mT0 gS0  g    .
-3 | .   .    .    mL0
+7 | mT0 .    .    .
+5 | .   gS1  g    .
+4 | .   gS0  g    .
+1 | .   .    .    mL0
     c   d    e    f
 """
-QUIET = ["pass", "drop c4", "drop f3", "step d4 e4", "step d4 d5"]
+QUIET = ["pass", "drop c7", "drop f1", "step d4 e4", "step d4 d5"]
 
 
 def frames(driver, viewer_moves):
@@ -27,7 +27,7 @@ def frames(driver, viewer_moves):
     driver.key("ENTER", "X")
     yield driver.picture()
     for move in viewer_moves(driver.evening.actions()):
-        driver.scene.arena.point_out(move)
+        driver.point_out(move)
         yield driver.picture()
 
 
@@ -35,13 +35,18 @@ def frames(driver, viewer_moves):
 def test_positions_that_differ_only_in_secrets_give_the_same_pixels(new_driver, seed):
     rng = random.Random(seed)
     position = melee(rng, 2 + seed % 3)
-    twin = other_secrets(rng, position, position.to_move)
+    twin = other_secrets(rng, position, 0)
     assert twin != position
     films = []
     for world in (position, twin):
         driver = new_driver()
         driver.party(FRIENDS[: len(world.gangs)], world)
-        films.append([f.tobytes() for f in frames(driver, lambda actions: actions[::7])])
+        films.append(
+            [
+                hash(f.tobytes())
+                for f in frames(driver, lambda actions: actions[1 :: len(actions) // 5 + 1])
+            ]
+        )
     assert films[0] == films[1]
     assert len(set(films[0])) > 2
 
@@ -57,12 +62,12 @@ def test_after_a_secret_move_the_room_sees_and_hears_the_same(new_driver, skip):
         Mouse(driver).play(action(driver, text))
         ticks = 0
         if skip:
-            driver.event("on_key_press", ord("e"), 0)
+            driver.key("E")
         while driver.evening.viewer is not PUBLIC:
             driver.wait()
             ticks += 1
         driver.app.time = 0  # choosing took longer for some moves than for others
-        records.add((driver.picture().tobytes(), ticks, tuple(driver.heard)))
+        records.add((hash(driver.picture().tobytes()), ticks, tuple(driver.heard)))
     assert len(records) == 1
     assert records.pop()[2][0] == "quiet"
 
@@ -75,14 +80,14 @@ def test_the_first_frame_of_a_hand_over_shows_nothing_of_the_last_players_view(d
     assert "Bump!" in driver.words()
     while driver.evening.viewer is not PUBLIC:
         driver.wait()
-    assert "ump" not in driver.words().replace("Stumpling", "")
+    assert "bump" not in driver.words().lower()
     assert "Mara made no visible move" in driver.words()
-    assert set(driver.scene.arena.stage.actors) == {at("c4"), at("f3")}
+    assert set(driver.scene.arena.stage.actors) == {at("c7"), at("f1")}
 
 
 def test_the_first_press_only_opens_the_view_and_a_hasty_one_does_not(driver):
     driver.party(FRIENDS[:2], diagram(HIDDEN))
-    driver.click(*driver.centre("c4"))
+    driver.click(*driver.centre("c7"))
     assert (driver.evening.viewer, driver.scene.arena.picker.selected) == (0, None)
     driver.key("P", "P", "ENTER", "ENTER")
     assert driver.evening.bout.view(PUBLIC).to_move == 1

@@ -1,0 +1,56 @@
+"""Walks the real window to each screen and saves it. Run it through `scripts/screenshots`."""
+
+import sys
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+
+from game.desktop.scenes.rulebook import PLATES
+from game.desktop.window import GameWindow
+from levels.rulebook import chapters
+from tests.game.desktop.driver import Driver, Mouse
+from tests.game.desktop.screens import FRIENDS, SCREENS
+
+DOCS = Path(__file__).parents[1] / "docs" / "pictures"
+IN_DOCS = ("title", "count-in", "preview", "lesson")
+
+
+def save(picture, path):
+    picture.save(path.with_suffix(".webp"), quality=88)
+
+
+def screen(window, name):
+    with tempfile.TemporaryDirectory() as home:
+        driver = Driver(window, Path(home))
+        SCREENS[name][1](Mouse(driver), FRIENDS)
+        driver.wait(0.3)
+        return driver
+
+
+def plates(driver):
+    for chapter in filter(chapters().get, chapters()):
+        Mouse(driver).press(chapter)
+        page, pair = driver.picture(), Image.new("RGB", (2 * 360, 360))
+        for number, box in enumerate(plate.inset(-15) for plate in PLATES):
+            pair.paste(page.crop((box.x, box.y, box.right, box.bottom)), (360 * number, 0))
+        yield chapter, pair
+
+
+def main(folder=None):
+    window = GameWindow(Path(tempfile.gettempdir()) / "sporefield-unused", 0)
+    if folder:
+        Path(folder).mkdir(parents=True, exist_ok=True)
+        for name in SCREENS:
+            picture = screen(window, name).picture()
+            picture.save(Path(folder) / f"{name}.png")
+            picture.convert("L").save(Path(folder) / f"{name}-grey.png")
+        return
+    for name in IN_DOCS:
+        save(screen(window, name).picture(), DOCS / name)
+    for chapter, pair in plates(screen(window, "rulebook")):
+        save(pair, DOCS / f"rules-{chapter}")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:2])
