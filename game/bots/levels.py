@@ -1,16 +1,38 @@
 """The bots on offer, by name."""
 
-import random
-from collections.abc import Callable, Sequence
+from random import Random
 
 from components.actions import Action
+from components.field import Options
+from game.bots.memory import Memory
+from game.bots.thinking import Level, think
+from game.match.checks import BadInputError, quoted
+from systems.field.core import CORE
+from systems.field.round import Round
+from systems.field.rules import Rules
 
-Bot = Callable[[Sequence[Action]], Action]
+RANDOM = "random"
+LEVELS = {
+    # It never asks what the enemy will do next.
+    "easy": Level(positions=0, depth=1, chase=0, worlds=1, whim=45),
+    "normal": Level(positions=500, depth=2, chase=2, worlds=3, whim=14),
+    "hard": Level(positions=5000, depth=9, chase=4, worlds=4, whim=3),
+}
+_PLAIN = Options()
 
 
-def random_bot(seed: str) -> Bot:
-    """Uniform over the legal actions."""
-    return random.Random(seed).choice
+def known_level(text: str) -> str:
+    level = text.strip().lower()
+    if level != RANDOM and level not in LEVELS:
+        known = ", ".join((RANDOM, *LEVELS))
+        raise BadInputError(f"there is no bot level {quoted(text)}; the levels are {known}")
+    return level
 
 
-LEVELS: dict[str, Callable[[str], Bot]] = {"random": random_bot}
+def choose(
+    level: str, memory: Memory, seed: str, options: Options = _PLAIN, rules: Rules = CORE
+) -> Action:
+    """The same seed and the same things seen give the same action."""
+    if level == RANDOM:
+        return Random(seed).choice(Round(memory.view, options, rules).actions())
+    return think(LEVELS[level], memory, seed, options, rules)

@@ -7,7 +7,7 @@ from collections import Counter
 from tqdm import tqdm
 
 from components.field import Result
-from game.bots.levels import LEVELS
+from game.bots.levels import known_level
 from game.match.checks import BadInputError, quoted
 from game.match.simulation import Simulation
 
@@ -15,7 +15,7 @@ from game.match.simulation import Simulation
 def _simulation(arguments: argparse.Namespace) -> Simulation:
     if arguments.game.strip().lower() != "field":
         raise BadInputError(f"there is no game {quoted(arguments.game)}; this version has field")
-    bots = [level.strip().lower() for level in arguments.bot or ["random"]]
+    bots = [known_level(level) for level in arguments.bot or ["random"]]
     players = arguments.players or max(2, len(bots))
     if not 2 <= players <= 4:
         raise BadInputError(f"the field game takes 2 to 4 players, not {players}")
@@ -23,10 +23,6 @@ def _simulation(arguments: argparse.Namespace) -> Simulation:
         raise BadInputError(
             f"give --bot once for all {players} players or once for each, not {len(bots)} times"
         )
-    for level in bots:
-        if level not in LEVELS:
-            known = ", ".join(LEVELS)
-            raise BadInputError(f"there is no bot level {quoted(level)}; this version has {known}")
     return Simulation(tuple(bots * (players // len(bots))), arguments.seed, arguments.max_turns)
 
 

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from typing import Any
 
 from components.world import EVERYTHING
-from game.bots.levels import LEVELS
+from game.bots.levels import choose, known_level
+from game.bots.watched import Watched
 from game.match.checks import BadInputError, between, expect, member, needed, quoted
 from game.match.notation import event_json, position_json, read_action, view_json
 from game.match.positions import read_position
@@ -22,7 +23,7 @@ _REQUEST = "the request"
 class Referee:
     def __init__(self, rules: Rules = CORE) -> None:
         self._rules = rules
-        self._round: Round | None = None
+        self._game: Watched | None = None
         self._requests: dict[str, Callable[[Json], Json]] = {
             "new": self._new,
             "load": self._load,
@@ -60,10 +61,14 @@ class Referee:
             return {"error": str(error)}
 
     @property
-    def round(self) -> Round:
-        if self._round is None:
+    def game(self) -> Watched:
+        if self._game is None:
             raise BadInputError('there is no game yet: send "new" or "load" first')
-        return self._round
+        return self._game
+
+    @property
+    def round(self) -> Round:
+        return self.game.round
 
     def _position(self) -> Json:
         return {"position": position_json(self.round.position())}
@@ -71,25 +76,25 @@ class Referee:
     def _new(self, request: Json) -> Json:
         players = between(needed(request, "players", _REQUEST), 2, 4, '"players"')
         seed = _seed(request)
-        self._round = Round.new(players, seed, rules=self._rules)
+        self._game = Watched(Round.new(players, seed, rules=self._rules))
         return self._position()
 
     def _load(self, request: Json) -> Json:
         position = read_position(needed(request, "position", _REQUEST), self._rules)
-        self._round = Round(position, rules=self._rules)
+        self._game = Watched(Round(position, rules=self._rules))
         return self._position()
 
     def _actions(self, request: Json) -> Json:
         return {"actions": sorted(map(str, self.round.actions()))}
 
     def _play(self, request: Json) -> Json:
-        self.round.play(read_action(member(request, "action", str, _REQUEST), self.round))
+        self.game.play(read_action(member(request, "action", str, _REQUEST), self.round))
         return self._position() | {"events": list(map(event_json, self.round.events(EVERYTHING)))}
 
     def _undo(self, request: Json) -> Json:
         if not self.round.depth:
             raise BadInputError("nothing has been played, so there is nothing to undo")
-        self.round.undo()
+        self.game.undo()
         return self._position()
 
     def _view(self, request: Json) -> Json:
@@ -103,11 +108,8 @@ class Referee:
     def _bot(self, request: Json) -> Json:
         if self.round.to_move is None:
             raise BadInputError("the round is over")
-        level = member(request, "level", str, _REQUEST)
-        if level not in LEVELS:
-            known = ", ".join(LEVELS)
-            raise BadInputError(f"there is no bot level {quoted(level)}; this version has {known}")
-        return {"action": str(LEVELS[level](str(_seed(request)))(self.round.actions()))}
+        level, seed = known_level(member(request, "level", str, _REQUEST)), str(_seed(request))
+        return {"action": str(choose(level, self.game.mover, seed, rules=self._rules))}
 
 
 def _seed(request: Json) -> int:

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from random import Random
 
 from components.field import Result
-from game.bots.levels import LEVELS
+from game.bots.levels import RANDOM, choose
+from game.bots.watched import Watched
 from systems.field.round import Round
 
 
@@ -21,12 +22,18 @@ class Simulation:
         """One game's result and length. They depend on its number, not on who plays it when."""
         name = f"{self.seed} {number}"
         round_ = Round.new(len(self.bots), Random(name).getrandbits(64))
-        bots = [LEVELS[level](f"{name} {seat}") for seat, level in enumerate(self.bots)]
+        dice = [Random(f"{name} {seat}") for seat in range(len(self.bots))]
+        # Random bots remember nothing, and witnessing costs far more than playing.
+        watched = None if set(self.bots) == {RANDOM} else Watched(round_)
+        play = watched.play if watched else round_.push
         for _ in range(self.max_turns):
             gang = round_.to_move
             if gang is None:
                 break
-            round_.push(bots[gang](round_.actions()))
+            if watched is None or self.bots[gang] == RANDOM:
+                play(dice[gang].choice(round_.actions()))
+            else:
+                play(choose(self.bots[gang], watched.mover, name))
         return round_.result, round_.turn
 
     def outcomes(self, games: int, jobs: int) -> Iterator[tuple[Result | None, int]]:
