@@ -36,6 +36,7 @@ class Pause(StrEnum):
     SLEPT = "slept"
     UNFOCUSED = "unfocused"
     IDLE = "idle"
+    RESUMED = "resumed"
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +51,11 @@ class HouseRules:
 @dataclass(frozen=True, slots=True)
 class Player:
     name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Bot:
+    level: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,6 +138,31 @@ class Person:
     streak: int = 0
     colour: int = 0
     present: bool = True
+    bot: str | None = None  # its level
+
+
+@dataclass(frozen=True, slots=True)
+class Guest:
+    """All that the lobby knows of one player, for saving."""
+
+    name: str
+    badge: int | None
+    bot: str | None
+    wins: int
+    streak: int
+    ticket: int | None
+    missed: int
+
+
+@dataclass(frozen=True, slots=True)
+class Register:
+    """All that the lobby knows, for saving. A vote under way is left out."""
+
+    guests: tuple[Guest, ...]  # in the order that they signed in
+    seats: tuple[tuple[str, int, bool], ...]  # a name, a colour, and whether they are still here
+    stage: Stage
+    spent: float
+    tally: Tally
 
 
 @dataclass(frozen=True, slots=True)

@@ -28,6 +28,7 @@ class Settings:
     buttons: dict[Intent, str] = field(default_factory=lambda: defaults("buttons"))
     recent_names: tuple[str, ...] = ()
     lessons_done: tuple[str, ...] = ()
+    puzzles_done: tuple[str, ...] = ()
 
     @property
     def house(self) -> HouseRules:

@@ -14,7 +14,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from components.field import DEADWOOD, FULL_GANG, LEADER, MUD
-from components.tiles import Tile, parse_tile, tile
+from components.tiles import COLUMNS, Tile, parse_tile, tile
 from components.views import Cap, GangView, View
 from levels.fields import corners
 
@@ -70,3 +70,25 @@ def diagram(
     span = range(size)
     terrain = tuple("".join(ground.get(tile(x, y), MUD) for x in span) for y in reversed(span))
     return View(terrain, turn, to_move, None, tuple(seats))
+
+
+def drawn(position: View) -> str:
+    """The diagram of a whole position. It does not keep the order of traps."""
+    caps, corner = position.caps(), corners(position.size, len(position.gangs))
+
+    def cell(at: Tile) -> str:
+        text = position.ground(at)
+        if at in caps:
+            gang, cap = caps[at]
+            text += f"{str(cap.role)[0].upper()}{gang}{'*' * cap.frozen}"
+        for gang, its in enumerate(position.gangs):
+            grown = at in its.homes and at not in corner[gang]
+            marks = (("t", at in its.traps), ("p", at in its.patches), ("h", grown))
+            text += "".join(f"{mark}{gang}" for mark, there in marks if there)
+        return (text.lstrip(MUD) or MUD).ljust(4)
+
+    span = range(position.size)
+    rows = [
+        f"{y + 1} | {' '.join(cell(tile(x, y)) for x in span)}".rstrip() for y in reversed(span)
+    ]
+    return "\n".join([*rows, "    " + "    ".join(COLUMNS[: position.size])])

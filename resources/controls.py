@@ -18,6 +18,7 @@ class Intent(StrEnum):
     DANGER = "danger"
     PEEK = "peek"
     PASS = "pass"
+    HINT = "hint"
     JOIN = "join"
     FULLSCREEN = "fullscreen"
 

@@ -13,7 +13,7 @@ from tests.game.desktop.driver import Driver, Mouse
 from tests.game.desktop.screens import FRIENDS, SCREENS
 
 DOCS = Path(__file__).parents[1] / "docs" / "pictures"
-IN_DOCS = ("title", "count-in", "preview", "lesson")
+IN_DOCS = ("title", "count-in", "preview", "lesson", "replay")
 
 
 def save(picture, path):

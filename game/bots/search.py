@@ -23,6 +23,7 @@ class Search:
         """Threats to a leader are followed for `chase` moves past the depth asked for."""
         self._temper, self._chase = temper, chase
         self.left = budget
+        self._ranked: dict[tuple[object, ...], list[tuple[float, Action]]] = {}
         self._rescues: dict[tuple[int, int], Action] = {}  # what last worked, by gang and depth
 
     def value(self, round_: Round, action: Action, depth: int, low: float, high: float) -> float:
@@ -70,10 +71,19 @@ class Search:
             bystander = len(survey.gangs) > 2 and not around(around(around(by[mover]))) & by[me]
             if depth <= 0 or (bystander and mover != me):
                 return (PASS,), 1, -math.inf
-        ranked = survey.ranked(mover, round_.actions())
+        actions = round_.actions()
+        striking = depth <= 0 and not hunted
+        if striking:
+            near = around(around(around(survey.prey[mover])))
+            actions = [
+                move for move in actions if move.target is not None and near >> move.target & 1
+            ]
+        key = (survey.score, round_.world.layers[Mushroom].all, *actions)
+        if (ranked := self._ranked.get(key)) is None:
+            ranked = self._ranked[key] = survey.ranked(mover, actions)
         kills = sum(hunch > PRIZE / 2 for hunch, _ in ranked[:3])
         moves = [move for _, move in ranked]
-        if depth <= 0 and not hunted:
+        if striking:
             return moves[:kills], kills, survey.score * (1 if mover == me else -1)
         beam = BEAMS[max(0, min(depth, len(BEAMS) - 1))]
         if mover != me:

@@ -14,7 +14,9 @@ from systems.field.geometry import NEAR, around, gaps
 
 WON = 20_000
 PRIZE = 1000  # an enemy leader
-THREAT, NUISANCE, ESCAPE, FROZEN, TRAP = 55, 7, 5, 30, 7
+THREAT, NUISANCE, FROZEN, TRAP = 55, 7, 30, 7
+ESCAPE = 14  # for each tile that a leader can flee to
+CAUTION = 0.3  # how an enemy's pressure weighs against the bot's own
 COMFORT = 0.3  # how much a bot cares for its own web, beside an enemy's
 DRIFT = 1.5  # for each step that each mushroom is from an enemy leader
 SQUARE = (0, 1, 6, 16, 16)
@@ -67,7 +69,7 @@ class Survey:
         for gang in self.gangs:
             if gang != me:
                 score += self._pressure(me, gang, free, leaders)
-                score -= self._pressure(gang, me, free, leaders) * 0.7
+                score -= self._pressure(gang, me, free, leaders) * CAUTION
         far = self._distances(me)
         score -= DRIFT * sum([far[at] for at in tiles_of(by[me])])
         march = plan.cost(by[me], by[me] & leaders)
@@ -94,11 +96,9 @@ class Survey:
                 hit |= around(cutting) & theirs
         self.prey[hunter] |= hit & leaders
         hit |= around(around(by[hunter] & leaders) & free) & theirs & ~leaders
-        ways_out = min(
-            [(NEAR[at] & free & ~watched).bit_count() for at in tiles_of(theirs & leaders)],
-            default=8,
-        )
-        return THREAT * (hit & leaders).bit_count() + NUISANCE * hit.bit_count() - ESCAPE * ways_out
+        room = [(NEAR[at] & free & ~watched).bit_count() for at in tiles_of(theirs & leaders)]
+        threats = THREAT * (hit & leaders).bit_count() + NUISANCE * hit.bit_count()
+        return threats - ESCAPE * min(room, default=8)
 
     def ranked(self, gang: int, actions: Sequence[Action]) -> list[tuple[float, Action]]:
         """The best hunch first. One above `PRIZE / 2` expects to take a leader."""
@@ -113,7 +113,7 @@ class Survey:
             its = self._stances[foe]
             enemies, threads = enemies | by[foe], threads | gaps(by[foe])
             weaker = [a | b for a, b in zip(weaker, its.weaker, strict=True)]
-        prizes, pores = enemies & leaders, around(enemies & leaders)
+        prizes, pores, frontier = enemies & leaders, around(enemies & leaders), around(enemies)
         far, (_, _, hunger, plan) = self._distances(gang), self._temper
         march, hunches = plan.cost(by[me], by[me] & leaders), []
         for action in actions:
@@ -128,7 +128,8 @@ class Survey:
                     led ^= (1 << origin | 1 << target) * (led >> origin & 1)
                     hunch = 3 * (far[origin] - far[target])
             its = stance(after, led, 0, stuck, self._holes, nests)
-            if touched := around(after) & enemies:
+            if after & frontier:
+                touched = around(after) & enemies
                 cutting = target is not None and threads >> target & 1
                 for strength, tiles in its.bites:
                     prey |= tiles & (enemies if cutting else weaker[strength])

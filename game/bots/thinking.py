@@ -17,6 +17,7 @@ from systems.field.rules import Rules
 
 Worlds = list[tuple[Round, float]]
 IDLING, REPEATING = 40, 14
+HUNGER = 18
 SHORTLISTS = (14, 9, 7, 5)  # the moves kept for each deeper look
 
 
@@ -37,7 +38,9 @@ def think(level: Level, memory: Memory, seed: str, options: Options, rules: Rule
     boredom = min(1.0, memory.calm / 40)
     crowded = sum(not gang.out for gang in memory.view.gangs) > 2
     dread = PRIZE * (1.6 if crowded else 0.95) * (1 - 0.35 * boredom)
-    temper = Temper(memory.seat, dread, 18 + 14 * boredom, Plan(worlds[0][0].world, memory.seat))
+    temper = Temper(
+        memory.seat, dread, HUNGER * (1 + 0.8 * boredom), Plan(worlds[0][0].world, memory.seat)
+    )
     whim = level.whim + 16 * boredom
     bias = {move: luck.random() * whim - _staleness(worlds[0][0], memory, move) for move in moves}
     search = Search(temper, math.inf, level.chase)
@@ -52,9 +55,12 @@ def think(level: Level, memory: Memory, seed: str, options: Options, rules: Rule
     moves.sort(key=worth, reverse=True)
     for depth in range(1, level.depth):
         keep = SHORTLISTS[min(depth, len(SHORTLISTS)) - 1]
+        had = search.left
         try:
             _deepen(search, worlds, moves, keep, depth, values, bias)
         except SpentError:
+            break
+        if search.left < had - search.left:  # too little to get anywhere with a deeper look
             break
     return moves[0]
 

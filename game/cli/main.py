@@ -6,9 +6,10 @@ import multiprocessing
 import os
 import sys
 from collections.abc import Callable, Sequence
+from pathlib import Path
 
 from game import VERSION
-from game.match.checks import BadInputError
+from game.match.checks import BadInputError, NoWindowError
 
 MOST_JOBS = 60  # Windows cannot wait on more processes
 
@@ -44,6 +45,18 @@ def parser() -> argparse.ArgumentParser:
     option("--jobs", type=_count(MOST_JOBS), default=1, metavar="N", help="processes; default: 1")
     option("--max-turns", type=_count(10**6), default=5000, metavar="N", help="default: 5000")
     option("--json", action="store_true", help="print one JSON object")
+    about = "open a replay in its viewer"
+    commands.add_parser("replay", help=about, description=about).add_argument(
+        "file", type=Path, metavar="FILE"
+    )
+    about = "draw a replay, or a fresh match between bots, as a GIF; it needs no display"
+    option = commands.add_parser("record", help=about, description=about).add_argument
+    option("file", nargs="?", type=Path, metavar="FILE", help="a replay")
+    option("--out", type=Path, default=Path("match.gif"), metavar="GIF", help="default: match.gif")
+    option("--turns", type=_count(200), default=40, metavar="N", help="the last N; default: 40")
+    option("--width", type=_count(1280), default=800, metavar="N", help="in pixels; default: 800")
+    option("--players", type=_count(4), default=2, metavar="N", help="in a fresh match; default: 2")
+    option("--seed", type=int, metavar="N", help="of a fresh match; default: by chance")
     return top
 
 
@@ -58,6 +71,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BadInputError as error:
         print(f"sporefield: {error}", file=sys.stderr)
         return 2
+    except NoWindowError as error:
+        print(error, file=sys.stderr)
+        return 1
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:

@@ -1,15 +1,10 @@
 """`sporefield` with no command: the game itself."""
 
 import argparse
-import sys
 
-from game.desktop.launch import NoWindowError, launch
+from game.desktop.launch import launch
 
 
 def run(arguments: argparse.Namespace) -> int:
-    try:
-        launch()
-    except NoWindowError as error:
-        print(error, file=sys.stderr)
-        return 1
+    launch()
     return 0

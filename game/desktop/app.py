@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum, auto
+from pathlib import Path
+from random import Random
 from typing import TYPE_CHECKING, Any
 
 from components.lobby import Pause
@@ -10,8 +12,9 @@ from game.desktop.boxes import Box
 from game.desktop.canvas import Canvas
 from game.desktop.theme import GOLD, NIGHT
 from game.desktop.tweens import ease_out
+from game.keeper import Keeper, Slot
 from game.match.evening import SLEEP_SECONDS, Evening
-from game.settings_file import SettingsFile
+from game.match.thinker import Thinker
 
 if TYPE_CHECKING:
     from game.desktop.scene import Scene
@@ -27,10 +30,8 @@ class Device(Enum):
 
 
 class App:
-    def __init__(self, file: SettingsFile, seed: int, play: Callable[[str, float], None]) -> None:
-        self._file, self._play = file, play
-        self.settings, notice = file.load()
-        self.evening = Evening(seed, self.settings.house, self.settings.secrecy)
+    def __init__(self, folder: Path, seed: int, play: Callable[[str, float], None]) -> None:
+        self._play, self._seeds = play, Random(seed)
         self.scenes: list[Scene] = []
         self.device = Device.KEYBOARD
         self.time = 0.0  # drives idle motion, and stands still when that should
@@ -39,8 +40,39 @@ class App:
         self.stirred = 0.0  # seconds for which the screen may still be changing
         self.notice = ""
         self._notice_left = 0.0
-        if notice:
-            self.notify(notice, 15)
+        self.keeper = Keeper(folder, lambda notice: self.notify(notice, 10))
+        self.thinker = Thinker()
+        self.settings, notice = self.keeper.settings.load()
+        self.keeper.tell(notice)
+        self.slot = Slot.PARTY
+        self.evenings = {self.slot: Evening(seed, self.settings.house, self.settings.secrecy)}
+
+    @property
+    def evening(self) -> Evening:
+        return self.evenings[self.slot]
+
+    def begin(self, slot: Slot) -> None:
+        seed = self._seeds.getrandbits(32)
+        self.slot, self.evenings[slot] = (
+            slot,
+            Evening(seed, self.settings.house, self.settings.secrecy),
+        )
+
+    def resume(self, slot: Slot) -> bool:
+        """Returns whether there was an evening to go back to."""
+        house, secrecy = self.settings.house, self.settings.secrecy
+        if not (slot in self.evenings and self.evenings[slot].lobby.people):
+            if (saved := self.keeper.saved(slot)) is None:
+                return False
+            self.evenings[slot] = Evening.resumed(saved, house, secrecy)
+        self.slot = slot
+        self.evening.set_rules(house, secrecy)
+        return True
+
+    def close(self) -> None:
+        self.keeper.keep(self.slot, self.evening, always=True)
+        self.keeper.close()
+        self.thinker.close()
 
     @property
     def scene(self) -> "Scene":
@@ -85,8 +117,7 @@ class App:
 
     def change(self, **values: Any) -> None:
         self.settings = replace(self.settings, **values)
-        if notice := self._file.save(self.settings):
-            self.notify(notice)
+        self.keeper.tell(self.keeper.settings.save(self.settings))
 
     def sound(self, name: str) -> None:
         self._play(name, (self.settings.sound / 100) ** 2)
@@ -121,6 +152,7 @@ class App:
             updated = self.scene
             updated.update(seconds)
             seconds = 0
+        self.keeper.keep(self.slot, self.evening)
 
     def compose(self) -> Canvas:
         canvas = self._compose()

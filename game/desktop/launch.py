@@ -1,13 +1,13 @@
 """Opens the window, or says in plain words why it cannot be opened."""
 
 import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from game.folders import home
+from game.match.checks import NoWindowError
+from game.match.replays import Replay
 from resources.words import say
-
-
-class NoWindowError(RuntimeError):
-    pass
 
 
 def _diagnosis(error: Exception) -> str | None:
@@ -24,17 +24,28 @@ def _diagnosis(error: Exception) -> str | None:
     return None
 
 
-def launch() -> None:
+@contextmanager
+def explained() -> Iterator[None]:
+    """Turns a failure to reach the display or OpenGL into plain words."""
     try:
-        import arcade
-
-        from game.desktop.window import GameWindow
-
-        window = GameWindow(home(), secrets.randbits(32))
+        yield
     except Exception as error:
         diagnosis = _diagnosis(error)
         if diagnosis is None:
             raise
-        raise NoWindowError(f"{diagnosis}\n{say('launch.instead')}") from error
+        more = f"\n{say('launch.record')}" * (diagnosis == say("launch.no_display"))
+        raise NoWindowError(f"{diagnosis}{more}\n{say('launch.instead')}") from error
+
+
+def launch(replay: Replay | None = None) -> None:
+    with explained():
+        import arcade
+
+        from game.desktop.scenes.replay import ReplayViewer
+        from game.desktop.window import GameWindow
+
+        window = GameWindow(home(), secrets.randbits(32))
+    if replay is not None:
+        window.app.push(ReplayViewer(window.app, replay, replay.bout()))
     window.pads.discover()
     arcade.run()

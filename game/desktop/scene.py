@@ -53,6 +53,9 @@ class Scene:
     def type(self, text: str) -> None:
         """Letters from a real keyboard; a backspace is `\\b`."""
 
+    def drag(self, x: float, y: float) -> None:
+        """The pointer moved while pressed."""
+
     def capture(self, device: Device, name: str) -> bool:
         """A chance to take a raw press before it becomes an intent."""
         return False

@@ -18,7 +18,6 @@ from game.desktop.renderer import Renderer
 from game.desktop.scenes.title import Title
 from game.desktop.speaker import Speaker
 from game.match.evening import SLEEP_SECONDS
-from game.settings_file import SettingsFile
 from resources import art
 from resources.controls import Intent
 
@@ -30,6 +29,7 @@ MUSIC_AFTER = 0.6
 class GameWindow(arcade.Window):
     def __init__(self, folder: Path, seed: int) -> None:
         self._started = False
+        self.app: App
         super().__init__(
             *_opening_size(), "Sporefield", resizable=True, antialiasing=False, vsync=True
         )
@@ -43,7 +43,9 @@ class GameWindow(arcade.Window):
 
     def begin(self, folder: Path, seed: int) -> None:
         """Start from the title screen, with nobody signed in."""
-        self.app = App(SettingsFile(folder), seed, self.speaker.play)
+        if self._started:
+            self.app.close()
+        self.app = App(folder, seed, self.speaker.play)
         self.app.go(Title(self.app))
         self.inputs = Inputs(self.app)
         self.pads = Pads(self.app, self.inputs)
@@ -89,6 +91,8 @@ class GameWindow(arcade.Window):
 
     def close(self) -> None:
         if self._started:
+            self._started = False
+            self.app.close()
             self.speaker.close()
         super().close()
 
@@ -130,8 +134,9 @@ class GameWindow(arcade.Window):
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         self.inputs.point(*self.renderer.to_page(x, y))
 
-    def on_mouse_drag(self, *_: Any, **__: Any) -> None:
+    def on_mouse_drag(self, x: int, y: int, *_: Any, **__: Any) -> None:
         """arcade would treat it as a hover, and a finger always drags a little."""
+        self.app.scene.drag(*self.renderer.to_page(x, y))
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         if button == mouse.LEFT:

@@ -18,12 +18,29 @@ class BadInputError(ValueError):
     pass
 
 
+class NoWindowError(RuntimeError):
+    """This machine cannot draw. The message says why."""
+
+
 def quoted(value: object) -> str:
     """A short picture of a value, safe to put in a message."""
     if isinstance(value, dict | list):
         return _KINDS[type(value)]
     text = json.dumps(value, ensure_ascii=False)
     return text if len(text) <= 40 else text[:39] + "…"
+
+
+def json_object(data: bytes, most: int) -> dict[str, Any]:
+    """A file's contents, however it was saved. Its keys are trimmed and put in lower case."""
+    if len(data) > most:
+        raise BadInputError(f"it is larger than {most:,} bytes")
+    try:
+        stored = json.loads(data)  # which knows UTF-16 and byte-order marks
+    except json.JSONDecodeError as error:
+        raise BadInputError(f"line {error.lineno} is not JSON") from None
+    except (ValueError, RecursionError):
+        raise BadInputError("it is not JSON") from None
+    return {key.strip().lower(): value for key, value in expect(stored, dict, "it").items()}
 
 
 def expect(value: object, kind: type[T], where: str) -> T:
@@ -40,6 +57,15 @@ def needed(holder: dict[str, Any], key: str, where: str) -> Any:
 
 def member(holder: dict[str, Any], key: str, kind: type[T], where: str) -> T:
     return expect(needed(holder, key, where), kind, f'"{key}" in {where}')
+
+
+def maybe(holder: dict[str, Any], key: str, low: int, high: int, where: str) -> int | None:
+    value = needed(holder, key, where)
+    return None if value is None else between(value, low, high, f'"{key}" in {where}')
+
+
+def count(holder: dict[str, Any], key: str, where: str, high: int = 10**9) -> int:
+    return between(needed(holder, key, where), 0, high, f'"{key}" in {where}')
 
 
 def between(value: object, low: int, high: int, where: str) -> int:

@@ -1,19 +1,24 @@
 """A whole evening of winner-stays-on: it joins the lobby to each round, and guards the secrets."""
 
 from collections import deque
+from dataclasses import replace
 
 from components.actions import PASS, Action
 from components.events import Collapsed, Died
 from components.field import Options
-from components.lobby import HouseRules, Motion, Pause, Phase, RefusedError, Secrecy, Tally
+from components.lobby import HouseRules, Motion, Pause, Person, Phase, RefusedError, Secrecy, Tally
 from components.views import Story, View
 from components.world import EVERYTHING, PUBLIC, Viewer
 from game.match.bout import Bout, Chapter
+from game.match.replays import Replay
+from game.match.saves import Snapshot
 from levels.fields import opening
 from resources.words import say
 from systems.lobby import timers
 from systems.lobby.lobby import Lobby
 from systems.lobby.moment import Signal
+from systems.lobby.names import folded
+from systems.lobby.register import register_of, restore
 
 SLEEP_SECONDS = timers.SLEEP_SECONDS
 
@@ -26,9 +31,31 @@ class Evening:
         self._looking: int | None = None  # the gang whose own view is on screen
         self._tallies: list[Tally] = []  # one for each action that can be taken back
         self._unshown: deque[Chapter] = deque()
+        self._cast: tuple[Person, ...] = ()  # the seats as the round began
         self.secrecy = secrecy
         self.bout: Bout | None = None
         self.lobby = self._lobby.view()
+        self.finished: list[Replay] = []  # for the caller to keep, and empty
+
+    def snapshot(self) -> Snapshot:
+        replay = self._replay(self.bout, abandoned=False) if self.bout else None
+        tallies = tuple(self._tallies)
+        return Snapshot(
+            self._seed, self._rounds_begun, register_of(self._lobby.world), tallies, replay
+        )
+
+    @classmethod
+    def resumed(cls, saved: Snapshot, house: HouseRules, secrecy: Secrecy) -> "Evening":
+        """Paused, on the public view."""
+        evening = cls(saved.seed, house, secrecy)
+        restore(evening._lobby.world, saved.register)
+        evening._rounds_begun, evening._tallies = saved.rounds_begun, list(saved.tallies)
+        evening.bout = saved.replay.bout() if saved.replay else None
+        evening._cast = saved.replay.players if saved.replay else ()
+        if saved.register.stage.phase is not Phase.GATHERING:
+            evening._lobby.pause(Pause.RESUMED)
+        evening._settle()
+        return evening
 
     # What the screen may show
 
@@ -36,7 +63,26 @@ class Evening:
     def viewer(self) -> Viewer:
         if self.secrecy is Secrecy.OPEN or (self.lobby.phase is Phase.OVER and not self._unshown):
             return EVERYTHING
+        if self.soloist is not None and self.lobby.paused is not Pause.RESUMED:
+            return self.soloist
         return PUBLIC if self._looking is None else self._looking
+
+    @property
+    def soloist(self) -> int | None:
+        """The gang of a person who is alone among bots, and so has nobody to hide from."""
+        people = [gang for gang, person in enumerate(self._cast) if person.bot is None]
+        return people[0] if len(people) == 1 else None
+
+    @property
+    def bot_to_move(self) -> str | None:
+        """Its level."""
+        gang = self._lobby.tally.to_move
+        return self._cast[gang].bot if self.playing and gang is not None else None
+
+    @property
+    def round_name(self) -> str:
+        """It seeds the bots, so a take-back or a reload never changes what they do."""
+        return f"{self._seed:08x}-{self._rounds_begun}"
 
     @property
     def playing(self) -> bool:
@@ -46,7 +92,8 @@ class Evening:
 
     @property
     def handing_over(self) -> bool:
-        return self.playing and self.secrecy is Secrecy.PASS and self._looking is None
+        waiting = self.playing and not self.bot_to_move
+        return waiting and self.secrecy is Secrecy.PASS and self.viewer is PUBLIC
 
     @property
     def house(self) -> HouseRules:
@@ -56,7 +103,7 @@ class Evening:
         return self._lobby.clock()
 
     def actions(self) -> list[Action]:
-        if self.bout is None or not self.playing or self.handing_over:
+        if self.bout is None or not self.playing or self.handing_over or self.bot_to_move:
             return []
         return self.bout.actions(self.viewer)
 
@@ -81,7 +128,9 @@ class Evening:
 
     def look(self, private: bool) -> None:
         """Open or close the mover's own view."""
-        self._looking = self._lobby.tally.to_move if private and self.playing else None
+        self._looking = (
+            self._lobby.tally.to_move if private and self.playing and not self.bot_to_move else None
+        )
 
     # The lobby
 
@@ -90,6 +139,15 @@ class Evening:
 
     def sign_in(self, name: str, badge: int | None = None) -> str:
         name = self._lobby.sign_in(name, badge)
+        self._settle()
+        return name
+
+    def add_bot(self, level: str) -> str:
+        here = {folded(person.name) for person in self.lobby.people}
+        name = next((n for n in say(f"bot.{level}.names").split() if folded(n) not in here), None)
+        if name is None:
+            raise RefusedError(say("refusal.bots"))
+        self._lobby.sign_in(name, bot=level)
         self._settle()
         return name
 
@@ -133,7 +191,7 @@ class Evening:
     def tick(self, seconds: float) -> None:
         if seconds >= SLEEP_SECONDS:
             self._looking = None
-        elif self._unshown:
+        elif self._unshown or self.bot_to_move:
             return
         self._lobby.tick(seconds)
         self._settle()
@@ -146,6 +204,14 @@ class Evening:
         self._play(action, "action")
         self._settle()
 
+    def play_for_bot(self, action: Action) -> None:
+        gang = self._lobby.tally.to_move
+        if self.bout is None or not self.bot_to_move or action not in self.bout.actions(gang):
+            raise RefusedError(say("refusal.action"))
+        self._tallies.append(self._lobby.tally)
+        self._report(self.bout.play(action, gang))
+        self._settle()
+
     def resign(self, name: str) -> None:
         gang = self._lobby.gang_of(name)
         if gang is None:
@@ -156,16 +222,28 @@ class Evening:
     @property
     def can_take_back(self) -> bool:
         calm = self.lobby.phase is Phase.PLAYING and self.lobby.ballot is None
-        return calm and self.house.take_backs and bool(self._tallies)
+        return calm and self.house.take_backs and any(map(self._by_hand, self._tallies))
 
     def take_back(self) -> None:
         if self.bout is None or not self.can_take_back:
             raise RefusedError(say("refusal.take_back"))
-        self.bout.undo()
-        self._lobby.rewind(self._tallies.pop())
+        while True:  # a bot would only make its move again
+            self.bout.undo()
+            if self._by_hand(tally := self._tallies.pop()):
+                break
+        self._lobby.rewind(tally)
         self._unshown.clear()
         self._looking = None
         self._settle()
+
+    def _by_hand(self, tally: Tally) -> bool:
+        return self._cast[tally.to_move or 0].bot is None
+
+    def _replay(self, bout: Bout, *, abandoned: bool) -> Replay:
+        moves, result = tuple(bout.moves), bout.view(PUBLIC).result
+        return Replay(
+            self.round_name, self._cast, bout.options, bout.opening, moves, result, abandoned
+        )
 
     def _play(self, action: Action, why: str) -> None:
         assert self.bout is not None
@@ -181,6 +259,8 @@ class Evening:
     def _report(self, chapter: Chapter) -> None:
         self._unshown.append(chapter)
         story = chapter[PUBLIC]
+        if self.bout is not None and story.after.result is not None:
+            self.finished.append(self._replay(self.bout, abandoned=False))
         self._lobby.report(
             story.after.to_move,
             story.after.result,
@@ -199,10 +279,14 @@ class Evening:
                 self._report(self.bout.agree_draw())
         self.lobby = self._lobby.view()
         if self.lobby.phase in (Phase.GATHERING, Phase.COUNT_IN):
+            if self.bout is not None and self.bout.moves and not self.bout.view(PUBLIC).result:
+                self.finished.append(self._replay(self.bout, abandoned=True))
             self.bout = self._looking = None
+            self._cast = ()
             self._unshown.clear()
             self._tallies.clear()
         elif self.bout is None:
             options = Options(self.house.leaders_may_hide, self.house.turn_limit)
             self.bout = Bout(self.next_field(), options)
             self._rounds_begun += 1
+            self._cast = tuple(replace(seat, wins=0, streak=0) for seat in self.lobby.seats)

@@ -1,6 +1,6 @@
 """Four badges, and silhouettes for everyone else."""
 
-from components.lobby import BADGES, Badge, Player
+from components.lobby import BADGES, Badge, Bot, Player
 from systems.engine.world import System, World
 from systems.lobby.moment import Moment
 
@@ -14,6 +14,8 @@ class HandOnBadges(System[Moment]):
     """Nobody loses a badge, so the first silhouette to sign in has waited longest."""
 
     def process(self, world: World, turn: Moment) -> None:
-        silhouettes = (e for e, _ in world.every(Player) if world.find(e, Badge) is None)
+        silhouettes = (
+            e for e, _ in world.every(Player) if not (world.find(e, Badge) or world.find(e, Bot))
+        )
         for number, player in zip(free_badges(world), silhouettes, strict=False):
             world.set(player, Badge(number))

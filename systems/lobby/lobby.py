@@ -20,8 +20,8 @@ def lobby_schedule() -> Schedule[Moment]:
     schedule: Schedule[Moment] = Schedule(("time", "decide", "arrange"))
     schedule.add("time", "core:clock", timers.RunClock())
     schedule.add("decide", "core:empty_room", timers.NoticeEmptyRoom())
-    schedule.add("decide", "core:count_votes", votes.CountVotes())
     schedule.add("decide", "core:offer_draw", votes.OfferDraw())
+    schedule.add("decide", "core:count_votes", votes.CountVotes())
     schedule.add("arrange", "core:badges", badges.HandOnBadges())
     schedule.add("arrange", "core:usher", queue.Usher())
     return schedule
@@ -43,13 +43,15 @@ class Lobby:
             raise RefusedError(say("refusal.full", most=MOST_PLAYERS))
         return name
 
-    def sign_in(self, typed: str, badge: int | None = None) -> str:
-        """With no badge named, the newcomer gets the first that is free."""
+    def sign_in(self, typed: str, badge: int | None = None, bot: str | None = None) -> str:
+        """With no badge named, a person gets the first that is free. A bot wears none."""
         name = self.check_name(typed)
         if badge is not None and badge not in badges.free_badges(self.world):
             raise RefusedError(say("refusal.badge"))
         player = self.world.spawn(parts.Player(name), parts.Score(), parts.Missed())
-        if badge is not None:
+        if bot is not None:
+            self.world.set(player, parts.Bot(bot))
+        elif badge is not None:
             self.world.set(player, parts.Badge(badge))
         queue.join_queue(self.world, player)
         self.tick(0)
@@ -97,6 +99,7 @@ class Lobby:
         if self.world.find(ROOT, Vote) or motion not in votes.motions(self.world):
             raise RefusedError(say("refusal.no_vote"))
         self.world.put(Vote(motion))
+        self.tick(0)
 
     def vote(self, name: str, aye: bool) -> None:
         vote, player = self.world.find(ROOT, Vote), self._player(name)
@@ -174,7 +177,10 @@ class Lobby:
         badge, score = self.world.find(player, parts.Badge), self.world.find(player, parts.Score)
         if score is None:
             return parts.Person(name, None, colour=colour, present=False)
-        return parts.Person(name, badge.number if badge else None, score.wins, score.streak, colour)
+        bot, number = self.world.find(player, parts.Bot), badge.number if badge else None
+        return parts.Person(
+            name, number, score.wins, score.streak, colour, True, bot.level if bot else None
+        )
 
     def _player(self, name: str) -> Entity:
         player = names.find(self.world, name)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from components.field import Result
 from components.lobby import (
     SEATS,
+    Bot,
     Clock,
     HouseRules,
     Missed,
@@ -32,9 +33,23 @@ def standing(world: World) -> dict[int, Entity]:
     return {g: player for g, player in seated(world).items() if g not in world.one(Tally).fallen}
 
 
+def is_bot(world: World, player: Entity) -> bool:
+    return world.find(player, Bot) is not None
+
+
+def humans(world: World, players: dict[int, Entity]) -> dict[int, Entity]:
+    return {gang: player for gang, player in players.items() if not is_bot(world, player)}
+
+
+def stand_ins(world: World) -> list[Entity]:
+    """Seated bots that would give way to a person. A winner never does."""
+    bots = (player for player in seated(world).values() if is_bot(world, player))
+    return [player for player in bots if not world.get(player, Score).streak]
+
+
 def balcony(world: World) -> list[Entity]:
     at_table = seated(world).values()
-    line = sorted(world.every(Ticket), key=lambda holder: holder[1].number)
+    line = sorted(world.every(Ticket), key=lambda held: (is_bot(world, held[0]), held[1].number))
     return [player for player, _ in line if player not in at_table]
 
 
@@ -96,6 +111,10 @@ class Usher(System[Moment]):
         if phase not in (Phase.GATHERING, Phase.COUNT_IN):
             return
         seats = [world.one(Table).seats[gang] for gang in seated(world)]
+        waiting = sum(not is_bot(world, player) for player in balcony(world))
+        for bot in stand_ins(world)[::-1][: max(0, waiting + len(seats) - SEATS)]:
+            seats = [seat for seat in seats if seat.player != bot]
+            join_queue(world, bot)
         for player in balcony(world)[: SEATS - len(seats)]:
             colour = min(set(range(SEATS)) - {seat.colour for seat in seats})
             seats.append(Seat(player, world.get(player, Player).name, colour))

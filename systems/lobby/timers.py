@@ -4,7 +4,7 @@ from components.lobby import Clock, HouseRules, Missed, Pause, Paused, Phase, St
 from components.world import ROOT
 from systems.engine.world import System, World
 from systems.lobby.moment import Moment, Signal
-from systems.lobby.queue import clear_table, enter, standing
+from systems.lobby.queue import clear_table, enter, humans, standing
 
 COUNT_IN_SECONDS = 20
 APPLAUSE_SECONDS = 15
@@ -46,9 +46,11 @@ class RunClock(System[Moment]):
 
 class NoticeEmptyRoom(System[Moment]):
     def process(self, world: World, turn: Moment) -> None:
-        players = standing(world).values()
-        if world.one(Stage).phase is Phase.PLAYING and all(
-            world.get(player, Missed).turns >= MISSES_TO_PAUSE for player in players
+        players = humans(world, standing(world)).values()
+        if (
+            players
+            and world.one(Stage).phase is Phase.PLAYING
+            and all(world.get(player, Missed).turns >= MISSES_TO_PAUSE for player in players)
         ):
             world.put(Paused(Pause.IDLE))
             for player in players:

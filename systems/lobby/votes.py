@@ -1,4 +1,4 @@
-"""Votes to restart or to draw. Every voter must agree."""
+"""Votes to restart or to draw. Every voter must agree, and bots go along with the people."""
 
 from dataclasses import replace
 
@@ -6,7 +6,7 @@ from components.lobby import SEATS, Motion, Phase, Stage, Tally, Vote
 from components.world import ROOT, Entity
 from systems.engine.world import System, World
 from systems.lobby.moment import Moment, Signal
-from systems.lobby.queue import balcony, enter, seated, standing
+from systems.lobby.queue import balcony, enter, humans, is_bot, seated, stand_ins, standing
 
 QUIET_TURNS = 20
 
@@ -14,12 +14,15 @@ QUIET_TURNS = 20
 def motions(world: World) -> tuple[Motion, ...]:
     if world.one(Stage).phase is not Phase.PLAYING:
         return ()
-    room = len(seated(world)) < SEATS and balcony(world)
+    line = balcony(world)
+    room = line and (
+        len(seated(world)) < SEATS or (stand_ins(world) and not is_bot(world, line[0]))
+    )
     return (Motion.RESTART, Motion.DRAW) if room else (Motion.DRAW,)
 
 
 def voters(world: World, motion: Motion) -> dict[int, Entity]:
-    return seated(world) if motion is Motion.RESTART else standing(world)
+    return humans(world, seated(world) if motion is Motion.RESTART else standing(world))
 
 
 def close_vote(world: World) -> None:

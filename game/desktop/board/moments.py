@@ -114,12 +114,18 @@ def collapsed(cue: Cue, event: told.Collapsed) -> Script:
 
 
 def ended(cue: Cue, event: told.Ended) -> Script:
-    if event.winner is None:
-        return
-    colour = cue.stage.colours[event.winner]
+    if event.winner is not None:
+        words = say("log.won", name=cue.names[event.winner])
+        yield Together(
+            Sequence(_dance(cue, event.winner)), _headline(cue, words, event.winner, 1.0)
+        )
+
+
+def _dance(cue: Cue, gang: int) -> Script:
+    colour = cue.stage.colours[gang]
     winners = [actor for actor in cue.stage.actors.values() if actor.colour == colour]
     for actor in winners:
         actor.face = "happy"
-        cue.burst(fx.FIREWORK, actor.at, cue.light(event.winner))
+        cue.burst(fx.FIREWORK, actor.at, cue.light(gang))
     for _ in range(3):
         yield Together(*(Change(a, 0.33, there_and_back, lift=0.5, stretch=1.2) for a in winners))

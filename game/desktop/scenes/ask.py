@@ -17,10 +17,12 @@ Answer = tuple[str, Callable[[], object]]
 class Ask(Scene):
     overlay = True
 
-    def __init__(self, app: App, title: str, body: str, answers: Sequence[Answer]) -> None:
+    def __init__(
+        self, app: App, title: str, body: str, answers: Sequence[Answer], focus: str = "back"
+    ) -> None:
         super().__init__(app)
         self._title, self._body, self._answers = title, body, answers
-        self.focus = "back"  # so that a stray press does no harm
+        self.focus = focus  # by default, a stray press does no harm
 
     def draw(self, canvas: Canvas) -> None:
         words = round(canvas.height(self._body, 540, 19)) + 1

@@ -1,12 +1,13 @@
 """What every screen with a playable field does with a press."""
 
 from game.desktop.board.arena import BOARD, Arena
+from game.desktop.boxes import Box
 from game.desktop.scene import Scene
 from game.desktop.widgets.prompts import Prompt
 from resources.controls import Intent
 from resources.words import say
 
-SPAN = 716
+FIELD = Box.around(640, 380, 716, 716)
 
 
 class BoardScene(Scene):

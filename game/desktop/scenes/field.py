@@ -1,17 +1,19 @@
 """A round being played: the field, the seats' cards, the balcony and the log."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from components.actions import PASS
 from components.lobby import Pause, Phase, Secrecy
 from components.views import View
 from components.world import EVERYTHING, PUBLIC
+from game.bots.levels import choose
 from game.desktop.app import App
-from game.desktop.board.arena import Arena
+from game.desktop.board.adviser import Adviser
+from game.desktop.board.arena import BOARD, Arena
 from game.desktop.boxes import Box
 from game.desktop.canvas import Canvas
 from game.desktop.scene import Control
-from game.desktop.scenes.board_scene import SPAN, BoardScene
+from game.desktop.scenes.board_scene import FIELD, BoardScene
 from game.desktop.scenes.pause import PauseMenu
 from game.desktop.scenes.round_end import RoundEnd
 from game.desktop.scenes.sign_in import SignIn
@@ -28,8 +30,8 @@ from game.match.narration import narrate
 from resources.controls import Intent
 from resources.words import say
 
-FIELD = Box.around(640, 380, SPAN, SPAN)
 GUARD_SECONDS = 0.3  # a hasty second press must not open the next player's view
+BOT_SECONDS = 0.35  # at the least, so that the eye can follow
 WARNING_TURNS = 3
 STORIES = 12
 
@@ -43,11 +45,13 @@ class Field(BoardScene):
         self._ticker = Ticker(app.sound)
         self._turn: object = None
         self._turn_age = 0.0
+        self._adviser = Adviser(app, self.arena)
         self._passing = False  # one more press forfeits the turn
 
     @property
     def private(self) -> bool:
-        return self.app.evening.viewer not in (PUBLIC, EVERYTHING)
+        evening = self.app.evening
+        return evening.viewer not in (PUBLIC, EVERYTHING, evening.soloist)
 
     def update(self, seconds: float) -> None:
         app, evening = self.app, self.app.evening
@@ -63,6 +67,8 @@ class Field(BoardScene):
                 self.arena.perform(*stories, self._shown)
         elif lobby.phase is Phase.OVER:
             app.push(RoundEnd(app))
+        elif level := evening.bot_to_move:
+            self._wait_for_bot(level, seconds)
         elif lobby.ballot:
             app.sound("vote")
             app.push(Vote(app))
@@ -73,6 +79,7 @@ class Field(BoardScene):
         super().leave()
         self.app.evening.look(False)
         self._passing, self._turn_age = False, 0
+        self._adviser.forget()
 
     def interrupt(self, why: Pause) -> None:
         if self.app.evening.bout is self._bout:
@@ -87,10 +94,8 @@ class Field(BoardScene):
             self._join()
         elif evening.handing_over and intent not in (Intent.BACK, Intent.MENU):
             self._reveal()
-        elif intent is Intent.PASS and evening.playing:
-            self._pass()
-        elif intent is Intent.PEEK and evening.playing:
-            self._peek()
+        elif intent in (deeds := self._deeds()) and evening.actions():
+            deeds[intent]()
         elif not (passing and intent is Intent.BACK):
             super().intend(intent)
         self._passing = self._passing and not passing
@@ -109,7 +114,7 @@ class Field(BoardScene):
         arena.draw(canvas, stories if evening.playing else ())
         canvas.layer()
         mover = self._first(view)
-        clock = evening.clock() if evening.playing else None
+        clock = evening.clock() if evening.playing and not evening.bot_to_move else None
         column, status = Box(8, 4, 248, 752), self._status(view)
         shown = arena.stage.view
         rest = player_cards(canvas, column, shown, lobby.seats, mover, status, clock, app.time)
@@ -118,7 +123,7 @@ class Field(BoardScene):
         button(self, canvas, "join", Box(1038, 326, 220, 46), say("field.join"), self._join, "plus")
         lines = [line for story in stories for line in narrate(story, arena.names)]
         log_panel(canvas, Box(1024, 392, 248, 364), lines, self._seats)
-        if evening.playing and self is app.scene:
+        if evening.handing_over and self is app.scene:
             self._draw_herald(canvas, mover)
         prompt_bar(self, canvas, self._prompts(mover))
 
@@ -133,6 +138,8 @@ class Field(BoardScene):
     def _status(self, view: View) -> str:
         if view.result is not None:
             return say("card.drawn" if view.result.winner is None else "card.winner")
+        if level := self._seats[view.to_move or 0].bot:
+            return say(f"bot.{level}.title")
         return say("card.peeking" if self._peeking else "card.your_turn")
 
     @property
@@ -142,6 +149,20 @@ class Field(BoardScene):
     def _shown(self) -> None:
         self.app.evening.shown()
         self._turn_age = 0
+        self._adviser.forget()
+
+    def _deeds(self) -> dict[Intent, Callable[[], None]]:
+        return {Intent.PASS: self._pass, Intent.PEEK: self._peek, Intent.HINT: self._adviser.ask}
+
+    def _wait_for_bot(self, level: str, seconds: float) -> None:
+        evening, bout = self.app.evening, self._bout
+        memory = bout.memory(bout.view(PUBLIC).to_move or 0)
+        action = self.app.thinker.ask(
+            seconds, choose, level, memory, evening.round_name, bout.options
+        )
+        self._turn_age += seconds
+        if action is not None and self._turn_age >= BOT_SECONDS:
+            evening.play_for_bot(action)
 
     def _wait_for_mover(self, seconds: float) -> None:
         view = self._bout.view(PUBLIC)
@@ -152,14 +173,15 @@ class Field(BoardScene):
         if self._turn_age < HERALD_SECONDS:
             self.app.stir()
         self._ticker.listen(self.app.evening.clock())
+        self._adviser.update(seconds)
 
     def _reveal(self) -> None:
         if self._turn_age >= GUARD_SECONDS:
             self.app.evening.look(True)
 
     def _peek(self) -> None:
-        if self.app.evening.secrecy is not Secrecy.OPEN:
-            self.app.evening.look(not self.private)
+        self.app.evening.look(not self.private)
+        self._adviser.forget()
 
     def _pass(self) -> None:
         if self._passing:
@@ -170,11 +192,10 @@ class Field(BoardScene):
         self.app.push(SignIn(self.app))
 
     def _draw_herald(self, canvas: Canvas, mover: int) -> None:
-        if self.app.evening.handing_over:
-            self.controls = {"reveal": Control(FIELD, self._reveal), **self.controls}
-            del self.controls["board"]
-            self.focus = "reveal"
-            herald(canvas, FIELD, self._seats[mover], self._turn_age, self.app)
+        self.controls = {"reveal": Control(FIELD, self._reveal), **self.controls}
+        del self.controls[BOARD]
+        self.focus = "reveal"
+        herald(canvas, FIELD, self._seats[mover], self._turn_age, self.app)
 
     def _notes(self, view: View, mover: int) -> Iterator[Note]:
         evening, name = self.app.evening, self._seats[mover].name
@@ -185,10 +206,13 @@ class Field(BoardScene):
             yield Note(say("field.pass_ask"), f"{say('field.pass_again')} {body}", urgent=True)
         if evening.handing_over:
             yield Note(say("field.hand_over"), say("field.hand_over_about", name=name), True)
+        if evening.bot_to_move:
+            yield Note(say("field.thinking"), say("field.thinking_about", name=name))
+        yield from self._adviser.notes()
         notes = list(self.arena.notes()) if self.arena.picker.actions else []
         urgent = [note for note in notes if note.urgent]
         yield from urgent
-        due = self._bout.leader_due(mover) if evening.playing else None
+        due = self._bout.leader_due(mover) if evening.playing and not evening.bot_to_move else None
         if due is not None and (turns := -(-due // len(self._seats))) <= WARNING_TURNS:
             body = say("field.leader_soon", count=turns) if turns else say("field.leader_now")
             yield Note(say("field.leader_due"), body, urgent=True)
@@ -203,8 +227,9 @@ class Field(BoardScene):
             label = say("field.look", name=self._seats[mover].name)
             return [Prompt(Intent.CONFIRM, label, "eye", self._reveal, lit=True), menu]
         prompts = self.board_prompts(menu)
-        if evening.playing:
-            if evening.secrecy is not Secrecy.OPEN:
+        if evening.actions():
+            prompts.append(Prompt(Intent.HINT, say("field.hint"), "star", self._adviser.ask))
+            if evening.secrecy is not Secrecy.OPEN and evening.soloist is None:
                 label, icon = ("field.hide", "eye-shut") if self.private else ("field.peek", "eye")
                 prompts.append(Prompt(Intent.PEEK, say(label), icon, self._peek, self._peeking))
             label = say("field.pass_ask" if self._passing else "action.pass")

@@ -7,19 +7,15 @@ from game.desktop.app import App
 from game.desktop.board.arena import Arena
 from game.desktop.boxes import Box
 from game.desktop.canvas import Canvas
-from game.desktop.scenes.board_scene import SPAN, BoardScene
-from game.desktop.theme import ALARM, FADED, GLOW, GOLD, WELL
+from game.desktop.scenes.board_scene import BoardScene
 from game.desktop.widgets.buttons import button
+from game.desktop.widgets.coaching import BUTTONS, FIELD, NOTES, coach_panel
 from game.desktop.widgets.notes import notes_panel
-from game.desktop.widgets.portraits import portrait
 from game.desktop.widgets.prompts import Prompt, prompt_bar
 from game.match.coach import LEARNER, Coach, Verdict
 from levels.lessons import lessons
 from resources.controls import Intent
 from resources.words import say
-
-FIELD = Box.around(896, 380, SPAN, SPAN)
-_LOOKS = {Verdict.OPEN: (GOLD, ""), Verdict.RIGHT: (GLOW, "cheer"), Verdict.WRONG: (ALARM, "gasp")}
 
 
 class LessonScene(BoardScene):
@@ -36,20 +32,18 @@ class LessonScene(BoardScene):
         arena.draw(canvas)
         canvas.layer()
         verdict = Verdict.OPEN if arena.busy else coach.verdict
-        key, (tint, mood) = f"lesson.{self.name}.step{coach.number + 1}", _LOOKS[verdict]
-        canvas.panel(Box(8, 4, 500, 476), edge=tint, radius=22, line=3)
-        portrait(canvas, Person("", 2), 74, 78, 100, self.app.time, mood)
-        canvas.text(say(f"lesson.{self.name}.title"), 136, 52, 30, 356, GOLD)
-        steps = len(lessons()[self.name].steps)
-        canvas.text(say("lesson.step", step=coach.number + 1, steps=steps), 136, 92, 18, 340, FADED)
-        words = say(f"{key}.done" if verdict is Verdict.RIGHT else f"{key}.teach")
-        canvas.paragraph(words, Box(32, 132, 454, 176), 22)
-        canvas.panel(Box(24, 314, 468, 80), WELL, WELL)
-        task = say(f"{key}.task" if verdict is Verdict.OPEN else f"lesson.{verdict}")
-        height = min(76, canvas.height(task, 440, 20))
-        canvas.paragraph(task, Box(38, 354 - height / 2, 440, height + 1), 20, tint, align=0.5)
-        self._draw_button(canvas, Box(24, 408, 468, 56), verdict)
-        notes_panel(canvas, Box(8, 488, 500, 268), () if arena.busy else arena.notes())
+        key, steps = f"lesson.{self.name}.step{coach.number + 1}", len(lessons()[self.name].steps)
+        coach_panel(
+            canvas,
+            say(f"lesson.{self.name}.title"),
+            say("lesson.step", step=coach.number + 1, steps=steps),
+            say(f"{key}.done" if verdict is Verdict.RIGHT else f"{key}.teach"),
+            say(f"{key}.task" if verdict is Verdict.OPEN else f"lesson.{verdict}"),
+            verdict,
+            self.app.time,
+        )
+        self._draw_button(canvas, BUTTONS, verdict)
+        notes_panel(canvas, NOTES, () if arena.busy else arena.notes())
         leave = Prompt(Intent.BACK, say("lesson.leave"), "left", self.back)
         prompt_bar(self, canvas, self.board_prompts(leave), FIELD.cx)
 

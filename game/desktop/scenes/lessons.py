@@ -3,13 +3,13 @@
 from functools import partial
 
 from game.desktop.app import App
-from game.desktop.boxes import PAGE, Box
+from game.desktop.boxes import Box
 from game.desktop.canvas import Canvas
-from game.desktop.particles import drifting_spores
 from game.desktop.scene import Control, Scene
 from game.desktop.scenes.lesson import LessonScene
 from game.desktop.theme import FADED, GLOW, GOLD
 from game.desktop.widgets.buttons import back_button, plate
+from game.desktop.widgets.glade import glade
 from game.desktop.widgets.prompts import menu_prompts
 from levels.lessons import lessons
 from resources.words import say
@@ -23,11 +23,7 @@ class Lessons(Scene):
         self.focus = next((name for name in lessons() if name not in app.settings.lessons_done), "")
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop = "scene/glade"
-        drifting_spores(canvas, PAGE, self.app.time, 24)
-        canvas.layer()
-        canvas.text(say("lesson.title"), 640, 62, 48, 900, GOLD, align=0.5)
-        canvas.text(say("lesson.about"), 640, 118, 21, 900, align=0.5)
+        glade(canvas, say("lesson.title"), say("lesson.about"), self.app.time)
         for number, (name, lesson) in enumerate(lessons().items()):
             row, column = divmod(number, COLUMNS)
             box = Box(70, 164 + row * 168, 1140, 150).columns(COLUMNS, 18)[column]

@@ -7,13 +7,12 @@ from components.field import LEADER, STUMPLING, TRAPPER
 from components.lobby import SEATS, HouseRules, Pause, Person, Phase
 from game.desktop.app import App
 from game.desktop.board.stage import Stage
-from game.desktop.boxes import PAGE, Box
+from game.desktop.boxes import Box
 from game.desktop.canvas import Canvas
-from game.desktop.particles import drifting_spores
 from game.desktop.scene import Scene
 from game.desktop.scenes.field import Field
 from game.desktop.scenes.pause import PauseMenu
-from game.desktop.scenes.people import People
+from game.desktop.scenes.people import People, ask_for_bot
 from game.desktop.scenes.settings import SettingsScene, value_name
 from game.desktop.scenes.sign_in import SignIn
 from game.desktop.theme import FADED, GOLD, NIGHT, gang_colour
@@ -21,6 +20,7 @@ from game.desktop.tweens import overshoot
 from game.desktop.widgets.balcony import balcony
 from game.desktop.widgets.buttons import button
 from game.desktop.widgets.cards import Ticker, clock_face
+from game.desktop.widgets.glade import glade
 from game.desktop.widgets.portraits import figure, gang_mark, idle_face, portrait, standing
 from game.desktop.widgets.prompts import Prompt, prompt_bar
 from resources.controls import Intent
@@ -71,16 +71,16 @@ class Lobby(Scene):
     def draw(self, canvas: Canvas) -> None:
         app, lobby = self.app, self.app.evening.lobby
         counting = lobby.phase is Phase.COUNT_IN
-        canvas.backdrop = "scene/glade"
-        drifting_spores(canvas, PAGE, app.time, 24)
-        canvas.layer()
         self._draw_heading(canvas, counting)
         for seat in range(SEATS):
             person = lobby.seats[seat] if seat < len(lobby.seats) else None
             self._draw_seat(canvas, person, 364 + 184 * seat, 500 + 18 * (seat in (1, 2)))
-        join, start = Box.around(640, 706, 620, 68).columns(2, 20)
+        join, bot, start = Box.around(640, 706, 730, 68).columns(3, 16)
         label, go = say("lobby.sign_in"), app.evening.move_on if counting else None
         button(self, canvas, "join", join, label, self._join, "plus", lit=not counting, size=25)
+        button(
+            self, canvas, "bot", bot, say("lobby.add_bot"), lambda: ask_for_bot(app), "bot", size=25
+        )
         button(self, canvas, "start", start, say("lobby.start"), go, "play", lit=True, size=25)
         self._draw_next_field(canvas, Box(8, 8, 248, 560))
         balcony(canvas, Box(1024, 8, 248, 560), 7, lobby.balcony, app.time)
@@ -101,12 +101,9 @@ class Lobby(Scene):
 
     def _draw_heading(self, canvas: Canvas, counting: bool) -> None:
         evening = self.app.evening
-        canvas.text(
-            say("lobby.round", round=evening.lobby.round), 640, 62, 52, 700, GOLD, align=0.5
-        )
         wanted = max(1, 2 - len(evening.lobby.people))
         status = say("lobby.counting") if counting else say("lobby.gathering", count=wanted)
-        canvas.text(status, 640, 122, 22, 740, align=0.5)
+        glade(canvas, say("lobby.round", round=evening.lobby.round), status, self.app.time)
         if counting:
             canvas.panel(Box.around(640, 228, 144, 144), NIGHT, NIGHT, radius=72, alpha=0.7)
             clock_face(canvas, 640, 228, 56, evening.clock())
@@ -133,6 +130,8 @@ class Lobby(Scene):
         canvas.panel(tag, edge=colour, line=3)
         canvas.text(person.name, x, tag.y + 21, 23, 154, align=0.5)
         score = say("card.wins", count=person.wins)
+        if person.bot and not person.wins:
+            score = say(f"bot.{person.bot}.title")
         if person.streak > 1:
             score = say("lobby.streak", count=person.streak)
         width = canvas.text(score, x + 12, tag.y + 46, 16, 130, FADED, align=0.5)

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from components.lobby import Person
+from components.lobby import Person, RefusedError
+from game.bots.levels import LEVELS
 from game.desktop.app import App
 from game.desktop.boxes import Box
 from game.desktop.canvas import Canvas
@@ -17,6 +18,18 @@ from game.desktop.widgets.prompts import menu_prompts
 from resources.words import say
 
 COLUMNS, ROWS = 3, 6
+
+
+def ask_for_bot(app: App) -> None:
+    def add(level: str) -> None:
+        try:
+            app.evening.add_bot(level)
+            app.sound("join")
+        except RefusedError as refusal:
+            app.notify(str(refusal))
+
+    answers = [(say(f"bot.{level}.title"), partial(add, level)) for level in LEVELS]
+    app.push(Ask(app, say("lobby.add_bot"), say("lobby.bots"), answers, "answer 0"))
 
 
 class People(Scene):
@@ -42,9 +55,11 @@ class People(Scene):
                 place = say("people.waiting", place=lobby.balcony.index(person) + 1)
             wins = say("card.wins", count=person.wins)
             canvas.text(f"{place} · {wins}", box.x + 70, box.y + 48, 16, box.w - 82, FADED)
-        back_button(self, canvas, Box(226, 658, 220, 56))
-        self._pager.draw(canvas, Box(510, 658, 260, 56))
-        box, join = Box(834, 658, 220, 56), lambda: self.app.push(SignIn(self.app))
+        back_button(self, canvas, Box(226, 658, 160, 56))
+        self._pager.draw(canvas, Box(404, 658, 240, 56))
+        add = partial(ask_for_bot, self.app)
+        button(self, canvas, "bot", Box(662, 658, 200, 56), say("lobby.add_bot"), add, "bot")
+        box, join = Box(876, 658, 178, 56), lambda: self.app.push(SignIn(self.app))
         button(self, canvas, "join", box, say("lobby.sign_in"), join, "plus", lit=True)
         menu_prompts(self, canvas)
 

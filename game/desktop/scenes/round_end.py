@@ -9,6 +9,7 @@ from game.desktop.canvas import Canvas
 from game.desktop.particles import FIREWORK, Particles
 from game.desktop.scene import Scene
 from game.desktop.scenes.pause import PauseMenu
+from game.desktop.scenes.replay import ReplayViewer
 from game.desktop.scenes.sign_in import SignIn
 from game.desktop.theme import FADED, GOLD, gang_colour
 from game.desktop.widgets.buttons import button
@@ -78,11 +79,11 @@ class RoundEnd(Scene):
         canvas.paragraph(up_next, Box(330, 548, 620, 64), 18, FADED, align=0.5)
         label = say("end.go", seconds=math.ceil(clock[0]))
         button(
-            self, canvas, "next", Box(648, 634, 306, 66), label, evening.move_on, "play", lit=True
+            self, canvas, "next", Box(700, 640, 258, 64), label, evening.move_on, "play", lit=True
         )
-        button(
-            self, canvas, "study", Box(326, 634, 306, 66), say("end.study"), self._step_aside, "eye"
-        )
+        study, again = Box(322, 640, 366, 64).columns(2, 12)
+        button(self, canvas, "study", study, say("end.study"), self._step_aside, "eye")
+        button(self, canvas, "again", again, say("end.again"), self._watch_again, "undo")
         prompts = [
             Prompt(Intent.JOIN, say("lobby.sign_in"), "plus", self._join),
             Prompt(Intent.BACK, say("field.menu"), "pause", self.back),
@@ -118,6 +119,10 @@ class RoundEnd(Scene):
     def _step_aside(self) -> None:
         self._aside = not self._aside
         self.dimming = 0 if self._aside else 0.66
+
+    def _watch_again(self) -> None:
+        if replay := self.app.evening.snapshot().replay:
+            self.app.push(ReplayViewer(self.app, replay, replay.bout()))
 
     def _join(self) -> None:
         self.app.push(SignIn(self.app))

@@ -2,31 +2,46 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 
 from components.field import LEADER, STUMPLING, TRAPPER
 from game import VERSION
+from game.bots.levels import LEVELS
 from game.desktop.board.threads import draw_thread
 from game.desktop.boxes import PAGE, Box
 from game.desktop.canvas import Canvas
 from game.desktop.particles import drifting_spores
 from game.desktop.scene import Scene
+from game.desktop.scenes.ask import Ask
+from game.desktop.scenes.fame import HallOfFame
 from game.desktop.scenes.lessons import Lessons
 from game.desktop.scenes.lobby import Lobby
+from game.desktop.scenes.puzzles import Puzzles
+from game.desktop.scenes.replays import Replays
 from game.desktop.scenes.rulebook import Rulebook
 from game.desktop.scenes.settings import SettingsScene
 from game.desktop.theme import FADED, GOLD
 from game.desktop.widgets.buttons import button
 from game.desktop.widgets.portraits import figure, idle_face, standing
 from game.desktop.widgets.prompts import menu_prompts
+from game.keeper import Slot
 from resources.words import say
 
 # A role, a colour, and where it stands. Each pair is joined by a thread.
 CAST = (
-    ((TRAPPER, 2, 470, 612), (STUMPLING, 2, 262, 632)),
-    ((STUMPLING, 1, 810, 612), (TRAPPER, 1, 1018, 632)),
+    ((TRAPPER, 2, 470, 620), (STUMPLING, 2, 262, 632)),
+    ((STUMPLING, 1, 810, 620), (TRAPPER, 1, 1018, 632)),
     ((STUMPLING, 0, 372, 676), (LEADER, 0, 566, 684)),
     ((TRAPPER, 3, 908, 676), (LEADER, 3, 714, 684)),
 )
+
+DOORS: dict[str, tuple[str, type[Scene]]] = {
+    "lessons": ("cap", Lessons),
+    "rulebook": ("book", Rulebook),
+    "puzzles": ("question", Puzzles),
+    "replays": ("eye", Replays),
+    "fame": ("star", HallOfFame),
+}
 
 
 class Title(Scene):
@@ -34,28 +49,97 @@ class Title(Scene):
         """Escape never quits."""
 
     def draw(self, canvas: Canvas) -> None:
-        app, time = self.app, self.app.time
+        time = self.app.time
         canvas.backdrop = "scene/glade"
         self._draw_cast(canvas, time)
         drifting_spores(canvas, PAGE, time, 40)
         canvas.layer()
         canvas.art("fx/glow", 640, 150, 300, sx=3.4, sy=1.3, tint=GOLD, alpha=0.22, glow=True)
         canvas.art("ui/logo", 640, 136 + 4 * math.sin(time * 0.9))
-        canvas.text(say("title.tagline"), 640, 258, 23, 760, align=0.5)
-        label = say("title.resume" if app.evening.lobby.people else "title.play")
-        play = Box.around(640, 338, 400, 72)
-        button(self, canvas, "play", play, label, self._opener(Lobby), "play", lit=True, size=29)
-        doors = (
-            ("lessons", "cap", self._opener(Lessons)),
-            ("rulebook", "book", self._opener(Rulebook)),
-            ("settings", "gear", self._opener(SettingsScene)),
-            ("quit", "door", self._quit),
-        )
-        boxes = Box.around(640, 426, 800, 56).columns(len(doors), 16)
-        for (name, icon, press), box in zip(doors, boxes, strict=True):
-            button(self, canvas, name, box, say(f"title.{name}"), press, icon)
+        canvas.text(say("title.tagline"), 640, 256, 23, 760, align=0.5)
+        self._draw_party(canvas, Box.around(640, 326, 760, 66))
+        self._draw_solo(canvas, Box.around(640, 398, 760, 52))
+        boxes = Box.around(640, 466, 1000, 52).columns(len(DOORS), 14)
+        for (name, (icon, scene)), box in zip(DOORS.items(), boxes, strict=True):
+            button(
+                self, canvas, name, box, say(f"title.{name}"), self._opener(scene), icon, size=20
+            )
+        press = self._opener(SettingsScene)
+        button(self, canvas, "settings", Box(20, 18, 170, 50), say("title.settings"), press, "gear")
+        button(self, canvas, "quit", Box(1090, 18, 170, 50), say("title.quit"), self._quit, "door")
         canvas.text(say("title.version", version=VERSION), 1268, 782, 16, 200, FADED, align=1)
         menu_prompts(self, canvas)
+
+    def _draw_party(self, canvas: Canvas, row: Box) -> None:
+        if self._saved[Slot.PARTY]:
+            more, row = row.columns(2, 14)
+            press, label = partial(self._continue, Slot.PARTY), say("title.continue")
+            button(self, canvas, "continue", more, label, press, "play", lit=True, size=27)
+            button(
+                self, canvas, "play", row, say("title.afresh"), self._ask_first, "people", size=27
+            )
+        else:
+            button(
+                self,
+                canvas,
+                "play",
+                row,
+                say("title.play"),
+                self._party,
+                "people",
+                lit=True,
+                size=27,
+            )
+
+    def _draw_solo(self, canvas: Canvas, row: Box) -> None:
+        boxes = row.columns(len(LEVELS) + self._saved[Slot.SOLO], 14)
+        for level, box in zip(LEVELS, boxes, strict=False):
+            button(
+                self,
+                canvas,
+                level,
+                box,
+                say(f"bot.{level}.title"),
+                partial(self._duel, level),
+                "bot",
+                size=20,
+            )
+        if self._saved[Slot.SOLO]:
+            press, label = partial(self._continue, Slot.SOLO), say("title.continue_solo")
+            button(self, canvas, "continue solo", boxes[-1], label, press, "play", size=20)
+
+    @property
+    def _saved(self) -> dict[Slot, bool]:
+        app = self.app
+        live = {slot for slot, evening in app.evenings.items() if evening.lobby.people}
+        return {slot: slot in live or app.keeper.has_save(slot) for slot in Slot}
+
+    def _continue(self, slot: Slot) -> None:
+        if self.app.resume(slot):
+            self.app.push(Lobby(self.app))
+
+    def _ask_first(self) -> None:
+        answers = [(say("title.afresh"), self._afresh)]
+        self.app.push(Ask(self.app, say("title.replace"), say("title.replacing"), answers))
+
+    def _afresh(self) -> None:
+        self.app.begin(Slot.PARTY)
+        self._party()
+
+    def _party(self) -> None:
+        app = self.app
+        app.slot, self.focus = Slot.PARTY, "continue"
+        app.evening.set_rules(app.settings.house, app.settings.secrecy)
+        app.push(Lobby(app))
+
+    def _duel(self, level: str) -> None:
+        app = self.app
+        app.begin(Slot.SOLO)
+        self.focus = "continue solo"
+        app.evening.sign_in(say("title.soloist"))
+        app.evening.add_bot(level)
+        app.evening.move_on()
+        app.push(Lobby(app))
 
     def _opener(self, scene: type[Scene]) -> Callable[[], None]:
         return lambda: self.app.push(scene(self.app))

@@ -13,7 +13,7 @@ from resources.controls import FIXED_KEYS, PAD_BUTTONS, Intent, defaults, rebind
 from resources.words import say
 
 WAIT_SECONDS = 6
-ROWS = 7
+ROWS, PITCH = 8, 55
 SECTIONS = {"keys": Device.KEYBOARD, "buttons": Device.PAD}
 
 
@@ -50,9 +50,9 @@ class Bindings:
             canvas.icon("keyboard", half.right - 174, half.y + 16, 26, FADED)
             canvas.icon("pad", half.right - 55, half.y + 16, 26, FADED)
         for number, intent in enumerate(Intent):
-            half, y = halves[number // ROWS], box.y + 38 + number % ROWS * 63
-            canvas.text(say(f"intent.{intent}"), half.x + 4, y + 26, 19, half.w - 244)
-            cells = Box(half.right - 230, y, 230, 52).columns(2, 10)
+            half, y = halves[number // ROWS], box.y + 38 + number % ROWS * PITCH
+            canvas.text(say(f"intent.{intent}"), half.x + 4, y + 23, 19, half.w - 244)
+            cells = Box(half.right - 230, y, 230, 46).columns(2, 10)
             for section, cell in zip(SECTIONS, cells, strict=True):
                 if name := getattr(scene.app.settings, section).get(intent):
                     waiting = self._waiting == (section, intent)
@@ -68,7 +68,7 @@ class Bindings:
                         lit=waiting,
                         size=18,
                     )
-        reset = Box(halves[1].right - 230, box.y + 38 + 63 * (ROWS - 1), 230, 52)
+        reset = Box(halves[1].right - 230, box.y + 38 + PITCH * (ROWS - 1), 230, 46)
         button(scene, canvas, "reset", reset, say("settings.reset"), self._reset, "undo", size=18)
         return say(f"settings.press.{self._waiting[0]}" if self._waiting else "settings.fixed")
 

@@ -36,11 +36,12 @@ def portrait(
     canvas: Canvas, person: Person, x: float, y: float, size: float, time: float, mood: str = ""
 ) -> None:
     """A badge, calm or with the mood `cheer` or `gasp`."""
-    name = "silhouette" if person.badge is None else person.badge
+    name = "bot" if person.bot else "silhouette" if person.badge is None else person.badge
+    layers = f"badge/{name}{mood and '-'}{mood}" + f" + badge/lamps-{person.bot}" * bool(person.bot)
     phase = sum(map(ord, person.name))
     if mood == "cheer":
         y -= abs(math.sin(time * 8 + phase)) * size * 0.13
-    standing(canvas, f"badge/{name}{mood and '-'}{mood}", x, y, size, 0, time * 2 + phase)
+    standing(canvas, layers, x, y, size, 0, time * 2 + phase)
 
 
 def gang_mark(canvas: Canvas, colour: int, x: float, y: float, size: float) -> None:

@@ -27,6 +27,7 @@ def test_with_no_window_it_says_why_and_names_a_command_that_works(tmp_path, cha
     assert done.returncode == 1
     assert words in done.stderr
     assert "Traceback" not in done.stderr
+    assert ("sporefield record" in done.stderr) == ("DISPLAY" in changes)
     command = done.stderr.splitlines()[-1].split("sporefield ")[1].split()
     assert run("-m", "game", *command, cwd=ROOT, **changes).returncode == 0
 

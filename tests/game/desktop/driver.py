@@ -1,5 +1,6 @@
 """Plays the real window with real events: keys, a mouse, a finger or a pad."""
 
+import time
 from collections import deque
 from dataclasses import replace
 
@@ -48,10 +49,14 @@ class Driver:
     def __init__(self, window, folder, seed=5):
         self.window = window
         window.begin(folder, seed)
-        self.app, self.evening = window.app, window.app.evening
+        self.app = window.app
         self.heard = []
         self.app.sound = self.heard.append
         self.wait(0.6)
+
+    @property
+    def evening(self):
+        return self.app.evening
 
     @property
     def scene(self):
@@ -80,6 +85,14 @@ class Driver:
         while getattr(self.scene, "arena", None) and self.scene.arena.busy:
             self.wait(0.1)
         self.wait(0.7)
+
+    def until(self, done):
+        """For what the bots' process does. Real time passes, but almost none in the game."""
+        deadline = time.monotonic() + 120
+        while not done():
+            assert time.monotonic() < deadline
+            time.sleep(0.02)
+            self.wait(0.002)
 
     def event(self, name, *arguments):
         # Past pyglet's queue, which otherwise holds events until its loop runs.
@@ -134,9 +147,9 @@ class Driver:
 
     def party(self, names, position=None):
         """Straight to the first turn, on a given position if there is one."""
+        Mouse(self).press("play")
         for name in names:
             self.evening.sign_in(name)
-        Mouse(self).press("play")
         self.evening.move_on()
         if position is not None:
             self.evening.bout = Bout(replace(position, to_move=0))

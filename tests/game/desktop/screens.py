@@ -1,12 +1,17 @@
 """How to get to each screen with real presses. Tests and the docs' screenshots both use it."""
 
 from dataclasses import replace
+from pathlib import Path
 
-from components.lobby import Secrecy
+from components.lobby import Person, Secrecy
 from components.tiles import parse_tile
 from components.views import Cap
+from game.keeper import Slot
+from game.match.replays import open_replay
 from levels.fields import opening
+from levels.puzzles import puzzles
 
+SAMPLES = Path(__file__).parents[2] / "samples"
 FRIENDS = ["Mara", "Otto", "Zoë", "Łukasz", "Ида", "Νίκη", "さくら", "小明", "Sam"]
 ROLES = {"L": "leader", "T": "trapper", "S": "stumpling"}
 
@@ -52,9 +57,10 @@ def presses(*names, start=None):
 
 
 def count_in(hand, people):
+    presses("play")(hand, people)
     for name in people:
         hand.driver.evening.sign_in(name)
-    presses("play")(hand, people)
+    hand.driver.wait(0.7)
 
 
 def hand_over(hand, people):
@@ -97,8 +103,58 @@ def won(hand, people):
     hand.driver.wait(1.2)
 
 
+def after_rounds(*names):
+    def walk(hand, people):
+        """The sample's round, won by a different pair of people each time."""
+        replay, keeper = open_replay(SAMPLES / "replay-1.json"), hand.driver.app.keeper
+        for number in range(14):
+            pair = (people[number % 5], people[5 + number % (len(people) - 5)])
+            players = (Person(name, (number + n) % 4, colour=n) for n, name in enumerate(pair))
+            hand.driver.evening.finished.append(
+                replace(replay, name=f"{number}", players=tuple(players))
+            )
+        keeper.keep(Slot.PARTY, hand.driver.evening)
+        presses(*names)(hand, people)
+
+    return walk
+
+
+def left_off(hand, people):
+    """At the title screen, with a party and a game against a bot both under way."""
+    presses("easy")(hand, people)
+    hand.back()
+    presses("title_screen", "play")(hand, people)
+    for name in people:
+        hand.driver.evening.sign_in(name)
+    hand.back()
+    presses("title_screen")(hand, people)
+
+
+def hinted(hand, people):
+    moving(hand, people)
+    hand.press("prompt hint")
+    hand.driver.until(lambda: "thinking it over" not in hand.driver.words())
+
+
 SCREENS = {
     "title": ("Title", presses()),
+    "continue": ("Title", left_off),
+    "new-party": ("Ask", presses("play", start=left_off)),
+    "solo": ("Field", presses("normal")),
+    "add-bot": ("Ask", presses("play", "bot")),
+    "bots": (
+        "Lobby",
+        presses("play", "join", "name 0", "bot", "answer 0", "bot", "answer 1", "bot", "answer 2"),
+    ),
+    "hint": ("Field", hinted),
+    "puzzles": ("Puzzles", presses("puzzles")),
+    "puzzle": ("PuzzleScene", presses("puzzles", list(puzzles())[13], "go")),
+    "no-replays": ("Replays", presses("replays")),
+    "replays": ("Replays", after_rounds("replays")),
+    "replay": ("ReplayViewer", after_rounds("replays", "replay 0", "turning point")),
+    "watch-again": ("ReplayViewer", presses("again", start=won)),
+    "no-fame": ("HallOfFame", presses("fame")),
+    "fame": ("HallOfFame", after_rounds("fame")),
     "empty-lobby": ("Lobby", presses("play")),
     "count-in": ("Lobby", count_in),
     "sign-in": ("SignIn", presses("play", "join")),

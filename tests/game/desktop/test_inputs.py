@@ -53,9 +53,9 @@ def test_a_stick_has_a_dead_zone_and_repeats_while_held(driver):
 def test_prompts_show_the_device_in_use(driver):
     driver.party(FRIENDS[:2])
     driver.key("ENTER")
-    assert "Esc Menu X Danger map Space Hide P Pass" in driver.words()
+    assert "Esc Menu X Danger map H Hint Space Hide P Pass" in driver.words()
     Pad(driver).steer(Intent.UP)
-    assert "B Menu X Danger map Y Hide L1 Pass" in driver.words()
+    assert "B Menu X Danger map L3 Hint Y Hide L1 Pass" in driver.words()
 
 
 def test_controls_are_remapped_and_remembered(new_driver, tmp_path):
@@ -101,6 +101,7 @@ KEYS = ["UP", "DOWN", "LEFT", "RIGHT", "ENTER"] * 5 + [
     "X",
     "P",
     "P",
+    "H",
     "J",
     "M",
     "Q",

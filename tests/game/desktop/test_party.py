@@ -122,7 +122,7 @@ def test_the_title_screen_keeps_the_round(driver):
     for name in ("prompt back", "title_screen"):
         hand.press(name)
     driver.wait(60)
-    for name in ("play", "resume"):
+    for name in ("continue", "resume"):
         hand.press(name)
     assert (driver.screen, driver.evening.bout, bout.chapters) == ("Field", bout, [])
 
@@ -166,8 +166,8 @@ def test_the_screen_warns_before_a_leader_is_due(driver):
     ],
 )
 def test_a_bad_name_is_refused_with_its_reason(driver, typed, reason):
-    driver.evening.sign_in("Mara")
     driver.key("ENTER", "ENTER")
+    driver.evening.sign_in("Mara")
     driver.type(typed)
     if typed != "สม":
         Mouse(driver).press("done")
@@ -181,7 +181,8 @@ def test_a_name_is_offered_again_on_another_evening(new_driver, tmp_path):
     driver.type("Ngozi")
     driver.key("ENTER")
     driver = new_driver(folder=tmp_path)
-    driver.key("ENTER", "ENTER", "ENTER")
+    for name in ("play", "answer 0", "join", "name 0"):
+        Arrows(driver).press(name)
     assert [person.name for person in driver.evening.lobby.people] == ["Ngozi"]
 
 

@@ -1,0 +1,54 @@
+"""`sporefield record`: a replay, or a fresh match between bots, as an animated GIF."""
+
+import argparse
+import os
+import secrets
+import sys
+
+from components.lobby import HouseRules, Secrecy
+from components.world import PUBLIC
+from game.bots.levels import choose
+from game.cli.replay import checked
+from game.desktop.launch import explained
+from game.folders import write_whole
+from game.match.checks import BadInputError
+from game.match.evening import Evening
+from game.match.replays import Replay
+
+NARROWEST = 160
+
+
+def bot_match(players: int, seed: int) -> Replay:
+    evening = Evening(seed % 2**32, HouseRules(turn_limit=150 * players), Secrecy.OPEN)
+    for seat in range(players):
+        evening.add_bot("easy" if seat % 2 else "normal")
+    evening.move_on()
+    while not evening.finished:
+        bout, level = evening.bout, evening.bot_to_move
+        assert bout is not None and level is not None
+        memory = bout.memory(bout.view(PUBLIC).to_move or 0)
+        evening.play_for_bot(choose(level, memory, evening.round_name, bout.options))
+        evening.shown()
+    return evening.finished[0]
+
+
+def run(arguments: argparse.Namespace) -> int:
+    out = arguments.out
+    if out.suffix.lower() != ".gif" or out.is_dir():
+        raise BadInputError(f"--out must name a .gif file, not {out}")
+    if arguments.players < 2 or arguments.width < NARROWEST:
+        raise BadInputError(f"--players must be at least 2, and --width at least {NARROWEST}")
+    seed = secrets.randbits(32) if arguments.seed is None else arguments.seed
+    replay = checked(arguments.file) if arguments.file else bot_match(arguments.players, seed)
+    if sys.platform == "linux":
+        os.environ["ARCADE_HEADLESS"] = "1"  # arcade reads it as it is imported
+    with explained():
+        from game.desktop.recorder import record
+
+        gif = record(replay, arguments.turns, arguments.width)
+    try:
+        write_whole(out, gif)
+    except OSError as error:
+        raise BadInputError(f"{out} could not be written: {error.strerror}") from None
+    print(f"Wrote {out} ({len(gif) / 1e6:.1f} MB).")
+    return 0

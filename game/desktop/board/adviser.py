@@ -1,0 +1,42 @@
+"""Asks the hard bot for a hint, and points at its move."""
+
+from collections.abc import Iterator
+
+from components.world import PUBLIC
+from game.bots.hints import hint
+from game.desktop.app import App
+from game.desktop.board.arena import Arena
+from game.match.explaining import Note, action_name
+from resources.words import say
+
+
+class Adviser:
+    def __init__(self, app: App, arena: Arena) -> None:
+        self._app, self._arena = app, arena
+        self._waiting = False
+        self._words = ""
+
+    def ask(self) -> None:
+        """A hint rests on the mover's secrets, so it opens their view."""
+        self._app.evening.look(True)
+        self._waiting, self._words = True, say("hint.waiting")
+
+    def forget(self) -> None:
+        self._waiting, self._words = False, ""
+
+    def update(self, seconds: float) -> None:
+        evening, bout = self._app.evening, self._arena.bout
+        if not self._waiting:
+            return
+        memory = bout.memory(bout.view(PUBLIC).to_move or 0)
+        if answer := self._app.thinker.ask(seconds, hint, memory, evening.round_name, bout.options):
+            action, reason = answer
+            self._arena.show(bout.view(evening.viewer), evening.actions())
+            self._arena.point_out(action)
+            self._waiting = False
+            self._words = say("hint.line", action=action_name(memory.view, action), reason=reason)
+            self._app.stir()
+
+    def notes(self) -> Iterator[Note]:
+        if self._words and self._arena.picker.actions and self._app.evening.viewer is not PUBLIC:
+            yield Note(say("hint.title"), self._words, urgent=True)

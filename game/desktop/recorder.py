@@ -1,0 +1,54 @@
+"""Films the replay viewer in a window that nobody sees."""
+
+import io
+import tempfile
+from collections.abc import Iterator
+from itertools import chain
+from pathlib import Path
+
+import arcade
+from PIL import Image
+
+from game.desktop.app import App, Device
+from game.desktop.renderer import Renderer
+from game.desktop.scenes.replay import ReplayViewer
+from game.match.replays import Replay
+
+FRAME_MS = 70
+LAST_FRAME_MS = 2500
+
+
+def _frames(replay: Replay, turns: int, width: int, folder: Path) -> Iterator[Image.Image]:
+    window = arcade.Window(width, round(width * 0.625), visible=False, antialiasing=False)
+    renderer, app = Renderer(window), App(folder, 0, lambda name, volume: None)
+    # Idle motion stops when the window is unfocused. It would make the file ten times the size.
+    app.focused, app.device = False, Device.TOUCH
+    viewer = ReplayViewer(app, replay, replay.bout())
+    viewer.seek(len(replay.moves) - turns)
+    viewer.playing, viewer.focus = True, "back"
+    app.go(viewer)
+    viewer.age = 1
+    try:
+        while True:
+            renderer.draw(app.compose())
+            yield arcade.get_image().convert("RGB")
+            if not (viewer.playing or viewer.arena.busy or viewer.arena.stage.restless):
+                return
+            app.update(FRAME_MS / 1000)
+    finally:
+        app.close()
+        window.close()
+
+
+def record(replay: Replay, turns: int, width: int) -> bytes:
+    with tempfile.TemporaryDirectory() as folder:
+        frames = _frames(replay, turns, width, Path(folder))
+        first = next(frames)
+        palette = first.quantize(255, Image.Quantize.FASTOCTREE, kmeans=3)
+        # One palette with no dither keeps still pixels the same, and a GIF stores only changes.
+        film = [
+            f.quantize(palette=palette, dither=Image.Dither.NONE) for f in chain([first], frames)
+        ]
+    durations, gif = [FRAME_MS] * (len(film) - 1) + [LAST_FRAME_MS], io.BytesIO()
+    film[0].save(gif, "GIF", save_all=True, append_images=film[1:], duration=durations, loop=0)
+    return gif.getvalue()

@@ -1,0 +1,77 @@
+"""The list of replays."""
+
+import re
+from functools import partial
+from pathlib import Path
+
+from game.desktop.app import App
+from game.desktop.boxes import Box
+from game.desktop.canvas import Canvas
+from game.desktop.scene import Control, Scene
+from game.desktop.scenes.replay import ReplayViewer
+from game.desktop.theme import ALARM, FADED, GOLD
+from game.desktop.widgets.buttons import back_button, plate
+from game.desktop.widgets.glade import glade
+from game.desktop.widgets.pager import Pager
+from game.desktop.widgets.portraits import portrait
+from game.desktop.widgets.prompts import menu_prompts
+from game.match.checks import BadInputError
+from game.match.replays import Replay, open_replay
+from resources.words import say
+
+ROWS = 6
+_WHEN = re.compile(r"(\d{4}-\d\d-\d\d)-(\d\d)(\d\d)")
+
+
+class Replays(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._files = app.keeper.replay_files()
+        self._read: dict[Path, Replay | None] = {}
+        self._pager = Pager(self, ROWS)
+
+    def draw(self, canvas: Canvas) -> None:
+        about = say("replay.about" if self._files else "replay.none")
+        glade(canvas, say("replay.title"), about, self.app.time)
+        for number, path in enumerate(self._pager.part(self._files)):
+            box = Box(140, 158 + number * 85, 1000, 74)
+            plate(self, canvas, f"replay {number}", Control(box, partial(self._open, path)))
+            if when := _WHEN.match(path.name):
+                day = "{} {}:{}".format(*when.groups())
+                canvas.text(day, box.right - 18, box.y + 23, 17, 200, FADED, align=1)
+            if replay := self._summary(path):
+                self._draw_summary(canvas, box, replay)
+            else:
+                canvas.text(say("replay.damaged"), box.x + 24, box.cy, 21, 700, ALARM)
+        back_button(self, canvas, Box(140, 680, 240, 56))
+        self._pager.draw(canvas, Box(860, 680, 280, 56))
+        menu_prompts(self, canvas)
+
+    def _draw_summary(self, canvas: Canvas, box: Box, replay: Replay) -> None:
+        winner = replay.result.winner if replay.result else None
+        for gang, player in enumerate(replay.players):
+            mood = "cheer" * (gang == winner)
+            portrait(canvas, player, box.x + 38 + 46 * gang, box.cy + 6, 50, 0, mood)
+        outcome = say("replay.drawn" if replay.result else "replay.unfinished")
+        if winner is not None:
+            outcome = say("replay.won", name=replay.players[winner].name)
+        canvas.text(outcome, box.x + 216, box.y + 23, 22, 540, GOLD)
+        names = ", ".join(player.name for player in replay.players)
+        canvas.text(names, box.x + 216, box.y + 52, 17, 650, FADED)
+        turns = say("replay.facts", count=len(replay.moves))
+        canvas.text(turns, box.right - 18, box.y + 52, 17, 110, FADED, align=1)
+
+    def _summary(self, path: Path) -> Replay | None:
+        if path not in self._read:
+            try:
+                self._read[path] = open_replay(path)
+            except BadInputError:
+                self._read[path] = None
+        return self._read[path]
+
+    def _open(self, path: Path) -> None:
+        try:
+            replay = open_replay(path)
+            self.app.push(ReplayViewer(self.app, replay, replay.bout()))
+        except BadInputError as error:
+            self.app.notify(say("replay.refused", file=path.name, cause=error), 8)

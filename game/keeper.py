@@ -1,0 +1,97 @@
+"""Keeps a player's folder: settings, saved evenings, replays and records. It never raises."""
+
+import contextlib
+import time
+from collections.abc import Callable
+from enum import StrEnum
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from game.match import records, replays, saves
+from game.match.evening import Evening
+from game.match.records import Records
+from game.match.saves import Snapshot
+from game.settings_file import SettingsFile
+from game.stored_file import StoredFile
+from resources.words import say
+
+
+class Slot(StrEnum):
+    """A quick game against a bot has its own save, so that it never costs a party theirs."""
+
+    PARTY = "party"
+    SOLO = "solo"
+
+
+class Keeper:
+    def __init__(self, folder: Path, notify: Callable[[str], None]) -> None:
+        self._folder, self._notify = folder, notify
+        self._lock = FileLock(folder / "lock", timeout=0)
+        self._second_copy = False
+        self._told: set[str] = set()
+        self._kept: tuple[object, ...] = ()
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            self._lock.acquire()
+            for leftover in (*folder.glob("*.part"), *folder.glob("replays/*.part")):
+                leftover.unlink()
+        except Timeout:
+            self._second_copy = True
+            self.tell(say("notice.second_copy"))
+        except (OSError, NotImplementedError):
+            pass  # a folder that cannot be written gets its notice at the first save
+        self.settings = SettingsFile(folder, read_only=self._second_copy)
+        self._saves = {s: self._file(f"{s}.json", saves.FORMAT, saves.LARGEST_FILE) for s in Slot}
+        self._records = self._file("records.json", records.FORMAT, records.LARGEST_FILE)
+        found, notice = self._records.load(Records.read)
+        self.records = found or Records()
+        self.tell(notice)
+
+    def close(self) -> None:
+        self._lock.release()
+
+    def tell(self, notice: str | None) -> None:
+        """Once is enough: a full disk would otherwise be announced at every move."""
+        if notice and notice not in self._told:
+            self._told.add(notice)
+            self._notify(notice)
+
+    def has_save(self, slot: Slot) -> bool:
+        with contextlib.suppress(OSError):
+            return not self._second_copy and self._saves[slot].path.is_file()
+        return False
+
+    def saved(self, slot: Slot) -> Snapshot | None:
+        if self._second_copy:
+            return None  # the first copy may be playing that round
+        snapshot, notice = self._saves[slot].load(saves.read_snapshot)
+        self.tell(notice)
+        return snapshot
+
+    def keep(self, slot: Slot, evening: Evening, *, always: bool = False) -> None:
+        """Save an evening if anything but its clock has changed."""
+        while evening.finished:
+            self._keep_round(evening.finished.pop(0))
+        moves = evening.bout.moves if evening.bout else []
+        state = (evening, evening.lobby, len(moves), moves[-1:])
+        begun = evening.lobby.people or self._kept[:1] == (evening,)
+        if begun and (always or state != self._kept):
+            self._kept = state
+            self.tell(self._saves[slot].save(saves.snapshot_json(evening.snapshot())))
+
+    def replay_files(self) -> list[Path]:
+        """The newest first."""
+        with contextlib.suppress(OSError):
+            return sorted(self._folder.glob("replays/*.json"), reverse=True)
+        return []
+
+    def _file(self, name: str, version: int, largest: int) -> StoredFile:
+        return StoredFile(self._folder / name, version, largest, read_only=self._second_copy)
+
+    def _keep_round(self, replay: replays.Replay) -> None:
+        name = f"replays/{time.strftime('%Y-%m-%d-%H%M%S')}-{replay.name}.json"
+        file = self._file(name, replays.FORMAT, replays.LARGEST_FILE)
+        self.tell(file.save(replays.replay_json(replay)))
+        self.records.count(replay)
+        self.tell(self._records.save(self.records.as_json()))

@@ -1,0 +1,72 @@
+import random
+
+import pytest
+
+from components.field import Options
+from components.world import EVERYTHING
+from game.bots.guesses import guess, likely_worlds
+from game.bots.watched import Watched
+from game.match.notation import read_action
+from systems.field.core import CORE
+from systems.field.round import Round
+from tests.fields import at, caps, melee, start
+
+
+def watched(picture, *moves, **settings):
+    game = Watched(start(picture, **settings))
+    for move in moves:
+        game.play(read_action(move, game.round))
+    return game
+
+
+def beliefs(game, gang):
+    worlds = likely_worlds(game.mover, 24, random.Random(0), Options(), CORE)
+    return {caps(world, gang) for world, _ in worlds}
+
+
+def test_it_remembers_which_cap_went_into_the_moss():
+    picture = """
+    6 | m  m  m  m
+    5 | .  L1 .  S1
+        c  d  e  f"""
+    game = watched(picture, "pass", "step d5 d6", "pass", "step f5 f6", "pass", "step d6 c6")
+    assert caps(game.round, 1, viewer=0) == "?c6 ?f6"
+    assert beliefs(game, 1) == {"Lc6 Sf6"}
+
+
+def test_it_guesses_both_ways_about_caps_that_it_never_saw():
+    assert beliefs(watched("6 | mL1 . . mS1\nc d e f"), 1) == {"Lc6 Sf6", "Sc6 Lf6"}
+
+
+def test_it_remembers_near_which_grass_someone_vanished_and_who_came_out():
+    picture = """
+    7 | g  .  .  .  .
+    5 | .  m  g  L1 g
+    4 | .  .  .  .  mT1
+        c  d  e  f  g"""
+    game = watched(picture, "pass", "step f5 e5")
+    assert beliefs(game, 1) == {"Le5 Tg4", "Tg4 Lg5"}
+    game = watched(picture, "pass", "step f5 e5", "pass", "step e5 d5")
+    assert game.mover.role(at("d5")) == "leader"
+
+
+def test_it_deduces_that_a_cap_beside_its_stumpling_is_no_leader():
+    assert beliefs(watched("6 | S0 mS1 . . mL1\nc d e f g"), 1) == {"Sd6 Lg6"}
+
+
+def test_a_silent_turn_by_a_trapper_in_moss_is_suspicious():
+    game = watched("5 | m T1\nd e", "pass", "step e5 d5", "pass", "pass")
+    assert game.mover.suspects == ((1, at("d5")),)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_every_guess_fits_the_view_and_no_memory_is_false(seed):
+    rng = random.Random(seed)
+    game = Watched(Round(melee(rng, 2 + seed % 3)))
+    for _ in range(50):
+        if game.round.to_move is None:
+            break
+        memory, truth = game.mover, game.round.view(EVERYTHING)
+        assert Round(guess(memory, rng, CORE)).view(memory.seat) == memory.view
+        assert all(truth.caps()[spot][1].role == role for spot, role in memory.roles)
+        game.play(rng.choice(game.round.actions()))

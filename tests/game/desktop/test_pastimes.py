@@ -1,0 +1,130 @@
+"""Bots, saves, replays and puzzles, in the real window."""
+
+import json
+import shutil
+from dataclasses import replace
+
+from components.actions import PASS
+from components.world import EVERYTHING, PUBLIC
+from game.desktop.scenes.replay import TRACK, ReplayViewer
+from game.match.replays import open_replay
+from levels.diagram import diagram
+from levels.puzzles import puzzles
+from tests.fields import at
+from tests.game.desktop.driver import Arrows, Mouse
+from tests.game.desktop.screens import FRIENDS, SAMPLES, SCREENS, action
+from tests.game.desktop.test_secrets import HIDDEN
+
+
+def test_one_press_starts_a_game_against_a_bot_that_outlives_its_process(driver):
+    hand = Mouse(driver)
+    hand.press("hard")
+    driver.settle()
+    for turn in (2, 4):
+        hand.play(driver.evening.actions()[-1])
+        driver.settle()
+        if turn == 4:
+            driver.app.thinker.process.kill()
+        driver.until(lambda turn=turn: driver.evening.bout.view(PUBLIC).turn == turn)
+        driver.settle()
+    assert "Dynamo deployed" in driver.words()
+    assert driver.app.thinker.process.is_alive()
+
+
+def test_a_hint_leaves_the_move_one_press_away(driver):
+    SCREENS["hint"][1](Mouse(driver), FRIENDS)
+    assert "it takes the leader on g6" in driver.words()
+    driver.key("ENTER")
+    assert driver.evening.bout.view(PUBLIC).gangs[1].leaders == 1
+
+
+def test_continue_resumes_paused_on_the_public_view_with_its_clock(new_driver, tmp_path):
+    driver = new_driver(folder=tmp_path)
+    driver.party(FRIENDS[:2], diagram(HIDDEN))
+    driver.evening.sign_in("Sam")
+    driver.key("ENTER")
+    Mouse(driver).play(action(driver, "step d4 e4"))
+    driver.settle()
+    driver.wait(7)
+    position, (left, _) = driver.evening.bout.view(EVERYTHING), driver.evening.clock()
+    driver = new_driver(folder=tmp_path)
+    driver.key("ENTER")
+    assert "Welcome back" in driver.words()
+    assert set(driver.app.scenes[-2].arena.stage.actors) == {at("c7"), at("f1")}
+    assert driver.evening.bout.view(EVERYTHING) == position
+    assert round(driver.evening.clock()[0], 2) == round(left, 2)
+    assert [person.name for person in driver.evening.lobby.balcony] == ["Sam"]
+
+
+def test_a_game_against_a_bot_leaves_the_saved_party_alone(new_driver, tmp_path):
+    new_driver(folder=tmp_path).party(FRIENDS)
+    Mouse(new_driver(folder=tmp_path)).press("easy")
+    driver = new_driver(folder=tmp_path)
+    Mouse(driver).press("continue")
+    assert len(driver.evening.lobby.people) == len(FRIENDS)
+
+
+def test_the_viewer_plays_steps_scrubs_and_changes_eyes(driver):
+    hand = Arrows(driver)
+    SCREENS["replays"][1](hand, FRIENDS)
+    hand.press("replay 0")
+    viewer, bout = driver.scene, open_replay(SAMPLES / "replay-1.json").bout()
+    driver.wait(3)
+    assert viewer.turn > 2
+    driver.click(TRACK.x + TRACK.w * 40 / len(bout.moves), TRACK.cy)
+    driver.key("RIGHT", "RIGHT", "LEFT")
+    hand.press("step back")
+    for eyes in (0, 1, PUBLIC, EVERYTHING):
+        hand.press(f"as {eyes}")
+        assert "Turn 40 of" in driver.words()
+        assert viewer.arena.stage.view == bout.chapters[39][eyes].after
+    hand.press("turning point")
+    driver.settle()
+    assert "lost a leader" in driver.words()
+
+
+def test_a_replay_of_an_unfinished_round_shows_only_the_public_view(driver):
+    whole = open_replay(SAMPLES / "replay-1.json")
+    part = replace(whole, moves=whole.moves[:30], result=None)
+    driver.app.push(ReplayViewer(driver.app, part, part.bout()))
+    assert [name for name in driver.controls if name.startswith("as ")] == ["as None"]
+    assert driver.scene.viewer is PUBLIC
+
+
+def test_a_replay_at_odds_with_the_rules_names_its_turn(new_driver, tmp_path):
+    (tmp_path / "replays").mkdir()
+    stored = json.loads((SAMPLES / "replay-1.json").read_bytes())
+    stored["moves"][6] = "step a1 a9"
+    (tmp_path / "replays" / "b.json").write_text(json.dumps(stored))
+    shutil.copy(__file__, tmp_path / "replays" / "a.json")
+    driver = new_driver(folder=tmp_path)
+    Mouse(driver).press("replays")
+    driver.key("ENTER")
+    assert "turn 7" in driver.words()
+    driver.key("DOWN", "ENTER")
+    assert "is not JSON" in driver.words()
+
+
+def test_a_puzzle_is_failed_then_solved_and_remembered(new_driver, tmp_path):
+    driver = new_driver(folder=tmp_path)
+    hand, name = Mouse(driver), next(n for n, puzzle in puzzles().items() if puzzle.moves == 2)
+
+    def replied():
+        driver.settle()
+        driver.until(lambda: not driver.scene.attempt.awaits_reply)
+        driver.settle()
+
+    hand.press("puzzles")
+    hand.press(name)
+    driver.scene.arena._play(PASS)
+    replied()
+    hand.press("go")
+    driver.until(lambda: "Blue can escape" in driver.words())
+    hand.press("again")
+    for _ in range(2):
+        hand.press("go")
+        driver.until(lambda: driver.controls and driver.scene.arena.preview)
+        driver.key("ENTER")
+        replied()
+    assert "Solved!" in driver.words()
+    assert new_driver(folder=tmp_path).app.settings.puzzles_done == (name,)
