@@ -1,7 +1,6 @@
 """Where a user's files live, and how they are written."""
 
 import os
-import tempfile
 from pathlib import Path
 
 import platformdirs
@@ -15,12 +14,12 @@ def home() -> Path:
 def write_whole(path: Path, data: bytes) -> None:
     """Whatever happens, the file holds either what it held before or all of `data`."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    handle, name = tempfile.mkstemp(dir=path.parent, prefix=path.name, suffix=".part")
+    part = path.with_name(f"{path.name}.{os.getpid()}.part")
     try:
-        with os.fdopen(handle, "wb") as file:
+        with part.open("wb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        Path(name).replace(path)
+        part.replace(path)
     finally:
-        Path(name).unlink(missing_ok=True)
+        part.unlink(missing_ok=True)

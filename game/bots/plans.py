@@ -18,16 +18,17 @@ from systems.field.geometry import NEAR, around, gaps, groups
 
 FEWEST = 3  # the followers, who risk nothing
 RESERVE_LAG = 2.0  # a mushroom in reserve is this many steps behind its home
+RESERVE, FAR_OFF = -1, 20
 LEADER_RISK = 2.5
 CROWDING = 4.0  # for each further tile that touches an enemy, and so cannot be waited on
 
 
 @cache
 def _webs(size: int) -> tuple[tuple[int, ...], ...]:
-    """Every shape of web, as steps from one of its members."""
+    """Every shape of web, as steps from one of its members, which comes first."""
     square = [x * STRIDE + y for x in range(3) for y in range(3)]
     shapes = {
-        tuple(at - tip for at in tiles)
+        (0, *(at - tip for at in tiles if at != tip))
         for tiles in combinations(square, size)
         if all(LINKS[a] >> b & 1 for a, b in combinations(tiles, 2))
         for tip in tiles
@@ -43,7 +44,8 @@ def _matchings(mushrooms: int, tiles: int) -> NDArray[np.intp]:
 
 
 class Plan:
-    def __init__(self, world: World, seat: int) -> None:
+    def __init__(self, world: World, seat: int, *, peeling: bool = False) -> None:
+        """A leader in a web may be out of reach. `peeling` aims pores at its guards instead."""
         layers = world.layers
         self._mine, everyone = layers[Mushroom].by[seat], layers[Mushroom].all
         self._enemies = everyone ^ self._mine
@@ -56,7 +58,9 @@ class Plan:
         self._chiefs = reserve[LEADER] + (self._mine & self._leaders).bit_count()
         self._walks: dict[Tile, dict[Tile, float]] = {}
         self._costs: dict[tuple[Mask, Mask], float] = {}
-        self.tiles = min(self._aims(world, seat), key=self._appeal, default=())
+        aims = self._guard_aims(world, seat) if peeling else []
+        self._led = bool(aims)  # the first tile needs a leader
+        self.tiles = min(aims or self._aims(world, seat), key=self._appeal, default=())
 
     def cost(self, mushrooms: Mask, leaders: Mask) -> float:
         """The steps still to take."""
@@ -77,9 +81,23 @@ class Plan:
                 strength = sum(web.strength for web in webs if web.members >> at & 1)
                 for tip in tiles_of(NEAR[at] & self._land):
                     size = FEWEST if gaps(by[gang]) >> tip & 1 else max(FEWEST, strength + 1)
-                    shapes = (tuple(tip + step for step in web) for web in _webs(min(most, size)))
-                    aims += (s for s in shapes if min(s) >= 0 and not mask_of(s) & ~self._land)
+                    aims += self._fitting(tip, min(most, size))
         return aims
+
+    def _guard_aims(self, world: World, seat: int) -> list[tuple[Tile, ...]]:
+        """An equal web is safe from the snare."""
+        by = world.layers[Mushroom].by
+        aims: list[tuple[Tile, ...]] = []
+        for gang in world.one(field.Standing).gangs:
+            for web in groups(gang, by[gang], gaps(by[gang]) & self._mine) if gang != seat else ():
+                if FEWEST < web.strength <= self._followers + self._chiefs:
+                    for tip in tiles_of(around(web.members & ~self._leaders) & self._land):
+                        aims += self._fitting(tip, min(STRONGEST, web.strength))
+        return aims
+
+    def _fitting(self, tip: Tile, size: int) -> list[tuple[Tile, ...]]:
+        shapes = (tuple(tip + step for step in web) for web in _webs(size))
+        return [tiles for tiles in shapes if min(tiles) >= 0 and not mask_of(tiles) & ~self._land]
 
     def _appeal(self, tiles: tuple[Tile, ...]) -> float:
         touching = (mask_of(tiles) & around(self._enemies)).bit_count()
@@ -89,20 +107,18 @@ class Plan:
         if not tiles:
             return 0
         walks = [self._walks.get(at) or self._walk(at) for at in tiles]
+        followers = mushrooms ^ leaders
         table = []
-        for at in tiles_of(mushrooms):
-            risk = LEADER_RISK * (leaders >> at & 1)
-            table += [walk.get(at, 20) + risk for walk in walks]
-        chiefs = max(0, self._chiefs - leaders.bit_count())
-        table += [walk[-1] for walk in walks] * max(
-            0, self._followers - (mushrooms ^ leaders).bit_count()
-        )
-        table += [walk[-1] + LEADER_RISK for walk in walks] * chiefs
+        for at in (*tiles_of(followers), *[RESERVE] * (self._followers - followers.bit_count())):
+            table += [walk.get(at, FAR_OFF) for walk in walks]
+            table[-len(walks)] += FAR_OFF * self._led
+        for at in (*tiles_of(leaders), *[RESERVE] * (self._chiefs - leaders.bit_count())):
+            table += [walk.get(at, FAR_OFF) + LEADER_RISK for walk in walks]
         ways = _matchings(min(7, len(table) // len(tiles)), len(tiles))
         return float(np.array(table)[ways].sum(axis=1).min())
 
     def _walk(self, goal: Tile) -> dict[Tile, float]:
-        """Steps to a goal from each tile, round water and enemies. The reserve is at -1."""
+        """Steps to a goal from each tile, round water and enemies."""
         steps: dict[Tile, float] = {}
         edge = seen = 1 << goal
         safe, count = ~around(self._enemies) | edge, 0
@@ -112,8 +128,8 @@ class Plan:
             edge = edge & safe or edge
             edge = (around(edge) | self._holes * bool(edge & self._holes)) & self._land & ~seen
             seen, count = seen | edge, count + 1
-        steps[-1] = RESERVE_LAG + min(
-            (steps.get(at, 20) for at in tiles_of(self._homes)), default=20
+        steps[RESERVE] = RESERVE_LAG + min(
+            (steps.get(at, FAR_OFF) for at in tiles_of(self._homes)), default=FAR_OFF
         )
         self._walks[goal] = steps
         return steps

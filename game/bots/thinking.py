@@ -18,6 +18,7 @@ from systems.field.rules import Rules
 Worlds = list[tuple[Round, float]]
 IDLING, REPEATING = 40, 14
 HUNGER = 18
+PLAN_TURNS = 18  # with no leader fallen, before the other kind of plan gets its turn
 SHORTLISTS = (14, 9, 7, 5)  # the moves kept for each deeper look
 
 
@@ -38,9 +39,8 @@ def think(level: Level, memory: Memory, seed: str, options: Options, rules: Rule
     boredom = min(1.0, memory.calm / 40)
     crowded = sum(not gang.out for gang in memory.view.gangs) > 2
     dread = PRIZE * (1.6 if crowded else 0.95) * (1 - 0.35 * boredom)
-    temper = Temper(
-        memory.seat, dread, HUNGER * (1 + 0.8 * boredom), Plan(worlds[0][0].world, memory.seat)
-    )
+    plan = Plan(worlds[0][0].world, memory.seat, peeling=bool(memory.calm // PLAN_TURNS % 2))
+    temper = Temper(memory.seat, dread, HUNGER * (1 + 0.8 * boredom), plan)
     whim = level.whim + 16 * boredom
     bias = {move: luck.random() * whim - _staleness(worlds[0][0], memory, move) for move in moves}
     search = Search(temper, math.inf, level.chase)

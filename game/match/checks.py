@@ -30,12 +30,17 @@ def quoted(value: object) -> str:
     return text if len(text) <= 40 else text[:39] + "…"
 
 
+def _number(text: str) -> float:
+    """Some editors write 30 as 30.0."""
+    return int(number) if (number := float(text)).is_integer() else number
+
+
 def json_object(data: bytes, most: int) -> dict[str, Any]:
     """A file's contents, however it was saved. Its keys are trimmed and put in lower case."""
     if len(data) > most:
         raise BadInputError(f"it is larger than {most:,} bytes")
     try:
-        stored = json.loads(data)  # which knows UTF-16 and byte-order marks
+        stored = json.loads(data, parse_float=_number)  # which knows UTF-16 and byte-order marks
     except json.JSONDecodeError as error:
         raise BadInputError(f"line {error.lineno} is not JSON") from None
     except (ValueError, RecursionError):

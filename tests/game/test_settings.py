@@ -18,7 +18,12 @@ def load(folder, data):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_version_1_opens_whole_however_it_was_saved(tmp_path, encoding):
-    text = SAMPLE.replace("\n", " \r\n").replace('"crowd"', '" Crowd"').replace("speed", "Speed")
+    text = (
+        SAMPLE.replace("\n", " \r\n")
+        .replace('"crowd"', '" Crowd"')
+        .replace("speed", "Speed")
+        .replace("150", "150.0")
+    )
     settings, notice = load(tmp_path, text.encode(encoding))
     assert notice is None
     assert (settings.sound, settings.music, settings.speed, settings.large_text) == (

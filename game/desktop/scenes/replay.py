@@ -73,13 +73,13 @@ class ReplayViewer(Scene):
             Note(say("replay.marks"), say("replay.marks_about")),
         )
         notes_panel(canvas, rest, notes)
-        self._draw_transport(canvas, Box(1024, 704, 248, 52))
+        self._draw_transport(canvas, Box(1024, 700, 248, 52))
         top = self._draw_viewers(canvas, Box(1024, 4, 248, 42))
         told = self._chapters[max(0, self.turn - LOGGED) : self.turn - arena.busy]
         lines = [line for chapter in told for line in narrate(chapter[self.viewer], arena.names)]
-        log_panel(canvas, Box(1024, top, 248, 692 - top), lines, players)
+        log_panel(canvas, Box(1024, top, 248, 688 - top), lines, players)
         self._draw_timeline(canvas)
-        back_button(self, canvas, Box(8, 762, 248, 34))
+        back_button(self, canvas, Box(1024, 763, 248, 32))
 
     def _view(self, bout: Bout) -> View:
         if not self._chapters:
