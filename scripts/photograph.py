@@ -14,6 +14,7 @@ from tests.game.desktop.screens import FRIENDS, SCREENS
 
 DOCS = Path(__file__).parents[1] / "docs" / "pictures"
 IN_DOCS = ("title", "count-in", "preview", "lesson", "replay")
+AFTER_THE_MOVE = ("traps", "homes")
 
 
 def save(picture, path):
@@ -31,6 +32,7 @@ def screen(window, name):
 def plates(driver):
     for chapter in filter(chapters().get, chapters()):
         Mouse(driver).press(chapter)
+        driver.wait(5 if chapter in AFTER_THE_MOVE else 0)
         page, pair = driver.picture(), Image.new("RGB", (2 * 360, 360))
         for number, box in enumerate(plate.inset(-15) for plate in PLATES):
             pair.paste(page.crop((box.x, box.y, box.right, box.bottom)), (360 * number, 0))

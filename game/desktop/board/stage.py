@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from components.field import GRASS
+from components.field import GRASS, HOLE
 from components.tiles import Tile, tiles_of
 from components.views import Group, View
 from game.desktop.board import ground
@@ -126,6 +126,7 @@ class Stage:
         for at, tuft in self.tufts.items():
             ground.draw_grass(canvas, grid, at, "front", time, tuft.rustle)
         canvas.layer()
+        self._draw_hidden_underfoot(canvas, {a.at for a in cast if a.at != leaving})
         for at, colour, strength in self._webbed(groups):
             draw_web_size(canvas, grid.tile, grid.centre(at), colour, strength)
 
@@ -135,6 +136,19 @@ class Stage:
             for effects in (self.debris, self.particles, self.private_particles):
                 effects.draw(canvas)
         draw_callouts(canvas, self.callouts, self.grid.box.inset(4))
+
+    def _draw_hidden_underfoot(self, canvas: Canvas, taken: Collection[Tile]) -> None:
+        """A mushroom covers what it stands on, so that peeps out at its side."""
+        grid, things = self.grid, dict[Tile, list[tuple[str, int]]]()
+        for (art, at, gang), prop in self.props.items():
+            if art in ("trap", "patch") and prop.scale >= 1:
+                things.setdefault(at, []).append((prop.art, self.colours[gang]))
+        for at in sorted(taken):
+            under = [("ground/hole-0", 0)] if self.view.ground(at) == HOLE else things.get(at, [])
+            for number, (art, colour) in enumerate(under if self._rooted(at) > 0.5 else ()):
+                x, y = grid.centre(at)
+                x, y = x + grid.tile * 0.34, y + grid.tile * (0.34 - 0.32 * number)
+                canvas.art(art, x, y, grid.tile * 0.52, colour)
 
     def _rooted(self, at: Tile) -> float:
         """From 1 down to 0, as the mushroom on a tile leaves it."""

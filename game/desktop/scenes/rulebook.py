@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from components.lobby import Person
+from components.lobby import BADGES, Person
 from components.world import PUBLIC
 from game.desktop.app import App
 from game.desktop.board.arena import Arena
@@ -11,6 +11,7 @@ from game.desktop.canvas import Canvas
 from game.desktop.scene import Scene
 from game.desktop.theme import FADED, GOLD
 from game.desktop.widgets.buttons import back_button, button
+from game.desktop.widgets.portraits import portrait
 from game.desktop.widgets.prompts import menu_prompts
 from game.match.bout import Bout
 from levels.rulebook import Plate, chapters
@@ -79,10 +80,14 @@ class Rulebook(Scene):
         key = f"book.{self.chapter}"
         canvas.panel(Box(278, 10, 994, 742), radius=24)
         canvas.text(say(f"{key}.title"), 314, 52, 34, 900, GOLD)
-        room = 228 if self._pictures else 640
+        room = 228 if self._pictures else 500
         canvas.paragraph(say(f"{key}.text"), Box(314, 84, 924, room), 21)
         for number, picture in enumerate(self._pictures):
             picture.arena.draw(canvas, live=False)
             caption = Box(PLATES[number].cx - 225, 676, 450, 72)
             canvas.paragraph(say(f"{key}.plate{number + 1}"), caption, 17, FADED, align=0.5)
+        for badge in () if self._pictures else range(BADGES):
+            x, mood = 520 + 170 * badge, "cheer" * (self.chapter == "party")
+            canvas.art("ui/pedestal", x, 690, 80)
+            portrait(canvas, Person("x" * badge, badge), x, 646, 112, self.app.time, mood)
         menu_prompts(self, canvas)

@@ -73,7 +73,7 @@ def moving(hand, people):
 
 
 def crowd(hand, people):
-    hand.driver.evening.set_rules(hand.driver.evening.house, Secrecy.CROWD)
+    hand.driver.app.change(secrecy=Secrecy.CROWD)
     hand_over(hand, people)
 
 

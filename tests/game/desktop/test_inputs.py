@@ -84,7 +84,6 @@ def test_a_damaged_settings_file_gets_a_notice_and_the_game_starts(new_driver, t
 
 def test_with_reduced_motion_the_screen_stands_still(driver):
     driver.app.change(reduced_motion=True, turn_seconds=None)
-    driver.evening.set_rules(driver.app.settings.house, Secrecy.PASS)
     SCREENS["preview"][1](Mouse(driver), FRIENDS)
     before = driver.picture()
     driver.wait(1.3)
@@ -156,7 +155,6 @@ def test_twenty_thousand_random_inputs(new_driver, seed, monkeypatch):
     monkeypatch.setattr(driver.window, "set_fullscreen", lambda wanted: None)
     driver.window.pads.on_connect(pad.controller)
     driver.app.change(take_backs=True, secrecy=rng.choice(list(Secrecy)))
-    driver.evening.set_rules(driver.app.settings.house, driver.app.settings.secrecy)
     if seed % 4:
         gangs = rng.randrange(2, 5)
         driver.party(FRIENDS[: gangs if gangs < 4 else 7], melee(rng, gangs))

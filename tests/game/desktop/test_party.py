@@ -150,6 +150,16 @@ def test_any_press_skips_an_animation_and_does_nothing_else(driver):
     assert set(driver.scene.arena.stage.actors) == {at("d3")}
 
 
+def test_a_trap_under_its_trapper_can_still_be_seen(new_driver):
+    corners = set()
+    for cell in ("T0", "T0t0"):
+        driver = new_driver()
+        driver.party(FRIENDS[:2], diagram(f"2 | {cell}\ne"))
+        x, y = driver.centre("e2")
+        corners.add(driver.picture().crop((x + 30, y + 30, x + 39, y + 39)).tobytes())
+    assert len(corners) == 2
+
+
 def test_the_screen_warns_before_a_leader_is_due(driver):
     driver.party(FRIENDS[:2], diagram(DUEL, turn=6))
     assert "In 2 turns you will have to deploy one." in driver.words()

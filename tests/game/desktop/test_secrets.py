@@ -107,7 +107,7 @@ def test_anything_that_covers_a_private_view_closes_it(driver, away):
 
 
 def test_in_crowd_play_a_peek_ends_with_the_turn(driver):
-    driver.evening.set_rules(driver.evening.house, Secrecy.CROWD)
+    driver.app.change(secrecy=Secrecy.CROWD)
     driver.party(FRIENDS[:2], diagram(HIDDEN))
     assert driver.evening.actions()
     driver.key("SPACE")

@@ -30,7 +30,6 @@ def test_the_walk_knows_every_scene():
 def test_each_control_is_reached_and_the_screen_is_left(driver, kind, screen):
     hand, (scene, walk) = kind(driver), SCREENS[screen]
     driver.app.change(turn_seconds=None)
-    driver.evening.set_rules(driver.app.settings.house, driver.evening.secrecy)
     walk(hand, FRIENDS)
     assert driver.screen == scene
     driver.evening.tick = lambda seconds: None  # the walk may take longer than a count-in
