@@ -48,3 +48,10 @@ def tiles_of(mask: Mask) -> tuple[Tile, ...]:
         found.append(low.bit_length() - 1)
         mask ^= low
     return tuple(found)
+
+
+@lru_cache(maxsize=16)
+def tiles_with(terrain: tuple[str, ...], letter: str) -> tuple[Tile, ...]:
+    """From the top row down, which is the order to draw them in."""
+    rows = zip(reversed(range(len(terrain))), terrain, strict=True)
+    return tuple(tile(x, y) for y, row in rows for x, found in enumerate(row) if found == letter)

@@ -6,9 +6,9 @@ from random import Random
 
 from components.actions import PASS
 from components.field import GRASS, LEADER, Options
-from components.tiles import Tile, mask_of, tiles_of
+from components.tiles import Tile, mask_of, tiles_of, tiles_with
 from components.views import Cap, GangView, View
-from game.bots.memory import Lurker, Memory, tiles_with
+from game.bots.memory import Lurker, Memory
 from systems.field.round import Round
 from systems.field.rules import Rules, Turn
 from systems.field.traps import MOST_TRAPS
@@ -39,7 +39,7 @@ def likely_worlds(
 
 def guess(memory: Memory, luck: Random, rules: Rules) -> View:
     view = memory.view
-    free = tiles_with(view, GRASS) & ~mask_of(view.caps())
+    free = mask_of(tiles_with(view.terrain, GRASS)) & ~mask_of(view.caps())
     gangs = []
     for number, gang in enumerate(view.gangs):
         gangs.append(gang if gang.out else _fill(memory, number, free, luck, rules))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from components import events as told
 from components.field import GRASS, MOSS, TRAPPER
-from components.tiles import Mask, Tile, mask_of, tile
+from components.tiles import Mask, Tile, mask_of, tiles_with
 from components.views import Beat, View
 from systems.field.geometry import NEAR, around
 
@@ -60,7 +60,7 @@ class Memory:
 
     def _after_silence(self, gang: int) -> "Memory":
         """A turn that showed nothing may have been a step in the grass, or a trap in the moss."""
-        grass = tiles_with(self.view, GRASS)
+        grass = mask_of(tiles_with(self.view.terrain, GRASS))
         lurkers = tuple(
             replace(one, places=around(one.places) & grass) if one.gang == gang else one
             for one in self.lurkers
@@ -78,7 +78,7 @@ class Memory:
         if isinstance(event, told.Deployed):
             return self._knowing(event.at, event.role)
         if isinstance(event, told.Vanished):
-            places = NEAR[event.at] & tiles_with(view, GRASS)
+            places = NEAR[event.at] & mask_of(tiles_with(view.terrain, GRASS))
             lurker = Lurker(event.gang, self.role(event.at), places)
             return replace(self, lurkers=(*self.lurkers, lurker))
         if isinstance(event, told.Appeared):
@@ -117,8 +117,3 @@ class Memory:
         memory = replace(self, lurkers=tuple(rest))
         known = role or (roles.pop() if len(roles) == 1 else None)
         return memory if at is None else memory._knowing(at, known)
-
-
-def tiles_with(view: View, letter: str) -> Mask:
-    rows = enumerate(reversed(view.terrain))
-    return mask_of(tile(x, y) for y, row in rows for x, found in enumerate(row) if found == letter)

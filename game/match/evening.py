@@ -2,6 +2,7 @@
 
 from collections import deque
 from dataclasses import replace
+from functools import lru_cache
 
 from components.actions import PASS, Action
 from components.events import Collapsed, Died
@@ -21,6 +22,7 @@ from systems.lobby.names import folded
 from systems.lobby.register import register_of, restore
 
 SLEEP_SECONDS = timers.SLEEP_SECONDS
+_opening = lru_cache(maxsize=4)(opening)  # the lobby shows the next field on every frame
 
 
 class Evening:
@@ -109,7 +111,7 @@ class Evening:
 
     def next_field(self) -> View:
         """The field that the count-in leads to. It grows as people sit down."""
-        return opening(max(2, len(self.lobby.seats)), self._seed + self._rounds_begun)
+        return _opening(max(2, len(self.lobby.seats)), self._seed + self._rounds_begun)
 
     def unshown(self) -> tuple[Story, Story] | None:
         """The next thing to animate, as the screen may show it and as the room may hear it."""

@@ -2,12 +2,11 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 
 from PIL import Image
 
 from components.field import DEADWOOD, GRASS, HOLE, MOSS, WATER
-from components.tiles import COLUMNS, STRIDE, Tile, column_row, tile
+from components.tiles import COLUMNS, STRIDE, Tile, column_row, tile, tiles_with
 from game.desktop.board.grid import Grid
 from game.desktop.boxes import Box
 from game.desktop.canvas import Canvas
@@ -18,13 +17,6 @@ from resources.art import Cutout
 OPENING = 716  # of the frame, in its own units
 _COATS = {MOSS: ("moss", 4), GRASS: ("grass", 1), WATER: ("water", 1), HOLE: ("hole", 1)}
 _SQUARE = (0, 1, STRIDE, STRIDE + 1)
-
-
-@lru_cache(maxsize=16)
-def tiles_with(terrain: tuple[str, ...], letter: str) -> tuple[Tile, ...]:
-    """From the top row down, which is the order to draw them in."""
-    rows = zip(reversed(range(len(terrain))), terrain, strict=True)
-    return tuple(tile(x, y) for y, row in rows for x, found in enumerate(row) if found == letter)
 
 
 def blocks(tiles: Iterable[Tile]) -> Iterator[tuple[Tile, bool]]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from components.field import GRASS, HOLE
-from components.tiles import Tile, tiles_of
+from components.tiles import Tile, tiles_of, tiles_with
 from components.views import Group, View
 from game.desktop.board import ground
 from game.desktop.board.actors import Actor
@@ -45,7 +45,7 @@ class Stage:
         self.groups: Sequence[Group] = ()
         self.actors: dict[Tile, Actor] = {}
         self.props: dict[tuple[str, Tile, int], Prop] = {}
-        self.tufts = {at: Tuft() for at in ground.tiles_with(view.terrain, GRASS)}
+        self.tufts = {at: Tuft() for at in tiles_with(view.terrain, GRASS)}
         self.callouts: list[Callout] = []
         self.mood = ""  # the balcony's
         self.calm = False
