@@ -278,6 +278,7 @@ class Evening:
             if self._lobby.signals.pop(0) is Signal.TIME_UP:
                 self._play(PASS, "time_up")
             else:
+                self._tallies.clear()  # each must match a move, or the save would be refused
                 self._report(self.bout.agree_draw())
         self.lobby = self._lobby.view()
         if self.lobby.phase in (Phase.GATHERING, Phase.COUNT_IN):

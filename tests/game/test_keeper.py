@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pytest
 
-from components.lobby import Pause, Phase, Secrecy
+from components.lobby import Motion, Pause, Phase, Secrecy
 from components.world import EVERYTHING, PUBLIC
 from game.keeper import Keeper, Slot
 from game.match.checks import BadInputError
@@ -266,3 +266,16 @@ def test_a_bad_replay_names_the_turn_or_the_cause(tmp_path, change, cause):
 def test_a_saved_evening_cannot_be_opened_as_a_replay(tmp_path):
     with pytest.raises(BadInputError, match="secrets stay shut"):
         open_replay(Path(shutil.copy(SAMPLES / "party-1.json", tmp_path)))
+
+
+def test_an_evening_saved_after_an_agreed_draw_opens():
+    evening = new_evening(1)
+    for name in "AB":
+        evening.sign_in(name)
+    evening.move_on()
+    evening.play(evening.actions()[0])
+    evening.shown()
+    evening.call_vote(Motion.DRAW)
+    for name in "AB":
+        evening.vote(name, True)
+    assert resumed(snapshot_json(evening.snapshot())).lobby.phase is Phase.OVER
