@@ -1,0 +1,142 @@
+"""Builds a Shroom's picture from the parts in `art/shroom`.
+
+Any part fits any body, because all share these anchors: the cap's rim at y=-20 and its crown over
+(0, -45), eyes at (±11.5, -4), mouth at (0, 8), shoulders at (±18, 15), hips at (±12, 28), back at
+(14, 26) and the ground at y=46. A figure stays within x -62..62 and y -72..50.
+
+Parts are drawn in red's colours and the default skin's shades. A part's root may carry
+`data-depth`, to leave its slot's place in the stack, and `data-mouth`, if it brings its own mouth.
+Eyes are placed copies of one `<g id="eye">`. A mood swaps only that, so a visor or stalks stay on.
+"""
+
+import re
+from dataclasses import astuple, dataclass
+from functools import cache, lru_cache
+
+from resources import art
+from resources.art import Cutout
+
+
+@dataclass(frozen=True, slots=True)
+class Skin:
+    main: str
+    light: str
+    dark: str
+    belly: str
+    accent: str  # manes, spines and wing webs
+
+
+SLOTS: tuple[str, ...] = (
+    "body",
+    "cap",
+    "eyes",
+    "arms",
+    "legs",
+    "wings",
+    "fins",
+    "tail",
+    "accessories",
+)
+MOODS = ("happy", "dizzy", "blink")
+DEFAULT_SKIN = "cream"
+# None is darker than a mid tone, since the outline and the eyes must show on it.
+SKINS: dict[str, Skin] = {
+    "cream": Skin("#f6ddb0", "#fff1d4", "#d3a771", "#fffaec", "#b9713c"),
+    "snow": Skin("#f4f0fa", "#ffffff", "#c3b8dc", "#ffffff", "#ff9ec4"),
+    "silver": Skin("#bccbd6", "#eef5f9", "#7f92a6", "#e6eff4", "#f5a23c"),
+    "slate": Skin("#566488", "#8392b8", "#37405e", "#fbf8f2", "#ffa62e"),
+    "cocoa": Skin("#b27a4b", "#d6a470", "#7d4c2b", "#fbe6c2", "#8a5431"),
+    "honey": Skin("#ffc652", "#ffe49a", "#dd9226", "#fff3cf", "#c85c24"),
+    "ginger": Skin("#f98a35", "#ffb670", "#c85a1c", "#fff1dc", "#8f62d6"),
+    "coral": Skin("#ff7059", "#ffa68c", "#cc4038", "#ffe0c4", "#ffcf5c"),
+    "rose": Skin("#ffa9c6", "#ffd6e4", "#dd6f9b", "#fff0f3", "#ff9838"),
+    "lilac": Skin("#b4a9d6", "#dcd4f2", "#8376ad", "#ece6fa", "#ffa9c0"),
+    "plum": Skin("#a56be0", "#cba2f5", "#7340ad", "#efdcff", "#f58ac6"),
+    "sky": Skin("#6fa9d6", "#a8d3f0", "#4374a6", "#f4faff", "#ffd15c"),
+    "teal": Skin("#35b5b5", "#7fe0d8", "#1c7d8a", "#d2f7ea", "#ff8f7a"),
+    "lime": Skin("#9bd649", "#cdf088", "#5f9f2e", "#f6f7bd", "#b9713c"),
+    "fern": Skin("#55b85c", "#92dd84", "#2f8345", "#ffe9a6", "#ff9f3c"),
+}
+
+_DEPTHS = {
+    "tail": 10,
+    "wings": 20,
+    "fins": 25,
+    "legs": 30,
+    "arms": 35,
+    "body": 40,
+    "cap": 60,
+    "eyes": 70,
+    "mouth": 72,
+    "accessories": 80,
+}
+_FILE = re.compile(r"<svg([^>]*)>(.*)</svg>", re.DOTALL)
+_ATTRIBUTE = re.compile(r'([\w-]+)="([^"]*)"')
+_ID = re.compile(r'( id="|href="#|url\(#)')
+_EYE = re.compile(r'<g id="eye">.*?</g>', re.DOTALL)
+_COLOUR = re.compile(r"#[0-9a-f]{6}")
+
+
+@dataclass(frozen=True, slots=True)
+class _Part:
+    depth: int
+    name: str
+    box: tuple[float, ...]  # left, top, right, bottom
+    has_mouth: bool
+    drawing: str
+
+
+@cache
+def parts(slot: str) -> tuple[str, ...]:
+    """The parts that a player may choose for a slot, named as in `body/round`."""
+    if slot not in SLOTS:
+        return ()
+    files = (art.FOLDER / "shroom" / slot).glob("*.svg")
+    return tuple(sorted(f"{slot}/{file.stem}" for file in files))
+
+
+def _known(name: str) -> bool:
+    return name in parts(name.partition("/")[0])
+
+
+@cache
+def _part(name: str, colour: int) -> _Part:
+    file = _FILE.search(art.source(f"shroom/{name}", colour))
+    if file is None:
+        raise ValueError(f"{name} is not an SVG drawing.")
+    root = dict(_ATTRIBUTE.findall(file[1]))
+    x, y, width, height = (float(number) for number in root["viewBox"].split())
+    depth = int(root.get("data-depth", _DEPTHS.get(name.partition("/")[0], 0)))
+    return _Part(depth, name, (x, y, x + width, y + height), "data-mouth" in root, file[2])
+
+
+@lru_cache(maxsize=128)
+def figure(zoom: float, parts: tuple[str, ...], skin: str, colour: int, mood: str = "") -> Cutout:
+    """Draw a Shroom at `zoom` pixels a unit. The picture is shared, so copy it to change it."""
+    mood = mood if mood in MOODS else ""
+    worn = [_part(name, colour) for name in set(parts) if _known(name)]
+    if not worn:
+        return art.rasterise('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>', 1)
+    if any(p.name.startswith("body/") for p in worn) and not any(p.has_mouth for p in worn):
+        worn.append(_part(f"mouth/{mood if mood in ('happy', 'dizzy') else 'smile'}", colour))
+    worn.sort(key=lambda part: (part.depth, part.name))
+
+    # One drawing renders faster than a stack of them, but each part then needs ids of its own.
+    layers = []
+    for index, part in enumerate(worn):
+        drawing = part.drawing
+        if mood:
+            drawing = _EYE.sub(_part(f"mood/{mood}", colour).drawing, drawing)
+        layers.append(_ID.sub(rf"\1p{index}-", drawing))
+    drawn = SKINS[DEFAULT_SKIN]
+    shades = dict(zip(astuple(drawn), astuple(SKINS.get(skin, drawn)), strict=True))
+    joined = _COLOUR.sub(lambda found: shades.get(found[0], found[0]), "".join(layers))
+
+    lefts, tops, rights, bottoms = zip(*(part.box for part in worn), strict=True)
+    left, top = min(lefts), min(tops)
+    box = f"{left} {top} {max(rights) - left} {max(bottoms) - top}"
+    return art.rasterise(
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}" stroke-linecap="round" '
+        f'stroke-linejoin="round">{joined}</svg>',
+        zoom,
+    )
