@@ -5,8 +5,9 @@ Any part fits any body, because all share these anchors: the cap's rim at y=-20 
 (14, 26) and the ground at y=46. A figure stays within x -62..62 and y -72..50.
 
 Parts are drawn in red's colours and the default skin's shades. A part's root may carry
-`data-depth`, to leave its slot's place in the stack, and `data-mouth`, if it brings its own mouth.
-Eyes are placed copies of one `<g id="eye">`. A mood swaps only that, so a visor or stalks stay on.
+`data-depth`, to leave its slot's place in the stack, and `data-mouth`, if it brings its own mouth:
+a "snout" always stays, but a "grin" goes when the Shroom is dizzy. Eyes are placed copies of one
+`<g id="eye">`. A mood swaps only that, so a visor stays on.
 """
 
 import re
@@ -82,7 +83,7 @@ class _Part:
     depth: int
     name: str
     box: tuple[float, ...]  # left, top, right, bottom
-    has_mouth: bool
+    mouth: str
     drawing: str
 
 
@@ -107,7 +108,7 @@ def _part(name: str, colour: int) -> _Part:
     root = dict(_ATTRIBUTE.findall(file[1]))
     x, y, width, height = (float(number) for number in root["viewBox"].split())
     depth = int(root.get("data-depth", _DEPTHS.get(name.partition("/")[0], 0)))
-    return _Part(depth, name, (x, y, x + width, y + height), "data-mouth" in root, file[2])
+    return _Part(depth, name, (x, y, x + width, y + height), root.get("data-mouth", ""), file[2])
 
 
 @lru_cache(maxsize=128)
@@ -115,9 +116,11 @@ def figure(zoom: float, parts: tuple[str, ...], skin: str, colour: int, mood: st
     """Draw a Shroom at `zoom` pixels a unit. The picture is shared, so copy it to change it."""
     mood = mood if mood in MOODS else ""
     worn = [_part(name, colour) for name in set(parts) if _known(name)]
+    if mood == "dizzy":
+        worn = [part for part in worn if part.mouth != "grin"]
     if not worn:
         return art.rasterise('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>', 1)
-    if any(p.name.startswith("body/") for p in worn) and not any(p.has_mouth for p in worn):
+    if any(p.name.startswith("body/") for p in worn) and not any(p.mouth for p in worn):
         worn.append(_part(f"mouth/{mood if mood in ('happy', 'dizzy') else 'smile'}", colour))
     worn.sort(key=lambda part: (part.depth, part.name))
 

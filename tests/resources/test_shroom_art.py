@@ -83,6 +83,12 @@ def test_every_mood_changes_every_pair_of_eyes():
         assert len({pixels([name], mood=mood).tobytes() for mood in ("", *MOODS)}) == 4, name
 
 
+def test_a_dizzy_shroom_loses_its_grin_but_not_its_beak():
+    dizzy = pixels(PLAIN, mood="dizzy")
+    assert same(pixels([*PLAIN, "accessories/toothy-grin"], mood="dizzy"), dizzy)
+    assert not same(pixels([*PLAIN, "accessories/beak"], mood="dizzy"), dizzy)
+
+
 def test_the_order_of_parts_does_not_matter():
     names = CAST[0]["parts"]
     assert same(pixels(names), pixels(names[::-1]))
