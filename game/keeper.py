@@ -9,9 +9,13 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from game.match import records, replays, saves
+from game.match.any_replay import AnyReplay
 from game.match.evening import Evening
 from game.match.records import Records
 from game.match.saves import Snapshot
+from game.match.table import replays as table_replays
+from game.match.table import sitting as sittings
+from game.match.table.sitting import Sitting
 from game.settings_file import SettingsFile
 from game.stored_file import StoredFile
 from resources.words import say
@@ -43,6 +47,8 @@ class Keeper:
             pass  # a folder that cannot be written gets its notice at the first save
         self.settings = SettingsFile(folder, read_only=self._second_copy)
         self._saves = {s: self._file(f"{s}.json", saves.FORMAT, saves.LARGEST_FILE) for s in Slot}
+        self._table = self._file("table.json", sittings.FORMAT, replays.LARGEST_FILE)
+        self._table_kept: tuple[object, ...] = ()
         self._records = self._file("records.json", records.FORMAT, records.LARGEST_FILE)
         found, notice = self._records.load(Records.read)
         self.records = found or Records()
@@ -80,6 +86,18 @@ class Keeper:
             self._kept = state
             self.tell(self._saves[slot].save(saves.snapshot_json(evening.snapshot())))
 
+    def saved_table(self) -> Sitting | None:
+        sitting, notice = (None, None) if self._second_copy else self._table.load(Sitting.read)
+        self.tell(notice)
+        return sitting
+
+    def keep_table(self, sitting: Sitting) -> None:
+        while sitting.finished:
+            self._keep_round(sitting.finished.pop(0))
+        if (state := (sitting, len(sitting.moves), sitting.moves[-1:])) != self._table_kept:
+            self._table_kept = state
+            self.tell(self._table.save(sitting.as_json()))
+
     def replay_files(self) -> list[Path]:
         """The newest first."""
         with contextlib.suppress(OSError):
@@ -89,9 +107,12 @@ class Keeper:
     def _file(self, name: str, version: int, largest: int) -> StoredFile:
         return StoredFile(self._folder / name, version, largest, read_only=self._second_copy)
 
-    def _keep_round(self, replay: replays.Replay) -> None:
+    def _keep_round(self, replay: AnyReplay) -> None:
         name = f"replays/{time.strftime('%Y-%m-%d-%H%M%S')}-{replay.name}.json"
-        file = self._file(name, replays.FORMAT, replays.LARGEST_FILE)
-        self.tell(file.save(replays.replay_json(replay)))
+        if isinstance(replay, replays.Replay):
+            version, contents = replays.FORMAT, replays.replay_json(replay)
+        else:
+            version, contents = table_replays.FORMAT, table_replays.replay_json(replay)
+        self.tell(self._file(name, version, replays.LARGEST_FILE).save(contents))
         self.records.count(replay)
         self.tell(self._records.save(self.records.as_json()))

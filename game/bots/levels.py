@@ -16,7 +16,7 @@ LEVELS = {
     # It never asks what the enemy will do next.
     "easy": Level(positions=0, depth=1, chase=0, worlds=1, whim=45),
     "normal": Level(positions=500, depth=2, chase=2, worlds=3, whim=20),
-    "hard": Level(positions=2500, depth=9, chase=4, worlds=4, whim=3),
+    "hard": Level(positions=4000, depth=9, chase=4, worlds=4, whim=3),
 }
 _PLAIN = Options()
 

@@ -37,7 +37,7 @@ def parser() -> argparse.ArgumentParser:
     commands.add_parser("referee", help=about, description=about)
     about = "have bots play whole games, and count the results"
     option = commands.add_parser("simulate", help=about, description=about).add_argument
-    option("game", metavar="GAME", help="field")
+    option("game", metavar="GAME", help="field, dice-run, war, elimination, or a game's file")
     option("--players", type=_count(6), metavar="N", help="default: 2, or one for each --bot")
     option("--games", type=_count(10**7), default=100, metavar="N", help="default: 100")
     option("--seed", type=int, default=0, metavar="N", help="default: 0")

@@ -2,28 +2,49 @@
 
 import argparse
 import json
+import os
 from collections import Counter
+from pathlib import Path
 
 from tqdm import tqdm
 
 from components.field import Result
+from components.lobby import SEATS
+from components.table.games import Game
 from game.bots.levels import known_level
 from game.match.checks import BadInputError, quoted
 from game.match.simulation import Simulation
+from game.match.table.games import game_of, open_game
+from game.match.table.simulation import TableSimulation
+from levels.table_games import game_texts
+
+
+def _table_game(asked: str) -> Game | None:
+    """None for the field game."""
+    name = "-".join(asked.lower().replace("_", " ").split())
+    if name == "field":
+        return None
+    if name in game_texts():
+        return game_of(game_texts()[name])
+    if os.path.lexists(asked) or Path(asked).suffix or Path(asked).name != asked:
+        return open_game(Path(asked))
+    known = ", ".join(("field", *game_texts()))
+    raise BadInputError(f"there is no game {quoted(asked)}; give one of {known}, or a file")
 
 
 def _simulation(arguments: argparse.Namespace) -> Simulation:
-    if arguments.game.strip().lower() != "field":
-        raise BadInputError(f"there is no game {quoted(arguments.game)}; this version has field")
+    game = _table_game(arguments.game)
+    name, (fewest, most) = (game.name, game.players) if game else ("the field game", (2, SEATS))
     bots = [known_level(level) for level in arguments.bot or ["random"]]
-    players = arguments.players or max(2, len(bots))
-    if not 2 <= players <= 4:
-        raise BadInputError(f"the field game takes 2 to 4 players, not {players}")
+    players = arguments.players or max(fewest, len(bots))
+    if not fewest <= players <= most:
+        raise BadInputError(f"{name} takes {fewest} to {most} players, not {players}")
     if len(bots) not in (1, players):
         raise BadInputError(
             f"give --bot once for all {players} players or once for each, not {len(bots)} times"
         )
-    return Simulation(tuple(bots * (players // len(bots))), arguments.seed, arguments.max_turns)
+    plan = (tuple(bots * (players // len(bots))), arguments.seed, arguments.max_turns)
+    return TableSimulation(*plan, game) if game else Simulation(*plan)
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -41,8 +62,13 @@ def run(arguments: argparse.Namespace) -> int:
         counts = {"games": games, "wins": wins, "draws": draws, "unfinished": unfinished}
         print(json.dumps(counts | {"mean_turns": mean}))
         return 0
-    print(f"The field game: {len(wins)} gangs, seed {simulation.seed}, games played: {games:,}")
-    rows = [(f"Gang {n} ({level}) won", wins[n]) for n, level in enumerate(simulation.bots)]
+    name, side = "The field game", "gang"
+    if isinstance(simulation, TableSimulation):
+        name, side = simulation.game.name, "seat"
+    print(f"{name}: {len(wins)} {side}s, seed {simulation.seed}, games played: {games:,}")
+    rows = [
+        (f"{side.title()} {n} ({level}) won", wins[n]) for n, level in enumerate(simulation.bots)
+    ]
     for label, count in (*rows, ("Drawn", draws), ("Unfinished", unfinished)):
         print(f"  {label:<22}{count:>9,}{count / games:>8.1%}")
     print(f"  {'Mean turns':<22}{mean:>9.1f}")

@@ -4,8 +4,9 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from components.lobby import BADGES
+from game.match.any_replay import AnyReplay
 from game.match.checks import between, count, expect, maybe, member
-from game.match.replays import Replay, read_bot, read_name
+from game.match.replays import read_bot, read_name
 from systems.lobby.names import folded
 
 FORMAT = 1
@@ -30,7 +31,7 @@ class Records:
         self._players: dict[str, Record] = {}
         self._counted: list[str] = []  # so that a round ended again after a crash counts once
 
-    def count(self, replay: Replay) -> None:
+    def count(self, replay: AnyReplay) -> None:
         if replay.result is None or replay.name in self._counted:
             return
         self._counted = [*self._counted, replay.name][-REMEMBERED_ROUNDS:]

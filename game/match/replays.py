@@ -121,6 +121,19 @@ def read_result(holder: dict[str, Any], gangs: int, where: str) -> Result | None
     return Result(maybe(member(holder, "result", dict, where), "winner", 0, gangs - 1, '"result"'))
 
 
+def read_moves(stored: dict[str, Any]) -> tuple[str, ...]:
+    moves = member(stored, "moves", list, _WHERE)
+    between(len(moves), 0, MOST_MOVES, "the number of moves")
+    return tuple(expect(move, str, f"turn {n}") for n, move in enumerate(moves, 1))
+
+
+def read_round_name(stored: dict[str, Any]) -> str:
+    name = member(stored, "round", str, _WHERE)
+    if not re.fullmatch(r"[0-9a-f-]{1,40}", name):
+        raise BadInputError(f'"round" cannot be {quoted(name)}')
+    return name
+
+
 def read_replay(stored: dict[str, Any]) -> Replay:
     """Checks its form. `Replay.bout` checks it against the rules."""
     opening = read_position(needed(stored, "position", _WHERE), CORE)
@@ -138,30 +151,33 @@ def read_replay(stored: dict[str, Any]) -> Replay:
         member(rules, "leaders_may_hide", bool, '"options"'),
         maybe(rules, "turn_limit", 1, 10**9, '"options"'),
     )
-    moves = member(stored, "moves", list, _WHERE)
-    between(len(moves), 0, MOST_MOVES, "the number of moves")
-    name = member(stored, "round", str, _WHERE)
-    if not re.fullmatch(r"[0-9a-f-]{1,40}", name):
-        raise BadInputError(f'"round" cannot be {quoted(name)}')
     return Replay(
-        name,
+        read_round_name(stored),
         tuple(players),
         options,
         opening,
-        tuple(expect(move, str, f"turn {n}") for n, move in enumerate(moves, 1)),
+        read_moves(stored),
         read_result(stored, len(players), _WHERE),
         member(stored, "abandoned", bool, _WHERE),
     )
 
 
-def open_replay(path: Path) -> Replay:
+def replay_file(path: Path) -> dict[str, Any]:
     try:
         with path.open("rb") as file:
             stored = json_object(file.read(LARGEST_FILE + 1), LARGEST_FILE)
     except OSError as error:
         raise BadInputError(f"it cannot be read: {error.strerror}") from None
-    if "guests" in stored:
+    if "guests" in stored or "wins" in stored:
         raise BadInputError("it is a saved evening, whose secrets stay shut; use Continue")
-    if count(stored, "version", _WHERE) > FORMAT:
+    return stored
+
+
+def no_newer(stored: dict[str, Any], version: int) -> dict[str, Any]:
+    if count(stored, "version", _WHERE) > version:
         raise BadInputError("it comes from a newer version of Sporefield")
-    return read_replay(stored)
+    return stored
+
+
+def open_replay(path: Path) -> Replay:
+    return read_replay(no_newer(replay_file(path), FORMAT))

@@ -1,9 +1,13 @@
 """Dice whose state lives in the world."""
 
 import hashlib
+from collections.abc import Iterable
+from typing import TypeVar
 
 from components.world import Luck
 from systems.engine.world import World
+
+T = TypeVar("T")
 
 _BITS = (1 << 64) - 1
 
@@ -20,3 +24,11 @@ def roll(world: World, sides: int) -> int:
     state = (state ^ state >> 30) * 0xBF58476D1CE4E5B9 & _BITS
     state = (state ^ state >> 27) * 0x94D049BB133111EB & _BITS
     return (state ^ state >> 31) * sides >> 64
+
+
+def shuffled(world: World, items: Iterable[T]) -> tuple[T, ...]:
+    pile = list(items)
+    for last in range(len(pile) - 1, 0, -1):
+        other = roll(world, last + 1)
+        pile[last], pile[other] = pile[other], pile[last]
+    return tuple(pile)

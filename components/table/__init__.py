@@ -1,0 +1,1 @@
+"""The table games' data: a game's rules, its pieces, its events and its views."""

@@ -1,0 +1,77 @@
+"""Where a table game has got to: the steps still to run, and the question that they wait on."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from components.table.games import Phrase
+from components.table.pieces import Card
+
+
+class Choice(NamedTuple):
+    """One answer to a question. With nothing filled in, it means "go on"."""
+
+    rule: int | None = None
+    seat: int | None = None
+    shroom: int | None = None
+    slot: int | None = None  # a row card's number
+    cards: tuple[Card, ...] = ()
+    skip: bool = False
+
+    def __str__(self) -> str:
+        rule = None if self.rule is None else self.rule + 1
+        named = {"rule": rule, "seat": self.seat, "shroom": self.shroom, "row": self.slot}
+        parts = [f"{name} {value}" for name, value in named.items() if value is not None]
+        return " ".join((*parts, *map(str, self.cards))).lower() or ("skip" if self.skip else "go")
+
+
+GO, SKIP = Choice(), Choice(skip=True)
+
+
+class Scope(NamedTuple):
+    """What a rule's words point at: "you", "the roll", "your card" and "your rival"."""
+
+    seat: int
+    dice: tuple[int, ...] = ()
+    cards: tuple[Card, ...] = ()
+    secret: bool = False  # only `seat` has seen those cards
+    rival: int | None = None
+    trail: tuple[int, ...] = ()  # the rules that led here, the latest last
+
+
+class Step(NamedTuple):
+    stage: str
+    scope: Scope
+    rules: tuple[int, ...] = ()
+    phrase: Phrase | None = None
+    seats: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Agenda:
+    """A component and not a generator, which could be neither undone nor shown to a bot."""
+
+    steps: tuple[Step, ...]  # the next last
+    effort: int = 0  # steps run in this turn
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    seat: int
+    stage: str
+    choices: tuple[Choice, ...]  # if it is secret, other seats see none
+    phrase: Phrase | None = None
+    secret: bool = False
+    rule: int | None = None  # the one that led to it
+
+
+@dataclass(frozen=True, slots=True)
+class Turns:
+    count: int = 0  # including the one being played
+    movers: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Jam:
+    """The game has stopped, because this rule kept setting itself off."""
+
+    rule: int

@@ -1,0 +1,156 @@
+"""What lies on the table, and who holds it."""
+
+from dataclasses import dataclass
+
+from components.world import Entity
+
+COLOURS = ("red", "yellow", "blue", "green")
+NUMBERS = ("1", "2", "3", "4", "5", "6")
+LETTERS = ("D", "C", "B", "A")  # the weakest first
+RANKS = (*NUMBERS, *LETTERS)
+STAR = "Star"
+SYMBOLS = ("club", "heart", "spade", "diamond")
+SIGNS = (
+    *("aries", "taurus", "gemini", "cancer", "leo", "virgo"),
+    *("libra", "scorpio", "sagittarius", "capricorn", "aquarius", "pisces"),
+)
+STRENGTHS = {rank: strength for strength, rank in enumerate((STAR, *RANKS))}
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Card:
+    rank: str
+    colour: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.colour} {self.rank}".strip()
+
+
+@dataclass(frozen=True, slots=True)
+class FaceUp:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Locked:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Gem:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Shroom:
+    name: str
+    creature: str
+    colour: str
+    magic: int
+    symbol: str
+    sign: str
+    skin: str
+    parts: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Evolutions:
+    count: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Abilities:
+    """A player's, or a Shroom's. They mean whatever the game's rules say."""
+
+    names: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Seating:
+    players: tuple[Entity, ...]
+    cast: tuple[Entity, ...]  # every Shroom dealt; a Shroom's number is its place here
+
+
+@dataclass(frozen=True, slots=True)
+class StillIn:
+    seats: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Deck:
+    cards: tuple[Entity, ...]  # the top first
+
+
+@dataclass(frozen=True, slots=True)
+class Discards:
+    cards: tuple[Entity, ...]  # the top last
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    cards: tuple[Entity, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    cards: tuple[Entity, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Purse:
+    gems: tuple[Entity, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Team:
+    shroomiez: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Points:
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class Space:
+    """A player's place on the track."""
+
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
+class Shields:
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class TurnsOwed:
+    """Extra turns to take or, below zero, turns to miss."""
+
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class Pick:
+    """What a player has chosen for battle. It is secret until they have a `Strength`."""
+
+    shroom: int | None = None
+    card: Entity | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Strength:
+    terms: tuple[tuple[str, int], ...]  # a rule's name and what it adds; the card's own is first
+    unbeatable: bool = False
+    roll: int = 0  # in the tie being broken
+
+    @property
+    def total(self) -> int:
+        return sum([amount for _, amount in self.terms])
+
+
+@dataclass(frozen=True, slots=True)
+class Battle:
+    seats: tuple[int, ...]
+    winners: tuple[int, ...] = ()
+    losers: tuple[int, ...] = ()

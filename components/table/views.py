@@ -1,0 +1,60 @@
+"""The table as one viewer sees it. A card that they cannot see is None."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from components.events import Event
+from components.field import Result
+from components.table.agenda import Agenda, Question, Turns
+from components.table.pieces import Battle, Card, Shroom, Strength
+
+
+class RowCard(NamedTuple):
+    up: bool = False
+    locked: bool = False
+
+
+class ShroomView(NamedTuple):
+    shroom: Shroom
+    evolutions: int = 0
+    abilities: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class SeatView:
+    team: tuple[int, ...] = ()  # places in the cast
+    hand: tuple[Card | None, ...] = ()
+    row: tuple[RowCard, ...] = ()
+    gems: int = 0
+    points: int = 0
+    space: int = 0
+    shields: int = 0
+    turns_owed: int = 0
+    abilities: tuple[str, ...] = ()
+    out: bool = False
+    fighter: int | None = None  # the Shroom chosen for battle
+    committed: tuple[Card | None, ...] = ()  # the card chosen for battle, if there is one
+    strength: Strength | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class TableView:
+    """The view of `EVERYTHING` is the position itself."""
+
+    seats: tuple[SeatView, ...]
+    cast: tuple[ShroomView, ...]
+    deck: tuple[Card | None, ...]  # the top first
+    discards: tuple[tuple[Card | None, bool], ...]  # and whether it lies face up; the top last
+    agenda: Agenda
+    question: Question | None
+    turns: Turns
+    battle: Battle | None = None
+    result: Result | None = None
+    jam: int | None = None  # a rule
+
+
+class Moment(NamedTuple):
+    """An event, and the view that it leaves."""
+
+    event: Event
+    view: TableView

@@ -1,0 +1,97 @@
+"""Picks a choice: play each one to the end of the turn in many guessed worlds, and judge them."""
+
+import math
+from dataclasses import dataclass
+from random import Random
+
+from components.table.agenda import Choice
+from components.table.games import Game
+from components.table.views import TableView
+from game.bots.levels import RANDOM
+from game.bots.table.guesses import guess
+from game.bots.table.judgement import Judgement, judgement
+from systems.table.core import ENGLISH
+from systems.table.language import Language
+from systems.table.table import Table
+
+Plan = tuple[Choice, ...]
+WORLD_COST = 4  # building a world takes as long as this many choices
+LONGEST_LOOK = 60  # choices played for one plan in one world
+MOST_PLANS = 48
+
+
+@dataclass(frozen=True, slots=True)
+class Level:
+    budget: int  # choices played
+    worlds: int  # at most, before the worse half of the plans is dropped
+    whim: float  # how often it does not think at all
+
+
+LEVELS = {
+    RANDOM: Level(budget=0, worlds=0, whim=1),
+    "easy": Level(budget=40, worlds=2, whim=0.5),
+    "normal": Level(budget=150, worlds=6, whim=0.1),
+    "hard": Level(budget=900, worlds=24, whim=0),
+}
+
+
+def choose(
+    level: str, game: Game, view: TableView, seed: str, language: Language = ENGLISH
+) -> Choice:
+    """`view` is that of the seat being asked. The same seed and view give the same choice."""
+    assert view.question is not None
+    luck, effort = Random(seed), LEVELS[level]
+    seat, choices = view.question.seat, view.question.choices
+    if len(choices) == 1 or luck.random() < effort.whim:
+        return luck.choice(choices)
+    sizes = (len(view.cast) // len(view.seats),) * len(view.seats)
+    judge = judgement(game, sizes, language)
+
+    def imagine() -> Table:
+        return Table(game, guess(game, view, luck), luck.random(), language)
+
+    plans = _plans(imagine(), seat)
+    worth = dict.fromkeys(luck.sample(plans, min(len(plans), MOST_PLANS)), 0.0)
+    share = effort.budget / math.ceil(math.log2(len(worth)))
+    while len({plan[0] for plan in worth}) > 1:
+        spent = worlds = 0
+        while spent < share and worlds < effort.worlds:
+            table, dice, worlds = imagine(), luck.random(), worlds + 1
+            spent += WORLD_COST
+            for plan in worth:
+                chance, cost = _try(table, plan, Random(dice), judge, seat)
+                worth[plan], spent = worth[plan] + chance, spent + cost
+        best = sorted(worth.items(), key=lambda pair: -pair[1])
+        worth = dict(best[: (len(best) + 1) // 2])
+    return next(iter(worth))[0]
+
+
+def _plans(table: Table, seat: int) -> list[Plan]:
+    """A choice that shows nothing and leads straight to another is judged together with it."""
+    assert table.question is not None
+    plans: list[Plan] = []
+    for choice in table.question.choices:
+        quiet, then = not table.push(choice), table.question
+        if quiet and then is not None and then.seat == seat:
+            plans += [(choice, second) for second in then.choices]
+        else:
+            plans.append((choice,))
+        table.undo()
+    return plans
+
+
+def _try(table: Table, plan: Plan, luck: Random, judge: Judgement, seat: int) -> tuple[float, int]:
+    """Every plan meets the same cards and dice, so that luck cancels out between them."""
+    turn = table.turn
+    while (question := table.question) and table.turn == turn and table.depth < LONGEST_LOOK:
+        planned = table.depth < len(plan) and plan[table.depth] in question.choices
+        table.push(plan[table.depth] if planned else _any(question.choices, luck))
+    outcome = judge.chance(table, seat), table.depth
+    while table.depth:
+        table.undo()
+    return outcome
+
+
+def _any(choices: tuple[Choice, ...], luck: Random) -> Choice:
+    # One draw whatever the number of choices, or the plans would fall out of step.
+    return choices[int(luck.random() * len(choices))]

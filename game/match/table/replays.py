@@ -1,0 +1,133 @@
+"""A table game as data: its rules, its seed and its moves. Reading one plays it through."""
+
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from components.field import Result
+from components.lobby import BADGES, Person
+from components.table.agenda import Choice
+from components.table.games import Game
+from components.table.pieces import COLOURS, SIGNS, SYMBOLS, Shroom
+from game.match.checks import BadInputError, between, count, expect, maybe, member, quoted
+from game.match.replays import read_bot, read_moves, read_name, read_result, read_round_name
+from game.match.table.games import MOST_SHROOMIEZ, Teams, game_of
+from systems.lobby.names import folded
+from systems.table.table import Table
+
+FORMAT = 1
+MOST_PARTS, LONGEST_WORD = 24, 40
+_WHERE = "the replay"
+
+
+@dataclass(frozen=True, slots=True)
+class TableReplay:
+    name: str  # it is the seed too
+    text: str  # the game's file, so that editing the game never spoils its replays
+    players: tuple[Person, ...]
+    teams: Teams
+    moves: tuple[str, ...] = ()
+    result: Result | None = None
+    abandoned: bool = False
+
+    @property
+    def game(self) -> Game:
+        return game_of(self.text)
+
+    @property
+    def over(self) -> bool:
+        """Only then may its secrets be shown."""
+        return self.abandoned or self.result is not None
+
+    def opening(self) -> Table:
+        return Table.new(self.game, self.teams, self.name)
+
+    def choices(self) -> list[Choice]:
+        """Its moves, checked against the rules."""
+        table, choices = self.opening(), []
+        for number, move in enumerate(self.moves, 1):
+            offered = {str(c): c for c in table.question.choices} if table.question else {}
+            if (choice := offered.get(" ".join(move.lower().split()))) is None:
+                turn = max(1, table.turn)
+                raise BadInputError(
+                    f"turn {turn}, move {number}, {quoted(move)}, is against the rules"
+                )
+            table.push(choice)
+            choices.append(choice)
+        if table.result != self.result:
+            raise BadInputError(f'after turn {table.turn}, the rules do not give its "result"')
+        return choices
+
+
+def replay_json(replay: TableReplay) -> dict[str, Any]:
+    players = [
+        {"name": p.name, "badge": p.badge, "bot": p.bot, "shroomiez": list(map(asdict, team))}
+        for p, team in zip(replay.players, replay.teams, strict=True)
+    ]
+    return {
+        "round": replay.name,
+        "game": replay.text,
+        "players": players,
+        "moves": list(replay.moves),
+        "result": replay.result and asdict(replay.result),
+        "abandoned": replay.abandoned,
+    }
+
+
+def read_replay(stored: dict[str, Any]) -> TableReplay:
+    """Checks its form. `TableReplay.choices` checks it against the rules."""
+    text = member(stored, "game", str, _WHERE)
+    try:
+        game = game_of(text)
+    except BadInputError as error:
+        raise BadInputError(f'its "game" is at fault: {error}') from None
+    listed, players, teams = member(stored, "players", list, _WHERE), [], []
+    between(len(listed), *game.players, "the number of players")
+    for number, entry in enumerate(listed, 1):
+        where = f"player {number}"
+        badge = maybe(expect(entry, dict, where), "badge", 0, BADGES - 1, where)
+        players.append(Person(read_name(entry, where), badge, bot=read_bot(entry, where)))
+        team = member(entry, "shroomiez", list, where)
+        between(len(team), 0, MOST_SHROOMIEZ // len(listed), f"the number of Shroomiez of {where}")
+        teams.append(tuple(read_shroom(shroom, f"a Shroom of {where}") for shroom in team))
+    if len({folded(player.name) for player in players}) < len(players):
+        raise BadInputError("two players have one name")
+    return TableReplay(
+        read_round_name(stored),
+        text,
+        tuple(players),
+        tuple(teams),
+        read_moves(stored),
+        read_result(stored, len(players), _WHERE),
+        member(stored, "abandoned", bool, _WHERE),
+    )
+
+
+def read_shroom(data: object, where: str) -> Shroom:
+    entry = expect(data, dict, where)
+
+    def word(value: object, key: str) -> str:
+        text = expect(value, str, f'"{key}" in {where}').strip()
+        if not (0 < len(text) <= LONGEST_WORD and text.isprintable()):
+            raise BadInputError(f'"{key}" in {where} cannot be {quoted(text)}')
+        return text
+
+    def one_of(key: str, known: tuple[str, ...]) -> str:
+        if (text := word(member(entry, key, str, where), key).lower()) not in known:
+            raise BadInputError(f'"{key}" in {where} cannot be {quoted(text)}')
+        return text
+
+    parts = member(entry, "parts", list, where)
+    between(len(parts), 0, MOST_PARTS, f"the number of parts in {where}")
+    name, creature, skin = (
+        word(member(entry, k, str, where), k) for k in ("name", "creature", "skin")
+    )
+    return Shroom(
+        name,
+        creature,
+        one_of("colour", COLOURS),
+        between(count(entry, "magic", where), 1, 6, f'"magic" in {where}'),
+        one_of("symbol", SYMBOLS),
+        one_of("sign", SIGNS),
+        skin,
+        tuple(word(part, "parts") for part in parts),
+    )

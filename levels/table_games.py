@@ -1,0 +1,14 @@
+"""Finds the table games that ship in `games/`."""
+
+from functools import cache
+from pathlib import Path
+
+FOLDER = Path(__file__).parent / "games"
+FIRST = ("dice-run", "war", "elimination")
+
+
+@cache
+def game_texts() -> dict[str, str]:
+    """Each game's TOML, by the name of its file."""
+    names = dict.fromkeys((*FIRST, *sorted(path.stem for path in FOLDER.glob("*.toml"))))
+    return {name: (FOLDER / f"{name}.toml").read_text(encoding="utf-8-sig") for name in names}

@@ -1,0 +1,1 @@
+"""The table's rule language: its words, its reader and its interpreter."""

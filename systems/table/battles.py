@@ -1,0 +1,172 @@
+"""A battle: reveal, rank, break the ties that matter, and tell the rules how it went."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from components.table import events as told
+from components.table.agenda import GO, Scope, Step
+from components.table.games import Order, Ties
+from components.table.pieces import STRENGTHS, Battle, Card, FaceUp, Pick, Strength
+from components.world import ROOT
+from systems.engine.world import System, World
+from systems.table import language as needs
+from systems.table.language import Language, Occasion
+from systems.table.play import Play
+from systems.table.words.cards import lay_on_discards
+from systems.table.words.dice import throw
+
+FIGHTING, TIE_ROLLED = "fighting", "tie rolled"
+WON, LOST, CAME_LAST = "battle won", "battle lost", "came last"
+
+
+def _scope(play: Play, seat: int, rivals: Sequence[int] = ()) -> Scope:
+    card = play.get(seat, Pick).card
+    cards = () if card is None else (play.world.get(card, Card),)
+    rival = rivals[0] if len(rivals) == 1 else None
+    return Scope(seat, cards=cards, rival=rival, trail=play.step.scope.trail)
+
+
+def _ranked(play: Play, seats: Iterable[int]) -> dict[int, tuple[bool, int]]:
+    """Higher is better. The unbeatable all tie, whatever else they have."""
+    sign = -1 if play.game.lowest_wins else 1
+    strengths = {seat: play.get(seat, Strength) for seat in seats if seat in play.still_in}
+    return {
+        s: (it.unbeatable, 0 if it.unbeatable else sign * it.total) for s, it in strengths.items()
+    }
+
+
+def _rolls(play: Play) -> dict[int, int]:
+    return {
+        seat: play.get(seat, Strength).roll for seat in play.step.seats if seat in play.still_in
+    }
+
+
+def _roll_off(play: Play, seats: list[int], stage: str, tied: type[told.GroupEvent]) -> bool:
+    """Returns whether there is a tie to roll."""
+    if len(seats) < 2 or play.game.ties is not Ties.ROLL:
+        return False
+    for seat in seats:
+        play.set(seat, replace(play.get(seat, Strength), roll=0))
+    play.tell(tied(tuple(seats)))
+    play.next += [Step("tie roll", _scope(play, seat)) for seat in seats]
+    play.then(stage, seats)
+    return True
+
+
+def _settle_first(play: Play, best: list[int]) -> None:
+    if _roll_off(play, best, "first", told.Tied):
+        return
+    seats = play.world.one(Battle).seats
+    winners = () if len(best) > 1 and play.game.ties is Ties.NOBODY_WINS else tuple(best)
+    losers = tuple([seat for seat in seats if seat not in best])
+    play.world.put(Battle(seats, winners, losers))
+    play.tell(told.BattleWon(winners))
+    play.fire(LOST, *(_scope(play, seat, winners) for seat in losers))
+    if CAME_LAST in play.listeners:  # otherwise a tie for last decides nothing
+        play.then("weakest")
+    play.then("applaud")
+    play.then("clear")
+
+
+def _settle_last(play: Play, worst: list[int]) -> None:
+    if not _roll_off(play, worst, "last", told.TiedLast):
+        winners = play.world.one(Battle).winners
+        play.fire(CAME_LAST, *(_scope(play, seat, winners) for seat in worst))
+
+
+class Muster(System[Play]):
+    """Taking turns, the cards wait face down until everyone has put one there."""
+
+    def process(self, world: World, turn: Play) -> None:
+        ready = [seat for seat in turn.still_in if turn.get(seat, Pick).card is not None]
+        if ready and (turn.game.order is Order.TOGETHER or len(ready) == len(turn.still_in)):
+            turn.then("reveal", ready)
+
+
+class Reveal(System[Play]):
+    def process(self, world: World, turn: Play) -> None:
+        seats = turn.step.seats
+        world.put(Battle(seats))
+        scopes = [_scope(turn, seat, [s for s in seats if s != seat]) for seat in seats]
+        for scope in scopes:
+            own = sum([STRENGTHS[card.rank] for card in scope.cards])
+            turn.set(scope.seat, Strength((("", own),)))
+        turn.tell(told.Revealed(seats))
+        turn.fire(FIGHTING, *scopes)
+        turn.then("rank")
+
+
+class Rank(System[Play]):
+    def process(self, world: World, turn: Play) -> None:
+        ranks = _ranked(turn, world.one(Battle).seats)
+        _settle_first(turn, [seat for seat in ranks if ranks[seat] == max(ranks.values())])
+
+
+class RollForTie(System[Play]):
+    def process(self, world: World, turn: Play) -> None:
+        scope = turn.step.scope
+        if turn.answer is None:
+            turn.ask(scope.seat, (GO,))
+            return
+        dice = throw(turn, scope.seat, 1)
+        turn.set(scope.seat, replace(turn.get(scope.seat, Strength), roll=dice[0]))
+        turn.fire(TIE_ROLLED, scope._replace(dice=dice))
+
+
+class FindFirst(System[Play]):
+    def process(self, world: World, turn: Play) -> None:
+        rolls = _rolls(turn)
+        _settle_first(turn, [seat for seat in rolls if rolls[seat] == max(rolls.values())])
+
+
+class FindWeakest(System[Play]):
+    def process(self, world: World, turn: Play) -> None:
+        ranks = _ranked(turn, world.one(Battle).losers)
+        _settle_last(turn, [seat for seat in ranks if ranks[seat] == min(ranks.values())])
+
+
+class FindLast(System[Play]):
+    def process(self, world: World, turn: Play) -> None:
+        rolls = _rolls(turn)
+        _settle_last(turn, [seat for seat in rolls if rolls[seat] == min(rolls.values())])
+
+
+class Applaud(System[Play]):
+    def process(self, world: World, turn: Play) -> None:
+        battle = world.one(Battle)
+        turn.fire(WON, *(_scope(turn, seat, battle.losers) for seat in battle.winners))
+
+
+class Clear(System[Play]):
+    def process(self, world: World, turn: Play) -> None:
+        seats = world.one(Battle).seats
+        for seat in seats:
+            if (card := turn.get(seat, Pick).card) is not None:
+                world.set(card, FaceUp())
+                lay_on_discards(world, (card,))
+            turn.set(seat, Pick())
+            world.remove(turn.players[seat], Strength)
+        world.remove(ROOT, Battle)
+        turn.tell(told.Cleared(seats))
+
+
+def plugin(language: Language) -> None:
+    after = Occasion((needs.CARDS,), (needs.CARD, needs.RIVAL, needs.LOSERS))
+    language.occasions |= {
+        FIGHTING: Occasion((needs.CARDS,), (needs.CARD, needs.RIVAL, needs.STRENGTH)),
+        TIE_ROLLED: Occasion((needs.CARDS, needs.DICE), (needs.CARD, needs.ROLL)),
+        **dict.fromkeys((LOST, CAME_LAST, WON), after),
+    }
+    systems = {
+        "muster": Muster(),
+        "reveal": Reveal(),
+        "rank": Rank(),
+        "tie roll": RollForTie(),
+        "first": FindFirst(),
+        "weakest": FindWeakest(),
+        "last": FindLast(),
+        "applaud": Applaud(),
+        "clear": Clear(),
+    }
+    for stage, system in systems.items():
+        language.schedule.add(stage, f"core:{stage.replace(' ', '_')}", system)

@@ -1,0 +1,123 @@
+"""Matches what someone wrote to the language's forms, whatever its letter case or plurals."""
+
+import difflib
+import re
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import product
+
+from components.table.games import Phrase
+from systems.table.language import Language, Needs
+
+LONGEST_PHRASE, LONGEST_NAME, LARGEST_NUMBER = 120, 20, 999
+_BLANK = re.compile(r"\{(\w+)\}")
+_SINGULAR = {
+    "Shroomiez": "Shroom",
+    **{
+        f"{noun}s": noun
+        for noun in ("Gem", "card", "point", "space", "player", "turn", "evolution", "shield")
+    },
+}
+_SPELLINGS = {
+    **{many.lower(): one.lower() for many, one in _SINGULAR.items()},
+    "shrooms": "shroom",
+    "dice": "die",
+    "an": "a",
+    "color": "colour",
+    "colors": "colours",
+}
+
+
+class GameError(ValueError):
+    """A mistake in a game. The message is fit to show to its author."""
+
+
+def plain(text: str) -> str:
+    """The form in which two ways of writing one thing are equal."""
+    words = text.replace("’", "'").strip().rstrip(".").lower().split()
+    return " ".join(_SPELLINGS.get(word, word) for word in words)
+
+
+def nearest(text: str, known: Iterable[str]) -> str:
+    by_plain = {plain(word): word for word in known}
+    return by_plain[difflib.get_close_matches(plain(text[:LONGEST_PHRASE]), by_plain, 1, 0)[0]]
+
+
+def one_of(text: str, known: Iterable[str], what: str) -> str:
+    known = list(known)
+    if found := next((word for word in known if plain(word) == plain(text)), None):
+        return found
+    raise GameError(f'"{text[:40]}" is not {what}. The nearest is "{nearest(text, known)}"')
+
+
+def _fill(form: str, values: Iterable[str]) -> str:
+    rest = iter(values)
+    text = _BLANK.sub(lambda _: next(rest), form)
+    return re.sub(
+        r"(?<=\b1 )(face-up )?(\w+)", lambda m: (m[1] or "") + _SINGULAR.get(m[2], m[2]), text
+    )
+
+
+@lru_cache(maxsize=512)
+def _pattern(language: Language, form: str) -> re.Pattern[str]:
+    def blank(found: re.Match[str]) -> str:
+        choices = "|".join(re.escape(plain(c)) for c in language.blanks.get(found[1], ()))
+        return "(" + {"number": "[0-9]+", "name": ".+"}.get(found[1], choices) + ")"
+
+    return re.compile(_BLANK.sub(blank, plain(form)))
+
+
+def _forms(language: Language, deeds: bool) -> Iterator[tuple[str, str]]:
+    """Each form, and each way of writing it."""
+    for form in language.deeds if deeds else language.conditions:
+        yield form, form
+        if deeds and language.deeds[form].scales:
+            yield form, form + " for each {each}"
+
+
+def examples(language: Language, deeds: bool, number: str = "1") -> Iterator[str]:
+    """Everything that can be said, with one number and one name."""
+    blanks = {**language.blanks, "number": [number], "name": ["Hero"]}
+    for _, written in _forms(language, deeds):
+        for values in product(*(blanks[blank] for blank in _BLANK.findall(written))):
+            yield _fill(written, values)
+
+
+def read_phrase(language: Language, text: str, *, deed: bool) -> tuple[Phrase, Needs]:
+    """The phrase, and all that its words need."""
+    if len(text) > LONGEST_PHRASE:
+        raise GameError(f"a phrase is longer than {LONGEST_PHRASE} characters")
+    for form, written in _forms(language, deed):
+        if found := _pattern(language, written).fullmatch(plain(text)):
+            needs = (language.deeds[form] if deed else language.conditions[form]).needs
+            return _filled(language, Phrase(form, written), found.groups(), text, needs)
+    number = next(iter(re.findall("[0-9]+", text)), "1")
+    what = "something that a rule can do" if deed else "something that a rule can check"
+    suggestion = nearest(text, examples(language, deed, number))
+    raise GameError(f'"{text.strip()}" is not {what}. The nearest is "{suggestion}"')
+
+
+def _filled(
+    language: Language, phrase: Phrase, found: Iterable[str], text: str, needs: Needs
+) -> tuple[Phrase, Needs]:
+    values = []
+    for blank, value in zip(_BLANK.findall(phrase.text), found, strict=True):
+        if blank == "number":
+            if int(value) > LARGEST_NUMBER:
+                raise GameError(f"{value} is too large: numbers go up to {LARGEST_NUMBER}")
+            value = str(int(value))
+            phrase = phrase._replace(number=int(value))
+        elif blank == "name":
+            words = text.strip().rstrip(".").split()[-len(value.split()) :]
+            value = " ".join(word.capitalize() for word in words)
+            if len(value) > LONGEST_NAME or not value.isprintable():
+                raise GameError(f"a name must be plain text of at most {LONGEST_NAME} characters")
+        else:
+            value = one_of(value, language.blanks[blank], blank)
+            needs += language.blanks[blank][value]
+        if blank == "each":
+            phrase = phrase._replace(each=value)
+        elif blank != "number":
+            phrase = phrase._replace(words=(*phrase.words, value))
+        values.append(value)
+    return phrase._replace(text=_fill(phrase.text, values)), needs

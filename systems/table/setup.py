@@ -1,0 +1,85 @@
+"""A game's first position, and the world that any position stands for."""
+
+from collections.abc import Iterable, Sequence
+from itertools import chain, count, islice
+
+from components.table import pieces
+from components.table.agenda import GO, Agenda, Jam, Question, Scope, Step, Turns
+from components.table.games import Game, Pieces
+from components.table.pieces import STAR, Card, Shroom
+from components.table.views import RowCard, SeatView, ShroomView, TableView
+from components.world import Entity, Luck
+from systems.engine.world import World
+
+
+def full_deck(box: Pieces) -> tuple[Card, ...]:
+    ranks = (*box.numbers, *box.letters) * box.copies
+    return (*(Card(r, colour) for colour in box.colours for r in ranks), *[Card(STAR)] * box.stars)
+
+
+def opening(
+    game: Game, teams: Sequence[Sequence[Shroom]], deck: Sequence[Card] | None
+) -> TableView:
+    numbers, row = count(), (RowCard(),) * game.pieces.row
+    return TableView(
+        seats=tuple(SeatView(tuple(islice(numbers, len(team))), row=row) for team in teams),
+        cast=tuple(map(ShroomView, chain(*teams))),
+        deck=full_deck(game.pieces) if deck is None else tuple(deck),
+        discards=(),
+        agenda=Agenda((Step("deal", Scope(0)),)),
+        question=Question(0, "deal", (GO,)),
+        turns=Turns(),
+    )
+
+
+def _cards(world: World, cards: Iterable[Card | None]) -> tuple[Entity, ...]:
+    spawned = []
+    for card in cards:
+        assert card is not None, "a view is not a position until its secrets are guessed"
+        spawned.append(world.spawn(card))
+    return tuple(spawned)
+
+
+def _player(world: World, seat: SeatView) -> Entity:
+    row = (
+        world.spawn(Card(str(n)), *[pieces.FaceUp()] * up, *[pieces.Locked()] * locked)
+        for n, (up, locked) in enumerate(seat.row, 1)
+    )
+    return world.spawn(
+        pieces.Team(seat.team),
+        pieces.Hand(_cards(world, seat.hand)),
+        pieces.Row(tuple(row)),
+        pieces.Purse(tuple(world.spawn(pieces.Gem()) for _ in range(seat.gems))),
+        pieces.Points(seat.points),
+        pieces.Space(seat.space),
+        pieces.Shields(seat.shields),
+        pieces.TurnsOwed(seat.turns_owed),
+        pieces.Abilities(seat.abilities),
+        pieces.Pick(seat.fighter, *_cards(world, seat.committed)),
+        *filter(None, (seat.strength,)),
+    )
+
+
+def build_world(position: TableView, luck: Luck) -> World:
+    world = World()
+    cast = tuple(
+        world.spawn(shroom, pieces.Evolutions(evolutions), pieces.Abilities(abilities))
+        for shroom, evolutions, abilities in position.cast
+    )
+    discards = _cards(world, (card for card, _ in position.discards))
+    for entity, (_, up) in zip(discards, position.discards, strict=True):
+        if up:
+            world.set(entity, pieces.FaceUp())
+    for component in (
+        pieces.Seating(tuple(_player(world, seat) for seat in position.seats), cast),
+        pieces.StillIn(tuple(n for n, seat in enumerate(position.seats) if not seat.out)),
+        pieces.Deck(_cards(world, position.deck)),
+        pieces.Discards(discards),
+        *(position.agenda, position.question, position.turns, position.battle, position.result),
+        None if position.jam is None else Jam(position.jam),
+        luck,
+    ):
+        if component is not None:
+            world.put(component)
+    world.forget()
+    return world

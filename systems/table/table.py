@@ -1,0 +1,132 @@
+"""One table game being played: the front door of its rules."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from components.events import Event
+from components.field import Result
+from components.table.agenda import Agenda, Choice, Jam, Question, Turns
+from components.table.games import Game
+from components.table.pieces import Card, Deck, Shroom
+from components.table.views import Moment, TableView
+from components.world import EVERYTHING, ROOT, Viewer
+from systems.engine.luck import seeded, shuffled
+from systems.table.core import ENGLISH
+from systems.table.language import Language
+from systems.table.play import Play, listeners_of
+from systems.table.setup import build_world, opening
+from systems.table.visibility import view_of
+
+LONGEST_CHAIN = 100  # of rules setting one another off
+MOST_STEPS = 20_000  # in one turn
+_PERSONAL = frozenset(("rule", "menu", "deed", "tie roll"))
+_JUDGED = frozenset(("deal", "menu", "deed", "release", "close"))
+
+
+class IllegalChoiceError(ValueError):
+    pass
+
+
+class Table:
+    def __init__(
+        self, game: Game, position: TableView, seed: object = 0, language: Language = ENGLISH
+    ) -> None:
+        self.game, self.language = game, language
+        self.world = build_world(position, seeded(seed))
+        self._listeners = listeners_of(game)
+        self._marks: list[int] = []
+
+    @classmethod
+    def new(
+        cls,
+        game: Game,
+        teams: Sequence[Sequence[Shroom]],
+        seed: object,
+        deck: Sequence[Card] | None = None,
+        language: Language = ENGLISH,
+    ) -> "Table":
+        """Waiting for the first seat to deal. A `deck` that is given is not shuffled."""
+        table = cls(game, opening(game, teams, deck), seed, language)
+        if deck is None:
+            table.world.put(Deck(shuffled(table.world, table.world.one(Deck).cards)))
+        return table
+
+    @property
+    def question(self) -> Question | None:
+        """None once the game has ended, or jammed."""
+        return self.world.find(ROOT, Question)
+
+    @property
+    def turn(self) -> int:
+        return self.world.one(Turns).count
+
+    @property
+    def result(self) -> Result | None:
+        return self.world.find(ROOT, Result)
+
+    @property
+    def depth(self) -> int:
+        """How many times `undo` can be called."""
+        return len(self._marks)
+
+    def view(self, viewer: Viewer) -> TableView:
+        return view_of(self.world, self.language, viewer)
+
+    def position(self) -> TableView:
+        return self.view(EVERYTHING)
+
+    def play(self, choice: Choice, viewer: Viewer) -> tuple[Moment, ...]:
+        """Check a choice and play it. Returns what one viewer saw."""
+        if self.question is None or choice not in self.question.choices:
+            raise IllegalChoiceError(f"{choice} is not on offer")
+        moments: list[Moment] = []
+
+        def watcher(event: Event) -> None:
+            for heard in self.language.secrets.heard((event,), viewer):
+                moments.append(Moment(heard, self.view(viewer)))
+
+        self.push(choice, watcher)
+        return tuple(moments)
+
+    def push(self, choice: Choice, watcher: Callable[[Event], None] | None = None) -> list[Event]:
+        """Play a choice unchecked, up to the next question. This is the path for search."""
+        world = self.world
+        self._marks.append(world.mark())
+        play = Play(world, self.language, self.game, self._listeners)
+        play.answer, play.watcher = choice, watcher
+        world.remove(ROOT, Question)
+        world.put(Agenda(()))
+        while play.question is None and not play.over:
+            self._run_step(play)
+        if play.question is not None:
+            world.put(Agenda((*play.steps, play.step), play.effort))
+            world.put(play.question)
+        return play.events
+
+    def undo(self) -> None:
+        self.world.undo(self._marks.pop())
+
+    def forget(self) -> None:
+        """Give up undo, so that a very long game does not fill the memory."""
+        self.world.forget()
+        self._marks.clear()
+
+    def _run_step(self, play: Play) -> None:
+        world, systems = self.world, self.language.schedule.steps
+        step = play.step = play.steps.pop()
+        play.effort += 1
+        if len(step.scope.trail) > LONGEST_CHAIN or play.effort > MOST_STEPS:
+            steps = (step, *play.steps[::-1])
+            trail = next(filter(None, (s.scope.trail or s.rules for s in steps)), (0,))
+            world.put(Jam(Counter(trail).most_common(1)[0][0]))
+            play.over = True
+            return
+        if step.stage in _PERSONAL and step.scope.seat not in play.still_in:
+            return
+        for process in systems[step.stage]:
+            process(world, play)
+        play.steps += play.next[::-1]
+        play.next, play.answer = [], None
+        if step.stage in _JUDGED and play.question is None and not play.over:
+            for process in systems["judge"]:
+                process(world, play)

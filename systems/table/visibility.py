@@ -1,0 +1,100 @@
+"""Who sees what at the table, and the views built from that."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from components.events import Ended, Event
+from components.field import Result
+from components.table import events, pieces
+from components.table.agenda import Agenda, Jam, Question, Turns
+from components.table.pieces import Card, FaceUp, Strength
+from components.table.views import RowCard, SeatView, ShroomView, TableView
+from components.world import EVERYTHING, ROOT, Entity, Viewer
+from systems.engine.sight import Sight
+from systems.engine.world import World
+from systems.table.language import Language
+
+PUBLIC_COMPONENTS = (
+    *(pieces.Seating, pieces.StillIn, pieces.Team, pieces.Row, pieces.Purse, pieces.Points),
+    *(pieces.Space, pieces.Shields, pieces.TurnsOwed, pieces.Abilities, pieces.Shroom),
+    *(pieces.Evolutions, Turns),
+)
+
+
+def _cards(world: World, cards: Iterable[Entity], seen: bool) -> tuple[Card | None, ...]:
+    return tuple([world.get(card, Card) if seen else None for card in cards])
+
+
+def _seat(world: World, sight: Sight, seat: int, player: Entity) -> SeatView:
+    own = sight.viewer in (seat, EVERYTHING)
+    pick, strength = world.get(player, pieces.Pick), world.find(player, Strength)
+    revealed = own or strength is not None
+    row = (
+        RowCard(*(world.find(card, kind) is not None for kind in (FaceUp, pieces.Locked)))
+        for card in sight.read(pieces.Row, player).cards
+    )
+    return SeatView(
+        team=sight.read(pieces.Team, player).shroomiez,
+        hand=_cards(world, world.get(player, pieces.Hand).cards, own),
+        row=tuple(row),
+        gems=len(sight.read(pieces.Purse, player).gems),
+        points=sight.read(pieces.Points, player).count,
+        space=sight.read(pieces.Space, player).number,
+        shields=sight.read(pieces.Shields, player).count,
+        turns_owed=sight.read(pieces.TurnsOwed, player).count,
+        abilities=sight.read(pieces.Abilities, player).names,
+        out=seat not in sight.read(pieces.StillIn).seats,
+        fighter=pick.shroom if revealed else None,
+        committed=_cards(world, () if pick.card is None else (pick.card,), revealed),
+        strength=strength,
+    )
+
+
+def _agenda(agenda: Agenda, viewer: Viewer) -> Agenda:
+    steps = (
+        step._replace(scope=step.scope._replace(cards=()))
+        if step.scope.secret and viewer not in (step.scope.seat, EVERYTHING)
+        else step
+        for step in agenda.steps
+    )
+    return Agenda(tuple(steps), agenda.effort)
+
+
+def view_of(world: World, language: Language, viewer: Viewer) -> TableView:
+    sight, host = Sight(world, language.secrets, viewer), viewer == EVERYTHING
+    seating, question = sight.read(pieces.Seating), world.find(ROOT, Question)
+    if question is not None and question.secret and viewer not in (question.seat, EVERYTHING):
+        question = replace(question, choices=())
+    cast = (
+        ShroomView(
+            sight.read(pieces.Shroom, shroom),
+            sight.read(pieces.Evolutions, shroom).count,
+            sight.read(pieces.Abilities, shroom).names,
+        )
+        for shroom in seating.cast
+    )
+    discards = []
+    for card in world.one(pieces.Discards).cards:
+        up = world.find(card, FaceUp) is not None
+        discards.append((world.get(card, Card) if up or host else None, up))
+    jam = world.find(ROOT, Jam)
+    return TableView(
+        seats=tuple(_seat(world, sight, n, player) for n, player in enumerate(seating.players)),
+        cast=tuple(cast),
+        deck=_cards(world, world.one(pieces.Deck).cards, host),
+        discards=tuple(discards),
+        agenda=_agenda(world.one(Agenda), viewer),
+        question=question,
+        turns=sight.read(Turns),
+        battle=world.find(ROOT, pieces.Battle),
+        result=world.find(ROOT, Result),
+        jam=None if jam is None else jam.rule,
+    )
+
+
+def plugin(language: Language) -> None:
+    for kind in PUBLIC_COMPONENTS:
+        language.secrets.reveal(kind)
+    for event in (Ended, *vars(events).values()):
+        if isinstance(event, type) and issubclass(event, Event):
+            language.secrets.announce(event)

@@ -1,0 +1,1 @@
+"""The language's words. In each one, "you" is the player whom the rule is being read for."""

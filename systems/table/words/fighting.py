@@ -1,0 +1,88 @@
+"""Words for going into battle, and for strength once there."""
+
+from dataclasses import replace
+
+from components.table.agenda import Choice, Step
+from components.table.events import Boosted, Committed
+from components.table.games import Phrase
+from components.table.pieces import Battle, Pick, Strength, Team
+from components.world import ROOT
+from systems.table.language import CARDS, SHROOMIEZ, STRENGTH, Deed, Language, Occasion
+from systems.table.play import Now
+from systems.table.words.cards import each_card, take_from_hand
+from systems.table.words.rivals import aimed
+
+CHOOSE_SHROOM, CHOOSE_CARD = "choose a Shroom for battle", "choose a card for battle"
+CHOOSING_SHROOM, CHOOSING_CARD = "choosing a Shroom", "choosing a card"
+
+
+def _free(now: Now) -> bool:
+    return now.mine(Pick).card is None and now.play.find(now.seat, Strength) is None
+
+
+def _each_shroom(now: Now) -> list[Choice]:
+    return [Choice(shroom=number) for number in now.mine(Team).shroomiez] if _free(now) else []
+
+
+def _choose_shroom(now: Now, choice: Choice) -> None:
+    now.play.set(now.seat, Pick(choice.shroom))
+
+
+def _choose_card(now: Now, choice: Choice) -> None:
+    (card,) = take_from_hand(now.play, now.seat, choice.cards)
+    now.play.set(now.seat, Pick(now.mine(Pick).shroom, card))
+    now.play.tell(Committed(now.seat))
+
+
+def _at_peace(now: Now, seat: int) -> bool:
+    """There is one battle at a time."""
+    mustering = any(step.stage == "reveal" for step in now.play.steps)
+    return not mustering and now.world.find(ROOT, Battle) is None
+
+
+def _challenge(now: Now, seat: int) -> None:
+    for fighter in (now.seat, seat):
+        for form in (CHOOSE_SHROOM, CHOOSE_CARD):
+            now.play.next.append(Step("deed", now.onward(fighter), phrase=Phrase(form, form)))
+    now.play.next.append(Step("reveal", now.onward(), seats=(now.seat, seat)))
+
+
+def _boost(now: Now, amount: int) -> None:
+    if amount:
+        rule, strength = now.play.game.rules[now.scope.trail[-1]], now.mine(Strength)
+        terms = (*strength.terms, (rule.name or rule.may, amount))
+        now.play.set(now.seat, replace(strength, terms=terms))
+        now.play.tell(Boosted(now.seat))
+
+
+def _beat_everything(now: Now, choice: Choice) -> None:
+    now.play.set(now.seat, replace(now.mine(Strength), unbeatable=True))
+    now.play.tell(Boosted(now.seat))
+
+
+def plugin(language: Language) -> None:
+    language.occasions |= {
+        CHOOSING_SHROOM: Occasion((CARDS, SHROOMIEZ), aside=True),
+        CHOOSING_CARD: Occasion((CARDS,), aside=True),
+    }
+    language.deeds |= {
+        CHOOSE_SHROOM: Deed(
+            _choose_shroom, _each_shroom, (CARDS, SHROOMIEZ), secret=True, aside=CHOOSING_SHROOM
+        ),
+        CHOOSE_CARD: Deed(
+            _choose_card,
+            lambda now: each_card(now) if _free(now) else [],
+            (CARDS,),
+            secret=True,
+            always_asks=True,
+            aside=CHOOSING_CARD,
+        ),
+        "battle {whom}": aimed(_challenge, _at_peace, (CARDS,)),
+        "add {number} strength": Deed(
+            lambda now, _: _boost(now, now.amount), needs=(STRENGTH,), scales=True
+        ),
+        "lose {number} strength": Deed(
+            lambda now, _: _boost(now, -now.amount), needs=(STRENGTH,), scales=True
+        ),
+        "beat everything": Deed(_beat_everything, needs=(STRENGTH,)),
+    }

@@ -1,0 +1,73 @@
+"""Words for laying down pairs, sets, runs and colour patterns."""
+
+from collections.abc import Callable, Iterator
+from itertools import chain, combinations, islice, product
+
+from components.table.agenda import Choice
+from components.table.pieces import COLOURS, RANKS, STAR, Card
+from systems.table.language import CARD, CARDS, Deed, Language, Occasion
+from systems.table.play import Now
+from systems.table.words.cards import held, show
+
+LAID = "cards laid down"
+MOST_WAYS = 200  # a hand of forty cards has millions
+Cards = tuple[Card, ...]
+# From a hand with no Stars: the ways to pick `real` cards of a pattern that has `size` in all.
+Pattern = Callable[[list[Card], int, int], Iterator[Cards]]
+
+
+def _alike(trait: str) -> Pattern:
+    def ways(hand: list[Card], real: int, size: int) -> Iterator[Cards]:
+        for value in dict.fromkeys(getattr(card, trait) for card in hand):
+            alike = [card for card in hand if getattr(card, trait) == value]
+            yield from islice(combinations(alike, real), MOST_WAYS)
+
+    return ways
+
+
+def _one_of_each(
+    hand: list[Card], trait: str, values: tuple[str, ...], real: int
+) -> Iterator[Cards]:
+    piles = [[card for card in dict.fromkeys(hand) if getattr(card, trait) == v] for v in values]
+    return chain.from_iterable(product(*some) for some in combinations(filter(None, piles), real))
+
+
+def _runs(hand: list[Card], real: int, size: int) -> Iterator[Cards]:
+    for low in range(len(RANKS) - size + 1):
+        yield from _one_of_each(hand, "rank", RANKS[low : low + size], real)
+
+
+def _rainbows(hand: list[Card], real: int, size: int) -> Iterator[Cards]:
+    return _one_of_each(hand, "colour", COLOURS[: len(COLOURS) * (size <= len(COLOURS))], real)
+
+
+def _laying(pattern: Pattern, fixed_size: int = 0) -> Deed:
+    def offer(now: Now) -> list[Choice]:
+        hand, size = sorted(held(now.play, now.seat)), fixed_size or now.phrase.number
+        plain = [card for card in hand if card.rank != STAR]
+        stars = (len(hand) - len(plain)) * now.play.game.pieces.wild_stars
+        ways = (
+            (*sorted(way), *[Card(STAR)] * wild)
+            for wild in range(min(stars + 1, size))
+            for way in pattern(plain, size - wild, size)
+        )
+        return [Choice(cards=way) for way in dict.fromkeys(islice(ways, MOST_WAYS))]
+
+    return Deed(_lay, offer, (CARDS,), secret=True, always_asks=True)
+
+
+def _lay(now: Now, choice: Choice) -> None:
+    show(now.play, now.seat, choice.cards)
+    now.play.fire(LAID, now.onward()._replace(cards=choice.cards))
+
+
+def plugin(language: Language) -> None:
+    language.occasions[LAID] = Occasion((CARDS,), (CARD,))
+    language.add_count("card laid down", lambda now: len(now.scope.cards), CARD)
+    language.deeds |= {
+        "lay down a pair": _laying(_alike("rank"), 2),
+        "lay down a set of {number}": _laying(_alike("rank")),
+        "lay down a run of {number}": _laying(_runs),
+        "lay down {number} cards of one colour": _laying(_alike("colour")),
+        "lay down {number} cards of different colours": _laying(_rainbows),
+    }
