@@ -15,6 +15,8 @@ def _knock(note: int) -> Wave:
     return mix((0, 0.6, slide(note + 7, note, 0.08)), (0, 0.3, rustle(0.04, 8, 0.001)))
 
 
+_BOUNCES = (0.17, 0.33, 0.45, 0.54, 0.6, 0.64)  # of a die, in seconds
+
 # Field events go by their kind. A bump has none: nobody else may hear it.
 EFFECTS: dict[str, Callable[[], Wave]] = {
     "focus": lambda: 0.10 * pluck(81, 0.08),
@@ -55,6 +57,39 @@ EFFECTS: dict[str, Callable[[], Wave]] = {
         (0, 1, _tune(0.11, 62, 66, 69, 74, 69, 74, 78)), (0.8, 1, _tune(0.01, 74, 78, 81, ring=1.8))
     ),
     "drawn": lambda: _tune(0.22, 69, 71, 64, 69, ring=1.2),
+    # The table's.
+    "dealt": lambda: 0.22 * rustle(0.09, 4, 0.02),
+    "flipped": lambda: mix((0, 0.22, rustle(0.08, 3, 0.02)), (0.14, 0.22, pluck(81, 0.3))),
+    "shuffled": lambda: mix(
+        *((0.035 * n, 0.22, rustle(0.03, 3 + n % 3, 0.002)) for n in range(14))
+    ),
+    "revealed": lambda: mix(
+        (0, 0.3, rustle(0.2, 5, 0.1)), (0.16, 1, _tune(0.01, 62, 69, 74, loudness=0.2))
+    ),
+    "rolled": lambda: mix(
+        *((at, 0.6 - at * 0.6, _knock(69 + n % 3 * 4)) for n, at in enumerate(_BOUNCES))
+    ),
+    "gem": lambda: _tune(0.06, 93, 98, 95, loudness=0.14, ring=0.3),
+    "gem_lost": lambda: _tune(0.07, 90, 83, loudness=0.14, ring=0.25),
+    "stolen": lambda: mix(
+        (0, 0.25, slide(64, 88, 0.3)), (0.42, 1, _tune(0.05, 98, 93, loudness=0.16))
+    ),
+    "magic": lambda: _tune(0.045, 81, 86, 90, 93, 98, 102, loudness=0.16, ring=0.7),
+    "locked": lambda: mix(
+        (0, 0.6, _knock(83)), (0.09, 0.7, _knock(71)), (0.1, 0.2, pluck(86, 0.5))
+    ),
+    "knocked": lambda: mix((0, 0.3, slide(81, 57, 0.16)), (0.14, 0.9, _knock(43))),
+    "boosted": lambda: 0.25 * slide(74, 86, 0.14),
+    "tied": lambda: mix(
+        *((0.18 * n, 0.22, pluck(note, 0.4)) for n in range(2) for note in (69, 71))
+    ),
+    "battle_won": lambda: _tune(0.08, 69, 74, 78, 86, ring=0.8),
+    "showdown": lambda: mix(
+        *((0.05 * n, 0.12 + 0.025 * n, _knock(45)) for n in range(14)), (0.75, 0.4, pluck(50, 1.0))
+    ),
+    "evolved": lambda: mix(
+        (0, 0.25, slide(57, 86, 0.5, 0.03)), (0.45, 1, _tune(0.06, 86, 90, 93, 98, loudness=0.2))
+    ),
 }
 
 _BEAT = 0.75

@@ -4,14 +4,18 @@ import argparse
 from pathlib import Path
 
 from game.desktop.launch import launch
+from game.match.any_replay import AnyReplay, open_any_replay
 from game.match.checks import BadInputError
-from game.match.replays import Replay, open_replay
+from game.match.replays import Replay
 
 
-def checked(path: Path) -> Replay:
+def checked(path: Path) -> AnyReplay:
     try:
-        replay = open_replay(path)
-        replay.bout()
+        replay = open_any_replay(path)
+        if isinstance(replay, Replay):
+            replay.bout()
+        else:
+            replay.choices()
     except BadInputError as error:
         raise BadInputError(f"{path}: {error}") from None
     return replay

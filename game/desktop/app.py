@@ -14,6 +14,7 @@ from game.desktop.theme import GOLD, NIGHT
 from game.desktop.tweens import ease_out
 from game.keeper import Keeper, Slot
 from game.match.evening import SLEEP_SECONDS, Evening
+from game.match.table.sitting import Sitting
 from game.match.thinker import Thinker
 
 if TYPE_CHECKING:
@@ -44,6 +45,7 @@ class App:
         self.thinker = Thinker()
         self.settings, notice = self.keeper.settings.load()
         self.keeper.tell(notice)
+        self.sitting: Sitting | None = None
         self.slot = Slot.PARTY
         self.evenings = {self.slot: Evening(seed, self.settings.house, self.settings.secrecy)}
 
@@ -51,12 +53,12 @@ class App:
     def evening(self) -> Evening:
         return self.evenings[self.slot]
 
+    def fresh_seed(self) -> int:
+        return self._seeds.getrandbits(32)
+
     def begin(self, slot: Slot) -> None:
-        seed = self._seeds.getrandbits(32)
-        self.slot, self.evenings[slot] = (
-            slot,
-            Evening(seed, self.settings.house, self.settings.secrecy),
-        )
+        self.slot = slot
+        self.evenings[slot] = Evening(self.fresh_seed(), self.settings.house, self.settings.secrecy)
 
     def resume(self, slot: Slot) -> bool:
         """Returns whether there was an evening to go back to."""
@@ -70,7 +72,7 @@ class App:
         return True
 
     def close(self) -> None:
-        self.keeper.keep(self.slot, self.evening, always=True)
+        self._keep(always=True)
         self.keeper.close()
         self.thinker.close()
 
@@ -84,7 +86,7 @@ class App:
 
     @property
     def lively(self) -> bool:
-        paused = self.scene.overlay and self.evening.lobby.paused is not None
+        paused = self.scene.overlay and self._base.paused
         return self.focused and not (paused or self.settings.reduced_motion)
 
     def go(self, scene: "Scene") -> None:
@@ -147,12 +149,19 @@ class App:
             self.notice = ""
         for scene in self.scenes:
             scene.age += seconds
+        if self.scene.overlay:
+            self._base.behind(seconds)
         updated = None
         while updated is not self.scene:  # one that only leads on to another is never seen
             updated = self.scene
             updated.update(seconds)
             seconds = 0
-        self.keeper.keep(self.slot, self.evening)
+        self._keep()
+
+    def _keep(self, *, always: bool = False) -> None:
+        self.keeper.keep(self.slot, self.evening, always=always)
+        if self.sitting is not None:
+            self.keeper.keep_table(self.sitting)
 
     def compose(self) -> Canvas:
         canvas = self._compose()

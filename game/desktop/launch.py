@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from game.folders import home
+from game.match.any_replay import AnyReplay
 from game.match.checks import NoWindowError
-from game.match.replays import Replay
 from resources.words import say
 
 
@@ -37,15 +37,15 @@ def explained() -> Iterator[None]:
         raise NoWindowError(f"{diagnosis}{more}\n{say('launch.instead')}") from error
 
 
-def launch(replay: Replay | None = None) -> None:
+def launch(replay: AnyReplay | None = None) -> None:
     with explained():
         import arcade
 
-        from game.desktop.scenes.replay import ReplayViewer
+        from game.desktop.scenes.viewers import viewer_for
         from game.desktop.window import GameWindow
 
         window = GameWindow(home(), secrets.randbits(32))
     if replay is not None:
-        window.app.push(ReplayViewer(window.app, replay, replay.bout()))
+        window.app.push(viewer_for(window.app, replay))
     window.pads.discover()
     arcade.run()

@@ -8,7 +8,7 @@ from typing import Any
 from PIL import Image
 
 from game.desktop.theme import BLACK, WHITE, Colour, blend
-from resources import art
+from resources import art, shroom_art
 from resources.art import Cutout
 
 Picture = tuple[Callable[..., Cutout], tuple[Any, ...]]
@@ -28,6 +28,12 @@ def shape(zoom: float, view_box: str, body: str) -> Cutout:
 def drawing(zoom: float, names: str, size: float, colour: int) -> Cutout:
     """Layers of art, with 100 units as `size` on the page."""
     return art.render(names, zoom * size / 100, colour)
+
+
+def shroom(
+    zoom: float, parts: tuple[str, ...], skin: str, colour: int, mood: str, size: float
+) -> Cutout:
+    return shroom_art.figure(zoom * size / 100, parts, skin, colour, mood)
 
 
 def solid(zoom: float) -> Cutout:

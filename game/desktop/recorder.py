@@ -11,19 +11,19 @@ from PIL import Image
 
 from game.desktop.app import App, Device
 from game.desktop.renderer import Renderer
-from game.desktop.scenes.replay import ReplayViewer
-from game.match.replays import Replay
+from game.desktop.scenes.viewers import viewer_for
+from game.match.any_replay import AnyReplay
 
 FRAME_MS = 70
 LAST_FRAME_MS = 2500
 
 
-def _frames(replay: Replay, turns: int, width: int, folder: Path) -> Iterator[Image.Image]:
+def _frames(replay: AnyReplay, turns: int, width: int, folder: Path) -> Iterator[Image.Image]:
     window = arcade.Window(width, round(width * 0.625), visible=False, antialiasing=False)
     renderer, app = Renderer(window), App(folder, 0, lambda name, volume: None)
     # Idle motion stops when the window is unfocused. It would make the file ten times the size.
     app.focused, app.device = False, Device.TOUCH
-    viewer = ReplayViewer(app, replay, replay.bout())
+    viewer = viewer_for(app, replay)
     viewer.seek(len(replay.moves) - turns)
     viewer.playing, viewer.focus = True, "back"
     app.go(viewer)
@@ -32,7 +32,7 @@ def _frames(replay: Replay, turns: int, width: int, folder: Path) -> Iterator[Im
         while True:
             renderer.draw(app.compose())
             yield arcade.get_image().convert("RGB")
-            if not (viewer.playing or viewer.arena.busy or viewer.arena.stage.restless):
+            if not (viewer.playing or viewer.busy or viewer.restless):
                 return
             app.update(FRAME_MS / 1000)
     finally:
@@ -40,7 +40,7 @@ def _frames(replay: Replay, turns: int, width: int, folder: Path) -> Iterator[Im
         window.close()
 
 
-def record(replay: Replay, turns: int, width: int) -> bytes:
+def record(replay: AnyReplay, turns: int, width: int) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         frames = _frames(replay, turns, width, Path(folder))
         first = next(frames)

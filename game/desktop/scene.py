@@ -23,6 +23,7 @@ class Scene:
     overlay = False
     dimming = 0.74
     typing = False
+    guard = 0.0  # seconds before it takes a press, so that a hasty one does not dismiss it
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -35,11 +36,19 @@ class Scene:
         """Whether it is showing one player's secrets."""
         return False
 
+    @property
+    def paused(self) -> bool:
+        """Whether idle motion should stop while a dialog covers it."""
+        return self.app.evening.lobby.paused is not None
+
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
     def update(self, seconds: float) -> None:
         """Only the top scene is updated, so any other stops the clock."""
+
+    def behind(self, seconds: float) -> None:
+        """Time passes under a dialog. It may move pictures, but never the game."""
 
     def back(self) -> None:
         self.app.pop()
@@ -93,8 +102,9 @@ class Scene:
         self._steer(direction)
 
     def press(self, name: str) -> None:
-        self.app.blip("confirm")
-        self.controls[name].press()
+        if self.age >= self.guard:
+            self.app.blip("confirm")
+            self.controls[name].press()
 
     def control_at(self, x: float, y: float) -> str | None:
         return next((n for n in reversed(self.controls) if self.controls[n].box.holds(x, y)), None)

@@ -1,6 +1,7 @@
 """A whole evening of winner-stays-on: it joins the lobby to each round, and guards the secrets."""
 
 from collections import deque
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 
@@ -23,6 +24,14 @@ from systems.lobby.register import register_of, restore
 
 SLEEP_SECONDS = timers.SLEEP_SECONDS
 _opening = lru_cache(maxsize=4)(opening)  # the lobby shows the next field on every frame
+
+
+def bot_name(level: str, others: Iterable[Person]) -> str:
+    here = {folded(person.name) for person in others}
+    name = next((n for n in say(f"bot.{level}.names").split() if folded(n) not in here), None)
+    if name is None:
+        raise RefusedError(say("refusal.bots"))
+    return name
 
 
 class Evening:
@@ -145,10 +154,7 @@ class Evening:
         return name
 
     def add_bot(self, level: str) -> str:
-        here = {folded(person.name) for person in self.lobby.people}
-        name = next((n for n in say(f"bot.{level}.names").split() if folded(n) not in here), None)
-        if name is None:
-            raise RefusedError(say("refusal.bots"))
+        name = bot_name(level, self.lobby.people)
         self._lobby.sign_in(name, bot=level)
         self._settle()
         return name

@@ -25,7 +25,7 @@ from systems.table.setup import full_deck
 from systems.table.words.fighting import CHOOSE_CARD
 
 FORMAT = 1
-MOST_RULES, MOST_PHRASES, MOST_SHROOMIEZ = 60, 8, 24
+MOST_RULES, MOST_PHRASES, MOST_CHOICES, MOST_SHROOMIEZ = 60, 8, 5, 24
 _KEYS = (
     *("version", "name", "about", "notes", "fewest_players", "most_players", "goal", "turns"),
     *("pieces", "setup", "battles", "rules"),
@@ -120,7 +120,9 @@ def _rules(language: Language, tables: object, has: set[str]) -> tuple[Rule, ...
     rules = []
     for number, table in enumerate(tables, 1):
         with within(f"rule {number}"):
-            rules.append(_rule(language, table, has))
+            rules.append(rule := _rule(language, table, has))
+            if sum(bool(other.may) for other in rules if other.when == rule.when) > MOST_CHOICES:
+                raise GameError(f'at most {MOST_CHOICES} rules for "{rule.when}" can have a "may"')
     return tuple(rules)
 
 

@@ -64,10 +64,10 @@ def _chances(scores: Floats) -> Floats:
 
 
 class Judgement:
-    def __init__(self, game: Game, sizes: tuple[int, ...], language: Language) -> None:
-        """`sizes` are the numbers of Shroomiez that the players start with."""
+    def __init__(self, game: Game, seats: int, dealt: int, language: Language) -> None:
+        """`dealt` is how many Shroomiez the players start with between them."""
         self._titles = _titles(game)
-        self._weights = self._fit(self._practise(game, sizes, language), len(sizes))
+        self._weights = self._fit(self._practise(game, (dealt // seats,) * seats, language), seats)
 
     def chance(self, table: Table, seat: int) -> float:
         if (result := table.result) is not None:

@@ -35,6 +35,11 @@ LEVELS = {
 }
 
 
+def practise(game: Game, seats: int, shroomiez: int) -> bool:
+    """Learn a game ahead of the first choice in it."""
+    return bool(judgement(game, seats, shroomiez, ENGLISH))
+
+
 def choose(
     level: str, game: Game, view: TableView, seed: str, language: Language = ENGLISH
 ) -> Choice:
@@ -44,8 +49,7 @@ def choose(
     seat, choices = view.question.seat, view.question.choices
     if len(choices) == 1 or luck.random() < effort.whim:
         return luck.choice(choices)
-    sizes = (len(view.cast) // len(view.seats),) * len(view.seats)
-    judge = judgement(game, sizes, language)
+    judge = judgement(game, len(view.seats), len(view.cast), language)
 
     def imagine() -> Table:
         return Table(game, guess(game, view, luck), luck.random(), language)

@@ -8,15 +8,16 @@ from game.desktop.app import App
 from game.desktop.boxes import Box
 from game.desktop.canvas import Canvas
 from game.desktop.scene import Control, Scene
-from game.desktop.scenes.replay import ReplayViewer
+from game.desktop.scenes.viewers import viewer_for
 from game.desktop.theme import ALARM, FADED, GOLD
 from game.desktop.widgets.buttons import back_button, plate
 from game.desktop.widgets.glade import glade
 from game.desktop.widgets.pager import Pager
 from game.desktop.widgets.portraits import portrait
 from game.desktop.widgets.prompts import menu_prompts
+from game.match.any_replay import AnyReplay, open_any_replay
 from game.match.checks import BadInputError
-from game.match.replays import Replay, open_replay
+from game.match.table.replays import TableReplay
 from resources.words import say
 
 ROWS = 6
@@ -27,7 +28,7 @@ class Replays(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._files = app.keeper.replay_files()
-        self._read: dict[Path, Replay | None] = {}
+        self._read: dict[Path, AnyReplay | None] = {}
         self._pager = Pager(self, ROWS)
 
     def draw(self, canvas: Canvas) -> None:
@@ -47,31 +48,35 @@ class Replays(Scene):
         self._pager.draw(canvas, Box(860, 680, 280, 56))
         menu_prompts(self, canvas)
 
-    def _draw_summary(self, canvas: Canvas, box: Box, replay: Replay) -> None:
+    def _draw_summary(self, canvas: Canvas, box: Box, replay: AnyReplay) -> None:
         winner = replay.result.winner if replay.result else None
         for gang, player in enumerate(replay.players):
             mood = "cheer" * (gang == winner)
-            portrait(canvas, player, box.x + 38 + 46 * gang, box.cy + 6, 50, 0, mood)
+            pitch = min(46, 138 / (len(replay.players) - 1))
+            portrait(canvas, player, box.x + 38 + pitch * gang, box.cy + 6, 50, 0, mood)
         outcome = say("replay.drawn" if replay.result else "replay.unfinished")
         if winner is not None:
             outcome = say("replay.won", name=replay.players[winner].name)
+        facts = say("replay.facts", count=len(replay.moves))
+        if isinstance(replay, TableReplay):
+            outcome = say("table.replay.of", game=replay.game.name, outcome=outcome)
+            facts = say("table.replay.facts", count=len(replay.moves))
         canvas.text(outcome, box.x + 216, box.y + 23, 22, 540, GOLD)
-        names = ", ".join(player.name for player in replay.players)
+        names = ", ".join(player.name for player in replay.players[:4])
+        names += "…" * (len(replay.players) > 4)
         canvas.text(names, box.x + 216, box.y + 52, 17, 650, FADED)
-        turns = say("replay.facts", count=len(replay.moves))
-        canvas.text(turns, box.right - 18, box.y + 52, 17, 110, FADED, align=1)
+        canvas.text(facts, box.right - 18, box.y + 52, 17, 110, FADED, align=1)
 
-    def _summary(self, path: Path) -> Replay | None:
+    def _summary(self, path: Path) -> AnyReplay | None:
         if path not in self._read:
             try:
-                self._read[path] = open_replay(path)
+                self._read[path] = open_any_replay(path)
             except BadInputError:
                 self._read[path] = None
         return self._read[path]
 
     def _open(self, path: Path) -> None:
         try:
-            replay = open_replay(path)
-            self.app.push(ReplayViewer(self.app, replay, replay.bout()))
+            self.app.push(viewer_for(self.app, open_any_replay(path)))
         except BadInputError as error:
             self.app.notify(say("replay.refused", file=path.name, cause=error), 8)

@@ -6,29 +6,26 @@ from components.lobby import SEATS, LobbyView, Person, Phase
 from game.desktop.app import App
 from game.desktop.boxes import Box
 from game.desktop.canvas import Canvas
-from game.desktop.particles import FIREWORK, Particles
 from game.desktop.scene import Scene
 from game.desktop.scenes.pause import PauseMenu
 from game.desktop.scenes.replay import ReplayViewer
 from game.desktop.scenes.sign_in import SignIn
 from game.desktop.theme import FADED, GOLD, gang_colour
 from game.desktop.widgets.buttons import button
+from game.desktop.widgets.fireworks import Fireworks
 from game.desktop.widgets.portraits import portrait
 from game.desktop.widgets.prompts import Prompt, prompt_bar
 from resources.controls import Intent
 from resources.words import say
 
-GUARD_SECONDS = 0.6  # whoever was skipping the last animation should still see who won
-ROCKET_SECONDS = 0.55
-
 
 class RoundEnd(Scene):
     overlay = True
+    guard = 0.6  # whoever was skipping the last animation should still see who won
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._fireworks = Particles(64)
-        self._rockets = 0
+        self._fireworks = Fireworks()
         self._aside = False  # to study the field; the applause waits
         self.dimming = 0.66
 
@@ -37,12 +34,8 @@ class RoundEnd(Scene):
         evening.tick(0 if self._aside else seconds)
         if evening.lobby.phase is not Phase.OVER or evening.lobby.paused:
             self.app.pop()
-        self._fireworks.update(seconds)
-        if self.age / ROCKET_SECONDS >= self._rockets and (winner := _winner(evening.lobby)):
-            self._rockets = turn = int(self.age / ROCKET_SECONDS) + 1
-            x, y = 640 + 330 * math.sin(turn * 2.4), 190 + 90 * math.cos(turn * 1.3)
-            tint = GOLD if turn % 2 else gang_colour(winner.colour, "light")
-            self._fireworks.burst(FIREWORK, x, y, tint)
+        winner = _winner(evening.lobby)
+        self._fireworks.update(seconds, self.age, winner.colour if winner else None)
 
     def back(self) -> None:
         if self._aside:
@@ -55,10 +48,6 @@ class RoundEnd(Scene):
             self._join()
         else:
             super().intend(intent)
-
-    def press(self, name: str) -> None:
-        if self.age >= GUARD_SECONDS:
-            super().press(name)
 
     def draw(self, canvas: Canvas) -> None:
         evening = self.app.evening

@@ -11,7 +11,7 @@ from game.desktop.board.threads import draw_thread
 from game.desktop.boxes import PAGE, Box
 from game.desktop.canvas import Canvas
 from game.desktop.particles import drifting_spores
-from game.desktop.scene import Scene
+from game.desktop.scene import Control, Scene
 from game.desktop.scenes.ask import Ask
 from game.desktop.scenes.fame import HallOfFame
 from game.desktop.scenes.lessons import Lessons
@@ -20,8 +20,9 @@ from game.desktop.scenes.puzzles import Puzzles
 from game.desktop.scenes.replays import Replays
 from game.desktop.scenes.rulebook import Rulebook
 from game.desktop.scenes.settings import SettingsScene
+from game.desktop.scenes.table_setup import TableSetup
 from game.desktop.theme import FADED, GOLD
-from game.desktop.widgets.buttons import button
+from game.desktop.widgets.buttons import button, plate
 from game.desktop.widgets.portraits import figure, idle_face, standing
 from game.desktop.widgets.prompts import menu_prompts
 from game.keeper import Slot
@@ -57,8 +58,10 @@ class Title(Scene):
         canvas.art("fx/glow", 640, 150, 300, sx=3.4, sy=1.3, tint=GOLD, alpha=0.22, glow=True)
         canvas.art("ui/logo", 640, 136 + 4 * math.sin(time * 0.9))
         canvas.text(say("title.tagline"), 640, 256, 23, 760, align=0.5)
-        self._draw_party(canvas, Box.around(640, 326, 760, 66))
-        self._draw_solo(canvas, Box.around(640, 398, 760, 52))
+        saved = self._saved()
+        self._draw_party(canvas, Box(140, 293, 746, 66), saved[Slot.PARTY])
+        self._draw_solo(canvas, Box(140, 372, 746, 52), saved[Slot.SOLO])
+        self._draw_table(canvas, Box(900, 293, 240, 131))
         boxes = Box.around(640, 466, 1000, 52).columns(len(DOORS), 14)
         for (name, (icon, scene)), box in zip(DOORS.items(), boxes, strict=True):
             button(
@@ -70,45 +73,31 @@ class Title(Scene):
         canvas.text(say("title.version", version=VERSION), 1268, 782, 16, 200, FADED, align=1)
         menu_prompts(self, canvas)
 
-    def _draw_party(self, canvas: Canvas, row: Box) -> None:
-        if self._saved[Slot.PARTY]:
+    def _draw_party(self, canvas: Canvas, row: Box, saved: bool) -> None:
+        if saved:
             more, row = row.columns(2, 14)
             press, label = partial(self._continue, Slot.PARTY), say("title.continue")
             button(self, canvas, "continue", more, label, press, "play", lit=True, size=27)
-            button(
-                self, canvas, "play", row, say("title.afresh"), self._ask_first, "people", size=27
-            )
-        else:
-            button(
-                self,
-                canvas,
-                "play",
-                row,
-                say("title.play"),
-                self._party,
-                "people",
-                lit=True,
-                size=27,
-            )
+        label, start = ("title.afresh", self._ask_first) if saved else ("title.play", self._party)
+        button(self, canvas, "play", row, say(label), start, "people", lit=not saved, size=27)
 
-    def _draw_solo(self, canvas: Canvas, row: Box) -> None:
-        boxes = row.columns(len(LEVELS) + self._saved[Slot.SOLO], 14)
+    def _draw_solo(self, canvas: Canvas, row: Box, saved: bool) -> None:
+        boxes = row.columns(len(LEVELS) + saved, 14)
         for level, box in zip(LEVELS, boxes, strict=False):
-            button(
-                self,
-                canvas,
-                level,
-                box,
-                say(f"bot.{level}.title"),
-                partial(self._duel, level),
-                "bot",
-                size=20,
-            )
-        if self._saved[Slot.SOLO]:
+            label, press = say(f"bot.{level}.title"), partial(self._duel, level)
+            button(self, canvas, level, box, label, press, "bot", size=20)
+        if saved:
             press, label = partial(self._continue, Slot.SOLO), say("title.continue_solo")
             button(self, canvas, "continue solo", boxes[-1], label, press, "play", size=20)
 
-    @property
+    def _draw_table(self, canvas: Canvas, box: Box) -> None:
+        plate(self, canvas, "table", Control(box, self._opener(TableSetup)))
+        for name, colour, lean in (("5", 2, -1), ("a", 0, 1), ("star", 0, 0)):
+            x, y = box.cx - 16 + 32 * lean, box.y + 48 + 4 * abs(lean)
+            canvas.art(f"card/{name}", x, y, 50, colour, angle=14 * lean)
+        canvas.art("table/die-3", box.cx + 62, box.y + 66, 38, angle=16)
+        canvas.text(say("title.table"), box.cx, box.bottom - 22, 19, box.w - 20, align=0.5)
+
     def _saved(self) -> dict[Slot, bool]:
         app = self.app
         live = {slot for slot, evening in app.evenings.items() if evening.lobby.people}

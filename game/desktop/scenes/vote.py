@@ -11,19 +11,14 @@ from game.desktop.widgets.portraits import gang_mark, portrait
 from game.desktop.widgets.prompts import menu_prompts
 from resources.words import say
 
-GUARD_SECONDS = 0.5  # the game may offer a vote just as someone presses for their turn
-
 
 class Vote(Scene):
     overlay = True
+    guard = 0.5  # the game may offer a vote just as someone presses for their turn
 
     def back(self) -> None:
         if ballot := self.app.evening.lobby.ballot:
             self._cast(ballot.voters[0].name, False)
-
-    def press(self, name: str) -> None:
-        if self.age >= GUARD_SECONDS:
-            super().press(name)
 
     def draw(self, canvas: Canvas) -> None:
         ballot = self.app.evening.lobby.ballot

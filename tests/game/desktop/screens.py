@@ -1,5 +1,6 @@
 """How to get to each screen with real presses. Tests and the docs' screenshots both use it."""
 
+import random
 from dataclasses import replace
 from pathlib import Path
 
@@ -136,6 +137,49 @@ def hinted(hand, people):
     hand.driver.until(lambda: "thinking it over" not in hand.driver.words())
 
 
+def at_table(game, seats, *names):
+    def walk(hand, people):
+        """The first few are signed in, and the table's setup seats them."""
+        for name in people[:seats]:
+            hand.driver.evening.sign_in(name)
+        presses("table", game, *names)(hand, people)
+
+    return walk
+
+
+def table_until(game, seats, wanted, *names):
+    def walk(hand, people):
+        """Plays at random, unseen, until the last moment shown is the one wanted."""
+        at_table(game, seats, "start")(hand, people)
+        driver, rng = hand.driver, random.Random(1)
+        while not wanted(sitting := driver.app.sitting):
+            if sitting.over:
+                driver.app.sitting = sitting.next_game()
+                continue
+            sitting.look(True)
+            sitting.play(rng.choice(sitting.choices()))
+            sitting.unshown.clear()
+            sitting.look(False)
+        driver.wait(1.5)
+        presses(*names)(hand, people)
+
+    return walk
+
+
+def asked(text, turn=1):
+    def wanted(sitting):
+        view = sitting.view()
+        question = view.question
+        about = question and f"{question.stage} {question.phrase and question.phrase.text}"
+        return question and view.turns.count >= turn and text in about
+
+    return wanted
+
+
+def table_over(sitting):
+    return sitting.over
+
+
 SCREENS = {
     "title": ("Title", presses()),
     "continue": ("Title", left_off),
@@ -177,4 +221,22 @@ SCREENS = {
     "rulebook": ("Rulebook", presses("rulebook", "deaths")),
     "lessons": ("Lessons", presses("lessons")),
     "lesson": ("LessonScene", presses("lessons", "links", "go")),
+    "table-setup": ("TableSetup", presses("table")),
+    "table-full": ("TableSetup", at_table("elimination", 9)),
+    "table-guests": ("Guests", at_table("war", 99, "person 5", "answer 0", "add")),
+    "shroomiez": ("ShroomPicker", at_table("war", 3, "pick 1")),
+    "how-to-play": ("TableHelp", at_table("elimination", 2, "help")),
+    "dice-run": ("TableScene", table_until("dice-run", 2, asked("menu", 9))),
+    "protect": ("TableScene", table_until("dice-run", 6, asked("menu", 24), "rule 1")),
+    "table-hand-over": ("HandOver", table_until("war", 4, asked("card", 3))),
+    "war": ("TableScene", table_until("war", 3, asked("card", 2), "me", "show")),
+    "steal": ("TableScene", table_until("war", 6, asked("steal", 3))),
+    "elimination": ("TableScene", table_until("elimination", 2, asked("Shroom", 3), "me", "show")),
+    "tie": ("TableScene", table_until("elimination", 6, asked("tie roll", 4))),
+    "table-pause": ("TablePause", table_until("war", 2, asked("card"), "prompt back")),
+    "table-end": ("TableEnd", table_until("elimination", 6, table_over)),
+    "table-replay": (
+        "TableViewer",
+        table_until("elimination", 4, table_over, "again", "turning point"),
+    ),
 }

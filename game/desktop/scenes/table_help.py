@@ -1,0 +1,64 @@
+"""How to play one table game, on one screen: its own notes, and a picture of its pieces."""
+
+from components.table.games import Game
+from components.table.pieces import RANKS, STAR, STRENGTHS, Card
+from game.desktop.app import App
+from game.desktop.boxes import Box
+from game.desktop.canvas import Canvas
+from game.desktop.scene import Scene
+from game.desktop.table.lanes import medal
+from game.desktop.table.layout import fan
+from game.desktop.table.sprites import draw_card
+from game.desktop.theme import FADED, WELL
+from game.desktop.widgets.buttons import back_button, dialog
+from game.desktop.widgets.pager import Pager
+from game.desktop.widgets.prompts import menu_prompts
+from game.match.table.games import has_battles
+from resources.words import say
+
+PANEL = Box(130, 20, 1020, 728)
+NOTES = 5
+
+
+class TableHelp(Scene):
+    overlay = True
+
+    def __init__(self, app: App, game: Game) -> None:
+        super().__init__(app)
+        self._game, self._pager = game, Pager(self, NOTES)
+
+    def draw(self, canvas: Canvas) -> None:
+        game = self._game
+        dialog(canvas, PANEL, game.name)
+        canvas.text(game.about, 640, 108, 19, 940, FADED, align=0.5)
+        for row, number in enumerate(self._pager.part(range(len(game.notes)))):
+            y, note = 170 + row * 66, game.notes[number]
+            medal(canvas, number + 1, 192, y, 44)
+            height = min(62, canvas.height(note, 880, 20))
+            canvas.paragraph(note, Box(230, y - height / 2, 880, 62), 20)
+        self._draw_pieces(canvas, Box(166, 478, 948, 176))
+        back_button(self, canvas, Box(166, 672, 240, 56))
+        self._pager.draw(canvas, Box(834, 672, 280, 56))
+        menu_prompts(self, canvas)
+
+    def _draw_pieces(self, canvas: Canvas, box: Box) -> None:
+        pieces, shelf = self._game.pieces, Box(box.x + 20, box.y + 14, box.w - 40, 110)
+        canvas.panel(box, WELL, WELL)
+        if pieces.row:
+            for slot, spot in enumerate(fan(shelf, pieces.row, 76), 1):
+                draw_card(canvas, Card(str(slot), "red") if slot % 3 else None, spot)
+                canvas.art(f"table/die-{slot}", spot.x, box.bottom - 26, 32)
+                if slot == 2:
+                    canvas.art("table/lock", spot.x + 16, spot.y + 32, 42)
+            return
+        ranks = [rank for rank in RANKS if rank in (*pieces.numbers, *pieces.letters)]
+        colours = pieces.colours * len(ranks) * bool(pieces.copies)
+        cards = [*map(Card, ranks, colours), *[Card(STAR)] * bool(pieces.stars)]
+        for card, spot in zip(cards, fan(shelf, len(cards), 76), strict=True):
+            draw_card(canvas, card, spot)
+            if has_battles(self._game) and card.rank != STAR:
+                medal(canvas, STRENGTHS[card.rank], spot.x, box.bottom - 26, 38)
+        if has_battles(self._game):
+            canvas.text(
+                say("table.strength"), box.right - 16, box.bottom - 26, 16, 84, FADED, align=1
+            )
