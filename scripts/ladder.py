@@ -1,8 +1,9 @@
 """Measures bots against each other, with the seats taken in turn on the same fields.
 
-    python -m scripts.ladder easy,random,100 hard,easy,easy,easy,40
+    python -m scripts.ladder easy,random,100 hard,easy,easy,easy,40 war:hard,random,200
 
-Each match is its bots and then a number of games. The first bot's record is reported.
+Each match is its bots and then a number of games, after a table game's name if it is one.
+The first bot's record is reported.
 """
 
 import math
@@ -10,10 +11,14 @@ import multiprocessing
 import sys
 import time
 from collections import Counter
+from functools import partial
 from random import Random
 
 from game.bots.levels import choose
 from game.bots.watched import Watched
+from game.match.table.games import game_of
+from game.match.table.simulation import TableSimulation
+from levels.table_games import game_texts
 from scripts.sparring import DEPTHS, spar
 from systems.field.round import Round
 
@@ -43,6 +48,15 @@ def play(job):
     return {seat: "won", None: "drawn"}.get(round_.result.winner, "lost"), seconds, moves
 
 
+def play_table(name, job):
+    bots, number = job
+    seat, started = number % len(bots), time.process_time()
+    seated = tuple(bots[(n - seat) % len(bots)] for n in range(len(bots)))
+    result, turns = TableSimulation(seated, 0, 5000, game_of(game_texts()[name])).play(number)
+    outcome = {seat: "won", None: "drawn"}.get(result.winner, "lost") if result else "unfinished"
+    return outcome, time.process_time() - started, turns
+
+
 def share(count, games):
     """With Wilson's 95% interval."""
     middle = (count + Z * Z / 2) / (games + Z * Z)
@@ -53,9 +67,11 @@ def share(count, games):
 def main(matches):
     with multiprocessing.Pool() as pool:
         for match in matches:
+            name, _, match = match.rpartition(":")
             *bots, games = match.split(",")
+            one = partial(play_table, name) if name else play
             games, tally, seconds, moves = int(games), Counter(), 0, 0
-            for outcome, spent, made in pool.imap(play, [(bots, n) for n in range(games)]):
+            for outcome, spent, made in pool.imap(one, [(bots, n) for n in range(games)]):
                 tally[outcome] += 1
                 seconds, moves = seconds + spent, moves + made
                 print(f"\r{dict(tally)}", end="", file=sys.stderr)
@@ -63,7 +79,7 @@ def main(matches):
                 f"\r{bots[0]} against {', '.join(bots[1:])}: {games} games, "
                 f"won {share(tally['won'], games)}, lost {tally['lost']}, "
                 f"finished {share(games - tally['unfinished'], games)}, "
-                f"{seconds / moves:.2f} s a move",
+                f"{seconds / moves:.2f} s a {'turn' if name else 'move'}",
                 flush=True,
             )
 

@@ -75,6 +75,14 @@ def test_a_resumed_evening_is_paused_and_public_and_goes_on_just_the_same(seed):
             assert (twin.snapshot(), twin.lobby) == (evening.snapshot(), evening.lobby)
 
 
+@pytest.mark.parametrize("seed", range(6))
+def test_an_evening_can_be_read_back_after_any_step(seed):
+    rng, evening = random.Random(seed + 100), new_evening(seed)
+    for _ in range(60):
+        anything(evening, rng)
+        assert resumed(snapshot_json(evening.snapshot())).lobby.people == evening.lobby.people
+
+
 def test_every_round_leaves_a_replay_that_the_rules_accept(keeper, notices):
     evening = played(keeper, 3, 400)
     replays = [open_replay(path) for path in keeper.replay_files()]
