@@ -18,6 +18,11 @@ from systems.table.table import Table
 PRACTICE = 7000  # choices played
 LONGEST_PRACTICE = 400  # choices in one game
 CAUTION = 12.0  # pulls each weight towards nothing
+MIDDLING = 5  # a card's mean strength
+# Random play shows neither that a bigger hand gives more to choose from, nor that good cards
+# are best played before the game ends. These adjust the weights for cards, and for their quality.
+CARDS, CHOICE_BONUS = 1, 0.15
+QUALITY, IMPATIENCE = slice(6, 8), 0.5
 Floats = NDArray[np.float64]
 
 
@@ -43,7 +48,7 @@ def _holdings(table: Table, titles: tuple[str, ...]) -> dict[int, list[float]]:
         holdings[seat] = [
             *counts,
             *[count**0.5 for count in counts],
-            sum([STRENGTHS[rank] for rank in ranks]),
+            sum([STRENGTHS[rank] - MIDDLING for rank in ranks]),
             ranks.count(STAR),
             sum([world.get(shroom, pieces.Evolutions).count for shroom in team]),
             sum([world.find(card, pieces.FaceUp) is not None for card in row]),
@@ -117,8 +122,11 @@ class Judgement:
             slope = (won - chances).ravel() @ apart - CAUTION * weights
             curve = apart.T @ (apart * chances.reshape(-1, 1)) + CAUTION * np.eye(width)
             weights = weights + np.linalg.solve(curve, slope)
+        weights /= scale
+        weights[CARDS] += CHOICE_BONUS
+        weights[QUALITY] *= IMPATIENCE
         # Rounded, so that machines whose arithmetic differs in the last digit play alike.
-        rounded: Floats = np.round(weights / scale, 3)
+        rounded: Floats = np.round(weights, 3)
         return rounded
 
 

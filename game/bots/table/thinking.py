@@ -31,7 +31,7 @@ LEVELS = {
     RANDOM: Level(budget=0, worlds=0, whim=1),
     "easy": Level(budget=40, worlds=2, whim=0.5),
     "normal": Level(budget=150, worlds=6, whim=0.1),
-    "hard": Level(budget=900, worlds=24, whim=0),
+    "hard": Level(budget=600, worlds=16, whim=0),
 }
 
 
@@ -54,34 +54,44 @@ def choose(
     def imagine() -> Table:
         return Table(game, guess(game, view, luck), luck.random(), language)
 
-    plans = _plans(imagine(), seat)
-    worth = dict.fromkeys(luck.sample(plans, min(len(plans), MOST_PLANS)), 0.0)
-    share = effort.budget / math.ceil(math.log2(len(worth)))
-    while len({plan[0] for plan in worth}) > 1:
-        spent = worlds = 0
-        while spent < share and worlds < effort.worlds:
-            table, dice, worlds = imagine(), luck.random(), worlds + 1
-            spent += WORLD_COST
-            for plan in worth:
-                chance, cost = _try(table, plan, Random(dice), judge, seat)
-                worth[plan], spent = worth[plan] + chance, spent + cost
-        best = sorted(worth.items(), key=lambda pair: -pair[1])
-        worth = dict(best[: (len(best) + 1) // 2])
-    return next(iter(worth))[0]
+    def best(plans: list[Plan], budget: float) -> Plan:
+        """Each round, the worse half is dropped."""
+        worth = dict.fromkeys(luck.sample(plans, min(len(plans), MOST_PLANS)), 0.0)
+        share = budget / max(1, math.ceil(math.log2(len(worth))))
+        while len(worth) > 1:
+            spent = worlds = 0
+            while spent < share and worlds < effort.worlds:
+                table, dice, worlds = imagine(), luck.random(), worlds + 1
+                spent += WORLD_COST
+                for plan in worth:
+                    chance, cost = _try(table, plan, Random(dice), judge, seat)
+                    worth[plan], spent = worth[plan] + chance, spent + cost
+            ranked = sorted(worth.items(), key=lambda pair: -pair[1])
+            worth = dict(ranked[: (len(ranked) + 1) // 2])
+        return next(iter(worth))
+
+    plans, asides = _plans(imagine())
+    plan = best(plans, effort.budget * (0.7 if asides else 1))
+    return best([plan, *((aside, *plan) for aside in asides)], effort.budget * 0.3)[0]
 
 
-def _plans(table: Table, seat: int) -> list[Plan]:
-    """A choice that shows nothing and leads straight to another is judged together with it."""
-    assert table.question is not None
+def _plans(table: Table) -> tuple[list[Plan], list[Choice]]:
+    """A choice that shows nothing and leads straight to another is judged together with it.
+
+    An aside is offered beside the real choices, and so is judged as a prelude to the best of them.
+    """
+    question = table.question
+    assert question is not None
     plans: list[Plan] = []
-    for choice in table.question.choices:
+    asides = [choice for choice in question.choices if question.phrase and choice.rule is not None]
+    for choice in (choice for choice in question.choices if choice not in asides):
         quiet, then = not table.push(choice), table.question
-        if quiet and then is not None and then.seat == seat:
+        if quiet and then is not None and then.seat == question.seat:
             plans += [(choice, second) for second in then.choices]
         else:
             plans.append((choice,))
         table.undo()
-    return plans
+    return plans, asides
 
 
 def _try(table: Table, plan: Plan, luck: Random, judge: Judgement, seat: int) -> tuple[float, int]:

@@ -11,7 +11,7 @@ from game.desktop.canvas import Canvas
 from game.desktop.table.layout import FELT, FIGURE_FEET, Spot
 from game.desktop.table.sprites import Sprite
 from game.desktop.table.stage import TableStage
-from game.desktop.theme import BARK, CREAM, EDGE, FADED, GOLD, NIGHT, PANEL, WELL, blend
+from game.desktop.theme import BARK, CREAM, EDGE, FADED, GOLD, NIGHT, PANEL, VIOLET, WELL, blend
 from game.desktop.tweens import smooth, there_and_back
 from game.desktop.widgets.portraits import portrait
 from game.desktop.widgets.shrooms import draw_mat, draw_shroom, magic_die
@@ -53,6 +53,7 @@ def draw_felt(
         if layout.battles and not seat.out:
             canvas.art("card/slot", *layout.battle(n, stage.teamed)[0])
     _track(canvas, stage)
+    stage.halos.draw(canvas)
     canvas.layer()
     for n, seat in enumerate(view.seats):
         canvas.opacity = 0.35 if seat.out else 1
@@ -164,7 +165,7 @@ def _shroom(canvas: Canvas, stage: TableStage, number: int, mood: str, time: flo
             y - size * 0.1,
             200,
             sx=size / 110,
-            tint=(226, 150, 255),
+            tint=VIOLET,
             alpha=glow,
             glow=True,
         )
@@ -196,7 +197,7 @@ def _battle_card(canvas: Canvas, stage: TableStage, n: int, card: Sprite) -> Non
         canvas.panel(box, NIGHT, NIGHT, radius=box.w / 9, alpha=0.35)
     if won:
         canvas.art("ui/crown", box.cx, box.y - 8, 56)
-    if not strength.unbeatable:
+    if not strength.unbeatable and (strength.total or card.face.colour):
         medal(canvas, strength.total, box.right - 12, box.bottom - 16, 46)
     if text := sum_text(strength):
         room = stage.layout.battle(n, stage.teamed)[2]

@@ -14,11 +14,10 @@ from game.desktop.table.dice import Throw
 from game.desktop.table.layout import DECK, DISCARDS, Spot
 from game.desktop.table.sprites import Sprite
 from game.desktop.table.stage import FLIGHT_SECONDS, Flight, TableStage
-from game.desktop.theme import ALARM, GLOW, GOLD, WHITE, Colour
+from game.desktop.theme import ALARM, GLOW, GOLD, VIOLET, WHITE, Colour
 from game.match.table.narration import narrate
 from resources.words import say
 
-VIOLET = (226, 150, 255)
 TUMBLE_SECONDS = 0.7
 # Each event's seconds and sound. One that is not here passes unseen.
 BEATS: dict[type[Event], tuple[float, str]] = {
@@ -79,7 +78,10 @@ class TablePlayback:
 
     @property
     def news(self) -> str:
-        return "" if self.tumbling else self._news
+        for seat, throw in self._stage.throws.items():
+            if not throw.landed:
+                return say("table.rolling", name=self._names[seat])
+        return self._news
 
     def update(self, seconds: float, moments: deque[Moment], viewer: Viewer) -> None:
         """Takes moments from the queue as their time comes."""
@@ -97,7 +99,6 @@ class TablePlayback:
             verdict = isinstance(moments[0].event, told.BattleWon)
             self._perform(moments.popleft(), viewer)
         self._sound, self._left = sound, self._left * verdict
-        self._stage.particles.bursts.clear()
         self._stage.snap()
 
     def stop(self) -> None:
@@ -196,11 +197,12 @@ class TablePlayback:
         if not rule.name or rule.when == "fighting":
             return ""
         magic = any("magic number" in condition.form for condition in rule.ifs)
+        self._news = say("table.asks", name=self._names[event.seat], prompt=f"{rule.name}!")
         self._left = 0.8 if magic else 1.3
         self._stage.callouts.clear()
         self._call(f"{rule.name}!", spot._replace(y=spot.y + 70), VIOLET if magic else ALARM, 26)
-        self._stage.particles.burst(particles.RAYS, spot.x, spot.y, VIOLET if magic else ALARM)
-        self._stage.particles.burst(particles.SPARKS if magic else particles.SHOCK, *spot[:2], GOLD)
+        self._stage.halos.burst(particles.RAYS, spot.x, spot.y, VIOLET if magic else ALARM)
+        self._stage.particles.burst(particles.SPARKS if magic else particles.RING, *spot[:2], GOLD)
         return "magic" if magic else "showdown"
 
     def _pass(self, event: told.Passed) -> str:
@@ -211,7 +213,8 @@ class TablePlayback:
         else:
             self._fly_card(None, stage.held_spot(event.seat), stage.held_spot(event.taker))
         if event.stolen:
-            self._call(say("table.call.stolen"), stage.dishes[event.seat].spot, ALARM, 20)
+            dish = stage.dishes[event.seat].spot
+            self._call(say("table.call.stolen"), dish._replace(y=dish.y - 52), ALARM, 20)
         return "stolen" * event.stolen
 
     def _row_card(self, event: told.RowEvent) -> None:
@@ -232,7 +235,8 @@ class TablePlayback:
         spot = (stage.sprites.get(key) or dict(stage.leaving)[event.shroom]).at
         above = spot._replace(y=spot.figure().y - 8)
         if isinstance(event, told.Evolved):
-            for spray in (particles.RAYS, particles.SHOCK, particles.SPORES):
+            stage.halos.burst(particles.RAYS, spot.x, spot.y, VIOLET)
+            for spray in (particles.RING, particles.SPORES):
                 self._spark(key, spray, VIOLET)
             self._call(say("table.call.evolved"), above, VIOLET, 24)
         else:

@@ -42,7 +42,7 @@ class TableStage:
         self.flights: list[Flight] = []
         self.throws: dict[int, Throw] = {}
         self.callouts: list[Callout] = []
-        self.particles = Particles(84)
+        self.particles, self.halos = Particles(84), Particles(84)  # in front, and behind
         self.show(view, viewer)
         self.snap()
 
@@ -50,7 +50,8 @@ class TableStage:
     def restless(self) -> bool:
         moving = any(not s.arrived or s.flip or s.hop for s in self.sprites.values())
         bouncing = any(dish.restless > 0 for dish in self.dishes)
-        return bool(moving or bouncing or self.leaving or self.flights or self.particles.bursts)
+        glowing = self.particles.bursts or self.halos.bursts
+        return bool(moving or bouncing or self.leaving or self.flights or glowing)
 
     def hand(self) -> list[Key]:
         """The viewer's own cards, from left to right."""
@@ -88,10 +89,11 @@ class TableStage:
         for throw in self.throws.values():
             throw.age = 99
         self.leaving, self.flights, self.callouts = [], [], []
+        self.particles.bursts, self.halos.bursts = [], []
 
     def update(self, seconds: float) -> None:
         if self.calm:
-            self.particles.bursts.clear()
+            self.particles.bursts, self.halos.bursts = [], []
             for dish in self.dishes:
                 dish.snap()
         for sprite in (*self.sprites.values(), *(sprite for _, sprite in self.leaving)):
@@ -110,6 +112,7 @@ class TableStage:
         for callout in self.callouts:
             callout.shown = min(1, callout.shown + seconds * 7)
         self.particles.update(seconds)
+        self.halos.update(seconds)
 
     def held_spot(self, seat: int) -> Spot:
         box = self.layout.hand(seat)
