@@ -18,6 +18,7 @@ from game.match.table import sitting as sittings
 from game.match.table.sitting import Sitting
 from game.settings_file import SettingsFile
 from game.stored_file import StoredFile
+from game.workshop.shelf import Shelf
 from resources.words import say
 
 
@@ -38,7 +39,7 @@ class Keeper:
         try:
             folder.mkdir(parents=True, exist_ok=True)
             self._lock.acquire()
-            for leftover in (*folder.glob("*.part"), *folder.glob("replays/*.part")):
+            for leftover in (*folder.glob("*.part"), *folder.glob("*/*.part")):
                 leftover.unlink()
         except Timeout:
             self._second_copy = True
@@ -46,8 +47,9 @@ class Keeper:
         except (OSError, NotImplementedError):
             pass  # a folder that cannot be written gets its notice at the first save
         self.settings = SettingsFile(folder, read_only=self._second_copy)
+        self.shelf = Shelf(folder, self.tell, read_only=self._second_copy)
         self._saves = {s: self._file(f"{s}.json", saves.FORMAT, saves.LARGEST_FILE) for s in Slot}
-        self._table = self._file("table.json", sittings.FORMAT, replays.LARGEST_FILE)
+        self._table = self._file("table.json", sittings.FORMAT, replays.LARGEST_OF_ANY)
         self._table_kept: tuple[object, ...] = ()
         self._records = self._file("records.json", records.FORMAT, records.LARGEST_FILE)
         found, notice = self._records.load(Records.read)

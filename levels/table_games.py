@@ -12,3 +12,8 @@ def game_texts() -> dict[str, str]:
     """Each game's TOML, by the name of its file."""
     names = dict.fromkeys((*FIRST, *sorted(path.stem for path in FOLDER.glob("*.toml"))))
     return {name: (FOLDER / f"{name}.toml").read_text(encoding="utf-8-sig") for name in names}
+
+
+def blank_game() -> str:
+    """Where a game made from nothing starts."""
+    return (FOLDER.parent / "blank_game.toml").read_text(encoding="utf-8-sig")

@@ -36,14 +36,24 @@ def undrawable(text: str) -> str | None:
     return next((character for character in text if _face_for(character) is None), None)
 
 
-def _runs(text: str) -> list[tuple[int, str]]:
+def runs(text: str) -> list[tuple[int, str]]:
     return [(face, "".join(run)) for face, run in groupby(text, lambda c: _face_for(c) or 0)]
 
 
 @lru_cache(maxsize=8192)
 def width(text: str) -> float:
     """In ems."""
-    return sum(_font(face, _REFERENCE).getlength(run) for face, run in _runs(text)) / _REFERENCE
+    return sum(_font(face, _REFERENCE).getlength(run) for face, run in runs(text)) / _REFERENCE
+
+
+def _pieces(word: str, ems: float) -> list[str]:
+    """A word longer than a line is broken: a path, say, or a sentence in Chinese."""
+    pieces = [""]
+    for letter in word if width(word) > ems else (word,):
+        if pieces[-1] and width(pieces[-1] + letter) > ems:
+            pieces.append("")
+        pieces[-1] += letter
+    return pieces
 
 
 @lru_cache(maxsize=2048)
@@ -51,7 +61,7 @@ def wrap(text: str, ems: float) -> tuple[str, ...]:
     lines = []
     for paragraph in text.split("\n"):
         line = ""
-        for word in paragraph.split(" "):
+        for word in (piece for whole in paragraph.split(" ") for piece in _pieces(whole, ems)):
             if line and width(f"{line} {word}") > ems:
                 lines.append(line)
                 line = ""
@@ -68,7 +78,7 @@ def draw(zoom: float, text: str, size: float, squeeze: float) -> Cutout:
     across = math.ceil(width(text) * pixels) + 2 * margin
     mask = Image.new("L", (across * fine, 2 * half * fine))
     x, y = float(margin * fine), (half + round(BASELINE * pixels)) * fine
-    for face, run in _runs(text):
+    for face, run in runs(text):
         font = _font(face, pixels * fine)
         # The fallback face is lighter than the main one.
         stroke = pixels * fine * 0.012 * bool(face)

@@ -40,6 +40,7 @@ SLOTS: tuple[str, ...] = (
 )
 MOODS = ("happy", "dizzy", "blink")
 DEFAULT_SKIN = "cream"
+PLAIN = ("body/plain", "cap/dome", "eyes/bright", "arms/stubby", "legs/feet")
 # None is darker than a mid tone, since the outline and the eyes must show on it.
 SKINS: dict[str, Skin] = {
     "cream": Skin("#f6ddb0", "#fff1d4", "#d3a771", "#fffaec", "#b9713c"),
@@ -94,6 +95,10 @@ def parts(slot: str) -> tuple[str, ...]:
         return ()
     files = (art.FOLDER / "shroom" / slot).glob("*.svg")
     return tuple(sorted(f"{slot}/{file.stem}" for file in files))
+
+
+def has_mouth(part: str) -> bool:
+    return _known(part) and bool(_part(part, 0).mouth)
 
 
 def _known(name: str) -> bool:

@@ -51,6 +51,7 @@ class Shroom:
     sign: str
     skin: str
     parts: tuple[str, ...]
+    paint: bytes = b""  # a PNG, laid over the parts
 
 
 @dataclass(frozen=True, slots=True)

@@ -57,6 +57,14 @@ def parser() -> argparse.ArgumentParser:
     option("--width", type=_count(1280), default=800, metavar="N", help="in pixels; default: 800")
     option("--players", type=_count(4), default=2, metavar="N", help="in a fresh match; default: 2")
     option("--seed", type=int, metavar="N", help="of a fresh match; default: by chance")
+    about = "say what is wrong with a game's file or a Shroom's, if anything"
+    commands.add_parser("check", help=about, description=about).add_argument("file", metavar="FILE")
+    about = "make a PDF of a table game's rules, cards and Gems"
+    option = commands.add_parser("print", help=about, description=about).add_argument
+    option("file", metavar="FILE", help="a game's file, or the name of one that ships")
+    option("--out", type=Path, default=Path("game.pdf"), metavar="PDF", help="default: game.pdf")
+    option("--paper", type=str.lower, choices=("a4", "letter"), default="a4", help="default: a4")
+    option("--colouring", "--coloring", action="store_true", help="outlines only, to colour in")
     return top
 
 

@@ -8,9 +8,9 @@ import sys
 from components.lobby import HouseRules, Secrecy
 from components.world import PUBLIC
 from game.bots.levels import choose
+from game.cli.output import check_out, write_out
 from game.cli.replay import checked
 from game.desktop.launch import explained
-from game.folders import write_whole
 from game.match.checks import BadInputError
 from game.match.evening import Evening
 from game.match.replays import Replay
@@ -33,9 +33,7 @@ def bot_match(players: int, seed: int) -> Replay:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    out = arguments.out
-    if out.suffix.lower() != ".gif" or out.is_dir():
-        raise BadInputError(f"--out must name a .gif file, not {out}")
+    check_out(arguments.out, ".gif")
     if arguments.players < 2 or arguments.width < NARROWEST:
         raise BadInputError(f"--players must be at least 2, and --width at least {NARROWEST}")
     seed = secrets.randbits(32) if arguments.seed is None else arguments.seed
@@ -46,9 +44,5 @@ def run(arguments: argparse.Namespace) -> int:
         from game.desktop.recorder import record
 
         gif = record(replay, arguments.turns, arguments.width)
-    try:
-        write_whole(out, gif)
-    except OSError as error:
-        raise BadInputError(f"{out} could not be written: {error.strerror}") from None
-    print(f"Wrote {out} ({len(gif) / 1e6:.1f} MB).")
+    write_out(arguments.out, gif)
     return 0

@@ -2,38 +2,21 @@
 
 import argparse
 import json
-import os
 from collections import Counter
-from pathlib import Path
 
 from tqdm import tqdm
 
 from components.field import Result
 from components.lobby import SEATS
-from components.table.games import Game
 from game.bots.levels import known_level
-from game.match.checks import BadInputError, quoted
+from game.match.checks import BadInputError
 from game.match.simulation import Simulation
-from game.match.table.games import game_of, open_game
+from game.match.table.games import find_game
 from game.match.table.simulation import TableSimulation
-from levels.table_games import game_texts
-
-
-def _table_game(asked: str) -> Game | None:
-    """None for the field game."""
-    name = "-".join(asked.lower().replace("_", " ").split())
-    if name == "field":
-        return None
-    if name in game_texts():
-        return game_of(game_texts()[name])
-    if os.path.lexists(asked) or Path(asked).suffix or Path(asked).name != asked:
-        return open_game(Path(asked))
-    known = ", ".join(("field", *game_texts()))
-    raise BadInputError(f"there is no game {quoted(asked)}; give one of {known}, or a file")
 
 
 def _simulation(arguments: argparse.Namespace) -> Simulation:
-    game = _table_game(arguments.game)
+    game = None if arguments.game.strip().lower() == "field" else find_game(arguments.game)
     name, (fewest, most) = (game.name, game.players) if game else ("the field game", (2, SEATS))
     bots = [known_level(level) for level in arguments.bot or ["random"]]
     players = arguments.players or max(fewest, len(bots))

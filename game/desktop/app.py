@@ -108,6 +108,12 @@ class App:
         while self.scene is not scene:
             self.pop()
 
+    def close_base(self) -> None:
+        """Close a screen, with any dialogs over it."""
+        base = self._base
+        self.unwind(base)
+        self.pop()
+
     def stir(self) -> None:
         self.stirred = FADE_SECONDS + 0.1
 

@@ -50,5 +50,11 @@ class Box(NamedTuple):
         w = (self.w - gap * (count - 1)) / count
         return [Box(self.x + n * (w + gap), self.y, w, self.h) for n in range(count)]
 
+    def cells(self, across: int, down: int, gap: float) -> list["Box"]:
+        """Row by row."""
+        h = (self.h - gap * (down - 1)) / down
+        rows = (Box(self.x, self.y + n * (h + gap), self.w, h) for n in range(down))
+        return [cell for row in rows for cell in row.columns(across, gap)]
+
 
 PAGE = Box(0, 0, 1280, 800)

@@ -8,7 +8,7 @@ from typing import Any
 from PIL import Image
 
 from game.desktop.theme import BLACK, WHITE, Colour, blend
-from resources import art, shroom_art
+from resources import art, shroom_paint
 from resources.art import Cutout
 
 Picture = tuple[Callable[..., Cutout], tuple[Any, ...]]
@@ -31,9 +31,15 @@ def drawing(zoom: float, names: str, size: float, colour: int) -> Cutout:
 
 
 def shroom(
-    zoom: float, parts: tuple[str, ...], skin: str, colour: int, mood: str, size: float
+    zoom: float,
+    parts: tuple[str, ...],
+    skin: str,
+    colour: int,
+    mood: str,
+    paint: bytes,
+    size: float,
 ) -> Cutout:
-    return shroom_art.figure(zoom * size / 100, parts, skin, colour, mood)
+    return shroom_paint.painted(zoom * size / 100, parts, skin, colour, mood, paint)
 
 
 def solid(zoom: float) -> Cutout:

@@ -65,6 +65,9 @@ class Scene:
     def drag(self, x: float, y: float) -> None:
         """The pointer moved while pressed."""
 
+    def release(self) -> None:
+        """The pointer is no longer pressed."""
+
     def capture(self, device: Device, name: str) -> bool:
         """A chance to take a raw press before it becomes an intent."""
         return False

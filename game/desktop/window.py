@@ -27,6 +27,9 @@ MUSIC_AFTER = 0.6
 
 
 class GameWindow(arcade.Window):
+    # arcade cannot pass `file_drops` on to pyglet, which reads this as it makes the window.
+    _file_drops = property(lambda self: True, lambda self, wanted: None)  # type: ignore[assignment]
+
     def __init__(self, folder: Path, seed: int) -> None:
         self._started = False
         self.app: App
@@ -143,6 +146,14 @@ class GameWindow(arcade.Window):
             self.inputs.click(*self.renderer.to_page(x, y))
         elif button == mouse.RIGHT:
             self.app.ready().intend(Intent.BACK)
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self.app.scene.release()
+        self.app.stir()
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        told = [self.app.keeper.shelf.bring_in(Path(path)) for path in paths]
+        self.app.notify("\n".join(told[:4]), 8)
 
 
 def _key_name(symbol: int) -> str:

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from game.match import replays
+from game.match.checks import no_newer
 from game.match.replays import Replay, replay_file
 from game.match.table import replays as table_replays
 from game.match.table.replays import TableReplay
@@ -14,5 +15,5 @@ def open_any_replay(path: Path) -> AnyReplay:
     """Checks its form, but not its moves."""
     stored = replay_file(path)
     if "game" in stored:
-        return table_replays.read_replay(replays.no_newer(stored, table_replays.FORMAT))
-    return replays.read_replay(replays.no_newer(stored, replays.FORMAT))
+        return table_replays.read_replay(no_newer(stored, table_replays.FORMAT))
+    return replays.read_replay(no_newer(stored, replays.FORMAT))

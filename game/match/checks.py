@@ -73,6 +73,12 @@ def count(holder: dict[str, Any], key: str, where: str, high: int = 10**9) -> in
     return between(needed(holder, key, where), 0, high, f'"{key}" in {where}')
 
 
+def no_newer(stored: dict[str, Any], version: int) -> dict[str, Any]:
+    if count(stored, "version", "the file") > version:
+        raise BadInputError("it comes from a newer version of Sporefield")
+    return stored
+
+
 def between(value: object, low: int, high: int, where: str) -> int:
     number = expect(value, int, where)
     if not low <= number <= high:

@@ -12,6 +12,7 @@ from components.lobby import BADGES, SEATS, Person, RefusedError
 from components.views import Story, View
 from components.world import EVERYTHING, PUBLIC
 from game.bots.levels import LEVELS
+from game.folders import read_at_most
 from game.match.bout import DRAW, RESIGN, TIME_UP, Bout
 from game.match.checks import (
     BadInputError,
@@ -22,6 +23,7 @@ from game.match.checks import (
     maybe,
     member,
     needed,
+    no_newer,
     quoted,
 )
 from game.match.notation import position_json
@@ -31,6 +33,7 @@ from systems.lobby.names import clean
 
 FORMAT = 1
 LARGEST_FILE = 1_000_000
+LARGEST_OF_ANY = 8_000_000  # a table game's holds the paint of every Shroom in it
 MOST_MOVES = 20_000
 _WHERE = "the replay"
 
@@ -163,19 +166,11 @@ def read_replay(stored: dict[str, Any]) -> Replay:
 
 
 def replay_file(path: Path) -> dict[str, Any]:
-    try:
-        with path.open("rb") as file:
-            stored = json_object(file.read(LARGEST_FILE + 1), LARGEST_FILE)
-    except OSError as error:
-        raise BadInputError(f"it cannot be read: {error.strerror}") from None
+    stored = json_object(read_at_most(path, LARGEST_OF_ANY), LARGEST_OF_ANY)
+    if "game" not in stored and "wins" not in stored:
+        read_at_most(path, LARGEST_FILE)
     if "guests" in stored or "wins" in stored:
         raise BadInputError("it is a saved evening, whose secrets stay shut; use Continue")
-    return stored
-
-
-def no_newer(stored: dict[str, Any], version: int) -> dict[str, Any]:
-    if count(stored, "version", _WHERE) > version:
-        raise BadInputError("it comes from a newer version of Sporefield")
     return stored
 
 

@@ -14,6 +14,7 @@ from systems.table.language import Language, Occasion
 from systems.table.play import Play
 from systems.table.words.cards import lay_on_discards
 from systems.table.words.dice import throw
+from systems.table.words.fighting import FIGHTS
 
 FIGHTING, TIE_ROLLED = "fighting", "tie rolled"
 WON, LOST, CAME_LAST = "battle won", "battle lost", "came last"
@@ -151,10 +152,10 @@ class Clear(System[Play]):
 
 
 def plugin(language: Language) -> None:
-    after = Occasion((needs.CARDS,), (needs.CARD, needs.RIVAL, needs.LOSERS))
+    after = Occasion((needs.CARDS,), (needs.CARD, needs.RIVAL, needs.LOSERS), FIGHTS)
     language.occasions |= {
-        FIGHTING: Occasion((needs.CARDS,), (needs.CARD, needs.RIVAL, needs.STRENGTH)),
-        TIE_ROLLED: Occasion((needs.CARDS, needs.DICE), (needs.CARD, needs.ROLL)),
+        FIGHTING: Occasion((needs.CARDS,), (needs.CARD, needs.RIVAL, needs.STRENGTH), FIGHTS),
+        TIE_ROLLED: Occasion((needs.CARDS, needs.DICE), (needs.CARD, needs.ROLL), FIGHTS),
         **dict.fromkeys((LOST, CAME_LAST, WON), after),
     }
     systems = {

@@ -27,6 +27,7 @@ DICE, CARDS, SHROOMIEZ, ROW, TRACK, IN_TURN = (
     "track",
     "in turn",
 )
+TWO_DICE = "two dice"
 # and these from the event that its rule is on:
 ROLL, CARD, RIVAL, STRENGTH, LOSERS = "roll", "card", "rival", "strength", "losers"
 Needs = tuple[str, ...]
@@ -38,6 +39,7 @@ class Occasion:
 
     needs: Needs = ()
     gives: Needs = ()
+    causes: tuple[str, ...] = ()  # how the deeds that bring it about begin
     aside: bool = False  # its rules are only offered, beside another choice
 
 

@@ -10,6 +10,7 @@ from components.table.games import Phrase
 from systems.table.language import Language, Needs
 
 LONGEST_PHRASE, LONGEST_NAME, LARGEST_NUMBER = 120, 20, 999
+FOR_EACH = " for each {each}"
 _BLANK = re.compile(r"\{(\w+)\}")
 _SINGULAR = {
     "Shroomiez": "Shroom",
@@ -50,7 +51,11 @@ def one_of(text: str, known: Iterable[str], what: str) -> str:
     raise GameError(f'"{text[:40]}" is not {what}. The nearest is "{nearest(text, known)}"')
 
 
-def _fill(form: str, values: Iterable[str]) -> str:
+def blanks_of(form: str) -> list[str]:
+    return _BLANK.findall(form)
+
+
+def fill(form: str, values: Iterable[str]) -> str:
     rest = iter(values)
     text = _BLANK.sub(lambda _: next(rest), form)
     return re.sub(
@@ -72,15 +77,15 @@ def _forms(language: Language, deeds: bool) -> Iterator[tuple[str, str]]:
     for form in language.deeds if deeds else language.conditions:
         yield form, form
         if deeds and language.deeds[form].scales:
-            yield form, form + " for each {each}"
+            yield form, form + FOR_EACH
 
 
 def examples(language: Language, deeds: bool, number: str = "1") -> Iterator[str]:
     """Everything that can be said, with one number and one name."""
     blanks = {**language.blanks, "number": [number], "name": ["Hero"]}
     for _, written in _forms(language, deeds):
-        for values in product(*(blanks[blank] for blank in _BLANK.findall(written))):
-            yield _fill(written, values)
+        for values in product(*(blanks[blank] for blank in blanks_of(written))):
+            yield fill(written, values)
 
 
 def read_phrase(language: Language, text: str, *, deed: bool) -> tuple[Phrase, Needs]:
@@ -101,7 +106,7 @@ def _filled(
     language: Language, phrase: Phrase, found: Iterable[str], text: str, needs: Needs
 ) -> tuple[Phrase, Needs]:
     values = []
-    for blank, value in zip(_BLANK.findall(phrase.text), found, strict=True):
+    for blank, value in zip(blanks_of(phrase.text), found, strict=True):
         if blank == "number":
             if int(value) > LARGEST_NUMBER:
                 raise GameError(f"{value} is too large: numbers go up to {LARGEST_NUMBER}")
@@ -120,4 +125,4 @@ def _filled(
         elif blank != "number":
             phrase = phrase._replace(words=(*phrase.words, value))
         values.append(value)
-    return phrase._replace(text=_fill(phrase.text, values)), needs
+    return phrase._replace(text=fill(phrase.text, values)), needs

@@ -22,16 +22,18 @@ from systems.table.language import Language
 from systems.table.phrases import LONGEST_NAME, LONGEST_PHRASE, GameError, one_of, read_phrase
 from systems.table.sections import Section, within
 from systems.table.setup import full_deck
-from systems.table.words.fighting import CHOOSE_CARD
+from systems.table.words.fighting import FIGHTS
 
 FORMAT = 1
 MOST_RULES, MOST_PHRASES, MOST_CHOICES, MOST_SHROOMIEZ = 60, 8, 5, 24
+LONGEST_TITLE, LONGEST_ABOUT, LONGEST_NOTE, MOST_NOTES = 24, 100, 200, 12
 _KEYS = (
     *("version", "name", "about", "notes", "fewest_players", "most_players", "goal", "turns"),
     *("pieces", "setup", "battles", "rules"),
 )
 _LACKS = {
     needs.DICE: "a die",
+    needs.TWO_DICE: "two dice or more",
     needs.CARDS: "cards in the deck",
     needs.SHROOMIEZ: "Shroomiez",
     needs.ROW: "a row of cards",
@@ -67,8 +69,11 @@ def read_game(text: str, language: Language = ENGLISH) -> Game:
     with within("goal"):
         goal = _phrases(language, top, "goal", has, deed=False)
     rules = _rules(language, top.get("rules", []), has)
-    name = top.text("name", 24) or "My game"
-    about, notes = top.text("about", 120), tuple(top.texts("notes", 300, 12))
+    name = top.text("name", LONGEST_TITLE) or "My game"
+    about, notes = (
+        top.text("about", LONGEST_ABOUT),
+        tuple(top.texts("notes", LONGEST_NOTE, MOST_NOTES)),
+    )
     return Game(name, about, notes, players, goal, order, pieces, setup, ties, lowest_wins, rules)
 
 
@@ -76,6 +81,7 @@ def supplies(pieces: Pieces, setup: Setup, order: Order) -> set[str]:
     """Which of the things that words can need a game has."""
     has = {
         needs.DICE: pieces.dice,
+        needs.TWO_DICE: pieces.dice > 1,
         needs.CARDS: full_deck(pieces),
         needs.SHROOMIEZ: setup.shroomiez or setup.shared_shroomiez,
         needs.ROW: pieces.row,
@@ -86,8 +92,7 @@ def supplies(pieces: Pieces, setup: Setup, order: Order) -> set[str]:
 
 
 def has_battles(game: Game) -> bool:
-    forms = {deed.form for rule in game.rules for deed in rule.do}
-    return not forms.isdisjoint((CHOOSE_CARD, "battle {whom}"))
+    return any(deed.form in FIGHTS for rule in game.rules for deed in rule.do)
 
 
 def _pieces(table: object) -> Pieces:

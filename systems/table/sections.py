@@ -15,6 +15,10 @@ def within(where: str) -> Iterator[None]:
         raise GameError(f"{where}: {error}") from None
 
 
+def key_of(written: str) -> str:
+    return "_".join(written.lower().replace("-", " ").replace("colors", "colours").split())
+
+
 class Section:
     def __init__(self, table: object, keys: Iterable[str]) -> None:
         if not isinstance(table, dict):
@@ -22,7 +26,7 @@ class Section:
         keys = list(keys)
         self._values: dict[str, Any] = {}
         for written, value in table.items():
-            key = one_of("_".join(written.replace("-", " ").split()), keys, "a key here")
+            key = one_of(key_of(written), keys, "a key here")
             if key in self._values:
                 raise GameError(f'"{key}" is given twice')
             self._values[key] = value

@@ -17,12 +17,10 @@ from systems.table.table import Table
 
 PRACTICE = 7000  # choices played
 LONGEST_PRACTICE = 400  # choices in one game
-CAUTION = 12.0  # pulls each weight towards nothing
+CAUTION = 3.0  # pulls each weight towards nothing
+HINDSIGHT = 0.3  # how much a turn is judged by those after the next, as in TD(lambda)
 MIDDLING = 5  # a card's mean strength
-# Random play shows neither that a bigger hand gives more to choose from, nor that good cards
-# are best played before the game ends. These adjust the weights for cards, and for their quality.
-CARDS, CHOICE_BONUS = 1, 0.15
-QUALITY, IMPATIENCE = slice(6, 8), 0.5
+Lesson = tuple[list[dict[int, list[float]]], int]  # the holdings as each turn began, and who won
 Floats = NDArray[np.float64]
 
 
@@ -40,14 +38,9 @@ def _holdings(table: Table, titles: tuple[str, ...]) -> dict[int, list[float]]:
         team = [seating.cast[number] for number in world.get(player, pieces.Team).shroomiez]
         row = world.get(player, pieces.Row).cards
         known = {n for one in (player, *team) for n in world.get(one, pieces.Abilities).names}
-        counts = (
-            len(world.get(player, pieces.Purse).gems),
-            len(ranks),
-            len(team),
-        )
+        gems = len(world.get(player, pieces.Purse).gems)
         holdings[seat] = [
-            *counts,
-            *[count**0.5 for count in counts],
+            *(gems, min(gems, 1), len(team), len(team) ** 0.5, len(ranks)),
             sum([STRENGTHS[rank] - MIDDLING for rank in ranks]),
             ranks.count(STAR),
             sum([world.get(shroom, pieces.Evolutions).count for shroom in team]),
@@ -85,12 +78,9 @@ class Judgement:
         chances = _chances(np.array(list(holdings.values())) @ self._weights)
         return round(float(chances[list(holdings).index(seat)]), 9)
 
-    def _practise(
-        self, game: Game, sizes: tuple[int, ...], language: Language
-    ) -> list[tuple[dict[int, list[float]], int]]:
-        """What everyone had as each turn began, and who went on to win."""
+    def _practise(self, game: Game, sizes: tuple[int, ...], language: Language) -> list[Lesson]:
         luck, left = Random(0), PRACTICE
-        lessons: list[tuple[dict[int, list[float]], int]] = []
+        lessons: list[Lesson] = []
         while left > 0:
             pool = cycle(luck.sample(shroomiez(), len(shroomiez())))
             teams = [tuple(islice(pool, size)) for size in sizes]
@@ -100,31 +90,35 @@ class Judgement:
                     seen[table.turn] = _holdings(table, self._titles)
                 table.push(luck.choice(question.choices))
             left -= table.depth + 4
-            if table.result is not None and table.result.winner is not None:
-                lessons += [(holdings, table.result.winner) for holdings in seen.values()]
+            if seen and table.result is not None and table.result.winner is not None:
+                lessons.append((list(seen.values()), table.result.winner))
         return lessons
 
-    def _fit(self, lessons: list[tuple[dict[int, list[float]], int]], seats: int) -> Floats | None:
-        """Multinomial logistic regression, by Newton's method."""
+    def _fit(self, lessons: list[Lesson], seats: int) -> Floats | None:
+        """Multinomial logistic regression, by Newton's method.
+
+        Each turn is fitted to the judgement of those after it. Who won is far too noisy.
+        """
         if not lessons:
             return None
-        width = len(next(iter(lessons[0][0].values())))
-        have = np.array([[held.get(n, [0] * width) for n in range(seats)] for held, _ in lessons])
-        gone = np.array([[-1e6 * (n not in held) for n in range(seats)] for held, _ in lessons])
-        won = np.eye(seats)[[winner for _, winner in lessons]]
+        turns = [held for game, _ in lessons for held in game]
+        width = len(next(iter(turns[0].values())))
+        have = np.array([[held.get(n, [0] * width) for n in range(seats)] for held in turns])
+        gone = np.array([[-1e6 * (n not in held) for n in range(seats)] for held in turns])
+        won = np.eye(seats)[[winner for game, winner in lessons for _ in game]]
+        last = np.array([held is game[-1] for game, _ in lessons for held in game])[:, None]
         scale = have[gone == 0].std(axis=0) + 1e-3
-        have, weights = have / scale, np.zeros(width)
-        for _ in range(8):
+        have, weights, aim = have / scale, np.zeros(width), won
+        for step in range(60):
             chances = _chances(have @ weights + gone)
-            apart = (have - (chances[..., None] * have).sum(axis=1, keepdims=True)).reshape(
-                -1, width
-            )
-            slope = (won - chances).ravel() @ apart - CAUTION * weights
+            if step > 4:
+                later = np.roll(HINDSIGHT * aim + (1 - HINDSIGHT) * chances, -1, axis=0)
+                aim = np.where(last, won, later)
+            apart = (have - (chances[..., None] * have).sum(1, keepdims=True)).reshape(-1, width)
+            slope = (aim - chances).ravel() @ apart - CAUTION * weights
             curve = apart.T @ (apart * chances.reshape(-1, 1)) + CAUTION * np.eye(width)
             weights = weights + np.linalg.solve(curve, slope)
         weights /= scale
-        weights[CARDS] += CHOICE_BONUS
-        weights[QUALITY] *= IMPATIENCE
         # Rounded, so that machines whose arithmetic differs in the last digit play alike.
         rounded: Floats = np.round(weights, 3)
         return rounded

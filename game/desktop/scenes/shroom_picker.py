@@ -8,8 +8,9 @@ from game.desktop.boxes import Box
 from game.desktop.canvas import Canvas
 from game.desktop.scene import Control, Scene
 from game.desktop.table.layout import Spot
-from game.desktop.theme import WELL
+from game.desktop.theme import GOLD, WELL
 from game.desktop.widgets.buttons import back_button, button, dialog, plate
+from game.desktop.widgets.pager import Pager
 from game.desktop.widgets.prompts import menu_prompts
 from game.desktop.widgets.shrooms import draw_shroom, magic_die, shroom_card
 from game.match.table.roster import Roster
@@ -17,7 +18,7 @@ from levels.shroomiez import shroomiez
 from resources.words import say
 
 PANEL = Box(50, 16, 1180, 736)
-COLUMNS = 6
+COLUMNS, ROWS = 6, 4
 ARRIVALS = 50  # a second: they pop up in turn, since drawing all at once would stall a frame
 
 
@@ -27,14 +28,18 @@ class ShroomPicker(Scene):
     def __init__(self, app: App, roster: Roster, name: str) -> None:
         super().__init__(app)
         self._roster, self._name, self._shown = roster, name, roster.picks[name]
-        self.focus = f"shroom {shroomiez().index(self._shown)}"
+        self._cast = (*shroomiez(), *dict.fromkeys(app.keeper.shelf.shroomiez.values()))
+        self._pager, number = Pager(self, COLUMNS * ROWS), self._cast.index(self._shown)
+        self._pager.page, self.focus = number // (COLUMNS * ROWS), f"shroom {number}"
 
     def draw(self, canvas: Canvas) -> None:
         dialog(canvas, PANEL, say("table.pick.title", name=self._name))
-        for number, shroom in enumerate(shroomiez()):
-            row, column = divmod(number, COLUMNS)
-            box = Box(80, 104 + row * 140, 816, 130).columns(COLUMNS, 10)[column]
-            self._draw_cell(canvas, box, number, shroom)
+        cells = Box(80, 104, 816, 550).cells(COLUMNS, ROWS, 10)
+        for number, box in zip(self._pager.part(range(len(self._cast))), cells, strict=False):
+            self._draw_cell(canvas, box, number, self._cast[number])
+        if self._cast[COLUMNS * ROWS :] and not self._pager.page:
+            canvas.text(say("table.pick.home_made"), 600, 702, 18, 260, GOLD, align=1)
+        self._pager.draw(canvas, Box(616, 674, 280, 56))
         shroom_card(canvas, self._shown, Box(920, 104, 280, 550), self.app.time)
         back_button(self, canvas, Box(80, 674, 240, 56))
         box, label = Box(920, 674, 280, 56), say("table.setup.surprise")
@@ -54,7 +59,7 @@ class ShroomPicker(Scene):
             lit=mine,
         ):
             self._shown = shroom
-        if (grown := self.age * ARRIVALS - number) > 0:
+        if (grown := self.age * ARRIVALS - number % (COLUMNS * ROWS)) > 0:
             spot, scale = Spot(box.cx, box.cy + 11, 96), min(1, grown / 3) if self.app.lively else 1
             time = self.app.time * (shroom == self._shown)
             draw_shroom(canvas, shroom, spot, time, scale=scale, alpha=0.25 if taken else 1)

@@ -39,7 +39,7 @@ class TableEnd(Scene):
         self._fireworks.update(seconds, self.age, None if self._winner is None else colour)
 
     def back(self) -> None:
-        self.app.unwind(self.app.scenes[1])
+        self.app.close_base()
 
     def draw(self, canvas: Canvas) -> None:
         players = self._sitting.players

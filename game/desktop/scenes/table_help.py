@@ -1,19 +1,25 @@
 """How to play one table game, on one screen: its own notes, and a picture of its pieces."""
 
+from functools import partial
+
 from components.table.games import Game
 from components.table.pieces import RANKS, STAR, STRENGTHS, Card
 from game.desktop.app import App
 from game.desktop.boxes import Box
 from game.desktop.canvas import Canvas
 from game.desktop.scene import Scene
+from game.desktop.scenes.game_book import GameBook
+from game.desktop.table.emblems import draw_emblem
 from game.desktop.table.lanes import medal
 from game.desktop.table.layout import fan
 from game.desktop.table.sprites import draw_card
 from game.desktop.theme import FADED, WELL
-from game.desktop.widgets.buttons import back_button, dialog
+from game.desktop.widgets.buttons import back_button, button, dialog
 from game.desktop.widgets.pager import Pager
 from game.desktop.widgets.prompts import menu_prompts
+from game.desktop.widgets.wording import centred
 from game.match.table.games import has_battles
+from game.workshop.rulebook import how_to_play
 from resources.words import say
 
 PANEL = Box(130, 20, 1020, 728)
@@ -30,14 +36,24 @@ class TableHelp(Scene):
     def draw(self, canvas: Canvas) -> None:
         game = self._game
         dialog(canvas, PANEL, game.name)
-        canvas.text(game.about, 640, 108, 19, 940, FADED, align=0.5)
-        for row, number in enumerate(self._pager.part(range(len(game.notes)))):
-            y, note = 170 + row * 66, game.notes[number]
+        centred(canvas, game.about, Box(170, 94, 940, 28), 19, FADED, 0.5)
+        notes = how_to_play(game)
+        for row, number in enumerate(self._pager.part(range(len(notes)))):
+            y = 168 + row * 66
             medal(canvas, number + 1, 192, y, 44)
-            height = min(62, canvas.height(note, 880, 20))
-            canvas.paragraph(note, Box(230, y - height / 2, 880, 62), 20)
+            centred(canvas, notes[number], Box(230, y - 31, 880, 62), 20)
         self._draw_pieces(canvas, Box(166, 478, 948, 176))
         back_button(self, canvas, Box(166, 672, 240, 56))
+        book = partial(GameBook, self.app, game)
+        button(
+            self,
+            canvas,
+            "book",
+            Box(422, 672, 260, 56),
+            say("book_of.all"),
+            lambda: self.app.push(book()),
+            "book",
+        )
         self._pager.draw(canvas, Box(834, 672, 280, 56))
         menu_prompts(self, canvas)
 
@@ -50,6 +66,11 @@ class TableHelp(Scene):
                 canvas.art(f"table/die-{slot}", spot.x, box.bottom - 26, 32)
                 if slot == 2:
                     canvas.art("table/lock", spot.x + 16, spot.y + 32, 42)
+            return
+        if not (pieces.copies or pieces.stars):
+            draw_emblem(
+                canvas, self._game, Box.around(box.cx, box.cy, 200, box.h - 4), self.app.time
+            )
             return
         ranks = [rank for rank in RANKS if rank in (*pieces.numbers, *pieces.letters)]
         colours = pieces.colours * len(ranks) * bool(pieces.copies)

@@ -31,7 +31,7 @@ class TablePause(Scene):
             ("help", say("table.help"), "book", lambda: app.push(TableHelp(app, sitting.game))),
             ("take_back", say("pause.take_back"), "undo", self._take_back if undoable else None),
             ("settings", say("pause.settings"), "gear", lambda: app.push(SettingsScene(app))),
-            ("leave", say("table.pause.leave"), "door", lambda: app.unwind(app.scenes[1])),
+            ("leave", say("table.pause.leave"), "door", app.close_base),
         )
         for number, (name, label, icon, press) in enumerate(choices):
             box = Box(326, 388 + number // 2 * 74, 628, 60).columns(2, 14)[number % 2]

@@ -22,10 +22,12 @@ from game.desktop.widgets.pager import Pager
 from game.desktop.widgets.portraits import portrait
 from game.desktop.widgets.prompts import menu_prompts
 from game.desktop.widgets.shrooms import draw_mat, draw_shroom, magic_die
+from game.desktop.widgets.wording import centred, clipped
 from game.keeper import Slot
 from game.match.table.games import MOST_SHROOMIEZ, game_of
 from game.match.table.roster import Roster
 from game.match.table.sitting import Sitting
+from game.workshop.rulebook import how_to_play
 from levels.table_games import game_texts
 from resources.words import say
 
@@ -34,15 +36,20 @@ ON_SHELF = 3
 
 
 class TableSetup(Scene):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, chosen: str | None = None) -> None:
         super().__init__(app)
         if not app.resume(Slot.PARTY):  # whoever signs in here joins the party
             app.slot = Slot.PARTY
         app.sitting = app.sitting or app.keeper.saved_table()
         self.roster = Roster(app.evening.lobby.people, app.fresh_seed())
         self._pager = Pager(self, ON_SHELF)
-        self._choose(next(iter(game_texts())))
-        self.focus = "continue" if self._unfinished else self._chosen
+        shipped, shelf = list(game_texts().items()), app.keeper.shelf
+        self._texts = dict(
+            [*shipped[:ON_SHELF], *reversed(shelf.games.items()), *shipped[ON_SHELF:]]
+        )
+        self._choose(chosen or shipped[0][0])
+        self._pager.page = list(self._texts).index(self._chosen) // ON_SHELF
+        self.focus = "start" if chosen else "continue" if self._unfinished else self._chosen
 
     @property
     def paused(self) -> bool:
@@ -50,7 +57,7 @@ class TableSetup(Scene):
 
     @property
     def _game(self) -> Game:
-        return game_of(game_texts()[self._chosen])
+        return game_of(self._texts[self._chosen])
 
     @property
     def _unfinished(self) -> Sitting | None:
@@ -65,7 +72,7 @@ class TableSetup(Scene):
         canvas.panel(Box.around(640, 38, 300, 56), edge=GOLD, radius=28)
         canvas.text(say("table.setup.title"), 640, 38, 32, 600, GOLD, align=0.5)
         for name, box in zip(
-            self._pager.part(list(game_texts())), SHELF.columns(ON_SHELF, 16), strict=False
+            self._pager.part(list(self._texts)), SHELF.columns(ON_SHELF, 16), strict=False
         ):
             self._draw_game(canvas, name, box)
         self._pager.draw(canvas, Box(1020, 20, 220, 44))
@@ -84,12 +91,12 @@ class TableSetup(Scene):
                 self._share,
             )
         else:
-            canvas.paragraph("".join(game.notes[:1]), Box(60, 618, 1160, 54), 19, FADED, align=0.5)
+            centred(canvas, next(iter(how_to_play(game))), Box(60, 604, 1160, 62), 19, FADED, 0.5)
         back_button(self, canvas, Box(40, 678, 180, 68))
         box, press = Box(236, 678, 250, 68), lambda: self.app.push(TableHelp(self.app, game))
         button(self, canvas, "help", box, say("table.help"), press, "book")
         if sitting := self._unfinished:
-            label = say("table.setup.continue", game=sitting.game.name)
+            label = clipped(canvas, say("table.setup.continue", game=sitting.game.name), 296)
             button(
                 self,
                 canvas,
@@ -100,7 +107,7 @@ class TableSetup(Scene):
                 "undo",
                 size=23,
             )
-        label = say("table.setup.start", game=game.name)
+        label = clipped(canvas, say("table.setup.start", game=game.name), 290)
         button(
             self,
             canvas,
@@ -115,12 +122,12 @@ class TableSetup(Scene):
         menu_prompts(self, canvas)
 
     def _draw_game(self, canvas: Canvas, name: str, box: Box) -> None:
-        game, lit = game_of(game_texts()[name]), name == self._chosen
+        game, lit = game_of(self._texts[name]), name == self._chosen
         plate(self, canvas, name, Control(box, partial(self._choose, name)), lit=lit)
         draw_emblem(canvas, game, Box(box.x + 12, box.y + 12, 156, box.h - 24), self.app.time * lit)
         x, width = box.x + 182, box.w - 194
-        canvas.text(game.name, x, box.y + 34, 28, width, BARK if lit else GOLD)
-        canvas.paragraph(game.about, Box(x, box.y + 60, width, 128), 17, BARK if lit else CREAM)
+        centred(canvas, game.name, Box(x, box.y + 8, width, 50), 28, BARK if lit else GOLD)
+        centred(canvas, game.about, Box(x, box.y + 56, width, 132), 17, BARK if lit else CREAM)
 
     def _draw_seat(self, canvas: Canvas, seat: int, box: Box) -> None:
         people, time = self.roster.people, self.app.time
@@ -165,6 +172,9 @@ class TableSetup(Scene):
             draw_shroom(canvas, shroom, spot, time, "happy" * focused)
             magic_die(canvas, shroom, body.right - 28, body.y + 156, 28)
             canvas.text(shroom.name, body.cx, body.bottom - 26, 21, body.w - 20, GOLD, align=0.5)
+        elif not self._shared:
+            canvas.panel(body)
+            portrait(canvas, person, body.cx, body.cy, 140, time)
         else:
             canvas.panel(body)
             count = self._shared // len(people)
@@ -212,9 +222,10 @@ class TableSetup(Scene):
             self._deal()
 
     def _deal(self) -> None:
-        people, text = self.roster.people, game_texts()[self._chosen]
+        people, text = self.roster.people, self._texts[self._chosen]
         picks = [self.roster.picks[person.name] for person in people]
-        sitting = Sitting.new(text, people, picks, self.app.fresh_seed(), self._shared)
+        mine = list(dict.fromkeys(self.app.keeper.shelf.shroomiez.values()))
+        sitting = Sitting.new(text, people, picks, self.app.fresh_seed(), self._shared, (), mine)
         if left := self._unfinished:
             sitting.finished.append(left.replay(abandoned=True))
         self._sit(sitting)

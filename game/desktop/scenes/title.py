@@ -21,11 +21,15 @@ from game.desktop.scenes.replays import Replays
 from game.desktop.scenes.rulebook import Rulebook
 from game.desktop.scenes.settings import SettingsScene
 from game.desktop.scenes.table_setup import TableSetup
+from game.desktop.scenes.workshop import Workshop
+from game.desktop.table.layout import Spot
 from game.desktop.theme import FADED, GOLD
 from game.desktop.widgets.buttons import button, plate
 from game.desktop.widgets.portraits import figure, idle_face, standing
 from game.desktop.widgets.prompts import menu_prompts
+from game.desktop.widgets.shrooms import draw_shroom
 from game.keeper import Slot
+from levels.shroomiez import shroomiez
 from resources.words import say
 
 # A role, a colour, and where it stands. Each pair is joined by a thread.
@@ -59,9 +63,10 @@ class Title(Scene):
         canvas.art("ui/logo", 640, 136 + 4 * math.sin(time * 0.9))
         canvas.text(say("title.tagline"), 640, 256, 23, 760, align=0.5)
         saved = self._saved()
-        self._draw_party(canvas, Box(140, 293, 746, 66), saved[Slot.PARTY])
-        self._draw_solo(canvas, Box(140, 372, 746, 52), saved[Slot.SOLO])
-        self._draw_table(canvas, Box(900, 293, 240, 131))
+        self._draw_party(canvas, Box(274, 293, 732, 66), saved[Slot.PARTY])
+        self._draw_solo(canvas, Box(274, 372, 732, 52), saved[Slot.SOLO])
+        self._draw_table(canvas, Box(1020, 293, 190, 131))
+        self._draw_workshop(canvas, Box(70, 293, 190, 131))
         boxes = Box.around(640, 466, 1000, 52).columns(len(DOORS), 14)
         for (name, (icon, scene)), box in zip(DOORS.items(), boxes, strict=True):
             button(
@@ -95,8 +100,16 @@ class Title(Scene):
         for name, colour, lean in (("5", 2, -1), ("a", 0, 1), ("star", 0, 0)):
             x, y = box.cx - 16 + 32 * lean, box.y + 48 + 4 * abs(lean)
             canvas.art(f"card/{name}", x, y, 50, colour, angle=14 * lean)
-        canvas.art("table/die-3", box.cx + 62, box.y + 66, 38, angle=16)
+        canvas.art("table/die-3", box.cx + 56, box.y + 66, 38, angle=16)
         canvas.text(say("title.table"), box.cx, box.bottom - 22, 19, box.w - 20, align=0.5)
+
+    def _draw_workshop(self, canvas: Canvas, box: Box) -> None:
+        plate(self, canvas, "workshop", Control(box, self._opener(Workshop)))
+        for number, across in ((12, -38), (18, 34)):
+            draw_shroom(
+                canvas, shroomiez()[number], Spot(box.cx + across, box.y + 58, 68), self.app.time
+            )
+        canvas.text(say("workshop.title"), box.cx, box.bottom - 22, 19, box.w - 20, align=0.5)
 
     def _saved(self) -> dict[Slot, bool]:
         app = self.app

@@ -20,21 +20,24 @@ def draw_shroom(
     canvas: Canvas,
     shroom: Shroom,
     spot: Spot,
-    time: float,
+    time: float | None,
     mood: str = "",
     *,
     scale: float = 1,
     angle: float = 0,
     alpha: float = 1,
 ) -> None:
-    """It breathes with its feet still, and jumps when it is happy."""
+    """It breathes with its feet still, and jumps when it is happy. With no time, it is still."""
     phase = shroom.magic * 1.3 + colour_of(shroom) * 2.1
-    stretch, lift = 1 + 0.022 * math.sin(time * 2.2 + phase), 0.0
-    if mood == "happy":
+    stretch, lift = 1 if time is None else 1 + 0.022 * math.sin(time * 2.2 + phase), 0.0
+    if mood == "happy" and time is not None:
         bounce = abs(math.sin(time * 7 + phase))
         stretch, lift = 0.94 + 0.1 * bounce, 0.12 * bounce
     y = spot.y + ((1 - stretch) * FIGURE_FEET - lift) * spot.size * scale
-    picture = (pictures.shroom, (shroom.parts, shroom.skin, colour_of(shroom), mood, spot.size))
+    picture = (
+        pictures.shroom,
+        (shroom.parts, shroom.skin, colour_of(shroom), mood, shroom.paint, spot.size),
+    )
     canvas.put(
         picture, spot.x, y, sx=(2 - stretch) * scale, sy=stretch * scale, angle=angle, alpha=alpha
     )

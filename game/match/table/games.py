@@ -1,6 +1,7 @@
 """Opens a table game by name or from a file, and deals out its Shroomiez."""
 
 import codecs
+import os
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import islice
@@ -9,8 +10,10 @@ from random import Random
 
 from components.table.games import Game
 from components.table.pieces import Shroom
-from game.match.checks import BadInputError
+from game.folders import read_at_most
+from game.match.checks import BadInputError, quoted
 from levels.shroomiez import shroomiez
+from levels.table_games import game_texts
 from resources.words import say
 from systems.table import reading
 from systems.table.phrases import GameError
@@ -49,30 +52,49 @@ def decoded(data: bytes) -> str:
     raise BadInputError("it is not a text file")
 
 
+def game_text(path: Path) -> str:
+    return decoded(read_at_most(path, LARGEST_FILE))
+
+
 def open_game(path: Path) -> Game:
     try:
-        with path.open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
-        if len(data) > LARGEST_FILE:
-            raise BadInputError(f"it is larger than {LARGEST_FILE:,} bytes")
-        return game_of(decoded(data))
-    except OSError as error:
-        raise BadInputError(f"{path}: it cannot be read: {error.strerror}") from None
+        return game_of(game_text(path))
     except BadInputError as error:
         raise BadInputError(f"{path}: {error}") from None
 
 
-def deal_teams(game: Game, picks: Sequence[Shroom | None], seed: str, shared: int = 0) -> Teams:
+def find_game(asked: str) -> Game:
+    """One that ships, or else a file."""
+    name = "-".join(asked.lower().replace("_", " ").split())
+    if name in game_texts():
+        return game_of(game_texts()[name])
+    if os.path.lexists(asked) or Path(asked).suffix or Path(asked).name != asked:
+        return open_game(Path(asked))
+    known = ", ".join(game_texts())
+    raise BadInputError(f"there is no game {quoted(asked)}; the table games are {known}")
+
+
+def deal_teams(
+    game: Game,
+    picks: Sequence[Shroom | None],
+    seed: str,
+    shared: int = 0,
+    home_made: Sequence[Shroom] = (),
+) -> Teams:
     """Each player's own pick, if the game lets them pick, and the rest by chance.
 
-    `shared` replaces the game's number of shared Shroomiez.
+    `shared` replaces the game's number of shared Shroomiez. `home_made` ones are dealt first.
     """
-    size = game.setup.shroomiez
+    size, luck = game.setup.shroomiez, Random(seed)
     if game.setup.shared_shroomiez:
         size, picks = (shared or game.setup.shared_shroomiez) // len(picks), [None] * len(picks)
-    rest = [shroom for shroom in shroomiez() if shroom not in picks]
-    pool = iter(Random(seed).sample(rest, len(rest)))
     own = [(pick,) if pick and size else () for pick in picks]
+    piles = (
+        [shroom for shroom in pile if shroom not in picks] for pile in (home_made, shroomiez())
+    )
+    dealt = [shroom for pile in piles for shroom in luck.sample(pile, len(pile))]
+    dealt = dealt[: size * len(picks) - sum(map(len, own))]
+    pool = iter(luck.sample(dealt, len(dealt)))
     return tuple((*first, *islice(pool, size - len(first))) for first in own)
 
 

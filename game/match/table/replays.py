@@ -7,15 +7,14 @@ from components.field import Result
 from components.lobby import BADGES, Person
 from components.table.agenda import Choice
 from components.table.games import Game
-from components.table.pieces import COLOURS, SIGNS, SYMBOLS, Shroom
-from game.match.checks import BadInputError, between, count, expect, maybe, member, quoted
+from game.match.checks import BadInputError, between, expect, maybe, member, quoted
 from game.match.replays import read_bot, read_moves, read_name, read_result, read_round_name
 from game.match.table.games import MOST_SHROOMIEZ, Teams, game_of
+from game.workshop.shroom_files import read_shroom, shroom_json
 from systems.lobby.names import folded
 from systems.table.table import Table
 
 FORMAT = 1
-MOST_PARTS, LONGEST_WORD = 24, 40
 _WHERE = "the replay"
 
 
@@ -60,7 +59,7 @@ class TableReplay:
 
 def replay_json(replay: TableReplay) -> dict[str, Any]:
     players = [
-        {"name": p.name, "badge": p.badge, "bot": p.bot, "shroomiez": list(map(asdict, team))}
+        {"name": p.name, "badge": p.badge, "bot": p.bot, "shroomiez": list(map(shroom_json, team))}
         for p, team in zip(replay.players, replay.teams, strict=True)
     ]
     return {
@@ -99,35 +98,4 @@ def read_replay(stored: dict[str, Any]) -> TableReplay:
         read_moves(stored),
         read_result(stored, len(players), _WHERE),
         member(stored, "abandoned", bool, _WHERE),
-    )
-
-
-def read_shroom(data: object, where: str) -> Shroom:
-    entry = expect(data, dict, where)
-
-    def word(value: object, key: str) -> str:
-        text = expect(value, str, f'"{key}" in {where}').strip()
-        if not (0 < len(text) <= LONGEST_WORD and text.isprintable()):
-            raise BadInputError(f'"{key}" in {where} cannot be {quoted(text)}')
-        return text
-
-    def one_of(key: str, known: tuple[str, ...]) -> str:
-        if (text := word(member(entry, key, str, where), key).lower()) not in known:
-            raise BadInputError(f'"{key}" in {where} cannot be {quoted(text)}')
-        return text
-
-    parts = member(entry, "parts", list, where)
-    between(len(parts), 0, MOST_PARTS, f"the number of parts in {where}")
-    name, creature, skin = (
-        word(member(entry, k, str, where), k) for k in ("name", "creature", "skin")
-    )
-    return Shroom(
-        name,
-        creature,
-        one_of("colour", COLOURS),
-        between(count(entry, "magic", where), 1, 6, f'"magic" in {where}'),
-        one_of("symbol", SYMBOLS),
-        one_of("sign", SIGNS),
-        skin,
-        tuple(word(part, "parts") for part in parts),
     )

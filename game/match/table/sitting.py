@@ -17,6 +17,7 @@ from components.world import Viewer
 from game.match.checks import between, member
 from game.match.table.games import deal_teams, game_of
 from game.match.table.replays import TableReplay, read_replay, replay_json
+from levels.shroomiez import shroomiez
 from resources.words import say
 
 FORMAT = 1
@@ -48,11 +49,15 @@ class Sitting:
         seed: int,
         shared: int = 0,
         wins: Sequence[int] = (),
+        home_made: Sequence[Shroom] = (),
     ) -> "Sitting":
         name = f"{seed:08x}"
         seated = tuple(Person(p.name, p.badge, bot=p.bot) for p in players)
         return cls(
-            TableReplay(name, text, seated, deal_teams(game_of(text), picks, name, shared)), wins
+            TableReplay(
+                name, text, seated, deal_teams(game_of(text), picks, name, shared, home_made)
+            ),
+            wins,
         )
 
     def next_game(self) -> "Sitting":
@@ -66,6 +71,7 @@ class Sitting:
             Random(self._begun.name).getrandbits(32),
             sum(map(len, teams)),
             [players[seat].wins for seat in order],
+            [shroom for shroom in chain(*teams) if shroom not in shroomiez()],
         )
 
     def as_json(self) -> dict[str, Any]:

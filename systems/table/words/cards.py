@@ -124,7 +124,8 @@ def _dots(now: Now) -> int:
 
 def plugin(language: Language) -> None:
     language.blanks["kind"] = dict.fromkeys(KINDS, ())
-    language.occasions |= dict.fromkeys((DRAWN, PLAYED), Occasion((CARDS,), (CARD,)))
+    language.occasions[DRAWN] = Occasion((CARDS,), (CARD,), ("draw",))
+    language.occasions[PLAYED] = Occasion((CARDS,), (CARD,), ("play",))
     language.add_count("card", lambda now: len(now.mine(Hand).cards), CARDS, many="cards")
     language.add_count("dot on your card", _dots, CARD)
     language.conditions |= {

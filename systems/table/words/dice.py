@@ -3,7 +3,16 @@
 from components.table.agenda import Choice
 from components.table.events import Rolled
 from systems.engine.luck import roll
-from systems.table.language import DICE, ROLL, SHROOMIEZ, Condition, Deed, Language, Occasion
+from systems.table.language import (
+    DICE,
+    ROLL,
+    SHROOMIEZ,
+    TWO_DICE,
+    Condition,
+    Deed,
+    Language,
+    Occasion,
+)
 from systems.table.play import Now, Play
 from systems.table.words.counting import compared
 from systems.table.words.shroomiez import magic_number
@@ -24,7 +33,7 @@ def _roll(now: Now, choice: Choice) -> None:
 
 
 def plugin(language: Language) -> None:
-    language.occasions[ROLLED] = Occasion((DICE,), (ROLL,))
+    language.occasions[ROLLED] = Occasion((DICE,), (ROLL,), ("roll",))
     language.add_count("dot rolled", lambda now: sum(now.scope.dice), ROLL)
     language.deeds["roll the die"] = Deed(_roll, needs=(DICE,), always_asks=True)
     language.conditions |= {
@@ -35,6 +44,6 @@ def plugin(language: Language) -> None:
             lambda now: compared(now, sum(now.scope.dice)), (ROLL,)
         ),
         "you rolled doubles": Condition(
-            lambda now: len(set(now.scope.dice)) < len(now.scope.dice), (ROLL,)
+            lambda now: len(set(now.scope.dice)) < len(now.scope.dice), (ROLL, TWO_DICE)
         ),
     }

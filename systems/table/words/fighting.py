@@ -13,6 +13,8 @@ from systems.table.words.cards import each_card, take_from_hand
 from systems.table.words.rivals import aimed
 
 CHOOSE_SHROOM, CHOOSE_CARD = "choose a Shroom for battle", "choose a card for battle"
+CHALLENGE = "battle {whom}"
+FIGHTS = (CHOOSE_CARD, CHALLENGE)
 CHOOSING_SHROOM, CHOOSING_CARD = "choosing a Shroom", "choosing a card"
 
 
@@ -62,8 +64,10 @@ def _beat_everything(now: Now, choice: Choice) -> None:
 
 def plugin(language: Language) -> None:
     language.occasions |= {
-        CHOOSING_SHROOM: Occasion((CARDS, SHROOMIEZ), aside=True),
-        CHOOSING_CARD: Occasion((CARDS,), aside=True),
+        CHOOSING_SHROOM: Occasion(
+            (CARDS, SHROOMIEZ), causes=(CHOOSE_SHROOM, CHALLENGE), aside=True
+        ),
+        CHOOSING_CARD: Occasion((CARDS,), causes=FIGHTS, aside=True),
     }
     language.deeds |= {
         CHOOSE_SHROOM: Deed(
@@ -77,7 +81,7 @@ def plugin(language: Language) -> None:
             always_asks=True,
             aside=CHOOSING_CARD,
         ),
-        "battle {whom}": aimed(_challenge, _at_peace, (CARDS,)),
+        CHALLENGE: aimed(_challenge, _at_peace, (CARDS,)),
         "add {number} strength": Deed(
             lambda now, _: _boost(now, now.amount), needs=(STRENGTH,), scales=True
         ),

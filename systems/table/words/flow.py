@@ -53,7 +53,7 @@ def _count_up(now: Now, choice: Choice) -> None:
 
 
 def plugin(language: Language) -> None:
-    language.occasions[SURPRISE] = Occasion()
+    language.occasions[SURPRISE] = Occasion(causes=("set off",))
     language.conditions["you are the last player left"] = Condition(
         lambda now: now.play.still_in == (now.seat,)
     )

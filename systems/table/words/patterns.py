@@ -62,7 +62,7 @@ def _lay(now: Now, choice: Choice) -> None:
 
 
 def plugin(language: Language) -> None:
-    language.occasions[LAID] = Occasion((CARDS,), (CARD,))
+    language.occasions[LAID] = Occasion((CARDS,), (CARD,), ("lay down",))
     language.add_count("card laid down", lambda now: len(now.scope.cards), CARD)
     language.deeds |= {
         "lay down a pair": _laying(_alike("rank"), 2),

@@ -78,5 +78,5 @@ def plugin(language: Language) -> None:
         Whom(lambda now: () if now.scope.rival is None else (now.scope.rival,), needs=(RIVAL,)),
     )
     language.add_count("shield", lambda now: now.mine(Shields).count, many="shields")
-    language.occasions[ATTACKED] = Occasion(gives=(RIVAL,))
+    language.occasions[ATTACKED] = Occasion(gives=(RIVAL,), causes=("attack",))
     language.deeds |= {"attack {whom}": aimed(_attack), "raise a shield": Deed(_raise_shield)}

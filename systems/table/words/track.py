@@ -24,7 +24,7 @@ def _alongside(now: Now) -> list[int]:
 
 
 def plugin(language: Language) -> None:
-    language.occasions[LANDED] = Occasion((TRACK,))
+    language.occasions[LANDED] = Occasion((TRACK,), causes=("move {",))
     language.add_count(
         "space moved", lambda now: now.mine(Space).number, TRACK, many="spaces moved"
     )

@@ -1,5 +1,6 @@
 """How to get to each screen with real presses. Tests and the docs' screenshots both use it."""
 
+import json
 import random
 from dataclasses import replace
 from pathlib import Path
@@ -9,8 +10,12 @@ from components.tiles import parse_tile
 from components.views import Cap
 from game.keeper import Slot
 from game.match.replays import open_replay
+from game.workshop.edits import with_values
+from game.workshop.inventing import surprise
+from game.workshop.trials import Report
 from levels.fields import opening
 from levels.puzzles import puzzles
+from levels.table_games import game_texts
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 FRIENDS = ["Mara", "Otto", "Zoë", "Łukasz", "Ида", "Νίκη", "さくら", "小明", "Sam"]
@@ -180,6 +185,43 @@ def table_over(sitting):
     return sitting.over
 
 
+def stocked(*names):
+    def walk(hand, people):
+        """A workshop with things in it, under the longest names that they can have."""
+        shelf, rng = hand.driver.app.keeper.shelf, random.Random(3)
+        for name in people[:4]:
+            shelf.keep_shroom(None, replace(surprise(rng), name=name, creature=name))
+        shelf.keep_game(None, with_values(game_texts()["war"], name=people[0] * 3))
+        presses(*names)(hand, people)
+
+    return walk
+
+
+def building(*names):
+    return presses("workshop", "new", *names)
+
+
+def editing(*names):
+    return stocked("workshop", "games", "made 0", "answer 0", *names)
+
+
+def tested(hand, people):
+    editing()(hand, people)
+    shelf = hand.driver.app.keeper.shelf
+    report = Report.read(json.loads((SAMPLES / "test-1.json").read_text("utf-8")))
+    shelf.keep_report(hand.driver.scene.draft.key, replace(report, duels_won=20, fired=(1, 2)))
+    hand.press("test")
+    hand.driver.scene.report = report
+    hand.driver.wait(0.5)
+
+
+def printing(hand, people):
+    """The pages never come, so the screen stays."""
+    editing("print")(hand, people)
+    hand.driver.app.thinker.ask = lambda *question: None
+    presses("answer 0")(hand, people)
+
+
 SCREENS = {
     "title": ("Title", presses()),
     "continue": ("Title", left_off),
@@ -239,4 +281,25 @@ SCREENS = {
         "TableViewer",
         table_until("elimination", 4, table_over, "again", "turning point"),
     ),
+    "workshop": ("Workshop", stocked("workshop")),
+    "workshop-games": ("Workshop", stocked("workshop", "games")),
+    "shroom-colour": ("ShroomEditor", building()),
+    "shroom-creature": ("ShroomEditor", building("next", "creature dragon")),
+    "shroom-parts": ("ShroomEditor", building("surprise", "step picture", "accessories")),
+    "shroom-paint": ("ShroomEditor", building("step picture", "start robot", "paint")),
+    "shroom-magic": ("ShroomEditor", building("step magic", "roll")),
+    "shroom-sign": ("ShroomEditor", building("step symbol", "symbol heart", "next")),
+    "shroom-name": ("ShroomEditor", building("step name", "suggest")),
+    "typing": ("Typing", editing("notes", "note 0")),
+    "game-pieces": ("GameEditor", editing()),
+    "game-goal": ("GameEditor", editing("goal")),
+    "game-setup": ("GameEditor", editing("setup")),
+    "game-turns": ("GameEditor", editing("turns")),
+    "game-rules": ("GameEditor", editing("rules")),
+    "game-notes": ("GameEditor", editing("notes")),
+    "rule": ("RuleEditor", editing("rules", "rule 3")),
+    "pick-list": ("PickList", editing("rules", "rule 3", "do 0", "Cards")),
+    "game-book": ("GameBook", editing("rulebook")),
+    "trial": ("Trial", tested),
+    "printing": ("Exporting", printing),
 }

@@ -1,0 +1,38 @@
+"""`sporefield check`: says what is wrong with a game's file or a Shroom's, if anything."""
+
+import argparse
+from collections import Counter
+from pathlib import Path
+
+from components.table.games import Game
+from components.world import PUBLIC
+from game.bots.levels import RANDOM
+from game.match.checks import BadInputError
+from game.match.table.games import find_game, jam_message
+from game.match.table.simulation import TableSimulation
+from game.workshop.shroom_files import open_shroom
+
+GAMES, TURNS = 6, 60  # enough to meet most rules that set themselves off
+
+
+def _try_out(game: Game) -> None:
+    for players in set(game.players):
+        simulation = TableSimulation((RANDOM,) * players, 0, TURNS, game)
+        for number in range(GAMES):
+            if (jam := simulation.table(number, Counter()).view(PUBLIC).jam) is not None:
+                raise BadInputError(jam_message(game, jam))
+
+
+def run(arguments: argparse.Namespace) -> int:
+    path = Path(arguments.file)
+    game = None if path.suffix.lower() in (".png", ".json") else find_game(arguments.file)
+    try:
+        if game is None:
+            found = f"the Shroom {open_shroom(path).name}"
+        else:
+            _try_out(game)
+            found = f"the game {game.name}"
+    except BadInputError as error:
+        raise BadInputError(f"{path}: {error}") from None
+    print(f"{path}: no mistakes found in {found}.")
+    return 0

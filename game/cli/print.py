@@ -1,0 +1,18 @@
+"""`sporefield print`: a game's rulebook and pieces, as a PDF."""
+
+import argparse
+
+from game.cli.output import check_out, write_out
+from game.folders import home
+from game.match.table.games import find_game
+from game.workshop.printing import game_pdf
+from game.workshop.shelf import Shelf
+from levels.shroomiez import shroomiez
+
+
+def run(arguments: argparse.Namespace) -> int:
+    check_out(arguments.out, ".pdf")
+    game, shelf = find_game(arguments.file), Shelf(home(), lambda notice: None, read_only=True)
+    cast = (*shelf.shroomiez.values(), *shroomiez())
+    write_out(arguments.out, game_pdf(game, cast, arguments.paper, arguments.colouring))
+    return 0

@@ -1,0 +1,73 @@
+"""Whole cards as pictures, 63 by 88 in shape, for export and for print."""
+
+import numpy as np
+from PIL import Image, ImageFilter
+
+from components.table.pieces import COLOURS, Card, Shroom
+from resources import art, lettering, shroom_paint
+from resources.art import Cutout
+from resources.words import say
+
+WIDTH, HEIGHT = 100, 140  # in the art's units
+INK = (42, 23, 18)
+
+
+def _framed(zoom: float, *layers: Cutout) -> Image.Image:
+    w, h = round(WIDTH * zoom), round(HEIGHT * zoom)
+    whole = art.stack(list(layers))
+    left, top = -w // 2 - whole.left, -h // 2 - whole.top
+    return whole.image.crop((left, top, left + w, top + h))
+
+
+def attack_card(card: Card, zoom: float) -> Image.Image:
+    colour = COLOURS.index(card.colour) if card.colour else 0
+    return _framed(zoom, art.render(f"card/{card.rank.lower()}", zoom, colour))
+
+
+def shroom_card(shroom: Shroom, zoom: float) -> Image.Image:
+    colour = COLOURS.index(shroom.colour)
+
+    def at(cutout: Cutout, x: float, y: float, *, inked: bool = False) -> Cutout:
+        image = cutout.image
+        if inked:
+            image = Image.new("RGBA", image.size, INK)
+            image.putalpha(cutout.image.getchannel("A"))
+        return Cutout(image, cutout.left + round(x * zoom), cutout.top + round(y * zoom))
+
+    def words(text: str, y: float, size: float) -> Cutout:
+        size = min(size, 80 / max(1, lettering.width(text)))
+        return at(
+            lettering.draw(zoom, text, size, 1), -lettering.width(text) * size / 2, y, inked=True
+        )
+
+    figure = shroom_paint.painted(zoom * 0.62, shroom.parts, shroom.skin, colour, "", shroom.paint)
+    return _framed(
+        zoom,
+        art.render("card/shroom", zoom, colour),
+        at(figure, 0, -14),
+        words(shroom.name, 31, 11),
+        words(say("table.pick.half", creature=shroom.creature), 41, 5.6),
+        at(art.render("ui/mark", zoom * 0.14, colour), -30, 54.5),
+        at(art.render(f"table/die-{shroom.magic}", zoom * 0.14), -10, 54.5),
+        at(art.render(f"icon/{shroom.symbol}", zoom * 0.16), 10, 54.5, inked=True),
+        at(art.render(f"icon/{shroom.sign}", zoom * 0.16), 30, 54.5, inked=True),
+    )
+
+
+def on_paper(picture: Image.Image, *, colouring: bool) -> Image.Image:
+    """For `colouring`, only thin ink and the edges between colours are left."""
+    paper = Image.new("RGBA", picture.size, "white")
+    paper.alpha_composite(picture)
+    if not colouring:
+        return paper.convert("RGB")
+    pixels = np.asarray(
+        paper.convert("RGB").filter(ImageFilter.GaussianBlur(0.8)), dtype=np.float32
+    )
+    down, across = np.gradient(pixels, axis=(0, 1))
+    edges = np.hypot(down, across).max(axis=2)
+    ink = Image.fromarray((np.abs(pixels - INK).max(axis=2) < 34).astype(np.uint8) * 255)
+    broad = ink.filter(ImageFilter.BoxBlur(picture.width / 36))  # a dark fill, and not a line
+    lines = np.maximum(
+        np.clip((edges - 13) / 12, 0, 1), (np.asarray(ink) > 0) & (np.asarray(broad) < 190)
+    )
+    return Image.fromarray((255 - 235 * lines).astype(np.uint8))

@@ -1,0 +1,100 @@
+"""Changes to a game's TOML that keep its comments and layout. Each returns the new text."""
+
+import re
+from collections.abc import Mapping, MutableMapping
+from typing import Any
+
+import tomlkit
+
+from components.table.games import Rule
+from game.match.table.games import game_of
+from systems.table.sections import key_of
+
+# A table's heading, with the comments that stand directly above it.
+_HEADING = re.compile(
+    r"^(?:[ \t]*#.*\n)*[ \t]*(\[\[?[ \t]*[\"']?[A-Za-z_ ]+[\"']?[ \t]*\]\]?)[ \t]*(?:#.*)?$", re.M
+)
+
+
+def _written(table: Mapping[str, Any], key: str) -> str:
+    """The key as this file spells it."""
+    return next((known for known in table if key_of(known) == key), key)
+
+
+def _set(table: MutableMapping[str, Any], values: Mapping[str, object]) -> None:
+    """None takes a key out. A value that is unchanged keeps its layout."""
+    for key, value in values.items():
+        key = _written(table, key)
+        if value is None:
+            table.pop(key, None)
+        elif table.get(key) != value:
+            table[key] = value
+
+
+def _few(texts: list[str]) -> str | list[str] | None:
+    return texts[0] if len(texts) == 1 else texts or None
+
+
+def with_values(text: str, section: str = "", **values: object) -> str:
+    document = tomlkit.parse(text)
+    if section and _written(document, section) not in document:
+        head, rules, tail = _split(text)
+        table = tomlkit.dumps({section: {k: v for k, v in values.items() if v is not None}})
+        return _joined(f"{head.rstrip()}\n\n{table}", rules, tail)
+    _set(document[_written(document, section)] if section else document, values)
+    return tomlkit.dumps(document)
+
+
+def with_rule(text: str, number: int, rule: Rule) -> str:
+    """A number one past the last adds a rule."""
+    head, rules, tail = _split(text)
+    heading = f"[[{_written(tomlkit.parse(text), 'rules')}]]\n"
+    block = tomlkit.parse([*rules, heading][number])
+    values = {
+        "name": rule.name or None,
+        "when": rule.when,
+        "if": _few([phrase.text for phrase in rule.ifs]),
+        "unless": _few([phrase.text for phrase in rule.unless]),
+        "may": rule.may or None,
+        "cost": rule.cost or None,
+        "do": _few([phrase.text for phrase in rule.do]),
+    }
+    _set(next(iter(block.values()))[0], values)
+    rules[number : number + 1] = [tomlkit.dumps(block)]
+    return _joined(head, rules, tail)
+
+
+def without_rule(text: str, number: int) -> str:
+    head, rules, tail = _split(text)
+    del rules[number]
+    return _joined(head, rules, tail)
+
+
+def with_rule_moved(text: str, number: int, place: int) -> str:
+    head, rules, tail = _split(text)
+    rules.insert(place, rules.pop(number))
+    return _joined(head, rules, tail)
+
+
+def _split(text: str) -> tuple[str, list[str], str]:
+    """Each rule with its own comments. tomlkit would leave those with the rule above."""
+    headings = list(_HEADING.finditer(text))
+    ends = [*(heading.start() for heading in headings), len(text)]
+    head, rules, tail = text[: ends[0]], list[str](), ""
+    for heading, end in zip(headings, ends[1:], strict=True):
+        block = text[heading.start() : end]
+        if heading[1].startswith("[["):
+            rules.append(block)
+        elif rules:
+            tail += block
+        else:
+            head += block
+    if len(rules) == len(game_of(text).rules):
+        return head, rules, tail
+    document = tomlkit.parse(text)  # its rules are written in some other way
+    tables = document.pop(_written(document, "rules")).unwrap()
+    return tomlkit.dumps(document), [tomlkit.dumps({"rules": [table]}) for table in tables], ""
+
+
+def _joined(head: str, rules: list[str], tail: str) -> str:
+    return "\n\n".join(filter(None, (block.strip() for block in (head, *rules, tail)))) + "\n"

@@ -1,0 +1,114 @@
+"""What a test found, in words that a child can act on."""
+
+import math
+from statistics import median
+from typing import NamedTuple
+
+from components.table.games import Game
+from game.match.table.games import jam_message
+from game.match.table.narration import capital, listed
+from game.workshop.trials import LONGEST, Report
+from resources.words import say
+
+SURE = 2.5  # standard errors: luck alone gets this far about once in a hundred tests
+WORTH_TELLING = 0.08  # a smaller lead for one seat is not unfair, however sure
+BARS = 8
+
+
+class Finding(NamedTuple):
+    verdict: str  # a key under [finding]
+    text: str
+    good: bool | None  # None if it cannot be told, or is a matter of taste
+    figure: str = ""  # for comparing with the next test
+    bars: tuple[tuple[str, float], ...] = ()  # a label, and a share of the chart's height
+    fair: float | None = None  # where luck alone would put the bars
+
+
+def _finding(verdict: str, good: bool | None, **values: object) -> Finding:
+    return Finding(verdict, say(f"finding.{verdict}", **values), good)
+
+
+def _lead(won: int, games: int, players: int) -> float:
+    """Over a fair share, in standard errors."""
+    fair = 1 / players
+    return (won / games - fair) / math.sqrt(fair * (1 - fair) / games)
+
+
+def ending(game: Game, report: Report) -> Finding:
+    if report.jam is not None and report.jam < len(game.rules):
+        return _finding("jams", False, cause=capital(jam_message(game, report.jam)))
+    ended, games = len(report.lengths), max(1, report.games)
+    verdict = (
+        "always" if ended == games else "usually" if report.ends else "seldom" if ended else "never"
+    )
+    found = _finding(
+        f"ends_{verdict}", ended >= 0.97 * games, ended=ended, games=games, turns=LONGEST
+    )
+    bars = (
+        (say("finding.bar.ended"), ended / games),
+        (say("finding.bar.went_on"), 1 - ended / games),
+    )
+    return found._replace(figure=f"{ended / games:.0%}", bars=bars)
+
+
+def length(game: Game, report: Report) -> Finding:
+    if not report.ends:
+        return _finding("unknown", None)
+    usual, low, high = round(median(report.lengths)), min(report.lengths), max(report.lengths)
+    verdict = "short" if usual < 4 else "long" if usual > 100 else "fine"
+    step = (high - low) // BARS + 1
+    counts = {s: sum(s <= n < s + step for n in report.lengths) for s in range(low, high + 1, step)}
+    bars = tuple((str(start), count / max(counts.values())) for start, count in counts.items())
+    found = _finding(f"length_{verdict}", verdict == "fine", usual=usual, low=low, high=high)
+    return found._replace(figure=say("replay.facts", count=usual), bars=bars)
+
+
+def fairness(game: Game, report: Report) -> Finding:
+    wins, games = report.wins, len(report.winners)
+    if not (report.ends and games):
+        return _finding(
+            "unknown" if not report.ends else "all_draws", None if not report.ends else False
+        )
+    seat, fair = wins.index(max(wins)), 1 / report.players
+    unfair = (
+        _lead(wins[seat], games, report.players) > SURE
+        and wins[seat] / games > fair + WORTH_TELLING
+    )
+    verdict = ("first_wins" if seat == 0 else "later_wins") if unfair else "fair"
+    found = _finding(
+        verdict, not unfair, seat=seat + 1, share=f"{wins[seat] / games:.0%}", fair=f"{fair:.0%}"
+    )
+    bars = tuple((str(n), won / games) for n, won in enumerate(wins, 1))
+    return found._replace(
+        figure=say("finding.first", share=f"{wins[0] / games:.0%}"), bars=bars, fair=fair
+    )
+
+
+def skill(game: Game, report: Report) -> Finding:
+    if not (report.ends and report.duels):
+        return _finding("unknown", None)
+    share, fair = report.duels_won / report.duels, 1 / report.players
+    lead = _lead(report.duels_won, report.duels, report.players)
+    verdict = "skill" if lead > SURE else "some_skill" if lead > 1.3 else "luck"
+    found = _finding(
+        verdict, None if verdict == "luck" else True, share=f"{share:.0%}", fair=f"{fair:.0%}"
+    )
+    others = (1 - share) / (report.players - 1)
+    bars = ((say("finding.bar.thinker"), share), (say("finding.bar.guesser"), others))
+    return found._replace(figure=f"{share:.0%}", bars=bars, fair=fair)
+
+
+def dead_rules(game: Game, report: Report) -> Finding:
+    dead = [str(n + 1) for n in range(len(game.rules)) if n not in report.fired]
+    shown = listed(dead) if len(dead) <= 8 else f"{', '.join(dead[:8])}…"
+    found = _finding("dead" if dead else "alive", not dead, count=len(dead), rules=shown)
+    return found._replace(figure=say("finding.used", count=len(report.fired)))
+
+
+QUESTIONS = {
+    "ends": ending,
+    "length": length,
+    "fair": fairness,
+    "skill": skill,
+    "rules": dead_rules,
+}

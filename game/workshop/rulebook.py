@@ -1,0 +1,114 @@
+"""A game's rulebook, written from its rules."""
+
+from collections.abc import Iterator
+
+from components.table.games import Game, Order, Rule, Ties
+from components.table.pieces import RANKS
+from game.match.table.games import has_battles
+from game.match.table.narration import capital, listed
+from resources.words import phrases, say
+from systems.table.setup import full_deck
+
+
+def when_text(when: str) -> str:
+    return phrases().get(f"when.{when.replace(' ', '_')}", when)
+
+
+def sentence(rule: Rule) -> str:
+    parts = [when_text(rule.when)]
+    if rule.ifs:
+        parts.append(say("book_of.if", conditions=listed([phrase.text for phrase in rule.ifs])))
+    if rule.unless:
+        parts.append(
+            say("book_of.unless", conditions=say("book_of.or").join(p.text for p in rule.unless))
+        )
+    deeds = say("book_of.then").join(deed.text for deed in rule.do)
+    if rule.cost:
+        deeds = say("book_of.pay", count=rule.cost, deeds=deeds)
+    parts.append(say("book_of.may", deeds=deeds) if rule.may else deeds)
+    text, name = f"{capital(', '.join(parts))}.", rule.name or rule.may
+    return say("book_of.named", name=capital(name), text=text) if name else text
+
+
+def _said(game: Game) -> str:
+    said = (p.text for rule in game.rules for p in (*rule.ifs, *rule.unless, *rule.do))
+    return " ".join((*said, *(phrase.text for phrase in game.goal)))
+
+
+def uses_gems(game: Game) -> bool:
+    return bool(game.setup.gems or "Gem" in _said(game) or any(rule.cost for rule in game.rules))
+
+
+def goal(game: Game) -> Iterator[str]:
+    if game.goal:
+        yield say("book_of.goal", conditions=listed([phrase.text for phrase in game.goal]))
+    if not game.goal or ("go out" in _said(game) and "last player" not in game.goal[0].text):
+        yield say("book_of.last_left")
+
+
+def pieces(game: Game) -> Iterator[str]:
+    box = game.pieces
+    ranks = [rank for rank in RANKS if rank in (*box.numbers, *box.letters)]
+    if deck := full_deck(box):
+        kinds = [say("book_of.stars", count=box.stars)] * bool(box.stars)
+        if len(deck) > box.stars:
+            colours = listed([say(f"colour.{colour}") for colour in box.colours])
+            kinds.insert(
+                0, say("book_of.ranks", count=box.copies, ranks=", ".join(ranks), colours=colours)
+            )
+        yield say("book_of.deck", count=len(deck), kinds=say("book_of.plus").join(kinds))
+    if box.wild_stars and box.stars:
+        yield say("book_of.wild")
+    for key, count in (("dice", box.dice), ("row", box.row), ("track", box.track)):
+        if count:
+            yield say(f"book_of.{key}", count=count)
+    if game.setup.shroomiez or game.setup.shared_shroomiez:
+        yield say("book_of.shroomiez")
+    if uses_gems(game):
+        yield say("book_of.gems")
+
+
+def setup(game: Game) -> Iterator[str]:
+    (fewest, most), start = game.players, game.setup
+    yield say("book_of.players" if fewest < most else "book_of.exactly", fewest=fewest, most=most)
+    counts = {
+        "pick": start.shroomiez,
+        "share": start.shared_shroomiez,
+        "take": start.gems,
+        "deal": start.cards,
+    }
+    yield from (say(f"book_of.{key}", count=count) for key, count in counts.items() if count)
+
+
+def turns(game: Game) -> Iterator[str]:
+    yield say("book_of.together" if game.order is Order.TOGETHER else "book_of.in_turn")
+    if has_battles(game):
+        yield say("book_of.lowest" if game.lowest_wins else "book_of.highest")
+        yield say(f"book_of.ties.{Ties(game.ties).name.lower()}")
+
+
+def glossary(game: Game) -> Iterator[str]:
+    said = _said(game)
+    for key in say("book_of.glossary").split():
+        if say(f"book_of.word.{key}.when") in said:
+            yield say(f"book_of.word.{key}.means")
+
+
+def how_to_play(game: Game) -> list[str]:
+    """The author's own notes or, failing those, the goal and the rules."""
+    return list(game.notes) or [*goal(game), *map(sentence, game.rules)]
+
+
+def chapters(game: Game) -> list[tuple[str, list[str]]]:
+    """Each heading, and its paragraphs."""
+    rules = [f"{number}. {sentence(rule)}" for number, rule in enumerate(game.rules, 1)]
+    found = {
+        "how_to_win": list(goal(game)),
+        "pieces": list(pieces(game)),
+        "setup": list(setup(game)),
+        "turns": list(turns(game)),
+        "rules": [say("book_of.in_order"), *rules],
+        "words": list(glossary(game)),
+        "notes": list(game.notes),
+    }
+    return [(say(f"book_of.heading.{key}"), lines) for key, lines in found.items() if lines]

@@ -1,0 +1,54 @@
+"""Freehand paint on a Shroom: a square of palette colours, kept as a PNG."""
+
+import io
+from functools import lru_cache
+
+from PIL import Image
+
+from resources import art, shroom_art
+from resources.art import Cutout
+
+LEFT, TOP, UNITS = -64, -76, 128  # the square, in the figure's units
+SIDE = 512  # and in pixels
+LARGEST = 140_000  # more than any picture in sixteen colours takes
+# The first is no paint at all.
+PALETTE = (
+    *("#000000", "#2a1712", "#ffffff", "#f6ddb0", "#b27a4b", "#8a94a6", "#e5484d", "#f98a35"),
+    *("#ffc93d", "#9bd649", "#2fe0a5", "#12946c", "#7fd4ff", "#3e8bff", "#a56be0", "#ffa9c6"),
+)
+
+
+def sheet(paint: bytes) -> Image.Image:
+    """Raises ValueError unless it is what `packed` makes."""
+    image = Image.new("P", (SIDE, SIDE))
+    if paint:
+        try:
+            image = Image.open(io.BytesIO(paint), formats=["PNG"])
+            if (image.mode, image.size) != ("P", (SIDE, SIDE)):
+                raise ValueError("it has the wrong size or colours")
+            image = image.point(lambda index: index % len(PALETTE))
+        except (OSError, SyntaxError, Image.DecompressionBombError) as error:
+            raise ValueError("it is not a PNG picture") from error
+    image.putpalette(bytes.fromhex("".join(PALETTE).replace("#", "")))
+    image.info = {"transparency": 0}
+    return image
+
+
+def packed(image: Image.Image) -> bytes:
+    if image.getbbox() is None:
+        return b""
+    file = io.BytesIO()
+    image.save(file, "PNG", bits=4)
+    return file.getvalue()
+
+
+@lru_cache(maxsize=64)
+def painted(
+    zoom: float, parts: tuple[str, ...], skin: str, colour: int, mood: str, paint: bytes
+) -> Cutout:
+    figure = shroom_art.figure(zoom, parts, skin, colour, mood)
+    if not paint:
+        return figure
+    side = max(1, round(UNITS * zoom))
+    layer = sheet(paint).convert("RGBA").resize((side, side), Image.Resampling.LANCZOS)
+    return art.stack([figure, Cutout(layer, round(LEFT * zoom), round(TOP * zoom))])
