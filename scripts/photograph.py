@@ -13,7 +13,20 @@ from tests.game.desktop.driver import Driver, Mouse
 from tests.game.desktop.screens import FRIENDS, SCREENS
 
 DOCS = Path(__file__).parents[1] / "docs" / "pictures"
-IN_DOCS = ("title", "count-in", "preview", "lesson", "replay")
+IN_DOCS = (
+    "title",
+    "count-in",
+    "preview",
+    "lesson",
+    "replay",
+    "dice-run",
+    "steal",
+    "elimination",
+    "shroomiez",
+    "shroom-parts",
+    "rule",
+    "trial",
+)
 AFTER_THE_MOVE = ("traps", "homes")
 
 

@@ -4,9 +4,14 @@ import json
 import re
 from pathlib import Path
 
+import pytest
+
 from components import events
 from game.match.notation import event_kind
 from game.match.referee import Referee
+from game.match.table.games import game_of
+from game.match.table.simulation import TableSimulation
+from systems.table.core import ENGLISH
 
 ROOT = Path(__file__).parents[1]
 REFEREE = (ROOT / "docs" / "referee.md").read_text("utf-8")
@@ -30,3 +35,24 @@ def test_every_kind_of_event_is_listed():
     ]
     assert len(kinds) == 16
     assert all(f"`{event_kind(kind)}`" in REFEREE for kind in kinds)
+
+
+LANGUAGE = (Path(__file__).parents[1] / "docs" / "language.md").read_text("utf-8")
+
+
+@pytest.mark.parametrize("number", range(LANGUAGE.count("```toml")))
+def test_each_example_of_the_language_plays_to_a_winner(number):
+    game = game_of(re.findall(r"```toml\n(.*?)```", LANGUAGE, re.S)[number])
+    simulation = TableSimulation(("random",) * 3, 0, 500, game)
+    assert all(result and turns > 1 for result, turns in simulation.outcomes(5, 1))
+
+
+def test_the_reference_holds_every_word_of_the_language():
+    words = (
+        *ENGLISH.occasions,
+        *ENGLISH.conditions,
+        *ENGLISH.deeds,
+        *ENGLISH.counts,
+        *ENGLISH.whoms,
+    )
+    assert [word for word in words if f"`{word}`" not in LANGUAGE] == []

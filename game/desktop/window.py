@@ -28,7 +28,7 @@ MUSIC_AFTER = 0.6
 
 class GameWindow(arcade.Window):
     # arcade cannot pass `file_drops` on to pyglet, which reads this as it makes the window.
-    _file_drops = property(lambda self: True, lambda self, wanted: None)  # type: ignore[assignment]
+    _file_drops = property(lambda self: True, lambda self, wanted: None)
 
     def __init__(self, folder: Path, seed: int) -> None:
         self._started = False

@@ -55,7 +55,7 @@ def shroom_card(shroom: Shroom, zoom: float) -> Image.Image:
 
 
 def on_paper(picture: Image.Image, *, colouring: bool) -> Image.Image:
-    """For `colouring`, only thin ink and the edges between colours are left."""
+    """For `colouring`, only ink and the edges between colours are left."""
     paper = Image.new("RGBA", picture.size, "white")
     paper.alpha_composite(picture)
     if not colouring:
@@ -65,9 +65,5 @@ def on_paper(picture: Image.Image, *, colouring: bool) -> Image.Image:
     )
     down, across = np.gradient(pixels, axis=(0, 1))
     edges = np.hypot(down, across).max(axis=2)
-    ink = Image.fromarray((np.abs(pixels - INK).max(axis=2) < 34).astype(np.uint8) * 255)
-    broad = ink.filter(ImageFilter.BoxBlur(picture.width / 36))  # a dark fill, and not a line
-    lines = np.maximum(
-        np.clip((edges - 13) / 12, 0, 1), (np.asarray(ink) > 0) & (np.asarray(broad) < 190)
-    )
+    lines = np.maximum(np.clip((edges - 13) / 12, 0, 1), np.abs(pixels - INK).max(axis=2) < 26)
     return Image.fromarray((255 - 235 * lines).astype(np.uint8))

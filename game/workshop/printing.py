@@ -7,6 +7,7 @@ from functools import cache, partial
 from itertools import pairwise
 
 from PIL import Image
+from reportlab import rl_config
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
 from reportlab.lib.utils import ImageReader
@@ -21,6 +22,8 @@ from game.workshop.card_pictures import attack_card, on_paper, shroom_card
 from resources import art, lettering
 from resources.words import say
 from systems.table.setup import full_deck
+
+rl_config.useA85 = False  # it would spell out each picture in letters, slowly
 
 PAPERS = {"a4": A4, "letter": LETTER}
 CARD, TOKEN, MARGIN = (63 * mm, 88 * mm), 24 * mm, 20 * mm
@@ -132,7 +135,7 @@ class Booklet:
 
     def _reader(self, picture: Image.Image) -> ImageReader:
         file = io.BytesIO()
-        on_paper(picture, colouring=self._colouring).save(file, "JPEG", quality=90, subsampling=0)
+        on_paper(picture, colouring=self._colouring).save(file, "JPEG", quality=85, subsampling=0)
         return ImageReader(file)
 
     def _cut_marks(self, xs: list[float], ys: list[float]) -> None:

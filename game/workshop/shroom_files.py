@@ -32,7 +32,10 @@ _WHERE = "the Shroom"
 
 
 def shroom_json(shroom: Shroom) -> dict[str, Any]:
-    return asdict(shroom) | {"paint": base64.b64encode(shroom.paint).decode()}
+    return asdict(shroom) | {
+        "parts": list(shroom.parts),
+        "paint": base64.b64encode(shroom.paint).decode(),
+    }
 
 
 def read_shroom(data: object, where: str = _WHERE) -> Shroom:

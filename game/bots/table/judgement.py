@@ -40,7 +40,7 @@ def _holdings(table: Table, titles: tuple[str, ...]) -> dict[int, list[float]]:
         known = {n for one in (player, *team) for n in world.get(one, pieces.Abilities).names}
         gems = len(world.get(player, pieces.Purse).gems)
         holdings[seat] = [
-            *(gems, min(gems, 1), len(team), len(team) ** 0.5, len(ranks)),
+            *(gems, len(team), len(team) ** 0.5, len(ranks)),
             sum([STRENGTHS[rank] - MIDDLING for rank in ranks]),
             ranks.count(STAR),
             sum([world.get(shroom, pieces.Evolutions).count for shroom in team]),

@@ -4,8 +4,11 @@ import math
 from dataclasses import dataclass
 from random import Random
 
+from components.events import Event
 from components.table.agenda import Choice
+from components.table.events import Boosted
 from components.table.games import Game
+from components.table.pieces import Seating, Strength
 from components.table.views import TableView
 from game.bots.levels import RANDOM
 from game.bots.table.guesses import guess
@@ -18,6 +21,9 @@ Plan = tuple[Choice, ...]
 WORLD_COST = 4  # building a world takes as long as this many choices
 LONGEST_LOOK = 60  # choices played for one plan in one world
 MOST_PLANS = 48
+# A few worlds cannot show effects this small, so they are added to the chance of winning.
+BOOST = 0.03  # for each point of strength beyond the card's own
+DOUBT = 0.04  # against an aside, which luck would otherwise often make look good
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +37,7 @@ LEVELS = {
     RANDOM: Level(budget=0, worlds=0, whim=1),
     "easy": Level(budget=40, worlds=2, whim=0.5),
     "normal": Level(budget=150, worlds=6, whim=0.1),
-    "hard": Level(budget=600, worlds=16, whim=0),
+    "hard": Level(budget=450, worlds=16, whim=0),
 }
 
 
@@ -96,11 +102,19 @@ def _plans(table: Table) -> tuple[list[Plan], list[Choice]]:
 
 def _try(table: Table, plan: Plan, luck: Random, judge: Judgement, seat: int) -> tuple[float, int]:
     """Every plan meets the same cards and dice, so that luck cancels out between them."""
-    turn = table.turn
+    turn, boost = table.turn, 0
+
+    def watch(event: Event) -> None:
+        nonlocal boost
+        if type(event) is Boosted and event.seat == seat:
+            strength = table.world.get(table.world.one(Seating).players[seat], Strength)
+            boost = (strength.total - strength.terms[0][1]) * (-1 if table.game.lowest_wins else 1)
+
     while (question := table.question) and table.turn == turn and table.depth < LONGEST_LOOK:
         planned = table.depth < len(plan) and plan[table.depth] in question.choices
-        table.push(plan[table.depth] if planned else _any(question.choices, luck))
-    outcome = judge.chance(table, seat), table.depth
+        table.push(plan[table.depth] if planned else _any(question.choices, luck), watch)
+    aside = len(plan) > 1 and plan[0].rule is not None
+    outcome = judge.chance(table, seat) + BOOST * boost - DOUBT * aside, table.depth
     while table.depth:
         table.undo()
     return outcome

@@ -61,7 +61,7 @@ class GameEditor(Scene):
             canvas,
             "name",
             Box(20, 18, 364, 56),
-            clipped(canvas, game.name, 290, 18),
+            clipped(game.name, 290, 18),
             rename,
             "keyboard",
             size=23,
@@ -97,7 +97,7 @@ class GameEditor(Scene):
             redo,
             say("workshop.redo"),
             history.redo if history.future else None,
-            "skip",
+            "redo",
         )
         button(
             self,

@@ -15,6 +15,7 @@ from game.desktop.widgets.glade import glade
 from game.desktop.widgets.pager import Pager
 from game.desktop.widgets.portraits import portrait
 from game.desktop.widgets.prompts import menu_prompts
+from game.desktop.widgets.wording import clipped
 from game.match.any_replay import AnyReplay, open_any_replay
 from game.match.checks import BadInputError
 from game.match.table.replays import TableReplay
@@ -59,7 +60,7 @@ class Replays(Scene):
             outcome = say("replay.won", name=replay.players[winner].name)
         facts = say("replay.facts", count=len(replay.moves))
         if isinstance(replay, TableReplay):
-            outcome = say("table.replay.of", game=replay.game.name, outcome=outcome)
+            outcome = say("table.replay.of", game=clipped(replay.game.name, 260), outcome=outcome)
             facts = say("table.replay.facts", count=len(replay.moves))
         canvas.text(outcome, box.x + 216, box.y + 23, 22, 540, GOLD)
         names = ", ".join(player.name for player in replay.players[:4])

@@ -76,10 +76,10 @@ class RuleEditor(Scene):
             ),
         }
         for (name, (label, ask)), box in zip(labels.items(), lines[3].columns(3, 10), strict=True):
-            button(self, canvas, name, box, clipped(canvas, label, box.w - 26), ask, size=20)
+            button(self, canvas, name, box, clipped(label, box.w - 26), ask, size=20)
         delete = self._delete if len(self._draft.game.rules) > 1 else None
         button(
-            self, canvas, "delete", Box(80, 668, 240, 58), say("workshop.delete"), delete, "close"
+            self, canvas, "delete", Box(200, 668, 240, 58), say("workshop.delete"), delete, "close"
         )
         button(
             self,

@@ -138,7 +138,7 @@ class ShroomEditor(Scene):
             redo,
             say("workshop.redo"),
             history.redo if history.future else None,
-            "skip",
+            "redo",
         )
         button(self, canvas, "surprise", surprise, say("shroom.surprise"), self._surprise, "dice")
         if self.step == STEPS[-1]:

@@ -96,7 +96,7 @@ class TableSetup(Scene):
         box, press = Box(236, 678, 250, 68), lambda: self.app.push(TableHelp(self.app, game))
         button(self, canvas, "help", box, say("table.help"), press, "book")
         if sitting := self._unfinished:
-            label = clipped(canvas, say("table.setup.continue", game=sitting.game.name), 296)
+            label = clipped(say("table.setup.continue", game=sitting.game.name), 296)
             button(
                 self,
                 canvas,
@@ -107,7 +107,7 @@ class TableSetup(Scene):
                 "undo",
                 size=23,
             )
-        label = clipped(canvas, say("table.setup.start", game=game.name), 290)
+        label = clipped(say("table.setup.start", game=game.name), 290)
         button(
             self,
             canvas,
@@ -171,7 +171,15 @@ class TableSetup(Scene):
             draw_mat(canvas, spot)
             draw_shroom(canvas, shroom, spot, time, "happy" * focused)
             magic_die(canvas, shroom, body.right - 28, body.y + 156, 28)
-            canvas.text(shroom.name, body.cx, body.bottom - 26, 21, body.w - 20, GOLD, align=0.5)
+            canvas.text(
+                clipped(shroom.name, body.w - 12),
+                body.cx,
+                body.bottom - 26,
+                21,
+                body.w - 20,
+                GOLD,
+                align=0.5,
+            )
         elif not self._shared:
             canvas.panel(body)
             portrait(canvas, person, body.cx, body.cy, 140, time)

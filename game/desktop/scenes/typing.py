@@ -42,7 +42,7 @@ class Typing(Scene):
             end = canvas.text(self.typed, WORDS.x + 24, WORDS.cy, 40, WORDS.w - 70)
             canvas.text(caret, WORDS.x + 28 + end, WORDS.cy, 40, 20, GOLD)
         else:
-            canvas.paragraph(self.typed + caret, WORDS.inset(14), 22, CREAM)
+            canvas.paragraph(self.typed + caret, WORDS.inset(8), 22, CREAM)
         left = say("workshop.letters_left", count=self._longest - len(self.typed))
         canvas.text(self._refusal or left, 178, 254, 17, 920, ALARM if self._refusal else FADED)
         symbols = say("workshop.symbols").split()

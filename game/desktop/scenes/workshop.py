@@ -20,7 +20,7 @@ from game.desktop.widgets.pager import Pager
 from game.desktop.widgets.prompts import menu_prompts
 from game.desktop.widgets.shrooms import draw_mat, draw_shroom, magic_die
 from game.desktop.widgets.tabs import tabs
-from game.desktop.widgets.wording import centred
+from game.desktop.widgets.wording import centred, clipped
 from game.match.table.games import game_of
 from game.workshop import edits, shroom_files, vocabulary
 from game.workshop.card_pictures import shroom_card
@@ -94,7 +94,15 @@ class Workshop(Scene):
         draw_mat(canvas, spot)
         draw_shroom(canvas, shroom, spot, self.app.time, "happy" * focused)
         magic_die(canvas, shroom, box.right - 30, box.y + 170, 26)
-        canvas.text(shroom.name, box.cx, box.bottom - 24, 21, box.w - 16, GOLD, align=0.5)
+        canvas.text(
+            clipped(shroom.name, box.w - 12),
+            box.cx,
+            box.bottom - 24,
+            21,
+            box.w - 16,
+            GOLD,
+            align=0.5,
+        )
 
     def _draw_game(self, canvas: Canvas, name: str, key: str, box: Box) -> None:
         caption = Box(box.x + 8, box.bottom - 58, box.w - 16, 52)

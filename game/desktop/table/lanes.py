@@ -13,8 +13,9 @@ from game.desktop.table.sprites import Sprite
 from game.desktop.table.stage import TableStage
 from game.desktop.theme import BARK, CREAM, EDGE, FADED, GOLD, NIGHT, PANEL, VIOLET, WELL, blend
 from game.desktop.tweens import smooth, there_and_back
-from game.desktop.widgets.portraits import portrait
-from game.desktop.widgets.shrooms import draw_mat, draw_shroom, magic_die
+from game.desktop.widgets.portraits import gang_mark, portrait
+from game.desktop.widgets.shrooms import colour_of, draw_mat, draw_shroom, magic_die
+from game.desktop.widgets.wording import centred, clipped
 from game.match.table.narration import sum_text
 from resources.words import say
 
@@ -109,7 +110,9 @@ def _plate(
     facts = [say("table.points", count=seat.points)] * bool(seat.points) + list(seat.abilities)
     usual = say(f"bot.{person.bot}.title") if person.bot else say("card.wins", count=person.wins)
     line = say("table.out") if seat.out else " · ".join(facts) or usual
-    canvas.text(line, box.x + 55, box.y + 41, 16, box.w - 63, GOLD if facts else FADED)
+    canvas.text(
+        clipped(line, box.w - 63), box.x + 55, box.y + 41, 16, box.w - 63, GOLD if facts else FADED
+    )
 
 
 def _track(canvas: Canvas, stage: TableStage) -> None:
@@ -178,10 +181,12 @@ def _shroom(canvas: Canvas, stage: TableStage, number: int, mood: str, time: flo
     magic_die(canvas, shroom, x + size * 0.42, feet - chip * 0.4, chip)
     for gem in range(min(3, evolutions)):
         canvas.art("table/gem", x - size * 0.44, feet - 8 - gem * chip * 0.66, chip - 4)
+    if not any(part.startswith("cap/") for part in shroom.parts):  # colour never stands alone
+        gang_mark(canvas, colour_of(shroom), x + size * 0.42, feet - chip * 1.6, chip)
     if evolutions > 3:
         medal(canvas, evolutions, x - size * 0.44, feet - 8, 28)
     if goal.size >= NAMED_FROM and goal.y < stage.dishes[0].spot.y and sprite.arrived:
-        label = abilities[-1] if abilities else shroom.name
+        label = clipped(abilities[-1] if abilities else shroom.name, size * 1.3)
         canvas.text(label, x, feet + 24, 16, size * 1.19, GOLD if abilities else FADED, align=0.5)
 
 
@@ -205,9 +210,4 @@ def _battle_card(canvas: Canvas, stage: TableStage, n: int, card: Sprite) -> Non
         pill = Box.around(room.cx, room.y + 23, width, 30 if width < round(room.w) else 46)
         canvas.panel(pill, WELL, GOLD if won else EDGE, radius=12)
         tint = GOLD if won else CREAM
-        if pill.h == 30:
-            canvas.text(text, pill.cx, pill.cy, 18, width - 12, tint, align=0.5)
-        else:
-            lines = canvas.height(text, pill.w - 8, 16) > 34
-            words = Box(pill.x + 4, pill.y + (1 if lines else 12), pill.w - 8, 45)
-            canvas.paragraph(text, words, 16, tint, align=0.5)
+        centred(canvas, text, Box(pill.x + 4, pill.y, pill.w - 8, pill.h), 18, tint, 0.5)

@@ -10,6 +10,7 @@ from game.desktop.table.layout import DECK, DISCARDS, LOG, PILES, TRAY
 from game.desktop.table.sprites import draw_card
 from game.desktop.table.stage import Key, TableStage
 from game.desktop.theme import CREAM, EDGE, FADED, GOLD, Colour
+from game.desktop.widgets.wording import centred, clipped
 from game.match.table.narration import narrate
 from resources.words import say
 
@@ -19,10 +20,18 @@ def draw_piles(canvas: Canvas, stage: TableStage) -> None:
     canvas.panel(PILES)
     turn = say("table.turn", turn=view.turns.count) if view.turns.count else ""
     if not stage.layout.has_cards:
-        canvas.text(game.name, PILES.cx, PILES.y + 58, 28, PILES.w - 24, GOLD, align=0.5)
+        centred(canvas, game.name, Box(PILES.x + 10, PILES.y + 20, PILES.w - 20, 70), 28, GOLD, 0.5)
         canvas.text(turn, PILES.cx, PILES.y + 102, 20, PILES.w - 24, FADED, align=0.5)
         return
-    canvas.text(turn or game.name, PILES.cx, PILES.y + 19, 17, PILES.w - 20, GOLD, align=0.5)
+    canvas.text(
+        turn or clipped(game.name, PILES.w - 20),
+        PILES.cx,
+        PILES.y + 19,
+        17,
+        PILES.w - 20,
+        GOLD,
+        align=0.5,
+    )
     discards = [card if up else None for card, up in view.discards[-3:]]
     for spot, cards in ((DECK, [None] * min(3, len(view.deck))), (DISCARDS, discards)):
         canvas.art("card/slot", *spot)
@@ -36,7 +45,7 @@ def draw_tray(canvas: Canvas, heading: str, tint: Colour = CREAM, *, alone: bool
     """`alone` if nothing else will be put in it."""
     canvas.panel(TRAY, edge=GOLD if tint == GOLD else EDGE)
     y, size = (TRAY.cy, 26) if alone else (TRAY.y + 22, 20)
-    canvas.text(heading, TRAY.cx, y, size, TRAY.w - 30, tint, align=0.5)
+    canvas.text(clipped(heading, TRAY.w - 30), TRAY.cx, y, size, TRAY.w - 30, tint, align=0.5)
 
 
 def draw_hand(canvas: Canvas, stage: TableStage, raised: Collection[Key] = ()) -> None:

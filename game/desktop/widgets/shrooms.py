@@ -9,6 +9,7 @@ from game.desktop.canvas import Canvas
 from game.desktop.table.layout import FIGURE_FEET, Spot
 from game.desktop.theme import CREAM, FADED, GOLD, PANEL, blend, gang_colour
 from game.desktop.widgets.portraits import gang_mark
+from game.desktop.widgets.wording import clipped
 from resources.words import say
 
 
@@ -64,7 +65,7 @@ def shroom_card(canvas: Canvas, shroom: Shroom, box: Box, time: float) -> None:
     draw_shroom(canvas, shroom, spot, time)
     canvas.text(shroom.name, box.cx, box.y + 304, 32, box.w - 30, GOLD, align=0.5)
     half = say("table.pick.half", creature=shroom.creature)
-    canvas.text(half, box.cx, box.y + 340, 19, box.w - 30, FADED, align=0.5)
+    canvas.text(clipped(half, box.w - 30), box.cx, box.y + 340, 19, box.w - 30, FADED, align=0.5)
     x, y = box.x + 44, box.y + 388
     gang_mark(canvas, colour_of(shroom), x, y, 30)
     magic_die(canvas, shroom, x, y + 40, 26)

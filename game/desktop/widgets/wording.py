@@ -3,11 +3,12 @@
 from game.desktop.boxes import Box
 from game.desktop.canvas import LEADING, SMALLEST_TEXT, Canvas, depth, fit
 from game.desktop.theme import CREAM, Colour
+from resources import lettering
 
 
-def clipped(canvas: Canvas, text: str, width: float, size: float = SMALLEST_TEXT) -> str:
+def clipped(text: str, width: float, size: float = SMALLEST_TEXT) -> str:
     """One line, cut short if it would not fit at `size`."""
-    while len(text) > 1 and canvas.width(text, size) > width:
+    while len(text) > 1 and lettering.width(text) * size > width:
         text = text[:-2] + "…"
     return text
 

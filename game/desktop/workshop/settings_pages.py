@@ -212,4 +212,4 @@ class SettingsPages:
                     return
 
         box = Box(FORM.x, round(FORM.y + place * PITCH), FORM.w, PITCH - 8)
-        stepper(self._scene, canvas, key, box, say(f"editor.row.{key}.name"), shown, turn)
+        stepper(self._scene, canvas, f"set {key}", box, say(f"editor.row.{key}.name"), shown, turn)

@@ -19,7 +19,13 @@ CROWD = [WIDEST[-1] * 4 + "".join(end) for end in itertools.product(WIDEST[::-1]
 
 
 def faults(driver):
+    scene, names = driver.scene, []
+    driver.app.compose()  # a lost focus composes it twice
+    scene.add = lambda name, control: names.append(name) or type(scene).add(scene, name, control)
     labels = driver.app.compose().labels
+    del scene.add
+    if len(set(names)) < len(names):
+        yield f"two controls have one name: {names}"
     controls = [
         c.box for name, c in driver.scene.controls.items() if name not in ("board", "reveal")
     ]

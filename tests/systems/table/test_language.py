@@ -1,4 +1,4 @@
-"""Each thing that a home-made game must be able to say, said and played."""
+"""Each thing that a home-made game can say, built as the editor would build it, and played."""
 
 import random
 import re
@@ -12,6 +12,7 @@ from systems.table.core import ENGLISH
 from systems.table.phrases import examples
 from systems.table.setup import full_deck
 from systems.table.table import Table
+from tests.game.workshop.building import built
 from tests.systems.table.test_random_games import every_card
 from tests.tables import Choice, Script, cards, row, written
 
@@ -27,7 +28,7 @@ def start(*rules, head="", hands=None, teams=("r1", "b2"), deck="g1 g2 g3 g4 g5 
     if hands:
         head += f"\n[setup]\ncards = {len(hands[0].split())}"
         deck = " ".join((*hands, deck))
-    return Script(written(*rules, head=head), *teams, deck=deck)
+    return Script(built(written(*rules, head=head)), *teams, deck=deck)
 
 
 def test_pieces_and_setup_can_be_any_mix():
@@ -65,18 +66,18 @@ def test_several_dice_are_added_and_can_come_up_doubles(dice):
 )
 def test_each_goal_ends_the_game(goal, deed, turn):
     head = f'goal = ["{goal}"]\n[pieces]\nrow = 1\ntrack = 5'
-    script = start(f"turn starts: {deed}", "attacked: go out", head=head)
+    script = start(f"turn starts: {deed}", *["attacked: go out"] * ("attack" in deed), head=head)
     while script.asked:
         script.go()
     assert (script.winner, script.table.turn) == (0, turn)
 
 
-@pytest.mark.parametrize(("bonus", "winner"), [(0, None), (1, 1)])
+@pytest.mark.parametrize(("bonus", "winner"), [("score 1 point", None), ("gain 1 Gem", 1)])
 def test_reaching_the_goal_together_goes_to_the_higher_count_and_not_the_earlier_seat(
     bonus, winner
 ):
     rules = (
-        (f"game starts: gain {bonus} Gems", {"if": "your Shroom is blue"}),
+        (f"game starts: {bonus}", {"if": "your Shroom is blue"}),
         "turn starts: gain 2 Gems",
     )
     assert start(*rules, head=TOGETHER + 'goal = "you have at least 2 Gems"').winner == winner
@@ -177,7 +178,7 @@ def test_number_cards_can_be_counted_as_points():
         ("a run of 4", True, ["r2 r3 b4 *", "y2 r3 b4 *"]),
         ("2 cards of one colour", False, ["r2 r3"]),
         ("3 cards of different colours", False, ["r2 y2 b4", "y2 r3 b4"]),
-        ("5 cards of different colours", True, []),
+        ("4 cards of different colours", False, []),
     ],
 )
 def test_pairs_sets_runs_and_colour_patterns_with_stars_wild_or_not(pattern, wild, ways):

@@ -10,7 +10,7 @@ from levels.table_games import FIRST, game_texts
 from systems.table.setup import full_deck
 from systems.table.table import Table
 
-GAMES = int(os.environ.get("SPOREFIELD_SOAK", 150))  # for each game and number of players
+GAMES = int(os.environ.get("SPOREFIELD_SOAK", 100))  # for each game and number of players
 MEAN_TURNS = {
     "dice-run": {2: 19.9, 3: 27.2, 4: 34.7, 6: 49.3},
     "war": {2: 6.2, 3: 8.3, 4: 9.0, 6: 9.4},

@@ -1,0 +1,227 @@
+"""The workshop in the real window."""
+
+import random
+from dataclasses import replace
+
+import pytest
+from pyglet.window import mouse
+
+from game.match.table.games import game_of
+from game.workshop import edits, inventing, painting, vocabulary
+from game.workshop.rulebook import sentence
+from levels.table_games import FIRST, blank_game, game_texts
+from resources import shroom_art, shroom_paint
+from resources.controls import Intent
+from tests.game.desktop.driver import Arrows, Finger, Mouse, Pad
+from tests.game.desktop.screens import FRIENDS, at_table, presses
+from tests.game.desktop.test_layout import CROWD, faults
+from tests.game.desktop.test_table import one_press, play_out
+from tests.systems.table.test_language import nonsense
+
+
+def press(hand, *names):
+    for name in names:
+        hand.press(name)
+
+
+def pick(hand, *labels):
+    """From pick-lists, by their words."""
+    for label in labels:
+        driver = hand.driver
+        texts = {text.text: text.box for text in driver.app.compose().labels}
+        hand.press(driver.scene.control_at(texts[label].cx, texts[label].cy))
+        driver.wait(0.3)
+
+
+def scribble(hand):
+    """From the middle of the paper, to the right."""
+    driver = hand.driver
+    if isinstance(hand, Arrows):
+        hand.press("easel")
+        hand.confirm()
+        for _ in range(5):
+            hand.steer(Intent.RIGHT)
+        hand.confirm()
+        hand.back()
+    else:
+        hand.press("easel")
+        box = driver.controls["easel"].box
+        spot = driver.window.renderer.to_window(box.cx + 60, box.cy)
+        driver.event("on_mouse_drag", *spot, 1, 0, mouse.LEFT, 0)
+        driver.event("on_mouse_release", *spot, mouse.LEFT, 0)
+
+
+def paint_at(shroom, x):
+    return shroom_paint.sheet(shroom.paint).getpixel((x, 256))
+
+
+@pytest.mark.parametrize("kind", [Arrows, Pad, Mouse, Finger])
+def test_a_shroom_is_made_in_seven_steps_and_each_change_is_on_disk(new_driver, tmp_path, kind):
+    hand = kind(new_driver(folder=tmp_path))
+    press(hand, "workshop", "new", "colour blue", "next", "creature robot", "next")
+    press(hand, "wings", f"part {shroom_art.parts('wings')[0]}", "paint", "pot 8", "mirror")
+    scribble(hand)
+    history = hand.driver.scene.history
+    assert [paint_at(history.now, x) for x in (220, 300, 400)] == [8, 8, 0]
+    press(hand, "undo")
+    assert history.now.paint == b""
+    press(
+        hand,
+        "redo",
+        "next",
+        "magic 4",
+        "next",
+        "symbol spade",
+        "next",
+        "sign leo",
+        "previous",
+        "next",
+    )
+    press(hand, "next", "rename", "key 25", "key 8", "key 15", "symbol !", "done")
+    # A fresh start, with the editor never closed.
+    (shroom,) = new_driver(folder=tmp_path).app.keeper.shelf.shroomiez.values()
+    assert shroom == history.now
+    assert (shroom.name, shroom.colour, shroom.creature) == ("Zip!", "blue", "robot")
+    assert (shroom.magic, shroom.symbol, shroom.sign) == (4, "spade", "leo")
+    assert {*inventing.like("robot").parts, shroom_art.parts("wings")[0]} == set(shroom.parts)
+
+
+def test_the_gallery_copies_deletes_undoes_exports_and_takes_a_dropped_card(new_driver, tmp_path):
+    hand = Pad(driver := new_driver(folder=tmp_path))
+    press(hand, "workshop", "new", "surprise", "step name", "next", "made 0", "answer 1")
+    shelf = driver.app.keeper.shelf
+    press(hand, "made 0", "answer 3")
+    assert len(shelf.shroomiez) == 1
+    press(hand, "undelete", "made 0", "answer 2")
+    first, second = shelf.shroomiez.values()
+    (path,) = (tmp_path / "exports").iterdir()
+    assert path.name in driver.words().replace(" ", "")
+    other = new_driver()
+    other.event("on_file_drop", 0, 0, [str(path)])
+    assert list(other.app.keeper.shelf.shroomiez.values()) == [first] == [second]
+
+
+@pytest.mark.parametrize("game", FIRST)
+def test_a_home_made_shroom_plays_in_every_game_and_stays_in_its_save(new_driver, tmp_path, game):
+    hand = Mouse(driver := new_driver(folder=tmp_path))
+    mine = painting.stroke(inventing.surprise(random.Random(4)), [(9, 9)], 3, 16)
+    key = driver.app.keeper.shelf.keep_shroom(None, mine)
+    picking = () if game == "elimination" else ("pick 0", "page right", "shroom 24")
+    at_table(game, 2, *picking, "start", "go")(hand, FRIENDS)
+    driver.app.keeper.shelf.delete(key)
+    assert mine in [
+        it.shroom for it in new_driver(folder=tmp_path).app.keeper.saved_table().view().cast
+    ]
+
+
+def test_a_game_is_built_tested_changed_played_and_printed_with_a_pad(driver, tmp_path):
+    hand = Pad(driver)
+    press(hand, "workshop", "games", "new", "pick 0", "goal", "goal race", "rules", "add rule")
+    pick(hand, "When you have rolled", "Move … spaces", "1", "For each dot rolled")
+    press(hand, "back", "add rule")
+    pick(hand, "When your turn ends", "Gems", "Gain … Gems", "2", "Just once")
+    press(hand, "add if")
+    pick(hand, "Counting", "You have the most things", "Points")
+    press(hand, "back", "up 2")
+    game = driver.scene.draft.game
+    assert [sentence(rule) for rule in game.rules][1:] == [
+        "When your turn ends, if you have the most points, gain 2 Gems.",
+        "When you have rolled, move 1 space for each dot rolled.",
+    ]
+    press(hand, "undo")
+    assert driver.scene.draft.game.rules[2] == game.rules[1]
+    press(hand, "test")
+    driver.until(lambda: driver.scene.report.progress == 1)
+    assert "Rule 3 never came up" in driver.words()
+    press(hand, "back", "rule 2", "delete", "test")
+    driver.until(lambda: driver.scene.report.games > 0)
+    hand.back()  # which stops it
+    press(
+        hand,
+        "play",
+        "add",
+        "join",
+        "name 0",
+        "add",
+        "join",
+        "name 0",
+        "person 0",
+        "answer 0",
+        "start",
+    )
+    play_out(hand, random.Random(1))
+    hand.back()
+    hand.back()
+    assert driver.screen == "GameEditor"
+    press(hand, "pieces", "set copies")
+    assert driver.scene.draft.game.pieces.copies == 2
+    driver.scene.draft.set("pieces", copies=0, stars=0)
+    driver.scene.draft.set("setup", shroomiez=0)
+    press(hand, "print", "answer 0")
+    driver.until(lambda: driver.screen == "Ask")
+    assert "sporefield-My-game.pdf" in driver.words().replace(" ", "")
+
+
+def test_a_change_that_would_break_the_game_is_refused_with_its_cause(driver):
+    hand = Arrows(driver)
+    press(hand, "workshop", "games", "new", "pick 0")
+    hand.reach("set dice")
+    driver.key("LEFT")
+    assert '"roll the die" needs a game with a die' in driver.app.notice
+    assert driver.scene.draft.game.pieces.dice > 0
+
+
+@pytest.mark.parametrize("name", [name for name in game_texts() if name not in FIRST])
+def test_each_template_is_played_to_its_end_and_its_words_fit(driver, name):
+    hand, rng = Mouse(driver), random.Random(1)
+    key = driver.app.keeper.shelf.keep_game(None, game_texts()[name])
+    at_table("page right", 4, key, "start")(hand, CROWD)
+
+    def check():
+        assert rng.random() > 0.15 or list(faults(driver)) == []
+
+    play_out(hand, rng, each=check)
+    assert driver.app.sitting.game == game_of(game_texts()[name])
+
+
+def test_a_game_of_random_words_can_be_played_and_drawn(new_driver):
+    for seed in range(8):
+        hand, rng = Mouse(driver := new_driver()), random.Random(seed)
+        key = driver.app.keeper.shelf.keep_game(None, nonsense(rng))
+        at_table("page right", 2 + seed % 3, key, "start")(hand, FRIENDS)
+        while driver.screen != "TableEnd" and len(driver.app.sitting.moves) < 12:
+            one_press(hand, rng, hasty=seed % 4 > 0)
+        assert driver.picture().getbbox()
+
+
+def test_the_longest_words_that_a_game_can_have_fit_every_page(driver):
+    wide = CROWD[0][0]
+    text = edits.with_values(
+        blank_game(), name=wide * 24, about=wide * 100, notes=[wide * 200] * 12
+    )
+    rule = game_of(text).rules[0]
+    title = vocabulary.phrase_of("earn the title {name}", [wide * 20], deed=True)
+    text = edits.with_rule(
+        text, 0, replace(rule, do=(title,) * 8, may=wide * 20, name=wide * 20, cost=0)
+    )
+    driver.app.keeper.shelf.keep_game(None, text)
+    hand = Mouse(driver)
+    for name in FRIENDS[:2]:
+        driver.evening.sign_in(name)
+    for name in (
+        *(
+            "workshop",
+            "games",
+            "made 0",
+            "answer 0",
+            "notes",
+            "note 0",
+            "back",
+            "rules",
+            "rule 0",
+            "back",
+        ),
+        *("rulebook", "back", "play", "help", "back", "start", "go", "rule 0"),
+    ):
+        presses(name)(hand, ())
+        assert list(faults(driver)) == [], name

@@ -1,0 +1,57 @@
+import random
+from dataclasses import replace
+
+import numpy as np
+import pypdfium2
+import pytest
+
+from game.cli.main import main
+from game.match.table.games import game_of
+from game.workshop.inventing import surprise
+from game.workshop.printing import game_pdf
+from tests.tables import written
+
+MM = 72 / 25.4
+HEAD = """name = "<b>& (小明) ../x"\nnotes = "CON"\n[setup]\ngems = 1\nshroomiez = {shroomiez}
+[pieces]\nnumbers = [1]\nletters = []\ncolours = ["red", "blue"]
+copies = 5\nstars = 1\ntrack = 12"""
+
+
+def pictures(page):
+    """Each one's left, bottom, width and height, in millimetres."""
+    images = page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])
+    bounds = (np.array(image.get_bounds()) / MM for image in images)
+    return [(x, y, round(right - x, 1), round(top - y, 1)) for x, y, right, top in bounds]
+
+
+@pytest.mark.parametrize(("paper", "size"), [("a4", (210, 297)), ("letter", (216, 279))])
+@pytest.mark.parametrize("colouring", [False, True])
+def test_the_pages_hold_the_rules_and_every_piece_at_its_true_size(paper, size, colouring):
+    game = game_of(written("turn starts: draw 1 card", head=HEAD.format(shroomiez=1)))
+    shroom = replace(surprise(random.Random(1)), name="<b>&")
+    *rules, cards, more, shrooms, gems, track = pypdfium2.PdfDocument(
+        game_pdf(game, (shroom,), paper, colouring)
+    )
+    assert tuple(round(side / MM) for side in cards.get_size()) == size
+    words = " ".join(page.get_textpage().get_text_bounded() for page in rules)
+    assert all(
+        text in words
+        for text in ("<b>& (小明) ../x", "1. When your turn starts, draw 1 card.", "CON")
+    )
+    for page, count in ((cards, 9), (more, 2), (shrooms, 1)):
+        assert [picture[2:] for picture in pictures(page)] == [(63, 88)] * count
+    assert (len(pictures(gems)), "Finish" in track.get_textpage().get_text_bounded()) == (63, True)
+    pixels = np.asarray(cards.render(4).to_pil().convert("RGB"), dtype=int)
+    assert (np.ptp(pixels, axis=2).max() < 10) == colouring
+    left, bottom, _, _ = pictures(cards)[-1]
+    x, y = round(left * MM * 4), len(pixels) - round((bottom - 3) * MM * 4)
+    assert pixels[y, x - 2 : x + 3].min() < 128 < pixels[y, x + 9 : x + 99].min()  # a cut mark
+
+
+def test_the_command_writes_a_pdf_and_refuses_a_bad_out(tmp_path, capsys):
+    file, out = tmp_path / "game.toml", tmp_path / "new folder" / "game.pdf"
+    file.write_text(written("turn starts: draw 1 card", head=HEAD.format(shroomiez=0)), "utf-8")
+    assert main(["print", str(file), "--out", str(out), "--paper", "Letter"]) == 0
+    assert len(pypdfium2.PdfDocument(out)) == 5
+    assert main(["print", str(file), "--out", str(file)]) == 2
+    assert "--out must name a .pdf file" in capsys.readouterr().err
