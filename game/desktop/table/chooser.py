@@ -14,6 +14,7 @@ from game.desktop.table.layout import TRAY
 from game.desktop.table.stage import HAND, Key, TableStage
 from game.desktop.theme import GOLD
 from game.desktop.widgets.buttons import button, focus_ring
+from game.desktop.widgets.wording import clipped
 from game.match.table.narration import prompt, rule_text
 from resources.words import say
 
@@ -117,9 +118,8 @@ class Chooser:
     def draw_buttons(self, canvas: Canvas, buttons: dict[str, Button]) -> None:
         for (name, it), box in zip(buttons.items(), self._boxes(len(buttons)), strict=False):
             size = 26 if box.h > 60 and it.lit else 20 if box.h > 40 else 18
-            button(
-                self._scene, canvas, name, box, it.label, it.press, it.icon, lit=it.lit, size=size
-            )
+            label = clipped(it.label, box.w - 24 - 36 * bool(it.icon))
+            button(self._scene, canvas, name, box, label, it.press, it.icon, lit=it.lit, size=size)
 
     def _boxes(self, count: int) -> list[Box]:
         """Beside the hand if one is showing, and otherwise across the tray."""

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Hashable, Sequence
+from itertools import pairwise
 
 from components.lobby import Person
 from components.table.views import SeatView
@@ -11,7 +12,19 @@ from game.desktop.canvas import Canvas
 from game.desktop.table.layout import FELT, FIGURE_FEET, Spot
 from game.desktop.table.sprites import Sprite
 from game.desktop.table.stage import TableStage
-from game.desktop.theme import BARK, CREAM, EDGE, FADED, GOLD, NIGHT, PANEL, VIOLET, WELL, blend
+from game.desktop.theme import (
+    BARK,
+    CREAM,
+    EDGE,
+    FADED,
+    GOLD,
+    NIGHT,
+    PANEL,
+    VIOLET,
+    WELL,
+    WHITE,
+    blend,
+)
 from game.desktop.tweens import smooth, there_and_back
 from game.desktop.widgets.portraits import gang_mark, portrait
 from game.desktop.widgets.shrooms import colour_of, draw_mat, draw_shroom, magic_die
@@ -116,23 +129,49 @@ def _plate(
 
 
 def _track(canvas: Canvas, stage: TableStage) -> None:
-    spaces = stage.layout.spaces()
+    spaces, conditions = stage.layout.spaces(), (c for rule in stage.game.rules for c in rule.ifs)
+    special = {phrase.number for phrase in conditions if "on space" in phrase.form}
+    for here, there in pairwise(spaces):
+        canvas.art("ui/dab", (here.x + there.x) / 2, (here.y + there.y) / 2, 9, tint=FADED)
     for number, spot in enumerate(spaces):
-        canvas.art("table/space", *spot)
+        canvas.art("table/space", *spot, tint=VIOLET if number in special else WHITE)
         if number:
-            canvas.text(str(number), spot.x, spot.y - 1, 16, spot.size, BARK, align=0.5)
-    if spaces:
-        canvas.art("table/finish", spaces[-1].x - 12, spaces[-1].y - 14, 44)
+            canvas.text(
+                str(number),
+                spot.x,
+                spot.y + 2,
+                max(16, spot.size // 3.3),
+                spot.size,
+                BARK,
+                align=0.5,
+            )
+    for x, y, size in spaces[-1:]:
+        canvas.art("table/finish", x - size * 0.3, y - size * 0.2, round(size * 0.8))
+
+
+def _score(canvas: Canvas, stage: TableStage, n: int, spot: Spot) -> None:
+    seat = stage.view.seats[n]
+    for phrase in stage.game.goal[:1]:
+        things = "".join(phrase.words[-1:]) if phrase.number else ""
+        if (count := {"Gems": seat.gems, "points": seat.points}.get(things)) is not None:
+            canvas.dial(spot.x, spot.y - 14, 74, 1, WELL)
+            canvas.dial(spot.x, spot.y - 14, 74, min(1, count / phrase.number), GOLD)
+            medal(canvas, count, spot.x, spot.y - 14, 108)
+            aim = say("table.aim", number=phrase.number, things=things)
+            canvas.text(aim, spot.x, spot.y + 88, 18, 190, FADED, align=0.5)
 
 
 def _seat(canvas: Canvas, stage: TableStage, n: int, person: Person, time: float) -> None:
     seat, sprites = stage.view.seats[n], stage.sprites
     for number in seat.team:
         _shroom(canvas, stage, number, "dizzy" * seat.out, time)
-    if not seat.out:
+    if stage.layout.has_gems and not seat.out:
         dish = stage.dishes[n]
         dish.draw(canvas)
         medal(canvas, seat.gems, dish.spot.x, dish.spot.y + 16, 30)
+    if not seat.out:
+        if spot := stage.layout.score(n):
+            _score(canvas, stage, n, spot)
         for shield in range(min(3, seat.shields)):
             canvas.art("table/shield", stage.layout.plate(n).x + 20 + 16 * shield, 88, 34)
     for slot, lie in enumerate(seat.row, 1):
@@ -148,7 +187,11 @@ def _seat(canvas: Canvas, stage: TableStage, n: int, person: Person, time: float
         if key[:2] == ("held", n) and sprite.arrived:
             sprite.draw_as_card(canvas)
     if pawn := sprites.get(("pawn", n)):
-        portrait(canvas, person, *pawn.at, time)
+        x, y, size = pawn.at
+        if len(seat.team) == 1:  # there are only four badges, but every Shroom is different
+            draw_shroom(canvas, stage.view.cast[seat.team[0]].shroom, Spot(x, y, size), time)
+        else:
+            portrait(canvas, person, x, y, size, time)
     if (card := sprites.get(("battle", n))) and card.arrived:
         _battle_card(canvas, stage, n, card)
 
@@ -208,6 +251,7 @@ def _battle_card(canvas: Canvas, stage: TableStage, n: int, card: Sprite) -> Non
         room = stage.layout.battle(n, stage.teamed)[2]
         width = round(min(room.w, canvas.width(text, 18) + 28))
         pill = Box.around(room.cx, room.y + 23, width, 30 if width < round(room.w) else 46)
+        canvas.cover(pill)
         canvas.panel(pill, WELL, GOLD if won else EDGE, radius=12)
         tint = GOLD if won else CREAM
         centred(canvas, text, Box(pill.x + 4, pill.y, pill.w - 8, pill.h), 18, tint, 0.5)

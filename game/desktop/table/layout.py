@@ -6,12 +6,13 @@ from typing import NamedTuple
 from components.table.games import Game
 from game.desktop.boxes import Box
 from game.match.table.games import has_battles
+from game.workshop.rulebook import uses_gems
 
 FELT = Box(20, 8, 1240, 584)
 PILES, TRAY, LOG = Box(20, 598, 214, 156), Box(244, 598, 752, 156), Box(1006, 598, 254, 156)
 CARD_HEIGHT = 1.4
 FIGURE_WIDTH, FIGURE_HEIGHT, FIGURE_FEET = 1.2, 1.2, 0.46
-_TEAM, _BOARD, _TRACK_HEIGHT = Box(0, 84, 0, 162), Box(0, 314, 0, 208), 92
+_TEAM, _BOARD, _TRACK_HEIGHT = Box(0, 84, 0, 162), Box(0, 314, 0, 208), 66
 _PURSE_Y, DICE_FLOOR = 284, 588
 
 
@@ -62,6 +63,7 @@ class Layout:
         self.lanes = FELT.columns(seats, 8)
         self.battles, self._row, self._track = has_battles(game), game.pieces.row, game.pieces.track
         self.has_cards = bool(game.pieces.stars or game.pieces.copies)
+        self.has_gems, self._bare = uses_gems(game), not (self.battles or self._row)
         self._board = _BOARD._replace(h=_BOARD.h - _TRACK_HEIGHT * bool(self._track))
 
     def plate(self, seat: int) -> Box:
@@ -79,7 +81,13 @@ class Layout:
 
     def hand(self, seat: int) -> Box:
         lane = self.lanes[seat]
+        if not self.has_gems:
+            return Box.around(lane.cx, _PURSE_Y - 4, min(300, lane.w - 24), 52)
         return Box(lane.cx + 10, _PURSE_Y - 30, min(200, lane.w / 2 - 16), 52)
+
+    def score(self, seat: int) -> Spot | None:
+        """Where there is nothing else to put on the felt, progress to the goal goes there."""
+        return Spot(self.lanes[seat].cx, _BOARD.cy, 132) if self._bare and not self._track else None
 
     def row(self, seat: int) -> list[Spot]:
         box = self._band(seat, self._board)
@@ -90,7 +98,7 @@ class Layout:
         """The card, a Shroom that has come down from a team, and the sum."""
         box = self._band(seat, self._board)
         top = box.h * 0.36 * bool(self._row)
-        box = Box(box.x, box.y + top, box.w, box.h - top - 46)
+        box = Box(box.x, box.y + top, box.w, box.h - top - (4 if self._track else 46))
         size = math.floor(max(30, min(112, box.h / CARD_HEIGHT, box.w / (2.3 if teamed else 1.2))))
         card = Spot(box.cx + size * 0.6 * teamed, box.cy, size)
         fighter = Spot(box.cx - size * 0.56, box.cy + size * 0.2, size)
@@ -107,14 +115,16 @@ class Layout:
 
     def spaces(self) -> list[Spot]:
         """The start, and then each space of the track. A long one turns back on itself."""
-        count, top = self._track + 1, self._board.bottom
-        rows = 1 + (count > 31)
-        across = math.ceil(count / rows)
+        count = self._track + 1
+        rows = min(3, math.ceil(count / 13)) if self._bare else 1 + (count > 31)
+        across, drop = math.ceil(count / rows), (0, 96, 66)[rows - 1] if self._bare else 36
         pitch, spots = FELT.w / across, []
+        size = math.floor(min(pitch - 2, 76 if self._bare and rows < 3 else 50))
+        bottom = _BOARD.bottom - (36 if self._bare else 14)
         for number in range(count * bool(self._track)):
             row, column = divmod(number, across)
-            x = FELT.x + pitch * (0.5 + (across - 1 - column if row else column))
-            spots.append(Spot(x, top + 72 - 40 * (rows - 1 - row), math.floor(min(50, pitch - 2))))
+            x = FELT.x + pitch * (0.5 + (across - 1 - column if row % 2 else column))
+            spots.append(Spot(x, bottom - drop * (rows - 1 - row), size))
         return spots
 
     def _band(self, seat: int, band: Box) -> Box:

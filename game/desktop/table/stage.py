@@ -137,8 +137,8 @@ class TableStage:
             if spaces := layout.spaces():
                 x, y, size = spaces[seat.space]
                 crowd = [s for s, other in enumerate(self.view.seats) if other.space == seat.space]
-                aside = (crowd.index(n) - (len(crowd) - 1) / 2) * 11
-                yield ("pawn", n), (Spot(x + aside, y - size * 0.5, 40), None)
+                aside = (crowd.index(n) - (len(crowd) - 1) / 2) * size / 4.5
+                yield ("pawn", n), (Spot(x + aside, y - size * 0.42, round(size * 0.7)), None)
         own = self.hand()
         for key, spot in zip(own, fan(self.hand_box, len(own), HAND_CARD), strict=True):
             yield key, (spot, key[1])

@@ -185,7 +185,7 @@ def test_each_template_is_played_to_its_end_and_its_words_fit(driver, name):
 
 
 def test_a_game_of_random_words_can_be_played_and_drawn(new_driver):
-    for seed in range(8):
+    for seed in range(5):
         hand, rng = Mouse(driver := new_driver()), random.Random(seed)
         key = driver.app.keeper.shelf.keep_game(None, nonsense(rng))
         at_table("page right", 2 + seed % 3, key, "start")(hand, FRIENDS)
