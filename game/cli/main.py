@@ -2,6 +2,7 @@
 
 import argparse
 import importlib
+import io
 import multiprocessing
 import os
 import sys
@@ -70,6 +71,8 @@ def parser() -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     multiprocessing.freeze_support()
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a name may not fit the terminal's alphabet
+        sys.stdout.reconfigure(errors="backslashreplace")
     arguments = parser().parse_args(argv)
     try:
         status: int = importlib.import_module(f"game.cli.{arguments.command or 'play'}").run(

@@ -49,6 +49,8 @@ def read_game(text: str, language: Language = ENGLISH) -> Game:
         raise GameError(f"it is not TOML: {error}") from None
     except (RecursionError, ValueError):
         raise GameError("it is nested too deeply, or has too long a number") from None
+    if not stored:
+        raise GameError("it is empty")
     version = next((value for key, value in stored.items() if key.lower() == "version"), FORMAT)
     if type(version) is int and version > FORMAT:
         raise GameError("it comes from a newer version of Sporefield")

@@ -1,5 +1,6 @@
 """Reads values out of a game's TOML, with messages that say where and what is wrong."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -36,7 +37,8 @@ class Section:
 
     def number(self, key: str, default: int, low: int, high: int) -> int:
         value = self.get(key, default)
-        if type(value) is float and value.is_integer():
+        spelled = isinstance(value, str) and re.fullmatch(r"\s*[0-9]{1,9}\s*", value)
+        if spelled or (type(value) is float and value.is_integer()):
             value = int(value)
         if type(value) is not int or not low <= value <= high:
             raise GameError(f'"{key}" must be a whole number from {low} to {high}')

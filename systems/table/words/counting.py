@@ -43,6 +43,7 @@ def plugin(language: Language) -> None:
     language.blanks["compare"] = dict.fromkeys(("at least", "at most", "exactly"), ())
     language.add_count("point", lambda now: now.mine(Points).count, many="points")
     language.add_count("player", lambda now: len(now.play.still_in))
+    language.add_count("player before you", lambda now: now.seat)
     language.conditions |= {
         "you have {compare} {number} {things}": Condition(
             lambda now: compared(now, now.count(now.word))

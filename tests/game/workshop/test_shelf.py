@@ -1,8 +1,11 @@
 import json
+import os
 import random
 import re
 import shutil
 import struct
+import subprocess
+import sys
 import zlib
 from dataclasses import replace
 from pathlib import Path
@@ -182,6 +185,12 @@ def test_check_names_the_file_the_rule_and_the_nearest_word(tmp_path, capsys, te
     (path := tmp_path / "mine.toml").write_text(text, "utf-16")
     assert main(["check", str(path)]) == status
     assert re.search(f"mine.toml: {words}", "".join(capsys.readouterr()))
+
+
+def test_check_can_name_a_shroom_on_any_terminal():
+    command = [sys.executable, "-m", "game", "check", SAMPLES / "shroom-1.json"]
+    said = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "ascii"})
+    assert b"the Shroom Zo\\xeb" in said
 
 
 def colour_at(shroom, x, y):

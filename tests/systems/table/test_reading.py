@@ -34,13 +34,14 @@ def test_letter_case_plurals_and_spelling_do_not_matter():
         WAR.replace("when =", "When =").replace("[setup]", "[SETUP]").replace('1 Gem"', '1 gems. "')
     )
     loose = loose.replace("Shroom's colour", "shroom’s color").replace('the die"', 'the dice"')
-    assert game_of(loose) == game_of(WAR)
+    assert game_of(loose.replace("gems = 4", 'gems = "4"')) == game_of(WAR)
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("", "from 1 to 60 rules"),
+        ("", "it is empty"),
+        ("version = 1", "from 1 to 60 rules"),
         ("name = ", "not TOML"),
         ("version = 2\nsomething_new = 1", "newer version"),
         ("a = " + "[" * 5000, "nested too deeply"),
