@@ -39,7 +39,7 @@ class Scene:
     @property
     def paused(self) -> bool:
         """Whether idle motion should stop while a dialog covers it."""
-        return self.app.evening.lobby.paused is not None
+        return False
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError

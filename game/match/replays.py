@@ -166,9 +166,10 @@ def read_replay(stored: dict[str, Any]) -> Replay:
 
 
 def replay_file(path: Path) -> dict[str, Any]:
-    stored = json_object(read_at_most(path, LARGEST_OF_ANY), LARGEST_OF_ANY)
-    if "game" not in stored and "wins" not in stored:
-        read_at_most(path, LARGEST_FILE)
+    data = read_at_most(path, LARGEST_OF_ANY)
+    stored = json_object(data, LARGEST_OF_ANY)
+    if "position" in stored and len(data) > LARGEST_FILE:
+        raise BadInputError(f"it is larger than {LARGEST_FILE:,} bytes")
     if "guests" in stored or "wins" in stored:
         raise BadInputError("it is a saved evening, whose secrets stay shut; use Continue")
     return stored

@@ -35,7 +35,7 @@ def crossed(shroom: Shroom, creature: str) -> Shroom:
     model, before = like(creature), like(shroom.creature) or first_shroom()
     if model and not shroom.paint and (shroom.parts, shroom.skin) == (before.parts, before.skin):
         shroom = replace(shroom, parts=model.parts, skin=model.skin)
-    return replace(shroom, creature=creature)
+    return replace(shroom, creature=model.creature if model else creature)
 
 
 def wearing(parts: tuple[str, ...], part: str) -> tuple[str, ...]:

@@ -89,7 +89,8 @@ class Judgement:
                 if table.turn and table.turn not in seen:
                     seen[table.turn] = _holdings(table, self._titles)
                 table.push(luck.choice(question.choices))
-            left -= table.depth + 4
+            jammed = table.question is None and table.result is None  # which is slow to find
+            left -= table.depth + (PRACTICE // 10 if jammed else 4)
             if seen and table.result is not None and table.result.winner is not None:
                 lessons.append((list(seen.values()), table.result.winner))
         return lessons

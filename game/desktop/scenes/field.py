@@ -53,6 +53,10 @@ class Field(BoardScene):
         evening = self.app.evening
         return evening.viewer not in (PUBLIC, EVERYTHING, evening.soloist)
 
+    @property
+    def paused(self) -> bool:
+        return self.app.evening.lobby.paused is not None
+
     def update(self, seconds: float) -> None:
         app, evening = self.app, self.app.evening
         self.arena.update(seconds)

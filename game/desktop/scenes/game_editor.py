@@ -24,6 +24,7 @@ from game.desktop.widgets.wording import centred, clipped
 from game.desktop.workshop.draft import Draft
 from game.desktop.workshop.phrasing import Phrasing
 from game.desktop.workshop.settings_pages import SettingsPages
+from game.desktop.workshop.undoing import undo_buttons
 from game.workshop import edits, rulebook, vocabulary
 from resources.words import say
 
@@ -39,10 +40,6 @@ class GameEditor(Scene):
         self._pages = SettingsPages(self, self.draft)
         self._rule_pager, self._note_pager = Pager(self, ROWS), Pager(self, ROWS - 1)
         self.focus = self.tab
-
-    @property
-    def paused(self) -> bool:
-        return False
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop = "scene/table"
@@ -77,65 +74,20 @@ class GameEditor(Scene):
         self._draw_foot(canvas)
 
     def _draw_foot(self, canvas: Canvas) -> None:
-        app, draft, history = self.app, self.draft, self.draft.history
-        back, undo, redo, book, paper = FOOT._replace(w=760).columns(5, 10)
-        test, play = Box(796, FOOT.y, 464, FOOT.h).columns(2, 12)
+        app, key, game = self.app, self.draft.key, self.draft.game
+        back, undo, redo, *boxes = FOOT._replace(w=760).columns(5, 10)
+        boxes += Box(796, FOOT.y, 464, FOOT.h).columns(2, 12)
         back_button(self, canvas, back)
-        button(
-            self,
-            canvas,
-            "undo",
-            undo,
-            say("workshop.undo"),
-            history.undo if history.past else None,
-            "undo",
-        )
-        button(
-            self,
-            canvas,
-            "redo",
-            redo,
-            say("workshop.redo"),
-            history.redo if history.future else None,
-            "redo",
-        )
-        button(
-            self,
-            canvas,
-            "rulebook",
-            book,
-            say("editor.rulebook"),
-            lambda: app.push(GameBook(app, draft.game)),
-        )
-        button(
-            self,
-            canvas,
-            "print",
-            paper,
-            say("editor.print"),
-            lambda: ask_to_print(app, draft.game),
-            "book",
-        )
-        button(
-            self,
-            canvas,
-            "test",
-            test,
-            say("editor.test"),
-            lambda: app.push(Trial(app, draft.key, draft.game)),
-            "bot",
-            lit=True,
-        )
-        button(
-            self,
-            canvas,
-            "play",
-            play,
-            say("editor.play"),
-            lambda: app.push(TableSetup(app, draft.key)),
-            "play",
-            lit=True,
-        )
+        undo_buttons(self, canvas, self.draft.history, undo, redo)
+        doors: dict[str, tuple[str, Callable[[], None]]] = {
+            "rulebook": ("", lambda: app.push(GameBook(app, game))),
+            "print": ("book", lambda: ask_to_print(app, game)),
+            "test": ("bot", lambda: app.push(Trial(app, key, game))),
+            "play": ("play", lambda: app.push(TableSetup(app, key))),
+        }
+        for (name, (icon, press)), box in zip(doors.items(), boxes, strict=True):
+            lit = name in ("test", "play")
+            button(self, canvas, name, box, say(f"editor.{name}"), press, icon, lit=lit)
         menu_prompts(self, canvas)
 
     def _draw_side(self, canvas: Canvas) -> None:

@@ -36,6 +36,10 @@ class Lobby(Scene):
         self._seated_for: dict[str, float] = {}
         self.focus = "join"
 
+    @property
+    def paused(self) -> bool:
+        return self.app.evening.lobby.paused is not None
+
     def update(self, seconds: float) -> None:
         evening = self.app.evening
         if evening.bout is None:

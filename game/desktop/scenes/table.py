@@ -56,7 +56,7 @@ class TableScene(Scene):
         app, sitting = self.app, self.sitting
         if app.sitting is not sitting:
             app.pop()
-            if app.sitting is not None:
+            if app.sitting is not None:  # the next game
                 app.push(TableScene(app, app.sitting))
             return
         self.stage.calm = app.settings.reduced_motion

@@ -52,10 +52,6 @@ class TableSetup(Scene):
         self.focus = "start" if chosen else "continue" if self._unfinished else self._chosen
 
     @property
-    def paused(self) -> bool:
-        return False
-
-    @property
     def _game(self) -> Game:
         return game_of(self._texts[self._chosen])
 

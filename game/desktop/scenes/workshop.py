@@ -40,10 +40,6 @@ class Workshop(Scene):
         self._pager = Pager(self, COLUMNS * ROWS - 1)
         self.focus = "new"
 
-    @property
-    def paused(self) -> bool:
-        return False
-
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop = "scene/table"
         shelf, rooms = (

@@ -67,6 +67,7 @@ class TableStage:
     def show(self, view: TableView, viewer: Viewer) -> None:
         if viewer != self.viewer:  # nothing private may be seen on its way out
             self.sprites = {k: s for k, s in self.sprites.items() if k[0] not in ("own", "held")}
+            self.leaving = [(number, sprite) for number, sprite in self.leaving if sprite.fading]
         opened, self.view, self.viewer = viewer != self.viewer, view, viewer
         places, newcomers = dict(self._places()), 0
         gone = {key: self.sprites.pop(key) for key in list(self.sprites) if key not in places}

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from tomlkit.exceptions import TOMLKitError
+
 from components.table.games import Game, Rule
 from game.desktop.app import App
 from game.match.checks import BadInputError
@@ -25,7 +27,7 @@ class Draft:
         """Returns whether it was made."""
         try:
             game_of(text := change(self.history.now))
-        except BadInputError as error:
+        except (BadInputError, TOMLKitError) as error:
             self.app.sound("refuse")
             self.app.notify(say("editor.refused", cause=error), 6)
             return False
