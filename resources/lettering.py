@@ -48,10 +48,14 @@ def width(text: str) -> float:
 
 def _pieces(word: str, ems: float) -> list[str]:
     """A word longer than a line is broken: a path, say, or a sentence in Chinese."""
-    pieces = [""]
-    for letter in word if width(word) > ems else (word,):
-        if pieces[-1] and width(pieces[-1] + letter) > ems:
+    if width(word) <= ems:
+        return [word]
+    pieces, used = [""], 0.0
+    for letter in word:
+        used += width(letter)
+        if pieces[-1] and used > ems:
             pieces.append("")
+            used = width(letter)
         pieces[-1] += letter
     return pieces
 
@@ -60,11 +64,12 @@ def _pieces(word: str, ems: float) -> list[str]:
 def wrap(text: str, ems: float) -> tuple[str, ...]:
     lines = []
     for paragraph in text.split("\n"):
-        line = ""
+        line, used = "", 0.0
         for word in (piece for whole in paragraph.split(" ") for piece in _pieces(whole, ems)):
-            if line and width(f"{line} {word}") > ems:
+            used += width(" ") * bool(line) + width(word)  # words recur, and so are measured once
+            if line and used > ems:
                 lines.append(line)
-                line = ""
+                line, used = "", width(word)
             line = f"{line} {word}" if line else word
         lines.append(line)
     return tuple(lines)

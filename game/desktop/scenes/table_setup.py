@@ -150,7 +150,7 @@ class TableSetup(Scene):
         )
         plate(self, canvas, f"person {seat}", Control(head, partial(self._ask_to_stand, person)))
         portrait(canvas, person, head.x + 27, head.cy + 2, 44, time)
-        canvas.text(person.name, head.x + 54, head.y + (21 if person.bot else 30), 21, head.w - 60)
+        canvas.text(person.name, head.x + 54, head.y + (19 if person.bot else 30), 21, head.w - 60)
         if person.bot:
             canvas.text(
                 say(f"bot.{person.bot}.title"), head.x + 54, head.y + 44, 16, head.w - 60, FADED

@@ -3,6 +3,7 @@
 import time
 from collections import deque
 from dataclasses import replace
+from functools import cache
 
 import arcade
 from pyglet.input.base import AbsoluteAxis, Button, Controller, Device
@@ -209,6 +210,8 @@ class Finger(Mouse):
 
 
 class Arrows(Hand):
+    _layout = None
+
     def steer(self, direction):
         self.driver.key(direction.name)
 
@@ -224,6 +227,9 @@ class Arrows(Hand):
             controls = self.driver.controls
             if scene.focus == name:
                 return
+            layout = [(key, control.box) for key, control in controls.items()]
+            if (scene, layout) != self._layout:
+                self._layout, self._neighbour = (scene, layout), cache(scene.neighbour)
             self.steer(self._first_step(scene, controls, name))
         raise AssertionError(f"never reached {name} on {self.driver.screen}")
 
@@ -252,7 +258,7 @@ class Arrows(Hand):
                 return first
             turns_a_value = controls[name].nudge and name != BOARD
             for direction in (Intent.UP, Intent.DOWN) if turns_a_value else DIRECTIONS:
-                other = scene.neighbour(name, direction)
+                other = self._neighbour(name, direction)
                 if other and other not in seen:
                     seen.add(other)
                     queue.append((other, first or direction))
