@@ -199,7 +199,7 @@ def test_views_cannot_be_changed(setting):
             )
         if isinstance(value, tuple):
             return all(map(frozen, value))
-        return isinstance(value, str | int | None)
+        return isinstance(value, str | bytes | int | None)
 
     kind, players = setting
     game = kind.new(players, 6)

@@ -35,7 +35,8 @@ def faults(driver):
             yield f"clipped: {label.text}"
         if label.size < 16 or label.squeeze < (0.7 if named else 0.9):
             yield f"crushed to {label.size} x {label.squeeze:.2f}: {label.text}"
-        if any(max(box.gaps(c)) < -1 and box.kept_in(c) != box for c in controls):
+        afloat = label.text == driver.app.notice  # on a panel of its own, over everything
+        if not afloat and any(max(box.gaps(c)) < -1 and box.kept_in(c) != box for c in controls):
             yield f"across a button's edge: {label.text}"
     for one, other in itertools.combinations(labels, 2):
         if max(one.box.gaps(other.box)) < -0.5:

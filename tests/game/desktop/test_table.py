@@ -88,7 +88,12 @@ def test_every_moment_is_heard_and_its_words_fit_with_six_long_names(driver, gam
         if frames["seen"] % 3 == 0:
             assert list(faults(driver)) == []
 
-    play_out(hand, random.Random(2), hasty=False, each=check)
+    for seed in range(3):  # one game may not have them all
+        play_out(hand, random.Random(seed + 2), hasty=False, each=check)
+        if moments <= set(driver.heard):
+            break
+        driver.wait(1)
+        hand.press("next")
     assert moments <= set(driver.heard) <= set(sounds.EFFECTS)
 
 
