@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from components.actions import PASS
 from components.world import EVERYTHING, PUBLIC
-from game.desktop.scenes.projector import TRACK, ReplayViewer
+from game.desktop.scenes.projector import TRACK
+from game.desktop.scenes.replay import ReplayViewer
 from game.match.replays import open_replay
 from levels.diagram import diagram
 from levels.puzzles import puzzles
