@@ -1,5 +1,7 @@
 """Window tests need a display. They fail without one, and are never skipped."""
 
+import webbrowser
+
 import pytest
 
 
@@ -27,3 +29,11 @@ def new_driver(window, tmp_path_factory):
 @pytest.fixture
 def driver(new_driver):
     return new_driver()
+
+
+@pytest.fixture(autouse=True)
+def opened(monkeypatch):
+    """What the game asked the desktop to open. A test never opens anything."""
+    asked = []
+    monkeypatch.setattr(webbrowser, "open", asked.append)
+    return asked

@@ -86,7 +86,9 @@ def test_a_shroom_is_made_in_seven_steps_and_each_change_is_on_disk(new_driver, 
     assert {*inventing.like("robot").parts, shroom_art.parts("wings")[0]} == set(shroom.parts)
 
 
-def test_the_gallery_copies_deletes_undoes_exports_and_takes_a_dropped_card(new_driver, tmp_path):
+def test_the_gallery_copies_deletes_undoes_exports_and_takes_a_dropped_card(
+    new_driver, tmp_path, opened
+):
     hand = Pad(driver := new_driver(folder=tmp_path))
     press(hand, "workshop", "new", "surprise", "step name", "next", "made 0", "answer 1")
     shelf = driver.app.keeper.shelf
@@ -96,6 +98,8 @@ def test_the_gallery_copies_deletes_undoes_exports_and_takes_a_dropped_card(new_
     first, second = shelf.shroomiez.values()
     (path,) = (tmp_path / "exports").iterdir()
     assert path.name in driver.words().replace(" ", "")
+    press(hand, "answer 0")
+    assert opened == [path.parent.as_uri()]
     other = new_driver()
     other.event("on_file_drop", 0, 0, [str(path)])
     assert list(other.app.keeper.shelf.shroomiez.values()) == [first] == [second]
