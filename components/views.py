@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from components.actions import Action
 from components.events import Event
+from components.extras import Extra
 from components.field import Result
 from components.tiles import Mask, Tile, column_row
 
@@ -35,6 +36,7 @@ class View:
     to_move: int | None
     result: Result | None
     gangs: tuple[GangView, ...]
+    extras: tuple[Extra, ...] | None = None  # mods' components; None until mods have set it up
 
     @property
     def size(self) -> int:
@@ -84,6 +86,8 @@ class Preview:
     action: Action
     groups: tuple[Group, ...]  # after the move, before any death
     fates: tuple[Fate, ...]
+    landing: Tile | None = None  # where the mushroom ends up, if one moves
+    fault: str = ""  # what went wrong, if a mod failed on this move
 
 
 @dataclass(frozen=True, slots=True)

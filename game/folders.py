@@ -1,5 +1,6 @@
 """Where a user's files live, and how they are written."""
 
+import codecs
 import os
 from pathlib import Path
 
@@ -22,6 +23,24 @@ def read_at_most(path: Path, largest: int) -> bytes:
     if len(data) > largest:
         raise BadInputError(f"it is larger than {largest:,} bytes")
     return data
+
+
+def decoded(data: bytes) -> str:
+    """Text, however an editor saved it."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encodings: tuple[str, ...] = ("utf-16",)
+    elif b"\0" in data[:2]:
+        encodings = ("utf-16-le" if data[0] else "utf-16-be",)
+    else:
+        encodings = ("utf-8-sig", "cp1252")
+    for encoding in encodings:
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return text.replace("\r\n", "\n").replace("\r", "\n")
+    raise BadInputError("it is not a text file")
 
 
 def write_whole(path: Path, data: bytes) -> None:

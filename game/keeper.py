@@ -65,6 +65,10 @@ class Keeper:
             self._told.add(notice)
             self._notify(notice)
 
+    @property
+    def second_copy(self) -> bool:
+        return self._second_copy
+
     def has_save(self, slot: Slot) -> bool:
         with contextlib.suppress(OSError):
             return not self._second_copy and self._saves[slot].path.is_file()
@@ -74,7 +78,8 @@ class Keeper:
         if self._second_copy:
             return None  # the first copy may be playing that round
         snapshot, notice = self._saves[slot].load(saves.read_snapshot)
-        self.tell(notice)
+        if notice:  # every time, or Continue would seem to do nothing
+            self._notify(notice)
         return snapshot
 
     def keep(self, slot: Slot, evening: Evening, *, always: bool = False) -> None:
@@ -87,6 +92,10 @@ class Keeper:
         if begun and (always or state != self._kept):
             self._kept = state
             self.tell(self._saves[slot].save(saves.snapshot_json(evening.snapshot())))
+
+    def spare(self, slot: Slot | None) -> None:
+        """A save, or the table's, needs mods that have stopped: a new game must not replace it."""
+        (self._table if slot is None else self._saves[slot]).spared = True
 
     def saved_table(self) -> Sitting | None:
         sitting, notice = (None, None) if self._second_copy else self._table.load(Sitting.read)

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from game.folders import write_whole
 from game.match.checks import BadInputError, between, json_object
+from game.mods.faults import NeedsModError
 from resources.words import say
 
 T = TypeVar("T")
@@ -25,9 +26,11 @@ class StoredFile:
     def __init__(self, path: Path, version: int, largest: int, *, read_only: bool = False) -> None:
         self.path, self._version, self._largest = path, version, largest
         self._off_limits = read_only
+        self.spared = False  # it is sound, but cannot be opened with these mods
 
     def load(self, read: Callable[[dict[str, Any]], T]) -> tuple[T | None, str | None]:
         """The contents if there are any, and a notice for the player if something was wrong."""
+        self.spared = False
         try:
             with self.path.open("rb") as file:
                 stored = json_object(file.read(self._largest + 1), self._largest)
@@ -38,6 +41,9 @@ class StoredFile:
             return None, None
         except OSError as error:
             return None, self._leave_alone(error.strerror)
+        except NeedsModError as error:
+            self.spared = True
+            return None, say("notice.needs_mod", file=self.path.name, cause=error)
         except BadInputError as error:
             return None, self._set_aside(str(error))
         self._off_limits, contents = True, None
@@ -47,20 +53,28 @@ class StoredFile:
 
     def save(self, contents: dict[str, Any]) -> str | None:
         """A notice for the player, if it could not be done."""
+        notice = None
         try:
+            if self.spared and not self._off_limits and self.path.exists():
+                aside = self.path.rename(self._free_name("modded"))
+                notice = say("notice.spared", file=self.path.name, aside=aside.name)
+            self.spared = False
             if not self._off_limits:
                 write_whole(self.path, as_bytes(self._version, contents))
         except OSError as error:
             return say("notice.unsaved", file=self.path.name, cause=error.strerror)
-        return None
+        return notice
+
+    def _free_name(self, why: str) -> Path:
+        names = (self.path.with_suffix(f".{why}-{n}.json") for n in itertools.count(1))
+        return next(path for path in names if not path.exists())
 
     def _leave_alone(self, cause: str | None) -> str:
         self._off_limits = True
         return say("notice.unreadable", file=self.path.name, cause=cause)
 
     def _set_aside(self, cause: str) -> str:
-        names = (self.path.with_suffix(f".damaged-{n}.json") for n in itertools.count(1))
-        aside = next(path for path in names if not path.exists())
+        aside = self._free_name("damaged")
         if not self._off_limits:
             with contextlib.suppress(OSError):
                 self.path.rename(aside)

@@ -2,6 +2,7 @@
 
 import hashlib
 import tomllib
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,7 @@ from components.field import DEADWOOD, FULL_GANG, GRASS, HOLE, LEADER, MOSS, MUD
 from components.tiles import Tile, tile
 from components.views import GangView, View
 
+Luck = np.random.RandomState
 Spot = tuple[int, int]
 Orbit = frozenset[Spot]  # a tile with its images under every quarter turn and mirror
 CLUMPING = 5  # how much likelier ground is to grow beside its own kind
@@ -43,14 +45,64 @@ def generate(gangs: int, seed: int) -> tuple[str, ...]:
     if gangs not in recipes():
         raise ValueError(f"The field game takes 2, 3 or 4 gangs, not {gangs}.")
     recipe = recipes()[gangs]
-    digest = hashlib.sha256(f"{gangs} {seed}".encode()).digest()
-    # numpy promises that RandomState's stream never changes, so a seed names one field for good.
-    luck = np.random.RandomState(np.frombuffer(digest, dtype="<u4"))
+    luck = _luck(f"{gangs} {seed}")
     while True:
         ground = _attempt(recipe, luck)
-        if ground is not None and _walkable(ground):
-            span = range(recipe["size"])
-            return tuple("".join(ground[x, y] for x in span) for y in span)
+        if ground is not None and walkable(ground):
+            return _rows(ground, recipe["size"])
+
+
+def varied(
+    terrain: tuple[str, ...],
+    seed: int,
+    shares: Mapping[str, float],
+    barriers: str,
+    handmade: Mapping[str, tuple[str, ...]],
+) -> tuple[str, ...]:
+    """A generated field with mods' tiles sown on it; or, half the time, a hand-made one."""
+    size, fitting = len(terrain), [rows for rows in handmade.values() if len(rows) == len(terrain)]
+    if not shares and not fitting:
+        return terrain
+    luck = _luck(f"mods {size} {seed}")
+    if fitting and luck.randint(2):
+        return fitting[luck.randint(len(fitting))]
+    ground = {(x, y): letter for y, row in enumerate(terrain) for x, letter in enumerate(row)}
+    for letter, share in shares.items():
+        wanted = max(4, round(share * size * size))
+        while orbit := _seedbed(ground, size, letter, wanted, barriers, luck):
+            ground.update(dict.fromkeys(orbit, letter))
+            wanted -= len(orbit)
+    return _rows(ground, size)
+
+
+def _seedbed(
+    ground: dict[Spot, str], size: int, letter: str, most: int, barriers: str, luck: Luck
+) -> Orbit | None:
+    """Open mud first, then moss, and doorsteps last."""
+    fits = [
+        orbit
+        for orbit in _orbits(size)
+        if 1 < len(orbit) <= most + 1
+        and ground[min(orbit)] in (MUD, MOSS)
+        and (letter not in barriers or walkable(ground | dict.fromkeys(orbit, letter), barriers))
+    ]
+    roomy = [o for o in fits if DEADWOOD not in map(ground.get, _beside(min(o)))]
+    fits = [orbit for orbit in roomy if ground[min(orbit)] == MUD] or roomy or fits
+    return _pick(ground, fits, letter, luck) if fits else None
+
+
+def _luck(seed: str) -> Luck:
+    # numpy promises that RandomState's stream never changes, so a seed names one field for good.
+    return np.random.RandomState(np.frombuffer(hashlib.sha256(seed.encode()).digest(), "<u4"))
+
+
+def _rows(ground: dict[Spot, str], size: int) -> tuple[str, ...]:
+    return tuple("".join(ground[x, y] for x in range(size)) for y in range(size))
+
+
+def _pick(ground: dict[Spot, str], fits: list[Orbit], letter: str, luck: Luck) -> Orbit:
+    odds = np.array([CLUMPING if _joins(ground, o, letter) else 1 for o in fits]).cumsum()
+    return fits[int(odds.searchsorted(luck.randint(odds[-1]), side="right"))]
 
 
 @cache
@@ -67,7 +119,7 @@ def _beside(spot: Spot) -> list[Spot]:
     return [(spot[0] + x, spot[1] + y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
 
 
-def _attempt(recipe: dict[str, Any], luck: np.random.RandomState) -> dict[Spot, str] | None:
+def _attempt(recipe: dict[str, Any], luck: Luck) -> dict[Spot, str] | None:
     size = recipe["size"]
     ground = {}
     for orbit in _orbits(size):
@@ -81,8 +133,7 @@ def _attempt(recipe: dict[str, Any], luck: np.random.RandomState) -> dict[Spot, 
             fits = [o for o in _orbits(size) if len(o) <= wanted and _suits(ground, o, letter)]
             if not fits:
                 return None
-            odds = np.array([CLUMPING if _joins(ground, o, letter) else 1 for o in fits]).cumsum()
-            orbit = fits[int(odds.searchsorted(luck.randint(odds[-1]), side="right"))]
+            orbit = _pick(ground, fits, letter, luck)
             ground.update(dict.fromkeys(orbit, letter))
             wanted -= len(orbit)
     return ground
@@ -104,8 +155,8 @@ def _joins(ground: dict[Spot, str], orbit: Orbit, letter: str) -> bool:
     return any(ground.get(s) == letter for s in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)))
 
 
-def _walkable(ground: dict[Spot, str]) -> bool:
-    unreached = {spot for spot, letter in ground.items() if letter != WATER} - {(0, 0)}
+def walkable(ground: dict[Spot, str], barriers: str = WATER) -> bool:
+    unreached = {spot for spot, letter in ground.items() if letter not in barriers} - {(0, 0)}
     edge = [(0, 0)]
     while edge:
         found = unreached.intersection(_beside(edge.pop()))

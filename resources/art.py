@@ -14,6 +14,7 @@ from pathlib import Path
 import resvg_py
 from PIL import Image
 
+from resources.mod_assets import worn
 from resources.palette import LIVERIES
 
 FOLDER = Path(__file__).parent / "art"
@@ -31,12 +32,19 @@ class Cutout:
 
 
 def exists(name: str) -> bool:
-    return (FOLDER / f"{name}.svg").is_file()
+    return name in worn().art if ":" in name else (FOLDER / f"{name}.svg").is_file()
+
+
+def forget() -> None:
+    """The mods have changed, and so may their art."""
+    source.cache_clear()
+    layer.cache_clear()
 
 
 @cache
 def source(name: str, colour: int = 0) -> str:
-    svg = (FOLDER / f"{name}.svg").read_text(encoding="utf-8")
+    file = "icon/plug" if ":" in name else name  # for a mod's that has gone
+    svg = worn().art.get(name) or (FOLDER / f"{file}.svg").read_text(encoding="utf-8")
     red, livery = LIVERIES[0], LIVERIES[colour]
     for shade in ("main", "light", "dark", "ink"):
         svg = svg.replace(getattr(red, shade), getattr(livery, shade))

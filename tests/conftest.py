@@ -2,11 +2,19 @@ import os
 
 import pytest
 
+from game.mods import running
+
 
 @pytest.fixture(autouse=True)
 def private_home(tmp_path, monkeypatch):
     """No test touches a real player's files."""
     monkeypatch.setenv("SPOREFIELD_HOME", str(tmp_path / "home"))
+
+
+@pytest.fixture(autouse=True)
+def no_mods():
+    yield
+    running.start(())
 
 
 @pytest.hookimpl(wrapper=True)

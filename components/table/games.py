@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from components.mods import Mods
 from components.table.pieces import COLOURS, LETTERS, NUMBERS
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 6
@@ -77,3 +78,4 @@ class Game:
     ties: Ties
     lowest_wins: bool
     rules: tuple[Rule, ...]
+    mods: Mods = ()  # whose words it was read with

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from components.events import Event
+from components.extras import Extra
 from components.field import Result
 from components.table.agenda import Agenda, Question, Turns
 from components.table.pieces import Battle, Card, Shroom, Strength
@@ -51,6 +52,7 @@ class TableView:
     battle: Battle | None = None
     result: Result | None = None
     jam: int | None = None  # a rule
+    extras: tuple[Extra, ...] = ()  # mods' components
 
 
 class Moment(NamedTuple):

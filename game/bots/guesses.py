@@ -5,12 +5,13 @@ from dataclasses import replace
 from random import Random
 
 from components.actions import PASS
-from components.field import GRASS, LEADER, Options
+from components.field import LEADER, Cover, Options
 from components.tiles import Tile, mask_of, tiles_of, tiles_with
 from components.views import Cap, GangView, View
 from game.bots.memory import Lurker, Memory
 from systems.field.round import Round
 from systems.field.rules import Rules, Turn
+from systems.field.setup import imagined
 from systems.field.traps import MOST_TRAPS
 
 DRAWS = 24
@@ -21,6 +22,7 @@ def likely_worlds(
     memory: Memory, most: int, luck: Random, options: Options, rules: Rules
 ) -> list[tuple[Round, float]]:
     """Up to `most` rounds to search, each with its share of the belief."""
+    memory = replace(memory, view=imagined(memory.view, rules, options))
     drawn = Counter(guess(memory, luck, rules) for _ in range(DRAWS))
     worlds: list[tuple[Round, int]] = []
     unsettled: list[tuple[Round, int]] = []
@@ -39,7 +41,9 @@ def likely_worlds(
 
 def guess(memory: Memory, luck: Random, rules: Rules) -> View:
     view = memory.view
-    free = mask_of(tiles_with(view.terrain, GRASS)) & ~mask_of(view.caps())
+    covers = (letter for letter, traits in rules.grounds.items() if Cover() in traits)
+    free = mask_of(at for letter in covers for at in tiles_with(view.terrain, letter))
+    free &= ~mask_of(view.caps())
     gangs = []
     for number, gang in enumerate(view.gangs):
         gangs.append(gang if gang.out else _fill(memory, number, free, luck, rules))

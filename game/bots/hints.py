@@ -5,20 +5,21 @@ from random import Random
 from components.actions import PASS, Action
 from components.events import Died
 from components.field import LEADER, Home, Mushroom, Options, Patch, Trap
+from components.mods import Mods
 from components.tiles import tile_name
 from game.bots.guesses import likely_worlds
 from game.bots.levels import choose
 from game.bots.memory import Memory
 from game.bots.plans import Plan
 from game.bots.survey import PRIZE, Survey, Temper
+from game.mods.plugging import rules_of
 from resources.words import say
-from systems.field.core import CORE
 from systems.field.round import Round
 
 
-def hint(memory: Memory, seed: str, options: Options) -> tuple[Action, str]:
-    action = choose("hard", memory, seed, options)
-    worlds = likely_worlds(memory, 4, Random(seed), options, CORE)
+def hint(memory: Memory, seed: str, options: Options, mods: Mods = ()) -> tuple[Action, str]:
+    action = choose("hard", memory, seed, options, rules_of(mods))
+    worlds = likely_worlds(memory, 4, Random(seed), options, rules_of(mods))
     reasons = [_reason(round_, memory.seat, action) for round_, _ in worlds]
     return action, reasons[0] if len(set(reasons)) == 1 else say("hint.probably", reason=reasons[0])
 
@@ -27,7 +28,7 @@ def _reason(round_: Round, me: int, action: Action) -> str:
     world = round_.world
     temper = Temper(me, PRIZE, 0, Plan(world, me))
 
-    def facts() -> dict[str, int]:
+    def facts() -> dict[str, float]:
         """Each is better the higher it is. The most telling come first."""
         prey = Survey(world, temper).prey
         owned = {
@@ -36,6 +37,7 @@ def _reason(round_: Round, me: int, action: Action) -> str:
         return {
             "rescues": -sum(tiles.bit_count() for gang, tiles in prey.items() if gang != me),
             "threatens": prey.get(me, 0).bit_count(),
+            "mod": sum(worth(world, me) for worth in round_.rules.hints) // 20,
             "home": owned[Home],
             "trap": owned[Trap],
             "patch": owned[Patch],

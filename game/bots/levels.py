@@ -4,12 +4,15 @@ from random import Random
 
 from components.actions import Action
 from components.field import Options
+from components.mods import Mods
 from game.bots.memory import Memory
 from game.bots.thinking import Level, think
 from game.match.checks import BadInputError, quoted
+from game.mods.plugging import rules_of
 from systems.field.core import CORE
 from systems.field.round import Round
 from systems.field.rules import Rules
+from systems.field.setup import imagined
 
 RANDOM = "random"
 LEVELS = {
@@ -34,5 +37,12 @@ def choose(
 ) -> Action:
     """The same seed and the same things seen give the same action."""
     if level == RANDOM:
-        return Random(seed).choice(Round(memory.view, options, rules).actions())
+        return Random(seed).choice(
+            Round(imagined(memory.view, rules, options), options, rules).actions()
+        )
     return think(LEVELS[level], memory, seed, options, rules)
+
+
+def choose_with(mods: Mods, level: str, memory: Memory, seed: str, options: Options) -> Action:
+    """For another process: mods can be sent there, and rules cannot."""
+    return choose(level, memory, seed, options, rules_of(mods))

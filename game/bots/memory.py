@@ -73,7 +73,7 @@ class Memory:
         )
 
     def _after(self, event: told.Event, view: View) -> "Memory":
-        if isinstance(event, told.Stepped | told.Tunnelled):
+        if isinstance(event, told.MoveEvent) and not isinstance(event, told.Bumped):
             return self._knowing(event.target, self.role(event.origin))
         if isinstance(event, told.Deployed):
             return self._knowing(event.at, event.role)

@@ -11,6 +11,7 @@ from game.bots.plans import Plan
 from game.bots.shapes import STRONGEST, Stance, best_square, distances, stance
 from systems.engine.world import World
 from systems.field.geometry import NEAR, around, gaps
+from systems.field.rules import Hint
 
 WON = 20_000
 PRIZE = 1000  # an enemy leader
@@ -29,6 +30,7 @@ class Temper(NamedTuple):
     dread: float  # what losing a leader costs
     hunger: float  # for each step of the plan
     plan: Plan
+    hints: tuple[Hint, ...] = ()  # from mods
 
 
 class Survey:
@@ -47,7 +49,7 @@ class Survey:
             self.score = self._weigh() if len(self.gangs) > 1 else WON
 
     def _weigh(self) -> float:
-        world, (me, dread, hunger, plan) = self._world, self._temper
+        world, (me, dread, hunger, plan, hints) = self._world, self._temper
         layers, entities = world.layers, world.one(field.Field).gangs
         by, everyone = layers[Mushroom].by, layers[Mushroom].all
         leaders, frozen = layers[field.Role].by[LEADER], layers[Frozen].all
@@ -65,6 +67,8 @@ class Survey:
             else:
                 share = 0.6 / (len(self.gangs) - 1)
                 score -= PRIZE * left + (its.worth + 25 * mine.bit_count()) * share - FROZEN * held
+            for worth in hints:
+                score += worth(world, gang) * (1 if gang == me else -1 / (len(self.gangs) - 1))
         free = layers[field.Ground].all & ~(layers[field.Blocked].all | everyone)
         for gang in self.gangs:
             if gang != me:
@@ -114,12 +118,12 @@ class Survey:
             enemies, threads = enemies | by[foe], threads | gaps(by[foe])
             weaker = [a | b for a, b in zip(weaker, its.weaker, strict=True)]
         prizes, pores, frontier = enemies & leaders, around(enemies & leaders), around(enemies)
-        far, (_, _, hunger, plan) = self._distances(gang), self._temper
+        far, (_, _, hunger, plan, _) = self._distances(gang), self._temper
         march, hunches = plan.cost(by[me], by[me] & leaders), []
         for action in actions:
             _, role, origin, target = action
             after, led, hunch, prey, lost = mine, mine & leaders, 0.0, 0, 0
-            if target is not None:
+            if target is not None and (role if origin is None else mine >> origin & 1):
                 after |= 1 << target
                 if origin is None:
                     hunch, led = 12, led | (role == LEADER) << target

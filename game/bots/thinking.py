@@ -40,7 +40,7 @@ def think(level: Level, memory: Memory, seed: str, options: Options, rules: Rule
     crowded = sum(not gang.out for gang in memory.view.gangs) > 2
     dread = PRIZE * (1.6 if crowded else 0.95) * (1 - 0.35 * boredom)
     plan = Plan(worlds[0][0].world, memory.seat, peeling=bool(memory.calm // PLAN_TURNS % 2))
-    temper = Temper(memory.seat, dread, HUNGER * (1 + 0.8 * boredom), plan)
+    temper = Temper(memory.seat, dread, HUNGER * (1 + 0.8 * boredom), plan, tuple(rules.hints))
     whim = level.whim + 16 * boredom
     bias = {move: luck.random() * whim - _staleness(worlds[0][0], memory, move) for move in moves}
     search = Search(temper, math.inf, level.chase)

@@ -25,6 +25,10 @@ class Watched:
             )
         )
 
+    def recover(self, depth: int) -> None:
+        self.round.recover(depth)
+        del self._memories[depth + 1 :]
+
     def undo(self) -> None:
         self.round.undo()
         self._memories.pop()

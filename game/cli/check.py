@@ -1,15 +1,19 @@
-"""`sporefield check`: says what is wrong with a game's file or a Shroom's, if anything."""
+"""`sporefield check`: says what is wrong with a mod, a game's file or a Shroom's, if anything."""
 
 import argparse
+import os
 from collections import Counter
 from pathlib import Path
 
 from components.table.games import Game
 from components.world import PUBLIC
 from game.bots.levels import RANDOM
+from game.cli.modding import given_paths, start_given
+from game.conformance.suite import check_mods
 from game.match.checks import BadInputError
 from game.match.table.games import find_game, jam_message
 from game.match.table.simulation import TableSimulation
+from game.mods.files import MANIFEST, read_mod
 from game.workshop.shroom_files import open_shroom
 
 GAMES, TURNS = 6, 60  # enough to meet most rules that set themselves off
@@ -23,8 +27,24 @@ def _try_out(game: Game) -> None:
                 raise BadInputError(jam_message(game, jam))
 
 
+def _is_mod(path: Path) -> bool:
+    named = path.name.lower() == MANIFEST or path.suffix.lower() in (".py", ".zip")
+    return named or os.path.isdir(path)  # noqa: PTH112 - it never raises
+
+
+def _check_mod(path: Path, others: list[Path]) -> int:
+    mod = read_mod(path)
+    for passed in check_mods(mod, map(read_mod, others)):
+        print(f"  ok  {passed}", flush=True)
+    print(f"{path}: no mistakes found in the mod {mod.name} {mod.version}.")
+    return 0
+
+
 def run(arguments: argparse.Namespace) -> int:
     path = Path(arguments.file)
+    if _is_mod(path):
+        return _check_mod(path, given_paths(arguments))
+    start_given(arguments)
     game = None if path.suffix.lower() in (".png", ".json") else find_game(arguments.file)
     try:
         if game is None:

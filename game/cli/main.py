@@ -27,12 +27,32 @@ def _count(most: int) -> Callable[[str], int]:
     return read
 
 
+def _mod_option(command: argparse.ArgumentParser, name: str) -> None:
+    about = "run a mod, by its path or its name; repeat it for more"
+    command.add_argument(
+        "--mod", action="append", default=[], dest=name, metavar="PATH", help=about
+    )
+
+
+def _mods_command(command: argparse.ArgumentParser) -> None:
+    jobs = command.add_subparsers(dest="job", metavar="JOB")
+    jobs.add_parser("list", help="show every mod, and whether it is on")
+    jobs.add_parser("new", help="make a folder mod that works").add_argument(
+        "path", type=Path, metavar="PATH"
+    )
+    jobs.add_parser("enable", help="turn one on").add_argument("name", metavar="NAME")
+    jobs.add_parser("disable", help="turn one off").add_argument("name", metavar="NAME")
+
+
 def parser() -> argparse.ArgumentParser:
     top = argparse.ArgumentParser(
         prog="sporefield",
         description="Mushroom tactics for a crowd. With no command, it opens the game.",
     )
     top.add_argument("--version", action="version", version=f"sporefield {VERSION}")
+    _mod_option(top, "mods")
+    top.add_argument("--safe-mode", action="store_true", help="start with no mods")
+    top.add_argument("--dev", action="store_true", help="let F3 open the inspector")
     commands = top.add_subparsers(dest="command", metavar="COMMAND")
     about = "play the field game in JSON lines on standard input and output"
     commands.add_parser("referee", help=about, description=about)
@@ -58,14 +78,19 @@ def parser() -> argparse.ArgumentParser:
     option("--width", type=_count(1280), default=800, metavar="N", help="in pixels; default: 800")
     option("--players", type=_count(4), default=2, metavar="N", help="in a fresh match; default: 2")
     option("--seed", type=int, metavar="N", help="of a fresh match; default: by chance")
-    about = "say what is wrong with a game's file or a Shroom's, if anything"
-    commands.add_parser("check", help=about, description=about).add_argument("file", metavar="FILE")
+    about = "say what is wrong with a mod, a game's file or a Shroom's, if anything"
+    commands.add_parser("check", help=about, description=about).add_argument("file", metavar="PATH")
     about = "make a PDF of a table game's rules, cards and Gems"
     option = commands.add_parser("print", help=about, description=about).add_argument
     option("file", metavar="FILE", help="a game's file, or the name of one that ships")
     option("--out", type=Path, default=Path("game.pdf"), metavar="PDF", help="default: game.pdf")
     option("--paper", type=str.lower, choices=("a4", "letter"), default="a4", help="default: a4")
     option("--colouring", "--coloring", action="store_true", help="outlines only, to colour in")
+    for command in commands.choices.values():
+        _mod_option(command, "more_mods")
+
+    about = "list mods, turn them on and off, or make a new one"
+    _mods_command(commands.add_parser("mods", help=about, description=about))
     return top
 
 

@@ -2,9 +2,10 @@
 
 import argparse
 
+from game.cli.modding import players_library
 from game.desktop.launch import launch
 
 
 def run(arguments: argparse.Namespace) -> int:
-    launch()
+    launch(None, players_library(arguments), dev=getattr(arguments, "dev", False))
     return 0

@@ -2,6 +2,7 @@
 
 import argparse
 
+from game.cli.modding import start_players
 from game.cli.output import check_out, write_out
 from game.folders import home
 from game.match.table.games import find_game
@@ -12,6 +13,7 @@ from levels.shroomiez import shroomiez
 
 def run(arguments: argparse.Namespace) -> int:
     check_out(arguments.out, ".pdf")
+    start_players(arguments)
     game, shelf = find_game(arguments.file), Shelf(home(), lambda notice: None, read_only=True)
     cast = (*shelf.shroomiez.values(), *shroomiez())
     write_out(arguments.out, game_pdf(game, cast, arguments.paper, arguments.colouring))

@@ -7,7 +7,8 @@ import sys
 
 from components.lobby import HouseRules, Secrecy
 from components.world import PUBLIC
-from game.bots.levels import choose
+from game.bots.levels import choose_with
+from game.cli.modding import start_players
 from game.cli.output import check_out, write_out
 from game.cli.replay import checked
 from game.desktop.launch import explained
@@ -27,7 +28,9 @@ def bot_match(players: int, seed: int) -> Replay:
         bout, level = evening.bout, evening.bot_to_move
         assert bout is not None and level is not None
         memory = bout.memory(bout.view(PUBLIC).to_move or 0)
-        evening.play_for_bot(choose(level, memory, evening.round_name, bout.options))
+        evening.play_for_bot(
+            choose_with(bout.mods, level, memory, evening.round_name, bout.options)
+        )
         evening.shown()
     return evening.finished[0]
 
@@ -37,12 +40,13 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.players < 2 or arguments.width < NARROWEST:
         raise BadInputError(f"--players must be at least 2, and --width at least {NARROWEST}")
     seed = secrets.randbits(32) if arguments.seed is None else arguments.seed
+    library = start_players(arguments)
     replay = checked(arguments.file) if arguments.file else bot_match(arguments.players, seed)
     if sys.platform == "linux":
         os.environ["ARCADE_HEADLESS"] = "1"  # arcade reads it as it is imported
     with explained():
         from game.desktop.recorder import record
 
-        gif = record(replay, arguments.turns, arguments.width)
+        gif = record(replay, arguments.turns, arguments.width, library)
     write_out(arguments.out, gif)
     return 0

@@ -8,7 +8,9 @@ from collections.abc import Iterator
 from io import BufferedIOBase
 from typing import cast
 
+from game.cli.modding import start_given
 from game.match.referee import LONGEST_LINE, Referee
+from game.mods.plugging import on_the_field, rules_of
 
 
 def _utf8_chunks(stream: BufferedIOBase) -> Iterator[bytes]:
@@ -40,7 +42,8 @@ def lines(stream: BufferedIOBase) -> Iterator[bytes]:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    referee = Referee()
+    mods = on_the_field(start_given(arguments))
+    referee = Referee(rules_of(mods), mods)
     if sys.stdin is None:
         return 0
     for line in lines(cast(BufferedIOBase, sys.stdin.buffer)):

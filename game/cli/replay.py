@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from game.cli.modding import start_players
 from game.desktop.launch import launch
 from game.match.any_replay import AnyReplay, open_any_replay
 from game.match.checks import BadInputError
@@ -22,5 +23,6 @@ def checked(path: Path) -> AnyReplay:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    launch(checked(arguments.file))
+    library = start_players(arguments)
+    launch(checked(arguments.file), library)
     return 0

@@ -9,13 +9,16 @@ from tqdm import tqdm
 from components.field import Result
 from components.lobby import SEATS
 from game.bots.levels import known_level
+from game.cli.modding import start_given
 from game.match.checks import BadInputError
 from game.match.simulation import Simulation
 from game.match.table.games import find_game
 from game.match.table.simulation import TableSimulation
+from game.mods.plugging import on_the_field
 
 
 def _simulation(arguments: argparse.Namespace) -> Simulation:
+    mods = on_the_field(start_given(arguments))
     game = None if arguments.game.strip().lower() == "field" else find_game(arguments.game)
     name, (fewest, most) = (game.name, game.players) if game else ("the field game", (2, SEATS))
     bots = [known_level(level) for level in arguments.bot or ["random"]]
@@ -27,7 +30,7 @@ def _simulation(arguments: argparse.Namespace) -> Simulation:
             f"give --bot once for all {players} players or once for each, not {len(bots)} times"
         )
     plan = (tuple(bots * (players // len(bots))), arguments.seed, arguments.max_turns)
-    return TableSimulation(*plan, game) if game else Simulation(*plan)
+    return TableSimulation(*plan, game) if game else Simulation(*plan, mods=mods)
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -1,6 +1,7 @@
 """The stack of scenes, and what they share: settings, the evening, sound and notices."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from enum import Enum, auto
 from pathlib import Path
@@ -16,6 +17,10 @@ from game.keeper import Keeper, Slot
 from game.match.evening import SLEEP_SECONDS, Evening
 from game.match.table.sitting import Sitting
 from game.match.thinker import Thinker
+from game.mods.faults import ModError
+from game.mods.library import Library, Listing
+from game.mods.running import running
+from resources.words import say
 
 if TYPE_CHECKING:
     from game.desktop.scene import Scene
@@ -31,7 +36,13 @@ class Device(Enum):
 
 
 class App:
-    def __init__(self, folder: Path, seed: int, play: Callable[[str, float], None]) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        seed: int,
+        play: Callable[[str, float], None],
+        mods: Library | None = None,
+    ) -> None:
         self._play, self._seeds = play, Random(seed)
         self.scenes: list[Scene] = []
         self.device = Device.KEYBOARD
@@ -45,6 +56,12 @@ class App:
         self.thinker = Thinker()
         self.settings, notice = self.keeper.settings.load()
         self.keeper.tell(notice)
+        self.dev = self.inspecting = False
+        self.report: Callable[[App, ModError], None] = lambda app, fault: app.notify(str(fault), 10)
+        self.mods = mods or Library(folder)
+        self.keeper.tell(self.mods.notice)
+        for fault in self.mods.start():
+            self.keeper.tell(say("mods.broken", name=fault.where.mod))
         self.sitting: Sitting | None = None
         self.slot = Slot.PARTY
         self.evenings = {self.slot: Evening(seed, self.settings.house, self.settings.secrecy)}
@@ -58,7 +75,7 @@ class App:
 
     def begin(self, slot: Slot) -> None:
         self.slot = slot
-        self.evenings[slot] = Evening(self.fresh_seed(), self.settings.house, self.settings.secrecy)
+        self.evenings[slot] = self._new_evening()
 
     def resume(self, slot: Slot) -> bool:
         """Returns whether there was an evening to go back to."""
@@ -70,6 +87,42 @@ class App:
         self.slot = slot
         self.evening.set_rules(house, secrecy)
         return True
+
+    def switch_mod(self, listing: Listing) -> None:
+        self.keeper.tell(self.mods.switch(listing, keep=not self.keeper.second_copy))
+        self.restart_mods()
+
+    def restart_mods(self) -> None:
+        """A game that needs a mod which has stopped is left on the disk, for when it is back."""
+        self._keep(always=True)
+        self.mods.start()
+        for slot, evening in self.evenings.items():
+            if evening.bout and not set(evening.bout.mods) <= set(running()):
+                self.evenings[slot] = self._new_evening()
+                self.keeper.spare(slot)
+        if self.sitting and not set(self.sitting.game.mods) <= set(running()):
+            self.sitting = None
+            self.keeper.spare(None)
+        self.keeper.shelf.look_again()
+
+    def give_up_on(self, names: Collection[str]) -> None:
+        """Turn mods off, and end the round that they spoilt, so that the party can go on."""
+        if (bout := self.evening.bout) and any(mod.name in names for mod in bout.mods):
+            self.evening.abandon()
+        for listing in [it for it in self.mods.listings if it.name in names]:
+            if self.mods.is_running(listing):
+                self.switch_mod(listing)
+
+    @contextmanager
+    def guarded(self) -> Iterator[None]:
+        """A mod that fails has had its turn taken back. All that is left is to say so."""
+        try:
+            yield
+        except ModError as fault:
+            self.report(self, fault)
+
+    def _new_evening(self) -> Evening:
+        return Evening(self.fresh_seed(), self.settings.house, self.settings.secrecy)
 
     def close(self) -> None:
         self._keep(always=True)
@@ -160,8 +213,12 @@ class App:
         updated = None
         while updated is not self.scene:  # one that only leads on to another is never seen
             updated = self.scene
-            updated.update(seconds)
+            with self.guarded():
+                updated.update(seconds)
             seconds = 0
+        if fault := self.evening.fault:
+            self.evening.fault = None
+            self.report(self, fault)
         self._keep()
 
     def _keep(self, *, always: bool = False) -> None:

@@ -7,6 +7,7 @@ from resources.controls import DIRECTIONS, FIXED_KEYS, Intent
 
 ECHO_SECONDS = 0.08  # a Steam Deck can report one press as both a key and a pad button
 REPEAT_AFTER, REPEAT_EVERY = 0.38, 0.1
+INSPECTOR_KEY = "F3"
 HOVER_SECONDS = 0.12  # a finger's press follows its one motion sooner than this
 
 
@@ -22,6 +23,10 @@ class Inputs:
         self._key_was_an_intent = False
 
     def key(self, name: str) -> None:
+        if name == INSPECTOR_KEY and self._app.dev:
+            self._app.inspecting = not self._app.inspecting
+            self._app.stir()
+            return
         intent = FIXED_KEYS.get(name)
         bound = next((i for i, key in self._app.settings.keys.items() if key == name), None)
         if intent is None and (not self._app.scene.typing or name[1:].isdigit()):
@@ -61,7 +66,8 @@ class Inputs:
         elif self._app.device is not Device.TOUCH:
             self._app.device = Device.MOUSE
         self._arriving, self._moved_at = None, -math.inf
-        self._app.ready().tap(x, y)
+        with self._app.guarded():
+            self._app.ready().tap(x, y)
 
     def update(self, seconds: float) -> None:
         self._now += min(seconds, 0.1)
@@ -93,4 +99,5 @@ class Inputs:
         if intent is Intent.FULLSCREEN:
             self._app.change(fullscreen=not self._app.settings.fullscreen)
         elif intent is not None:
-            scene.intend(intent)
+            with self._app.guarded():
+                scene.intend(intent)

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from game.folders import home
 from game.match.any_replay import AnyReplay
 from game.match.checks import NoWindowError
+from game.mods.library import Library
 from resources.words import say
 
 
@@ -37,14 +38,17 @@ def explained() -> Iterator[None]:
         raise NoWindowError(f"{diagnosis}{more}\n{say('launch.instead')}") from error
 
 
-def launch(replay: AnyReplay | None = None) -> None:
+def launch(
+    replay: AnyReplay | None = None, mods: Library | None = None, *, dev: bool = False
+) -> None:
     with explained():
         import arcade
 
         from game.desktop.scenes.viewers import viewer_for
         from game.desktop.window import GameWindow
 
-        window = GameWindow(home(), secrets.randbits(32))
+        window = GameWindow(home(), secrets.randbits(32), mods)
+    window.app.dev = dev
     if replay is not None:
         window.app.push(viewer_for(window.app, replay))
     window.pads.discover()

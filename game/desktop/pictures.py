@@ -30,6 +30,10 @@ def drawing(zoom: float, names: str, size: float, colour: int) -> Cutout:
     return art.render(names, zoom * size / 100, colour)
 
 
+def svg(zoom: float, text: str, size: float) -> Cutout:
+    return art.rasterise(text, zoom * size / 100)
+
+
 def shroom(
     zoom: float,
     parts: tuple[str, ...],

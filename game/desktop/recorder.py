@@ -13,14 +13,17 @@ from game.desktop.app import App, Device
 from game.desktop.renderer import Renderer
 from game.desktop.scenes.viewers import viewer_for
 from game.match.any_replay import AnyReplay
+from game.mods.library import Library
 
 FRAME_MS = 70
 LAST_FRAME_MS = 2500
 
 
-def _frames(replay: AnyReplay, turns: int, width: int, folder: Path) -> Iterator[Image.Image]:
+def _frames(
+    replay: AnyReplay, turns: int, width: int, folder: Path, mods: Library | None
+) -> Iterator[Image.Image]:
     window = arcade.Window(width, round(width * 0.625), visible=False, antialiasing=False)
-    renderer, app = Renderer(window), App(folder, 0, lambda name, volume: None)
+    renderer, app = Renderer(window), App(folder, 0, lambda name, volume: None, mods)
     # Idle motion stops when the window is unfocused. It would make the file ten times the size.
     app.focused, app.device = False, Device.TOUCH
     viewer = viewer_for(app, replay)
@@ -40,9 +43,9 @@ def _frames(replay: AnyReplay, turns: int, width: int, folder: Path) -> Iterator
         window.close()
 
 
-def record(replay: AnyReplay, turns: int, width: int) -> bytes:
+def record(replay: AnyReplay, turns: int, width: int, mods: Library | None = None) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
-        frames = _frames(replay, turns, width, Path(folder))
+        frames = _frames(replay, turns, width, Path(folder), mods)
         first = next(frames)
         palette = first.quantize(255, Image.Quantize.FASTOCTREE, kmeans=3)
         # One palette with no dither keeps still pixels the same, and a GIF stores only changes.

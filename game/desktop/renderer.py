@@ -14,6 +14,8 @@ from game.desktop.boxes import PAGE
 from game.desktop.canvas import Canvas, Mark
 from game.desktop.pictures import Picture
 from game.desktop.theme import WHITE
+from resources import art
+from resources.mod_assets import worn
 
 BACKDROP = (1440, 800)
 FINEST_BACKDROP = 1.5  # it is soft scenery, and slow to draw
@@ -42,6 +44,7 @@ class Renderer:
         self._window = window
         self._camera = arcade.Camera2D()
         self._size = (1, 1)
+        self._assets = worn()
         self.zoom = 1.0  # pixels to a unit of the page
         self.detail = 0.0  # the zoom that pictures were drawn for; it lags during a resize
         self.resize()
@@ -74,6 +77,8 @@ class Renderer:
         return (x * self.zoom + self._corner[0]) / ratio, up / ratio
 
     def draw(self, canvas: Canvas) -> None:
+        if self._assets is not worn():
+            self._forget_art()
         if self._room < 0 or self._posters > MOST_POSTERS:
             self.start_afresh()
         self._camera.use()
@@ -95,6 +100,13 @@ class Renderer:
         self._stamps: dict[Picture, Stamp] = {}
         self._sheets: list[Sheet] = []
 
+    def _forget_art(self) -> None:
+        stale, self._assets = self._assets.art or worn().art, worn()
+        if stale:
+            art.forget()
+            pictures.paint.cache_clear()
+            self.start_afresh()
+
     def _unplace(self) -> None:
         if self.detail:
             posters = (stamp.poster for stamp in self._stamps.values() if stamp.poster)
@@ -103,7 +115,9 @@ class Renderer:
 
     def _backdrop(self, name: str) -> Mark:
         share = min(1.0, FINEST_BACKDROP / self.detail)
-        cover = max(side / self.zoom / art for side, art in zip(self._size, BACKDROP, strict=True))
+        cover = max(
+            side / self.zoom / drawn for side, drawn in zip(self._size, BACKDROP, strict=True)
+        )
         scale = (cover + 0.004) / share
         picture = (pictures.drawing, (name, 100 * share, 0))
         return (picture, PAGE.cx, PAGE.cy, scale, scale, 0, WHITE, 1, False)

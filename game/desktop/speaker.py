@@ -8,13 +8,18 @@ from typing import Any
 import pyglet.media
 
 from resources import sounds, synth
+from resources.mod_assets import worn
 
 MOST_VOICES = 10
 
 
+def _recording(name: str) -> bytes:
+    return worn().sounds.get(name) or synth.wav(sounds.EFFECTS[name]())
+
+
 class Speaker:
     def __init__(self) -> None:
-        self._sources: dict[str, Any] = {}
+        self._sources: dict[str | bytes, Any] = {}
         self._voices: list[Any] = []
         self._music: Any = None
         self._broken = False
@@ -40,24 +45,24 @@ class Speaker:
                 logging.getLogger(__name__).info("Sound is off.", exc_info=True)
                 self._broken = True
 
-    def _player(self, name: str, make: Callable[[], synth.Wave]) -> Any:
-        if name not in self._sources:
-            file = io.BytesIO(synth.wav(make()))
-            self._sources[name] = pyglet.media.load(f"{name}.wav", file, streaming=False)
+    def _player(self, name: str, make: Callable[[], bytes]) -> Any:
+        key = worn().sounds.get(name, name)  # a reloaded mod may have changed its sound
+        if key not in self._sources:
+            self._sources[key] = pyglet.media.load("sound.wav", io.BytesIO(make()), streaming=False)
         player = pyglet.media.Player()
-        player.queue(self._sources[name])
+        player.queue(self._sources[key])
         return player
 
     def _play(self, name: str, volume: float) -> None:
         if len(self._voices) >= MOST_VOICES:
             self._voices.pop(0).delete()
-        self._voices.append(self._player(name, sounds.EFFECTS[name]))
+        self._voices.append(self._player(name, lambda: _recording(name)))
         self._voices[-1].volume = volume
         self._voices[-1].play()
 
     def _set_music(self, volume: float) -> None:
         if self._music is None:
-            self._music = self._player("music", sounds.music)
+            self._music = self._player("music", lambda: synth.wav(sounds.music()))
             self._music.loop = True
         self._music.volume = volume
         if not volume:

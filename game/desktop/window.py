@@ -15,9 +15,11 @@ from game.desktop.canvas import Canvas
 from game.desktop.inputs import Inputs
 from game.desktop.pads import Pads
 from game.desktop.renderer import Renderer
+from game.desktop.scenes.mod_trouble import report_trouble
 from game.desktop.scenes.title import Title
 from game.desktop.speaker import Speaker
 from game.match.evening import SLEEP_SECONDS
+from game.mods.library import Library
 from resources import art
 from resources.controls import Intent
 
@@ -30,7 +32,7 @@ class GameWindow(arcade.Window):
     # arcade cannot pass `file_drops` on to pyglet, which reads this as it makes the window.
     _file_drops = property(lambda self: True, lambda self, wanted: None)
 
-    def __init__(self, folder: Path, seed: int) -> None:
+    def __init__(self, folder: Path, seed: int, mods: Library | None = None) -> None:
         self._started = False
         self.app: App
         super().__init__(
@@ -41,14 +43,15 @@ class GameWindow(arcade.Window):
         self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), -icon.width * 4))
         self.renderer = Renderer(self)
         self.speaker = Speaker()
-        self.begin(folder, seed)
+        self.begin(folder, seed, mods)
         self._started = True
 
-    def begin(self, folder: Path, seed: int) -> None:
+    def begin(self, folder: Path, seed: int, mods: Library | None = None) -> None:
         """Start from the title screen, with nobody signed in."""
         if self._started:
             self.app.close()
-        self.app = App(folder, seed, self.speaker.play)
+        self.app = App(folder, seed, self.speaker.play, mods)
+        self.app.report = report_trouble
         self.app.go(Title(self.app))
         self.inputs = Inputs(self.app)
         self.pads = Pads(self.app, self.inputs)

@@ -1,17 +1,22 @@
 """A round with its history, handed out one viewer at a time. Screens get at the rules only here."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 
 from components.actions import Action
 from components.events import Died
 from components.field import Options
+from components.mods import Mods
 from components.tiles import Tile
 from components.views import Fate, Group, Preview, Story, View
 from components.world import EVERYTHING, PUBLIC, Viewer
 from game.bots.memory import Memory
+from game.match.inspecting import entities_at
+from game.mods.faults import ModError, blaming, rolled_back
+from game.mods.plugging import rules_of
 from systems.field.outlook import Outlook
-from systems.field.round import Round
+from systems.field.round import IllegalActionError, Round
 
 Chapter = dict[Viewer, Story]
 TIME_UP, RESIGN, DRAW = "time up", "resign", "draw agreed"
@@ -19,8 +24,13 @@ _PLAIN = Options()
 
 
 class Bout:
-    def __init__(self, position: View, options: Options = _PLAIN) -> None:
-        self._round = Round(position, options)
+    def __init__(self, position: View, options: Options = _PLAIN, mods: Mods = ()) -> None:
+        with blaming(mods):
+            self._round = Round(position, options, rules_of(mods))
+            position = self._round.position() if mods else position  # once they have set it up
+            self._rehearse(mods)
+        self.mods = mods
+        self._offers: dict[bool, list[Action]] = {}
         self._viewers = (EVERYTHING, PUBLIC, *range(len(position.gangs)))
         self._views: dict[Viewer, View] = {}
         self._outlooks: dict[View, Outlook] = {}
@@ -36,19 +46,39 @@ class Bout:
         return self._views[viewer]
 
     def actions(self, viewer: Viewer) -> list[Action]:
-        return self._round.actions(blind=viewer is PUBLIC)
+        if (blind := viewer is PUBLIC) not in self._offers:
+            self._offers[blind] = self._round.actions(blind=blind)
+        return list(self._offers[blind])
 
     def leader_due(self, gang: int) -> int | None:
         return self._round.leader_due(gang)
 
+    # A mod may fail on a guess at the secrets, though the real game is sound.
+
     def groups(self, view: View) -> tuple[Group, ...]:
-        return self._outlook(view).groups
+        try:
+            with self._imagining(view) as outlook:
+                return outlook.groups
+        except ModError:
+            return ()
 
     def preview(self, view: View, action: Action) -> Preview:
-        return self._outlook(view).preview(action)
+        try:
+            with self._imagining(view) as outlook:
+                return outlook.preview(action)
+        except ModError as error:
+            return Preview(action, self.groups(view), (), fault=error.where.mod)
 
     def dangers(self, view: View, gang: int) -> dict[Tile, bool]:
-        return self._outlook(view).dangers(gang)
+        try:
+            with self._imagining(view) as outlook:
+                return outlook.dangers(gang)
+        except ModError:
+            return {}
+
+    def inspect(self, at: Tile) -> list[tuple[str, list[str]]]:
+        """For modders, with no secret kept: each entity on a tile, and then those on none."""
+        return entities_at(self._round.world, at)
 
     def stories(self, viewer: Viewer, last: int) -> list[Story]:
         return [chapter[viewer] for chapter in self.chapters[-last:]]
@@ -67,7 +97,7 @@ class Bout:
 
     def undo(self) -> None:
         self._round.undo()
-        self._views = {}
+        self._views, self._offers = {}, {}
         self.chapters.pop()
         self.moves.pop()
         for memories in self._memories.values():
@@ -82,24 +112,42 @@ class Bout:
             memories.append(memories[-1].after(mover, story.beats, story.after))
         return memories[-1]
 
-    def _outlook(self, view: View) -> Outlook:
-        if view not in self._outlooks:
-            if len(self._outlooks) > 8:
-                self._outlooks.clear()
-            self._outlooks[view] = Outlook(view, self.options, self._round.rules)
-        return self._outlooks[view]
+    @contextmanager
+    def _imagining(self, view: View) -> Iterator[Outlook]:
+        with blaming(self.mods):
+            outlook = self._outlooks.pop(view, None)
+            outlook = outlook or Outlook(view, self.options, self._round.rules)
+            yield outlook  # which is dropped if a mod leaves it half changed
+        if len(self._outlooks) > 8:
+            self._outlooks.clear()
+        self._outlooks[view] = outlook
+
+    def _explain(self, view: View, death: Died) -> Fate:
+        try:
+            with self._imagining(view) as outlook:
+                return outlook.explain(death)
+        except ModError:
+            return Fate(death.at, death.gang, death.cause, None, 0, 0)
+
+    def _rehearse(self, mods: Mods) -> None:
+        """A position in which a mod cannot offer its moves is never kept."""
+        if mods:
+            self._round.actions()
+            self._round.actions(blind=True)
 
     def _record(self, gang: int | None, why: str, move: str, happen: Callable[[], None]) -> Chapter:
         before = {viewer: self.view(viewer) for viewer in self._viewers}
-        happen()
-        self._views = {}
+        with rolled_back(self._round, self.mods, IllegalActionError):
+            happen()
+            self._rehearse(self.mods)
+        self._views, self._offers = {}, {}
         chapter = {}
         for viewer, view in before.items():
             beats = self._round.beats(viewer)
             fates: list[Fate] = []
             for earlier, beat in zip((view, *(b.view for b in beats)), beats, strict=False):
                 deaths = (event for event in beat.events if isinstance(event, Died))
-                fates += (self._outlook(earlier).explain(death) for death in deaths)
+                fates += (self._explain(earlier, death) for death in deaths)
             chapter[viewer] = Story(gang, why, view, beats, self.view(viewer), tuple(fates))
         self.chapters.append(chapter)
         self.moves.append(move)

@@ -9,13 +9,17 @@ from components.actions import PASS, Action
 from components.events import Collapsed, Died
 from components.field import Options
 from components.lobby import HouseRules, Motion, Pause, Person, Phase, RefusedError, Secrecy, Tally
+from components.mods import Mods
 from components.views import Story, View
 from components.world import EVERYTHING, PUBLIC, Viewer
 from game.match.bout import Bout, Chapter
 from game.match.replays import Replay
 from game.match.saves import Snapshot
-from levels.fields import opening
+from game.mods.faults import ModError, blaming
+from game.mods.plugging import on_the_field, rules_of
+from game.mods.running import running
 from resources.words import say
+from systems.field.round import Round
 from systems.lobby import timers
 from systems.lobby.lobby import Lobby
 from systems.lobby.moment import Signal
@@ -23,7 +27,15 @@ from systems.lobby.names import folded
 from systems.lobby.register import register_of, restore
 
 SLEEP_SECONDS = timers.SLEEP_SECONDS
-_opening = lru_cache(maxsize=4)(opening)  # the lobby shows the next field on every frame
+
+
+@lru_cache(maxsize=4)  # the lobby shows the next field on every frame
+def _opening(gangs: int, seed: int, mods: Mods) -> tuple[View, View]:
+    """The position, and what everyone may see of it."""
+    with blaming(mods):
+        round_ = Round.new(gangs, seed, rules=rules_of(mods))
+        round_.actions(), round_.actions(blind=True)  # so that a mod fails now, if it is going to
+        return round_.position(), round_.view(PUBLIC)
 
 
 def bot_name(level: str, others: Iterable[Person]) -> str:
@@ -47,6 +59,8 @@ class Evening:
         self.bout: Bout | None = None
         self.lobby = self._lobby.view()
         self.finished: list[Replay] = []  # for the caller to keep, and empty
+        self.fault: ModError | None = None  # for the caller to report, and clear
+        self._spoilt: object = None
 
     def snapshot(self) -> Snapshot:
         replay = self._replay(self.bout, abandoned=False) if self.bout else None
@@ -120,7 +134,21 @@ class Evening:
 
     def next_field(self) -> View:
         """The field that the count-in leads to. It grows as people sit down."""
-        return _opening(max(2, len(self.lobby.seats)), self._seed + self._rounds_begun)
+        return self._next_round()[1]
+
+    def next_view(self) -> View:
+        return self._next_round()[2]
+
+    def _next_round(self) -> tuple[Mods, View, View]:
+        """A round that the mods cannot set up is played without them."""
+        gangs, seed = max(2, len(self.lobby.seats)), self._seed + self._rounds_begun
+        mods = on_the_field(running())
+        if (gangs, seed, mods) != self._spoilt:
+            try:
+                return mods, *_opening(gangs, seed, mods)
+            except ModError as error:
+                self._spoilt, self.fault = (gangs, seed, mods), error
+        return (), *_opening(gangs, seed, ())
 
     def unshown(self) -> tuple[Story, Story] | None:
         """The next thing to animate, as the screen may show it and as the room may hear it."""
@@ -161,10 +189,12 @@ class Evening:
 
     def sign_out(self, name: str) -> None:
         gang = self._lobby.gang_of(name)
+        # First, since a mod may fail in it, and then nothing must have changed.
+        chapter = None if gang is None or self.bout is None else self.bout.resign(gang)
         self._lobby.sign_out(name)
         self._tallies.clear()
-        if gang is not None:
-            self._resign(gang)
+        if chapter is not None:
+            self._resigned(chapter)
         self._lobby.tick(0)
         self._settle()
 
@@ -179,6 +209,14 @@ class Evening:
 
     def move_on(self) -> None:
         self._lobby.move_on()
+        self._settle()
+
+    def abandon(self) -> None:
+        """Give up the round, with no winner, and count in another."""
+        if self.lobby.phase is Phase.PLAYING:
+            self._lobby.abandon()
+        elif self.lobby.phase is Phase.OVER:
+            self._lobby.move_on()
         self._settle()
 
     def pause(self, why: Pause) -> None:
@@ -216,15 +254,14 @@ class Evening:
         gang = self._lobby.tally.to_move
         if self.bout is None or not self.bot_to_move or action not in self.bout.actions(gang):
             raise RefusedError(say("refusal.action"))
-        self._tallies.append(self._lobby.tally)
-        self._report(self.bout.play(action, gang))
+        self._took_turn(self.bout.play(action, gang))
         self._settle()
 
     def resign(self, name: str) -> None:
         gang = self._lobby.gang_of(name)
-        if gang is None:
+        if gang is None or self.bout is None:
             raise RefusedError(say("refusal.not_playing", name=name))
-        self._resign(gang)
+        self._resigned(self.bout.resign(gang))
         self._settle()
 
     @property
@@ -249,20 +286,25 @@ class Evening:
 
     def _replay(self, bout: Bout, *, abandoned: bool) -> Replay:
         moves, result = tuple(bout.moves), bout.view(PUBLIC).result
-        return Replay(
-            self.round_name, self._cast, bout.options, bout.opening, moves, result, abandoned
-        )
+        opening = (self.round_name, self._cast, bout.options, bout.opening)
+        return Replay(*opening, moves, result, abandoned, bout.mods)
 
     def _play(self, action: Action, why: str) -> None:
         assert self.bout is not None
-        self._tallies.append(self._lobby.tally)
-        self._report(self.bout.play(action, self.viewer, why))
+        try:
+            self._took_turn(self.bout.play(action, self.viewer, why))
+        except ModError:
+            self._lobby.rewind(self._lobby.tally)  # a fresh clock
+            raise
 
-    def _resign(self, gang: int) -> None:
-        assert self.bout is not None
+    def _took_turn(self, chapter: Chapter) -> None:
+        self._tallies.append(self._lobby.tally)
+        self._report(chapter)
+
+    def _resigned(self, chapter: Chapter) -> None:
         self._looking = None
         self._tallies.clear()
-        self._report(self.bout.resign(gang))
+        self._report(chapter)
 
     def _report(self, chapter: Chapter) -> None:
         self._unshown.append(chapter)
@@ -296,6 +338,7 @@ class Evening:
             self._tallies.clear()
         elif self.bout is None:
             options = Options(self.house.leaders_may_hide, self.house.turn_limit)
-            self.bout = Bout(self.next_field(), options)
+            mods, position, _ = self._next_round()
+            self.bout = Bout(position, options, mods)
             self._rounds_begun += 1
             self._cast = tuple(replace(seat, wins=0, streak=0) for seat in self.lobby.seats)

@@ -7,6 +7,8 @@ from components.actions import Action
 from components.tiles import Tile, tile_name
 from components.views import Fate, Group, Preview, View
 from game.match.narration import role_name, why_it_dies
+from game.match.table.narration import capital
+from resources.mod_assets import told, worn
 from resources.words import phrases, say
 
 
@@ -30,10 +32,11 @@ def tile_notes(
     tile, ground = tile_name(at), view.ground(at)
     if at in view.caps():
         cap = view.caps()[at][1]
-        about = phrases().get(f"role.{cap.role or 'hidden'}.about", "")
+        about = phrases().get(f"role.{cap.role or 'hidden'}.about") or told(str(cap.role), "about")
         frozen = say("company.frozen") if cap.frozen else ""
         title = say("note.on", thing=role_name(cap.role).capitalize(), tile=tile)
         yield Note(title, " ".join(filter(None, (_company(groups, at), frozen, about))))
+    yield from extra_notes(view, at)
     for name, gang_view in zip(names, view.gangs, strict=True):
         for thing, tiles in (("trap", gang_view.traps), ("patch", gang_view.patches)):
             if at in tiles:
@@ -43,30 +46,54 @@ def tile_notes(
             title = say("note.on", thing=say("thing.home.name"), tile=tile)
             yield Note(title, say("thing.home.about", name=name))
             return
-    title = say("note.on", thing=say(f"ground.{ground}.name"), tile=tile)
-    yield Note(title, say(f"ground.{ground}.about"))
+    kind = worn().grounds.get(ground, ground)
+    name, about = (
+        phrases().get(f"ground.{ground}.{key}") or told(kind, key) for key in ("name", "about")
+    )
+    yield Note(say("note.on", thing=capital(name), tile=tile), about)
+
+
+def extra_notes(view: View, at: Tile | None) -> Iterator[Note]:
+    """Mods' components that have help: those on a tile, or else the world's and the mover's."""
+    for place, parts in view.extras or ():
+        if place.at == at and (at is not None or place.seat in (None, view.to_move)):
+            for kind, values in parts:
+                if about := told(kind, "about", **dict(values)):
+                    yield Note(capital(told(kind, "name", **dict(values))), about)
+
+
+def _role_at(view: View, at: Tile | None) -> str | None:
+    return next((cap.role for gang in view.gangs for cap in gang.mushrooms if cap.at == at), None)
 
 
 def action_name(view: View, action: Action) -> str:
-    if action.verb == "drop" and action.origin is not None:
-        return phrases().get(f"drop.{view.caps()[action.origin][1].role}", say("drop.hidden"))
-    if f"action.{action.verb}" not in phrases():
-        return str(action)
+    if action.verb == "drop":
+        return phrases().get(f"drop.{_role_at(view, action.origin)}", say("drop.hidden"))
     tile = "" if action.target is None else tile_name(action.target)
+    if f"action.{action.verb}" not in phrases():
+        name, role = told(action.verb, "name", tile=tile), role_name(action.role)
+        return capital(f"{name} {role}" if action.role else name)
     return say(f"action.{action.verb}", role=role_name(action.role), tile=tile)
 
 
 def preview_note(view: View, preview: Preview) -> Note:
     action, sentences = preview.action, []
-    if action.target is not None:
-        sentences.append(_company(preview.groups, action.target))
-    elif action.origin is not None:
-        role = view.caps()[action.origin][1].role
-        sentences.append(phrases().get(f"drop.about.{role}", say("drop.about.hidden")))
+    if preview.fault:
+        sentences.append(say("preview.fault", mod=preview.fault))
+    elif preview.landing is not None:
+        if action.target not in (None, preview.landing):
+            sentences.append(say("preview.lands", tile=tile_name(preview.landing)))
+        sentences.append(_company(preview.groups, preview.landing))
+    elif action.verb == "drop":
+        role = _role_at(view, action.origin)
+        usual = told(role, "about") if role else say("drop.about.hidden")
+        sentences.append(phrases().get(f"drop.about.{role}", usual))
     for side, ours in (("win", False), ("lose", True)):
         fates = [fate for fate in preview.fates if (fate.gang == view.to_move) == ours]
         sentences += _toll(side, fates)
-    return Note(action_name(view, action), " ".join(sentences), urgent=True)
+    if not preview.fates:
+        sentences.append(told(action.verb, "about"))
+    return Note(action_name(view, action), " ".join(filter(None, sentences)), urgent=True)
 
 
 def _toll(side: str, fates: Sequence[Fate]) -> Iterator[str]:

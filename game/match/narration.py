@@ -8,7 +8,8 @@ from components.events import Event
 from components.field import MOSS
 from components.tiles import tile_name
 from components.views import Fate, Story, View
-from game.match.notation import event_kind
+from game.match.notation import event_json, event_kind
+from resources import mod_assets
 from resources.words import phrases, say
 
 
@@ -19,12 +20,14 @@ class Line(NamedTuple):
 
 
 def role_name(role: str | None) -> str:
-    return phrases().get(f"role.{role or 'hidden'}.name", role or "")
+    return phrases().get(f"role.{role or 'hidden'}.name") or mod_assets.told(role or "", "name")
 
 
 def why_it_dies(fate: Fate) -> str:
     if fate.cause == "pores":
         return say("why.pores")
+    if fate.cause != "snare":
+        return mod_assets.told(fate.cause, "why") or mod_assets.told(fate.cause, "name")
     if fate.killer is None:
         return say("why.unseen")
     key = "why.outnumbered" if fate.strength else "why.no_web"
@@ -45,7 +48,9 @@ def narrate(story: Story, names: Sequence[str]) -> list[Line]:
 
 def _tell(event: Event, view: View, story: Story, names: Sequence[str]) -> Iterator[Line]:
     kind = event_kind(type(event))
-    if isinstance(event, told.Died):
+    if ":" in kind:
+        yield from _mods_line(kind, event, names)
+    elif isinstance(event, told.Died):
         yield _obituary(event, story, names)
     elif isinstance(event, told.Ended):
         winner = event.winner
@@ -60,6 +65,19 @@ def _tell(event: Event, view: View, story: Story, names: Sequence[str]) -> Itera
             kind = "crept"
         values = {"name": names[event.gang], "tile": tile_name(at), "role": role_name(role)}
         yield Line(event.gang, say(f"log.{kind}", **values))
+
+
+def _mods_line(kind: str, event: Event, names: Sequence[str]) -> Iterator[Line]:
+    values = event_json(event)
+    gang = values["gang"] if values.get("gang") in range(len(names)) else None
+    values |= {
+        "name": "" if gang is None else names[gang],
+        "tile": values.get("to", values.get("at")),
+    }
+    if text := mod_assets.told(kind, "log", **values):
+        yield Line(gang, text)
+    elif isinstance(event, told.MoveEvent):
+        yield Line(gang, say("log.stepped", **values))
 
 
 def _obituary(death: told.Died, story: Story, names: Sequence[str]) -> Line:

@@ -10,10 +10,12 @@ from components.field import HOLE, LEADER, MOSS, MUD, WATER
 from components.tiles import Tile, parse_tile, tile_name
 from components.views import GangView, View
 from game.match.checks import BadInputError, quoted
+from game.match.extra_notation import extra_json
 from systems.field.geometry import NEAR
 from systems.field.round import Round
 
 _TILE_FIELDS = ("at", "origin", "target", "tiles")
+_EXPLAINED = ("deploy", "step", "tunnel", "drop")
 _JSON_NAMES = {"origin": "from", "target": "to"}
 
 
@@ -42,7 +44,7 @@ def position_json(position: View) -> dict[str, Any]:
         "to_move": position.to_move,
         "result": position.result and {"winner": position.result.winner},
         "gangs": [_gang_json(gang) for gang in position.gangs],
-    }
+    } | ({} if position.extras is None else {"extras": list(map(extra_json, position.extras))})
 
 
 def view_json(view: View) -> dict[str, Any]:
@@ -51,14 +53,14 @@ def view_json(view: View) -> dict[str, Any]:
 
 
 def event_kind(kind: type[Event]) -> str:
-    return re.sub(r"(?<=.)(?=[A-Z])", "_", kind.__name__).lower()
+    return vars(kind).get("mod_id") or re.sub(r"(?<=.)(?=[A-Z])", "_", kind.__name__).lower()
 
 
 def event_json(event: Event) -> dict[str, Any]:
     written: dict[str, Any] = {"kind": event_kind(type(event))}
     for field in fields(event):
         value = getattr(event, field.name)
-        if field.name in _TILE_FIELDS:
+        if field.name in _TILE_FIELDS and value is not None:
             value = _names(value) if isinstance(value, tuple) else tile_name(value)
         written[_JSON_NAMES.get(field.name, field.name)] = value
     return written
@@ -96,6 +98,8 @@ def _objection(words: list[str], round_: Round, gang: int) -> str:
     room = set(view.gangs[gang].homes) - set(view.caps())
     if round_.leader_due(gang) == 0 and room and role != LEADER:
         return f"gang {gang} must deploy a leader now, or pass"
+    if words[0] not in _EXPLAINED:
+        return "the rules do not offer it"
     if role is not None:
         return _deploy_objection(view, gang, role, tiles[0])
     return _move_objection(view, gang, words[0], tiles[0], tiles[-1])

@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from components.field import LEADER, Blocked, Cover, Result, Soft
 from components.tiles import Tile, parse_tile, tile_name
 from components.views import Cap, GangView, View
 from game.match.checks import BadInputError, between, expect, member, needed, quoted
+from game.match.extra_notation import read_extras
 from systems.field.rules import Rules
 from systems.field.traps import MOST_TRAPS
 
@@ -31,6 +33,8 @@ def read_position(data: object, rules: Rules) -> View:
     position = View(terrain, turn, to_move, result, gangs)
     _check_tiles(position, rules)
     _check_progress(position)
+    if "extras" in whole and rules.components:
+        return replace(position, extras=read_extras(whole["extras"], position, rules))
     return position
 
 
@@ -86,6 +90,7 @@ def _gang(data: object, where: str, size: int, rules: Rules) -> GangView:
     stock, store = member(gang, "reserve", dict, where), f"{where}'s reserve"
     for role in stock:
         _role(role, rules, store)
+    stock = {role: 0 for role in rules.roles if ":" in role} | stock  # a mod's may be left out
     reserve = {
         role: between(needed(stock, role, store), 0, most, f'"{role}" in {store}')
         for role, most in rules.roles.items()

@@ -5,12 +5,14 @@ import secrets
 from collections.abc import Callable
 from typing import Any
 
+from components.mods import Mods
 from components.world import EVERYTHING
 from game.bots.levels import choose, known_level
 from game.bots.watched import Watched
 from game.match.checks import BadInputError, between, expect, member, needed, quoted
 from game.match.notation import event_json, position_json, read_action, view_json
 from game.match.positions import read_position
+from game.mods.faults import ModError, blaming
 from systems.field.core import CORE
 from systems.field.round import Round
 from systems.field.rules import Rules
@@ -21,8 +23,9 @@ _REQUEST = "the request"
 
 
 class Referee:
-    def __init__(self, rules: Rules = CORE) -> None:
-        self._rules = rules
+    def __init__(self, rules: Rules = CORE, mods: Mods = ()) -> None:
+        """`mods` are those that the rules were made with."""
+        self._rules, self._mods = rules, mods
         self._game: Watched | None = None
         self._requests: dict[str, Callable[[Json], Json]] = {
             "new": self._new,
@@ -56,9 +59,27 @@ class Referee:
             if name not in self._requests:
                 known = ", ".join(self._requests)
                 raise BadInputError(f"unknown request {quoted(name)}; the requests are {known}")
-            return self._requests[name](asked)
+            return self._carry_out(name, asked)
         except BadInputError as error:
             return {"error": str(error)}
+
+    def _carry_out(self, name: str, request: Json) -> Json:
+        game, depth = self._game, self._game.round.depth if self._game else 0
+        try:
+            with blaming(self._mods):
+                reply = self._requests[name](request)
+                if self._mods and name in (
+                    "new",
+                    "load",
+                    "play",
+                ):  # so that one fails here or never
+                    json.dumps(reply), self.round.actions()
+                return reply
+        except ModError:
+            self._game = game
+            if game is not None and name == "play":
+                game.recover(depth)
+            raise
 
     @property
     def game(self) -> Watched:

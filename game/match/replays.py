@@ -9,6 +9,7 @@ from components.actions import PASS
 from components.events import Collapsed, Died, Ended, Hardened
 from components.field import LEADER, Options, Result
 from components.lobby import BADGES, SEATS, Person, RefusedError
+from components.mods import Mods
 from components.views import Story, View
 from components.world import EVERYTHING, PUBLIC
 from game.bots.levels import LEVELS
@@ -28,10 +29,12 @@ from game.match.checks import (
 )
 from game.match.notation import position_json
 from game.match.positions import read_position
-from systems.field.core import CORE
+from game.mods.faults import replaying
+from game.mods.plugging import rules_of
+from game.mods.running import read_stamps, stamps
 from systems.lobby.names import clean
 
-FORMAT = 1
+FORMAT = 2
 LARGEST_FILE = 1_000_000
 LARGEST_OF_ANY = 8_000_000  # a table game's holds the paint of every Shroom in it
 MOST_MOVES = 20_000
@@ -47,6 +50,7 @@ class Replay:
     moves: tuple[str, ...]
     result: Result | None
     abandoned: bool = False
+    mods: Mods = ()
 
     @property
     def over(self) -> bool:
@@ -54,7 +58,11 @@ class Replay:
         return self.abandoned or self.result is not None
 
     def bout(self) -> Bout:
-        bout = Bout(self.opening, self.options)
+        with replaying(self.mods):
+            return self._bout()
+
+    def _bout(self) -> Bout:
+        bout = Bout(self.opening, self.options, self.mods)
         for number, move in enumerate(self.moves, 1):
             if not _play(bout, " ".join(move.lower().split())):
                 raise BadInputError(f"turn {number}, {quoted(move)}, is against the rules")
@@ -95,6 +103,7 @@ def replay_json(replay: Replay) -> dict[str, Any]:
     ]
     return {
         "round": replay.name,
+        "mods": stamps(replay.mods),
         "players": players,
         "options": asdict(replay.options),
         "position": position_json(replay.opening),
@@ -139,7 +148,8 @@ def read_round_name(stored: dict[str, Any]) -> str:
 
 def read_replay(stored: dict[str, Any]) -> Replay:
     """Checks its form. `Replay.bout` checks it against the rules."""
-    opening = read_position(needed(stored, "position", _WHERE), CORE)
+    mods = read_stamps(stored)
+    opening = read_position(needed(stored, "position", _WHERE), rules_of(mods))
     listed, players = member(stored, "players", list, _WHERE), []
     between(len(listed), len(opening.gangs), len(opening.gangs), "the number of players")
     for number, entry in enumerate(listed):
@@ -162,6 +172,7 @@ def read_replay(stored: dict[str, Any]) -> Replay:
         read_moves(stored),
         read_result(stored, len(players), _WHERE),
         member(stored, "abandoned", bool, _WHERE),
+        mods,
     )
 
 

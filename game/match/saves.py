@@ -11,7 +11,7 @@ from game.match.replays import Replay, read_bot, read_name, read_replay, read_re
 from systems.lobby.lobby import MOST_PLAYERS
 from systems.lobby.names import folded
 
-FORMAT = 1
+FORMAT = 2
 LARGEST_FILE = 3_000_000
 _WHERE = "the evening"
 

@@ -3,13 +3,17 @@
 import multiprocessing
 import signal
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 
 from components.field import Result
+from components.mods import Mods
 from game.bots.levels import RANDOM, choose
 from game.bots.watched import Watched
+from game.mods.faults import blaming
+from game.mods.plugging import rules_of
 from systems.field.round import Round
+from systems.field.rules import Rules
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,11 +21,15 @@ class Simulation:
     bots: tuple[str, ...]  # a level for each seat
     seed: int
     max_turns: int
+    mods: Mods = field(default=(), kw_only=True)
 
     def play(self, number: int) -> tuple[Result | None, int]:
         """One game's result and length. They depend on its number, not on who plays it when."""
-        name = f"{self.seed} {number}"
-        round_ = Round.new(len(self.bots), Random(name).getrandbits(64))
+        with blaming(self.mods):
+            return self._play(f"{self.seed} {number}", rules_of(self.mods))
+
+    def _play(self, name: str, rules: Rules) -> tuple[Result | None, int]:
+        round_ = Round.new(len(self.bots), Random(name).getrandbits(64), rules=rules)
         dice = [Random(f"{name} {seat}") for seat in range(len(self.bots))]
         # Random bots remember nothing, and witnessing costs far more than playing.
         watched = None if set(self.bots) == {RANDOM} else Watched(round_)
@@ -33,7 +41,7 @@ class Simulation:
             if watched is None or self.bots[gang] == RANDOM:
                 play(dice[gang].choice(round_.actions()))
             else:
-                play(choose(self.bots[gang], watched.mover, name))
+                play(choose(self.bots[gang], watched.mover, name, rules=rules))
         return round_.result, round_.turn
 
     def outcomes(self, games: int, jobs: int) -> Iterator[tuple[Result | None, int]]:

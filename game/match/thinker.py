@@ -6,6 +6,10 @@ from collections.abc import Callable
 from multiprocessing.connection import Connection
 from typing import Any, TypeVar
 
+from components.mods import Mods
+from game.mods.faults import ModError, blaming
+from game.mods.running import running
+
 T = TypeVar("T")
 Question = tuple[Callable[..., Any], tuple[Any, ...]]
 
@@ -13,12 +17,19 @@ PATIENCE_SECONDS = 60
 MOST_TRIES = 3
 
 
+def _answer(question: Question, mods: Mods) -> Any:
+    try:
+        with blaming(mods):
+            return question[0](*question[1])
+    except ModError as error:
+        return error
+
+
 def _serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the game's to handle
     try:
         while True:
-            function, arguments = pipe.recv()
-            pipe.send(function(*arguments))
+            pipe.send(_answer(*pipe.recv()))
     except (EOFError, OSError):
         return  # the game has gone
 
@@ -42,10 +53,12 @@ class Thinker:
                 self.close()
                 self._failures += 1
             if self._failures >= MOST_TRIES:  # a short freeze is better than a bot that never moves
-                self._answered, self._failures = (question, function(*arguments)), 0
+                self._answered, self._failures = (question, _answer(question, running())), 0
         answer: T | None = None
         if self._answered is not None and self._answered[0] == question:
             answer = self._answered[1]
+        if isinstance(answer, ModError):
+            raise answer
         return answer
 
     def close(self) -> None:
@@ -65,7 +78,7 @@ class Thinker:
             self.process = process
         self._waited += seconds
         if self._asked is None:
-            self._pipe.send(question)
+            self._pipe.send((question, running()))
             self._asked, self._waited = question, 0
         elif self._pipe.poll():
             self._answered, self._asked, self._failures = (self._asked, self._pipe.recv()), None, 0

@@ -67,6 +67,12 @@ class Shelf:
         if not self._read_only and not self._unsaved:
             self.__dict__.pop("games", None)
             self.faults = {}
+        for key, text in list(self.games.items()):  # a mod may have taken its words away
+            try:
+                game_of(text)
+            except BadInputError as error:
+                self.faults[key] = str(error)
+                del self.games[key]
 
     def keep_shroom(self, key: str | None, shroom: Shroom) -> str:
         """With no key it is a new one. Returns its key."""

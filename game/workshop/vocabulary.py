@@ -5,9 +5,11 @@ from collections.abc import Iterable, Sequence
 
 from components.table.games import Game, Phrase, Rule
 from components.table.pieces import COLOURS, RANKS
+from game.mods.plugging import at_the_table, language_of
+from game.mods.running import running
 from resources.words import say
 from systems.table import phrases, reading
-from systems.table.core import ENGLISH
+from systems.table.language import Language
 from systems.table.setup import full_deck
 from systems.table.words.cards import KINDS
 
@@ -23,17 +25,21 @@ blanks_of = phrases.blanks_of
 _NUMBERS = (*range(1, 21), 25, 30, 40, 50, 100)
 
 
+def _language() -> Language:
+    return language_of(at_the_table(running()))
+
+
 def phrase_of(form: str, values: Iterable[str], *, deed: bool) -> Phrase:
-    return phrases.read_phrase(ENGLISH, phrases.fill(form, values), deed=deed)[0]
+    return phrases.read_phrase(_language(), phrases.fill(form, values), deed=deed)[0]
 
 
 def only_offered(when: str) -> bool:
-    return ENGLISH.occasions[when].aside
+    return _language().occasions[when].aside
 
 
 def _has(game: Game, when: str) -> set[str]:
     """A goal has no `when`."""
-    given = ENGLISH.occasions[when].gives if when else ()
+    given = _language().occasions[when].gives if when else ()
     return reading.supplies(game.pieces, game.setup, game.order) | set(given)
 
 
@@ -46,11 +52,11 @@ def occasions(game: Game, rule: Rule | None = None) -> list[str]:
         else []
     )
     needs = {
-        need for p, deed in said for need in phrases.read_phrase(ENGLISH, p.text, deed=deed)[1]
+        need for p, deed in said for need in phrases.read_phrase(_language(), p.text, deed=deed)[1]
     }
     return [
         when
-        for when, it in ENGLISH.occasions.items()
+        for when, it in _language().occasions.items()
         if {*it.needs, *needs} <= _has(game, when)
         and (not it.causes or any(form.startswith(it.causes) for form in done))
         and not (it.aside and rule and not rule.may)
@@ -60,7 +66,7 @@ def occasions(game: Game, rule: Rule | None = None) -> list[str]:
 def forms(game: Game, when: str, *, deed: bool) -> dict[str, list[str]]:
     """By topic."""
     has, topics = _has(game, when), dict[str, list[str]]()
-    for form, word in (ENGLISH.deeds if deed else ENGLISH.conditions).items():
+    for form, word in (_language().deeds if deed else _language().conditions).items():
         blanks = (blank for blank in blanks_of(form) if blank != "name" or not deed)
         if set(word.needs) <= has and all(values(game, when, form, blank) for blank in blanks):
             topics.setdefault(_topic(form), []).append(form)
@@ -73,7 +79,7 @@ def _topic(form: str) -> str:
 
 
 def scales(form: str) -> bool:
-    return form in ENGLISH.deeds and ENGLISH.deeds[form].scales
+    return form in _language().deeds and _language().deeds[form].scales
 
 
 def values(game: Game, when: str, form: str, blank: str) -> Sequence[str]:
@@ -86,7 +92,9 @@ def values(game: Game, when: str, form: str, blank: str) -> Sequence[str]:
         )
     if blank == "kind":
         return [kind for kind, cards in KINDS.items() if cards & set(full_deck(game.pieces))]
-    return [word for word, needs in ENGLISH.blanks[blank].items() if set(needs) <= _has(game, when)]
+    return [
+        word for word, needs in _language().blanks[blank].items() if set(needs) <= _has(game, when)
+    ]
 
 
 def _numbers(game: Game, form: str) -> Iterable[int]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
+from systems.engine.ids import check_id
 from systems.engine.world import System, World
 
 T = TypeVar("T")
@@ -12,10 +13,19 @@ class ScheduleError(ValueError):
     pass
 
 
+def _check_system(system: object) -> None:
+    if isinstance(system, type):
+        raise ScheduleError(f"Give a system, not its class: write {system.__name__}().")
+    if not hasattr(system, "process"):
+        raise ScheduleError("A system needs a method `process(self, world, turn)`.")
+
+
 class Schedule(Generic[T]):
     def __init__(self, stages: Sequence[str]) -> None:
         self._stages: dict[str, list[tuple[str, System[T]]]] = {stage: [] for stage in stages}
         self.steps: dict[str, tuple[Callable[[World, T], None], ...]] = dict.fromkeys(stages, ())
+        self.author = ""  # the mod that is adding things, if it is one
+        self._replacers: dict[str, str] = {}
 
     def add(
         self,
@@ -31,10 +41,13 @@ class Schedule(Generic[T]):
             raise ScheduleError(f"There is no stage {stage!r}. Stages: {', '.join(self._stages)}.")
         if any(name in self.names(other) for other in self._stages):
             raise ScheduleError(f"There is already a system called {name!r}.")
+        check_id(self.author, name)
+        _check_system(system)
         names = self.names(stage)
         for neighbour in (before, after):
             if neighbour is not None and neighbour not in names:
-                raise ScheduleError(f"Stage {stage!r} has no system {neighbour!r}.")
+                known = ", ".join(names) or "none"
+                raise ScheduleError(f"Stage {stage!r} has no system {neighbour!r}. It has {known}.")
         earliest = names.index(after) + 1 if after else 0
         place = names.index(before) if before else earliest if after else len(names)
         if place < earliest:
@@ -43,12 +56,23 @@ class Schedule(Generic[T]):
         self._compile(stage)
 
     def replace(self, name: str, system: System[T]) -> None:
+        """Run `system` in place of another. Only one mod can replace each."""
+        _check_system(system)
+        if self.author and (first := self._replacers.setdefault(name, self.author)) != self.author:
+            raise ScheduleError(
+                f"The mods {first} and {self.author} both replace {name}. Turn one of them off."
+            )
         for stage, systems in self._stages.items():
             if name in self.names(stage):
                 systems[self.names(stage).index(name)] = (name, system)
                 self._compile(stage)
                 return
-        raise ScheduleError(f"There is no system {name!r} to replace.")
+        known = ", ".join(self.systems())
+        raise ScheduleError(f"There is no system {name!r} to replace. Systems: {known}.")
+
+    def systems(self) -> dict[str, System[T]]:
+        """By name, in the order that they run."""
+        return {name: system for systems in self._stages.values() for name, system in systems}
 
     def names(self, stage: str) -> list[str]:
         return [name for name, _ in self._stages[stage]]

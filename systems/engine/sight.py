@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from components.tiles import EVERYWHERE, Mask
-from components.world import EVERYTHING, ROOT, Entity, Viewer
-from systems.engine.world import World
+from components.world import EVERYTHING, ROOT, At, Entity, Viewer
+from systems.engine.world import World, first_field
 
 C = TypeVar("C")
 E = TypeVar("E")
@@ -71,6 +71,20 @@ class Sight:
         if self._showings.get(kind, _nowhere) is not None and self.viewer != EVERYTHING:
             raise HiddenError(f"{kind.__name__} is not revealed to everyone.")
         return self._world.get(entity, kind)
+
+    def find(self, kind: type[C], entity: Entity = ROOT) -> C | None:
+        """An entity's component, if it has one that this viewer sees."""
+        component, showing = self._world.find(entity, kind), self._showings.get(kind, _nowhere)
+        if component is None or showing is None or self.viewer == EVERYTHING:
+            return component
+        at = self._world.find(entity, At)
+        shown = showing(self._world, self.viewer, first_field(component))
+        return component if (shown >> at.tile & 1 if at else shown) else None
+
+
+def owner_only(world: World, viewer: Viewer, owner: object) -> Mask:
+    """For a component whose first field is a gang or a seat: only they see it."""
+    return EVERYWHERE if viewer == owner else 0
 
 
 def _nowhere(world: World, viewer: Viewer, key: object) -> Mask:

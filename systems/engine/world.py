@@ -29,7 +29,7 @@ def _key_reader(kind: Any) -> Any:
     return attrgetter(named[0].name) if named else lambda _: None
 
 
-def _key(component: Any) -> Hashable:
+def first_field(component: Any) -> Hashable:
     key: Hashable = _key_reader(component.__class__)(component)
     return key
 
@@ -104,9 +104,28 @@ class World:
     def mark(self) -> int:
         return len(self._journal)
 
+    def written(self, mark: int) -> list[tuple[type, Any]]:
+        """What each component changed since a mark now is."""
+        return [(kind, self.find(entity, kind)) for entity, kind, _ in self._journal[mark:]]
+
     def undo(self, mark: int) -> None:
         while len(self._journal) > mark:
             self._write(*self._journal.pop())
+
+    def recover(self, mark: int) -> None:
+        """Undo after an error, which may have left a write to the layers half done."""
+        esper.switch_world(self._name)
+        while len(self._journal) > mark:
+            entity, kind, old = self._journal.pop()
+            if old is not None:
+                esper.add_component(entity, old)
+            elif esper.has_component(entity, kind):
+                esper.remove_component(entity, kind)
+        self.layers.clear()
+        for entity, at in self.every(At):
+            for component in self.components(entity):
+                if component is not at:
+                    self.layers[type(component)].lay(at.tile, entity, first_field(component))
 
     def forget(self) -> None:
         """Drop the journal. Earlier marks mean nothing afterwards."""
@@ -129,12 +148,12 @@ class World:
                     if old is not None:
                         layer.lift(old.tile, entity)
                     if new is not None:
-                        layer.lay(new.tile, entity, _key(component))
+                        layer.lay(new.tile, entity, first_field(component))
         elif entity != ROOT and (at := esper.try_component(entity, At)) is not None:
             if old is not None:
                 self.layers[kind].lift(at.tile, entity)
             if new is not None:
-                self.layers[kind].lay(at.tile, entity, _key(new))
+                self.layers[kind].lay(at.tile, entity, first_field(new))
         if new is not None:
             esper.add_component(entity, new)
         elif old is not None:

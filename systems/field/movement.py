@@ -31,7 +31,15 @@ def offer_tunnels(choice: Choice) -> list[Action]:
         return []
     gangs = [choice.where(Mushroom, gang) for gang in range(len(choice.read(Field).gangs))]
     free = holes & ~(choice.taken | strands(gangs))
-    return [move for at in tiles_of(holes & choice.ready) for move in _moves("tunnel", at, free)]
+    return [way for at in tiles_of(holes & choice.ready) for way in _moves("tunnel", at, free)]
+
+
+def move(world: World, turn: Turn, origin: Tile, target: Tile) -> None:
+    """Put the mushroom on `origin` on a free tile. Traps there spring, later in the turn."""
+    if world.layers[Mushroom].all >> target & 1 or not world.layers[Ground].all >> target & 1:
+        raise ValueError("A mushroom can only move to a free tile of the field.")
+    world.set(world.on(origin, Mushroom), At(target))
+    turn.arrived = turn.arrived & ~(1 << origin) | 1 << target
 
 
 def _move(world: World, turn: Turn, barred: Mask) -> None:
@@ -40,11 +48,11 @@ def _move(world: World, turn: Turn, barred: Mask) -> None:
     if barred >> target & 1:
         turn.events.append(Bumped(turn.gang, origin, target))
     else:
-        world.set(world.on(origin, Mushroom), At(target))
-        turn.arrived |= 1 << target
+        move(world, turn, origin, target)
 
 
 def step(world: World, turn: Turn) -> None:
+    """Move from the action's origin to its target, or bump into whoever is hiding there."""
     _move(world, turn, world.layers[Mushroom].all)
 
 

@@ -3,26 +3,35 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
+from typing import NamedTuple
 
 from components.actions import Action
 from components.events import Died
 from components.field import STUMPLING, Blocked, Ground, Mushroom, Options, Role
-from components.tiles import Mask, Tile, tiles_of
+from components.tiles import Mask, Tile, mask_of, tiles_of
 from components.views import Fate, Group, Preview, View
-from components.world import At
+from components.world import At, Luck
 from systems.field.core import CORE
 from systems.field.geometry import NEAR, around
 from systems.field.round import Round
 from systems.field.rules import Rules, Turn
-from systems.field.setup import UNKNOWN
+from systems.field.setup import UNKNOWN, imagined
 
 MOST_GUESSES = 243  # past this, a preview tries each cap's roles in turn, and promises nothing
+
+
+class _Trial(NamedTuple):
+    groups: tuple[Group, ...]  # in the first wave
+    fates: dict[Tile, Fate]
+    involved: Mask  # the mushrooms that die, or touch an enemy
+    landing: Tile | None
+    lucky: bool  # a die was rolled, and the real one may fall otherwise
 
 
 class Outlook:
     def __init__(self, view: View, options: Options, rules: Rules = CORE) -> None:
         self.view = view
-        self._round = Round(view, options, rules)
+        self._round = Round(imagined(view, rules, options), options, rules)
         self._world = self._round.world
         self._previews: dict[Action, Preview] = {}
         self.groups: tuple[Group, ...] = self._judge().groups
@@ -67,11 +76,12 @@ class Outlook:
         return turn
 
     def _fates(self, turn: Turn) -> dict[Tile, Fate]:
-        def gang(at: Tile) -> int:
-            return self._world.get(self._world.on(at, Mushroom), Mushroom).gang
-
+        by = self._world.layers[Mushroom].by if turn.doomed else {}
+        owner = {at: gang for gang, mine in by.items() for at in tiles_of(mine)}
         return {
-            at: Fate(at, gang(at), cause, gang(killer), turn.strength(killer), turn.strength(at))
+            at: Fate(
+                at, owner[at], cause, owner.get(killer), turn.strength(killer), turn.strength(at)
+            )
             for at, (cause, killer) in sorted(turn.doomed.items())
         }
 
@@ -97,32 +107,35 @@ class Outlook:
             yield
             self._world.undo(mark)
 
-    def _try(self, action: Action) -> tuple[tuple[Group, ...], dict[Tile, Fate], Mask]:
-        """The first wave's groups, every death, and the mushrooms that touch an enemy."""
+    def _try(self, action: Action) -> _Trial:
         waves: list[tuple[Group, ...]] = []
         fates: dict[Tile, Fate] = {}
-        touching = 0
+        layer, luck = self._world.layers[Mushroom], self._world.one(Luck)
+        touching = arrived = 0
 
         def watcher(stage: str, turn: Turn) -> None:
-            nonlocal touching
-            if stage == "doom":
+            nonlocal touching, arrived
+            if stage == "react":
+                arrived = turn.arrived & layer.by[turn.gang]
+            elif stage == "doom":
                 waves.append(turn.groups)
                 fates.update(self._fates(turn))
-                layer = self._world.layers[Mushroom]
+                touching |= mask_of(turn.doomed)
                 for mine in layer.by.values():
                     touching |= mine & around(layer.all ^ mine)
 
         self._round.push(action, watcher)
+        lucky = self._world.one(Luck) != luck
         self._round.undo()
-        return waves[0], fates, touching
+        return _Trial(waves[0], fates, touching, next(iter(tiles_of(arrived)), None), lucky)
 
     def _imagine(self, action: Action) -> Preview:
-        groups, _, involved = self._try(action)
-        if action.origin is not None and action.target is not None:
-            involved |= (involved >> action.target & 1) << action.origin
-        outcomes = [self._try(action)[1] for _ in self._guesses(involved)]
+        groups, _, involved, landing, lucky = self._try(action)
+        if action.origin is not None and landing is not None:
+            involved |= (involved >> landing & 1) << action.origin
+        outcomes = [self._try(action).fates for _ in self._guesses(involved)]
         fates = {at: fate for outcome in reversed(outcomes) for at, fate in outcome.items()}
-        certain = not self._too_many(involved)
+        certain = not (lucky or self._too_many(involved))
         return Preview(
             action,
             groups,
@@ -130,4 +143,5 @@ class Outlook:
                 replace(fate, sure=certain and all(at in outcome for outcome in outcomes))
                 for at, fate in sorted(fates.items())
             ),
+            landing,
         )

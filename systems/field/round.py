@@ -1,13 +1,14 @@
 """One round of the field game: the front door of its rules."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from components.actions import PASS, Action
 from components.events import Event
 from components.field import Field, Leaders, Options, Progress, Result, Standing
 from components.views import Beat, View
 from components.world import EVERYTHING, PUBLIC, ROOT, Viewer
-from levels.fields import opening
+from levels.fields import opening, varied
 from systems.engine.luck import seeded
 from systems.field.core import CORE
 from systems.field.deploying import leader_due
@@ -36,10 +37,13 @@ class Round:
         self.world = build_world(position, rules, options, seeded(seed))
         self._marks: list[int] = []
         self._beats: dict[Viewer, list[Beat]] = {}
+        self._earlier_beats = self._beats
 
     @classmethod
     def new(cls, gangs: int, seed: int, options: Options = _PLAIN, rules: Rules = CORE) -> "Round":
-        return cls(opening(gangs, seed, tuple(rules.roles.items())), options, rules, seed)
+        position = opening(gangs, seed, tuple(rules.roles.items()))
+        terrain = varied(position.terrain, seed, rules.shares, rules.barriers, rules.fields)
+        return cls(replace(position, terrain=terrain), options, rules, seed)
 
     @property
     def to_move(self) -> int | None:
@@ -126,6 +130,12 @@ class Round:
         self.world.undo(self._marks.pop())
         self._beats = {}
 
+    def recover(self, depth: int) -> None:
+        """Go back to an earlier `depth`, after an error in the middle of a turn."""
+        self.world.recover(self._marks[depth] if depth < self.depth else self.world.mark())
+        del self._marks[depth:]
+        self._beats = self._earlier_beats
+
     def beats(self, viewer: Viewer) -> tuple[Beat, ...]:
         """The last witnessed action as `viewer` saw it."""
         return tuple(self._beats.get(viewer, ()))
@@ -155,6 +165,7 @@ class Round:
     def _witness(self) -> Watcher:
         viewers = (EVERYTHING, PUBLIC, *range(len(self.world.one(Field).gangs)))
         seen = {viewer: self.view(viewer) for viewer in viewers}
+        self._earlier_beats = self._beats
         beats = self._beats = {viewer: [] for viewer in viewers}
         told = 0
 

@@ -5,16 +5,20 @@ from dataclasses import dataclass
 
 from components.actions import Action
 from components.events import Event
-from components.field import Field, Frozen, Mushroom, Reserve
+from components.field import Blocked, Field, Frozen, Mushroom, Reserve
 from components.tiles import Mask, Tile
 from components.views import Group
 from components.world import Viewer
+from levels.handmade import read_field
+from systems.engine.ids import check_id
 from systems.engine.schedule import Schedule
 from systems.engine.sight import Secrets, Sight
 from systems.engine.world import World
 
 # The stages from weave to judge make one wave, and repeat until nobody dies.
 STAGES = ("begin", "act", "react", "weave", "doom", "fall", "collapse", "judge", "end")
+SETUP = "setup"  # a stage that runs once, before the first turn
+MOST_OF_A_ROLE, LARGEST_SHARE = 5, 0.25
 
 
 class Turn:
@@ -78,25 +82,66 @@ class Drop:
     place: Callable[[World, int, Tile], None]
 
 
+Hint = Callable[[World, int], float]
+
+
 class Rules:
     def __init__(self, *plugins: Callable[["Rules"], None]) -> None:
-        self.schedule: Schedule[Turn] = Schedule(STAGES)
+        self.schedule: Schedule[Turn] = Schedule((SETUP, *STAGES))
         self.secrets = Secrets()
         self.roles: dict[str, int] = {}
         self.grounds: dict[str, tuple[object, ...]] = {}
         self.verbs: dict[str, Verb] = {}
         self.drops: dict[str, Drop] = {}
         self.limits: list[Callable[[Choice, list[Action]], list[Action]]] = []
+        self.components: dict[str, type] = {}  # those that views carry as extras
+        self.ground_names: dict[str, str] = {}
+        self.shares: dict[str, float] = {}
+        self.fields: dict[str, tuple[str, ...]] = {}
+        self.hints: list[Hint] = []
         for plugin in plugins:
             plugin(self)
 
     def add_role(self, name: str, count: int) -> None:
+        """Every gang starts with `count` mushrooms of this role in reserve."""
+        check_id(self.schedule.author, name)
         _refuse_twice("role", name, self.roles)
+        if type(count) is not int or not 1 <= count <= MOST_OF_A_ROLE:
+            raise ValueError(f"A gang has from 1 to {MOST_OF_A_ROLE} of a role, not {count!r}.")
         self.roles[name] = count
 
-    def add_ground(self, letter: str, *traits: object) -> None:
+    def add_ground(self, letter: str, *traits: object, name: str = "", share: float = 0) -> None:
+        """Add a kind of tile. It covers about `share` of each generated field."""
+        if len(letter) != 1 or not letter.isprintable() or letter.isspace():
+            raise ValueError(f"A tile goes by one letter, not {letter!r}.")
+        if not 0 <= share <= LARGEST_SHARE:
+            raise ValueError(f"A tile's share is from 0 to {LARGEST_SHARE}, not {share!r}.")
+        check_id(self.schedule.author, name)
+        if letter in self.ground_names:
+            raise ValueError(
+                f"The tile {self.ground_names[letter]} already has the letter {letter!r}."
+            )
         _refuse_twice("ground", letter, self.grounds)
         self.grounds[letter] = traits
+        if name:
+            self.ground_names[letter] = name
+        if share:
+            self.shares[letter] = share
+
+    def add_field(self, name: str, picture: str) -> None:
+        """Add a hand-made field: a line of tiles' letters for each row, from the top."""
+        check_id(self.schedule.author, name)
+        _refuse_twice("field", name, self.fields)
+        self.fields[name] = read_field(picture, self.grounds, self.barriers)
+
+    @property
+    def barriers(self) -> str:
+        """The letters of the tiles that cannot be entered."""
+        return "".join(letter for letter, traits in self.grounds.items() if Blocked() in traits)
+
+    def add_hint(self, worth: Hint) -> None:
+        """Tell bots what something is worth to a gang. A leader is worth 1,000."""
+        self.hints.append(worth)
 
     def add_action(
         self,
@@ -106,10 +151,12 @@ class Rules:
     ) -> None:
         """Add a verb. `usage` shows its form, as in `step FROM TO`."""
         verb = usage.split()[0]
+        check_id(self.schedule.author, verb)
         _refuse_twice("action", verb, self.verbs)
         self.verbs[verb] = Verb(usage, offer, perform)
 
     def add_drop(self, role: str, leaves: type, place: Callable[[World, int, Tile], None]) -> None:
+        """Let a role drop something. `leaves` is a component whose first field is the gang."""
         _refuse_twice("drop for the role", role, self.drops)
         self.drops[role] = Drop(leaves, place)
 

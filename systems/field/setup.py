@@ -1,11 +1,18 @@
 """Builds a world from a position, or from a view with its secrets left blank."""
 
+from dataclasses import replace
+
 from components import field
+from components.actions import PASS
+from components.extras import GANG, THING, WORLD, Extra
 from components.tiles import tile
 from components.views import View
-from components.world import At, Luck
+from components.world import EVERYTHING, At, Luck
+from systems.engine.extras import in_order
+from systems.engine.sight import Sight
 from systems.engine.world import World
-from systems.field.rules import Rules
+from systems.field.extras import extras_of, put_extras
+from systems.field.rules import SETUP, Rules, Turn
 
 UNKNOWN = "?"  # the role of a cap in the moss, in a world built from a view
 
@@ -37,5 +44,37 @@ def build_world(position: View, rules: Rules, options: field.Options, luck: Luck
         world.put(position.result)
     world.put(options)
     world.put(luck)
+    if position.extras is None:
+        rules.schedule.run(world, Turn(rules, position.to_move or 0, PASS), SETUP)
+    else:
+        put_extras(world, rules, position.extras)
     world.forget()
     return world
+
+
+def imagined(view: View, rules: Rules, options: field.Options) -> View:
+    """What mods hide on the world or on a gang is taken to be as `setup` leaves it."""
+    if view.extras is None or not rules.schedule.steps[SETUP]:
+        return view
+    held = dict(view.extras)
+    for place, parts in _unseen_at_first(replace(view, extras=None), rules, options):
+        known = {part.kind for part in held.get(place, ())}
+        held[place] = (*held.get(place, ()), *(part for part in parts if part.kind not in known))
+    things = (extra for extra in view.extras if extra.place.on == THING)
+    others = (Extra(place, parts) for place, parts in held.items() if place.on != THING)
+    return replace(view, extras=in_order((*things, *others)))
+
+
+def _unseen_at_first(view: View, rules: Rules, options: field.Options) -> list[Extra]:
+    world = build_world(view, rules, options, Luck(0))
+    found = []
+    for place, parts in extras_of(world, rules, Sight(world, rules.secrets, EVERYTHING)):
+        kinds = ((part, rules.components[part.kind]) for part in parts)
+        secret = tuple(
+            part
+            for part, kind in kinds
+            if kind is not Luck and rules.secrets.showings.get(kind, False) is not None
+        )
+        if secret and place.on in (WORLD, GANG):
+            found.append(Extra(place, secret))
+    return found

@@ -9,7 +9,8 @@ from components.views import Cap, GangView, View
 from components.world import ROOT, At, Viewer
 from systems.engine.sight import Sight
 from systems.engine.world import World
-from systems.field.rules import Rules
+from systems.field.extras import extras_of
+from systems.field.rules import SETUP, Rules
 from systems.field.traps import traps_of
 
 PUBLIC_COMPONENTS = (
@@ -22,12 +23,14 @@ def _mushrooms(world: World, viewer: Viewer, gang: int) -> Mask:
     return EVERYWHERE if viewer == gang else ~world.layers[Cover].all
 
 
-def _in_sight(world: World, viewer: Viewer, key: object) -> Mask:
+def in_sight(world: World, viewer: Viewer, key: object) -> Mask:
+    """Wherever the viewer would see a mushroom."""
     return ~world.layers[Cover].all | world.layers[Mushroom].by[viewer]
 
 
-def _roles(world: World, viewer: Viewer, role: str) -> Mask:
-    return _in_sight(world, viewer, role) & ~world.layers[Veil].all
+def unveiled(world: World, viewer: Viewer, role: object) -> Mask:
+    """Wherever the viewer would see a mushroom's role."""
+    return in_sight(world, viewer, role) & ~world.layers[Veil].all
 
 
 def _traps(world: World, viewer: Viewer, gang: int) -> Mask:
@@ -65,13 +68,15 @@ def view_of(world: World, rules: Rules, viewer: Viewer) -> View:
         )
     grounds = tuple((letter, sight.where(field.Ground, letter)) for letter in rules.grounds)
     terrain, result = _terrain(board.size, grounds), world.find(ROOT, field.Result)
-    return View(terrain, progress.turn, progress.to_move, result, tuple(gangs))
+    modded = rules.components or rules.schedule.steps[SETUP]
+    extras = extras_of(world, rules, sight) if modded else None
+    return View(terrain, progress.turn, progress.to_move, result, tuple(gangs), extras)
 
 
 def plugin(rules: Rules) -> None:
     for kind in PUBLIC_COMPONENTS:
         rules.secrets.reveal(kind)
     rules.secrets.reveal(Mushroom, _mushrooms)
-    rules.secrets.reveal(Frozen, _in_sight)
-    rules.secrets.reveal(Role, _roles)
+    rules.secrets.reveal(Frozen, in_sight)
+    rules.secrets.reveal(Role, unveiled)
     rules.secrets.reveal(Trap, _traps)

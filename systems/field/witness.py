@@ -18,7 +18,13 @@ def noticed(before: View, after: View, announced: list[Event]) -> tuple[Event, .
         if was != now and Collapsed(gang) not in announced:
             events += _mushroom_news(after, gang, was, dead)
             events += _ground_news(gang, was, now)
-    return tuple(events)
+    # A mod's own word for a move stands in for the plain one.
+    moves = [
+        told.Stepped(e.gang, e.origin, e.target)
+        for e in announced
+        if type(e) is not told.Bumped and isinstance(e, told.MoveEvent)
+    ]
+    return tuple([event for event in events if event not in moves])
 
 
 def _mushroom_news(after: View, gang: int, was: GangView, dead: set[Tile]) -> Iterator[Event]:

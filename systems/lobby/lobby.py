@@ -116,6 +116,12 @@ class Lobby:
         timers.move_on(self.world)
         self.tick(0)
 
+    def abandon(self) -> None:
+        """Give up the round. Nobody loses their seat or their streak."""
+        self.world.remove(ROOT, Vote)
+        queue.enter(self.world, parts.Phase.GATHERING)
+        self.tick(0)
+
     def pause(self, why: Pause) -> None:
         if self.world.find(ROOT, parts.Paused) is None:
             self.world.put(parts.Paused(why))

@@ -85,6 +85,7 @@ class Language:
         self.counts: dict[str, Count] = {}
         self.whoms: dict[str, Whom] = {}
         self.blanks: dict[str, dict[str, Needs]] = {"whom": {}, "things": {}, "each": {}}
+        self.components: dict[str, type] = {}  # those that views carry as extras
         for plugin in plugins:
             plugin(self)
 

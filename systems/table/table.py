@@ -12,6 +12,7 @@ from components.table.views import Moment, TableView
 from components.world import EVERYTHING, ROOT, Viewer
 from systems.engine.luck import seeded, shuffled
 from systems.table.core import ENGLISH
+from systems.table.extras import put_extras
 from systems.table.language import Language
 from systems.table.play import Play, listeners_of
 from systems.table.setup import build_world, opening
@@ -33,6 +34,7 @@ class Table:
     ) -> None:
         self.game, self.language = game, language
         self.world = build_world(position, seeded(seed))
+        put_extras(self.world, language, position.extras)
         self._listeners = listeners_of(game)
         self._marks: list[int] = []
 
@@ -105,6 +107,11 @@ class Table:
 
     def undo(self) -> None:
         self.world.undo(self._marks.pop())
+
+    def recover(self, depth: int) -> None:
+        """Go back to an earlier `depth`, after an error in the middle of a choice."""
+        self.world.recover(self._marks[depth] if depth < self.depth else self.world.mark())
+        del self._marks[depth:]
 
     def forget(self) -> None:
         """Give up undo, so that a very long game does not fill the memory."""

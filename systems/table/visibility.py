@@ -12,6 +12,7 @@ from components.table.views import RowCard, SeatView, ShroomView, TableView
 from components.world import EVERYTHING, ROOT, Entity, Viewer
 from systems.engine.sight import Sight
 from systems.engine.world import World
+from systems.table.extras import extras_of
 from systems.table.language import Language
 
 PUBLIC_COMPONENTS = (
@@ -89,6 +90,7 @@ def view_of(world: World, language: Language, viewer: Viewer) -> TableView:
         battle=world.find(ROOT, pieces.Battle),
         result=world.find(ROOT, Result),
         jam=None if jam is None else jam.rule,
+        extras=extras_of(world, language, sight) if language.components else (),
     )
 
 

@@ -13,7 +13,7 @@ from components.table.views import TableView
 from game.bots.levels import RANDOM
 from game.bots.table.guesses import guess
 from game.bots.table.judgement import Judgement, judgement
-from systems.table.core import ENGLISH
+from game.mods.plugging import language_of
 from systems.table.language import Language
 from systems.table.table import Table
 
@@ -43,11 +43,11 @@ LEVELS = {
 
 def practise(game: Game, seats: int, shroomiez: int) -> bool:
     """Learn a game ahead of the first choice in it."""
-    return bool(judgement(game, seats, shroomiez, ENGLISH))
+    return bool(judgement(game, seats, shroomiez, language_of(game.mods)))
 
 
 def choose(
-    level: str, game: Game, view: TableView, seed: str, language: Language = ENGLISH
+    level: str, game: Game, view: TableView, seed: str, language: Language | None = None
 ) -> Choice:
     """`view` is that of the seat being asked. The same seed and view give the same choice."""
     assert view.question is not None
@@ -55,10 +55,11 @@ def choose(
     seat, choices = view.question.seat, view.question.choices
     if len(choices) == 1 or luck.random() < effort.whim:
         return luck.choice(choices)
-    judge = judgement(game, len(view.seats), len(view.cast), language)
+    words = language or language_of(game.mods)
+    judge = judgement(game, len(view.seats), len(view.cast), words)
 
     def imagine() -> Table:
-        return Table(game, guess(game, view, luck), luck.random(), language)
+        return Table(game, guess(game, view, luck), luck.random(), words)
 
     def best(plans: list[Plan], budget: float) -> Plan:
         """Each round, the worse half is dropped."""

@@ -28,7 +28,7 @@ class Actor:
     def draw(self, canvas: Canvas, tile: float, time: float, calm: bool, face: str = "") -> None:
         face = self.face or face or ("scared" if self.snare else idle_face(time, self.at))
         lift, stretch, angle = (0, 1, 0) if calm else (self.lift, self.stretch, self.angle)
-        stretch *= 1 + 0.025 * math.sin(time * 2.2 + self.at)
+        stretch = max(0.1, stretch) * (1 + 0.025 * math.sin(time * 2.2 + self.at))
         across, down = self.scale / stretch, self.scale * stretch
         if self.role is not None:
             shade = self.scale * (1 - lift * 0.6)

@@ -29,7 +29,8 @@ class Adviser:
         if not self._waiting:
             return
         memory = bout.memory(bout.view(PUBLIC).to_move or 0)
-        if answer := self._app.thinker.ask(seconds, hint, memory, evening.round_name, bout.options):
+        question = (memory, evening.round_name, bout.options, bout.mods)
+        if answer := self._app.thinker.ask(seconds, hint, *question):
             action, reason = answer
             self._arena.show(bout.view(evening.viewer), evening.actions())
             self._arena.point_out(action)

@@ -11,13 +11,14 @@ from game.desktop.board.actors import Actor
 from game.desktop.board.ground import draw_coordinates
 from game.desktop.board.picker import Picker
 from game.desktop.board.playback import Playback
-from game.desktop.board.popover import chosen, draw_popover, option
+from game.desktop.board.popover import chosen, draw_popover, option, special
 from game.desktop.board.stage import Stage
 from game.desktop.boxes import Box
 from game.desktop.canvas import Canvas
 from game.desktop.particles import drifting_spores
 from game.desktop.scene import Control, Scene
 from game.desktop.theme import GOLD
+from game.desktop.widgets.wording import clipped
 from game.match.bout import Bout
 from game.match.explaining import Note, action_name, preview_note, tile_notes
 from resources.controls import DIRECTIONS, Intent
@@ -98,7 +99,9 @@ class Arena:
         """Leave an action one press away."""
         self.picker.aim(action)
         self._scene.focus = BOARD
-        if self.picker.aimed is None and action in self.picker.under_cursor:
+        if action in self.picker.specials:
+            self._scene.focus = special(self.picker.specials.index(action))
+        elif self.picker.aimed is None and action in self.picker.under_cursor:
             self.picker.press()
             self._scene.focus = option(self.picker.menu.index(action))
 
@@ -115,7 +118,11 @@ class Arena:
         found = picker.under_cursor
         if self._scene.focus != BOARD or not found:
             return say("button.choose")
-        return say("field.deploy") if found[0].origin is None else action_name(view, found[0])
+        if all(action.verb == "deploy" for action in found):
+            return say("field.deploy")
+        return (
+            clipped(action_name(view, found[0]), 240) if len(found) == 1 else say("button.choose")
+        )
 
     def notes(self) -> Iterator[Note]:
         stage, picker = self.stage, self.picker
@@ -132,7 +139,7 @@ class Arena:
         stage.calm = scene.app.settings.reduced_motion
         board = Control(grid.box, self._press, self._nudge, self._point)
         focused = live and scene.add(BOARD, board)
-        ghost = self._ghost(preview.action) if preview else None
+        ghost = self._ghost(preview) if preview else None
 
         def underfoot() -> None:
             if self.danger_map and picker.actions:
@@ -173,13 +180,13 @@ class Arena:
         if actions:
             self._scene.focus = BOARD
 
-    def _ghost(self, action: Action) -> Actor | None:
-        view = self.stage.view
-        if action.target is None or view.to_move is None:
+    def _ghost(self, preview: Preview) -> Actor | None:
+        view, action, at = self.stage.view, preview.action, preview.landing
+        if at is None or view.to_move is None:
             return None
-        role = action.role if action.origin is None else view.caps()[action.origin][1].role
-        x, y = self.stage.grid.centre(action.target)
-        return Actor(action.target, self.stage.colours[view.to_move], role, x, y, lift=0.06)
+        cap = None if action.origin is None else view.caps().get(action.origin)
+        role, spot = cap[1].role if cap else action.role, self.stage.grid.centre(at)
+        return Actor(at, self.stage.colours[view.to_move], role, *spot, lift=0.06)
 
     def _danger_tiles(self) -> dict[Tile, bool]:
         view = self.stage.view

@@ -13,6 +13,7 @@ from game.desktop.canvas import Canvas
 from game.desktop.theme import BARK, CREAM, NIGHT, WHITE
 from resources import art
 from resources.art import Cutout
+from resources.mod_assets import worn
 
 OPENING = 716  # of the frame, in its own units
 _COATS = {MOSS: ("moss", 4), GRASS: ("grass", 1), WATER: ("water", 1), HOLE: ("hole", 1)}
@@ -42,6 +43,8 @@ def _coats(terrain: tuple[str, ...]) -> Iterator[tuple[str, Tile, float]]:
             yield from ((f"{name}-under", at, 0) for at in tiles_with(terrain, letter))
     for letter, (name, count) in _COATS.items():
         yield from ((f"{name}-{pick(at, count)}", at, 0) for at in tiles_with(terrain, letter))
+    for letter, name in worn().grounds.items():
+        yield from ((name, at, 0) for at in tiles_with(terrain, letter))
     for at, whole in blocks(tiles_with(terrain, DEADWOOD)):
         yield ("deadwood-block", at, 0.5) if whole else ("deadwood-0", at, 0)
 
@@ -51,7 +54,7 @@ def floor(zoom: float, terrain: tuple[str, ...], span: float) -> Cutout:
     frame = art.layer("ui/frame", span * zoom / OPENING)
     image = Image.new("RGBA", frame.image.size)
     for name, at, shift in _coats(terrain):
-        coat = art.layer(f"ground/{name}", side / 100)
+        coat = art.layer(name if ":" in name else f"ground/{name}", side / 100)
         x, y = (number + 0.5 + shift - len(terrain) / 2 for number in column_row(at))
         corner = (round(x * side) + coat.left - frame.left, round(-y * side) + coat.top - frame.top)
         image.alpha_composite(coat.image, corner)

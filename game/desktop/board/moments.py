@@ -1,7 +1,7 @@
 """How the big events play: a death with its cause, a new home, a collapse and a victory."""
 
 from components import events as told
-from components.field import GRASS, LEADER
+from components.field import LEADER
 from components.views import Fate
 from game.desktop import debris
 from game.desktop import particles as fx
@@ -55,7 +55,7 @@ def _perish(cue: Cue, victim: Actor, fate: Fate) -> Script:
     if fate.cause == "pores":
         # Its colour names the killer, whom others may not see.
         cue.stage.private_particles.burst(fx.CLOUD, victim.x, victim.y, tint)
-    else:
+    elif fate.cause == "snare":
         lunges.append(Change(victim, 0.3, ease_in, snare=1))
     yield Together(*lunges, Change(victim, 0.5, shake, angle=14))
     victim.face = "dead"
@@ -93,7 +93,8 @@ def _crumble(cue: Cue, actor: Actor, gang: int, delay: float) -> Script:
     actor.face = "scared"
     yield Change(actor, delay, shake, angle=12)
     actor.alpha = 0
-    if cue.after.ground(actor.at) != GRASS:  # debris outlasts a private view
+    views = (cue.public.before, *(beat.view for beat in cue.public.beats))
+    if any(actor.at in view.caps() for view in views):  # debris outlasts a private view
         cue.stage.debris.throw(debris.MUSHROOM, actor.x, actor.y, actor.colour)
         cue.burst(fx.SPORES, actor.at, cue.light(gang))
 

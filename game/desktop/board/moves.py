@@ -64,7 +64,7 @@ def _hop(cue: Cue, actor: Actor, target: Tile) -> Script:
     yield Change(actor, 0.1, overshoot, stretch=1)
 
 
-def stepped(cue: Cue, event: told.Stepped) -> Script:
+def stepped(cue: Cue, event: told.MoveEvent) -> Script:
     hop = Sequence(_hop(cue, cue.stage.actors[event.origin], event.target))
     yield Together(hop, cue.rustle(event.origin), cue.rustle(event.target))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from components.actions import Action
+from components.actions import PASS, Action
 from components.tiles import Tile, column_row, tile
 
 
@@ -22,7 +22,7 @@ class Picker:
 
     @property
     def nests(self) -> list[Tile]:
-        """The tiles where a mushroom can be deployed."""
+        """The tiles that an action names alone: where a mushroom can be deployed, say."""
         return sorted({a.target for a in self.actions if a.origin is None and a.target is not None})
 
     @property
@@ -36,11 +36,18 @@ class Picker:
     def under_cursor(self) -> list[Action]:
         """The actions that a press would lead to."""
         at = self.cursor
-        shapes = [(self.selected, None if at == self.selected else at), (None, at)]
-        for shape in shapes:
-            if found := [a for a in self.actions if (a.origin, a.target) == shape]:
-                return found
-        return []
+        if at == self.selected:
+            return self._shaped(at, None) + self._shaped(None, at) + self._shaped(at, at)
+        chosen = [] if self.selected is None else self._shaped(self.selected, at)
+        return chosen or ([] if at in self.movers else self._shaped(None, at))
+
+    @property
+    def specials(self) -> list[Action]:
+        """Those that name no tile. Passing has a button of its own."""
+        return [action for action in self._shaped(None, None) if action != PASS]
+
+    def _shaped(self, origin: Tile | None, target: Tile | None) -> list[Action]:
+        return [a for a in self.actions if a.origin == origin and a.target == target]
 
     @property
     def aimed(self) -> Action | None:
@@ -54,7 +61,7 @@ class Picker:
         if action := self.aimed:
             return action
         self.menu = self.under_cursor
-        if self.cursor != self.selected or not self.menu:
+        if not self.menu or (self.menu[0].origin is None and self.cursor != self.selected):
             fresh = self.cursor != self.selected and self.cursor in self.movers
             self.selected = self.cursor if fresh else None
         return None
@@ -76,7 +83,8 @@ class Picker:
 
     def aim(self, action: Action) -> None:
         """Put the cursor where a press leads to this action."""
-        self.menu, self.selected = [], action.origin
+        on_a_mover = action.origin is None and action.target in self.movers
+        self.menu, self.selected = [], action.target if on_a_mover else action.origin
         self.cursor = next(
             (at for at in (action.target, action.origin) if at is not None), self.cursor
         )

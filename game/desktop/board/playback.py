@@ -7,11 +7,12 @@ from typing import NamedTuple
 from components import events as told
 from components.events import Event
 from components.views import Beat, Group, Story, View
-from game.desktop.board import moments, moves
+from game.desktop.board import moments, moves, reels
 from game.desktop.board.cues import Animation, Cue, Script
 from game.desktop.board.stage import Stage
 from game.desktop.tweens import Sequence, Together, wait
 from game.match.notation import event_kind
+from resources.mod_assets import worn
 from resources.sounds import EFFECTS
 
 ACT_SECONDS = 0.44  # for every event that someone may not see, and for no event at all
@@ -45,7 +46,13 @@ _POP_SECONDS = 0.88  # from the start of a death until the mushroom bursts
 
 
 def _acts(beat: Beat) -> list[tuple[Act, Event]]:
-    return [(ACTS[type(event)], event) for event in beat.events if type(event) in ACTS]
+    return [(act, event) for event in beat.events if (act := ACTS.get(type(event), _mods(event)))]
+
+
+def _mods(event: Event) -> Act | None:
+    if not isinstance(event, told.TileEvent | told.MoveEvent) or type(event) in ACTS:
+        return None
+    return Act(reels.played, max(ACT_SECONDS, reels.seconds_of(event)))
 
 
 def _seconds(beat: Beat) -> float:
@@ -54,7 +61,7 @@ def _seconds(beat: Beat) -> float:
 
 def _sound(event: Event) -> str:
     if isinstance(event, told.Died):
-        return event.cause
+        return event.cause if event.cause in EFFECTS else ""
     return "drawn" if event == told.Ended(None) else event_kind(type(event))
 
 
@@ -99,7 +106,7 @@ class Playback:
         for beat in self._public.beats:
             self._stage.mood = max((act.mood for act, _ in _acts(beat)), default="")
             for name in dict.fromkeys(map(_sound, beat.events)) or [silence]:
-                if name in EFFECTS:
+                if name in EFFECTS or name in worn().sounds:
                     self._play(name)
             dying = any(isinstance(event, told.Died) for event in beat.events)
             if dying:

@@ -13,8 +13,10 @@ from game.desktop.scene import Control, Scene
 from game.desktop.theme import GOLD
 from game.desktop.widgets.buttons import plate
 from game.desktop.widgets.portraits import figure
+from game.desktop.widgets.wording import clipped
 from game.match.explaining import action_name
 from game.match.narration import role_name
+from resources.art import exists
 from resources.controls import DIRECTIONS, Intent
 
 HEIGHT, GAP = 108, 10
@@ -24,25 +26,39 @@ def option(number: int) -> str:
     return f"option {number}"
 
 
+def special(number: int) -> str:
+    return f"special {number}"
+
+
 def chosen(picker: Picker, focus: str) -> Action | None:
-    return next((a for number, a in enumerate(picker.menu) if option(number) == focus), None)
+    named = {option(number): action for number, action in enumerate(picker.menu)}
+    if focus.startswith("special"):
+        named = {special(number): action for number, action in enumerate(picker.specials)}
+    return named.get(focus)
 
 
 def _face(stage: Stage, action: Action) -> tuple[str, str]:
-    if action.role is not None:
+    if action.verb == "deploy":
         return figure(action.role), role_name(action.role).capitalize()
-    role = None if action.origin is None else stage.view.caps()[action.origin][1].role
-    art = "mushroom/sunk" if role is None else "piece/trap" if role == TRAPPER else "piece/patch"
-    return art, action_name(stage.view, action)
+    cap = None if action.origin is None else stage.view.caps().get(action.origin)
+    role, label = cap[1].role if cap else None, action_name(stage.view, action)
+    if action.verb == "drop" and ":" not in str(role):
+        left = "piece/trap" if role == TRAPPER else "piece/patch"
+        return "mushroom/sunk" if role is None else left, label
+    if exists(action.verb):
+        return action.verb, label
+    return figure(action.role or role) if action.role or cap else "icon/star", label
 
 
 def draw_popover(
     scene: Scene, canvas: Canvas, stage: Stage, picker: Picker, play: Callable[[Action], object]
 ) -> None:
-    faces = [_face(stage, action) for action in picker.menu]
+    faces = [(art, clipped(label, 200)) for art, label in map(partial(_face, stage), picker.menu)]
     each = round(max(96, *(canvas.width(label, 16) + 20 for _, label in faces)))
     square, count = stage.grid.square(picker.cursor), len(faces)
-    box = Box.around(square.cx, 0, count * (each + GAP) + GAP, HEIGHT + 2 * GAP)
+    down = -(-count // int((stage.grid.box.w - GAP) // (each + GAP)))
+    across = -(-count // down)
+    box = Box.around(square.cx, 0, across * (each + GAP) + GAP, down * (HEIGHT + GAP) + GAP)
     above = square.y - box.h - 14
     box = box._replace(y=above if above > stage.grid.box.y else square.bottom + 10)
     box = box.kept_in(stage.grid.box)
@@ -55,9 +71,9 @@ def draw_popover(
     canvas.cover(box)
     canvas.panel(box, edge=GOLD, radius=20)
     colour = stage.colours[stage.view.to_move or 0]
-    for number, cell in enumerate(box.inset(GAP).columns(count, GAP)):
+    for number, cell in enumerate(box.inset(GAP).cells(across, down, GAP)[:count]):
         press, (art, label) = partial(play, picker.menu[number]), faces[number]
         control = Control(cell, press, partial(nudge, number), careful=True)
         plate(scene, canvas, option(number), control)
-        canvas.art(art, cell.cx, cell.y + 48, 62, colour)
+        canvas.art(art, cell.cx, cell.y + 52, 56, colour)
         canvas.text(label, cell.cx, cell.bottom - 17, 16, cell.w - 8, align=0.5)

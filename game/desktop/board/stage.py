@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from components.extras import MUSHROOM, THING, Part
 from components.field import GRASS, HOLE
 from components.tiles import Tile, tiles_of, tiles_with
 from components.views import Group, View
@@ -16,13 +17,14 @@ from game.desktop.boxes import Box
 from game.desktop.canvas import Canvas
 from game.desktop.debris import Debris
 from game.desktop.particles import Particles
+from resources.art import exists
 
 GROW_SECONDS = 0.22
 
 
 @dataclass(slots=True)
 class Prop:
-    """A trap, a patch or a home."""
+    """A trap, a patch, a home, or something of a mod's."""
 
     art: str
     gang: int
@@ -30,11 +32,20 @@ class Prop:
     y: float
     scale: float = 1
     alpha: float = 1
+    stretch: float = 1
+    angle: float = 0
+    lift: float = 0  # in tiles
 
 
 @dataclass(slots=True)
 class Tuft:
     rustle: float = 0
+
+
+def _owner(parts: tuple[Part, ...], gangs: int) -> int:
+    """A mod's thing with a `gang` is drawn in that gang's colours."""
+    named = (dict(part.values).get("gang") for part in parts)
+    return next((gang for gang in named if gang in range(gangs)), None) or 0
 
 
 class Stage:
@@ -45,6 +56,8 @@ class Stage:
         self.groups: Sequence[Group] = ()
         self.actors: dict[Tile, Actor] = {}
         self.props: dict[tuple[str, Tile, int], Prop] = {}
+        self.flourishes: list[Prop] = []  # pictures that a mod's event is playing
+        self._badges: list[tuple[Tile, str, int]] = []  # mods' components on mushrooms
         self.tufts = {at: Tuft() for at in tiles_with(view.terrain, GRASS)}
         self.callouts: list[Callout] = []
         self.mood = ""  # the balcony's
@@ -72,6 +85,15 @@ class Stage:
             for gang, its in enumerate(view.gangs):
                 for at in getattr(its, field):
                     self.place(art, at, gang)
+        self.flourishes, self._badges = [], []
+        for (on, tile, owner), parts in view.extras or ():
+            drawn = [part.kind for part in parts if exists(part.kind)]
+            for kind in drawn or ["icon/plug"] * (on == THING):
+                if tile is not None and on == MUSHROOM:
+                    self._badges.append((tile, kind, owner or 0))
+                elif tile is not None:
+                    gang = _owner(parts, len(view.gangs)) if owner is None else owner
+                    self.props[kind, tile, gang] = Prop(kind, gang, *self.grid.centre(tile))
 
     def grow(self, before: Sequence[Group], after: Sequence[Group]) -> None:
         old = {link for group in before for link in group.links}
@@ -111,8 +133,7 @@ class Stage:
         canvas.layer()
         ground.draw_floor(canvas, grid, self.view.terrain, time)
         for prop in self.props.values():
-            look = (prop.art, prop.x, prop.y, grid.tile, self.colours[prop.gang])
-            canvas.art(*look, sx=prop.scale, alpha=prop.alpha)
+            self._draw_prop(canvas, prop)
         for at, tuft in self.tufts.items():
             ground.draw_grass(canvas, grid, at, "back", time, tuft.rustle)
         canvas.layer()
@@ -135,16 +156,26 @@ class Stage:
         if not self.calm:
             for effects in (self.debris, self.particles, self.private_particles):
                 effects.draw(canvas)
+            for prop in self.flourishes:
+                self._draw_prop(canvas, prop)
         draw_callouts(canvas, self.callouts, self.grid.box.inset(4))
+
+    def _draw_prop(self, canvas: Canvas, prop: Prop) -> None:
+        tile, stretch = self.grid.tile, max(0.1, prop.stretch)
+        look = (prop.art, prop.x, prop.y - prop.lift * tile, tile, self.colours[prop.gang])
+        across, down = prop.scale / stretch, prop.scale * stretch
+        canvas.art(*look, sx=across, sy=down, angle=prop.angle, alpha=prop.alpha)
 
     def _draw_hidden_underfoot(self, canvas: Canvas, taken: Collection[Tile]) -> None:
         """A mushroom covers what it stands on, so that peeps out at its side."""
         grid, things = self.grid, dict[Tile, list[tuple[str, int]]]()
         for (art, at, gang), prop in self.props.items():
-            if art in ("trap", "patch") and prop.scale >= 1:
+            if not art.startswith("home") and prop.scale >= 1:
                 things.setdefault(at, []).append((prop.art, self.colours[gang]))
+        for at, art, gang in self._badges:
+            things.setdefault(at, []).append((art, self.colours[gang]))
         for at in sorted(taken):
-            under = [("ground/hole-0", 0)] if self.view.ground(at) == HOLE else things.get(at, [])
+            under = [("ground/hole-0", 0)] * (self.view.ground(at) == HOLE) + things.get(at, [])[:3]
             for number, (art, colour) in enumerate(under if self._rooted(at) > 0.5 else ()):
                 x, y = grid.centre(at)
                 x, y = x + grid.tile * 0.34, y + grid.tile * (0.34 - 0.32 * number)

@@ -1,7 +1,9 @@
 """What every screen with a playable field does with a press."""
 
 from game.desktop.board.arena import BOARD, Arena
+from game.desktop.board.inspector import draw_inspector
 from game.desktop.boxes import Box
+from game.desktop.canvas import Canvas
 from game.desktop.scene import Scene
 from game.desktop.widgets.prompts import Prompt
 from resources.controls import Intent
@@ -12,6 +14,11 @@ FIELD = Box.around(640, 380, 716, 716)
 
 class BoardScene(Scene):
     arena: Arena
+
+    def compose(self, canvas: Canvas) -> None:
+        super().compose(canvas)
+        if self.app.inspecting and self is self.app.scene:
+            draw_inspector(canvas, self.arena)
 
     def leave(self) -> None:
         self.arena.skip()

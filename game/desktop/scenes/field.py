@@ -6,10 +6,11 @@ from components.actions import PASS
 from components.lobby import Pause, Phase, Secrecy
 from components.views import View
 from components.world import EVERYTHING, PUBLIC
-from game.bots.levels import choose
+from game.bots.levels import RANDOM, choose_with
 from game.desktop.app import App
 from game.desktop.board.adviser import Adviser
 from game.desktop.board.arena import BOARD, Arena
+from game.desktop.board.specials import Specials
 from game.desktop.boxes import Box
 from game.desktop.canvas import Canvas
 from game.desktop.scene import Control
@@ -25,8 +26,9 @@ from game.desktop.widgets.herald import HERALD_SECONDS, herald
 from game.desktop.widgets.notes import log_panel, notes_panel
 from game.desktop.widgets.prompts import Prompt, prompt_bar
 from game.match.bout import Bout
-from game.match.explaining import Note, preview_note
+from game.match.explaining import Note, extra_notes, preview_note
 from game.match.narration import narrate
+from game.mods.faults import ModError
 from resources.controls import Intent
 from resources.words import say
 
@@ -46,6 +48,8 @@ class Field(BoardScene):
         self._turn: object = None
         self._turn_age = 0.0
         self._adviser = Adviser(app, self.arena)
+        self._specials = Specials(self, self.arena, evening.play)
+        self._stumbled = (-1, 0)  # the last bot's turn on which a mod failed, and how often
         self._passing = False  # one more press forfeits the turn
 
     @property
@@ -126,7 +130,7 @@ class Field(BoardScene):
         balcony(canvas, Box(1024, 4, 248, 380), 4, lobby.balcony, app.time, arena.stage.mood)
         button(self, canvas, "join", Box(1038, 326, 220, 46), say("field.join"), self._join, "plus")
         lines = [line for story in stories for line in narrate(story, arena.names)]
-        log_panel(canvas, Box(1024, 392, 248, 364), lines, self._seats)
+        log_panel(canvas, self._specials.draw(canvas, Box(1024, 392, 248, 364)), lines, self._seats)
         if evening.handing_over and self is app.scene:
             self._draw_herald(canvas, mover)
         prompt_bar(self, canvas, self._prompts(mover))
@@ -161,12 +165,19 @@ class Field(BoardScene):
     def _wait_for_bot(self, level: str, seconds: float) -> None:
         evening, bout = self.app.evening, self._bout
         memory = bout.memory(bout.view(PUBLIC).to_move or 0)
-        action = self.app.thinker.ask(
-            seconds, choose, level, memory, evening.round_name, bout.options
-        )
+        turn = memory.view.turn
+        seed = evening.round_name
+        if turn == self._stumbled[0]:  # any move will do, and another each time
+            level, seed = RANDOM, str(self._stumbled)
         self._turn_age += seconds
-        if action is not None and self._turn_age >= BOT_SECONDS:
-            evening.play_for_bot(action)
+        try:
+            question = (choose_with, bout.mods, level, memory, seed, bout.options)
+            action = self.app.thinker.ask(seconds, *question)
+            if action is not None and self._turn_age >= BOT_SECONDS:
+                evening.play_for_bot(action)
+        except ModError:
+            self._stumbled = (turn, self._stumbled[1] + 1)
+            raise
 
     def _wait_for_mover(self, seconds: float) -> None:
         view = self._bout.view(PUBLIC)
@@ -221,6 +232,7 @@ class Field(BoardScene):
             body = say("field.leader_soon", count=turns) if turns else say("field.leader_now")
             yield Note(say("field.leader_due"), body, urgent=True)
         yield from (note for note in notes if not note.urgent)
+        yield from extra_notes(view, None)
         if self.arena.picker.actions and self.arena.picker.selected is None:
             yield Note(say("field.how"), say("field.how_about"))
 

@@ -15,7 +15,7 @@ from game.desktop.scenes.pause import PauseMenu
 from game.desktop.scenes.people import People, ask_for_bot
 from game.desktop.scenes.settings import SettingsScene, value_name
 from game.desktop.scenes.sign_in import SignIn
-from game.desktop.theme import FADED, GOLD, NIGHT, gang_colour
+from game.desktop.theme import FADED, GLOW, GOLD, NIGHT, gang_colour
 from game.desktop.tweens import overshoot
 from game.desktop.widgets.balcony import balcony
 from game.desktop.widgets.buttons import button
@@ -23,6 +23,9 @@ from game.desktop.widgets.cards import Ticker, clock_face
 from game.desktop.widgets.glade import glade
 from game.desktop.widgets.portraits import figure, gang_mark, idle_face, portrait, standing
 from game.desktop.widgets.prompts import Prompt, prompt_bar
+from game.desktop.widgets.wording import clipped
+from game.mods.plugging import on_the_field
+from game.mods.running import running
 from resources.controls import Intent
 from resources.words import say
 
@@ -34,6 +37,7 @@ class Lobby(Scene):
         super().__init__(app)
         self._ticker = Ticker(app.sound)
         self._seated_for: dict[str, float] = {}
+        self._stage: Stage | None = None
         self.focus = "join"
 
     @property
@@ -108,6 +112,11 @@ class Lobby(Scene):
         wanted = max(1, 2 - len(evening.lobby.people))
         status = say("lobby.counting") if counting else say("lobby.gathering", count=wanted)
         glade(canvas, say("lobby.round", round=evening.lobby.round), status, self.app.time)
+        if mods := on_the_field(running()):
+            names = say("mods.playing", names=", ".join(mod.title for mod in mods))
+            canvas.text(
+                clipped(names, 720), 640, 318 if counting else 160, 18, 730, GLOW, align=0.5
+            )
         if counting:
             canvas.panel(Box.around(640, 228, 144, 144), NIGHT, NIGHT, radius=72, alpha=0.7)
             clock_face(canvas, 640, 228, 56, evening.clock())
@@ -143,14 +152,15 @@ class Lobby(Scene):
 
     def _draw_next_field(self, canvas: Canvas, box: Box) -> None:
         evening, settings = self.app.evening, self.app.settings
-        view = evening.next_field()
+        view = evening.next_view()
         canvas.panel(box)
         canvas.text(say("lobby.field", size=view.size), box.x + 16, box.y + 27, 22, box.w - 30)
         seated = [person.colour for person in evening.lobby.seats]
         colours = seated + [colour for colour in range(SEATS) if colour not in seated]
-        stage = Stage(Box(box.x + 18, box.y + 58, 212, 212), view, colours)
-        stage.settle(view, ())
-        stage.draw(canvas, self.app.time)
+        if self._stage is None or (self._stage.view, self._stage.colours) != (view, tuple(colours)):
+            self._stage = Stage(Box(box.x + 18, box.y + 58, 212, 212), view, colours)
+            self._stage.settle(view, ())
+        self._stage.draw(canvas, self.app.time)
         canvas.text(value_name("secrecy", settings.secrecy), box.x + 16, box.y + 304, 19, 216, GOLD)
         about = say(f"settings.secrecy_about.{settings.secrecy}")
         y = canvas.paragraph(about, Box(box.x + 16, box.y + 320, 220, 92), 16, FADED)

@@ -15,10 +15,12 @@ from game.desktop.widgets.glade import glade
 from game.desktop.widgets.pager import Pager
 from game.desktop.widgets.portraits import portrait
 from game.desktop.widgets.prompts import menu_prompts
-from game.desktop.widgets.wording import clipped
+from game.desktop.widgets.wording import centred, clipped
 from game.match.any_replay import AnyReplay, open_any_replay
 from game.match.checks import BadInputError
+from game.match.table.narration import capital
 from game.match.table.replays import TableReplay
+from game.mods.faults import NeedsModError
 from resources.words import say
 
 ROWS = 6
@@ -30,6 +32,7 @@ class Replays(Scene):
         super().__init__(app)
         self._files = app.keeper.replay_files()
         self._read: dict[Path, AnyReplay | None] = {}
+        self._needs: dict[Path, str] = {}
         self._pager = Pager(self, ROWS)
 
     def draw(self, canvas: Canvas) -> None:
@@ -43,6 +46,8 @@ class Replays(Scene):
                 canvas.text(day, box.right - 18, box.y + 23, 17, 200, FADED, align=1)
             if replay := self._summary(path):
                 self._draw_summary(canvas, box, replay)
+            elif path in self._needs:
+                centred(canvas, self._needs[path], Box(box.x + 24, box.y + 4, 740, 66), 19, GOLD)
             else:
                 canvas.text(say("replay.damaged"), box.x + 24, box.cy, 21, 700, ALARM)
         back_button(self, canvas, Box(140, 680, 240, 56))
@@ -72,8 +77,10 @@ class Replays(Scene):
         if path not in self._read:
             try:
                 self._read[path] = open_any_replay(path)
-            except BadInputError:
+            except BadInputError as error:
                 self._read[path] = None
+                if isinstance(error, NeedsModError):
+                    self._needs[path] = capital(f"{error}.")
         return self._read[path]
 
     def _open(self, path: Path) -> None:

@@ -11,6 +11,8 @@ from game.desktop.canvas import Canvas
 from game.desktop.scene import Scene
 from game.desktop.theme import FADED, GOLD
 from game.desktop.widgets.buttons import back_button, button
+from game.desktop.widgets.mod_help import draw_help, things_with_help
+from game.desktop.widgets.pager import Pager
 from game.desktop.widgets.portraits import portrait
 from game.desktop.widgets.prompts import menu_prompts
 from game.match.bout import Bout
@@ -19,6 +21,7 @@ from resources.controls import Intent
 from resources.words import say
 
 PLATES = (Box(372, 330, 330, 330), Box(848, 330, 330, 330))
+MODS = "mods"
 WAIT_SECONDS, LINGER_SECONDS = 2.6, 2.2
 
 
@@ -50,16 +53,18 @@ class Illustration:
 class Rulebook(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.open_at(next(iter(chapters())))
+        self._chapters = chapters() | ({MODS: ()} if things_with_help() else {})
+        self._pager = Pager(self, 6)
+        self.open_at(next(iter(self._chapters)))
 
     def open_at(self, chapter: str) -> None:
         self.chapter = self.focus = chapter
-        plates = zip(PLATES, chapters()[chapter], strict=False)
+        plates = zip(PLATES, self._chapters[chapter], strict=False)
         self._pictures = [Illustration(self, box, plate) for box, plate in plates]
 
     def intend(self, intent: Intent) -> None:
         super().intend(intent)
-        if self.focus in chapters() and self.focus != self.chapter:
+        if self.focus in self._chapters and self.focus != self.chapter:
             self.open_at(self.focus)
 
     def repeat(self, direction: Intent) -> None:
@@ -71,8 +76,8 @@ class Rulebook(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.text(say("title.rulebook"), 138, 40, 32, 240, GOLD, align=0.5)
-        pitch = 612 // len(chapters())
-        for number, name in enumerate(chapters()):
+        pitch = 612 // len(self._chapters)
+        for number, name in enumerate(self._chapters):
             box, label = Box(14, 76 + number * pitch, 248, pitch - 9), say(f"book.{name}.title")
             press = partial(self.open_at, name)
             button(self, canvas, name, box, label, press, lit=name == self.chapter, size=19)
@@ -86,7 +91,12 @@ class Rulebook(Scene):
             picture.arena.draw(canvas, live=False)
             caption = Box(PLATES[number].cx - 225, 676, 450, 72)
             canvas.paragraph(say(f"{key}.plate{number + 1}"), caption, 17, FADED, align=0.5)
-        for badge in () if self._pictures else range(BADGES):
+        if self.chapter == MODS:
+            draw_help(
+                canvas, self._pager.part(things_with_help()), Box(314, 130, 924, 548).cells(1, 6, 8)
+            )
+            self._pager.draw(canvas, Box(978, 690, 260, 50))
+        for badge in () if self._pictures or self.chapter == MODS else range(BADGES):
             x, mood = 520 + 170 * badge, "cheer" * (self.chapter == "party")
             canvas.art("ui/pedestal", x, 690, 80)
             portrait(canvas, Person("x" * badge, badge), x, 646, 112, self.app.time, mood)

@@ -24,11 +24,10 @@ from game.desktop.widgets.prompts import menu_prompts
 from game.desktop.widgets.shrooms import draw_mat, draw_shroom, magic_die
 from game.desktop.widgets.wording import centred, clipped
 from game.keeper import Slot
-from game.match.table.games import MOST_SHROOMIEZ, game_of
+from game.match.table.games import MOST_SHROOMIEZ, game_of, games_on_offer
 from game.match.table.roster import Roster
 from game.match.table.sitting import Sitting
 from game.workshop.rulebook import how_to_play
-from levels.table_games import game_texts
 from resources.words import say
 
 SHELF, SEATS = Box(40, 76, 1200, 196), Box(40, 292, 1200, 300)
@@ -43,7 +42,7 @@ class TableSetup(Scene):
         app.sitting = app.sitting or app.keeper.saved_table()
         self.roster = Roster(app.evening.lobby.people, app.fresh_seed())
         self._pager = Pager(self, ON_SHELF)
-        shipped, shelf = list(game_texts().items()), app.keeper.shelf
+        shipped, shelf = list(games_on_offer().items()), app.keeper.shelf
         self._texts = dict(
             [*shipped[:ON_SHELF], *reversed(shelf.games.items()), *shipped[ON_SHELF:]]
         )

@@ -16,6 +16,7 @@ from game.desktop.scenes.ask import Ask
 from game.desktop.scenes.fame import HallOfFame
 from game.desktop.scenes.lessons import Lessons
 from game.desktop.scenes.lobby import Lobby
+from game.desktop.scenes.mods import Mods
 from game.desktop.scenes.puzzles import Puzzles
 from game.desktop.scenes.replays import Replays
 from game.desktop.scenes.rulebook import Rulebook
@@ -29,6 +30,7 @@ from game.desktop.widgets.portraits import figure, idle_face, standing
 from game.desktop.widgets.prompts import menu_prompts
 from game.desktop.widgets.shrooms import draw_shroom
 from game.keeper import Slot
+from game.mods.running import running
 from levels.shroomiez import shroomiez
 from resources.words import say
 
@@ -74,6 +76,8 @@ class Title(Scene):
             )
         press = self._opener(SettingsScene)
         button(self, canvas, "settings", Box(20, 18, 170, 50), say("title.settings"), press, "gear")
+        label = say("mods.on", count=len(running())) if running() else say("mods.title")
+        button(self, canvas, "mods", Box(20, 80, 170, 50), label, self._opener(Mods), "plug")
         button(self, canvas, "quit", Box(1090, 18, 170, 50), say("title.quit"), self._quit, "door")
         canvas.text(say("title.version", version=VERSION), 1268, 782, 16, 200, FADED, align=1)
         menu_prompts(self, canvas)

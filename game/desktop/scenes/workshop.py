@@ -21,10 +21,10 @@ from game.desktop.widgets.prompts import menu_prompts
 from game.desktop.widgets.shrooms import draw_mat, draw_shroom, magic_die
 from game.desktop.widgets.tabs import tabs
 from game.desktop.widgets.wording import centred, clipped
-from game.match.table.games import game_of
+from game.match.table.games import game_of, games_on_offer
 from game.workshop import edits, shroom_files, vocabulary
 from game.workshop.card_pictures import shroom_card
-from levels.table_games import blank_game, game_texts
+from levels.table_games import blank_game
 from resources.words import say
 
 GALLERY = Box(60, 162, 1160, 490)
@@ -163,7 +163,7 @@ class Workshop(Scene):
 
     def _ask_start(self) -> None:
         options = [(say("workshop.blank"), partial(self._start, blank_game()))]
-        for text in game_texts().values():
+        for text in games_on_offer().values():
             name = game_of(text).name
             mine = edits.with_values(
                 text, name=say("workshop.mine", game=name)[: vocabulary.LONGEST_TITLE]

@@ -15,7 +15,9 @@ from game.desktop.table.layout import DECK, DISCARDS, Spot
 from game.desktop.table.sprites import Sprite
 from game.desktop.table.stage import FLIGHT_SECONDS, Flight, TableStage
 from game.desktop.theme import ALARM, GLOW, GOLD, VIOLET, WHITE, Colour
+from game.match.notation import event_kind
 from game.match.table.narration import narrate
+from resources.mod_assets import worn
 from resources.words import say
 
 TUMBLE_SECONDS = 0.7
@@ -56,6 +58,11 @@ BEATS: dict[type[Event], tuple[float, str]] = {
     told.WentOut: (1.0, "collapsed"),
     Ended: (1.0, "ended"),
 }
+
+
+def _mods_beat(event: Event) -> tuple[float, str]:
+    kind = event_kind(type(event))
+    return 0.9 * (kind in worn().words), kind * (kind in worn().sounds)
 
 
 class TablePlayback:
@@ -117,7 +124,7 @@ class TablePlayback:
 
     def _perform(self, moment: Moment, viewer: Viewer) -> None:
         event, stage = moment.event, self._stage
-        self._left, sound = BEATS.get(type(event), (0, ""))
+        self._left, sound = BEATS.get(type(event)) or _mods_beat(event)
         self._news = narrate(event, moment.view, self._names) or self._news
         if self._left:
             stage.callouts.clear()

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 
+from components.extras import GANG
 from components.field import FULL_GANG, LEADER
 from components.lobby import Person
 from components.views import GangView, View
@@ -22,6 +23,7 @@ from game.desktop.theme import (
     gang_colour,
 )
 from game.desktop.widgets.portraits import figure, gang_mark, portrait
+from resources.art import exists
 from resources.words import say
 
 HURRY_SECONDS = 5
@@ -55,11 +57,35 @@ def player_cards(
     """Returns what is left of the column."""
     box = column._replace(h=TALL)
     _mover_card(canvas, box, seats[first], view.gangs[first], status, clock, time)
+    _holdings(canvas, view, first, seats[first].colour, box.x + 226, box.y + 15)
     for step in range(1, len(seats)):
         gang = (first + step) % len(seats)
         box = Box(box.x, box.bottom + GAP, box.w, SHORT)
-        _card(canvas, box, seats[gang], view.gangs[gang], time)
+        _card(canvas, box, seats[gang], view.gangs[gang], time, bool(_held(view, gang)))
+        _holdings(canvas, view, gang, seats[gang].colour, box.x + 118, box.y + 48)
     return Box(box.x, box.bottom + GAP, box.w, column.bottom - box.bottom - GAP)
+
+
+def _held(view: View, gang: int) -> list[tuple[str, str]]:
+    """Mods' components on a gang that have art, each with its first number."""
+    parts = (
+        part for place, held in view.extras or () if place == (GANG, None, gang) for part in held
+    )
+    return [
+        (
+            kind,
+            next((str(value) for key, value in values if type(value) is int and key != "gang"), ""),
+        )
+        for kind, values in parts
+        if exists(kind)
+    ][:2]
+
+
+def _holdings(canvas: Canvas, view: View, gang: int, colour: int, right: float, y: float) -> None:
+    for number, (kind, count) in enumerate(_held(view, gang)):
+        x = right - 40 * number
+        canvas.art(kind, x - 12, y, 22, colour)
+        canvas.text(count if len(count) < 3 else "…", x + 8, y, 16, 20, GOLD, align=0.5)
 
 
 def _mover_card(
@@ -85,13 +111,15 @@ def _mover_card(
     _reserve(canvas, gang, person.colour, well.x + 19, well.cy + 3, 36, 27)
 
 
-def _card(canvas: Canvas, box: Box, person: Person, gang: GangView, time: float) -> None:
+def _card(
+    canvas: Canvas, box: Box, person: Person, gang: GangView, time: float, laden: bool
+) -> None:
     canvas.panel(box, edge=EDGE if gang.out else blend(EDGE, gang_colour(person.colour), 0.5))
     portrait(canvas, person, box.x + 32, box.cy + 2, 48, time, "gasp" if gang.out else "")
     gang_mark(canvas, person.colour, box.x + 50, box.y + 49, 21)
     canvas.text(person.name, box.x + 66, box.y + 21, 20, 126, FADED if gang.out else CREAM)
     note = say("card.out") if gang.out else say("card.wins", count=person.wins) * bool(person.wins)
-    canvas.text(note, box.x + 66, box.y + 47, 16, 74, FADED)
+    canvas.text(note * (gang.out or not laden), box.x + 66, box.y + 47, 16, 74, FADED)
     _crowns(canvas, gang, box.right - 19, box.y + 20)
     _reserve(canvas, gang, person.colour, box.right - 17, box.y + 48, 25, -20)
 
@@ -108,7 +136,7 @@ def _reserve(
     canvas: Canvas, gang: GangView, colour: int, x: float, y: float, size: float, step: float
 ) -> None:
     roles = [role for role, count in gang.reserve for _ in range(count)]
-    step *= min(1, 5 / max(1, len(roles)))
+    step *= min(1, 4 / max(1, len(roles) - 1))
     for number, role in enumerate(roles if step > 0 else reversed(roles)):
         canvas.art(figure(role), x + number * step, y, size, colour)
 

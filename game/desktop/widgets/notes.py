@@ -7,6 +7,7 @@ from game.desktop.boxes import Box
 from game.desktop.canvas import Canvas, depth, fit
 from game.desktop.theme import CREAM, EDGE, FADED, GOLD, WELL
 from game.desktop.widgets.portraits import gang_mark
+from game.desktop.widgets.wording import clipped
 from game.match.explaining import Note
 from game.match.narration import Line
 from resources.words import say
@@ -25,7 +26,9 @@ def notes_panel(canvas: Canvas, box: Box, notes: Iterable[Note]) -> None:
             return
         if number:
             canvas.panel(Box(x, y - 6, width, 2), None, EDGE, radius=1, line=1)
-        canvas.text(note.title, x, y + 14, 19, width, GOLD if note.urgent else CREAM)
+        canvas.text(
+            clipped(note.title, width * 1.1), x, y + 14, 19, width, GOLD if note.urgent else CREAM
+        )
         y = canvas.paragraph(note.body, room, 16 if box.w < 300 else 18, FADED) + 14
 
 

@@ -10,9 +10,17 @@ from resources import art
 FEET = 0.4  # below a mushroom's anchor, in tiles
 
 
-@cache
 def figure(role: str | None, face: str = "calm") -> str:
     """The layers of a mushroom. With no role it is only a cap in the moss."""
+    if role is None or ":" not in role:
+        return _figure(role, face)
+    body = role if art.exists(role) else "mushroom/body-plain"
+    hat = f" + {role}-hat" * art.exists(f"{role}-hat")
+    return f"{body} + mushroom/face-{face} + mushroom/cap{hat}"
+
+
+@cache
+def _figure(role: str | None, face: str) -> str:
     if role is None:
         return "mushroom/sunk"
     body = f"body-{role}" if art.exists(f"mushroom/body-{role}") else "body-plain"

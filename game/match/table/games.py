@@ -1,59 +1,62 @@
 """Opens a table game by name or from a file, and deals out its Shroomiez."""
 
-import codecs
 import os
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 from random import Random
 
+from components.mods import Mods
 from components.table.games import Game
 from components.table.pieces import Shroom
-from game.folders import read_at_most
+from game import folders
 from game.match.checks import BadInputError, quoted
+from game.mods.plugging import at_the_table, file_id, language_of
+from game.mods.running import running
 from levels.shroomiez import shroomiez
 from levels.table_games import game_texts
 from resources.words import say
 from systems.table import reading
 from systems.table.phrases import GameError
+from systems.table.table import Table
 
 LARGEST_FILE = 100_000
 MOST_SHROOMIEZ = reading.MOST_SHROOMIEZ
 Teams = tuple[tuple[Shroom, ...], ...]
 has_battles = reading.has_battles
+decoded = folders.decoded
+
+
+def game_of(text: str, mods: Mods | None = None) -> Game:
+    """By default it may use the words of any mod that is running."""
+    return _read(text, at_the_table(running()) if mods is None else mods)
 
 
 @lru_cache(maxsize=32)
-def game_of(text: str) -> Game:
+def _read(text: str, mods: Mods) -> Game:
     if len(text) > LARGEST_FILE:
         raise BadInputError(f"it is larger than {LARGEST_FILE:,} bytes")
     try:
-        return reading.read_game(text)
+        return replace(reading.read_game(text, language_of(mods)), mods=mods)
     except GameError as error:
         raise BadInputError(str(error)) from None
 
 
-def decoded(data: bytes) -> str:
-    """Text, however an editor saved it."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings: tuple[str, ...] = ("utf-16",)
-    elif b"\0" in data[:2]:
-        encodings = ("utf-16-le" if data[0] else "utf-16-be",)
-    else:
-        encodings = ("utf-8-sig", "cp1252")
-    for encoding in encodings:
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text.replace("\r\n", "\n").replace("\r", "\n")
-    raise BadInputError("it is not a text file")
+def games_on_offer() -> dict[str, str]:
+    """The TOML of those that ship, and of those that running mods bring."""
+    return game_texts() | {
+        file_id(mod, path): text for mod in running() for path, text in mod.games
+    }
+
+
+def new_table(game: Game, teams: Teams, seed: str) -> Table:
+    return Table.new(game, teams, seed, language=language_of(game.mods))
 
 
 def game_text(path: Path) -> str:
-    return decoded(read_at_most(path, LARGEST_FILE))
+    return decoded(folders.read_at_most(path, LARGEST_FILE))
 
 
 def open_game(path: Path) -> Game:
@@ -66,11 +69,12 @@ def open_game(path: Path) -> Game:
 def find_game(asked: str) -> Game:
     """One that ships, or else a file."""
     name = "-".join(asked.lower().replace("_", " ").split())
-    if name in game_texts():
-        return game_of(game_texts()[name])
+    for known, text in games_on_offer().items():
+        if name == known.replace("_", "-"):
+            return game_of(text)
     if os.path.lexists(asked) or Path(asked).suffix or Path(asked).name != asked:
         return open_game(Path(asked))
-    known = ", ".join(game_texts())
+    known = ", ".join(games_on_offer())
     raise BadInputError(f"there is no game {quoted(asked)}; the table games are {known}")
 
 

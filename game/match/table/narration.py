@@ -10,6 +10,7 @@ from components.table.games import Game, Rule
 from components.table.pieces import STAR, Card, Strength
 from components.table.views import TableView
 from game.match.notation import event_kind
+from resources import mod_assets
 from resources.words import phrases, say
 
 
@@ -62,7 +63,12 @@ def prompt(question: Question, game: Game) -> str:
 
 def narrate(event: Event, view: TableView, names: Sequence[str]) -> str:
     """Nothing, for an event that needs no words."""
-    values, key = asdict(event), f"table.log.{event_kind(type(event))}"
+    kind = event_kind(type(event))
+    values, key = asdict(event), f"table.log.{kind}"
+    if ":" in kind:
+        return mod_assets.told(
+            kind, "log", **values | {"name": dict(enumerate(names)).get(values.get("seat", -1), "")}
+        )
     for role in ("seat", "by", "taker", "other", "winner"):
         if values.get(role) is not None:
             values[role] = names[values[role]]

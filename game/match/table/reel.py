@@ -5,7 +5,7 @@ from itertools import chain
 from components.events import Ended, Event
 from components.table.events import Captured, Eliminated, TurnedDown, WentOut
 from components.table.views import Moment, TableView
-from components.world import Viewer
+from components.world import PUBLIC, Viewer
 from game.match.table.replays import TableReplay
 
 TURNING_POINTS = (TurnedDown, Eliminated, Captured, WentOut, Ended)
@@ -15,7 +15,8 @@ LOGGED_MOVES = 12
 class Reel:
     def __init__(self, replay: TableReplay) -> None:
         self._choices, self._table = replay.choices(), replay.opening()
-        self._events = [self._table.push(choice) for choice in self._choices]
+        heard = self._table.language.secrets.heard
+        self._events = [heard(self._table.push(choice), PUBLIC) for choice in self._choices]
         self.turning_points = [
             move
             for move, events in enumerate(self._events, 1)

@@ -5,16 +5,19 @@ from typing import Any
 
 from components.field import Result
 from components.lobby import BADGES, Person
+from components.mods import Mods
 from components.table.agenda import Choice
 from components.table.games import Game
 from game.match.checks import BadInputError, between, expect, maybe, member, quoted
 from game.match.replays import read_bot, read_moves, read_name, read_result, read_round_name
-from game.match.table.games import MOST_SHROOMIEZ, Teams, game_of
+from game.match.table.games import MOST_SHROOMIEZ, Teams, game_of, new_table
+from game.mods.faults import replaying
+from game.mods.running import read_stamps, stamps
 from game.workshop.shroom_files import read_shroom, shroom_json
 from systems.lobby.names import folded
 from systems.table.table import Table
 
-FORMAT = 1
+FORMAT = 2
 _WHERE = "the replay"
 
 
@@ -27,10 +30,11 @@ class TableReplay:
     moves: tuple[str, ...] = ()
     result: Result | None = None
     abandoned: bool = False
+    mods: Mods = ()
 
     @property
     def game(self) -> Game:
-        return game_of(self.text)
+        return game_of(self.text, self.mods)
 
     @property
     def over(self) -> bool:
@@ -38,10 +42,14 @@ class TableReplay:
         return self.abandoned or self.result is not None
 
     def opening(self) -> Table:
-        return Table.new(self.game, self.teams, self.name)
+        return new_table(self.game, self.teams, self.name)
 
     def choices(self) -> list[Choice]:
         """Its moves, checked against the rules."""
+        with replaying(self.mods):
+            return self._choices()
+
+    def _choices(self) -> list[Choice]:
         table, choices = self.opening(), []
         for number, move in enumerate(self.moves, 1):
             offered = {str(c): c for c in table.question.choices} if table.question else {}
@@ -64,6 +72,7 @@ def replay_json(replay: TableReplay) -> dict[str, Any]:
     ]
     return {
         "round": replay.name,
+        "mods": stamps(replay.mods),
         "game": replay.text,
         "players": players,
         "moves": list(replay.moves),
@@ -74,9 +83,9 @@ def replay_json(replay: TableReplay) -> dict[str, Any]:
 
 def read_replay(stored: dict[str, Any]) -> TableReplay:
     """Checks its form. `TableReplay.choices` checks it against the rules."""
-    text = member(stored, "game", str, _WHERE)
+    text, mods = member(stored, "game", str, _WHERE), read_stamps(stored)
     try:
-        game = game_of(text)
+        game = game_of(text, mods)
     except BadInputError as error:
         raise BadInputError(f'its "game" is at fault: {error}') from None
     listed, players, teams = member(stored, "players", list, _WHERE), [], []
@@ -98,4 +107,5 @@ def read_replay(stored: dict[str, Any]) -> TableReplay:
         read_moves(stored),
         read_result(stored, len(players), _WHERE),
         member(stored, "abandoned", bool, _WHERE),
+        mods,
     )

@@ -12,7 +12,8 @@ from game.bots.levels import RANDOM
 from game.bots.table.thinking import choose
 from game.match.checks import BadInputError
 from game.match.simulation import Simulation
-from game.match.table.games import deal_teams, jam_message
+from game.match.table.games import deal_teams, jam_message, new_table
+from game.mods.faults import blaming
 from systems.table.table import Table
 
 
@@ -21,7 +22,8 @@ class TableSimulation(Simulation):
     game: Game
 
     def play(self, number: int) -> tuple[Result | None, int]:
-        table = self.table(number, Counter())
+        with blaming(self.game.mods):
+            table = self.table(number, Counter())
         if table.turn > self.max_turns:
             return None, self.max_turns
         if table.result is None:
@@ -31,7 +33,7 @@ class TableSimulation(Simulation):
     def table(self, number: int, fired: Counter[int]) -> Table:
         """As that game leaves it. `fired` counts each rule that is used."""
         name = f"{self.seed} {number}"
-        table = Table.new(self.game, deal_teams(self.game, [None] * len(self.bots), name), name)
+        table = new_table(self.game, deal_teams(self.game, [None] * len(self.bots), name), name)
         luck = Random(f"{name} choices")
         while (question := table.question) and table.turn <= self.max_turns:
             level = self.bots[question.seat]

@@ -9,18 +9,20 @@ from typing import Any
 
 from components.events import Event
 from components.lobby import Person, RefusedError
+from components.mods import Mods
 from components.table.agenda import Choice, Question
 from components.table.events import Revealed, TurnBegan
 from components.table.pieces import Shroom
 from components.table.views import Moment, TableView
-from components.world import Viewer
+from components.world import PUBLIC, Viewer
 from game.match.checks import between, member
 from game.match.table.games import deal_teams, game_of
 from game.match.table.replays import TableReplay, read_replay, replay_json
+from game.mods.faults import rolled_back
 from levels.shroomiez import shroomiez
 from resources.words import say
 
-FORMAT = 1
+FORMAT = 2
 _WHERE = "the saved table"
 
 
@@ -37,7 +39,7 @@ class Sitting:
         self.finished: list[TableReplay] = []  # for the caller to keep, and empty
         for choice in replay.choices():
             assert self._table.question is not None
-            self._asked.append((self._table.question, self._table.push(choice)))
+            self._asked.append((self._table.question, self._heard(self._table.push(choice))))
             self.moves.append(str(choice))
 
     @classmethod
@@ -50,15 +52,13 @@ class Sitting:
         shared: int = 0,
         wins: Sequence[int] = (),
         home_made: Sequence[Shroom] = (),
+        mods: Mods | None = None,
     ) -> "Sitting":
         name = f"{seed:08x}"
         seated = tuple(Person(p.name, p.badge, bot=p.bot) for p in players)
-        return cls(
-            TableReplay(
-                name, text, seated, deal_teams(game_of(text), picks, name, shared, home_made)
-            ),
-            wins,
-        )
+        game = game_of(text, mods)
+        teams = deal_teams(game, picks, name, shared, home_made)
+        return cls(TableReplay(name, text, seated, teams, mods=game.mods), wins)
 
     def next_game(self) -> "Sitting":
         """The seats rotate. People keep the Shroom that they picked."""
@@ -72,6 +72,7 @@ class Sitting:
             sum(map(len, teams)),
             [players[seat].wins for seat in order],
             [shroom for shroom in chain(*teams) if shroom not in shroomiez()],
+            self._begun.mods,
         )
 
     def as_json(self) -> dict[str, Any]:
@@ -161,13 +162,18 @@ class Sitting:
         table, question = self._table, self._table.question
         if question is None or self.unshown or self.handing_over or choice not in question.choices:
             raise RefusedError(say("refusal.action"))
-        events, then = table.push(choice), table.question
-        table.undo()
+        with rolled_back(table, self.game.mods):
+            events, then = self._heard(table.push(choice)), table.question
+            table.undo()
         # A private view closes before anything that the whole room will want to watch.
         watched = any(isinstance(event, Revealed | TurnBegan) for event in events)
         if watched or then is None or (then.seat, then.secret) != (self._looking, True):
             self._looking = None
-        self.unshown += table.play(choice, self.viewer)
+        with rolled_back(table, self.game.mods):
+            moments = table.play(choice, self.viewer)
+            if self.game.mods:  # one may have left something that no view can hold
+                table.position()
+        self.unshown += moments
         self._asked.append((question, events))
         self.moves.append(str(choice))
         if self.over:
@@ -197,6 +203,9 @@ class Sitting:
             pass
         self.unshown.clear()
         self._looking = None
+
+    def _heard(self, events: list[Event]) -> list[Event]:
+        return self._table.language.secrets.heard(events, PUBLIC)
 
     def _by_hand(self, question: Question) -> bool:
         return self._begun.players[question.seat].bot is None and len(question.choices) > 1

@@ -153,7 +153,7 @@ class Driver:
             self.evening.sign_in(name)
         self.evening.move_on()
         if position is not None:
-            self.evening.bout = Bout(replace(position, to_move=0))
+            self.evening.bout = Bout(replace(position, to_move=0), mods=self.evening.bout.mods)
         self.settle()
 
 
@@ -172,7 +172,11 @@ class Hand:
             self.press("prompt pass")
             return
         tiles = [at for at in (action.origin, action.target) if at is not None]
-        for at in tiles * (2 if action.verb == "drop" else 1):
+        driver.app.compose()
+        picker = driver.scene.arena.picker
+        if not tiles:
+            self.press(f"special {picker.specials.index(action)}")
+        for at in tiles * (2 if len(tiles) == 1 and tiles[0] in picker.movers else 1):
             self.press_tile(at)
         if menu := driver.scene.arena.picker.menu:
             self.press(f"option {menu.index(action)}")
@@ -205,7 +209,9 @@ class Finger(Mouse):
 
     def press_tile(self, at):
         arena = self.driver.scene.arena
-        for _ in range(2 if at in arena.picker.targets else 1):
+        selected = arena.picker.selected
+        chosen = [a for a in arena.picker.actions if selected is not None and a.origin == selected]
+        for _ in range(2 if [a.target for a in chosen].count(at) == 1 else 1):
             self.driver.touch(*arena.stage.grid.centre(at))
 
 

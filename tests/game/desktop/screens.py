@@ -5,11 +5,15 @@ import random
 from dataclasses import replace
 from pathlib import Path
 
+from components.extras import Extra, Part, Place
 from components.lobby import Person, Secrecy
 from components.tiles import parse_tile
 from components.views import Cap
 from game.keeper import Slot
+from game.match.bout import Bout
 from game.match.replays import open_replay
+from game.mods.faults import ModError, Where
+from game.mods.running import running
 from game.workshop.edits import with_values
 from game.workshop.inventing import surprise
 from game.workshop.trials import Report
@@ -222,7 +226,79 @@ def printing(hand, people):
     presses("answer 0")(hand, people)
 
 
+def with_mods(then):
+    def walk(hand, people):
+        """The examples are on, and one of the player's own is broken."""
+        app = hand.driver.app
+        app.mods.folder.mkdir()
+        (app.mods.folder / "wobbly.py").write_text('"""Half written."""\n\ndef plugin(rules:\n')
+        (app.mods.folder / f"{people[0]}.py").write_text(f'"""{" ".join(people * 9)}"""\n', "utf-8")
+        app.mods.look()
+        for listing in app.mods.listings:
+            if listing.source == "shipped":
+                app.mods.switch(listing)
+        app.restart_mods()
+        then(hand, people)
+
+    return walk
+
+
+def modded_skirmish(hand, people):
+    view = skirmish()
+    rows = [list(row) for row in view.terrain]
+    for name in ("e5", "f5", "f6", "e6", "h7", "i7", "i8", "h8"):
+        rows[-int(name[1:])][ord(name[0]) - ord("a")] = "i"
+    gangs = [
+        replace(gang, reserve=(*gang.reserve, ("puffball:puffball", n % 2)))
+        for n, gang in enumerate(view.gangs)
+    ]
+    for n, name in ((0, "d5"), (2, "i9")):
+        caps = (*gangs[n].mushrooms, Cap(parse_tile(name), "puffball:puffball"))
+        gangs[n] = replace(gangs[n], mushrooms=caps)
+    position = replace(view, terrain=tuple(map("".join, rows)), gangs=tuple(gangs))
+    position = Bout(position, mods=running()).opening
+    purse = Extra(Place("gang", None, 0), (Part("gems:purse", (("gems", 2),)),))
+    other = purse._replace(place=Place("gang", None, 2))
+    hand.driver.party(people, replace(position, extras=(*position.extras, purse, other)))
+    hand.press("reveal")
+
+
+def sliding(hand, people):
+    modded_skirmish(hand, people)
+    hand.press_tile(parse_tile("d5"))
+    hand.driver.point(*hand.driver.centre("e5"))
+
+
+def inspecting(hand, people):
+    modded_skirmish(hand, people)
+    hand.driver.app.dev = True
+    hand.driver.key("F3")
+    hand.driver.point(*hand.driver.centre("d5"))
+
+
+def troubled(hand, people):
+    hand_over(hand, people)
+    where = Where("puffball", "/mods/puffball/systems.py", 12)
+    hand.driver.evening.fault = ModError(where, "ZeroDivisionError: division by zero")
+    hand.driver.wait(0.5)
+
+
+def reaching(name, start):
+    def walk(hand, people):
+        start(hand, people)
+        hand.reach(name)
+
+    return walk
+
+
 SCREENS = {
+    "mods": ("Mods", with_mods(reaching("mod 3", presses("mods")))),
+    "broken-mod": ("Mods", with_mods(presses("mods"))),
+    "mod-ask": ("Ask", presses("mods", "mod 1")),
+    "mod-help": ("Rulebook", with_mods(presses("rulebook", "mods"))),
+    "modded-lobby": ("Lobby", with_mods(count_in)),
+    "modded-field": ("Field", with_mods(sliding)),
+    "mod-trouble": ("Ask", troubled),
     "title": ("Title", presses()),
     "continue": ("Title", left_off),
     "new-party": ("Ask", presses("play", start=left_off)),

@@ -1,0 +1,35 @@
+"""Components that mods add, as plain data, so that views and positions can carry them."""
+
+from typing import Any, NamedTuple
+
+from components.tiles import Tile
+
+# What a component can be kept on. A `THING` is an entity of a mod's own.
+WORLD, GANG, GROUND, MUSHROOM, TRAP, PATCH, THING = (
+    "world",
+    "gang",
+    "ground",
+    "mushroom",
+    "trap",
+    "patch",
+    "thing",
+)
+PLAYER, SHROOM = "player", "shroom"
+
+
+class Part(NamedTuple):
+    kind: str  # as in `mod:name`
+    values: tuple[tuple[str, Any], ...] = ()
+
+
+class Place(NamedTuple):
+    on: str
+    at: Tile | None = None
+    seat: int | None = None  # whose it is; for a Shroom, its place in the cast
+
+
+class Extra(NamedTuple):
+    """All that mods keep on one entity."""
+
+    place: Place
+    parts: tuple[Part, ...]

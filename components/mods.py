@@ -1,0 +1,28 @@
+"""A mod, as read from its files. Reading one runs none of its code."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+Texts = tuple[tuple[str, str], ...]  # each file's path inside the mod, and its text
+
+
+class Need(NamedTuple):
+    name: str
+    least: str = "0"  # version
+
+
+@dataclass(frozen=True, slots=True)
+class Mod:
+    name: str
+    version: str
+    digest: str  # of its code and its fields: whatever can change how a game goes
+    path: str
+    needs: tuple[Need, ...] = ()
+    title: str = ""
+    about: str = ""
+    code: Texts = field(default=(), compare=False, repr=False)
+    fields: Texts = field(default=(), compare=False, repr=False)
+    games: Texts = field(default=(), compare=False, repr=False)
+
+
+Mods = tuple[Mod, ...]  # in the order that they load

@@ -1,0 +1,135 @@
+"""The one import that a mod needs. docs/api.md explains every name.
+
+The built-in rules are written with these same classes and functions.
+"""
+
+from dataclasses import dataclass
+from typing import TypeVar, dataclass_transform
+
+from components.actions import Action
+from components.events import Died, Event, MoveEvent, TileEvent
+from components.field import (
+    LEADER,
+    STUMPLING,
+    TRAPPER,
+    Blocked,
+    Cover,
+    Field,
+    Frozen,
+    Ground,
+    Home,
+    Leaders,
+    Mouth,
+    Mushroom,
+    Patch,
+    Progress,
+    Reserve,
+    Role,
+    Soft,
+    Standing,
+    Trap,
+    Veil,
+)
+from components.table.agenda import Choice as Answer
+from components.tiles import EVERYWHERE, Mask, Tile, column_row, mask_of, tile, tiles_of
+from components.views import Group
+from components.world import ROOT, At, Entity, Viewer
+from game.mods.look import Look
+from game.mods.manifest import API as VERSION
+from resources.mod_assets import Tween
+from resources.synth import mix, pluck, rustle, slide
+from systems.engine.luck import roll, shuffled
+from systems.engine.sight import owner_only
+from systems.engine.world import System, World
+from systems.field.gangs import restock
+from systems.field.geometry import NEAR, around
+from systems.field.ground import change_ground
+from systems.field.movement import move, step
+from systems.field.rules import Choice, Rules, Turn
+from systems.field.victory import end_round
+from systems.field.visibility import in_sight, unveiled
+from systems.table.language import Condition, Deed, Language, Occasion
+from systems.table.play import Now, Play
+from systems.table.words.gems import gain_gems, take_gems
+
+__all__ = [
+    "EVERYWHERE",
+    "LEADER",
+    "NEAR",
+    "ROOT",
+    "STUMPLING",
+    "TRAPPER",
+    "VERSION",
+    "Action",
+    "Answer",
+    "At",
+    "Blocked",
+    "Choice",
+    "Condition",
+    "Cover",
+    "Deed",
+    "Died",
+    "Entity",
+    "Event",
+    "Field",
+    "Frozen",
+    "Ground",
+    "Group",
+    "Home",
+    "Language",
+    "Leaders",
+    "Look",
+    "Mask",
+    "Mouth",
+    "MoveEvent",
+    "Mushroom",
+    "Now",
+    "Occasion",
+    "Patch",
+    "Play",
+    "Progress",
+    "Reserve",
+    "Role",
+    "Rules",
+    "Soft",
+    "Standing",
+    "System",
+    "Tile",
+    "TileEvent",
+    "Trap",
+    "Turn",
+    "Tween",
+    "Veil",
+    "Viewer",
+    "World",
+    "around",
+    "change_ground",
+    "column_row",
+    "component",
+    "end_round",
+    "gain_gems",
+    "in_sight",
+    "mask_of",
+    "mix",
+    "move",
+    "owner_only",
+    "pluck",
+    "restock",
+    "roll",
+    "rustle",
+    "shuffled",
+    "slide",
+    "step",
+    "take_gems",
+    "tile",
+    "tiles_of",
+    "unveiled",
+]
+
+_C = TypeVar("_C")
+
+
+@dataclass_transform(frozen_default=True)
+def component(kind: type[_C]) -> type[_C]:
+    """Makes a class a frozen dataclass, as every component and event must be."""
+    return dataclass(frozen=True)(kind)

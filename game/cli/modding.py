@@ -1,0 +1,46 @@
+"""The mods that a command runs with."""
+
+import argparse
+import os
+import sys
+from pathlib import Path
+
+from components.mods import Mods
+from game.folders import home
+from game.mods import running
+from game.mods.files import read_mod
+from game.mods.library import Library
+
+
+def given_paths(arguments: argparse.Namespace) -> list[Path]:
+    """`--mod` takes a path, or the name of a mod that the player has."""
+    asked = (*getattr(arguments, "mods", ()), *getattr(arguments, "more_mods", ()))
+    return list(dict.fromkeys(map(mod_path, asked)))
+
+
+def mod_path(asked: str) -> Path:
+    listing = None if os.path.lexists(asked) else Library(home()).named(asked)
+    return listing.path if listing else Path(asked)
+
+
+def start_given(arguments: argparse.Namespace) -> Mods:
+    """Only those on the command line, so that a program's results never depend on a setting."""
+    paths = [] if getattr(arguments, "safe_mode", False) else given_paths(arguments)
+    for fault in running.start(map(read_mod, paths)).values():
+        raise fault
+    return running.running()
+
+
+def players_library(arguments: argparse.Namespace) -> Library:
+    """Those that the player has turned on, as well."""
+    paths = given_paths(arguments)
+    for path in (path for path in paths if not os.path.lexists(path)):
+        read_mod(path)  # which refuses it
+    return Library(home(), paths, safe=getattr(arguments, "safe_mode", False))
+
+
+def start_players(arguments: argparse.Namespace) -> Library:
+    library = players_library(arguments)
+    for fault in library.start():
+        print(f"sporefield: {fault}", file=sys.stderr)
+    return library

@@ -1,0 +1,44 @@
+"""`sporefield mods`: lists them, turns them on and off, and makes a new one."""
+
+import argparse
+import shlex
+
+from game.cli.modding import players_library
+from game.match.checks import BadInputError, quoted
+from game.mods.library import Library
+from game.mods.starter import new_mod
+from resources.words import say
+
+
+def _list(library: Library) -> None:
+    library.look()
+    library.start()
+    print(f"Your mods folder: {library.folder}")
+    for listing in library.listings:
+        mod, state = listing.mod, "on" if library.is_on(listing) else "off"
+        version, state = mod.version if mod else "", "broken" if listing.fault else state
+        print(f"  {listing.name:<16} {version:<8} {state:<7} {listing.path}")
+        if fault := listing.fault:
+            print(f"      {fault.where}: {fault.cause}")
+        elif mod and mod.about:
+            print(f"      {mod.about}")
+
+
+def _turn(library: Library, name: str, on: bool) -> None:
+    if (listing := library.named(name)) is None:
+        raise BadInputError(f'there is no mod {quoted(name)}; "sporefield mods list" shows them')
+    if library.is_on(listing) != on and (notice := library.switch(listing)):
+        raise BadInputError(notice)
+    print(f"{listing.name} is on. {say('mods.warning')}" if on else f"{listing.name} is off.")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if arguments.job == "new":
+        name, path = new_mod(arguments.path), shlex.quote(str(arguments.path))
+        print(f"Made the mod {name}.\n  Play it:  sporefield --mod {path}")
+        print(f"  Check it: sporefield check {path}")
+    elif arguments.job in ("enable", "disable"):
+        _turn(players_library(arguments), arguments.name, arguments.job == "enable")
+    else:
+        _list(players_library(arguments))
+    return 0

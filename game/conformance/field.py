@@ -1,0 +1,132 @@
+"""The field game, as a subject of the checks."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from components.actions import Action
+from components.events import Died, Event
+from components.field import LEADER, Blocked, Cover, Ground, Mushroom, Options, Role
+from components.mods import Mods
+from components.tiles import column_row, tile_name, tiles_of
+from components.views import Cap, View
+from components.world import EVERYTHING, At, Viewer
+from game.bots import levels as field_bots
+from game.bots.memory import Memory
+from game.conformance.subject import PEOPLE
+from game.match import replays as field_replays
+from game.match.notation import event_json, position_json
+from game.match.positions import read_position
+from game.mods.plugging import rules_of
+from game.stored_file import as_bytes
+from systems.field.outlook import Outlook
+from systems.field.round import Round
+from systems.field.traps import traps_of
+
+
+class FieldSubject:
+    name, sizes = "the field game", (2, 4)
+
+    def __init__(self, mods: Mods = ()) -> None:
+        self.mods, self._rules, self._options = mods, rules_of(mods), Options(turn_limit=80)
+
+    def new(self, players: int, seed: int) -> Round:
+        """Three seeds in four start in a crowd, where the rarer rules come up."""
+        round_ = Round.new(players, seed, self._options, self._rules)
+        if seed % 4:
+            return Round(_crowded(round_, Random(seed)), self._options, self._rules, seed)
+        return round_
+
+    def endless(self, players: int, seed: int) -> Round:
+        return Round.new(players, seed, rules=self._rules)
+
+    def reloaded(self, game: Round) -> Round:
+        stored = json.loads(json.dumps(position_json(game.position())))
+        return Round(read_position(stored, self._rules), game.options, self._rules)
+
+    def mover(self, game: Round) -> int:
+        return game.to_move or 0
+
+    def moves(self, game: Round) -> list[Action]:
+        return game.actions()
+
+    def play(self, game: Round, move: Action) -> None:
+        game.play(move)
+        json.dumps(list(map(event_json, game.events(EVERYTHING))))
+
+    def disguised(self, game: Round, viewer: Viewer, luck: Random) -> Round:
+        other = Round(game.position(), game.options, self._rules)
+        world, seen = other.world, game.view(viewer)
+        layers, caps = world.layers, seen.caps()
+        for gang, its in enumerate(seen.gangs):
+            mine = tiles_of(layers[Mushroom].by[gang])
+            veiled = [
+                world.on(at, Mushroom) for at in mine if at not in caps or not caps[at][1].role
+            ]
+            roles = [world.get(mushroom, Role) for mushroom in veiled]
+            for mushroom, role in zip(veiled, luck.sample(roles, len(roles)), strict=True):
+                world.set(mushroom, role)
+            for at in (at for at in mine if at not in caps):
+                hideouts = tiles_of(layers[Cover].all & ~layers[Mushroom].all) or (at,)
+                world.set(world.on(at, Mushroom), At(luck.choice(hideouts)))
+            for trap in traps_of(world, gang):
+                if world.get(trap, At).tile not in its.traps:
+                    world.despawn(trap)
+        return other
+
+    def leaks(self, game: Round, move: Action) -> Iterator[tuple[Event, str]]:
+        viewers = (None, *range(len(game.position().gangs)))
+        before = {viewer: game.view(viewer) for viewer in (EVERYTHING, *viewers)}
+        game.play(move)
+        for viewer in viewers:
+            events = game.events(viewer)
+            known = {*before[viewer].caps(), *(event.at for event in events if type(event) is Died)}
+            known.update(at for beat in game.beats(viewer) for at in beat.view.caps())
+            hidden = {*before[EVERYTHING].caps(), *game.position().caps()} - known
+            hidden &= set(tiles_of(game.world.layers[Cover].all))
+            for event in (event for event in events if hasattr(event, "mod_id")):
+                for at in hidden & {getattr(event, n, None) for n in ("at", "origin", "target")}:
+                    yield event, f"it tells of the mushroom that is hiding on {tile_name(at)}"
+        game.undo()
+
+    def consult(self, game: Round, level: str) -> Action:
+        seat = self.mover(game)
+        outlook, actions = Outlook(game.view(seat), game.options, self._rules), game.actions()
+        outlook.dangers(seat)
+        for action in {action.verb: action for action in actions}.values():
+            outlook.preview(action)
+        memory = Memory(seat, game.view(seat))
+        return field_bots.choose(level, memory, "seed", game.options, self._rules)
+
+    def file(self, players: int, seed: int, moves: tuple[str, ...], result: Any) -> bytes:
+        people = tuple(replace(person, colour=n) for n, person in enumerate(PEOPLE[:players]))
+        start = (str(seed), people, self._options, self.new(players, seed).position())
+        replay = field_replays.Replay(*start, moves, result, mods=self.mods)
+        return as_bytes(field_replays.FORMAT, field_replays.replay_json(replay))
+
+    def rerun(self, stored: dict[str, Any]) -> View:
+        return field_replays.read_replay(stored).bout().view(EVERYTHING)
+
+
+def _crowded(round_: Round, luck: Random) -> View:
+    """Everyone but one leader of each gang stands near the middle."""
+    position, layers = round_.position(), round_.world.layers
+    middle = position.size // 2
+
+    def far(at: int) -> float:
+        return max(abs(number - middle) for number in column_row(at)) + 2.5 * luck.random()
+
+    free = sorted(tiles_of(layers[Ground].all & ~layers[Blocked].all), key=far)
+    free = [at for at in free if at not in position.caps()]
+    spots = luck.sample(free[: 14 * len(position.gangs)], min(len(free), 14 * len(position.gangs)))
+    gangs = []
+    for gang in position.gangs:
+        left, caps = dict(gang.reserve), list(gang.mushrooms)
+        for role in left:
+            while left[role] > (role == LEADER) and spots:
+                left[role] -= 1
+                caps.append(Cap(spots.pop(), role))
+        gangs.append(replace(gang, reserve=tuple(left.items()), mushrooms=tuple(caps)))
+    return replace(position, gangs=tuple(gangs))

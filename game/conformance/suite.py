@@ -1,0 +1,46 @@
+"""Runs every check on every game that a mod touches."""
+
+from collections.abc import Iterable, Iterator
+
+from components.mods import Mod, Mods
+from game.conformance.audition import Audition
+from game.conformance.checks import CHECKS, ending
+from game.conformance.field import FieldSubject
+from game.conformance.subject import Subject
+from game.conformance.table import TableSubject
+from game.conformance.tracing import Trace
+from game.mods import running
+from game.mods.faults import blaming
+from game.mods.plugging import at_the_table, on_the_field
+from levels.table_games import FIRST, game_texts
+
+FIELD_SEEDS = 4
+
+
+def check_mods(mod: Mod, others: Iterable[Mod] = ()) -> Iterator[str]:
+    """Yields each check as it passes, and raises at the first that does not."""
+    with Trace().following():
+        faults = running.start((mod, *others), dressed=True)
+    for fault in faults.values():
+        raise fault
+    yield "loading"
+    mods = running.running()
+    games = list(_games(mods))
+    for name, check in CHECKS.items() if games else ():
+        for subject, players, seed in games:
+            if check is not ending or (players, seed) == (subject.sizes[0], 0):
+                with blaming(mods):
+                    check(Audition(subject, players, seed))
+        yield name
+
+
+def _games(mods: Mods) -> Iterator[tuple[Subject, int, int]]:
+    if field_mods := on_the_field(mods):
+        field = FieldSubject(field_mods)
+        yield from ((field, 2, seed) for seed in range(FIELD_SEEDS))
+        yield from ((field, 3, 5), (field, 4, 6))
+    table_mods = at_the_table(mods)
+    texts = [text for mod in mods for _, text in mod.games]
+    for text in (*texts, *(game_texts()[name] for name in FIRST if table_mods)):
+        table = TableSubject(text, table_mods)
+        yield from ((table, players, 0) for players in dict.fromkeys(table.sizes))

@@ -1,0 +1,21 @@
+"""A mod has failed. The turn was taken back, and the players choose what to do."""
+
+from game.desktop.app import App
+from game.desktop.scenes.ask import Ask
+from game.desktop.scenes.mods import fault_words
+from game.desktop.widgets.wording import clipped
+from game.mods.faults import ModError
+from resources.words import say
+
+
+def report_trouble(app: App, fault: ModError) -> None:
+    names = fault.where.mod.split(" or ")
+
+    def without_it() -> None:
+        app.unwind(app.scenes[0])
+        app.give_up_on(names)
+        app.notify(say("mods.trouble.off"), 8)
+
+    title = say("mods.trouble.title", name=clipped(fault.where.mod, 220))
+    body = f"{fault_words(fault)[:300]}\n\n{say('mods.trouble.body')}"
+    app.push(Ask(app, title, body, [(say("mods.trouble.without"), without_it)]))

@@ -1,0 +1,1 @@
+"""Finds, reads, orders and runs mods."""

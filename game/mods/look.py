@@ -1,0 +1,109 @@
+"""How a mod looks and sounds: from the files in its folder, and from its `dress(look)`."""
+
+import contextlib
+import io
+import wave
+from pathlib import Path
+
+from components.events import MoveEvent, TileEvent
+from components.mods import Mod, Mods
+from game.folders import read_at_most
+from game.match.notation import event_kind
+from game.mods.code import code_of
+from game.mods.drawings import drawing, plain_tile
+from game.mods.files import files_in, is_one_file, reading, text_of
+from game.mods.manifest import ManifestError, line_of, read_toml
+from game.mods.plugging import call, file_id, on_the_field, rules_of
+from resources import art, synth
+from resources.mod_assets import Assets, Reel, Tween
+from systems.engine.ids import check_id
+
+LARGEST_SOUND = 5_000_000
+TEXTS = ("name", "about", "log", "callout", "why")
+
+
+class Look:
+    """Everything goes by id: a role, tile, component, action or event finds what has its own."""
+
+    def __init__(self, mod: Mod, assets: Assets) -> None:
+        self._mod, self._assets = mod, assets
+
+    def add_art(self, thing: str, svg: str) -> None:
+        check_id(self._mod.name, thing)
+        art.rasterise(svg := drawing(svg), 0.25)
+        self._assets.art[thing] = svg
+
+    def add_sound(self, thing: str, sound: synth.Wave | bytes) -> None:
+        """From the synthesiser, or the bytes of a WAV file."""
+        check_id(self._mod.name, thing)
+        data = sound if isinstance(sound, bytes) else synth.wav(sound)
+        try:
+            with wave.open(io.BytesIO(data)) as file:
+                if file.getsampwidth() > 2 or file.getnchannels() > 2:
+                    raise wave.Error
+        except (wave.Error, EOFError, RuntimeError):
+            raise ValueError("a sound must be a WAV of 8 or 16 bits, mono or stereo") from None
+        self._assets.sounds[thing] = data
+
+    def add_text(self, thing: str, **words: str) -> None:
+        check_id(self._mod.name, thing)
+        for key, text in words.items():
+            if key not in TEXTS or not isinstance(text, str):
+                raise ValueError(f"{thing} has {key[:40]!r}; give text for {', '.join(TEXTS)}")
+            longest = 300 if key == "about" else 100 if key == "log" else 40
+            if len(text := " ".join(text.split())) > longest:
+                raise ValueError(f"the {key} of {thing} is longer than {longest} characters")
+            self._assets.words.setdefault(thing, {})[key] = text
+
+    def add_tween(self, event: type[TileEvent | MoveEvent], *tweens: Tween, art: str = "") -> None:
+        """They run in turn: on a picture if `art` names one, or else on the mushroom there."""
+        if not (isinstance(event, type) and issubclass(event, TileEvent | MoveEvent)):
+            raise TypeError("Tweens belong to a kind of TileEvent or MoveEvent.")
+        check_id(self._mod.name, event_kind(event))
+        if not all(isinstance(tween, Tween) for tween in tweens):
+            raise TypeError("After the event, give only Tweens.")
+        if art and art not in self._assets.art:
+            raise ValueError(f"There is no art {art!r}.")
+        self._assets.reels.setdefault(event_kind(event), []).append(Reel(tweens, art))
+
+
+def assets_of(mods: Mods) -> Assets:
+    rules = rules_of(on_the_field(mods))
+    assets = Assets(grounds=rules.ground_names, roles=list(rules.roles))
+    for mod in mods:
+        look = Look(mod, assets)
+        if not is_one_file(mod):
+            _read_files(mod, look)
+        for dress in code_of(mod, mods).hooks["dress"]:
+            call(mod, dress, look)
+    assets.art = {name: plain_tile(name) for name in assets.grounds.values()} | assets.art
+    return assets
+
+
+def icon_of(folder: Path) -> str | None:
+    """A folder mod's `art/icon.svg`, if it has one that can be drawn."""
+    with contextlib.suppress(ValueError, RecursionError):
+        for path in files_in(folder, ".svg", "art"):
+            if path.stem.lower() == "icon" and art.rasterise(svg := drawing(text_of(path)), 0.25):
+                return svg
+    return None
+
+
+def _read_files(mod: Mod, look: Look) -> None:
+    folder = Path(mod.path)
+    for path in files_in(folder, ".svg", "art"):
+        with reading(mod.name, path):
+            look.add_art(file_id(mod, path.name), text_of(path))
+    for path in files_in(folder, ".wav", "sounds"):
+        with reading(mod.name, path):
+            look.add_sound(file_id(mod, path.name), read_at_most(path, LARGEST_SOUND))
+    for path in files_in(folder, ".toml", "text.toml"):
+        with reading(mod.name, path):
+            for name, words in read_toml(text := text_of(path)).items():
+                try:
+                    if not isinstance(words, dict):
+                        raise ValueError(f'"{name[:40]}" must come under a heading, as in [thing]')
+                    tidy = {key.strip().lower(): value for key, value in words.items()}
+                    look.add_text(f"{mod.name}:{name.rpartition(':')[2].strip().lower()}", **tidy)
+                except (ValueError, TypeError) as error:
+                    raise ManifestError(str(error), line_of(text, name)) from None

@@ -1,0 +1,126 @@
+"""What a mod says about itself: in `mod.toml`, or in constants at the top of its one file."""
+
+import ast
+import re
+import tomllib
+import unicodedata
+from collections.abc import Callable
+from typing import Any
+
+from components.mods import Need
+
+API = 1
+LONGEST_NAME = 30
+KEYS = ("name", "title", "version", "about", "needs", "api")
+
+_VERSION = r"\d{1,9}(\.\d{1,9}){0,3}"
+
+
+class ManifestError(ValueError):
+    def __init__(self, cause: str, line: int = 0) -> None:
+        super().__init__(cause)
+        self.line = line
+
+
+def mod_name(text: str) -> str:
+    """`My Mod` is my_mod."""
+    return re.sub(r"\W+", "_", unicodedata.normalize("NFKC", text).lower()).strip("_")
+
+
+def version_order(version: str) -> tuple[int, ...]:
+    return (*map(int, re.findall(r"\d+", version.partition("-")[0])), 0, 0, 0)[:4]
+
+
+def read_toml(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        line = re.search(r"at line (\d+)", str(error))
+        cause = f"it is not TOML: {str(error).partition(' (at ')[0]}"
+        raise ManifestError(cause, int(line[1]) if line else text.count("\n") + 1) from None
+    except (RecursionError, ValueError):
+        raise ManifestError("it is nested too deeply, or has too long a number") from None
+
+
+def line_of(text: str, key: str) -> int:
+    found = re.search(rf"(?im)^[ \t\[\"]*{re.escape(key)}\b", text)
+    return text.count("\n", 0, found.start()) + 1 if found else 0
+
+
+def from_toml(text: str, name: str) -> dict[str, Any]:
+    said = {key.strip().lower(): value for key, value in read_toml(text).items()}
+    for key in said:
+        if key not in KEYS:
+            cause = f'there is no key "{key[:40]}"; the keys are {", ".join(KEYS)}'
+            raise ManifestError(cause, line_of(text, key))
+    return _checked({"name": name} | said, text)
+
+
+def from_python(tree: ast.Module, text: str, name: str) -> dict[str, Any]:
+    """Its docstring says what it is about."""
+    said: dict[str, Any] = {"name": name, "about": ast.get_docstring(tree) or ""}
+    for node in tree.body:
+        match node:
+            case ast.Assign([ast.Name(key)], value) if key in ("TITLE", "VERSION", "NEEDS", "API"):
+                try:
+                    said[key.lower()] = ast.literal_eval(value)
+                except (ValueError, TypeError):
+                    raise ManifestError(f"{key} must be written out plainly", node.lineno) from None
+    return _checked(said, text)
+
+
+def _checked(said: dict[str, Any], text: str) -> dict[str, Any]:
+    readers: dict[str, Callable[[Any], Any]] = {
+        "api": _api,
+        "name": _name,
+        "title": _words,
+        "version": _version,
+        "about": _words,
+        "needs": _needs,
+    }
+    usual = {"api": API, "title": "", "version": "1.0", "about": "", "needs": []}
+    checked = {}
+    for key, read in readers.items():
+        try:
+            checked[key] = read((usual | said)[key])
+        except ManifestError as error:
+            raise ManifestError(f'"{key}" {error}', line_of(text, key)) from None
+    del checked["api"]
+    return checked | {"title": checked["title"] or checked["name"].replace("_", " ").capitalize()}
+
+
+def _words(value: object) -> str:
+    if not isinstance(value, str):
+        raise ManifestError("must be text in quotes")
+    return "".join(filter(str.isprintable, " ".join(value.split())))[:600]
+
+
+def _name(value: object) -> str:
+    name = mod_name(_words(value))
+    if not 0 < len(name) <= LONGEST_NAME or name == "core":
+        raise ManifestError(f'must have 1 to {LONGEST_NAME} letters or digits, and not be "core"')
+    return name
+
+
+def _version(value: object) -> str:
+    version = str(value).strip().lower().removeprefix("v")
+    if not re.fullmatch(_VERSION + r"(-[\w.]{1,12})?", version):
+        raise ManifestError('must be numbers with dots between, such as "1.2"')
+    return version
+
+
+def _api(value: object) -> None:
+    if not re.fullmatch(r"[1-9]\d{0,5}", str(value).strip()):
+        raise ManifestError(f"must be a whole number, such as {API}")
+    if int(str(value)) > API:
+        raise ManifestError(f"is {value}, so it needs a newer Sporefield. This one offers {API}")
+
+
+def _needs(value: object) -> tuple[Need, ...]:
+    needs = []
+    for need in value if isinstance(value, list | tuple) else [value]:
+        found = re.fullmatch(rf"([\w -]+?)\s*(?:>=\s*({_VERSION}))?", _words(need))
+        if found is None:
+            raise ManifestError('must list mods, as in ["one", "other >= 1.2"]')
+        needs.append(Need(_name(found[1]), found[2] or "0"))
+    return tuple(sorted(set(needs)))

@@ -1,0 +1,29 @@
+"""Makes a new folder mod that works, for its author to change."""
+
+import os
+from pathlib import Path
+
+import resources
+from game.match.checks import BadInputError
+from game.mods.files import files_in
+from game.mods.manifest import LONGEST_NAME, mod_name
+
+TEMPLATE = Path(resources.__file__).parent / "starter"
+
+
+def new_mod(folder: Path) -> str:
+    """Returns its name."""
+    name = mod_name(Path(os.path.abspath(folder)).name)[:LONGEST_NAME].strip("_")  # noqa: PTH100
+    if name in ("", "core"):
+        raise BadInputError(f'{folder}: a mod\'s name needs letters or digits, and is not "core"')
+    try:
+        if os.path.lexists(folder) and (not folder.is_dir() or any(folder.iterdir())):
+            raise BadInputError(f"{folder} is already there. Nothing was changed")
+        for path in (p for kind in (".toml", ".py", ".svg") for p in files_in(TEMPLATE, kind)):
+            copy = folder / path.relative_to(TEMPLATE)
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            text = path.read_text("utf-8").replace('"starter', f'"{name}')
+            copy.write_text(text, "utf-8")
+    except OSError as error:
+        raise BadInputError(f"{folder} could not be made: {error.strerror}") from None
+    return name

@@ -1,0 +1,33 @@
+"""Reads a hand-made field: a line of tiles' letters for each row, from the top."""
+
+from collections.abc import Collection
+
+from components.field import DEADWOOD
+from components.tiles import column_row, tile_name
+from levels.fields import corners, recipes, walkable
+
+
+def read_field(picture: str, letters: Collection[str], barriers: str) -> tuple[str, ...]:
+    """Spaces and blank lines are skipped, and so is a line that starts with `#`."""
+    lines = ("".join(line.split()) for line in picture.splitlines())
+    rows = [
+        "".join(letter if letter in letters else letter.lower() for letter in line)
+        for line in lines
+        if line and not line.startswith("#")
+    ]
+    gangs = {recipe["size"]: gangs for gangs, recipe in recipes().items()}.get(len(rows))
+    if gangs is None:
+        raise ValueError(f"A field has 9, 11 or 13 rows, for 2, 3 or 4 gangs, not {len(rows)}.")
+    for number, row in enumerate(rows, 1):
+        if len(row) != len(rows):
+            raise ValueError(f"Row {number} from the top has {len(row)} tiles, not {len(rows)}.")
+        if unknown := sorted(set(row) - set(letters)):
+            known = " ".join(letters)
+            raise ValueError(f"Row {number} from the top has {unknown[0]!r}; tiles are {known}")
+    ground = {(x, y): letter for y, row in enumerate(rows[::-1]) for x, letter in enumerate(row)}
+    for at in (at for corner in corners(len(rows), gangs) for at in corner):
+        if ground[column_row(at)] != DEADWOOD:
+            raise ValueError(f"{tile_name(at)} is part of a home, so it must be {DEADWOOD!r}.")
+    if not walkable(ground, barriers):
+        raise ValueError("Part of the field is cut off from the rest.")
+    return tuple(rows)

@@ -1,0 +1,56 @@
+"""The art, sounds, words and tweens of the mods that are running, each by its `mod:name` id."""
+
+import re
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+EASES = ("smooth", "linear", "ease_in", "ease_out", "overshoot", "there_and_back", "shake")
+TWEENED = ("scale", "stretch", "angle", "alpha", "lift", "along")
+
+
+class Tween:
+    """Eases a picture to new values: `Tween(0.3, "overshoot", scale=2)`. It is only data."""
+
+    def __init__(self, seconds: float, ease: str = "smooth", **ends: float) -> None:
+        if ease not in EASES:
+            raise ValueError(f"There is no ease {ease!r}. The eases are {', '.join(EASES)}.")
+        for name in set(ends) - set(TWEENED):
+            raise ValueError(f"A tween cannot change {name!r}, only {', '.join(TWEENED)}.")
+        if not all(abs(value) <= 3600 for value in ends.values()) or not 0 <= seconds <= 3:
+            raise ValueError("A tween takes from 0 to 3 seconds, to values of at most 3600.")
+        self.seconds, self.ease, self.ends = seconds, ease, ends
+
+
+class Reel(NamedTuple):
+    """Tweens that run one after another, on a picture, or else on the mushroom there."""
+
+    tweens: tuple[Tween, ...]
+    art: str
+
+
+@dataclass(slots=True)
+class Assets:
+    art: dict[str, str] = field(default_factory=dict)
+    sounds: dict[str, bytes] = field(default_factory=dict)
+    words: dict[str, dict[str, str]] = field(default_factory=dict)
+    reels: dict[str, list[Reel]] = field(default_factory=dict)
+    grounds: dict[str, str] = field(default_factory=dict)  # each letter's id
+    roles: list[str] = field(default_factory=list)
+
+
+_worn = [Assets()]
+
+
+def worn() -> Assets:
+    return _worn[0]
+
+
+def wear(assets: Assets) -> None:
+    _worn[0] = assets
+
+
+def told(thing: str, key: str, /, **values: object) -> str:
+    """A mod's words for one of its things. With no `name`, a thing goes by the end of its id."""
+    usual = thing.rpartition(":")[2].replace("_", " ") if key == "name" else ""
+    text = worn().words.get(thing, {}).get(key, usual)
+    return re.sub(r"\{(\w+)\}", lambda blank: str(values.get(blank[1], blank[0])), text)

@@ -1,0 +1,14 @@
+"""What a mod adds is named `mod:name`, so that two mods cannot clash."""
+
+import re
+
+
+def check_id(author: str, name: str) -> None:
+    """With no author it is built in, and any name will do."""
+    if author and not (
+        re.fullmatch(rf"{re.escape(author)}:[\w-]{{1,30}}", name) and name == name.lower()
+    ):
+        tail = re.sub(r"[^\w-]+", "_", name.rpartition(":")[2].lower())[:30] or "name"
+        raise ValueError(
+            f'Name it "{author}:{tail}", not "{name}": an id is mod:name in lower case.'
+        )
