@@ -1,4 +1,4 @@
-# Sourced by the other scripts. `install [EXTRA]` brings .venv up to date with pyproject.toml.
+# Sourced by the other scripts. `install [EXTRA,...]` brings .venv up to date with pyproject.toml.
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
@@ -32,22 +32,37 @@ install() {
     echo "$wanted" > "$stamp"
 }
 
+# `install_debian_packages WHY PACKAGE...` installs those that are missing.
+install_debian_packages() {
+    local why=$1 sudo=
+    shift
+    if [ "$(dpkg-query -W -f '${Status}\n' "$@" 2>&1 | grep -vc 'ok installed')" != 0 ]; then
+        [ "$(id -u)" = 0 ] || sudo=sudo
+        echo "$why Installing with apt-get: $*" >&2
+        $sudo apt-get update -qq
+        $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
+    fi
+}
+
+# What PyInstaller needs from Debian, whose own Python comes without its shared library.
+release_packages() {
+    .venv/bin/python -c 'import sys
+print("binutils", "libpython%d.%d-dev" % sys.version_info[:2] * (sys.base_prefix == "/usr"))'
+}
+
 # Runs a command on a private virtual screen on Linux, and on the real one elsewhere.
 on_virtual_screen() {
     if [ "$(uname)" != Linux ]; then
         "$@"
         return
     fi
-    local packages="xvfb xauth libgl1 libegl1 libglu1-mesa libgl1-mesa-dri libfontconfig1 libxrender1"
     if command -v apt-get >/dev/null; then
-        if [ "$(dpkg-query -W -f '${Status}\n' $packages 2>&1 | grep -vc 'ok installed')" != 0 ]; then
-            local sudo=$([ "$(id -u)" = 0 ] || echo sudo)
-            echo "The window needs a virtual screen. Installing with apt-get: $packages" >&2
-            $sudo apt-get update -qq
-            $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $packages >/dev/null
-        fi
+        # The release's tests build it, and play it with xdotool.
+        install_debian_packages "The window needs a virtual screen." xvfb xauth libgl1 libegl1 \
+            libglu1-mesa libgl1-mesa-dri libfontconfig1 libxrender1 xdotool $(release_packages)
     elif ! command -v xvfb-run >/dev/null; then
-        echo "Install Xvfb, xauth and Mesa's OpenGL with your package manager, then try again." >&2
+        echo "Install Xvfb, xauth, xdotool and Mesa's OpenGL with your package manager," \
+            "then try again." >&2
         return 1
     fi
     xvfb-run --auto-servernum --server-args="-screen 0 3840x2160x24 -noreset" "$@"

@@ -1,0 +1,64 @@
+"""Builds the release for this system: `python -m scripts.packaging.build`."""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from game import VERSION
+from scripts.packaging import archive, icons, libraries
+
+HERE = Path(__file__).parent
+ROOT = HERE.parents[1]
+MOST_BYTES = 130_000_000
+
+
+def freeze(out: Path) -> None:
+    with tempfile.TemporaryDirectory() as work:
+        command = [sys.executable, "-m", "PyInstaller", HERE / "sporefield.spec", "--noconfirm"]
+        command += ["--distpath", out, "--workpath", work]
+        environment = {**os.environ, "PYINSTALLER_CONFIG_DIR": work, "PYI_LOG_LEVEL": "WARN"}
+        environment["PYTHONPATH"] = str(ROOT)  # the spec imports this folder's modules
+        if subprocess.run(command, cwd=ROOT, env=environment).returncode:
+            raise SystemExit("PyInstaller failed; its reason is above.")
+
+
+def furnish(folder: Path) -> None:
+    """Adds what a player sees beside the executable."""
+    icons.write_icon(folder)
+    (folder / "VERSION.txt").write_text(f"{VERSION}\n", "utf-8")
+    shutil.copy(HERE / "README.txt", folder)
+    litter = shutil.ignore_patterns("__pycache__", ".*")
+    for name in ("docs", "mods"):
+        if (ROOT / name).is_dir():
+            shutil.copytree(ROOT / name, folder / name, ignore=litter)
+    if sys.platform == "linux":
+        shutil.copy(HERE / "install.sh", folder)
+        (folder / "install.sh").chmod(0o755)
+
+
+def size_of(folder: Path) -> int:
+    return sum(path.lstat().st_size for path in folder.rglob("*") if path.is_file())
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="scripts/release", description="Builds the release.")
+    parser.add_argument("--out", type=Path, default=ROOT / "dist", help="default: dist")
+    folder = parser.parse_args().out.absolute() / "sporefield"
+    freeze(folder.parent)
+    furnish(folder)
+    if sys.platform == "linux":
+        libraries.strip_python(folder)
+        print(f"It needs glibc {libraries.glibc_needed(folder)} or later.")
+    size = size_of(folder)
+    if size > MOST_BYTES:
+        raise SystemExit(f"{folder} is {size / 1e6:.1f} MB; the limit is {MOST_BYTES / 1e6:.0f}.")
+    packed = archive.pack(folder)
+    print(f"{folder}: {size / 1e6:.1f} MB\n{packed}: {packed.stat().st_size / 1e6:.1f} MB")
+
+
+if __name__ == "__main__":
+    main()

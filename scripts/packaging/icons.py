@@ -1,0 +1,15 @@
+"""The game's icon, in the format that this system uses."""
+
+import sys
+from pathlib import Path
+
+from resources import art
+
+_FORMATS = {"win32": ("ico", 256), "darwin": ("icns", 1024)}
+
+
+def write_icon(folder: Path) -> Path:
+    suffix, pixels = _FORMATS.get(sys.platform, ("png", 256))
+    path = folder / f"sporefield.{suffix}"
+    art.render("ui/icon", pixels / 100).image.save(path)
+    return path
