@@ -1,0 +1,43 @@
+"""The frozen game's commands."""
+
+import json
+import os
+
+import pytest
+
+from game import VERSION
+from game.match.referee import Referee
+from scripts.packaging.entry import keep_libraries_private
+
+pytestmark = pytest.mark.xdist_group("release")
+
+
+def test_version(frozen):
+    done = frozen("--version")
+    assert (done.returncode, done.stdout, done.stderr) == (0, f"sporefield {VERSION}\n", "")
+
+
+def test_the_referee_answers_as_it_does_from_source(frozen):
+    requests = [{"do": "new", "players": 2, "seed": 7}, {"do": "play", "action": "pass"}]
+    requests += [{"do": "actions"}, {"do": "bot", "level": "easy", "seed": 1}]
+    done = frozen("referee", stdin="\n".join(map(json.dumps, requests)))
+    assert (done.returncode, done.stderr) == (0, "")
+    expected = json.loads(json.dumps(list(map(Referee().answer, requests))))
+    assert list(map(json.loads, done.stdout.splitlines())) == expected
+    assert "action" in expected[-1]
+
+
+def test_a_simulation_runs_in_two_processes(frozen):
+    arguments = ("--jobs", "2", "--games", "4", "--bot", "random", "--max-turns", "100", "--json")
+    done = frozen("simulate", "field", *arguments)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert json.loads(done.stdout)["games"] == 4
+
+
+@pytest.mark.parametrize("own", [None, "/opt/steam/lib"])
+def test_other_programs_get_the_library_path_that_the_player_had(monkeypatch, own):
+    monkeypatch.setattr(os, "environ", {"LD_LIBRARY_PATH": "/game/_internal"})
+    if own:
+        os.environ["LD_LIBRARY_PATH_ORIG"] = own
+    keep_libraries_private()
+    assert os.environ.get("LD_LIBRARY_PATH") == own

@@ -1,0 +1,92 @@
+"""The frozen game's real window, played from outside."""
+
+import json
+import os
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+
+from game.desktop.app import App
+from game.desktop.scenes.title import Title
+
+pytestmark = pytest.mark.xdist_group("release")
+
+MOST_POLLS = 600
+
+
+@pytest.fixture
+def display():
+    """A screen of its own, since other tests' windows would take the pointer and the keys."""
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-noreset"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield f":{int(server.stdout.readline())}"
+        finally:
+            server.terminate()
+
+
+@pytest.fixture
+def game(release, bare_environment, display, tmp_path):
+    environment = {**bare_environment, "DISPLAY": display}
+    with (tmp_path / "output").open("wb") as log:
+        game = subprocess.Popen(
+            [release / "sporefield"], env=environment, cwd=tmp_path, stdout=log, stderr=log
+        )
+    yield game
+    game.kill()  # its children end when their pipes close
+    game.wait()
+
+
+def middle_of_title_button(name, folder):
+    app = App(folder, 0, lambda *sound: None)
+    app.go(Title(app))
+    app.compose()
+    box = app.scene.controls[name].box
+    app.close()
+    return str(round(box.cx)), str(round(box.cy))
+
+
+def children(process):
+    """Their command lines."""
+    for status in Path("/proc").glob("[0-9]*/status"):
+        try:
+            if f"\nPPid:\t{process.pid}\n".encode() in status.read_bytes():
+                yield status.with_name("cmdline").read_bytes()
+        except OSError:
+            continue  # it has just ended
+
+
+def test_the_window_opens_and_a_bot_in_another_process_answers_a_move(game, display, tmp_path):
+    save, output = tmp_path / "home" / "solo.json", tmp_path / "output"
+
+    def xdotool(*arguments):
+        return subprocess.run(["xdotool", *arguments], env={**os.environ, "DISPLAY": display})
+
+    def until(done, *press):
+        """A press is lost while a screen loads or a turn plays, so it is made again."""
+        for _ in range(MOST_POLLS):
+            assert game.poll() is None, output.read_text("utf-8")
+            if done():
+                return
+            if press:
+                xdotool(*press)
+            time.sleep(0.2)
+        pytest.fail(f"{done.__name__} never came true. {output.read_text('utf-8')}")
+
+    def window_is_open():
+        return xdotool("search", "--onlyvisible", "--name", "Sporefield").returncode == 0
+
+    def bot_has_answered():
+        replay = json.loads(save.read_bytes())["replay"]
+        moves = replay["moves"] if replay else []
+        return "pass" in moves[:-1]
+
+    until(window_is_open)
+    easy = middle_of_title_button("easy", tmp_path / "elsewhere")
+    until(save.exists, "mousemove", *easy, "click", "1")
+    until(bot_has_answered, "key", "--delay", "150", "p", "p")
+    assert [guest["bot"] for guest in json.loads(save.read_bytes())["guests"]] == [None, "easy"]
+    assert any(b"--multiprocessing-fork" in command for command in children(game))
+    assert output.read_text("utf-8") == ""
