@@ -24,14 +24,14 @@ def heights(letters, size):
 
 
 def test_at_the_smallest_size_capitals_and_digits_reach_12_pixels():
-    assert heights(string.ascii_uppercase + string.digits, SMALLEST)[0] == 12
+    assert heights(string.ascii_uppercase + string.digits, SMALLEST) == (12, 13)
 
 
 def test_at_the_smallest_size_short_letters_reach_9_pixels():
-    assert heights(SHORT_LETTERS, SMALLEST)[0] == 9
+    assert heights(SHORT_LETTERS, SMALLEST) == (9, 9)
 
 
 def test_with_large_text():
     size = Canvas(large_text=True).sized(SMALLEST)
-    assert heights(string.ascii_uppercase + string.digits, size)[0] == 15
-    assert heights(SHORT_LETTERS, size)[0] == 10
+    assert heights(string.ascii_uppercase + string.digits, size) == (15, 15)
+    assert heights(SHORT_LETTERS, size) == (10, 11)

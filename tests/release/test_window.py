@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import time
 from pathlib import Path
@@ -49,11 +50,11 @@ def middle_of_title_button(name, folder):
 
 
 def children(process):
-    """Their command lines."""
+    """The command line and environment of each."""
     for status in Path("/proc").glob("[0-9]*/status"):
         try:
             if f"\nPPid:\t{process.pid}\n".encode() in status.read_bytes():
-                yield status.with_name("cmdline").read_bytes()
+                yield [status.with_name(name).read_bytes() for name in ("cmdline", "environ")]
         except OSError:
             continue  # it has just ended
 
@@ -88,5 +89,6 @@ def test_the_window_opens_and_a_bot_in_another_process_answers_a_move(game, disp
     until(save.exists, "mousemove", *easy, "click", "1")
     until(bot_has_answered, "key", "--delay", "150", "p", "p")
     assert [guest["bot"] for guest in json.loads(save.read_bytes())["guests"]] == [None, "easy"]
-    assert any(b"--multiprocessing-fork" in command for command in children(game))
+    (bot,) = (variables for line, variables in children(game) if b"--multiprocessing-fork" in line)
+    assert re.search(rb"LD_LIBRARY_PATH=[^:\0]*/_internal[:\0]", bot), "it lacks the bundle"
     assert output.read_text("utf-8") == ""
