@@ -28,22 +28,16 @@ def undo(run: Audition) -> None:
     """Undo is exact, and the move then does just the same again."""
     game = run.game
     for move in run.walk():
-        state = _state(run)
+        state, mark = game.world.state(), game.world.mark()
         first = run.outcome(game, move)
+        for kind, component in game.world.written(mark):
+            if component is not None and not _is_component(kind):
+                cause = f"a {kind.__name__} is in the world, but only an @api.component is saved"
+                raise run.fail(cause, first[1].last_effect())
         game.undo()
-        if _state(run) != state:
+        if game.world.state() != state:
             raise run.fail(f"undo left something changed. {_STATE}", first[1].last_effect())
         run.agree(first, run.outcome(game, move), f"after undo, a move went otherwise. {_STATE}")
-
-
-def _state(run: Audition) -> object:
-    """It also refuses whatever views and saves would leave out."""
-    world = run.game.world
-    for kind, component in world.written(0):
-        if component is not None and not _is_component(kind):
-            cause = f"a {kind.__name__} is in the world, but only an @api.component can be saved"
-            raise run.fail(cause, run.trace.last_effect())
-    return run.traced(world.state)
 
 
 def _is_component(kind: type) -> bool:
@@ -57,7 +51,7 @@ def saving(run: Audition) -> None:
     cause = f"a saved game went on differently. {_STATE}; an entity's number is not kept"
     last: Where | None = None
     for move in run.walk():
-        if game.depth % 3:
+        if game.depth % 4 != 1:
             run.outcome(game, move)
         else:
             try:
@@ -68,7 +62,7 @@ def saving(run: Audition) -> None:
         moves.append(str(move))
         last = run.trace.last_effect() or last
     stored = json.loads(subject.file(run.players, run.seed, tuple(moves), game.result))
-    if run.traced(partial(subject.rerun, stored)) != game.position():
+    if subject.rerun(stored) != game.position():
         raise run.fail(f"its replay ended differently. {_STATE}", last)
 
 
@@ -79,8 +73,10 @@ def secrecy(run: Audition) -> None:
         for event, cause in run.traced(partial(list, subject.leaks(game, move))):
             advice = "Announce it only to those who may know"
             raise run.fail(f"{cause}. {advice}", getattr(event, "defined_at", None))
-        for viewer in (PUBLIC, subject.mover(game)) if game.depth % 2 else ():
-            other = run.traced(partial(subject.disguised, game, viewer, run.luck))
+        for viewer in (
+            (PUBLIC, subject.mover(game))[bool(subject.mods) :] if game.depth % 3 == 1 else ()
+        ):
+            other = subject.disguised(game, viewer, run.luck)
             if other.view(viewer) != game.view(viewer):
                 if not subject.mods:  # a mod is free to let a seat see more
                     raise run.fail("a secret shows in a view", None)

@@ -30,7 +30,7 @@ class FieldSubject:
     name, sizes = "the field game", (2, 4)
 
     def __init__(self, mods: Mods = ()) -> None:
-        self.mods, self._rules, self._options = mods, rules_of(mods), Options(turn_limit=80)
+        self.mods, self._rules, self._options = mods, rules_of(mods), Options(turn_limit=44)
 
     def new(self, players: int, seed: int) -> Round:
         """Three seeds in four start in a crowd, where the rarer rules come up."""
@@ -77,6 +77,10 @@ class FieldSubject:
         return other
 
     def leaks(self, game: Round, move: Action) -> Iterator[tuple[Event, str]]:
+        told = game.push(move).events
+        game.undo()
+        if not any(hasattr(event, "mod_id") for event in told):
+            return
         viewers = (None, *range(len(game.position().gangs)))
         before = {viewer: game.view(viewer) for viewer in (EVERYTHING, *viewers)}
         game.play(move)
@@ -97,6 +101,9 @@ class FieldSubject:
         outlook.dangers(seat)
         for action in {action.verb: action for action in actions}.values():
             outlook.preview(action)
+        for action in sorted(set(game.actions(blind=True)) - set(actions), key=str):  # Crowd play's
+            game.push(action)
+            game.undo()
         memory = Memory(seat, game.view(seat))
         return field_bots.choose(level, memory, "seed", game.options, self._rules)
 

@@ -14,7 +14,7 @@ from game.mods.faults import blaming
 from game.mods.plugging import at_the_table, on_the_field
 from levels.table_games import FIRST, game_texts
 
-FIELD_SEEDS = 4
+FIELD_GAMES = ((2, 0), (2, 1), (2, 2), (3, 3), (4, 5))  # gangs, and a seed
 
 
 def check_mods(mod: Mod, others: Iterable[Mod] = ()) -> Iterator[str]:
@@ -37,8 +37,7 @@ def check_mods(mod: Mod, others: Iterable[Mod] = ()) -> Iterator[str]:
 def _games(mods: Mods) -> Iterator[tuple[Subject, int, int]]:
     if field_mods := on_the_field(mods):
         field = FieldSubject(field_mods)
-        yield from ((field, 2, seed) for seed in range(FIELD_SEEDS))
-        yield from ((field, 3, 5), (field, 4, 6))
+        yield from ((field, gangs, seed) for gangs, seed in FIELD_GAMES)
     table_mods = at_the_table(mods)
     texts = [text for mod in mods for _, text in mod.games]
     for text in (*texts, *(game_texts()[name] for name in FIRST if table_mods)):

@@ -51,7 +51,7 @@ class Trace:
         return next(changed, self.steps[-1][0] if self.steps else None)
 
     def _enter(self, frame: FrameType, event: str, value: Any) -> Callable[..., Any] | None:
-        return self._line if MOD in frame.f_globals else None
+        return self._line if MOD in frame.f_globals and place_of(frame, 0) else None
 
     def _line(self, frame: FrameType, event: str, value: Any) -> Callable[..., Any]:
         self._lines += 1

@@ -32,7 +32,6 @@ class Bout:
         self.mods = mods
         self._offers: dict[bool, list[Action]] = {}
         self._viewers = (EVERYTHING, PUBLIC, *range(len(position.gangs)))
-        self._views: dict[Viewer, View] = {}
         self._outlooks: dict[View, Outlook] = {}
         self.options = options
         self.opening = position
@@ -41,9 +40,7 @@ class Bout:
         self._memories: dict[int, list[Memory]] = {}
 
     def view(self, viewer: Viewer) -> View:
-        if viewer not in self._views:
-            self._views[viewer] = self._round.view(viewer)
-        return self._views[viewer]
+        return self._round.view(viewer)
 
     def actions(self, viewer: Viewer) -> list[Action]:
         if (blind := viewer is PUBLIC) not in self._offers:
@@ -97,7 +94,7 @@ class Bout:
 
     def undo(self) -> None:
         self._round.undo()
-        self._views, self._offers = {}, {}
+        self._offers = {}
         self.chapters.pop()
         self.moves.pop()
         for memories in self._memories.values():
@@ -140,7 +137,7 @@ class Bout:
         with rolled_back(self._round, self.mods, IllegalActionError):
             happen()
             self._rehearse(self.mods)
-        self._views, self._offers = {}, {}
+        self._offers = {}
         chapter = {}
         for viewer, view in before.items():
             beats = self._round.beats(viewer)

@@ -1,5 +1,6 @@
 """What the inspector shows a modder: entities, the schedule, and how long each system takes."""
 
+import re
 import time
 from collections import Counter
 from collections.abc import Callable
@@ -40,7 +41,10 @@ def entities_at(world: World, at: Tile) -> list[tuple[str, list[str]]]:
 
 
 def _shown(component: object) -> str:
-    return repr(component).removesuffix("()")
+    """Short enough for a narrow column."""
+    name, _, values = repr(component).partition("(")
+    values = re.sub(r"[()']|(?<='),", "", values)
+    return f"{name} {values.partition('=')[2] if values.count('=') == 1 else values}".strip()
 
 
 def timings(position: View, options: Options, mods: Mods) -> list[Timing]:

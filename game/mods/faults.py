@@ -35,8 +35,9 @@ class NeedsModError(BadInputError):
 
 
 def place_of(frame: FrameType, line: int) -> Where | None:
-    mod = frame.f_globals.get(MOD)
-    return None if mod is None else Where(mod, frame.f_code.co_filename, line)
+    """None for the game's own code, and for methods that `dataclass` wrote."""
+    mod, file = frame.f_globals.get(MOD), frame.f_code.co_filename
+    return None if mod is None or file == "<string>" else Where(mod, file, line)
 
 
 def blame(error: BaseException, otherwise: Where) -> ModError:

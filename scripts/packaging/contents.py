@@ -19,7 +19,7 @@ from packaging.requirements import Requirement
 
 ROOT = Path(__file__).parents[2]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
-PACKAGES = PROJECT["tool"]["hatch"]["build"]["targets"]["wheel"]["packages"]
+PACKAGES = PROJECT["tool"]["importlinter"]["root_packages"]
 TEMPLATES = "resources/starter/*"  # its .py files are copied for the player, not imported
 
 UNWANTED_STANDARD = (

@@ -3,12 +3,17 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import fields
 from enum import Enum
+from functools import lru_cache
 from typing import Any
 
 from components.extras import THING, WORLD, Extra, Part, Place
 from components.world import ROOT, At, Entity
 from systems.engine.sight import Sight
 from systems.engine.world import World
+
+
+class UnsavableError(TypeError):
+    kind: type | None = None
 
 
 def plain(value: object, where: str) -> Any:
@@ -18,14 +23,18 @@ def plain(value: object, where: str) -> Any:
         return tuple([plain(item, where) for item in value])
     if value is None or type(value) in (int, str, bool, float):
         return value
-    raise TypeError(
+    raise UnsavableError(
         f"{where} holds a {type(value).__name__}. Use numbers, text, True, False, None and tuples."
     )
 
 
 def part_of(name: str, component: Any) -> Part:
-    values = ((field.name, getattr(component, field.name)) for field in fields(component))
-    return Part(name, tuple([(key, plain(value, f"{name}'s {key}")) for key, value in values]))
+    try:
+        keys = [field.name for field in fields(component)]
+        return Part(name, tuple([(key, plain(getattr(component, key), key)) for key in keys]))
+    except UnsavableError as error:
+        error.kind = type(component)
+        raise
 
 
 def extras_seen(
@@ -47,7 +56,10 @@ def extras_seen(
 
 def in_order(extras: Iterable[Extra]) -> tuple[Extra, ...]:
     """The order in which they were made could give a secret away."""
-    return tuple(sorted(extras, key=repr))
+    return tuple(sorted(extras, key=_written_out))
+
+
+_written_out = lru_cache(maxsize=1 << 12)(repr)
 
 
 def own_place(world: World, entity: Entity, kinds: Mapping[str, type]) -> Place:

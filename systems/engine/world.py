@@ -45,6 +45,7 @@ class World:
         weakref.finalize(self, _abandoned.append, self._name)
         self._created = esper.create_entity(Census(ROOT))
         self._journal: list[tuple[Entity, type, Any]] = []
+        self._unwritten = object()
         self.layers: dict[type, Layer] = Layers()
 
     def get(self, entity: Entity, kind: type[C]) -> C:
@@ -104,6 +105,11 @@ class World:
     def mark(self) -> int:
         return len(self._journal)
 
+    @property
+    def stamp(self) -> object:
+        """While it is the very same object, the world is in the same state."""
+        return self._journal[-1] if self._journal else self._unwritten
+
     def written(self, mark: int) -> list[tuple[type, Any]]:
         """What each component changed since a mark now is."""
         return [(kind, self.find(entity, kind)) for entity, kind, _ in self._journal[mark:]]
@@ -129,6 +135,7 @@ class World:
 
     def forget(self) -> None:
         """Drop the journal. Earlier marks mean nothing afterwards."""
+        self._unwritten = self.stamp
         self._journal.clear()
 
     def state(self) -> dict[Entity, frozenset[Any]]:

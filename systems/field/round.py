@@ -36,6 +36,8 @@ class Round:
         self.options = options
         self.world = build_world(position, rules, options, seeded(seed))
         self._marks: list[int] = []
+        self._stamp: object = None
+        self._views: dict[Viewer, View] = {}
         self._beats: dict[Viewer, list[Beat]] = {}
         self._earlier_beats = self._beats
 
@@ -63,7 +65,11 @@ class Round:
         return len(self._marks)
 
     def view(self, viewer: Viewer) -> View:
-        return view_of(self.world, self.rules, viewer)
+        if self._stamp is not self.world.stamp:
+            self._stamp, self._views = self.world.stamp, {}
+        if viewer not in self._views:
+            self._views[viewer] = view_of(self.world, self.rules, viewer)
+        return self._views[viewer]
 
     def position(self) -> View:
         return self.view(EVERYTHING)
@@ -176,6 +182,8 @@ class Round:
             news, told = turn.events[told:], len(turn.events)
             for viewer in viewers:
                 view = self.view(viewer)
+                if view is seen[viewer] and not news and stage != "act":
+                    continue
                 events = noticed(seen[viewer], view, self.rules.secrets.heard(news, viewer))
                 # The act is a beat even when nothing shows, so every turn has the same rhythm.
                 if events or stage == "act":

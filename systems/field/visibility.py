@@ -46,27 +46,34 @@ def _terrain(size: int, grounds: tuple[tuple[str, Mask], ...]) -> tuple[str, ...
     return tuple("".join(row) for row in reversed(rows))
 
 
+_cap = lru_cache(maxsize=1 << 12)(Cap)
+_gang = lru_cache(maxsize=1 << 12)(GangView)
+
+
 def view_of(world: World, rules: Rules, viewer: Viewer) -> View:
     sight = Sight(world, rules.secrets, viewer)
-    board, progress = sight.read(field.Field), sight.read(field.Progress)
-    roles = {at: role for role in rules.roles for at in tiles_of(sight.where(Role, role))}
-    frozen = sight.where(Frozen)
-    gangs = []
+    where, read = sight.where, sight.read
+    board, progress, standing = read(field.Field), read(field.Progress), read(field.Standing).gangs
+    roles = {at: role for role in rules.roles for at in tiles_of(where(Role, role))}
+    frozen, gangs = tiles_of(where(Frozen)), []
     for gang, entity in enumerate(board.gangs):
-        caps = tiles_of(sight.where(Mushroom, gang))
-        traps = (world.get(trap, At).tile for trap in traps_of(world, gang))
+        caps = [_cap(at, roles.get(at), at in frozen) for at in tiles_of(where(Mushroom, gang))]
+        traps = tiles_of(where(Trap, gang))
+        if len(traps) > 1:
+            oldest_first = (world.get(trap, At).tile for trap in traps_of(world, gang))
+            traps = tuple([at for at in oldest_first if at in traps])
         gangs.append(
-            GangView(
-                out=gang not in sight.read(field.Standing).gangs,
-                homes=tiles_of(sight.where(field.Home, gang)),
-                reserve=sight.read(field.Reserve, entity).counts,
-                mushrooms=tuple(Cap(at, roles.get(at), bool(frozen >> at & 1)) for at in caps),
-                traps=tuple(at for at in traps if sight.where(Trap, gang) >> at & 1),
-                patches=tiles_of(sight.where(field.Patch, gang)),
-                leaders=sight.read(field.Leaders, entity).left,
+            _gang(
+                gang not in standing,
+                tiles_of(where(field.Home, gang)),
+                read(field.Reserve, entity).counts,
+                tuple(caps),
+                traps,
+                tiles_of(where(field.Patch, gang)),
+                read(field.Leaders, entity).left,
             )
         )
-    grounds = tuple((letter, sight.where(field.Ground, letter)) for letter in rules.grounds)
+    grounds = tuple([(letter, where(field.Ground, letter)) for letter in rules.grounds])
     terrain, result = _terrain(board.size, grounds), world.find(ROOT, field.Result)
     modded = rules.components or rules.schedule.steps[SETUP]
     extras = extras_of(world, rules, sight) if modded else None

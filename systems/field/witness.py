@@ -15,9 +15,11 @@ def noticed(before: View, after: View, announced: list[Event]) -> tuple[Event, .
     events = list(announced)
     dead = {event.at for event in announced if isinstance(event, Died)}
     for gang, (was, now) in enumerate(zip(before.gangs, after.gangs, strict=True)):
-        if was != now and Collapsed(gang) not in announced:
+        if was is not now and was != now and Collapsed(gang) not in announced:
             events += _mushroom_news(after, gang, was, dead)
             events += _ground_news(gang, was, now)
+    if not announced:
+        return tuple(events)
     # A mod's own word for a move stands in for the plain one.
     moves = [
         told.Stepped(e.gang, e.origin, e.target)

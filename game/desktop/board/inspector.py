@@ -19,6 +19,10 @@ LEFT, RIGHT, LINE = Box(4, 4, 258, 752), Box(1016, 4, 260, 752), 20
 _timings = lru_cache(maxsize=2)(timings)
 
 
+def hidden(box: Box) -> bool:
+    return any(panel.holds(box.cx, box.cy) for panel in (LEFT, RIGHT))
+
+
 def draw_inspector(canvas: Canvas, arena: Arena) -> None:
     large, canvas.large_text = canvas.large_text, False
     canvas.layer()
@@ -27,7 +31,7 @@ def draw_inspector(canvas: Canvas, arena: Arena) -> None:
     for name, components in bout.inspect(at):
         lines.append((name, "", GOLD))
         wrapped = (lettering.wrap(text, (LEFT.w - 36) / 16) for text in components)
-        lines += [("  " + line, "", CREAM) for rows in wrapped for line in rows[:2]]
+        lines += [("  " + line, "", CREAM) for rows in wrapped for line in rows[:4]]
     _panel(canvas, LEFT, say("inspector.entities", tile=tile_name(at)), lines)
     lines, stage = [], ""
     try:

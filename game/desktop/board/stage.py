@@ -190,10 +190,11 @@ class Stage:
         return max(0, min(actor.alpha, actor.scale, 1 - away * 1.5, 1))
 
     def _webbed(self, groups: Sequence[Group]) -> Iterator[tuple[Tile, int, int]]:
-        for group in groups:
-            for at in tiles_of(group.members):
-                if group.strength and self._rooted(at) > 0.5:
-                    yield at, self.colours[group.gang], group.strength
+        """Each once, though a mod may put it in several webs."""
+        webs = {at: g for g in reversed(groups) if g.strength for at in tiles_of(g.members)}
+        for at, group in webs.items():
+            if self._rooted(at) > 0.5:
+                yield at, self.colours[group.gang], group.strength
 
     def _draw_threads(self, canvas: Canvas, groups: Sequence[Group], time: float) -> None:
         grid = self.grid

@@ -1,7 +1,7 @@
 """What every screen with a playable field does with a press."""
 
 from game.desktop.board.arena import BOARD, Arena
-from game.desktop.board.inspector import draw_inspector
+from game.desktop.board.inspector import draw_inspector, hidden
 from game.desktop.boxes import Box
 from game.desktop.canvas import Canvas
 from game.desktop.scene import Scene
@@ -19,6 +19,7 @@ class BoardScene(Scene):
         super().compose(canvas)
         if self.app.inspecting and self is self.app.scene:
             draw_inspector(canvas, self.arena)
+            self.controls = {name: c for name, c in self.controls.items() if not hidden(c.box)}
 
     def leave(self) -> None:
         self.arena.skip()

@@ -114,9 +114,10 @@ class Lobby(Scene):
         glade(canvas, say("lobby.round", round=evening.lobby.round), status, self.app.time)
         if mods := on_the_field(running()):
             names = say("mods.playing", names=", ".join(mod.title for mod in mods))
-            canvas.text(
-                clipped(names, 720), 640, 318 if counting else 160, 18, 730, GLOW, align=0.5
-            )
+            names, y = clipped(names, 660, 21), 326 if counting else 170
+            pill = Box.around(640, y, round(canvas.width(names, 18)) + 36, 34)
+            canvas.panel(pill, NIGHT, NIGHT, radius=17, alpha=0.7)
+            canvas.text(names, 640, y, 18, 680, GLOW, align=0.5)
         if counting:
             canvas.panel(Box.around(640, 228, 144, 144), NIGHT, NIGHT, radius=72, alpha=0.7)
             clock_face(canvas, 640, 228, 56, evening.clock())

@@ -97,7 +97,8 @@ class Mods(Scene):
             words = Box(rest.x + 88, rest.y + 12, rest.w - 108, rest.h - 24)
             centred(canvas, fault_words(listing.fault), words, 19)
         elif mod and self._library.is_running(listing):
-            draw_help(canvas, things_with_help(mod.name), rest.cells(1, 3, 6))
+            things = things_with_help(mod.name)  # the rulebook has room for them all
+            draw_help(canvas, things, rest.cells(1, 2 if len(things) < 3 else 3, 3))
         else:
             canvas.panel(rest := rest._replace(h=132), WELL, WELL, radius=14)
             canvas.icon("lock", rest.x + 44, rest.cy, 40, GOLD)

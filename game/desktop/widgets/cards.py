@@ -23,6 +23,7 @@ from game.desktop.theme import (
     gang_colour,
 )
 from game.desktop.widgets.portraits import figure, gang_mark, portrait
+from game.desktop.widgets.wording import clipped
 from resources.art import exists
 from resources.words import say
 
@@ -56,8 +57,10 @@ def player_cards(
 ) -> Box:
     """Returns what is left of the column."""
     box = column._replace(h=TALL)
+    if held := _held(view, first):
+        status = clipped(status, 150 - 42 * len(held))
     _mover_card(canvas, box, seats[first], view.gangs[first], status, clock, time)
-    _holdings(canvas, view, first, seats[first].colour, box.x + 226, box.y + 15)
+    _holdings(canvas, view, first, seats[first].colour, box.x + 222, box.y + 63)
     for step in range(1, len(seats)):
         gang = (first + step) % len(seats)
         box = Box(box.x, box.bottom + GAP, box.w, SHORT)

@@ -26,7 +26,7 @@ def draw_help(canvas: Canvas, things: Sequence[str], boxes: Sequence[Box]) -> No
             canvas.art(figure(thing) if role else thing, x, box.cy + 12 * role, 58)
         else:
             canvas.icon("plug", x, box.cy, 34, FADED)
-        words = Box(box.x + 90, box.y + 32, box.w - 102, box.h - 36)
+        words = Box(box.x + 90, box.y + 32, box.w - 102, min(72, box.h - 35))
         name = clipped(capital(told(thing, "name")), words.w)
         canvas.text(name, words.x, box.y + 20, 19, words.w, GOLD)
         centred(canvas, told(thing, "about"), words, 17, FADED)

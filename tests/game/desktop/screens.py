@@ -231,7 +231,7 @@ def with_mods(then):
         """The examples are on, and one of the player's own is broken."""
         app = hand.driver.app
         app.mods.folder.mkdir()
-        (app.mods.folder / "wobbly.py").write_text('"""Half written."""\n\ndef plugin(rules:\n')
+        (app.mods.folder / "a-wobbly.py").write_text('"""Half written."""\n\ndef plugin(rules:\n')
         (app.mods.folder / f"{people[0]}.py").write_text(f'"""{" ".join(people * 9)}"""\n', "utf-8")
         app.mods.look()
         for listing in app.mods.listings:
@@ -293,7 +293,7 @@ def reaching(name, start):
 
 SCREENS = {
     "mods": ("Mods", with_mods(reaching("mod 3", presses("mods")))),
-    "broken-mod": ("Mods", with_mods(presses("mods"))),
+    "broken-mod": ("Mods", with_mods(reaching("mod 0", presses("mods")))),
     "mod-ask": ("Ask", presses("mods", "mod 1")),
     "mod-help": ("Rulebook", with_mods(presses("rulebook", "mods"))),
     "modded-lobby": ("Lobby", with_mods(count_in)),

@@ -1,0 +1,158 @@
+import random
+
+import pytest
+
+from components.lobby import Phase, Secrecy
+from game.keeper import Slot
+from game.mods.running import running
+from tests.game.desktop.driver import Arrows, Finger, Mouse, Pad
+from tests.game.desktop.screens import FRIENDS, inspecting, modded_skirmish, with_mods
+from tests.game.desktop.test_layout import faults
+from tests.modding import EXAMPLES, SINK, marked, one_file, pot, with_system
+
+
+def turn_on(driver, *names):
+    driver.app.mods.look()
+    for name in names:
+        driver.app.switch_mod(driver.app.mods.named(name))
+    assert len(running()) == len(names)
+
+
+def find(driver, text):
+    bout = driver.evening.bout
+    return next(action for action in bout.actions(0) if str(action) == text)
+
+
+@pytest.mark.parametrize("kind", [Arrows, Pad, Mouse, Finger])
+def test_a_mods_actions_of_every_shape_are_played_with_no_interface_code(driver, kind):
+    one_file(driver.app.mods.folder, "sink", SINK)
+    turn_on(driver, "sink", *EXAMPLES)
+    driver.app.change(secrecy=Secrecy.OPEN, turn_seconds=None)
+    driver.party(FRIENDS[:2])
+    hand = kind(driver)
+    moves = ["deploy sink:sower b2", "deploy puffball:puffball i9", "sink:mark b2", "sink:sow b2"]
+    moves += ["sink:sow b2", "sink:wish2", "step b2 a1"]
+    for text in moves:
+        assert list(faults(driver)) == []
+        hand.play(find(driver, text))
+        driver.settle()
+    assert driver.evening.bout.moves == moves
+    assert "You have 28 left" in driver.words()
+
+
+@pytest.mark.parametrize("kind", [Arrows, Pad, Mouse, Finger])
+def test_a_dash_over_ice_is_played_heard_and_told(driver, kind):
+    hand = kind(driver)
+    with_mods(modded_skirmish)(hand, FRIENDS)
+    hand.play(find(driver, "gems:dash d5 f5"))
+    while driver.evening.unshown():
+        driver.wait(0.1)
+        driver.window.draw(0)
+    assert {"ice:slid", "gems:found", "puffball:burst"} <= set(driver.heard)
+    assert "puffball burst on g5" in driver.words()
+
+
+def test_random_modded_games_can_be_drawn_and_told(driver):
+    one_file(driver.app.mods.folder, "sink", SINK)
+    turn_on(driver, "sink", *EXAMPLES)
+    driver.app.change(turn_seconds=None)
+    driver.party(FRIENDS[:2])
+    rng, evening = random.Random(1), driver.evening
+    for _ in range(38):
+        if evening.lobby.phase is Phase.PLAYING:
+            evening.look(True)
+            actions = evening.actions()
+            verb = rng.choice(sorted({action.verb for action in actions}))
+            driver.point_out(action := rng.choice([a for a in actions if a.verb == verb]))
+            assert list(faults(driver)) == []
+            evening.play(action)
+            while evening.unshown():
+                driver.window.advance(0.3)
+                driver.app.compose()
+    assert len(evening.bout.moves) > 30
+
+
+def test_a_mod_is_trusted_turned_on_reloaded_and_turned_off(new_driver, tmp_path, opened):
+    path = one_file(
+        tmp_path / "mods", "mine", "def plugin(rules):\n    rules.add_role('mine:a', 1)"
+    )
+    hand = Pad(driver := new_driver(folder=tmp_path))
+    for name in ("mods", "folder", "mod 0"):
+        hand.press(name)
+    assert ("no sandbox" in driver.words(), running()) == (True, ())
+    assert opened == [path.parent.as_uri()]
+    hand.press("answer 0")
+    assert [mod.name for mod in running()] == ["mine"]
+    one_file(path.parent, "mine", "\n\nnonsense")
+    for name in ("reload", "mod 0", "mod 0", "answer 0"):
+        hand.press(name)
+    assert ("mine.py, line 2: NameError" in driver.words(), running()) == (True, ())
+    assert "The mod mine is broken" in new_driver(folder=tmp_path).words()
+
+
+def test_a_failing_turn_is_taken_back_and_the_party_goes_on_without_the_mod(driver):
+    path = with_system(driver.app.mods.folder, "end", "if turn.action.role: 1 / 0  # here")
+    turn_on(driver, "odd")
+    driver.party(FRIENDS[:3])
+    hand = Mouse(driver)
+    hand.play(find(driver, "pass"))
+    driver.settle()
+    hand.play(find(driver, "deploy leader a10"))
+    assert f"The mod odd failed odd.py, line {marked(path)}: ZeroDivision" in driver.words()
+    assert driver.app.keeper.saved(Slot.PARTY).replay.moves == ("pass",)
+    for name in ("answer 0", "continue"):
+        hand.press(name)
+        driver.wait(0.5)
+    assert (driver.screen, running(), len(driver.evening.lobby.seats)) == ("Lobby", (), 3)
+
+
+def test_a_bot_thinks_with_mods_and_still_moves_when_one_fails(driver):
+    with_system(driver.app.mods.folder, "end", "pass", more="rules.add_hint(lambda *_: 1 / 0)")
+    turn_on(driver, "odd", "puffball")
+    hand = Mouse(driver)
+    hand.press("easy")
+    driver.settle()
+    hand.play(find(driver, "pass"))
+    driver.settle()
+    driver.until(lambda: driver.screen == "Ask")
+    assert "The mod odd failed" in driver.words()
+    hand.back()
+    driver.until(lambda: len(driver.evening.bout.moves) == 2)
+
+
+def test_turning_a_mod_off_and_on_again_loses_no_round(driver):
+    turn_on(driver, "gems")
+    driver.party(FRIENDS[:2])
+    Mouse(driver).play(find(driver, "deploy leader a1"))
+    driver.app.unwind(driver.app.scenes[0])
+    driver.app.switch_mod(driver.app.mods.named("gems"))
+    Mouse(driver).press("continue")
+    assert (driver.screen, "needs the mod gems 1.0" in driver.words()) == ("Title", True)
+    turn_on(driver, "gems")
+    Mouse(driver).press("continue")
+    assert driver.evening.bout.moves == ["deploy leader a1"]
+
+
+def test_a_mods_table_game_is_offered_and_played(driver):
+    pot(driver.app.mods.folder)
+    turn_on(driver, "pot")
+    hand = Mouse(driver)
+    for name in ("table", "page right", "page right", "pot:pot", "start"):
+        hand.press(name)
+    while not (sitting := driver.app.sitting).over:
+        if sitting.choices():
+            sitting.play(sitting.choices()[0])
+        driver.wait(0.5)
+        driver.app.compose()
+    assert sitting.view().extras
+
+
+def test_the_inspector_opens_only_with_dev(driver):
+    with_mods(inspecting)(Mouse(driver), FRIENDS)
+    words = driver.words()
+    assert all(part in words for part in ("Entities on d5", "Role puffball:puffball", "ice:slide"))
+    assert list(faults(driver)) == []
+    driver.key("F3")
+    driver.app.dev = False
+    driver.key("F3")
+    assert "Entities" not in driver.words()

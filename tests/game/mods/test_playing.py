@@ -1,0 +1,261 @@
+"""A mod's components, secrets and failures, from the referee to the saves."""
+
+import json
+import random
+import shutil
+from pathlib import Path
+
+import pytest
+
+from components.actions import PASS
+from components.lobby import HouseRules, Person, Phase, Secrecy
+from components.world import EVERYTHING, PUBLIC
+from game.bots.levels import choose
+from game.bots.memory import Memory
+from game.conformance.audition import Audition
+from game.conformance.checks import CHECKS
+from game.conformance.field import FieldSubject
+from game.conformance.suite import check_mods
+from game.keeper import Keeper, Slot
+from game.match.any_replay import open_any_replay
+from game.match.evening import Evening
+from game.match.referee import Referee
+from game.match.table.games import find_game, games_on_offer
+from game.match.table.narration import narrate
+from game.match.table.sitting import Sitting
+from game.mods import running
+from game.mods.faults import ModError, NeedsModError
+from game.mods.files import read_mod
+from game.mods.library import Library
+from game.mods.plugging import rules_of
+from game.workshop import vocabulary
+from tests.evenings import anything, new_evening
+from tests.fields import play
+from tests.modding import EXAMPLES, SINK, marked, modded, one_file, pot, start, with_system, write
+
+SAMPLES = Path(__file__).parents[2] / "samples"
+
+
+@pytest.fixture
+def sink(tmp_path):
+    return one_file(tmp_path, "sink", SINK)
+
+
+def seen(view):
+    return {(extra.place.on, part.kind) for extra in view.extras for part in extra.parts}
+
+
+@pytest.mark.parametrize("check", list(CHECKS)[:-1])
+def test_a_mod_with_a_bit_of_everything_conforms(sink, check):
+    CHECKS[check](run := Audition(FieldSubject(start(sink)), 2, 1))
+    assert run.game.depth > 20
+
+
+def test_components_are_hidden_until_declared_and_hide_with_their_mushroom(sink):
+    round_ = play(modded("5 | gS0 . . L1\n c d e f", sink), "sink:mark c5")
+    own = {("gang", "sink:wish"), ("mushroom", "sink:marked")}
+    assert seen(round_.view(PUBLIC)) == set()
+    assert seen(round_.view(1)) == {("gang", "sink:wish")}
+    assert seen(round_.view(0)) == own
+    assert seen(round_.position()) == own | {("world", "sink:weather"), ("world", "core:luck")}
+
+
+def test_a_hint_alone_changes_what_a_bot_does(tmp_path):
+    code = """
+    def plugin(rules):
+        corner = api.mask_of([api.tile(1, 5)])
+        rules.add_hint(lambda world, gang: 900 * bool(world.layers[api.Mushroom].by[gang] & corner))
+    """
+    round_ = modded("5 | L0\n c", one_file(tmp_path, "homesick", code))
+    memory = Memory(0, round_.view(0))
+    assert str(choose("easy", memory, "", rules=round_.rules)) == "step c5 b6"
+    assert str(choose("easy", memory, "")) != "step c5 b6"
+
+
+def test_the_referee_carries_extras_and_refuses_spoilt_ones(sink):
+    mods = start(sink, *EXAMPLES.values())
+    referee, rng = Referee(rules_of(mods), mods), random.Random(1)
+    position = referee.answer({"do": "new", "players": 2, "seed": 1})["position"]
+    for _ in range(25):
+        action = rng.choice(referee.answer({"do": "actions"})["actions"])
+        position = referee.answer({"do": "play", "action": action.upper()})["position"]
+    assert referee.answer({"do": "load", "position": position}) == {"position": position}
+    assert "do not offer" in referee.answer({"do": "play", "action": "gems:dash a1 a1"})["error"]
+    for extra in (
+        3,
+        {"on": "moon", "has": {}},
+        {"on": "mushroom", "at": "e5", "gang": 7, "has": {}},
+        {"on": "trap", "at": "a1", "gang": 0, "has": {}},
+        {"on": "world", "has": {"no:such": {}}},
+        {"on": "world", "has": {"gems:purse": {"coins": 1}}},
+        {"on": "world", "has": {"gems:purse": {"gems": {}}}},
+    ):
+        reply = referee.answer({"do": "load", "position": position | {"extras": [extra]}})
+        assert "extra 1" in reply["error"]
+
+
+def test_a_plain_position_loads_and_is_set_up():
+    plain = Referee().answer({"do": "new", "players": 2, "seed": 1})["position"]
+    mods = start(*EXAMPLES.values())
+    loaded = Referee(rules_of(mods), mods).answer({"do": "load", "position": plain})["position"]
+    assert sum("gems:gem" in extra["has"] for extra in loaded["extras"]) == 4
+
+
+FAILURES = {
+    "raises": ("end", "1 / 0  # here"),
+    "exits": ("react", "raise SystemExit  # here"),
+    "half writes": ("end", "world.spawn(Bag([]), api.At(3))  # here"),
+    "cannot be saved": ("react", "world.put(Bag(frozenset()))"),
+}
+
+
+def failing(folder, how):
+    stage, body = FAILURES[how]
+    top = f"@api.component\nclass Bag:{'' if '# here' in body else '  # here'}\n    things: list"
+    return with_system(folder, stage, f"if turn.action.role == 'trapper': {body}", top)
+
+
+@pytest.mark.parametrize("how", FAILURES)
+def test_the_referee_takes_back_a_turn_that_fails_and_names_the_mod(tmp_path, how):
+    mods = start(path := failing(tmp_path, how))
+    referee = Referee(rules_of(mods), mods)
+    referee.answer({"do": "new", "players": 2, "seed": 1})
+    referee.answer({"do": "play", "action": "deploy leader a1"})
+    before = referee.answer({"do": "view", "seat": 0}), referee.round.world.state()
+    error = referee.answer({"do": "play", "action": "deploy trapper i9"})["error"]
+    assert f"the mod odd failed. {path}, line {marked(path)}" in error
+    assert (referee.answer({"do": "view", "seat": 0}), referee.round.world.state()) == before
+    assert referee.answer({"do": "play", "action": "deploy leader i9"})["position"]["turn"] == 2
+
+
+def begun(*names):
+    evening = Evening(3, HouseRules(take_backs=True), Secrecy.OPEN)
+    for name in names or ("Ann", "Bo"):
+        evening.sign_in(name)
+    evening.move_on()
+    return evening
+
+
+def test_whatever_fails_in_an_evening_its_save_still_opens(tmp_path):
+    body = "if (world.layers[api.Mushroom].all + world.one(api.Progress).turn) % 5 == 0: 1 / 0"
+    start(with_system(tmp_path, "weave", body))
+    notices, failures = [], 0
+    keeper, evening, rng = (
+        Keeper(tmp_path / "home", notices.append),
+        new_evening(1),
+        random.Random(1),
+    )
+    for step in range(300):
+        try:
+            anything(evening, rng)
+        except ModError:
+            failures += 1
+            if failures % 4 == 0:
+                evening.abandon()
+            keeper.keep(Slot.PARTY, evening, always=True)
+            assert keeper.saved(Slot.PARTY) == evening.snapshot(), step
+    assert (notices, failures > 10) == ([], True)
+
+
+def test_a_round_that_a_mod_cannot_set_up_is_played_without_it(tmp_path):
+    start(
+        with_system(
+            tmp_path,
+            "setup",
+            "assert world.one(Luck) == FIRST.setdefault(0, world.one(Luck))",
+            "FIRST = {}",
+            "global Luck; Luck = rules.components['core:luck']",
+        )
+    )
+    evening = begun()
+    assert (evening.fault.where.mod, evening.bout.mods) == ("odd", ())
+    assert evening.lobby.phase is Phase.PLAYING
+
+
+@pytest.mark.parametrize(
+    ("change", "report"),
+    [
+        (lambda folder: shutil.rmtree(folder), "ice 1.0, which is missing"),
+        (lambda folder: write(folder / "mod.toml", "version = 2"), "has changed to 2"),
+        (lambda folder: write(folder / "more.py", "x = 1"), "files have changed"),
+    ],
+)
+def test_a_missing_or_changed_mod_is_reported_and_the_files_are_left_whole(
+    tmp_path, change, report
+):
+    start(folder := shutil.copytree(EXAMPLES["ice"], tmp_path / "ice"))
+    notices, home = [], tmp_path / "home"
+    keeper, evening = Keeper(home, notices.append), begun()
+    evening.play(PASS)
+    evening.abandon()
+    evening.move_on()
+    keeper.keep(Slot.PARTY, evening)
+    saved = (home / "party.json").read_bytes()
+    change(folder)
+    start(*[folder] * folder.exists())
+    assert keeper.saved(Slot.PARTY) is None
+    assert report in notices[0]
+    with pytest.raises(NeedsModError, match=report):
+        open_any_replay(keeper.replay_files()[0])
+    assert (home / "party.json").read_bytes() == saved
+    keeper.keep(Slot.PARTY, begun("Cy", "Di"))
+    assert (home / "party.modded-1.json").read_bytes() == saved
+    assert "party.modded-1.json" in notices[1]
+
+
+def test_a_round_keeps_its_own_rules_whatever_else_is_turned_on(tmp_path):
+    shutil.copy(SAMPLES / "party-1.json", tmp_path / "party.json")
+    start(*EXAMPLES.values())
+    evening = Evening.resumed(
+        Keeper(tmp_path, pytest.fail).saved(Slot.PARTY), HouseRules(), Secrecy.OPEN
+    )
+    assert (evening.bout.mods, evening.bout.view(EVERYTHING).extras) == ((), None)
+    evening.abandon()
+    evening.move_on()
+    assert evening.bout.mods == running.running()
+
+
+def test_the_samples_of_version_2_open(tmp_path):
+    for name, sample in (("party", "party-2"), ("table", "table-2"), ("mods", "mods-1")):
+        shutil.copy(SAMPLES / f"{sample}.json", tmp_path / f"{name}.json")
+    shutil.copytree(SAMPLES / "mod-1", tmp_path / "mods" / "mod-1")
+    assert Library(tmp_path).start() == []
+    keeper = Keeper(tmp_path, pytest.fail)
+    assert keeper.saved(Slot.PARTY).replay.mods == running.running() != ()
+    assert keeper.saved_table().moves
+    assert open_any_replay(SAMPLES / "replay-2.json").bout().view(PUBLIC).result
+    assert open_any_replay(SAMPLES / "table-replay-2.json").choices()
+
+
+def test_table_words_reach_games_the_editor_bots_and_saves(tmp_path):
+    mod = read_mod(pot(tmp_path))
+    assert len(list(check_mods(mod))) == 7
+    offered = vocabulary.forms(find_game("war"), "turn starts", deed=True)
+    assert any("take the pot" in forms for forms in offered.values())
+    people = [Person("Ann", 0), Person("Bo", 1)]
+    sitting, lines = Sitting.new(games_on_offer()["pot:pot"], people, [None, None], 1), []
+    while not sitting.over:
+        sitting.play(sitting.choices()[0])
+        lines += [narrate(*moment, ["Ann", "Bo"]) for moment in sitting.unshown]
+        sitting.unshown.clear()
+    assert "The pot is empty" in lines
+    assert seen(sitting.view()) == {("world", "pot:pot")}
+    stored = json.loads(json.dumps(sitting.as_json()))
+    assert Sitting.read(stored).view() == sitting.view()
+    running.start(())
+    with pytest.raises(NeedsModError, match="the mod pot"):
+        Sitting.read(stored)
+
+
+def test_a_table_word_that_fails_is_taken_back(tmp_path):
+    words = (folder := pot(tmp_path)) / "words.py"
+    words.write_text(words.read_text().replace("now.amount))", "now.amount))\n    1 / 0  # here"))
+    start(folder)
+    sitting = Sitting.new(
+        games_on_offer()["pot:pot"], [Person("Ann", 0), Person("Bo", 1)], [None] * 2, 1
+    )
+    before = sitting.view()
+    with pytest.raises(ModError) as caught:
+        sitting.play(sitting.choices()[0])
+    assert caught.value.where == ("pot", str(words), marked(words))
+    assert (sitting.view(), sitting.moves) == (before, [])
