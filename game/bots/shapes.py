@@ -3,16 +3,18 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+import numpy as np
+
 from components.tiles import COLUMNS, STRIDE, Mask, column_row, tiles_of
 from systems.field.geometry import FAR, NEAR, around, groups
 
 STRONGEST = 5
 LINKS = tuple(near | far for near, far in zip(NEAR, FAR, strict=True))
-_SPOTS = [column_row(at) for at in range(len(COLUMNS) * STRIDE)]
+_SPOTS = np.array([column_row(at) for at in range(len(COLUMNS) * STRIDE)])
+_APART = np.abs(_SPOTS[:, None] - _SPOTS)
 # In steps, with a little extra for straight lines that wander off the diagonal.
-DISTANCE = tuple(
-    tuple(max(2, abs(x - a), abs(y - b)) + 0.15 * min(abs(x - a), abs(y - b)) for a, b in _SPOTS)
-    for x, y in _SPOTS
+DISTANCE: tuple[tuple[float, ...], ...] = tuple(
+    map(tuple, (np.maximum(2, _APART.max(axis=2)) + 0.15 * _APART.min(axis=2)).tolist())
 )
 
 MEMBER = (0, 0, 9, 13, 15, 14)  # what each mushroom is worth in a web of this size

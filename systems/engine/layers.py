@@ -22,6 +22,17 @@ class Layer:
         others = self.holders.get(at)
         self.holders[at] = tuple(sorted((*others, (entity, key)))) if others else ((entity, key),)
 
+    def shift(self, origin: Tile, target: Tile) -> bool:
+        """The usual move, of a lone holder to an empty tile. Returns whether it was one."""
+        holders = self.holders
+        if target in holders or len(holders[origin]) > 1:
+            return False
+        held = holders[target] = holders.pop(origin)
+        bits = 1 << origin | 1 << target
+        self.all ^= bits
+        self.by[held[0][1]] ^= bits
+        return True
+
     def lift(self, at: Tile, entity: Entity) -> None:
         bit = 1 << at
         held = self.holders.pop(at)

@@ -58,12 +58,13 @@ class Sight:
         return mask if showing is None else mask & showing(self._world, self.viewer, key)
 
     def anywhere(self, kind: type) -> Mask:
-        layer = self._world.layers[kind]
-        if self._showings.get(kind, _nowhere) is None:
+        layer, showing = self._world.layers[kind], self._showings.get(kind, _nowhere)
+        if showing is None or self.viewer == EVERYTHING:
             return layer.all
         seen = 0
-        for key in layer.by:
-            seen |= self.where(kind, key)
+        for key, mask in tuple(layer.by.items()):
+            if mask:
+                seen |= mask & showing(self._world, self.viewer, key)
         return seen
 
     def read(self, kind: type[C], entity: Entity = ROOT) -> C:

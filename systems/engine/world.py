@@ -152,6 +152,8 @@ class World:
             for component in held:
                 if component is not old:
                     layer = self.layers[type(component)]
+                    if old is not None and new is not None and layer.shift(old.tile, new.tile):
+                        continue
                     if old is not None:
                         layer.lift(old.tile, entity)
                     if new is not None:

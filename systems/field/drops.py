@@ -1,12 +1,17 @@
 """The `drop` action. What it leaves depends on the role, which moss hides even from its owner."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from components.actions import Action
 from components.field import Mushroom, Role, Soft, Veil
-from components.tiles import Tile, tiles_of
+from components.tiles import Mask, Tile, tiles_of
 from systems.engine.world import World
 from systems.field.rules import Choice, Rules, Turn
+
+
+@lru_cache(maxsize=1 << 12)
+def _drops(able: Mask) -> tuple[Action, ...]:
+    return tuple([_dropping(at) for at in tiles_of(able)])
 
 
 @cache
@@ -15,13 +20,13 @@ def _dropping(at: Tile) -> Action:
 
 
 def offer(choice: Choice) -> list[Action]:
-    ready = choice.ready & choice.where(Soft)
-    able = ready & choice.where(Veil)
+    ready = choice.ready & choice.anywhere(Soft)
+    able = ready & choice.anywhere(Veil)
     if ready != able:
         for role, drop in choice.rules.drops.items():
             if carriers := ready & choice.where(Role, role):
                 able |= carriers & ~choice.where(drop.leaves, choice.gang)
-    return [_dropping(at) for at in tiles_of(able)]
+    return list(_drops(able))
 
 
 def perform(world: World, turn: Turn) -> None:

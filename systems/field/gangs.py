@@ -1,10 +1,14 @@
 """Roles, reserves, and whose turn it is."""
 
+from functools import lru_cache
+
 from components.actions import PASS, Action
 from components.field import FULL_GANG, Field, Progress, Reserve, Result, Standing
 from components.world import ROOT
 from systems.engine.world import System, World
 from systems.field.rules import Choice, Rules, Turn
+
+_progress = lru_cache(maxsize=1 << 12)(Progress)  # quicker than making a frozen dataclass
 
 
 def restock(world: World, gang: int, role: str, change: int) -> None:
@@ -38,7 +42,7 @@ class Act(System[Turn]):
 
 class Advance(System[Turn]):
     def process(self, world: World, turn: Turn) -> None:
-        world.put(Progress(world.one(Progress).turn + 1, next_to_move(world, turn.gang)))
+        world.set(ROOT, _progress(world.one(Progress).turn + 1, next_to_move(world, turn.gang)))
 
 
 def plugin(rules: Rules) -> None:

@@ -35,6 +35,19 @@ def gaps(mushrooms: Mask) -> Mask:
 
 
 @lru_cache(maxsize=1 << 14)
+def reach(mushrooms: Mask) -> tuple[Mask, Mask]:
+    """Those near enough to another to link, and their `gaps`. Most loners then share one weave."""
+    linked = between = 0
+    for step in (1, STRIDE - 1, STRIDE, STRIDE + 1):
+        up, down = mushrooms << step, mushrooms >> step
+        linked |= up | down
+        if middles := up & down:
+            between |= middles
+            linked |= middles << step | middles >> step
+    return linked & mushrooms, between
+
+
+@lru_cache(maxsize=1 << 14)
 def groups(gang: int, mushrooms: Mask, cuts: Mask) -> tuple[Group, ...]:
     """The webs and loose chains of one gang, with enemies standing on `cuts`."""
     found: list[tuple[Mask, tuple[tuple[Tile, Tile], ...]]] = []

@@ -1,5 +1,7 @@
 """Snares and pores doom mushrooms; then all the doomed fall at once."""
 
+from functools import lru_cache
+
 from components.events import Died
 from components.field import LEADER, Field, Leaders, Mushroom, Role
 from components.tiles import Mask, tiles_of
@@ -7,6 +9,8 @@ from systems.engine.world import System, World
 from systems.field.gangs import restock
 from systems.field.geometry import NEAR, around
 from systems.field.rules import Rules, Turn
+
+_beside = lru_cache(maxsize=256)(around)  # most turns move no leader
 
 
 def _doom(turn: Turn, victims: Mask, cause: str, killers: Mask) -> None:
@@ -31,7 +35,7 @@ class Pores(System[Turn]):
     def process(self, world: World, turn: Turn) -> None:
         layer = world.layers[Mushroom]
         leaders = world.layers[Role].by[LEADER]
-        if exposed := around(leaders) & (layer.all ^ leaders):
+        if exposed := _beside(leaders) & (layer.all ^ leaders):
             for gang in sorted(layer.by):
                 mine = layer.by[gang]
                 if prey := around(leaders & mine) & exposed & ~mine:

@@ -1,6 +1,6 @@
 """Steps and tunnels. Both are offered from what the mover sees, so both can bump."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from components.actions import Action
 from components.events import Bumped
@@ -17,8 +17,11 @@ def _moves(verb: str, origin: Tile, targets: Mask) -> tuple[Action, ...]:
     return tuple([Action(verb, None, origin, target) for target in tiles_of(targets)])
 
 
+_at = cache(At)
+
+
 def offer_steps(choice: Choice) -> list[Action]:
-    free = choice.anywhere(Ground) & ~(choice.where(Blocked) | choice.taken)
+    free = choice.anywhere(Ground) & ~(choice.anywhere(Blocked) | choice.taken)
     actions: list[Action] = []
     for origin in tiles_of(choice.ready):
         actions += _moves("step", origin, NEAR[origin] & free)
@@ -26,7 +29,7 @@ def offer_steps(choice: Choice) -> list[Action]:
 
 
 def offer_tunnels(choice: Choice) -> list[Action]:
-    holes = choice.where(Mouth)
+    holes = choice.anywhere(Mouth)
     if not holes & choice.ready:
         return []
     gangs = [choice.where(Mushroom, gang) for gang in range(len(choice.read(Field).gangs))]
@@ -48,7 +51,8 @@ def _move(world: World, turn: Turn, barred: Mask) -> None:
     if barred >> target & 1:
         turn.events.append(Bumped(turn.gang, origin, target))
     else:
-        move(world, turn, origin, target)
+        world.set(world.on(origin, Mushroom), _at(target))
+        turn.arrived |= 1 << target
 
 
 def step(world: World, turn: Turn) -> None:

@@ -3,7 +3,7 @@
 from components.field import Mushroom, Standing
 from components.views import Group
 from systems.engine.world import System, World
-from systems.field.geometry import gaps, groups
+from systems.field.geometry import groups, reach
 from systems.field.rules import Rules, Turn
 
 
@@ -12,8 +12,9 @@ class Weave(System[Turn]):
         layer = world.layers[Mushroom]
         woven: tuple[Group, ...] = ()
         for gang in world.one(Standing).gangs:
-            mine = layer.by[gang]
-            woven += groups(gang, mine, gaps(mine) & (layer.all ^ mine))
+            linked, gaps = reach(mine := layer.by[gang])
+            if linked:
+                woven += groups(gang, linked, gaps and gaps & (layer.all ^ mine))
         turn.groups = woven
 
 

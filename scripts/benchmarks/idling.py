@@ -1,0 +1,44 @@
+"""The share of one core that the real event loop uses when nothing moves."""
+
+import time
+
+from scripts.benchmarks.figure import Figure, apart
+
+SETTLING_SECONDS, SECONDS = 5, 8
+
+
+def cpu_seconds(state):
+    import arcade
+    import pyglet
+
+    from components.lobby import Pause
+    from scripts.benchmarks.staging import brawl, party
+
+    window, readings = party(34, brawl(), reduced_motion=state == "still"), []
+
+    def rest(_):
+        if state == "paused":
+            window.app.evening.pause(Pause.ASKED)
+        elif state == "unfocused":
+            window.on_deactivate()
+
+    def read(_):
+        readings.append((time.process_time(), time.perf_counter()))
+        if len(readings) == 2:
+            window.close()
+
+    pyglet.clock.schedule_once(rest, 1)
+    pyglet.clock.schedule_once(read, SETTLING_SECONDS)
+    pyglet.clock.schedule_once(lambda _: read(_), SETTLING_SECONDS + SECONDS)
+    arcade.run()
+    return [end - start for start, end in zip(*readings, strict=True)]
+
+
+def cpu_at_rest():
+    names = {
+        "paused": "paused",
+        "unfocused": "unfocused",
+        "still": "with reduced motion, clock running",
+    }
+    for state, name in names.items():
+        yield Figure(f"CPU {name}", *apart(__name__, "cpu_seconds", state), "s", most=0.03)

@@ -1,0 +1,60 @@
+"""From starting the process to the first frame of its event loop."""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+
+from scripts.benchmarks.figure import Figure
+
+RUNS = 7
+# It reports once the event loop has shown a frame, which is when a key would be taken.
+REPORT = """
+import os, arcade
+flip = arcade.Window.flip
+def flipped(self):
+    flip(self)
+    self.ctx.finish()
+    print(flush=True)
+    os._exit(0)
+"""
+BARE = f"""{REPORT}
+class Bare(arcade.Window):
+    def on_draw(self):
+        self.clear()
+Bare(1280, 800, antialiasing=False)
+arcade.Window.flip = flipped
+arcade.run()
+"""
+GAME = f"""{REPORT}
+run = arcade.run
+def running():
+    arcade.Window.flip = flipped
+    run()
+arcade.run = running
+from game.cli.main import main
+main([])
+"""
+
+
+def seconds(program, home):
+    start = time.perf_counter()
+    environment = os.environ | {"SPOREFIELD_HOME": home}
+    with subprocess.Popen(
+        [sys.executable, "-c", program], stdout=subprocess.PIPE, env=environment
+    ) as process:
+        if not process.stdout.readline():
+            raise SystemExit("The window did not open.")
+        return time.perf_counter() - start
+
+
+def first_frame():
+    times = []
+    for _ in range(RUNS):
+        with tempfile.TemporaryDirectory() as home:
+            times.append((seconds(GAME, home), seconds(BARE, home)))
+    yield Figure(
+        "Launch v a bare window", *map(statistics.median, zip(*times, strict=True)), "s", most=1.5
+    )

@@ -1,0 +1,67 @@
+"""Memory, textures and the time to save, after 200 rounds in the window against after 20."""
+
+import random
+import statistics
+import time
+from pathlib import Path
+
+from scripts.benchmarks.figure import Figure, apart
+
+TURNS = 6  # in each round; everyone but one then resigns
+
+
+def resident_mb():
+    return int(Path("/proc/self/statm").read_text().split()[1]) * 4096 / 1e6
+
+
+def play(rounds):
+    from components.lobby import Phase
+    from game.keeper import Slot
+    from scripts.benchmarks.staging import frame, party
+
+    window, luck, readings = party(7), random.Random(1), []
+    app, evening = window.app, window.app.evening
+
+    def watch():
+        frame(window, 0.5)
+        while evening.unshown():
+            window.advance(1)
+
+    def save_seconds():
+        start = time.perf_counter()
+        app.keeper.keep(Slot.PARTY, evening, always=True)
+        return time.perf_counter() - start
+
+    def textures():
+        made, freed = window.ctx.stats.texture
+        return made - freed
+
+    for _ in range(rounds):
+        frame(window, 0.5)
+        for _ in range(TURNS):
+            evening.play(luck.choice(evening.actions()))
+            watch()
+        saves = statistics.median(save_seconds() for _ in range(9))
+        for person in luck.sample(evening.lobby.seats, len(evening.lobby.seats) - 1):
+            evening.resign(person.name)
+            watch()
+        assert evening.lobby.phase is Phase.OVER
+        for _ in range(2):
+            frame(window, 0.5)
+            evening.move_on()
+            frame(window, 0.5)
+        readings.append((resident_mb(), textures(), 1000 * saves))
+    window.close()
+    return readings
+
+
+def two_hundred_rounds():
+    """Each is the median of ten rounds."""
+    readings = apart(__name__, "play", 200)
+    for number, (name, unit) in enumerate(
+        (("Memory", "MB"), ("Textures", ""), ("Time to save", "ms"))
+    ):
+        late, early = (
+            statistics.median(r[number] for r in readings[n - 10 : n]) for n in (200, 20)
+        )
+        yield Figure(f"{name} after 200 rounds v after 20", late, early, unit, most=1.1)
