@@ -7,6 +7,8 @@ from components.field import Result
 from components.world import Entity
 
 SEATS = BADGES = 4
+BOT_LEVELS = ("easy", "normal", "hard")
+SLEEP_SECONDS = 5  # a gap this long between frames means that the device slept
 
 
 class RefusedError(ValueError):

@@ -1,25 +1,28 @@
 """Keeps a player's folder: settings, saved evenings, replays and records. It never raises."""
 
+from __future__ import annotations
+
 import contextlib
 import time
 from collections.abc import Callable
 from enum import StrEnum
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from filelock import FileLock, Timeout
 
-from game.match import records, replays, saves
-from game.match.any_replay import AnyReplay
-from game.match.evening import Evening
-from game.match.records import Records
-from game.match.saves import Snapshot
-from game.match.table import replays as table_replays
-from game.match.table import sitting as sittings
-from game.match.table.sitting import Sitting
 from game.settings_file import SettingsFile
 from game.stored_file import StoredFile
-from game.workshop.shelf import Shelf
 from resources.words import say
+
+if TYPE_CHECKING:  # each is imported when it is needed: the title screen opens without the rules
+    from game.match.any_replay import AnyReplay
+    from game.match.evening import Evening
+    from game.match.records import Records
+    from game.match.saves import Snapshot
+    from game.match.table.sitting import Sitting
+    from game.workshop.shelf import Shelf
 
 
 class Slot(StrEnum):
@@ -47,14 +50,40 @@ class Keeper:
         except (OSError, NotImplementedError):
             pass  # a folder that cannot be written gets its notice at the first save
         self.settings = SettingsFile(folder, read_only=self._second_copy)
-        self.shelf = Shelf(folder, self.tell, read_only=self._second_copy)
-        self._saves = {s: self._file(f"{s}.json", saves.FORMAT, saves.LARGEST_FILE) for s in Slot}
-        self._table = self._file("table.json", sittings.FORMAT, replays.LARGEST_OF_ANY)
         self._table_kept: tuple[object, ...] = ()
-        self._records = self._file("records.json", records.FORMAT, records.LARGEST_FILE)
+
+    @cached_property
+    def shelf(self) -> Shelf:
+        from game.workshop.shelf import Shelf
+
+        return Shelf(self._folder, self.tell, read_only=self._second_copy)
+
+    @cached_property
+    def records(self) -> Records:
+        from game.match.records import Records
+
         found, notice = self._records.load(Records.read)
-        self.records = found or Records()
         self.tell(notice)
+        return found or Records()
+
+    @cached_property
+    def _records(self) -> StoredFile:
+        from game.match import records
+
+        return self._file("records.json", records.FORMAT, records.LARGEST_FILE)
+
+    @cached_property
+    def _saves(self) -> dict[Slot, StoredFile]:
+        from game.match import saves
+
+        return {slot: self._file(f"{slot}.json", saves.FORMAT, saves.LARGEST_FILE) for slot in Slot}
+
+    @cached_property
+    def _table(self) -> StoredFile:
+        from game.match.replays import LARGEST_OF_ANY
+        from game.match.table.sitting import FORMAT
+
+        return self._file("table.json", FORMAT, LARGEST_OF_ANY)
 
     def close(self) -> None:
         self._lock.release()
@@ -71,10 +100,12 @@ class Keeper:
 
     def has_save(self, slot: Slot) -> bool:
         with contextlib.suppress(OSError):
-            return not self._second_copy and self._saves[slot].path.is_file()
+            return not self._second_copy and (self._folder / f"{slot}.json").is_file()
         return False
 
     def saved(self, slot: Slot) -> Snapshot | None:
+        from game.match import saves
+
         if self._second_copy:
             return None  # the first copy may be playing that round
         snapshot, notice = self._saves[slot].load(saves.read_snapshot)
@@ -90,6 +121,8 @@ class Keeper:
         state = (evening, evening.lobby, len(moves), moves[-1:])
         begun = evening.lobby.people or self._kept[:1] == (evening,)
         if begun and (always or state != self._kept):
+            from game.match import saves
+
             self._kept = state
             self.tell(self._saves[slot].save(saves.snapshot_json(evening.snapshot())))
 
@@ -98,6 +131,8 @@ class Keeper:
         (self._table if slot is None else self._saves[slot]).spared = True
 
     def saved_table(self) -> Sitting | None:
+        from game.match.table.sitting import Sitting
+
         sitting, notice = (None, None) if self._second_copy else self._table.load(Sitting.read)
         self.tell(notice)
         return sitting
@@ -119,6 +154,9 @@ class Keeper:
         return StoredFile(self._folder / name, version, largest, read_only=self._second_copy)
 
     def _keep_round(self, replay: AnyReplay) -> None:
+        from game.match import replays
+        from game.match.table import replays as table_replays
+
         name = f"replays/{time.strftime('%Y-%m-%d-%H%M%S')}-{replay.name}.json"
         if isinstance(replay, replays.Replay):
             version, contents = replays.FORMAT, replays.replay_json(replay)

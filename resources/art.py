@@ -4,6 +4,7 @@ A drawing's origin is its anchor, and 100 units are one tile. Gang art is drawn 
 with a `<path id="mark">`; both are swapped for the gang that wears it.
 """
 
+import hashlib
 import io
 import math
 import re
@@ -18,6 +19,7 @@ from resources.mod_assets import worn
 from resources.palette import LIVERIES
 
 FOLDER = Path(__file__).parent / "art"
+BAKED = FOLDER.with_name("baked")
 _VIEW_BOX = re.compile(r'viewBox="([^"]+)"')
 _MARK = re.compile(r'<path id="mark" d="[^"]*"')
 
@@ -59,10 +61,22 @@ def rasterise(svg: str, zoom: float) -> Cutout:
     x, y, width, height = (float(number) * zoom for number in box[1].split())
     left, top = math.floor(x), math.floor(y)
     across, down = math.ceil(x + width) - left, math.ceil(y + height) - top
-    frame = " ".join(str(pixels / zoom) for pixels in (left, top, across, down))
+    frame = " ".join(str(side / zoom) for side in (left, top, across, down))
     sized = _VIEW_BOX.sub(f'width="{across}" height="{down}" viewBox="{frame}"', svg, count=1)
-    png = resvg_py.svg_to_bytes(svg_string=sized, skip_system_fonts=True)
-    return Cutout(Image.open(io.BytesIO(png)).convert("RGBA"), left, top)
+    return Cutout(pixels(sized), left, top)
+
+
+def baked_name(svg: str) -> str:
+    return f"{hashlib.sha256(svg.encode()).hexdigest()[:12]}.png"
+
+
+def pixels(svg: str) -> Image.Image:
+    """The slowest pictures at the usual size come ready drawn, from `scripts/bake.py`."""
+    try:
+        png = (BAKED / baked_name(svg)).read_bytes()
+    except OSError:
+        png = resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True)
+    return Image.open(io.BytesIO(png), formats=["PNG"]).convert("RGBA")
 
 
 @lru_cache(maxsize=256)

@@ -1,5 +1,8 @@
 """The stack of scenes, and what they share: settings, the evening, sound and notices."""
 
+from __future__ import annotations
+
+import math
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -8,22 +11,22 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from components.lobby import Pause
-from game.desktop.boxes import Box
+from components.lobby import SLEEP_SECONDS, Pause
+from game.desktop.boxes import PAGE, Box
 from game.desktop.canvas import Canvas
 from game.desktop.theme import GOLD, NIGHT
 from game.desktop.tweens import ease_out
 from game.keeper import Keeper, Slot
-from game.match.evening import SLEEP_SECONDS, Evening
-from game.match.table.sitting import Sitting
 from game.match.thinker import Thinker
 from game.mods.faults import ModError
 from game.mods.library import Library, Listing
 from game.mods.running import running
 from resources.words import say
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # the title screen opens without the rules
     from game.desktop.scene import Scene
+    from game.match.evening import Evening
+    from game.match.table.sitting import Sitting
 
 FADE_SECONDS, SLIDE_SECONDS = 0.45, 0.2
 
@@ -64,10 +67,13 @@ class App:
             self.keeper.tell(say("mods.broken", name=fault.where.mod))
         self.sitting: Sitting | None = None
         self.slot = Slot.PARTY
-        self.evenings = {self.slot: Evening(seed, self.settings.house, self.settings.secrecy)}
+        self.evenings: dict[Slot, Evening] = {}
+        self._first_seed = seed
 
     @property
     def evening(self) -> Evening:
+        if self.slot not in self.evenings:
+            self.evenings[self.slot] = self._new_evening(self._first_seed)
         return self.evenings[self.slot]
 
     def fresh_seed(self) -> int:
@@ -75,7 +81,7 @@ class App:
 
     def begin(self, slot: Slot) -> None:
         self.slot = slot
-        self.evenings[slot] = self._new_evening()
+        self.evenings[slot] = self._new_evening(self.fresh_seed())
 
     def resume(self, slot: Slot) -> bool:
         """Returns whether there was an evening to go back to."""
@@ -83,6 +89,8 @@ class App:
         if not (slot in self.evenings and self.evenings[slot].lobby.people):
             if (saved := self.keeper.saved(slot)) is None:
                 return False
+            from game.match.evening import Evening
+
             self.evenings[slot] = Evening.resumed(saved, house, secrecy)
         self.slot = slot
         self.evening.set_rules(house, secrecy)
@@ -98,7 +106,7 @@ class App:
         self.mods.start()
         for slot, evening in self.evenings.items():
             if evening.bout and not set(evening.bout.mods) <= set(running()):
-                self.evenings[slot] = self._new_evening()
+                self.evenings[slot] = self._new_evening(self.fresh_seed())
                 self.keeper.spare(slot)
         if self.sitting and not set(self.sitting.game.mods) <= set(running()):
             self.sitting = None
@@ -121,8 +129,10 @@ class App:
         except ModError as fault:
             self.report(self, fault)
 
-    def _new_evening(self) -> Evening:
-        return Evening(self.fresh_seed(), self.settings.house, self.settings.secrecy)
+    def _new_evening(self, seed: int) -> Evening:
+        from game.match.evening import Evening
+
+        return Evening(seed, self.settings.house, self.settings.secrecy)
 
     def close(self) -> None:
         self._keep(always=True)
@@ -130,11 +140,11 @@ class App:
         self.thinker.close()
 
     @property
-    def scene(self) -> "Scene":
+    def scene(self) -> Scene:
         return self.scenes[-1]
 
     @property
-    def _base(self) -> "Scene":
+    def _base(self) -> Scene:
         return next(scene for scene in reversed(self.scenes) if not scene.overlay)
 
     @property
@@ -142,11 +152,11 @@ class App:
         paused = self.scene.overlay and self._base.paused
         return self.focused and not (paused or self.settings.reduced_motion)
 
-    def go(self, scene: "Scene") -> None:
+    def go(self, scene: Scene) -> None:
         self.scenes = [scene]
         self.stir()
 
-    def push(self, scene: "Scene") -> None:
+    def push(self, scene: Scene) -> None:
         self.scene.leave()
         self.scenes.append(scene)
         self.stir()
@@ -156,7 +166,7 @@ class App:
             self._base.age = 0
         self.stir()
 
-    def unwind(self, scene: "Scene") -> None:
+    def unwind(self, scene: Scene) -> None:
         """Close everything above a scene."""
         while self.scene is not scene:
             self.pop()
@@ -170,7 +180,12 @@ class App:
     def stir(self) -> None:
         self.stirred = FADE_SECONDS + 0.1
 
-    def ready(self) -> "Scene":
+    def pulse(self) -> object:
+        """It changes when a still screen does."""
+        clock = self.evening.clock() if self.slot in self.evenings else None
+        return self.scene, self.notice, clock and math.ceil(clock[0])
+
+    def ready(self) -> Scene:
         """The top scene with its controls up to date, about to be given some input."""
         self.compose()
         self.stir()
@@ -216,13 +231,14 @@ class App:
             with self.guarded():
                 updated.update(seconds)
             seconds = 0
-        if fault := self.evening.fault:
+        if self.slot in self.evenings and (fault := self.evening.fault):
             self.evening.fault = None
             self.report(self, fault)
         self._keep()
 
     def _keep(self, *, always: bool = False) -> None:
-        self.keeper.keep(self.slot, self.evening, always=always)
+        if self.slot in self.evenings:
+            self.keeper.keep(self.slot, self.evening, always=always)
         if self.sitting is not None:
             self.keeper.keep_table(self.sitting)
 
@@ -241,7 +257,7 @@ class App:
         if self.scene is not base:
             arrived = 1 if calm else ease_out(min(1, self.scene.age / SLIDE_SECONDS))
             canvas.veil(NIGHT, self.scene.dimming * (arrived if self.scenes[-2] is base else 1))
-            canvas.labels.clear()
+            canvas.cover(PAGE.inset(-1000))
             canvas.opacity, canvas.drop = max(0.02, arrived), 36 * (1 - arrived)
             self.scene.compose(canvas)
             canvas.opacity, canvas.drop = 1, 0

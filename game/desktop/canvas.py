@@ -47,12 +47,25 @@ def fit(text: str, w: float, h: float, size: float) -> tuple[float, tuple[str, .
 class Canvas:
     def __init__(self, *, large_text: bool = False, high_contrast: bool = False) -> None:
         self.layers: list[list[Mark]] = [[]]
-        self.labels: list[Label] = []
+        self._labels: list[Label] = []
+        self._covers: list[tuple[int, Box]] = []  # each hides that many of the labels
         self.backdrop = "scene/floor"
         self.large_text = large_text
         self.high_contrast = high_contrast
         self.opacity = 1.0
         self.drop = 0.0  # moves everything down, for a panel that slides in
+
+    @property
+    def labels(self) -> list[Label]:
+        """Those that can be seen. Only tests ask, so covers are not worked out until then."""
+        if covers := self._covers:
+            self._covers = []
+            self._labels = [
+                label
+                for number, label in enumerate(self._labels)
+                if all(number >= count or max(label.box.gaps(box)) >= 0 for count, box in covers)
+            ]
+        return self._labels
 
     def layer(self) -> None:
         """Start a new sprite list, so that a changing count of sprites disturbs no others."""
@@ -60,7 +73,7 @@ class Canvas:
 
     def cover(self, box: Box) -> None:
         """Note that something opaque is about to be laid over this box, on purpose."""
-        self.labels = [label for label in self.labels if max(label.box.gaps(box)) >= 0]
+        self._covers.append((len(self._labels), box))
 
     def put(
         self,
@@ -75,8 +88,9 @@ class Canvas:
         alpha: float = 1,
         glow: bool = False,
     ) -> None:
-        alpha = min(1.0, alpha) * self.opacity
-        sy = sx if sy is None else sy
+        alpha = (alpha if alpha < 1 else 1) * self.opacity
+        if sy is None:
+            sy = sx
         if alpha > 0.004 and sx > 0.01 and sy > 0.01:
             self.layers[-1].append((picture, x, y + self.drop, sx, sy, angle, tint, alpha, glow))
 
@@ -184,7 +198,7 @@ class Canvas:
             return 0
         squeeze = min(1.0, width / natural)
         box = Box(x - natural * squeeze * align, y - size * 0.55, natural * squeeze, size * 1.1)
-        self.labels.append(Label(text, box, size, squeeze, spills))
+        self._labels.append(Label(text, box, size, squeeze, spills))
         self.put((lettering.draw, (text, size, squeeze)), box.x, y, tint=self._tone(tint))
         return box.w
 

@@ -10,6 +10,7 @@ from game.desktop.canvas import Canvas
 
 STEP = 1 / 120
 LIFE = 1.5
+SIZE = 1.15  # in tiles
 MUSHROOM = ("fx/shard-0", "fx/shard-1", "fx/stem", "fx/shard-1", "fx/shard-0", "fx/stem")
 WOOD = ("fx/chip",) * 5
 
@@ -66,4 +67,4 @@ class Debris:
             for art, body in heap.pieces:
                 x, y = body.position * self._tile + (heap.x, heap.y)
                 angle = math.degrees(body.angle)
-                canvas.art(art, x, y, self._tile * 1.15, heap.colour, angle=angle, alpha=alpha)
+                canvas.art(art, x, y, self._tile * SIZE, heap.colour, angle=angle, alpha=alpha)

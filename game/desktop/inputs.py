@@ -22,6 +22,11 @@ class Inputs:
         self._moved_at = -math.inf
         self._key_was_an_intent = False
 
+    @property
+    def waiting(self) -> bool:
+        """Whether it is timing something."""
+        return self._held is not None or self._arriving is not None
+
     def key(self, name: str) -> None:
         if name == INSPECTOR_KEY and self._app.dev:
             self._app.inspecting = not self._app.inspecting

@@ -1,14 +1,18 @@
 """Opens the window, or says in plain words why it cannot be opened."""
 
+import gc
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from game.folders import home
-from game.match.any_replay import AnyReplay
 from game.match.checks import NoWindowError
 from game.mods.library import Library
 from resources.words import say
+
+if TYPE_CHECKING:
+    from game.match.any_replay import AnyReplay
 
 
 def _diagnosis(error: Exception) -> str | None:
@@ -39,17 +43,21 @@ def explained() -> Iterator[None]:
 
 
 def launch(
-    replay: AnyReplay | None = None, mods: Library | None = None, *, dev: bool = False
+    replay: "AnyReplay | None" = None, mods: Library | None = None, *, dev: bool = False
 ) -> None:
+    gc.disable()  # all that is imported now is kept, so collecting would only waste time
     with explained():
         import arcade
 
-        from game.desktop.scenes.viewers import viewer_for
         from game.desktop.window import GameWindow
 
         window = GameWindow(home(), secrets.randbits(32), mods)
     window.app.dev = dev
     if replay is not None:
+        from game.desktop.scenes.viewers import viewer_for
+
         window.app.push(viewer_for(window.app, replay))
     window.pads.discover()
+    gc.freeze()
+    gc.enable()
     arcade.run()

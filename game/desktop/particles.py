@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from game.desktop.boxes import Box
+from game.desktop import drift
 from game.desktop.canvas import Canvas
-from game.desktop.theme import GLOW, GOLD, WHITE, Colour
+from game.desktop.theme import WHITE, Colour
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,14 +88,4 @@ class Particles:
                 )
 
 
-_DRIFT = np.random.default_rng(7).random((40, 4))
-
-
-def drifting_spores(canvas: Canvas, box: Box, time: float, count: int) -> None:
-    across, start, pace, size = _DRIFT[:count].T
-    rise = (start + time * (0.012 + 0.02 * pace)) % 1
-    xs = box.x + box.w * across + 22 * np.sin(time * (0.3 + pace * 0.5) + start * 20)
-    spores = np.column_stack((xs, box.bottom - rise * box.h, size, np.sin(rise * np.pi) * 0.6))
-    for number, (x, y, scale, alpha) in enumerate(spores.tolist()):
-        tint = GOLD if number % 3 else GLOW
-        canvas.art("fx/spore", x, y, 20, sx=0.4 + scale * 0.55, tint=tint, alpha=alpha, glow=True)
+drifting_spores = drift.drifting_spores

@@ -30,6 +30,14 @@ def drawing(zoom: float, names: str, size: float, colour: int) -> Cutout:
     return art.render(names, zoom * size / 100, colour)
 
 
+def backdrop(zoom: float, name: str, detail: float) -> Cutout:
+    """At its own detail, whatever the zoom."""
+    return _backdrop(name, detail)
+
+
+_backdrop = lru_cache(maxsize=6)(art.render)
+
+
 def svg(zoom: float, text: str, size: float) -> Cutout:
     return art.rasterise(text, zoom * size / 100)
 

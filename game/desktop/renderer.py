@@ -2,41 +2,25 @@
 
 import itertools
 import math
-from dataclasses import dataclass
+import time
+from collections.abc import Iterable
 from typing import Any
 
 import arcade
-from arcade.hitbox import algo_bounding_box
-from PIL import Image, ImageOps
 
-from game.desktop import pictures
+from game.desktop import pictures, stamps
 from game.desktop.boxes import PAGE
 from game.desktop.canvas import Canvas, Mark
 from game.desktop.pictures import Picture
+from game.desktop.stamps import Frame, Sheet, Stamp
 from game.desktop.theme import WHITE
-from resources import art
+from resources import art, lettering
 from resources.mod_assets import worn
 
 BACKDROP = (1440, 800)
 FINEST_BACKDROP = 1.5  # it is soft scenery, and slow to draw
 MOST_POSTERS = 10
-_serial = itertools.count()
-
-
-class Sheet:
-    """A sprite list whose sprites are reused from frame to frame."""
-
-    def __init__(self, atlas: arcade.DefaultTextureAtlas) -> None:
-        self.sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(atlas=atlas)
-        self.marks: list[Mark | None] = []
-
-
-@dataclass(slots=True)
-class Stamp:
-    texture: arcade.Texture
-    x: float  # from the anchor to the centre, in pixels
-    y: float
-    poster: Sheet | None  # a picture too large for the shared atlas has its own
+LETTERING_SECONDS = 0.005  # in a hurried frame; the rest of any new text waits for the next
 
 
 class Renderer:
@@ -45,6 +29,8 @@ class Renderer:
         self._camera = arcade.Camera2D()
         self._size = (1, 1)
         self._assets = worn()
+        self._scenery: list[tuple[Sheet, list[Mark]]] = []
+        self._kept: set[Mark] | None = None  # what the page's buffer holds
         self.zoom = 1.0  # pixels to a unit of the page
         self.detail = 0.0  # the zoom that pictures were drawn for; it lags during a resize
         self.resize()
@@ -57,6 +43,7 @@ class Renderer:
         self._camera.viewport = arcade.LBWH(0, 0, *self._window.get_size())
         self._camera.projection = arcade.LRBT(-w / 2, w / 2, -h / 2, h / 2)
         self._camera.position = (w / 2, h / 2)
+        self._buffers: dict[str, Any] = {}
         self._unplace()
 
     def sharpen(self) -> None:
@@ -76,20 +63,87 @@ class Renderer:
         up = self._size[1] - (y * self.zoom + self._corner[1])
         return (x * self.zoom + self._corner[0]) / ratio, up / ratio
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, *, hurried: bool = False, still: bool = False) -> bool:
+        """Returns whether all of it was drawn. A `still` screen redraws only what changed."""
         if self._assets is not worn():
             self._forget_art()
         if self._room < 0 or self._posters > MOST_POSTERS:
             self.start_afresh()
+        runs, whole = self._runs(canvas, hurried)
+        scenery = list(itertools.takewhile(lambda run: run[0] not in self._sheets, runs))
+        context, screen = self._window.ctx, self._window.ctx.screen
         self._camera.use()
-        shared = iter(self._sheets)
+        # Copying the backdrop and the floor costs far less than blending them in again.
+        if scenery != self._scenery:
+            self._scenery, self._kept = scenery, None
+            self._draw_runs(scenery, self._buffer("scenery"))
+        target = self._buffer("page") if still else screen
+        marks = {mark for _, run in runs for mark in run} if still else None
+        target.use()
+        target.scissor = self._changed(marks ^ self._kept) if marks and self._kept else None
+        context.copy_framebuffer(self._buffer("scenery"), target)
+        self._draw_runs(runs[len(scenery) :], target)
+        self._kept = marks
+        if still:
+            screen.use()
+            context.copy_framebuffer(target, screen)
+        screen.use(force=True)
+        return whole
+
+    def prepare(self, picture: Picture) -> None:
+        """Ahead of the frame that needs it."""
+        if not (stamp := self._stamp(picture)).poster:
+            self._atlas.add(stamp.texture)
+
+    def _runs(self, canvas: Canvas, hurried: bool) -> tuple[list[tuple[Sheet, list[Mark]]], bool]:
+        """The marks that each sprite list draws, in order."""
+        known, runs, whole = self._stamps, [], True
+        shared, deadline = iter(self._sheets), time.perf_counter() + LETTERING_SECONDS
         for layer in ([self._backdrop(canvas.backdrop)], *canvas.layers):
-            for poster, run in itertools.groupby(layer, lambda mark: self._stamp(mark[0]).poster):
-                sheet = poster or next(shared, None)
-                if sheet is None:
-                    sheet, shared = Sheet(self._atlas), iter(())
-                    self._sheets.append(sheet)
-                self._draw_sheet(sheet, list(run))
+            run: list[Mark] = []
+            last: object = self  # no sheet
+            for mark in layer:
+                if (stamp := known.get(mark[0])) is None:
+                    if hurried and mark[0][0] is lettering.draw and time.perf_counter() > deadline:
+                        whole = False
+                        continue
+                    stamp = self._stamp(mark[0])
+                if stamp.poster is not last:
+                    last, run = stamp.poster, []
+                    if (sheet := stamp.poster or next(shared, None)) is None:
+                        sheet, shared = Sheet(self._atlas), iter(())
+                        self._sheets.append(sheet)
+                    runs.append((sheet, run))
+                run.append(mark)
+        return runs, whole
+
+    def _draw_runs(self, runs: Iterable[tuple[Sheet, list[Mark]]], target: Any) -> None:
+        target.use(force=True)
+        frame = self._frame()
+        for sheet, marks in runs:
+            sheet.draw(marks, self._stamps, frame)
+
+    def _frame(self) -> Frame:
+        return Frame(self.zoom, self.zoom / self.detail, *self._corner, self._size[1])
+
+    def _buffer(self, name: str) -> Any:
+        if name not in self._buffers:
+            context = self._window.ctx
+            self._buffers[name] = context.framebuffer(
+                color_attachments=[context.texture(self._size)]
+            )
+        return self._buffers[name]
+
+    def _changed(self, marks: set[Mark]) -> tuple[int, int, int, int] | None:
+        """The pixels that these marks can touch, however they are turned."""
+        xs, ys, frame = [], [], self._frame()
+        for mark in marks:
+            stamp = self._stamps[mark[0]]
+            x, y = stamps.centre(mark, stamp, frame)
+            reach = math.hypot(stamp.w * mark[3], stamp.h * mark[4]) * frame.lag / 2 + 2
+            xs += [max(0, int(x - reach)), min(self._size[0], int(x + reach))]
+            ys += [max(0, int(y - reach)), min(self._size[1], int(y + reach))]
+        return (min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)) if marks else None
 
     def start_afresh(self) -> None:
         """Text comes and goes all evening, so a full atlas is dropped and refilled as needed."""
@@ -99,6 +153,7 @@ class Renderer:
         self._posters = 0
         self._stamps: dict[Picture, Stamp] = {}
         self._sheets: list[Sheet] = []
+        self._scenery, self._kept = [], None
 
     def _forget_art(self) -> None:
         stale, self._assets = self._assets.art or worn().art, worn()
@@ -108,68 +163,25 @@ class Renderer:
             self.start_afresh()
 
     def _unplace(self) -> None:
+        self._scenery, self._kept = [], None
         if self.detail:
             posters = (stamp.poster for stamp in self._stamps.values() if stamp.poster)
             for sheet in (*self._sheets, *posters):
                 sheet.marks = [None] * len(sheet.marks)
 
     def _backdrop(self, name: str) -> Mark:
-        share = min(1.0, FINEST_BACKDROP / self.detail)
+        share = (1.0 if self.detail <= 1.1 else FINEST_BACKDROP) / self.detail
         cover = max(
             side / self.zoom / drawn for side, drawn in zip(self._size, BACKDROP, strict=True)
         )
         scale = (cover + 0.004) / share
-        picture = (pictures.drawing, (name, 100 * share, 0))
+        picture = (pictures.backdrop, (name, round(share * self.detail, 1)))
         return (picture, PAGE.cx, PAGE.cy, scale, scale, 0, WHITE, 1, False)
 
     def _stamp(self, picture: Picture) -> Stamp:
         stamp = self._stamps.get(picture)
         if stamp is None:
-            cutout = pictures.paint(picture, self.detail)
-            padded = ImageOps.expand(cutout.image, 1)
-            # Premultiplied colour keeps edges clean, and lets one list mix paint with added light.
-            image = Image.frombytes("RGBA", padded.size, padded.convert("RGBa").tobytes())
-            name = f"picture-{next(_serial)}"
-            texture = arcade.Texture(image, hash=name, hit_box_algorithm=algo_bounding_box)
-            poster, (w, h) = None, image.size
-            if w * h > (400 * self.detail) ** 2:
-                poster = Sheet(arcade.DefaultTextureAtlas((w + 4, h + 4), border=1, capacity=1))
-                self._posters += 1
-            else:
-                self._room -= max(w * h, 1024)
-            stamp = Stamp(texture, cutout.left - 1 + w / 2, cutout.top - 1 + h / 2, poster)
-            self._stamps[picture] = stamp
+            stamp = self._stamps[picture] = stamps.stamp_of(picture, self.detail)
+            self._posters += stamp.poster is not None
+            self._room -= 0 if stamp.poster else max(stamp.w * stamp.h, 1024)
         return stamp
-
-    def _draw_sheet(self, sheet: Sheet, marks: list[Mark]) -> None:
-        sprites, shown = sheet.sprites, sheet.marks
-        while len(shown) > len(marks):
-            sprites.pop()
-            shown.pop()
-        for number, mark in enumerate(marks):
-            if number == len(shown):
-                sprites.append(arcade.Sprite(self._stamps[mark[0]].texture))
-                shown.append(None)
-            if shown[number] != mark:
-                shown[number] = mark
-                self._place(sprites[number], mark)
-        context: Any = self._window.ctx
-        sprites.draw(blend_function=(context.ONE, context.ONE_MINUS_SRC_ALPHA))
-
-    def _place(self, sprite: arcade.Sprite, mark: Mark) -> None:
-        picture, x, y, sx, sy, angle, tint, alpha, glow = mark
-        stamp, lag = self._stamps[picture], self.zoom / self.detail
-        x, y = x * self.zoom + self._corner[0], y * self.zoom + self._corner[1]
-        if sx == sy == 1 and not angle:
-            x, y = round(x), round(y)
-        dx, dy = stamp.x * sx * lag, stamp.y * sy * lag
-        if angle:
-            cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
-            dx, dy = dx * cos - dy * sin, dx * sin + dy * cos
-        sprite.texture = texture = stamp.texture
-        sprite.position = (x + dx, self._size[1] - y - dy)
-        # arcade samples half a texel in from each edge, so one pixel less maps texels to pixels.
-        sprite.size = ((texture.width - 1) * sx * lag, (texture.height - 1) * sy * lag)
-        sprite.angle = angle
-        cover = 1 if glow else max(1, int(255 * alpha))
-        sprite.color = (int(tint[0] * alpha), int(tint[1] * alpha), int(tint[2] * alpha), cover)

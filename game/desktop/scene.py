@@ -7,6 +7,7 @@ from components.lobby import Pause
 from game.desktop.app import App, Device
 from game.desktop.boxes import Box
 from game.desktop.canvas import Canvas
+from game.desktop.pictures import Picture
 from resources.controls import DIRECTIONS, Intent
 
 
@@ -49,6 +50,10 @@ class Scene:
 
     def behind(self, seconds: float) -> None:
         """Time passes under a dialog. It may move pictures, but never the game."""
+
+    def upcoming(self) -> Picture | None:
+        """A picture that it will soon need, if there is time to draw it now."""
+        return None
 
     def back(self) -> None:
         self.app.pop()

@@ -7,14 +7,18 @@ from typing import Any
 
 import pyglet.media
 
-from resources import sounds, synth
 from resources.mod_assets import worn
 
 MOST_VOICES = 10
+MUSIC = "music"
 
 
 def _recording(name: str) -> bytes:
-    return worn().sounds.get(name) or synth.wav(sounds.EFFECTS[name]())
+    from resources import sounds, synth  # the window opens without numpy
+
+    return worn().sounds.get(name) or synth.wav(
+        sounds.music() if name == MUSIC else sounds.EFFECTS[name]()
+    )
 
 
 class Speaker:
@@ -27,6 +31,9 @@ class Speaker:
     def play(self, name: str, volume: float) -> None:
         if volume:
             self._try(lambda: self._play(name, volume))
+
+    def prepare(self, name: str) -> None:
+        self._try(lambda: self._source(name))
 
     def set_music(self, volume: float) -> None:
         if volume != (self._music.volume if self._music else 0):
@@ -45,24 +52,28 @@ class Speaker:
                 logging.getLogger(__name__).info("Sound is off.", exc_info=True)
                 self._broken = True
 
-    def _player(self, name: str, make: Callable[[], bytes]) -> Any:
+    def _source(self, name: str) -> Any:
         key = worn().sounds.get(name, name)  # a reloaded mod may have changed its sound
         if key not in self._sources:
-            self._sources[key] = pyglet.media.load("sound.wav", io.BytesIO(make()), streaming=False)
+            file = io.BytesIO(_recording(name))
+            self._sources[key] = pyglet.media.load("sound.wav", file, streaming=False)
+        return self._sources[key]
+
+    def _player(self, name: str) -> Any:
         player = pyglet.media.Player()
-        player.queue(self._sources[key])
+        player.queue(self._source(name))
         return player
 
     def _play(self, name: str, volume: float) -> None:
         if len(self._voices) >= MOST_VOICES:
             self._voices.pop(0).delete()
-        self._voices.append(self._player(name, lambda: _recording(name)))
+        self._voices.append(self._player(name))
         self._voices[-1].volume = volume
         self._voices[-1].play()
 
     def _set_music(self, volume: float) -> None:
         if self._music is None:
-            self._music = self._player("music", lambda: synth.wav(sounds.music()))
+            self._music = self._player(MUSIC)
             self._music.loop = True
         self._music.volume = volume
         if not volume:

@@ -8,24 +8,26 @@ import arcade
 import pyglet
 from pyglet.window import key, mouse
 
-from components.lobby import Pause
+from components.lobby import SLEEP_SECONDS, Pause
 from game.desktop.app import App, Device
 from game.desktop.boxes import PAGE
 from game.desktop.canvas import Canvas
 from game.desktop.inputs import Inputs
 from game.desktop.pads import Pads
 from game.desktop.renderer import Renderer
-from game.desktop.scenes.mod_trouble import report_trouble
 from game.desktop.scenes.title import Title
 from game.desktop.speaker import Speaker
-from game.match.evening import SLEEP_SECONDS
+from game.desktop.warming import after_launch
+from game.mods.faults import ModError
 from game.mods.library import Library
 from resources import art
 from resources.controls import Intent
 
 SHARPEN_AFTER = 0.25  # pictures are redrawn once a resize has settled
-STILL_FRAME = 0.25  # a still screen is only looked at this often, for the clock
-MUSIC_AFTER = 0.6
+STILL_FRAME = 1.5  # a still screen is looked at this often, and whenever a clock ticks
+LIVELY_RATE, RESTING_RATE = 1 / 60, 1 / 20
+WARM_AFTER = 0.5  # once the title screen has faded in
+MUSIC_AFTER = 1.0
 
 
 class GameWindow(arcade.Window):
@@ -43,6 +45,8 @@ class GameWindow(arcade.Window):
         self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), -icon.width * 4))
         self.renderer = Renderer(self)
         self.speaker = Speaker()
+        self._chores = after_launch(self.speaker.prepare)
+        self._rate = LIVELY_RATE
         self.begin(folder, seed, mods)
         self._started = True
 
@@ -51,18 +55,35 @@ class GameWindow(arcade.Window):
         if self._started:
             self.app.close()
         self.app = App(folder, seed, self.speaker.play, mods)
-        self.app.report = report_trouble
+        self.app.report = _report_trouble
         self.app.go(Title(self.app))
         self.inputs = Inputs(self.app)
         self.pads = Pads(self.app, self.inputs)
         self.canvas = Canvas()  # the frame on screen
         self._wall_clock = time.time()
         self._age = self._undrawn = self._since_resize = 0.0
+        self._pulse: object = None
 
     def on_update(self, delta_time: float) -> None:
         # On Linux the frame timer stands still during sleep; only the wall clock shows the gap.
         gap, self._wall_clock = time.time() - self._wall_clock, time.time()
         self.advance(gap if gap >= SLEEP_SECONDS else delta_time)
+        if self._started:
+            busy = self._age < WARM_AFTER or self._do_a_chore() or self.inputs.waiting
+            rate = LIVELY_RATE if busy or self.app.lively or self.app.stirred > 0 else RESTING_RATE
+            if rate != self._rate:
+                self.set_update_rate(rate)
+                self._rate = rate
+
+    def _do_a_chore(self) -> bool:
+        """Returns whether there was one."""
+        if picture := self.app.scene.upcoming():
+            self.renderer.prepare(picture)
+        elif chore := next(self._chores, None):
+            chore()
+        else:
+            return False
+        return True
 
     def advance(self, seconds: float) -> None:
         app = self.app
@@ -82,18 +103,21 @@ class GameWindow(arcade.Window):
             self.close()
 
     def draw(self, dt: float) -> None:
-        if not (self.app.lively or self.app.stirred > 0 or self._undrawn >= STILL_FRAME):
+        app, pulse = self.app, self.app.pulse()
+        moving = app.lively or app.stirred > 0
+        if not (moving or pulse != self._pulse or self._undrawn >= STILL_FRAME):
             return
-        self._undrawn = 0
-        canvas = self.app.compose()
+        self._undrawn, self._pulse = 0, pulse
+        canvas = app.compose()
         if (canvas.layers, canvas.backdrop) != (self.canvas.layers, self.canvas.backdrop):
-            self.paint(canvas)
+            self.paint(canvas, hurried=moving, still=not moving)
             self.flip()
 
-    def paint(self, canvas: Canvas) -> None:
+    def paint(self, canvas: Canvas, *, hurried: bool = False, still: bool = False) -> None:
         self.switch_to()
         self.canvas = canvas
-        self.renderer.draw(canvas)
+        if not self.renderer.draw(canvas, hurried=hurried, still=still):
+            self.on_expose()
 
     def close(self) -> None:
         if self._started:
@@ -157,6 +181,12 @@ class GameWindow(arcade.Window):
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         told = [self.app.keeper.shelf.bring_in(Path(path)) for path in paths]
         self.app.notify("\n".join(told[:4]), 8)
+
+
+def _report_trouble(app: App, fault: ModError) -> None:
+    from game.desktop.scenes.mod_trouble import report_trouble
+
+    report_trouble(app, fault)
 
 
 def _key_name(symbol: int) -> str:

@@ -4,15 +4,10 @@ from collections.abc import Iterable
 from typing import Any
 
 from components.mods import Mod, Mods
-from components.world import PUBLIC
 from game.match.checks import BadInputError, between, expect, member
 from game.mods.faults import ModError, NeedsModError, blaming
-from game.mods.files import folder_of, reading
 from game.mods.order import in_order, refusal
-from game.mods.plugging import at_the_table, language_of, on_the_field, rules_of
 from resources.mod_assets import Assets, wear
-from systems.field.round import Round
-from systems.table.reading import read_game
 
 MOST_MODS = 100
 
@@ -37,7 +32,9 @@ def start(mods: Iterable[Mod], *, dressed: bool = False) -> dict[Mod, ModError]:
                     mod, f"it needs the mod {lost[0]}, which is broken" if lost else crowded
                 )
             with blaming((mod,)):
-                _try_out((*good, mod))
+                from game.mods.trying import try_out  # with no mods, nothing needs the rules yet
+
+                try_out((*good, mod))
                 if dressed:
                     from game.mods.look import assets_of  # the referee draws nothing
 
@@ -48,17 +45,6 @@ def start(mods: Iterable[Mod], *, dressed: bool = False) -> dict[Mod, ModError]:
     _running[0] = good
     wear(assets)
     return faults
-
-
-def _try_out(mods: Mods) -> None:
-    """So that a mod which cannot even begin a game is found before anyone has sat down."""
-    rules, language = rules_of(on_the_field(mods)), language_of(at_the_table(mods))
-    for gangs in (2, 3, 4):
-        round_ = Round.new(gangs, 0, rules=rules)
-        round_.position(), round_.view(PUBLIC), round_.view(0), round_.actions()
-    for path, text in mods[-1].games:
-        with reading(mods[-1].name, folder_of(mods[-1]) / path):
-            read_game(text, language)
 
 
 def stamps(mods: Mods) -> list[dict[str, str]]:

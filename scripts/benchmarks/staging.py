@@ -47,6 +47,6 @@ def party(people, position=None, **settings):
 
 def frame(window, seconds=FRAME):
     window.dispatch_events()
-    window.advance(seconds)
+    window.on_update(seconds)
     window.draw(seconds)
     window.ctx.finish()

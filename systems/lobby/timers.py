@@ -1,5 +1,6 @@
 """The count-in, the turn clock and the applause. Time arrives as an input."""
 
+from components.lobby import SLEEP_SECONDS as SLEEP_SECONDS
 from components.lobby import Clock, HouseRules, Missed, Pause, Paused, Phase, Stage, Vote
 from components.world import ROOT
 from systems.engine.world import System, World
@@ -8,7 +9,6 @@ from systems.lobby.queue import clear_table, enter, humans, standing
 
 COUNT_IN_SECONDS = 20
 APPLAUSE_SECONDS = 15
-SLEEP_SECONDS = 5  # a gap this long between frames means that the device slept
 MISSES_TO_PAUSE = 2
 
 

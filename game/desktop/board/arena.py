@@ -12,10 +12,12 @@ from game.desktop.board.ground import draw_coordinates
 from game.desktop.board.picker import Picker
 from game.desktop.board.playback import Playback
 from game.desktop.board.popover import chosen, draw_popover, option, special
+from game.desktop.board.rehearsal import rehearse
 from game.desktop.board.stage import Stage
 from game.desktop.boxes import Box
 from game.desktop.canvas import Canvas
-from game.desktop.particles import drifting_spores
+from game.desktop.drift import drifting_spores
+from game.desktop.pictures import Picture
 from game.desktop.scene import Control, Scene
 from game.desktop.theme import GOLD
 from game.desktop.widgets.wording import clipped
@@ -48,6 +50,7 @@ class Arena:
         self.danger_map = False
         self.example: Action | None = None  # previewed when the player is pointing at nothing
         self._playback: tuple[Playback, Callable[[], object]] | None = None
+        self._upcoming: Iterator[Picture] | None = None
         self._dangers: tuple[View, dict[Tile, bool]] | None = None
 
     @property
@@ -69,6 +72,12 @@ class Arena:
         playback = Playback(self.stage, story, public, self.names, self.bout.groups, self._sound)
         self._playback = (playback, then)
         self._offer(())
+
+    def upcoming(self) -> Picture | None:
+        if self._upcoming is None:
+            rehearse(canvas := Canvas(large_text=self._scene.app.settings.large_text), self.stage)
+            self._upcoming = iter(dict.fromkeys(mark[0] for mark in canvas.layers[0]))
+        return None if self.busy else next(self._upcoming, None)
 
     def skip(self) -> bool:
         """Returns whether anything was playing."""

@@ -4,6 +4,7 @@ from game.desktop.board.arena import BOARD, Arena
 from game.desktop.board.inspector import draw_inspector, hidden
 from game.desktop.boxes import Box
 from game.desktop.canvas import Canvas
+from game.desktop.pictures import Picture
 from game.desktop.scene import Scene
 from game.desktop.widgets.prompts import Prompt
 from resources.controls import Intent
@@ -20,6 +21,9 @@ class BoardScene(Scene):
         if self.app.inspecting and self is self.app.scene:
             draw_inspector(canvas, self.arena)
             self.controls = {name: c for name, c in self.controls.items() if not hidden(c.box)}
+
+    def upcoming(self) -> Picture | None:
+        return self.arena.upcoming()
 
     def leave(self) -> None:
         self.arena.skip()

@@ -1,29 +1,20 @@
 """The first screen."""
 
+import importlib
 import math
 from collections.abc import Callable
 from functools import partial
 
 from components.field import LEADER, STUMPLING, TRAPPER
+from components.lobby import BOT_LEVELS
 from game import VERSION
-from game.bots.levels import LEVELS
 from game.desktop.board.threads import draw_thread
 from game.desktop.boxes import PAGE, Box
 from game.desktop.canvas import Canvas
-from game.desktop.particles import drifting_spores
+from game.desktop.drift import drifting_spores
 from game.desktop.scene import Control, Scene
 from game.desktop.scenes.ask import Ask
-from game.desktop.scenes.fame import HallOfFame
-from game.desktop.scenes.lessons import Lessons
-from game.desktop.scenes.lobby import Lobby
-from game.desktop.scenes.mods import Mods
-from game.desktop.scenes.puzzles import Puzzles
-from game.desktop.scenes.replays import Replays
-from game.desktop.scenes.rulebook import Rulebook
-from game.desktop.scenes.settings import SettingsScene
-from game.desktop.scenes.table_setup import TableSetup
-from game.desktop.scenes.workshop import Workshop
-from game.desktop.table.layout import Spot
+from game.desktop.table.spots import Spot
 from game.desktop.theme import FADED, GOLD
 from game.desktop.widgets.buttons import button, plate
 from game.desktop.widgets.portraits import figure, idle_face, standing
@@ -42,12 +33,12 @@ CAST = (
     ((TRAPPER, 3, 908, 676), (LEADER, 3, 714, 684)),
 )
 
-DOORS: dict[str, tuple[str, type[Scene]]] = {
-    "lessons": ("cap", Lessons),
-    "rulebook": ("book", Rulebook),
-    "puzzles": ("question", Puzzles),
-    "replays": ("eye", Replays),
-    "fame": ("star", HallOfFame),
+DOORS: dict[str, tuple[str, str]] = {
+    "lessons": ("cap", "lessons.Lessons"),
+    "rulebook": ("book", "rulebook.Rulebook"),
+    "puzzles": ("question", "puzzles.Puzzles"),
+    "replays": ("eye", "replays.Replays"),
+    "fame": ("star", "fame.HallOfFame"),
 }
 
 
@@ -74,10 +65,10 @@ class Title(Scene):
             button(
                 self, canvas, name, box, say(f"title.{name}"), self._opener(scene), icon, size=20
             )
-        press = self._opener(SettingsScene)
+        press = self._opener("settings.SettingsScene")
         button(self, canvas, "settings", Box(20, 18, 170, 50), say("title.settings"), press, "gear")
         label = say("mods.on", count=len(running())) if running() else say("mods.title")
-        button(self, canvas, "mods", Box(20, 80, 170, 50), label, self._opener(Mods), "plug")
+        button(self, canvas, "mods", Box(20, 80, 170, 50), label, self._opener("mods.Mods"), "plug")
         button(self, canvas, "quit", Box(1090, 18, 170, 50), say("title.quit"), self._quit, "door")
         canvas.text(say("title.version", version=VERSION), 1268, 782, 16, 200, FADED, align=1)
         menu_prompts(self, canvas)
@@ -91,8 +82,8 @@ class Title(Scene):
         button(self, canvas, "play", row, say(label), start, "people", lit=not saved, size=27)
 
     def _draw_solo(self, canvas: Canvas, row: Box, saved: bool) -> None:
-        boxes = row.columns(len(LEVELS) + saved, 14)
-        for level, box in zip(LEVELS, boxes, strict=False):
+        boxes = row.columns(len(BOT_LEVELS) + saved, 14)
+        for level, box in zip(BOT_LEVELS, boxes, strict=False):
             label, press = say(f"bot.{level}.title"), partial(self._duel, level)
             button(self, canvas, level, box, label, press, "bot", size=20)
         if saved:
@@ -100,7 +91,7 @@ class Title(Scene):
             button(self, canvas, "continue solo", boxes[-1], label, press, "play", size=20)
 
     def _draw_table(self, canvas: Canvas, box: Box) -> None:
-        plate(self, canvas, "table", Control(box, self._opener(TableSetup)))
+        plate(self, canvas, "table", Control(box, self._opener("table_setup.TableSetup")))
         for name, colour, lean in (("5", 2, -1), ("a", 0, 1), ("star", 0, 0)):
             x, y = box.cx - 16 + 32 * lean, box.y + 48 + 4 * abs(lean)
             canvas.art(f"card/{name}", x, y, 50, colour, angle=14 * lean)
@@ -108,7 +99,7 @@ class Title(Scene):
         canvas.text(say("title.table"), box.cx, box.bottom - 22, 19, box.w - 20, align=0.5)
 
     def _draw_workshop(self, canvas: Canvas, box: Box) -> None:
-        plate(self, canvas, "workshop", Control(box, self._opener(Workshop)))
+        plate(self, canvas, "workshop", Control(box, self._opener("workshop.Workshop")))
         for number, across in ((12, -38), (18, 34)):
             draw_shroom(
                 canvas, shroomiez()[number], Spot(box.cx + across, box.y + 58, 68), self.app.time
@@ -122,7 +113,7 @@ class Title(Scene):
 
     def _continue(self, slot: Slot) -> None:
         if self.app.resume(slot):
-            self.app.push(Lobby(self.app))
+            self._open("lobby.Lobby")
 
     def _ask_first(self) -> None:
         answers = [(say("title.afresh"), self._afresh)]
@@ -136,7 +127,7 @@ class Title(Scene):
         app = self.app
         app.slot, self.focus = Slot.PARTY, "continue"
         app.evening.set_rules(app.settings.house, app.settings.secrecy)
-        app.push(Lobby(app))
+        self._open("lobby.Lobby")
 
     def _duel(self, level: str) -> None:
         app = self.app
@@ -145,10 +136,15 @@ class Title(Scene):
         app.evening.sign_in(say("title.soloist"))
         app.evening.add_bot(level)
         app.evening.move_on()
-        app.push(Lobby(app))
+        self._open("lobby.Lobby")
 
-    def _opener(self, scene: type[Scene]) -> Callable[[], None]:
-        return lambda: self.app.push(scene(self.app))
+    def _opener(self, scene: str) -> Callable[[], None]:
+        return partial(self._open, scene)
+
+    def _open(self, scene: str) -> None:
+        """By name, so that this screen shows before the rest of the game has been imported."""
+        module, name = f"{__package__}.{scene}".rsplit(".", 1)
+        self.app.push(getattr(importlib.import_module(module), name)(self.app))
 
     def _quit(self) -> None:
         self.app.quitting = True

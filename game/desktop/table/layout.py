@@ -1,33 +1,20 @@
 """Where things lie. Each player has a lane, with bands for whichever pieces the game uses."""
 
 import math
-from typing import NamedTuple
 
 from components.table.games import Game
 from game.desktop.boxes import Box
+from game.desktop.table.spots import CARD_HEIGHT as CARD_HEIGHT
+from game.desktop.table.spots import FIGURE_FEET as FIGURE_FEET
+from game.desktop.table.spots import Spot as Spot
 from game.match.table.games import has_battles
 from game.workshop.rulebook import uses_gems
 
 FELT = Box(20, 8, 1240, 584)
 PILES, TRAY, LOG = Box(20, 598, 214, 156), Box(244, 598, 752, 156), Box(1006, 598, 254, 156)
-CARD_HEIGHT = 1.4
-FIGURE_WIDTH, FIGURE_HEIGHT, FIGURE_FEET = 1.2, 1.2, 0.46
+FIGURE_WIDTH, FIGURE_HEIGHT = 1.2, 1.2
 _TEAM, _BOARD, _TRACK_HEIGHT = Box(0, 84, 0, 162), Box(0, 314, 0, 208), 66
 _PURSE_Y, DICE_FLOOR = 284, 588
-
-
-class Spot(NamedTuple):
-    """A centre, and how wide 100 units of art are there."""
-
-    x: float
-    y: float
-    size: float
-
-    def card(self) -> Box:
-        return Box.around(self.x, self.y, self.size, self.size * CARD_HEIGHT)
-
-    def figure(self) -> Box:
-        return Box.around(self.x, self.y - self.size * 0.1, self.size * 1.1, self.size * 1.24)
 
 
 DECK, DISCARDS = Spot(76, 690, 74), Spot(178, 690, 74)

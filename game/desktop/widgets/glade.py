@@ -2,7 +2,7 @@
 
 from game.desktop.boxes import PAGE
 from game.desktop.canvas import Canvas
-from game.desktop.particles import drifting_spores
+from game.desktop.drift import drifting_spores
 from game.desktop.theme import GOLD
 
 

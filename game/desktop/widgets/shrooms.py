@@ -6,7 +6,7 @@ from components.table.pieces import COLOURS, Shroom
 from game.desktop import pictures
 from game.desktop.boxes import Box
 from game.desktop.canvas import Canvas
-from game.desktop.table.layout import FIGURE_FEET, Spot
+from game.desktop.table.spots import FIGURE_FEET, Spot
 from game.desktop.theme import CREAM, FADED, GOLD, PANEL, blend, gang_colour
 from game.desktop.widgets.portraits import gang_mark
 from game.desktop.widgets.wording import clipped

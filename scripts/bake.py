@@ -1,0 +1,51 @@
+"""Redraws resources/baked: the pictures that the game would be slow to draw as it opens.
+
+Run `python -m scripts.bake` after changing their art. One that is out of date is just not used.
+"""
+
+import tempfile
+from pathlib import Path
+
+from game.desktop import pictures
+from game.desktop.app import App
+from game.desktop.scenes.title import Title
+from resources import art
+
+BACKDROPS = ("scene/glade", "scene/floor", "scene/table")
+
+
+def wanted():
+    """Each file's name, and the SVG that it is drawn from."""
+    found, draw = {}, art.pixels
+
+    def noting(svg):
+        found[art.baked_name(svg)] = svg
+        return draw(svg)
+
+    with tempfile.TemporaryDirectory() as folder:
+        app = App(Path(folder), 0, lambda name, volume: None)
+        app.go(Title(app))
+        shown = {mark[0] for layer in app.compose().layers for mark in layer}
+        app.close()
+    shown |= {(pictures.drawing, (name, 100, 0)) for name in BACKDROPS}
+    art.forget()
+    art.pixels = noting
+    try:
+        for painter, arguments in shown:
+            if painter is pictures.drawing:
+                painter(1.0, *arguments)
+    finally:
+        art.pixels = draw
+    return found
+
+
+def main():
+    art.BAKED.mkdir(exist_ok=True)
+    for old in art.BAKED.iterdir():
+        old.unlink()
+    for name, svg in wanted().items():
+        art.pixels(svg).save(art.BAKED / name)
+
+
+if __name__ == "__main__":
+    main()
