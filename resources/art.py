@@ -67,16 +67,21 @@ def rasterise(svg: str, zoom: float) -> Cutout:
 
 
 def baked_name(svg: str) -> str:
-    return f"{hashlib.sha256(svg.encode()).hexdigest()[:12]}.png"
+    return hashlib.sha256(svg.encode()).hexdigest()[:12]
 
 
 def pixels(svg: str) -> Image.Image:
     """The slowest pictures at the usual size come ready drawn, from `scripts/bake.py`."""
-    try:
-        png = (BAKED / baked_name(svg)).read_bytes()
-    except OSError:
-        png = resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True)
-    return Image.open(io.BytesIO(png), formats=["PNG"]).convert("RGBA")
+    if path := _baked().get(baked_name(svg)):
+        data = path.read_bytes()
+    else:
+        data = resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True)
+    return Image.open(io.BytesIO(data)).convert("RGBA")
+
+
+@cache
+def _baked() -> dict[str, Path]:
+    return {path.stem: path for path in BAKED.glob("*")}
 
 
 @lru_cache(maxsize=256)
@@ -86,6 +91,8 @@ def layer(name: str, zoom: float, colour: int = 0) -> Cutout:
 
 def stack(cutouts: list[Cutout]) -> Cutout:
     """Lay cutouts on one anchor, the first at the bottom."""
+    if len(cutouts) == 1:
+        return cutouts[0]
     left, top = min(c.left for c in cutouts), min(c.top for c in cutouts)
     right = max(c.left + c.image.width for c in cutouts)
     bottom = max(c.top + c.image.height for c in cutouts)

@@ -28,6 +28,8 @@ def _glyph(face: int, character: str) -> tuple[bytes, float]:
 @lru_cache(maxsize=4096)
 def _face_for(character: str) -> int | None:
     faces = range(len(FACES))
+    if " " <= character <= "~":
+        return 0
     return next((f for f in faces if _glyph(f, character) != _glyph(f, "\U0010ffff")), None)
 
 
@@ -43,7 +45,26 @@ def runs(text: str) -> list[tuple[int, str]]:
 @lru_cache(maxsize=8192)
 def width(text: str) -> float:
     """In ems."""
-    return sum(_font(face, _REFERENCE).getlength(run) for face, run in runs(text)) / _REFERENCE
+    return sum(map(_advance, text)) / _REFERENCE
+
+
+@lru_cache(maxsize=4096)
+def _advance(character: str) -> float:
+    """The fonts have no kerning that Pillow's basic layout reads, so letters just add up."""
+    return _font(_face_for(character) or 0, _REFERENCE).getlength(character)
+
+
+@lru_cache(maxsize=4096)
+def _letter(character: str, size: float) -> tuple[Image.Image, int, int, float]:
+    """Its ink, where that lies from the baseline, and how far it moves the pen."""
+    face = _face_for(character) or 0
+    font, stroke = _font(face, size), size * 0.012 * bool(face)  # the fallback face is lighter
+    margin, advance = math.ceil(size), font.getlength(character)
+    sheet = Image.new("L", (3 * margin, 2 * margin))
+    origin = (margin // 2, margin * 4 // 3)
+    ImageDraw.Draw(sheet).text(origin, character, 255, font, "ls", stroke_width=stroke)
+    box = sheet.getbbox() or (0, 0, 1, 1)
+    return sheet.crop(box), box[0] - origin[0], box[1] - origin[1], advance
 
 
 def _pieces(word: str, ems: float) -> list[str]:
@@ -83,12 +104,10 @@ def draw(zoom: float, text: str, size: float, squeeze: float) -> Cutout:
     across = math.ceil(width(text) * pixels) + 2 * margin
     mask = Image.new("L", (across * fine, 2 * half * fine))
     x, y = float(margin * fine), (half + round(BASELINE * pixels)) * fine
-    for face, run in runs(text):
-        font = _font(face, pixels * fine)
-        # The fallback face is lighter than the main one.
-        stroke = pixels * fine * 0.012 * bool(face)
-        ImageDraw.Draw(mask).text((x, y), run, 255, font, "ls", stroke_width=stroke)
-        x += font.getlength(run)
+    for character in text:
+        ink, left, top, advance = _letter(character, pixels * fine)
+        mask.paste(255, (round(x) + left, y + top), ink)
+        x += advance
     mask = mask.resize((max(1, round(across * squeeze)), 2 * half), Image.Resampling.LANCZOS)
     image = Image.new("RGBA", mask.size, "white")
     image.putalpha(mask)

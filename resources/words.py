@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 FOLDER = Path(__file__).parent / "text" / "en"
+_FIRST = FOLDER / "interface.toml"  # the title screen opens without reading the others
 
 
 def _flatten(table: dict[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
@@ -18,13 +19,20 @@ def _flatten(table: dict[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
 
 
 @cache
+def _file(path: Path) -> dict[str, str]:
+    return dict(_flatten(tomllib.loads(path.read_text("utf-8-sig")), ""))
+
+
+@cache
 def phrases() -> dict[str, str]:
-    tables = (tomllib.loads(file.read_text("utf-8-sig")) for file in sorted(FOLDER.glob("*.toml")))
-    return {key: phrase for table in tables for key, phrase in _flatten(table, "")}
+    return {
+        k: phrase for path in sorted(FOLDER.glob("*.toml")) for k, phrase in _file(path).items()
+    }
 
 
 def say(key: str, /, **values: object) -> str:
     """Fill in a phrase. One that has `one` and `other` forms chooses by the value `count`."""
-    if key not in phrases():
+    known = _file(_FIRST) if key in _file(_FIRST) else phrases()
+    if key not in known:
         key += ".one" if values.get("count") == 1 else ".other"
-    return phrases()[key].format(**values)
+    return known[key].format(**values)

@@ -15,7 +15,7 @@ BACKDROPS = ("scene/glade", "scene/floor", "scene/table")
 
 
 def wanted():
-    """Each file's name, and the SVG that it is drawn from."""
+    """Each file's stem, and the SVG that it is drawn from."""
     found, draw = {}, art.pixels
 
     def noting(svg):
@@ -44,7 +44,11 @@ def main():
     for old in art.BAKED.iterdir():
         old.unlink()
     for name, svg in wanted().items():
-        art.pixels(svg).save(art.BAKED / name)
+        image = art.pixels(svg)
+        if image.getchannel("A").getextrema()[0] == 255:  # a JPEG opens several times as fast
+            image.convert("RGB").save(art.BAKED / f"{name}.jpg", quality=96, subsampling=0)
+        else:
+            image.save(art.BAKED / f"{name}.png")
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import gc
 import secrets
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
@@ -42,11 +43,20 @@ def explained() -> Iterator[None]:
         raise NoWindowError(f"{diagnosis}{more}\n{say('launch.instead')}") from error
 
 
+def trim_pyglet() -> None:
+    """Before arcade is imported: no check after every OpenGL call, and no search for FFmpeg."""
+    import pyglet
+
+    pyglet.options.debug_gl = False
+    sys.modules["pyglet.media.codecs.ffmpeg_lib"] = None  # type: ignore[assignment]
+
+
 def launch(
     replay: "AnyReplay | None" = None, mods: Library | None = None, *, dev: bool = False
 ) -> None:
     gc.disable()  # all that is imported now is kept, so collecting would only waste time
     with explained():
+        trim_pyglet()
         import arcade
 
         from game.desktop.window import GameWindow

@@ -20,6 +20,7 @@ def paint(picture: Picture, zoom: float) -> Cutout:
     return painter(zoom, *arguments)
 
 
+@lru_cache(maxsize=256)  # plates of every size are stretched from a few small ones
 def shape(zoom: float, view_box: str, body: str) -> Cutout:
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view_box}">{body}</svg>'
     return art.rasterise(svg, zoom)

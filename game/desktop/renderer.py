@@ -167,7 +167,7 @@ class Renderer:
         if self.detail:
             posters = (stamp.poster for stamp in self._stamps.values() if stamp.poster)
             for sheet in (*self._sheets, *posters):
-                sheet.marks = [None] * len(sheet.marks)
+                sheet.clear()
 
     def _backdrop(self, name: str) -> Mark:
         share = (1.0 if self.detail <= 1.1 else FINEST_BACKDROP) / self.detail

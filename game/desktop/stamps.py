@@ -33,19 +33,23 @@ class Sheet:
         self.sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(atlas=atlas)
         self.marks: list[Mark | None] = []
 
+    def clear(self) -> None:
+        self.sprites.clear()
+        self.marks = []
+
     def draw(self, marks: list[Mark], stamps: "dict[Picture, Stamp]", frame: Frame) -> None:
         sprites, shown = self.sprites, self.marks
-        if shown != marks:
-            while len(shown) > len(marks):
-                sprites.pop()
-                shown.pop()
+        if shown[: len(marks)] != marks or any(shown[len(marks) :]):
             for mark in marks[len(shown) :]:
                 sprites.append(arcade.Sprite(stamps[mark[0]].texture))
                 shown.append(None)
-            for sprite, mark, was in zip(sprites, marks, shown, strict=True):
-                if was != mark:
-                    _place(sprite, mark, was, stamps[mark[0]], frame)
-            self.marks = list(marks)
+            # Spare sprites are only shrunk away, since making one is dear.
+            self.marks = [*marks, *[None] * (len(shown) - len(marks))]
+            for sprite, now, was in zip(sprites, self.marks, shown, strict=True):
+                if now is not None and was != now:
+                    _place(sprite, now, was, stamps[now[0]], frame)
+                elif now is None and was is not None:
+                    sprite.size = (0, 0)
         context: Any = arcade.get_window().ctx
         sprites.draw(blend_function=(context.ONE, context.ONE_MINUS_SRC_ALPHA))
 

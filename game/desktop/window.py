@@ -1,6 +1,7 @@
 """The real window: it feeds input and time to the app, and draws only when something changed."""
 
 import time
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -41,11 +42,9 @@ class GameWindow(arcade.Window):
             *_opening_size(), "Sporefield", resizable=True, antialiasing=False, vsync=True
         )
         self.set_minimum_size(640, 400)
-        icon = art.render("ui/icon", 1.28).image
-        self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), -icon.width * 4))
         self.renderer = Renderer(self)
         self.speaker = Speaker()
-        self._chores = after_launch(self.speaker.prepare)
+        self._chores = chain([self._wear_icon], after_launch(self.speaker.prepare))
         self._rate = LIVELY_RATE
         self.begin(folder, seed, mods)
         self._started = True
@@ -63,6 +62,10 @@ class GameWindow(arcade.Window):
         self._wall_clock = time.time()
         self._age = self._undrawn = self._since_resize = 0.0
         self._pulse: object = None
+
+    def _wear_icon(self) -> None:
+        icon = art.render("ui/icon", 1.28).image
+        self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), -icon.width * 4))
 
     def on_update(self, delta_time: float) -> None:
         # On Linux the frame timer stands still during sleep; only the wall clock shows the gap.

@@ -12,28 +12,30 @@ from scripts.benchmarks.figure import Figure
 RUNS = 7
 # It reports once the event loop has shown a frame, which is when a key would be taken.
 REPORT = """
-import os, arcade
-flip = arcade.Window.flip
-def flipped(self):
-    flip(self)
-    self.ctx.finish()
-    print(flush=True)
-    os._exit(0)
+def report():
+    import os, arcade
+    flip = arcade.Window.flip
+    def flipped(window):
+        flip(window)
+        window.ctx.finish()
+        print(flush=True)
+        os._exit(0)
+    arcade.Window.flip = flipped
 """
 BARE = f"""{REPORT}
+import arcade
 class Bare(arcade.Window):
     def on_draw(self):
         self.clear()
 Bare(1280, 800, antialiasing=False)
-arcade.Window.flip = flipped
+report()
 arcade.run()
 """
+# The game turns the garbage collector back on just before its event loop.
 GAME = f"""{REPORT}
-run = arcade.run
-def running():
-    arcade.Window.flip = flipped
-    run()
-arcade.run = running
+import gc
+enable = gc.enable
+gc.enable = lambda: (enable(), report())
 from game.cli.main import main
 main([])
 """

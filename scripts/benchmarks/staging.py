@@ -5,8 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from components.lobby import Secrecy
-from game.desktop.scenes.lobby import Lobby
-from game.desktop.window import GameWindow
+from game.desktop.launch import trim_pyglet
 from game.match.bout import Bout
 from levels.diagram import diagram
 from levels.fields import generate
@@ -31,6 +30,10 @@ def brawl():
 
 
 def party(people, position=None, **settings):
+    trim_pyglet()
+    from game.desktop.scenes.lobby import Lobby
+    from game.desktop.window import GameWindow
+
     folder = tempfile.TemporaryDirectory()
     window = GameWindow(Path(folder.name), 1)
     window.folder, app = folder, window.app

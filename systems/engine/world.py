@@ -2,7 +2,7 @@
 
 import itertools
 import weakref
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from dataclasses import fields
 from functools import cache
 from operator import attrgetter
@@ -20,6 +20,9 @@ T = TypeVar("T")
 _names = (f"sporefield-{number}" for number in itertools.count())
 # The garbage collector may run in the middle of another world's write, so it only leaves a note.
 _abandoned: list[str] = []
+
+
+_at = cache(At)
 
 
 @cache
@@ -85,6 +88,15 @@ class World:
         for component in components:
             self.set(entity, component)
         return entity
+
+    def spread(self, things: Iterable[tuple[Tile, tuple[object, ...]]]) -> None:
+        """Spawn many entities on tiles, quickly. It is for a new world: it cannot be undone."""
+        esper.switch_world(self._name)
+        for at, components in things:
+            self._created = esper.create_entity(*components, _at(at))
+            for component in components:
+                self.layers[type(component)].lay(at, self._created, first_field(component))
+        self.put(Census(self._created))
 
     def despawn(self, entity: Entity) -> None:
         """Strip the entity bare. esper keeps the number, so undo can dress it again."""

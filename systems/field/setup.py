@@ -19,9 +19,12 @@ UNKNOWN = "?"  # the role of a cap in the moss, in a world built from a view
 
 def build_world(position: View, rules: Rules, options: field.Options, luck: Luck) -> World:
     world = World()
-    for row, letters in enumerate(reversed(position.terrain)):
-        for column, letter in enumerate(letters):
-            world.spawn(field.Ground(letter), *rules.grounds[letter], At(tile(column, row)))
+    grounds = {letter: (field.Ground(letter), *traits) for letter, traits in rules.grounds.items()}
+    world.spread(
+        (tile(column, row), grounds[letter])
+        for row, letters in enumerate(reversed(position.terrain))
+        for column, letter in enumerate(letters)
+    )
     entities = []
     for number, gang in enumerate(position.gangs):
         counts = tuple((role, dict(gang.reserve).get(role, 0)) for role in rules.roles)

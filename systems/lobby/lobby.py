@@ -32,6 +32,8 @@ class Lobby:
         self.world = World()
         self.schedule = lobby_schedule()
         self.signals: list[Signal] = []  # for the caller to empty
+        self._viewed: object = None
+        self._view: parts.LobbyView
         for component in (house, parts.Table(), parts.Stage(), Clock(), Tally()):
             self.world.put(component)
 
@@ -135,7 +137,11 @@ class Lobby:
         self.world.put(house)
 
     def tick(self, seconds: float) -> None:
-        self.schedule.run(self.world, Moment(seconds, self.signals))
+        world, mark = self.world, self.world.mark()
+        fresh = self._viewed is world.stamp
+        self.schedule.run(world, Moment(seconds, self.signals))
+        if fresh and all(kind is Clock for kind, _ in world.written(mark)):  # no view shows it
+            self._viewed = world.stamp
         self.world.forget()
 
     @property
@@ -156,6 +162,11 @@ class Lobby:
         return None if limit is None else (max(0.0, limit - self.world.one(Clock).spent), limit)
 
     def view(self) -> parts.LobbyView:
+        if self._viewed is not self.world.stamp:
+            self._viewed, self._view = self.world.stamp, self._fresh_view()
+        return self._view
+
+    def _fresh_view(self) -> parts.LobbyView:
         world, stage = self.world, self.world.one(parts.Stage)
         seats = tuple(
             self._person(s.player, s.name, s.colour) for s in world.one(parts.Table).seats

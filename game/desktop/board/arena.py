@@ -43,6 +43,7 @@ class Arena:
     ) -> None:
         self._sound: Callable[[str], None] = (lambda name: None) if mute else scene.app.sound
         self._scene, self.bout, self._play = scene, bout, play
+        self._seats = seats
         self.names = [person.name for person in seats]
         self.stage = Stage(box, view, [person.colour for person in seats])
         self.stage.settle(view, bout.groups(view))
@@ -75,7 +76,8 @@ class Arena:
 
     def upcoming(self) -> Picture | None:
         if self._upcoming is None:
-            rehearse(canvas := Canvas(large_text=self._scene.app.settings.large_text), self.stage)
+            canvas = Canvas(large_text=self._scene.app.settings.large_text)
+            rehearse(canvas, self.stage, self._seats)
             self._upcoming = iter(dict.fromkeys(mark[0] for mark in canvas.layers[0]))
         return None if self.busy else next(self._upcoming, None)
 

@@ -1,22 +1,42 @@
 """The pictures that a field's animations will need, so that they can be drawn ahead."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import product
+
+from components.events import Died
+from components.lobby import Person
 from components.views import Fate
 from game.desktop import debris, particles
 from game.desktop.board.callouts import Callout, draw_callouts
+from game.desktop.board.markers import draw_news
 from game.desktop.board.stage import Stage
+from game.desktop.board.threads import draw_thread, draw_web_size
 from game.desktop.canvas import Canvas
 from game.desktop.theme import ALARM
-from game.desktop.widgets.portraits import figure
+from game.desktop.widgets.cards import COLUMN, player_cards
+from game.desktop.widgets.portraits import figure, gang_mark
 from game.match.narration import why_it_dies
 from game.match.table.narration import capital
 
 FACES = ("calm", "blink", "happy", "scared", "fierce", "dead")
 
 
-def rehearse(canvas: Canvas, stage: Stage) -> None:
-    tile = stage.grid.tile
-    for colour, gang in zip(stage.colours, stage.view.gangs, strict=False):
-        for names in (figure(role, face) for face in FACES for role, _ in gang.reserve):
+def rehearse(canvas: Canvas, stage: Stage, seats: Sequence[Person]) -> None:
+    tile, grid = stage.grid.tile, stage.grid
+    full = replace(
+        stage.view.gangs[0], reserve=tuple((role, 1) for role, _ in stage.view.gangs[0].reserve)
+    )
+    stocked = replace(stage.view, gangs=(full,) * len(stage.view.gangs))
+    for gang, person in enumerate(seats):
+        player_cards(canvas, COLUMN, stocked, seats, gang, "", None, 0)
+        gang_mark(canvas, person.colour, 0, 0, 22)
+        draw_web_size(canvas, tile, (0, 0), person.colour, 2 + gang)
+        draw_news(canvas, grid, [Died(0, gang, "", "", 1)], stage.colours)
+    for ends, strength in product(((1, 0), (1, 1), (2, 0), (2, 2)), (0, 2)):
+        draw_thread(canvas, tile, ((0, 0), (ends[0] * tile, ends[1] * tile)), 0, strength, 0)
+    for colour in stage.colours:
+        for names in (figure(role, face) for face in FACES for role, _ in full.reserve):
             canvas.art(names, 0, 0, tile, colour)
         for piece in debris.MUSHROOM:
             canvas.art(piece, 0, 0, tile * debris.SIZE, colour)

@@ -21,7 +21,7 @@ from game.desktop.scenes.sign_in import SignIn
 from game.desktop.scenes.vote import Vote
 from game.desktop.widgets.balcony import balcony
 from game.desktop.widgets.buttons import button
-from game.desktop.widgets.cards import Ticker, player_cards
+from game.desktop.widgets.cards import COLUMN, Ticker, player_cards
 from game.desktop.widgets.herald import HERALD_SECONDS, herald
 from game.desktop.widgets.notes import log_panel, notes_panel
 from game.desktop.widgets.prompts import Prompt, prompt_bar
@@ -123,9 +123,8 @@ class Field(BoardScene):
         canvas.layer()
         mover = self._first(view)
         clock = evening.clock() if evening.playing and not evening.bot_to_move else None
-        column, status = Box(8, 4, 248, 752), self._status(view)
-        shown = arena.stage.view
-        rest = player_cards(canvas, column, shown, lobby.seats, mover, status, clock, app.time)
+        status, shown = self._status(view), arena.stage.view
+        rest = player_cards(canvas, COLUMN, shown, lobby.seats, mover, status, clock, app.time)
         notes_panel(canvas, rest, self._notes(view, mover))
         balcony(canvas, Box(1024, 4, 248, 380), 4, lobby.balcony, app.time, arena.stage.mood)
         button(self, canvas, "join", Box(1038, 326, 220, 46), say("field.join"), self._join, "plus")
@@ -147,7 +146,7 @@ class Field(BoardScene):
         if view.result is not None:
             return say("card.drawn" if view.result.winner is None else "card.winner")
         if level := self._seats[view.to_move or 0].bot:
-            return say(f"bot.{level}.title")
+            return say(f"title.bot.{level}")
         return say("card.peeking" if self._peeking else "card.your_turn")
 
     @property

@@ -52,7 +52,7 @@ class Guests(Scene):
             LEVELS, Box(226, y - 82, 828, 62).columns(len(LEVELS), 12), strict=True
         ):
             add = partial(self._add, partial(self._roster.add_bot, level))
-            button(self, canvas, level, box, say(f"bot.{level}.title"), add, "bot")
+            button(self, canvas, level, box, say(f"title.bot.{level}"), add, "bot")
         back_button(self, canvas, Box(226, y, 200, 60))
         self._pager.draw(canvas, Box(510, y, 260, 60))
         menu_prompts(self, canvas)

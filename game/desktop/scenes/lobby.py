@@ -145,7 +145,7 @@ class Lobby(Scene):
         canvas.text(person.name, x, tag.y + 21, 23, 154, align=0.5)
         score = say("card.wins", count=person.wins)
         if person.bot and not person.wins:
-            score = say(f"bot.{person.bot}.title")
+            score = say(f"title.bot.{person.bot}")
         if person.streak > 1:
             score = say("lobby.streak", count=person.streak)
         width = canvas.text(score, x + 12, tag.y + 46, 16, 130, FADED, align=0.5)

@@ -28,7 +28,7 @@ def ask_for_bot(app: App) -> None:
         except RefusedError as refusal:
             app.notify(str(refusal))
 
-    answers = [(say(f"bot.{level}.title"), partial(add, level)) for level in LEVELS]
+    answers = [(say(f"title.bot.{level}"), partial(add, level)) for level in LEVELS]
     app.push(Ask(app, say("lobby.add_bot"), say("lobby.bots"), answers, "answer 0"))
 
 

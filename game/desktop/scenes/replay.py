@@ -14,7 +14,7 @@ from game.desktop.scenes.board_scene import FIELD
 from game.desktop.scenes.projector import Projector
 from game.desktop.theme import BARK, CREAM
 from game.desktop.widgets.buttons import plate
-from game.desktop.widgets.cards import player_cards
+from game.desktop.widgets.cards import COLUMN, player_cards
 from game.desktop.widgets.notes import log_panel, notes_panel
 from game.desktop.widgets.portraits import gang_mark
 from game.match.bout import Bout
@@ -61,9 +61,7 @@ class ReplayViewer(Projector):
         view = arena.stage.view
         first = (view.result.winner if view.result else view.to_move) or 0
         status = say("replay.turn", turn=self.turn, turns=len(self._chapters))
-        rest = player_cards(
-            canvas, Box(8, 4, 248, 752), view, players, first, status, None, self.app.time
-        )
+        rest = player_cards(canvas, COLUMN, view, players, first, status, None, self.app.time)
         notes = (
             Note(say("replay.watch_as"), self._sight()),
             Note(say("replay.marks"), say("replay.marks_about")),

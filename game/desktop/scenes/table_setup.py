@@ -152,7 +152,7 @@ class TableSetup(Scene):
         canvas.text(person.name, head.x + 54, head.y + (19 if person.bot else 30), 21, head.w - 60)
         if person.bot:
             canvas.text(
-                say(f"bot.{person.bot}.title"), head.x + 54, head.y + 44, 16, head.w - 60, FADED
+                say(f"title.bot.{person.bot}"), head.x + 54, head.y + 44, 16, head.w - 60, FADED
             )
         setup, spot = self._game.setup, Spot(body.cx, body.y + 104, 130)
         if setup.shroomiez:

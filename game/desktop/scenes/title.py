@@ -67,7 +67,7 @@ class Title(Scene):
             )
         press = self._opener("settings.SettingsScene")
         button(self, canvas, "settings", Box(20, 18, 170, 50), say("title.settings"), press, "gear")
-        label = say("mods.on", count=len(running())) if running() else say("mods.title")
+        label = say("title.mods_on", count=len(running())) if running() else say("title.mods")
         button(self, canvas, "mods", Box(20, 80, 170, 50), label, self._opener("mods.Mods"), "plug")
         button(self, canvas, "quit", Box(1090, 18, 170, 50), say("title.quit"), self._quit, "door")
         canvas.text(say("title.version", version=VERSION), 1268, 782, 16, 200, FADED, align=1)
@@ -84,7 +84,7 @@ class Title(Scene):
     def _draw_solo(self, canvas: Canvas, row: Box, saved: bool) -> None:
         boxes = row.columns(len(BOT_LEVELS) + saved, 14)
         for level, box in zip(BOT_LEVELS, boxes, strict=False):
-            label, press = say(f"bot.{level}.title"), partial(self._duel, level)
+            label, press = say(f"title.bot.{level}"), partial(self._duel, level)
             button(self, canvas, level, box, label, press, "bot", size=20)
         if saved:
             press, label = partial(self._continue, Slot.SOLO), say("title.continue_solo")
@@ -104,7 +104,7 @@ class Title(Scene):
             draw_shroom(
                 canvas, shroomiez()[number], Spot(box.cx + across, box.y + 58, 68), self.app.time
             )
-        canvas.text(say("workshop.title"), box.cx, box.bottom - 22, 19, box.w - 20, align=0.5)
+        canvas.text(say("title.workshop"), box.cx, box.bottom - 22, 19, box.w - 20, align=0.5)
 
     def _saved(self) -> dict[Slot, bool]:
         app = self.app

@@ -121,7 +121,7 @@ def _plate(
     portrait(canvas, person, box.x + 28, box.cy + 2, 44, time, "gasp" * seat.out)
     canvas.text(person.name, box.x + 55, box.y + 18, 20, box.w - 63, FADED if seat.out else CREAM)
     facts = [say("table.points", count=seat.points)] * bool(seat.points) + list(seat.abilities)
-    usual = say(f"bot.{person.bot}.title") if person.bot else say("card.wins", count=person.wins)
+    usual = say(f"title.bot.{person.bot}") if person.bot else say("card.wins", count=person.wins)
     line = say("table.out") if seat.out else " · ".join(facts) or usual
     canvas.text(
         clipped(line, box.w - 63), box.x + 55, box.y + 42, 16, box.w - 63, GOLD if facts else FADED

@@ -28,6 +28,7 @@ from resources.art import exists
 from resources.words import say
 
 HURRY_SECONDS = 5
+COLUMN = Box(8, 4, 248, 752)
 TALL, SHORT, GAP = 172, 66, 8
 
 
