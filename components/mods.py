@@ -22,7 +22,7 @@ class Mod:
     about: str = ""
     code: Texts = field(default=(), compare=False, repr=False)
     fields: Texts = field(default=(), compare=False, repr=False)
-    games: Texts = field(default=(), compare=False, repr=False)
+    games: Texts = field(default=(), repr=False)
 
 
 Mods = tuple[Mod, ...]  # in the order that they load

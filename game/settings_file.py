@@ -4,6 +4,7 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
+from game.deck import on_a_deck
 from game.match.checks import BadInputError, between, expect, quoted
 from game.settings import CHOICES, Settings
 from game.stored_file import StoredFile
@@ -29,7 +30,7 @@ class SettingsFile:
 
     def load(self) -> tuple[Settings, str | None]:
         """The settings, and a notice for the player if something was wrong."""
-        rescued = Settings()
+        rescued = _usual()
 
         def read(stored: dict[str, Any]) -> Settings:
             nonlocal rescued
@@ -48,12 +49,16 @@ class SettingsFile:
         return self._file.save(asdict(settings))
 
 
+def _usual() -> Settings:
+    return Settings(fullscreen=on_a_deck())
+
+
 def _tidy(value: Any) -> Any:
     return value.strip().lower() if isinstance(value, str) else value
 
 
 def _read(stored: dict[str, Any]) -> tuple[Settings, list[str]]:
-    settings, faults = Settings(), []
+    settings, faults = _usual(), []
     for name, value in stored.items():
         try:
             settings = replace(settings, **{name: _value(name, value)})

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 FOLDER = Path(__file__).parent / "text" / "en"
-_FIRST = FOLDER / "interface.toml"  # the title screen opens without reading the others
 
 
 def _flatten(table: dict[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
@@ -24,6 +23,12 @@ def _file(path: Path) -> dict[str, str]:
 
 
 @cache
+def _first() -> dict[str, str]:
+    """The title screen opens without reading the other files."""
+    return _file(FOLDER / "interface.toml")
+
+
+@cache
 def phrases() -> dict[str, str]:
     return {
         k: phrase for path in sorted(FOLDER.glob("*.toml")) for k, phrase in _file(path).items()
@@ -32,7 +37,7 @@ def phrases() -> dict[str, str]:
 
 def say(key: str, /, **values: object) -> str:
     """Fill in a phrase. One that has `one` and `other` forms chooses by the value `count`."""
-    known = _file(_FIRST) if key in _file(_FIRST) else phrases()
+    known = _first() if key in _first() else phrases()
     if key not in known:
         key += ".one" if values.get("count") == 1 else ".other"
     return known[key].format(**values)

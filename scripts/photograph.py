@@ -26,6 +26,7 @@ IN_DOCS = (
     "shroom-parts",
     "rule",
     "trial",
+    "mods",
 )
 AFTER_THE_MOVE = ("traps", "homes")
 

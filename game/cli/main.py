@@ -116,4 +116,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         # The reader has gone. Without this, Python complains again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+    except Exception as error:
+        from game.mishaps import apology, write_log
+
+        print(apology(error, write_log(error)), file=sys.stderr)
+        return 1
     return status

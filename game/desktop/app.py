@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Collection, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from enum import Enum, auto
 from pathlib import Path
@@ -133,6 +133,18 @@ class App:
         from game.match.evening import Evening
 
         return Evening(seed, self.settings.house, self.settings.secrecy)
+
+    def rescue(self) -> None:
+        """After an unexpected error. A game that it left unsound keeps its last save."""
+        for slot, evening in self.evenings.items():
+            with suppress(Exception):
+                evening.check_saveable()
+                self.keeper.keep(slot, evening, always=True)
+        with suppress(Exception):
+            if self.sitting is not None:
+                self.sitting.replay().choices()
+                self.keeper.keep_table(self.sitting)
+        self.evenings, self.sitting = {}, None
 
     def close(self) -> None:
         self._keep(always=True)

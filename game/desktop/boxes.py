@@ -1,5 +1,7 @@
 """Rectangles on the 1280x800 page that every scene is laid out on. y grows downwards."""
 
+from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 
@@ -37,24 +39,27 @@ class Box(NamedTuple):
 
     def gaps(self, other: "Box") -> tuple[float, float]:
         """The clear space between two boxes along each axis: negative where they overlap."""
-        return (
-            max(self.x - other.right, other.x - self.right),
-            max(self.y - other.bottom, other.y - self.bottom),
-        )
+        (x, y, w, h), (other_x, other_y, other_w, other_h) = self, other
+        across = max(x - (other_x + other_w), other_x - (x + w))
+        return across, max(y - (other_y + other_h), other_y - (y + h))
 
     def kept_in(self, outer: "Box") -> "Box":
         x = max(outer.x, min(self.x, outer.right - self.w))
         return Box(x, max(outer.y, min(self.y, outer.bottom - self.h)), self.w, self.h)
 
     def columns(self, count: int, gap: float) -> list["Box"]:
-        w = (self.w - gap * (count - 1)) / count
-        return [Box(self.x + n * (w + gap), self.y, w, self.h) for n in range(count)]
+        return list(_cells(self, count, 1, gap))
 
     def cells(self, across: int, down: int, gap: float) -> list["Box"]:
         """Row by row."""
-        h = (self.h - gap * (down - 1)) / down
-        rows = (Box(self.x, self.y + n * (h + gap), self.w, h) for n in range(down))
-        return [cell for row in rows for cell in row.columns(across, gap)]
+        return list(_cells(self, across, down, gap))
+
+
+@lru_cache(maxsize=256)
+def _cells(box: Box, across: int, down: int, gap: float) -> tuple[Box, ...]:
+    w, h = (box.w - gap * (across - 1)) / across, (box.h - gap * (down - 1)) / down
+    spots = product(range(down), range(across))
+    return tuple(Box(box.x + x * (w + gap), box.y + y * (h + gap), w, h) for y, x in spots)
 
 
 PAGE = Box(0, 0, 1280, 800)

@@ -44,6 +44,16 @@ def fit(text: str, w: float, h: float, size: float) -> tuple[float, tuple[str, .
     return size, lines
 
 
+@lru_cache(maxsize=1024)  # most text stays put from frame to frame
+def _laid_out(
+    text: str, x: float, y: float, size: float, width: float, align: float, spills: bool
+) -> tuple[Label, Picture]:
+    natural = lettering.width(text) * size
+    squeeze = min(1.0, width / natural) if natural else 1.0
+    box = Box(x - natural * squeeze * align, y - size * 0.55, natural * squeeze, size * 1.1)
+    return Label(text, box, size, squeeze, spills), (lettering.draw, (text, size, squeeze))
+
+
 class Canvas:
     def __init__(self, *, large_text: bool = False, high_contrast: bool = False) -> None:
         self.layers: list[list[Mark]] = [[]]
@@ -126,8 +136,10 @@ class Canvas:
         line: float = 2,
         alpha: float = 1,
     ) -> None:
-        look = (radius, fill and self._tone(fill), self._tone(edge), line)
-        self.put((pictures.plate, (box.w, box.h, *look)), box.x, box.y, alpha=alpha)
+        if self.high_contrast:
+            fill, edge = fill and self._tone(fill), self._tone(edge)
+        x, y, w, h = box
+        self.put((pictures.plate, (w, h, radius, fill, edge, line)), x, y, alpha=alpha)
 
     def dial(self, x: float, y: float, radius: float, share: float, tint: Colour) -> None:
         if share > 0:
@@ -193,14 +205,12 @@ class Canvas:
         align: float,
         spills: bool,
     ) -> float:
-        natural = lettering.width(text) * size
-        if not natural:
+        if not text:
             return 0
-        squeeze = min(1.0, width / natural)
-        box = Box(x - natural * squeeze * align, y - size * 0.55, natural * squeeze, size * 1.1)
-        self._labels.append(Label(text, box, size, squeeze, spills))
-        self.put((lettering.draw, (text, size, squeeze)), box.x, y, tint=self._tone(tint))
-        return box.w
+        label, picture = _laid_out(text, x, y, size, width, align, spills)
+        self._labels.append(label)
+        self.put(picture, label.box.x, y, tint=self._tone(tint))
+        return label.box.w
 
     def _tone(self, colour: Colour) -> Colour:
         return HIGH_CONTRAST.get(colour, colour) if self.high_contrast else colour

@@ -1,6 +1,7 @@
 """Opens the window, or says in plain words why it cannot be opened."""
 
 import gc
+import itertools
 import secrets
 import sys
 from collections.abc import Iterator
@@ -14,6 +15,9 @@ from resources.words import say
 
 if TYPE_CHECKING:
     from game.match.any_replay import AnyReplay
+
+
+MOST_MISHAPS = 4
 
 
 def _diagnosis(error: Exception) -> str | None:
@@ -70,4 +74,12 @@ def launch(
     window.pads.discover()
     gc.freeze()
     gc.enable()
-    arcade.run()
+    for mishaps in itertools.count(1):
+        try:
+            arcade.run()
+            return
+        except Exception as error:
+            window.app.rescue()
+            if mishaps == MOST_MISHAPS:  # the title screen itself may be what fails
+                raise
+            window.apologise(error)

@@ -29,6 +29,14 @@ class Pads:
             for pad in self._manager.get_controllers():
                 self._open(pad)
 
+    def close(self) -> None:
+        for source in filter(None, (self._manager, *self.plugged)):
+            source.remove_handlers(self)
+        for pad in self.plugged:
+            with contextlib.suppress(OSError, DeviceException):
+                pad.close()
+        self.plugged = []
+
     def on_connect(self, pad: Any) -> None:
         if self._open(pad):
             self._app.notify(say("notice.pad_in"))

@@ -98,15 +98,17 @@ class Renderer:
     def _runs(self, canvas: Canvas, hurried: bool) -> tuple[list[tuple[Sheet, list[Mark]]], bool]:
         """The marks that each sprite list draws, in order."""
         known, runs, whole = self._stamps, [], True
-        shared, deadline = iter(self._sheets), time.perf_counter() + LETTERING_SECONDS
+        shared, deadline = iter(self._sheets), math.inf
         for layer in ([self._backdrop(canvas.backdrop)], *canvas.layers):
             run: list[Mark] = []
             last: object = self  # no sheet
             for mark in layer:
                 if (stamp := known.get(mark[0])) is None:
-                    if hurried and mark[0][0] is lettering.draw and time.perf_counter() > deadline:
-                        whole = False
-                        continue
+                    if hurried and mark[0][0] is lettering.draw:
+                        if (now := time.perf_counter()) > deadline:
+                            whole = False
+                            continue
+                        deadline = min(deadline, now + LETTERING_SECONDS)
                     stamp = self._stamp(mark[0])
                 if stamp.poster is not last:
                     last, run = stamp.poster, []

@@ -1,6 +1,6 @@
 """The interface's colours."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from resources.palette import LIVERIES
 
@@ -30,6 +30,7 @@ def gang_colour(colour: int, shade: str = "main") -> Colour:
     return red, green, blue
 
 
+@lru_cache(maxsize=512)
 def blend(one: Colour, other: Colour, share: float) -> Colour:
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(one, other, strict=True))
     return red, green, blue

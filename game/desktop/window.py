@@ -1,6 +1,8 @@
 """The real window: it feeds input and time to the app, and draws only when something changed."""
 
+import sys
 import time
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -16,13 +18,17 @@ from game.desktop.canvas import Canvas
 from game.desktop.inputs import Inputs
 from game.desktop.pads import Pads
 from game.desktop.renderer import Renderer
+from game.desktop.scenes.ask import Ask
 from game.desktop.scenes.title import Title
+from game.desktop.showing import open_folder
 from game.desktop.speaker import Speaker
 from game.desktop.warming import after_launch
+from game.keeper import Slot
 from game.mods.faults import ModError
 from game.mods.library import Library
 from resources import art
 from resources.controls import Intent
+from resources.words import say
 
 SHARPEN_AFTER = 0.25  # pictures are redrawn once a resize has settled
 STILL_FRAME = 1.5  # a still screen is looked at this often, and whenever a clock ticks
@@ -38,6 +44,7 @@ class GameWindow(arcade.Window):
     def __init__(self, folder: Path, seed: int, mods: Library | None = None) -> None:
         self._started = False
         self.app: App
+        self.pads: Pads
         super().__init__(
             *_opening_size(), "Sporefield", resizable=True, antialiasing=False, vsync=True
         )
@@ -53,6 +60,8 @@ class GameWindow(arcade.Window):
         """Start from the title screen, with nobody signed in."""
         if self._started:
             self.app.close()
+            self.pads.close()
+        self._folder = folder
         self.app = App(folder, seed, self.speaker.play, mods)
         self.app.report = _report_trouble
         self.app.go(Title(self.app))
@@ -62,6 +71,24 @@ class GameWindow(arcade.Window):
         self._wall_clock = time.time()
         self._age = self._undrawn = self._since_resize = 0.0
         self._pulse: object = None
+        self._unfinished = False  # some of its text is still to be drawn
+
+    def apologise(self, error: Exception) -> None:
+        """Start again from the title screen, and say where the log is."""
+        from game.mishaps import apology, write_log
+
+        old, log = self.app, write_log(error)
+        saved = any(map(old.keeper.has_save, Slot))
+        self.begin(self._folder, old.fresh_seed(), old.mods)
+        self.app.dev = old.dev
+        self.pads.discover()
+        self.renderer.start_afresh()
+        print(words := apology(error, log), file=sys.stderr)
+        answers = (
+            [(say("mishap.folder"), partial(open_folder, self.app, log.parent))] if log else []
+        )
+        body = words + f"\n\n{say('mishap.saved')}" * saved
+        self.app.push(Ask(self.app, say("mishap.title"), body, answers))
 
     def _wear_icon(self) -> None:
         icon = art.render("ui/icon", 1.28).image
@@ -107,20 +134,20 @@ class GameWindow(arcade.Window):
 
     def draw(self, dt: float) -> None:
         app, pulse = self.app, self.app.pulse()
-        moving = app.lively or app.stirred > 0
+        moving = app.lively or app.stirred > 0 or self._unfinished
         if not (moving or pulse != self._pulse or self._undrawn >= STILL_FRAME):
             return
         self._undrawn, self._pulse = 0, pulse
         canvas = app.compose()
-        if (canvas.layers, canvas.backdrop) != (self.canvas.layers, self.canvas.backdrop):
+        changed = (canvas.layers, canvas.backdrop) != (self.canvas.layers, self.canvas.backdrop)
+        if changed or self._unfinished:
             self.paint(canvas, hurried=moving, still=not moving)
             self.flip()
 
     def paint(self, canvas: Canvas, *, hurried: bool = False, still: bool = False) -> None:
         self.switch_to()
         self.canvas = canvas
-        if not self.renderer.draw(canvas, hurried=hurried, still=still):
-            self.on_expose()
+        self._unfinished = not self.renderer.draw(canvas, hurried=hurried, still=still)
 
     def close(self) -> None:
         if self._started:

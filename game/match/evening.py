@@ -1,5 +1,6 @@
 """A whole evening of winner-stays-on: it joins the lobby to each round, and guards the secrets."""
 
+import json
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import replace
@@ -14,7 +15,7 @@ from components.views import Story, View
 from components.world import EVERYTHING, PUBLIC, Viewer
 from game.match.bout import Bout, Chapter
 from game.match.replays import Replay
-from game.match.saves import Snapshot
+from game.match.saves import Snapshot, read_snapshot, snapshot_json
 from game.mods.faults import ModError, blaming
 from game.mods.plugging import on_the_field, rules_of
 from game.mods.running import running
@@ -68,6 +69,10 @@ class Evening:
         return Snapshot(
             self._seed, self._rounds_begun, register_of(self._lobby.world), tallies, replay
         )
+
+    def check_saveable(self) -> None:
+        """Raises if its save would not open."""
+        read_snapshot(json.loads(json.dumps(snapshot_json(self.snapshot()))))
 
     @classmethod
     def resumed(cls, saved: Snapshot, house: HouseRules, secrecy: Secrecy) -> "Evening":

@@ -77,7 +77,7 @@ def _mods_line(kind: str, event: Event, names: Sequence[str]) -> Iterator[Line]:
     if text := mod_assets.told(kind, "log", **values):
         yield Line(gang, text)
     elif isinstance(event, told.MoveEvent):
-        yield Line(gang, say("log.stepped", **values))
+        yield Line(gang, say("log.stepped", name=values["name"], tile=values["tile"]))
 
 
 def _obituary(death: told.Died, story: Story, names: Sequence[str]) -> Line:

@@ -3,6 +3,7 @@
 import contextlib
 import io
 import wave
+from functools import lru_cache
 from pathlib import Path
 
 from components.events import MoveEvent, TileEvent
@@ -22,6 +23,12 @@ LARGEST_SOUND = 5_000_000
 TEXTS = ("name", "about", "log", "callout", "why")
 
 
+@lru_cache(maxsize=512)
+def _drawable(text: str) -> str:
+    art.rasterise(svg := drawing(text), 0.25)  # which raises if it is not
+    return svg
+
+
 class Look:
     """Everything goes by id: a role, tile, component, action or event finds what has its own."""
 
@@ -30,8 +37,7 @@ class Look:
 
     def add_art(self, thing: str, svg: str) -> None:
         check_id(self._mod.name, thing)
-        art.rasterise(svg := drawing(svg), 0.25)
-        self._assets.art[thing] = svg
+        self._assets.art[thing] = _drawable(svg)
 
     def add_sound(self, thing: str, sound: synth.Wave | bytes) -> None:
         """From the synthesiser, or the bytes of a WAV file."""
@@ -84,8 +90,8 @@ def icon_of(folder: Path) -> str | None:
     """A folder mod's `art/icon.svg`, if it has one that can be drawn."""
     with contextlib.suppress(ValueError, RecursionError):
         for path in files_in(folder, ".svg", "art"):
-            if path.stem.lower() == "icon" and art.rasterise(svg := drawing(text_of(path)), 0.25):
-                return svg
+            if path.stem.lower() == "icon":
+                return _drawable(text_of(path))
     return None
 
 

@@ -1,5 +1,7 @@
 """Tries a mod out, so that one which cannot even begin a game is found before anyone sits down."""
 
+from functools import lru_cache
+
 from components.mods import Mods
 from components.world import PUBLIC
 from game.mods.files import folder_of, reading
@@ -8,6 +10,7 @@ from systems.field.round import Round
 from systems.table.reading import read_game
 
 
+@lru_cache(maxsize=64)
 def try_out(mods: Mods) -> None:
     """The last of them is the new one."""
     rules, language = rules_of(on_the_field(mods)), language_of(at_the_table(mods))

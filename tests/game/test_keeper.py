@@ -203,6 +203,7 @@ def test_version_1_of_each_file_opens_whole(tmp_path, encoding):
         (tmp_path / f"{name}.json").write_bytes(text.replace("\n", " \r\n").encode(encoding))
     keeper = Keeper(tmp_path, pytest.fail)
     stored = json.loads((SAMPLES / "party-1.json").read_bytes())
+    stored["replay"]["mods"] = []  # all that version 2 adds
     assert {"version": 1} | json.loads(
         json.dumps(snapshot_json(keeper.saved(Slot.PARTY)))
     ) == stored
@@ -249,7 +250,7 @@ def test_a_damaged_save_is_set_aside(keeper, notices, tmp_path):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        (lambda r: r.update(version=2), "newer version"),
+        (lambda r: r.update(version=3), "newer version"),
         (
             lambda r: r["moves"].insert(4, "step a1 i9"),
             'turn 5, "step a1 i9", is against the rules',

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from components.lobby import HouseRules, Secrecy
+from game import deck
 from game.settings import Settings
 from game.settings_file import SettingsFile
 from resources.controls import Intent
@@ -79,3 +80,24 @@ def test_a_newer_file_is_read_and_never_overwritten(tmp_path):
 def test_a_folder_that_cannot_be_written_gives_a_notice(tmp_path):
     (tmp_path / "file").touch()
     assert "could not be saved" in SettingsFile(tmp_path / "file" / "home").save(Settings())
+
+
+@pytest.mark.parametrize(
+    ("vendor", "model", "steam", "full"),
+    [
+        ("Valve", "Jupiter", "", True),
+        ("Valve", "Galileo", "", True),
+        ("Acme", "Jupiter", "0", False),
+        ("", "", "1", True),
+    ],
+)
+def test_a_deck_starts_in_full_screen_until_told_not_to(
+    tmp_path, monkeypatch, vendor, model, steam, full
+):
+    monkeypatch.setattr(deck, "BOARD", tmp_path)
+    monkeypatch.setenv("SteamDeck", steam)
+    for name, text in (("board_vendor", vendor), ("board_name", model)):
+        (tmp_path / name).write_text(f"{text}\n")
+    assert SettingsFile(tmp_path).load()[0].fullscreen is full
+    SettingsFile(tmp_path).save(Settings(fullscreen=False))
+    assert SettingsFile(tmp_path).load()[0].fullscreen is False

@@ -1,6 +1,5 @@
 """Making a file in the background, and saying where it went."""
 
-import webbrowser
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -11,6 +10,7 @@ from game.desktop.boxes import Box
 from game.desktop.canvas import Canvas
 from game.desktop.scene import Scene
 from game.desktop.scenes.ask import Ask
+from game.desktop.showing import open_folder
 from game.desktop.table.layout import Spot
 from game.desktop.table.sprites import draw_card
 from game.desktop.widgets.buttons import back_button, dialog
@@ -42,9 +42,7 @@ def ask_to_print(app: App, game: Game) -> None:
 
 def export(app: App, title: str, suffix: str, data: bytes) -> None:
     if path := app.keeper.shelf.export(title, suffix, data):
-        answers = [
-            (say("workshop.open_folder"), partial(webbrowser.open, path.parent.absolute().as_uri()))
-        ]
+        answers = [(say("workshop.open_folder"), partial(open_folder, app, path.parent))]
         app.sound("join")
         app.push(Ask(app, say("workshop.saved"), say("workshop.saved_as", path=path), answers))
 

@@ -15,9 +15,9 @@ from game.desktop.boxes import Box
 from game.desktop.canvas import Canvas
 from game.desktop.scene import Control
 from game.desktop.scenes.board_scene import FIELD, BoardScene
+from game.desktop.scenes.party_scene import PartyScene
 from game.desktop.scenes.pause import PauseMenu
 from game.desktop.scenes.round_end import RoundEnd
-from game.desktop.scenes.sign_in import SignIn
 from game.desktop.scenes.vote import Vote
 from game.desktop.widgets.balcony import balcony
 from game.desktop.widgets.buttons import button
@@ -38,7 +38,7 @@ WARNING_TURNS = 3
 STORIES = 12
 
 
-class Field(BoardScene):
+class Field(BoardScene, PartyScene):
     def __init__(self, app: App, bout: Bout) -> None:
         super().__init__(app)
         evening = app.evening
@@ -99,7 +99,7 @@ class Field(BoardScene):
     def intend(self, intent: Intent) -> None:
         evening, passing = self.app.evening, self._passing
         if intent is Intent.JOIN:
-            self._join()
+            self.join()
         elif evening.handing_over and intent not in (Intent.BACK, Intent.MENU):
             self._reveal()
         elif intent in (deeds := self._deeds()) and evening.actions():
@@ -127,7 +127,7 @@ class Field(BoardScene):
         rest = player_cards(canvas, COLUMN, shown, lobby.seats, mover, status, clock, app.time)
         notes_panel(canvas, rest, self._notes(view, mover))
         balcony(canvas, Box(1024, 4, 248, 380), 4, lobby.balcony, app.time, arena.stage.mood)
-        button(self, canvas, "join", Box(1038, 326, 220, 46), say("field.join"), self._join, "plus")
+        button(self, canvas, "join", Box(1038, 326, 220, 46), say("field.join"), self.join, "plus")
         lines = [line for story in stories for line in narrate(story, arena.names)]
         log_panel(canvas, self._specials.draw(canvas, Box(1024, 392, 248, 364)), lines, self._seats)
         if evening.handing_over and self is app.scene:
@@ -201,9 +201,6 @@ class Field(BoardScene):
         if self._passing:
             self.app.evening.play(PASS)
         self._passing = not self._passing
-
-    def _join(self) -> None:
-        self.app.push(SignIn(self.app))
 
     def _draw_herald(self, canvas: Canvas, mover: int) -> None:
         self.controls = {"reveal": Control(FIELD, self._reveal), **self.controls}

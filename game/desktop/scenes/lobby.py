@@ -9,12 +9,11 @@ from game.desktop.app import App
 from game.desktop.board.stage import Stage
 from game.desktop.boxes import Box
 from game.desktop.canvas import Canvas
-from game.desktop.scene import Scene
 from game.desktop.scenes.field import Field
+from game.desktop.scenes.party_scene import PartyScene
 from game.desktop.scenes.pause import PauseMenu
 from game.desktop.scenes.people import People, ask_for_bot
 from game.desktop.scenes.settings import SettingsScene, value_name
-from game.desktop.scenes.sign_in import SignIn
 from game.desktop.theme import FADED, GLOW, GOLD, NIGHT, gang_colour
 from game.desktop.tweens import overshoot
 from game.desktop.widgets.balcony import balcony
@@ -32,7 +31,7 @@ from resources.words import say
 SPROUT_SECONDS = 0.4
 
 
-class Lobby(Scene):
+class Lobby(PartyScene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._ticker = Ticker(app.sound)
@@ -70,12 +69,6 @@ class Lobby(Scene):
         else:
             self.app.push(PauseMenu(self.app))
 
-    def intend(self, intent: Intent) -> None:
-        if intent is Intent.JOIN:
-            self._join()
-        else:
-            super().intend(intent)
-
     def draw(self, canvas: Canvas) -> None:
         app, lobby = self.app, self.app.evening.lobby
         counting = lobby.phase is Phase.COUNT_IN
@@ -85,7 +78,7 @@ class Lobby(Scene):
             self._draw_seat(canvas, person, 364 + 184 * seat, 500 + 18 * (seat in (1, 2)))
         join, bot, start = Box.around(640, 706, 730, 68).columns(3, 16)
         label, go = say("lobby.sign_in"), app.evening.move_on if counting else None
-        button(self, canvas, "join", join, label, self._join, "plus", lit=not counting, size=25)
+        button(self, canvas, "join", join, label, self.join, "plus", lit=not counting, size=25)
         button(
             self, canvas, "bot", bot, say("lobby.add_bot"), lambda: ask_for_bot(app), "bot", size=25
         )
@@ -99,13 +92,10 @@ class Lobby(Scene):
         leave = ("field.menu", "pause") if counting else ("button.back", "left")
         prompts = [
             Prompt(Intent.CONFIRM, say("button.choose")),
-            Prompt(Intent.JOIN, say("lobby.sign_in"), "plus", self._join),
+            Prompt(Intent.JOIN, say("lobby.sign_in"), "plus", self.join),
             Prompt(Intent.BACK, say(leave[0]), leave[1], self.back),
         ]
         prompt_bar(self, canvas, prompts)
-
-    def _join(self) -> None:
-        self.app.push(SignIn(self.app))
 
     def _draw_heading(self, canvas: Canvas, counting: bool) -> None:
         evening = self.app.evening

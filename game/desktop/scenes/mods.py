@@ -1,7 +1,5 @@
 """The Mods screen: every mod that the player has, and a switch for each."""
 
-import contextlib
-import webbrowser
 from functools import partial
 from pathlib import Path
 
@@ -11,6 +9,7 @@ from game.desktop.boxes import Box
 from game.desktop.canvas import Canvas
 from game.desktop.scene import Control, Scene
 from game.desktop.scenes.ask import Ask
+from game.desktop.showing import open_folder
 from game.desktop.theme import ALARM, CREAM, EDGE, FADED, GLOW, GOLD, NIGHT, WELL
 from game.desktop.widgets.buttons import back_button, button, plate
 from game.desktop.widgets.glade import glade
@@ -128,11 +127,7 @@ class Mods(Scene):
         self.app.notify(say("mods.reloaded", count=len(self._library.listings)))
 
     def _open_folder(self) -> None:
-        folder = self._library.folder.absolute()
-        with contextlib.suppress(OSError):
-            folder.mkdir(parents=True, exist_ok=True)
-        webbrowser.open(folder.as_uri())
-        self.app.notify(say("mods.where", folder=folder), 10)
+        open_folder(self.app, self._library.folder)
 
 
 def _title(listing: Listing) -> str:

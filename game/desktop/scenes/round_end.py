@@ -6,10 +6,9 @@ from components.lobby import SEATS, LobbyView, Person, Phase
 from game.desktop.app import App
 from game.desktop.boxes import Box
 from game.desktop.canvas import Canvas
-from game.desktop.scene import Scene
+from game.desktop.scenes.party_scene import PartyScene
 from game.desktop.scenes.pause import PauseMenu
 from game.desktop.scenes.replay import ReplayViewer
-from game.desktop.scenes.sign_in import SignIn
 from game.desktop.theme import FADED, GOLD, gang_colour
 from game.desktop.widgets.buttons import button
 from game.desktop.widgets.fireworks import Fireworks
@@ -19,7 +18,7 @@ from resources.controls import Intent
 from resources.words import say
 
 
-class RoundEnd(Scene):
+class RoundEnd(PartyScene):
     overlay = True
     guard = 0.6  # whoever was skipping the last animation should still see who won
 
@@ -42,12 +41,6 @@ class RoundEnd(Scene):
             self._step_aside()
         else:
             self.app.push(PauseMenu(self.app))
-
-    def intend(self, intent: Intent) -> None:
-        if intent is Intent.JOIN:
-            self._join()
-        else:
-            super().intend(intent)
 
     def draw(self, canvas: Canvas) -> None:
         evening = self.app.evening
@@ -74,7 +67,7 @@ class RoundEnd(Scene):
         button(self, canvas, "study", study, say("end.study"), self._step_aside, "eye")
         button(self, canvas, "again", again, say("end.again"), self._watch_again, "undo")
         prompts = [
-            Prompt(Intent.JOIN, say("lobby.sign_in"), "plus", self._join),
+            Prompt(Intent.JOIN, say("lobby.sign_in"), "plus", self.join),
             Prompt(Intent.BACK, say("field.menu"), "pause", self.back),
         ]
         prompt_bar(self, canvas, prompts)
@@ -112,9 +105,6 @@ class RoundEnd(Scene):
     def _watch_again(self) -> None:
         if replay := self.app.evening.snapshot().replay:
             self.app.push(ReplayViewer(self.app, replay, replay.bout()))
-
-    def _join(self) -> None:
-        self.app.push(SignIn(self.app))
 
 
 def _winner(lobby: LobbyView) -> Person | None:

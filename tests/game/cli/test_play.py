@@ -1,5 +1,6 @@
 """The command with no arguments, and the installed package."""
 
+import json
 import os
 import subprocess
 import sys
@@ -48,3 +49,49 @@ def test_the_wheel_holds_every_file_and_opens_its_window_outside_the_checkout(tm
     shown = run("-c", script, cwd=tmp_path, PYTHONPATH=str(site)).stdout
     assert shown.startswith(str(site))
     assert "Rulebook" in shown
+
+
+CRASHING = """
+import sys
+from game.cli.main import main
+from game.desktop import app
+from game.desktop.scenes import ask
+
+def breaking(self, seconds, update=app.App.update):
+    update(self, seconds)
+    if isinstance(self.scene, ask.Ask):
+        print(*(label.text for label in self.compose().labels))
+        self.quitting = {recovers}
+        assert self.quitting
+    else:
+        for name in ("Ann", "Bo"):
+            self.evening.sign_in(name)
+        self.evening.move_on()
+        self.evening.look(True)
+        self.evening.play(self.evening.actions()[0])
+        raise KeyError("gremlin")
+
+app.App.update = breaking
+sys.exit(main([]))
+"""
+
+
+@pytest.mark.parametrize("recovers", [True, False])
+def test_an_unexpected_error_saves_the_game_and_shows_its_log(tmp_path, recovers):
+    done = run("-c", CRASHING.format(recovers=recovers), SPOREFIELD_HOME=str(tmp_path))
+    first, *_ = sorted(tmp_path.glob("logs/*.txt"))
+    assert "KeyError: 'gremlin'" in first.read_text("utf-8")
+    assert len(json.loads((tmp_path / "party.json").read_bytes())["replay"]["moves"]) == 1
+    assert str(first) in done.stdout.replace(" ", "")
+    assert (done.returncode, "Traceback" in done.stderr) == (int(not recovers), False)
+    assert str(first) in done.stderr
+
+
+def test_the_title_screen_opens_without_the_rules_or_numpy(tmp_path):
+    script = (
+        "import pathlib, sys, game.cli.play; from game.desktop.window import GameWindow;"
+        f"window = GameWindow(pathlib.Path({str(tmp_path)!r}), 1);"
+        "window.advance(1); window.draw(0);"
+        "print(len(window.canvas.labels) > 9, {'numpy', 'pymunk', 'systems'} & set(sys.modules))"
+    )
+    assert run("-c", script).stdout == "True set()\n"

@@ -1,14 +1,18 @@
 """Window tests need a display. They fail without one, and are never skipped."""
 
+import functools
 import webbrowser
 
 import pytest
+
+from resources import art
 
 
 @pytest.fixture(scope="session")
 def window(tmp_path_factory):
     from game.desktop.window import GameWindow
 
+    art.pixels = functools.lru_cache(4096)(art.pixels)  # tests go back and forth between sizes
     window = GameWindow(tmp_path_factory.mktemp("home"), 0)
     yield window
     window.close()

@@ -229,8 +229,11 @@ class Arrows(Hand):
 
     def reach(self, name):
         scene = self.driver.scene
-        for _ in range(200):
-            controls = self.driver.controls
+        for step in range(200):
+            # Each press lists the controls anyway, so they are only listed again at the ends.
+            controls = scene.controls
+            if not step or scene.focus == name or not {name, scene.focus} <= set(controls):
+                controls = self.driver.controls
             if scene.focus == name:
                 return
             layout = [(key, control.box) for key, control in controls.items()]

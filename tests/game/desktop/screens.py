@@ -291,7 +291,19 @@ def reaching(name, start):
     return walk
 
 
+def mishap(hand, people):
+    hand_over(hand, people)
+    window = hand.driver.window
+    window.app.rescue()
+    window.apologise(KeyError(people[0]))
+    hand.driver.app = window.app
+    if hasattr(hand, "pad"):
+        window.pads.on_connect(hand.pad.controller)
+    hand.driver.wait(0.6)
+
+
 SCREENS = {
+    "mishap": ("Ask", mishap),
     "mods": ("Mods", with_mods(reaching("mod 3", presses("mods")))),
     "broken-mod": ("Mods", with_mods(reaching("mod 0", presses("mods")))),
     "mod-ask": ("Ask", presses("mods", "mod 1")),

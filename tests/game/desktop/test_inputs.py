@@ -145,7 +145,13 @@ def random_input(driver, pad, rng):
         pads = driver.window.pads
         (pads.on_disconnect if pads.plugged else pads.on_connect)(pad.controller)
     else:
-        driver.resize(rng.randrange(640, 1400), rng.randrange(400, 900))
+        # Any shape, at one of a few zooms: drawing the art afresh would take most of the time.
+        width, height = rng.choice(((640, 400), (1001, 626), (1360, 850)))
+        driver.resize(
+            *rng.choice(
+                ((width + rng.randrange(300), height), (width, height + rng.randrange(200)))
+            )
+        )
 
 
 @pytest.mark.parametrize("seed", range(20))

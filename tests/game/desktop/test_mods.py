@@ -47,7 +47,7 @@ def test_a_dash_over_ice_is_played_heard_and_told(driver, kind):
     hand.play(find(driver, "gems:dash d5 f5"))
     while driver.evening.unshown():
         driver.wait(0.1)
-        driver.window.draw(0)
+        driver.window.draw(0) if kind is Mouse else driver.app.compose()
     assert {"ice:slid", "gems:found", "puffball:burst"} <= set(driver.heard)
     assert "puffball burst on g5" in driver.words()
 
