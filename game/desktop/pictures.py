@@ -14,7 +14,7 @@ from resources.art import Cutout
 Picture = tuple[Callable[..., Cutout], tuple[Any, ...]]
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=64)  # the renderer keeps whatever is in use
 def paint(picture: Picture, zoom: float) -> Cutout:
     painter, arguments = picture
     return painter(zoom, *arguments)

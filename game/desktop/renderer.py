@@ -19,7 +19,7 @@ from resources.mod_assets import worn
 
 BACKDROP = (1440, 800)
 FINEST_BACKDROP = 1.5  # it is soft scenery, and slow to draw
-MOST_POSTERS = 10
+MOST_POSTERS = 8
 LETTERING_SECONDS = 0.005  # in a hurried frame; the rest of any new text waits for the next
 
 
@@ -31,6 +31,8 @@ class Renderer:
         self._assets = worn()
         self._scenery: list[tuple[Sheet, list[Mark]]] = []
         self._kept: set[Mark] | None = None  # what the page's buffer holds
+        self._stamps: dict[Picture, Stamp] = {}
+        self._sheets: list[Sheet] = []
         self.zoom = 1.0  # pixels to a unit of the page
         self.detail = 0.0  # the zoom that pictures were drawn for; it lags during a resize
         self.resize()
@@ -67,9 +69,11 @@ class Renderer:
         """Returns whether all of it was drawn. A `still` screen redraws only what changed."""
         if self._assets is not worn():
             self._forget_art()
-        if self._room < 0 or self._posters > MOST_POSTERS:
+        if self._room < 0:
             self.start_afresh()
         runs, whole = self._runs(canvas, hurried)
+        if len(self._posters) > MOST_POSTERS:
+            self._drop_a_poster([sheet for sheet, _ in runs])
         scenery = list(itertools.takewhile(lambda run: run[0] not in self._sheets, runs))
         context, screen = self._window.ctx, self._window.ctx.screen
         self._camera.use()
@@ -149,13 +153,21 @@ class Renderer:
 
     def start_afresh(self) -> None:
         """Text comes and goes all evening, so a full atlas is dropped and refilled as needed."""
+        self._unplace()  # sprites and their lists hold each other, and so would outlive this
         side = min(self._window.ctx.info.MAX_TEXTURE_SIZE, 2048 * max(1, round(self.detail)))
         self._atlas = arcade.DefaultTextureAtlas((side, side), border=1)
         self._room = side * side * 0.6
-        self._posters = 0
-        self._stamps: dict[Picture, Stamp] = {}
-        self._sheets: list[Sheet] = []
-        self._scenery, self._kept = [], None
+        self._posters: list[Picture] = []  # the oldest first
+        self._stamps, self._sheets = {}, []
+
+    def _drop_a_poster(self, showing: list[Sheet]) -> None:
+        """Every round has a new floor, and a floor is megabytes."""
+        spare = (it for it in self._posters if self._stamps[it].poster not in showing)
+        if picture := next(spare, None):
+            self._posters.remove(picture)
+            self._kept = None
+            if poster := self._stamps.pop(picture).poster:
+                poster.clear()
 
     def _forget_art(self) -> None:
         stale, self._assets = self._assets.art or worn().art, worn()
@@ -166,10 +178,9 @@ class Renderer:
 
     def _unplace(self) -> None:
         self._scenery, self._kept = [], None
-        if self.detail:
-            posters = (stamp.poster for stamp in self._stamps.values() if stamp.poster)
-            for sheet in (*self._sheets, *posters):
-                sheet.clear()
+        posters = (stamp.poster for stamp in self._stamps.values() if stamp.poster)
+        for sheet in (*self._sheets, *posters):
+            sheet.clear()
 
     def _backdrop(self, name: str) -> Mark:
         share = (1.0 if self.detail <= 1.1 else FINEST_BACKDROP) / self.detail
@@ -184,6 +195,6 @@ class Renderer:
         stamp = self._stamps.get(picture)
         if stamp is None:
             stamp = self._stamps[picture] = stamps.stamp_of(picture, self.detail)
-            self._posters += stamp.poster is not None
+            self._posters += [picture] * (stamp.poster is not None)
             self._room -= 0 if stamp.poster else max(stamp.w * stamp.h, 1024)
         return stamp

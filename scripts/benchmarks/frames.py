@@ -8,7 +8,7 @@ import time
 
 from scripts.benchmarks.figure import Figure, apart
 
-WAVES, RUNS = 3, 1
+WAVES, RUNS = 3, 3
 SETTLING_FRAMES = 420  # seven seconds, in which the game draws pictures ahead
 
 
@@ -89,13 +89,9 @@ def busiest_scene():
     median = statistics.median(ours)
     name = f"Busiest frame v {len(sprites)} bare sprites"
     yield Figure(name, median, statistics.median(bare), "ms", most=1.5)
-    yield Figure(
-        "Its 99th percentile v its median",
-        statistics.quantiles(ours, n=100)[-1],
-        median,
-        "ms",
-        most=2,
-    )
+    for name, times, most in (("Its", ours, 2), ("The bare window's", bare, None)):
+        slow, usual = statistics.quantiles(times, n=100)[-1], statistics.median(times)
+        yield Figure(f"{name} 99th percentile v median", slow, usual, "ms", most=most)
 
 
 def while_a_bot_thinks():

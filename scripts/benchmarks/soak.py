@@ -56,12 +56,12 @@ def play(rounds):
 
 
 def two_hundred_rounds():
-    """Each is the median of ten rounds."""
-    readings = apart(__name__, "play", 200)
-    for number, (name, unit) in enumerate(
-        (("Memory", "MB"), ("Textures", ""), ("Time to save", "ms"))
+    """Memory and textures rise and fall, so each is its peak over the last 20 rounds."""
+    memory, textures, saves = zip(*apart(__name__, "play", 200), strict=True)
+    for name, readings, summary, unit in (
+        ("Memory", memory, max, "MB"),
+        ("Textures", textures, max, ""),
+        ("Time to save", saves, statistics.median, "ms"),
     ):
-        late, early = (
-            statistics.median(r[number] for r in readings[n - 10 : n]) for n in (200, 20)
-        )
+        late, early = summary(readings[-20:]), summary(readings[:20])
         yield Figure(f"{name} after 200 rounds v after 20", late, early, unit, most=1.1)
