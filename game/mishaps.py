@@ -14,12 +14,12 @@ from game.mods.running import running
 from resources.words import say
 
 
-def write_log(error: BaseException) -> Path | None:
+def write_log(error: BaseException, players: Path | None = None) -> Path | None:
     """Where it went: the player's folder, or failing that the system's temporary one."""
     mods = ", ".join(f"{mod.name} {mod.version}" for mod in running()) or "none"
     facts = (f"Sporefield {VERSION}", platform.platform(), f"Python {sys.version}", f"Mods: {mods}")
     text = "\n".join((*facts, "", *traceback.format_exception(error)))
-    for folder in (home() / "logs", None):
+    for folder in ((players or home()) / "logs", None):
         with contextlib.suppress(OSError):
             folder = (folder or Path(tempfile.gettempdir())).absolute()
             path = folder / f"sporefield-error-{time.strftime('%Y-%m-%d-%H%M%S')}.txt"

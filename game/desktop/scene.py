@@ -24,6 +24,7 @@ class Scene:
     overlay = False
     dimming = 0.74
     typing = False
+    hurried = False  # new text may come a frame or two late, rather than hold up an animation
     guard = 0.0  # seconds before it takes a press, so that a hasty one does not dismiss it
 
     def __init__(self, app: App) -> None:

@@ -59,9 +59,9 @@ class Stamp:
     texture: arcade.Texture
     x: float  # from the anchor to the centre, in pixels
     y: float
-    w: int
-    h: int
     poster: Sheet | None  # a picture too large for the shared atlas has its own
+    w: int = 0
+    h: int = 0
 
 
 def stamp_of(picture: Picture, detail: float) -> Stamp:
@@ -74,7 +74,7 @@ def stamp_of(picture: Picture, detail: float) -> Stamp:
     poster, (w, h) = None, image.size
     if w * h > (400 * detail) ** 2:
         poster = Sheet(arcade.DefaultTextureAtlas((w + 4, h + 4), border=1, capacity=1))
-    return Stamp(texture, cutout.left - 1 + w / 2, cutout.top - 1 + h / 2, w, h, poster)
+    return Stamp(texture, cutout.left - 1 + w / 2, cutout.top - 1 + h / 2, poster, w, h)
 
 
 def centre(mark: Mark, stamp: Stamp, frame: Frame) -> tuple[float, float]:

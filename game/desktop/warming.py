@@ -9,7 +9,7 @@ from functools import partial
 _MODULES = (
     *("numpy", "components.views", "systems.field.round", "components.table.events"),
     *("systems.table.core", "game.bots.levels", "game.match.evening", "game.match.records"),
-    *("pymunk", "game.desktop.board.arena", "game.desktop.scenes.lobby"),
+    *("game.desktop.board.arena", "game.desktop.scenes.lobby"),
     *("game.desktop.scenes.table_setup", "game.desktop.scenes.workshop"),
 )
 

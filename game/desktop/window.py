@@ -12,7 +12,7 @@ import pyglet
 from pyglet.window import key, mouse
 
 from components.lobby import SLEEP_SECONDS, Pause
-from game.desktop.app import App, Device
+from game.desktop.app import FADE_SECONDS, App, Device
 from game.desktop.boxes import PAGE
 from game.desktop.canvas import Canvas
 from game.desktop.inputs import Inputs
@@ -52,7 +52,7 @@ class GameWindow(arcade.Window):
         self.renderer = Renderer(self)
         self.speaker = Speaker()
         self._chores = chain([self._wear_icon], after_launch(self.speaker.prepare))
-        self._rate = LIVELY_RATE
+        self._rate, self._shown = LIVELY_RATE, False
         self.begin(folder, seed, mods)
         self._started = True
 
@@ -77,11 +77,12 @@ class GameWindow(arcade.Window):
         """Start again from the title screen, and say where the log is."""
         from game.mishaps import apology, write_log
 
-        old, log = self.app, write_log(error)
+        old, log = self.app, write_log(error, self._folder)
         saved = any(map(old.keeper.has_save, Slot))
         self.begin(self._folder, old.fresh_seed(), old.mods)
         self.app.dev = old.dev
         self.pads.discover()
+        self.set_update_rate(self._rate)  # pyglet drops a timer whose call has raised
         self.renderer.start_afresh()
         print(words := apology(error, log), file=sys.stderr)
         answers = (
@@ -141,7 +142,10 @@ class GameWindow(arcade.Window):
         canvas = app.compose()
         changed = (canvas.layers, canvas.backdrop) != (self.canvas.layers, self.canvas.backdrop)
         if changed or self._unfinished:
-            self.paint(canvas, hurried=moving, still=not moving)
+            dark = not self._shown  # the first frame is all fade
+            hurried = dark or (moving and app.scene.hurried and app.scene.age > FADE_SECONDS)
+            self.paint(canvas, hurried=hurried, still=not moving)
+            self._shown = True
             self.flip()
 
     def paint(self, canvas: Canvas, *, hurried: bool = False, still: bool = False) -> None:

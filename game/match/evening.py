@@ -129,6 +129,9 @@ class Evening:
     def house(self) -> HouseRules:
         return self._lobby.house
 
+    def coming_down(self) -> tuple[str, ...]:
+        return self._lobby.coming_down()
+
     def clock(self) -> tuple[float, int] | None:
         return self._lobby.clock()
 

@@ -118,6 +118,15 @@ class Lobby:
         timers.move_on(self.world)
         self.tick(0)
 
+    def coming_down(self) -> tuple[str, ...]:
+        """Who would leave the balcony for a seat, if the applause ended now."""
+        world, mark, waiting = self.world, self.world.mark(), self.view().balcony
+        timers.move_on(world)
+        self.schedule.run(world, Moment(), "arrange")
+        seated = {seat.name for seat in world.one(parts.Table).seats}
+        world.undo(mark)
+        return tuple(person.name for person in waiting if person.name in seated)
+
     def abandon(self) -> None:
         """Give up the round. Nobody loses their seat or their streak."""
         self.world.remove(ROOT, Vote)

@@ -15,6 +15,7 @@ FIELD = Box.around(640, 380, 716, 716)
 
 class BoardScene(Scene):
     arena: Arena
+    hurried = True
 
     def compose(self, canvas: Canvas) -> None:
         super().compose(canvas)

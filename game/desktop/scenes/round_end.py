@@ -2,7 +2,7 @@
 
 import math
 
-from components.lobby import SEATS, LobbyView, Person, Phase
+from components.lobby import LobbyView, Person, Phase
 from game.desktop.app import App
 from game.desktop.boxes import Box
 from game.desktop.canvas import Canvas
@@ -56,7 +56,7 @@ class RoundEnd(PartyScene):
         title = say("end.won", name=winner.name) if winner else say("end.drawn")
         canvas.text(title, 640, 466, 48, 620, GOLD, align=0.5)
         canvas.text(self._score(winner), 640, 522, 21, 620, align=0.5)
-        waiting = [person.name for person in evening.lobby.balcony[: SEATS - bool(winner)]]
+        waiting = evening.coming_down()
         up_next = say("end.next", names=", ".join(waiting)) if waiting else say("end.same")
         canvas.paragraph(up_next, Box(330, 548, 620, 64), 18, FADED, align=0.5)
         label = say("end.go", seconds=math.ceil(clock[0]))

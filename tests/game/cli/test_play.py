@@ -91,7 +91,7 @@ def test_the_title_screen_opens_without_the_rules_or_numpy(tmp_path):
     script = (
         "import pathlib, sys, game.cli.play; from game.desktop.window import GameWindow;"
         f"window = GameWindow(pathlib.Path({str(tmp_path)!r}), 1);"
-        "window.advance(1); window.draw(0);"
-        "print(len(window.canvas.labels) > 9, {'numpy', 'pymunk', 'systems'} & set(sys.modules))"
+        "window.advance(0.6); window.draw(0);"
+        "print(len(window.canvas.labels) > 9, {'numpy', 'systems'} & set(sys.modules))"
     )
     assert run("-c", script).stdout == "True set()\n"

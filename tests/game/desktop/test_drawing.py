@@ -49,7 +49,8 @@ def test_hurried_frames_catch_up_on_their_text_and_leave_nothing_behind(driver):
     driver.app.change(reduced_motion=True)
     SCREENS["preview"][1](Mouse(driver), FRIENDS)
     on_screen(driver.window)
-    driver.key("ESCAPE", "ESCAPE")
+    driver.key("ENTER", "ENTER")
+    driver.wait(3)
     for _ in driver.app.compose().labels:  # at the least, one a frame
         driver.window.draw(0)
     assert not differ(on_screen(driver.window, hurried=True), driver.picture())

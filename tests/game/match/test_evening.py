@@ -10,6 +10,7 @@ from components.world import EVERYTHING, PUBLIC
 from game.match.bout import Bout
 from game.match.evening import Evening
 from levels.diagram import diagram
+from tests import evenings
 
 CALM = {"leaders_may_hide": True}
 
@@ -379,3 +380,18 @@ def test_the_lobby_keeps_its_invariants_under_random_evenings():
             result = evening.lobby.result
             seen[evening.lobby.phase, result and result.winner is None] += 1
     assert len(seen) == 5, seen
+
+
+def test_those_said_to_be_coming_down_are_those_who_sit_down():
+    rng, evening, checked = random.Random(2), evenings.new_evening(2), 0
+    evening.set_rules(HouseRules(turn_limit=4, streak_limit=2), Secrecy.OPEN)
+    for level in ("easy", "normal", "hard"):
+        evening.add_bot(level)
+    for _ in range(400):
+        if evening.lobby.phase is Phase.OVER:
+            waiting, said = {person.name for person in evening.lobby.balcony}, evening.coming_down()
+            evening.move_on()
+            assert set(said) == waiting & {person.name for person in evening.lobby.seats}
+            checked += bool(said)
+        evenings.anything(evening, rng)
+    assert checked > 10
