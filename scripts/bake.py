@@ -9,7 +9,7 @@ from pathlib import Path
 from game.desktop import pictures
 from game.desktop.app import App
 from game.desktop.scenes.title import Title
-from resources import art
+from resources import art, lettering, shroom_art, shroom_paint
 
 BACKDROPS = ("scene/glade", "scene/floor", "scene/table")
 
@@ -28,11 +28,13 @@ def wanted():
         shown = {mark[0] for layer in app.compose().layers for mark in layer}
         app.close()
     shown |= {(pictures.drawing, (name, 100, 0)) for name in BACKDROPS}
-    art.forget()
+    for module in (art, pictures, shroom_art, shroom_paint):  # so that each is really drawn
+        for cached in (it for it in vars(module).values() if hasattr(it, "cache_clear")):
+            cached.cache_clear()
     art.pixels = noting
     try:
         for painter, arguments in shown:
-            if painter is pictures.drawing:
+            if painter is not lettering.draw:
                 painter(1.0, *arguments)
     finally:
         art.pixels = draw

@@ -113,10 +113,7 @@ class App:
             self.keeper.spare(None)
         self.keeper.shelf.look_again()
 
-    def give_up_on(self, names: Collection[str]) -> None:
-        """Turn mods off, and end the round that they spoilt, so that the party can go on."""
-        if (bout := self.evening.bout) and any(mod.name in names for mod in bout.mods):
-            self.evening.abandon()
+    def turn_off(self, names: Collection[str]) -> None:
         for listing in [it for it in self.mods.listings if it.name in names]:
             if self.mods.is_running(listing):
                 self.switch_mod(listing)

@@ -1,11 +1,12 @@
 """Opens the window, or says in plain words why it cannot be opened."""
 
+import ctypes
 import gc
 import itertools
 import secrets
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
 from game.folders import home
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 
 
 MOST_MISHAPS = 4
+_SOUND = {"openal": "libopenal.so.1", "pulse": "libpulse.so.0"}  # in pyglet's own order
 
 
 def _diagnosis(error: Exception) -> str | None:
@@ -48,11 +50,20 @@ def explained() -> Iterator[None]:
 
 
 def trim_pyglet() -> None:
-    """Before arcade is imported: no check after every OpenGL call, and no search for FFmpeg."""
+    """Before arcade is imported: no check after every OpenGL call, and no slow searches."""
     import pyglet
 
     pyglet.options.debug_gl = False
     sys.modules["pyglet.media.codecs.ffmpeg_lib"] = None  # type: ignore[assignment]
+    if sys.platform == "linux":  # for a library that is missing, pyglet would run a compiler
+        drivers = (driver for driver, library in _SOUND.items() if _loads(library))
+        pyglet.options.audio = (*drivers, "silent")
+
+
+def _loads(library: str) -> bool:
+    with suppress(OSError):
+        return bool(ctypes.CDLL(library))
+    return False
 
 
 def launch(

@@ -19,7 +19,7 @@ from resources.mod_assets import worn
 
 BACKDROP = (1440, 800)
 FINEST_BACKDROP = 1.5  # it is soft scenery, and slow to draw
-MOST_POSTERS = 8
+MOST_POSTERS, MOST_STAMPS = 8, 3000  # an atlas has 4,096 slots
 LETTERING_SECONDS = 0.005  # in a hurried frame; the rest of any new text waits for the next
 
 
@@ -69,7 +69,7 @@ class Renderer:
         """Returns whether all of it was drawn. A `still` screen redraws only what changed."""
         if self._assets is not worn():
             self._forget_art()
-        if self._room < 0:
+        if self._room < 0 or len(self._stamps) > MOST_STAMPS:
             self.start_afresh()
         runs, whole = self._runs(canvas, hurried)
         if len(self._posters) > MOST_POSTERS:
@@ -155,7 +155,7 @@ class Renderer:
         """Text comes and goes all evening, so a full atlas is dropped and refilled as needed."""
         self._unplace()  # sprites and their lists hold each other, and so would outlive this
         side = min(self._window.ctx.info.MAX_TEXTURE_SIZE, 2048 * max(1, round(self.detail)))
-        self._atlas = arcade.DefaultTextureAtlas((side, side), border=1)
+        self._atlas = arcade.DefaultTextureAtlas((side, side), border=0, capacity=1)
         self._room = side * side * 0.6
         self._posters: list[Picture] = []  # the oldest first
         self._stamps, self._sheets = {}, []

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import arcade
 from arcade.hitbox import algo_bounding_box
-from PIL import Image, ImageOps
+from PIL import Image
 
 from game.desktop import pictures
 from game.desktop.canvas import Mark
@@ -66,14 +66,18 @@ class Stamp:
 
 def stamp_of(picture: Picture, detail: float) -> Stamp:
     cutout = pictures.paint(picture, detail)
-    padded = ImageOps.expand(cutout.image, 1)
+    # It has a clear border of its own, so the atlas needs none.
     # Premultiplied colour keeps edges clean, and lets one list mix paint with added light.
-    image = Image.frombytes("RGBA", padded.size, padded.convert("RGBa").tobytes())
+    image = Image.new("RGBA", (cutout.image.width + 2, cutout.image.height + 2))
+    premultiplied = cutout.image.convert("RGBa").tobytes()
+    image.paste(
+        Image.frombuffer("RGBA", cutout.image.size, premultiplied, "raw", "RGBA", 0, 1), (1, 1)
+    )
     name = f"picture-{next(_serial)}"
     texture = arcade.Texture(image, hash=name, hit_box_algorithm=algo_bounding_box)
     poster, (w, h) = None, image.size
     if w * h > (400 * detail) ** 2:
-        poster = Sheet(arcade.DefaultTextureAtlas((w + 4, h + 4), border=1, capacity=1))
+        poster = Sheet(arcade.DefaultTextureAtlas((w + 4, h + 4), border=0, capacity=1))
     return Stamp(texture, cutout.left - 1 + w / 2, cutout.top - 1 + h / 2, poster, w, h)
 
 

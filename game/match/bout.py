@@ -115,7 +115,7 @@ class Bout:
             outlook = self._outlooks.pop(view, None)
             outlook = outlook or Outlook(view, self.options, self._round.rules)
             yield outlook  # which is dropped if a mod leaves it half changed
-        if len(self._outlooks) > 8:
+        if len(self._outlooks) > 24:
             self._outlooks.clear()
         self._outlooks[view] = outlook
 

@@ -9,7 +9,7 @@ import time
 
 from scripts.benchmarks.figure import Figure
 
-RUNS = 7
+RUNS = 11
 # It reports once the event loop has shown a frame, which is when a key would be taken.
 REPORT = """
 def report():

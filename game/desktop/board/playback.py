@@ -76,7 +76,12 @@ class Playback:
         sound: Callable[[str], None],
     ) -> None:
         self._stage, self._story, self._public = stage, story, public
-        self._names, self._groups, self._play = names, groups, sound
+        self._names, self._play = names, sound
+        # All at once: a pause before the animation is not seen, and one in the middle is.
+        views = (
+            view for one in (story, public) for view in (one.before, *(b.view for b in one.beats))
+        )
+        self._groups = {view: groups(view) for view in views}
         self._seen, self._heard = Sequence(self._show()), Sequence(self._tell())
         stage.settle(story.before, groups(story.before))
         self.advance(0)
@@ -98,7 +103,7 @@ class Playback:
                 for act, event in _acts(beat)
             )
             yield Together(wait(_seconds(beat)), *map(Sequence, scripts))
-            stage.settle(beat.view, self._groups(beat.view))
+            stage.settle(beat.view, self._groups[beat.view])
 
     def _tell(self) -> Script:
         silence = "time_up" if self._public.why == "time_up" else "quiet"
@@ -113,5 +118,5 @@ class Playback:
                 yield wait(_POP_SECONDS)
                 self._play("died")
             yield wait(_seconds(beat) - _POP_SECONDS * dying)
-            self._stage.grow(self._groups(earlier), self._groups(beat.view))
+            self._stage.grow(self._groups[earlier], self._groups[beat.view])
             earlier = beat.view

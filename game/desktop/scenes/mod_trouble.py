@@ -3,6 +3,7 @@
 from game.desktop.app import App
 from game.desktop.scenes.ask import Ask
 from game.desktop.scenes.mods import fault_words
+from game.desktop.scenes.party_scene import PartyScene
 from game.desktop.widgets.wording import clipped
 from game.mods.faults import ModError
 from resources.words import say
@@ -11,11 +12,25 @@ from resources.words import say
 def report_trouble(app: App, fault: ModError) -> None:
     names = fault.where.mod.split(" or ")
 
-    def without_it() -> None:
+    in_a_round = any(isinstance(scene, PartyScene) for scene in app.scenes)
+
+    def leave() -> None:
         app.unwind(app.scenes[0])
-        app.give_up_on(names)
+
+    def without_it() -> None:
+        leave()
+        if in_a_round:
+            app.evening.abandon()
+        app.turn_off(names)
         app.notify(say("mods.trouble.off"), 8)
 
     title = say("mods.trouble.title", name=clipped(fault.where.mod, 220))
     body = f"{fault_words(fault)[:300]}\n\n{say('mods.trouble.body')}"
-    app.push(Ask(app, title, body, [(say("mods.trouble.without"), without_it)]))
+    app.push(
+        Ask(
+            app,
+            title,
+            body,
+            [(say("mods.trouble.without"), without_it), (say("pause.title_screen"), leave)],
+        )
+    )
