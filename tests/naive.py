@@ -1,13 +1,16 @@
 """The field rules once more, as plainly as possible, on the referee's JSON. Only tests use it."""
 
 import copy
+from functools import cache
 from itertools import combinations
 
 
+@cache
 def xy(name):
     return ord(name[0]) - ord("a"), int(name[1:]) - 1
 
 
+@cache
 def name(x, y):
     return f"{chr(ord('a') + x)}{y + 1}"
 
@@ -21,6 +24,7 @@ def tiles(p):
     return [name(x, y) for x in range(len(p["terrain"])) for y in range(len(p["terrain"]))]
 
 
+@cache
 def beside(a, b):
     return max(abs(i - j) for i, j in zip(xy(a), xy(b), strict=True)) == 1
 
