@@ -85,7 +85,7 @@ class Round:
             actions += verb.offer(choice)
         for limit in self.rules.limits:
             actions = limit(choice, actions)
-        return actions
+        return actions if PASS in actions else [PASS, *actions]  # a clock can always run out
 
     def leader_due(self, gang: int) -> int | None:
         """Turns of the round left before `gang` must show a leader; None while it need not."""

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from components.actions import Action
 from components.events import Event
-from components.field import Blocked, Field, Frozen, Mushroom, Reserve
-from components.tiles import Mask, Tile
+from components.field import Blocked, Field, Frozen, Ground, Mushroom, Reserve
+from components.tiles import Mask, Tile, tiles_of
 from components.views import Group
 from components.world import Viewer
 from levels.handmade import read_field
@@ -153,7 +153,9 @@ class Rules:
         verb = usage.split()[0]
         check_id(self.schedule.author, verb)
         _refuse_twice("action", verb, self.verbs)
-        self.verbs[verb] = Verb(usage, offer, perform)
+        self.verbs[verb] = Verb(
+            usage, _vetted(verb, offer) if self.schedule.author else offer, perform
+        )
 
     def add_drop(self, role: str, leaves: type, place: Callable[[World, int, Tile], None]) -> None:
         """Let a role drop something. `leaves` is a component whose first field is the gang."""
@@ -163,6 +165,25 @@ class Rules:
     def add_limit(self, limit: Callable[[Choice, list[Action]], list[Action]]) -> None:
         """Add a rule that narrows the actions on offer."""
         self.limits.append(limit)
+
+
+def _vetted(
+    verb: str, offer: Callable[[Choice], Iterable[Action]]
+) -> Callable[[Choice], list[Action]]:
+    """Screens trust what is on offer, so a mod's mistake must stop here."""
+
+    def checked(choice: Choice) -> list[Action]:
+        actions, tiles = list(offer(choice) or ()), {None, *tiles_of(choice.anywhere(Ground))}
+        for action in actions:
+            if type(action) is not Action or action.verb != verb:
+                raise TypeError(f'{verb} must offer only Action("{verb}", ...), not {action!r}.')
+            if action.origin not in tiles or action.target not in tiles:
+                raise ValueError(f"{verb} offers a tile that is off the field: {action!r}.")
+            if action.role is not None and action.role not in choice.rules.roles:
+                raise ValueError(f"{verb} offers {action.role!r} as a role. Write origin=TILE.")
+        return actions
+
+    return checked
 
 
 def _refuse_twice(what: str, name: str, taken: Iterable[str]) -> None:

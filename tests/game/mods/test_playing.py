@@ -259,3 +259,26 @@ def test_a_table_word_that_fails_is_taken_back(tmp_path):
         sitting.play(sitting.choices()[0])
     assert caught.value.where == ("pot", str(words), marked(words))
     assert (sitting.view(), sitting.moves) == (before, [])
+
+
+@pytest.mark.parametrize(
+    ("action", "cause"),
+    [
+        ("'odd:x'", "must offer only"),
+        ("api.Action('step')", "must offer only"),
+        ("api.Action('odd:x', origin=15)", "off the field"),
+        ("api.Action('odd:x', 17)", "as a role"),
+    ],
+)
+def test_a_move_that_no_screen_could_show_is_never_on_offer(tmp_path, action, cause):
+    offer = f"lambda choice: [{action}] * choice.read(api.Progress).turn"
+    start(with_system(tmp_path, "end", "pass", more=f"rules.add_action('odd:x', {offer}, print)"))
+    evening = begun()
+    with pytest.raises(ModError, match=cause):
+        evening.play(PASS)
+    assert evening.bout.moves == []
+
+
+def test_a_limit_cannot_take_away_the_pass_that_a_clock_needs(tmp_path):
+    start(with_system(tmp_path, "end", "pass", more="rules.add_limit(lambda *_: [])"))
+    assert begun().actions() == [PASS]
