@@ -8,7 +8,7 @@ from pathlib import Path
 from components.table.games import Game
 from components.world import PUBLIC
 from game.bots.levels import RANDOM
-from game.cli.modding import given_paths, start_given
+from game.cli.modding import given_paths, mod_path, start_given
 from game.conformance.suite import check_mods
 from game.match.checks import BadInputError
 from game.match.table.games import find_game, jam_message
@@ -43,7 +43,7 @@ def _check_mod(path: Path, others: list[Path]) -> int:
 def run(arguments: argparse.Namespace) -> int:
     path = Path(arguments.file)
     if _is_mod(path):
-        return _check_mod(path, given_paths(arguments))
+        return _check_mod(mod_path(arguments.file), given_paths(arguments))
     start_given(arguments)
     game = None if path.suffix.lower() in (".png", ".json") else find_game(arguments.file)
     try:

@@ -8,7 +8,7 @@ from pathlib import Path
 from components.mods import Mods
 from game.folders import home
 from game.mods import running
-from game.mods.files import read_mod
+from game.mods.files import manifest_of, read_mod
 from game.mods.library import Library
 
 
@@ -19,6 +19,8 @@ def given_paths(arguments: argparse.Namespace) -> list[Path]:
 
 
 def mod_path(asked: str) -> Path:
+    if os.path.isfile(asked) and manifest_of(Path(asked).parent):  # noqa: PTH113 - it never raises
+        return Path(asked).parent  # a file of a folder mod stands for all of it
     listing = None if os.path.lexists(asked) else Library(home()).named(asked)
     return listing.path if listing else Path(asked)
 

@@ -18,7 +18,7 @@ from typing import Any
 from components.events import Event
 from components.mods import Mod, Mods
 from game.match.notation import event_kind
-from game.mods.faults import MOD, ModError, Where, blaming
+from game.mods.faults import MOD, PACKAGE, ModError, Where, blaming
 from game.mods.files import folder_of, is_one_file
 from game.mods.order import with_needs
 from systems.engine.world import System
@@ -44,7 +44,7 @@ def _run(mods: Mods) -> Code:
     """Of the last mod. The others are what it needs."""
     *others, mod = mods
     needed = {other.name: code_of(other, mods).package for other in others}
-    importer = _Importer(mod, f"sporefield_mod_{next(_serial)}", needed)
+    importer = _Importer(mod, f"{PACKAGE}{next(_serial)}", needed)
     sys.meta_path.insert(0, importer)
     try:
         with blaming((mod,)):

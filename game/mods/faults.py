@@ -1,5 +1,6 @@
 """What went wrong in a mod, and where."""
 
+import re
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,6 +10,7 @@ from typing import NamedTuple, Protocol
 from components.mods import Mods
 from game.match.checks import BadInputError
 
+PACKAGE = "sporefield_mod_"  # and a number: what a mod is imported as
 MOD = "__mod__"  # in the globals of every module of a mod: its name
 
 
@@ -47,7 +49,8 @@ def blame(error: BaseException, otherwise: Where) -> ModError:
     places = (place_of(frame, line) for frame, line in traceback.walk_tb(error.__traceback__))
     kind = getattr(error, "kind", None)  # of a component that cannot be saved
     where = [getattr(kind, "defined_at", otherwise), *filter(None, places)][-1]
-    return ModError(where, f"{type(error).__name__}: {error}")
+    cause = re.sub(rf"{PACKAGE}\d+", where.mod, f"{type(error).__name__}: {error}")
+    return ModError(where, cause)
 
 
 def suspects(mods: Mods) -> Where:

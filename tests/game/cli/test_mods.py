@@ -69,7 +69,9 @@ def test_the_referee_takes_several_mods_by_path_or_name():
     lines = (
         '{"do": "new", "players": 2, "seed": 1}\n{"do": "actions"}\n{"do": "bot", "level": "easy"}'
     )
-    done = sporefield("referee", "--mod", EXAMPLES["puffball"], "--mod", "ice", stdin=lines)
+    done = sporefield(
+        "referee", "--mod", EXAMPLES["puffball"] / "systems.py", "--mod", "ice", stdin=lines
+    )
     new, actions, bot = map(json.loads, done.stdout.splitlines())
     assert "i" in "".join(new["position"]["terrain"])
     assert {"deploy puffball:puffball a1", bot["action"]} <= set(actions["actions"])

@@ -63,6 +63,7 @@ def test_two_mods_that_replace_one_system_are_both_named(tmp_path):
         ("def plugin(rules:  # here", "SyntaxError"),
         ("x = 1\n1 / 0  # here", "ZeroDivisionError"),
         ("raise SystemExit(3)  # here", "SystemExit"),
+        ("from .parts import Gem  # here", "No module named 'bad.parts'"),
         ("import no_such_thing  # here", "ModuleNotFoundError"),
         ("import systems.field.core  # here", "imports only game.api"),
         ("from game import keeper  # here", "imports only game.api"),
