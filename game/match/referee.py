@@ -68,12 +68,9 @@ class Referee:
         try:
             with blaming(self._mods):
                 reply = self._requests[name](request)
-                if self._mods and name in (
-                    "new",
-                    "load",
-                    "play",
-                ):  # so that one fails here or never
-                    json.dumps(reply), self.round.actions()
+                if self._mods and name in ("new", "load", "play"):
+                    json.dumps(reply)  # a mod that is going to fail on these had better do it now
+                    self.round.actions()
                 return reply
         except ModError:
             self._game = game
