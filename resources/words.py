@@ -41,3 +41,7 @@ def say(key: str, /, **values: object) -> str:
     if key not in known:
         key += ".one" if values.get("count") == 1 else ".other"
     return known[key].format(**values)
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -7,9 +7,8 @@ from components.actions import Action
 from components.tiles import Tile, tile_name
 from components.views import Fate, Group, Preview, View
 from game.match.narration import role_name, why_it_dies
-from game.match.table.narration import capital
 from resources.mod_assets import told, worn
-from resources.words import phrases, say
+from resources.words import capital, phrases, say
 
 
 class Note(NamedTuple):

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from components.table.games import Game
 from game.match.table.games import jam_message
-from game.match.table.narration import capital, listed
+from game.match.table.narration import listed
 from game.workshop.trials import LONGEST, Report
-from resources.words import say
+from resources.words import capital, say
 
 SURE = 2.5  # standard errors: luck alone gets this far about once in a hundred tests
 WORTH_TELLING = 0.08  # a smaller lead for one seat is not unfair, however sure

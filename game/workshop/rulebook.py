@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from components.table.games import Game, Order, Rule, Ties
 from components.table.pieces import RANKS
 from game.match.table.games import has_battles
-from game.match.table.narration import capital, listed
-from resources.words import phrases, say
+from game.match.table.narration import listed
+from resources.words import capital, phrases, say
 from systems.table.setup import full_deck
 
 

@@ -22,7 +22,7 @@ _names = (f"sporefield-{number}" for number in itertools.count())
 _abandoned: list[str] = []
 
 
-_at = cache(At)
+shared_at = cache(At)
 
 
 @cache
@@ -93,7 +93,7 @@ class World:
         """Spawn many entities on tiles, quickly. It is for a new world: it cannot be undone."""
         esper.switch_world(self._name)
         for at, components in things:
-            self._created = esper.create_entity(*components, _at(at))
+            self._created = esper.create_entity(*components, shared_at(at))
             for component in components:
                 self.layers[type(component)].lay(at, self._created, first_field(component))
         self.put(Census(self._created))

@@ -1,13 +1,13 @@
 """Steps and tunnels. Both are offered from what the mover sees, so both can bump."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from components.actions import Action
 from components.events import Bumped
 from components.field import Blocked, Field, Ground, Mouth, Mushroom
 from components.tiles import Mask, Tile, tiles_of
 from components.world import At
-from systems.engine.world import World
+from systems.engine.world import World, shared_at
 from systems.field.geometry import NEAR, strands
 from systems.field.rules import Choice, Rules, Turn
 
@@ -15,9 +15,6 @@ from systems.field.rules import Choice, Rules, Turn
 @lru_cache(maxsize=1 << 14)
 def _moves(verb: str, origin: Tile, targets: Mask) -> tuple[Action, ...]:
     return tuple([Action(verb, None, origin, target) for target in tiles_of(targets)])
-
-
-_at = cache(At)
 
 
 def offer_steps(choice: Choice) -> list[Action]:
@@ -51,7 +48,7 @@ def _move(world: World, turn: Turn, barred: Mask) -> None:
     if barred >> target & 1:
         turn.events.append(Bumped(turn.gang, origin, target))
     else:
-        world.set(world.on(origin, Mushroom), _at(target))
+        world.set(world.on(origin, Mushroom), shared_at(target))
         turn.arrived |= 1 << target
 
 

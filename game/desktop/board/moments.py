@@ -22,7 +22,7 @@ from game.desktop.tweens import (
     wait,
 )
 from game.match.narration import why_it_dies
-from resources.words import say
+from resources.words import capital, say
 
 
 def _headline(cue: Cue, text: str, gang: int, seconds: float) -> Tween:
@@ -71,7 +71,7 @@ def died(cue: Cue, event: told.Died) -> Script:
     victim = cue.stage.cast(event.at, event.gang, event.role)
     why = why_it_dies(fate)
     higher = any(cue.stage.grid.centre(other.at)[1] < victim.y for other in cue.story.fates)
-    callout = cue.over(event.at, why[:1].upper() + why[1:], ALARM, below=higher)
+    callout = cue.over(event.at, capital(why), ALARM, below=higher)
     yield Together(Sequence(_perish(cue, victim, fate)), Sequence(cue.call_out(callout, 1.5)))
 
 

@@ -46,13 +46,15 @@ _POP_SECONDS = 0.88  # from the start of a death until the mushroom bursts
 
 
 def _acts(beat: Beat) -> list[tuple[Act, Event]]:
-    return [(act, event) for event in beat.events if (act := ACTS.get(type(event), _mods(event)))]
+    return [(act, event) for event in beat.events if (act := _act(event))]
 
 
-def _mods(event: Event) -> Act | None:
-    if not isinstance(event, told.TileEvent | told.MoveEvent) or type(event) in ACTS:
-        return None
-    return Act(reels.played, max(ACT_SECONDS, reels.seconds_of(event)))
+def _act(event: Event) -> Act | None:
+    if type(event) in ACTS:
+        return ACTS[type(event)]
+    if isinstance(event, told.TileEvent | told.MoveEvent):  # A mod's.
+        return Act(reels.played, max(ACT_SECONDS, reels.seconds_of(event)))
+    return None
 
 
 def _seconds(beat: Beat) -> float:

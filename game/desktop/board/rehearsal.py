@@ -17,7 +17,7 @@ from game.desktop.theme import ALARM
 from game.desktop.widgets.cards import COLUMN, player_cards
 from game.desktop.widgets.portraits import figure, gang_mark
 from game.match.narration import why_it_dies
-from game.match.table.narration import capital
+from resources.words import capital
 
 FACES = ("calm", "blink", "happy", "scared", "fierce", "dead")
 

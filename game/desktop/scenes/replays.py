@@ -18,10 +18,9 @@ from game.desktop.widgets.prompts import menu_prompts
 from game.desktop.widgets.wording import centred, clipped
 from game.match.any_replay import AnyReplay, open_any_replay
 from game.match.checks import BadInputError
-from game.match.table.narration import capital
 from game.match.table.replays import TableReplay
 from game.mods.faults import NeedsModError
-from resources.words import say
+from resources.words import capital, say
 
 ROWS = 6
 _WHEN = re.compile(r"(\d{4}-\d\d-\d\d)-(\d\d)(\d\d)")

@@ -18,9 +18,8 @@ from game.desktop.widgets.prompts import menu_prompts
 from game.desktop.widgets.wording import centred, clipped
 from game.desktop.workshop.draft import Draft
 from game.desktop.workshop.phrasing import Phrasing
-from game.match.table.narration import capital
 from game.workshop import edits, rulebook, vocabulary
-from resources.words import say
+from resources.words import capital, say
 
 PANEL, LINE, PITCH = Box(50, 20, 1180, 728), Box(200, 226, 1000, 72), 84
 PARTS = {"if": "ifs", "unless": "unless", "do": "do"}

@@ -15,9 +15,8 @@ from game.desktop.widgets.portraits import portrait
 from game.desktop.widgets.prompts import menu_prompts
 from game.desktop.widgets.shrooms import colour_of, draw_shroom
 from game.match.table.games import jam_message
-from game.match.table.narration import capital
 from game.match.table.sitting import Sitting
-from resources.words import say
+from resources.words import capital, say
 
 PANEL = Box(170, 400, 940, 344)
 

@@ -7,9 +7,9 @@ from game.desktop.canvas import Canvas
 from game.desktop.theme import FADED, GOLD, WELL
 from game.desktop.widgets.portraits import figure
 from game.desktop.widgets.wording import centred, clipped
-from game.match.table.narration import capital
 from resources import art
 from resources.mod_assets import told, worn
+from resources.words import capital
 
 
 def things_with_help(mod: str = "") -> list[str]:

@@ -8,9 +8,8 @@ from components.table.games import Game, Phrase
 from game.desktop.app import App
 from game.desktop.scenes.pick_list import Option, PickList
 from game.desktop.scenes.typing import Typing
-from game.match.table.narration import capital
 from game.workshop import vocabulary
-from resources.words import phrases, say
+from resources.words import capital, phrases, say
 
 
 def _outline(form: str) -> str:

@@ -16,9 +16,8 @@ from game.desktop.widgets.buttons import button, plate, stepper
 from game.desktop.workshop.draft import Draft
 from game.desktop.workshop.phrasing import Phrasing
 from game.match.table.games import MOST_SHROOMIEZ
-from game.match.table.narration import capital
 from game.workshop import starters
-from resources.words import say
+from resources.words import capital, say
 
 FORM = Box(40, 110, 760, 530)
 PITCH, MOST_GOALS = 64, 3

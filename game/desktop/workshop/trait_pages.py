@@ -16,12 +16,11 @@ from game.desktop.table.layout import Spot
 from game.desktop.theme import BARK, CREAM, EDGE, GOLD, WELL, Colour
 from game.desktop.widgets.buttons import button, plate
 from game.desktop.widgets.shrooms import draw_shroom
-from game.match.table.narration import capital
 from game.workshop import inventing
 from game.workshop.history import History
 from game.workshop.shroom_files import LONGEST_CREATURE, LONGEST_NAME
 from levels.shroomiez import shroomiez
-from resources.words import say
+from resources.words import capital, say
 
 AREA = Box(40, 176, 890, 456)
 ROLL_SECONDS = 0.9

@@ -11,11 +11,7 @@ from components.table.pieces import STAR, Card, Strength
 from components.table.views import TableView
 from game.match.notation import event_kind
 from resources import mod_assets
-from resources.words import phrases, say
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+from resources.words import capital, phrases, say
 
 
 def listed(words: Sequence[str]) -> str:
