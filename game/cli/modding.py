@@ -3,6 +3,7 @@
 import argparse
 import os
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 from components.mods import Mods
@@ -10,6 +11,14 @@ from game.folders import home
 from game.mods import running
 from game.mods.files import manifest_of, read_mod
 from game.mods.library import Library
+
+
+def _library(given: Sequence[Path] = (), *, safe: bool = False) -> Library:
+    """Opening it sets a damaged list aside, and no window may follow to say so."""
+    library = Library(home(), given, safe=safe)
+    if library.notice:
+        print(f"sporefield: {library.notice}", file=sys.stderr)
+    return library
 
 
 def given_paths(arguments: argparse.Namespace) -> list[Path]:
@@ -21,7 +30,7 @@ def given_paths(arguments: argparse.Namespace) -> list[Path]:
 def mod_path(asked: str) -> Path:
     if os.path.isfile(asked) and manifest_of(Path(asked).parent):  # noqa: PTH113 - it never raises
         return Path(asked).parent  # a file of a folder mod stands for all of it
-    listing = None if os.path.lexists(asked) else Library(home()).named(asked)
+    listing = None if os.path.lexists(asked) else _library().named(asked)
     return listing.path if listing else Path(asked)
 
 
@@ -38,7 +47,7 @@ def players_library(arguments: argparse.Namespace) -> Library:
     paths = given_paths(arguments)
     for path in (path for path in paths if not os.path.lexists(path)):
         read_mod(path)  # which refuses it
-    return Library(home(), paths, safe=getattr(arguments, "safe_mode", False))
+    return _library(paths, safe=getattr(arguments, "safe_mode", False))
 
 
 def start_players(arguments: argparse.Namespace) -> Library:

@@ -46,6 +46,15 @@ def test_the_list_shows_what_is_on_off_and_broken(capsys):
     assert main(["mods", "disable", "nobody"]) == 2
 
 
+@pytest.mark.parametrize("command", ["mods list", "mods enable ice", "--mod ice mods list"])
+def test_a_damaged_list_of_mods_is_kept_and_told_of_once(capsys, command):
+    home, damaged = Path(os.environ["SPOREFIELD_HOME"]), '{"enabled": ["shipped/gems",]}'
+    write(home / "mods.json", damaged)
+    assert main(command.split()) == 0
+    assert capsys.readouterr().err.count("mods.damaged-1.json") == 1
+    assert (home / "mods.damaged-1.json").read_text() == damaged
+
+
 @pytest.mark.parametrize("command", ["check {}", "referee --mod {}", "--mod {} simulate field"])
 def test_a_broken_or_missing_mod_is_named_with_its_line(tmp_path, capsys, command):
     path = one_file(tmp_path, "bad", "\n1 / 0  # here")
