@@ -1,5 +1,6 @@
 """What happened on the field. An event's kind is its class name in snake case."""
 
+import re
 from dataclasses import dataclass
 
 from components.tiles import Tile
@@ -93,3 +94,9 @@ class Collapsed(Event):
 @dataclass(frozen=True, slots=True)
 class Ended(Event):
     winner: int | None
+
+
+def event_kind(kind: type[Event]) -> str:
+    """The name that files and the referee know an event by. A mod's starts with the mod's name."""
+    given: str | None = vars(kind).get("mod_id") or vars(kind).get("kind_name")
+    return given or re.sub(r"(?<=.)(?=[A-Z])", "_", kind.__name__).lower()

@@ -86,19 +86,19 @@ class Missed:
 
 
 @dataclass(frozen=True, slots=True)
-class Seat:
+class SeatHolder:
     player: Entity
     name: str  # outlasts a player who signs out mid-round
     colour: int
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
-    seats: tuple[Seat, ...] = ()  # in the order of play, so a seat's index is its gang
+class SeatHolders:
+    seats: tuple[SeatHolder, ...] = ()  # in the order of play, so a seat's index is its gang
 
 
 @dataclass(frozen=True, slots=True)
-class Stage:
+class PartyProgress:
     phase: Phase = Phase.GATHERING
     round: int = 1
     result: Result | None = None
@@ -144,7 +144,7 @@ class Person:
 
 
 @dataclass(frozen=True, slots=True)
-class Guest:
+class SavedPlayer:
     """All that the lobby knows of one player, for saving."""
 
     name: str
@@ -157,12 +157,12 @@ class Guest:
 
 
 @dataclass(frozen=True, slots=True)
-class Register:
+class SavedLobby:
     """All that the lobby knows, for saving. A vote under way is left out."""
 
-    guests: tuple[Guest, ...]  # in the order that they signed in
+    guests: tuple[SavedPlayer, ...]  # in the order that they signed in
     seats: tuple[tuple[str, int, bool], ...]  # a name, a colour, and whether they are still here
-    stage: Stage
+    stage: PartyProgress
     spent: float
     tally: Tally
 

@@ -30,7 +30,7 @@ from components.field import (
     Trap,
     Veil,
 )
-from components.table.agenda import Choice as Answer
+from components.table.agenda import Answer
 from components.tiles import EVERYWHERE, Mask, Tile, column_row, mask_of, tile, tiles_of
 from components.views import Group
 from components.world import ROOT, At, Entity, Viewer

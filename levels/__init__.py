@@ -1,1 +1,3 @@
 """Fields and lessons, as data, with their loaders."""
+
+import game.compat  # noqa: F401 - it makes released names importable

@@ -14,7 +14,7 @@ SIZE = 7
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class LessonStep:
     position: View | None  # without one, play carries on from the step before
     goal: tuple[str, ...]
     answer: str
@@ -24,7 +24,7 @@ class Step:
 @dataclass(frozen=True, slots=True)
 class Lesson:
     picture: str
-    steps: tuple[Step, ...]
+    steps: tuple[LessonStep, ...]
 
 
 def _field(picture: str, leaders: tuple[int, ...]) -> View:
@@ -35,9 +35,9 @@ def _field(picture: str, leaders: tuple[int, ...]) -> View:
     return replace(view, terrain=(*top, *view.terrain[2:-2], *bottom))
 
 
-def _step(table: dict[str, Any]) -> Step:
+def _step(table: dict[str, Any]) -> LessonStep:
     position = _field(table["field"], table.get("leaders", (2, 2))) if "field" in table else None
-    return Step(position, tuple(table["goal"]), table["answer"], table.get("reply", ""))
+    return LessonStep(position, tuple(table["goal"]), table["answer"], table.get("reply", ""))
 
 
 @cache

@@ -14,18 +14,18 @@ SIZE = 5
 
 
 @dataclass(frozen=True, slots=True)
-class Plate:
+class RulebookFigure:
     position: View
     move: str
     viewer: Viewer
 
 
-def _plate(table: dict[str, Any]) -> Plate:
+def _plate(table: dict[str, Any]) -> RulebookFigure:
     position = diagram(table["field"], size=SIZE, bare=True, leaders=table.get("leaders", (2, 2)))
-    return Plate(position, table.get("move", ""), table.get("viewer", 0))
+    return RulebookFigure(position, table.get("move", ""), table.get("viewer", 0))
 
 
 @cache
-def chapters() -> dict[str, tuple[Plate, ...]]:
+def chapters() -> dict[str, tuple[RulebookFigure, ...]]:
     tables = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8-sig"))
     return {name: tuple(map(_plate, table.get("plates", ()))) for name, table in tables.items()}

@@ -15,8 +15,8 @@ from pathlib import Path
 import resvg_py
 from PIL import Image
 
-from resources.mod_assets import worn
-from resources.palette import LIVERIES
+from resources.mod_assets import active_assets
+from resources.palette import GANG_COLOURS
 
 FOLDER = Path(__file__).parent / "art"
 BAKED = FOLDER.with_name("baked")
@@ -34,7 +34,7 @@ class Cutout:
 
 
 def exists(name: str) -> bool:
-    return name in worn().art if ":" in name else (FOLDER / f"{name}.svg").is_file()
+    return name in active_assets().art if ":" in name else (FOLDER / f"{name}.svg").is_file()
 
 
 def forget() -> None:
@@ -46,8 +46,8 @@ def forget() -> None:
 @cache
 def source(name: str, colour: int = 0) -> str:
     file = "icon/plug" if ":" in name else name  # for a mod's that has gone
-    svg = worn().art.get(name) or (FOLDER / f"{file}.svg").read_text(encoding="utf-8")
-    red, livery = LIVERIES[0], LIVERIES[colour]
+    svg = active_assets().art.get(name) or (FOLDER / f"{file}.svg").read_text(encoding="utf-8")
+    red, livery = GANG_COLOURS[0], GANG_COLOURS[colour]
     for shade in ("main", "light", "dark", "ink"):
         svg = svg.replace(getattr(red, shade), getattr(livery, shade))
     return _MARK.sub(f'<path id="mark" d="{livery.mark}"', svg)

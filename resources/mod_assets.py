@@ -21,7 +21,7 @@ class Tween:
         self.seconds, self.ease, self.ends = seconds, ease, ends
 
 
-class Reel(NamedTuple):
+class TweenSequence(NamedTuple):
     """Tweens that run one after another, on a picture, or else on the mushroom there."""
 
     tweens: tuple[Tween, ...]
@@ -33,7 +33,7 @@ class Assets:
     art: dict[str, str] = field(default_factory=dict)
     sounds: dict[str, bytes] = field(default_factory=dict)
     words: dict[str, dict[str, str]] = field(default_factory=dict)
-    reels: dict[str, list[Reel]] = field(default_factory=dict)
+    reels: dict[str, list[TweenSequence]] = field(default_factory=dict)
     grounds: dict[str, str] = field(default_factory=dict)  # each letter's id
     roles: list[str] = field(default_factory=list)
 
@@ -41,16 +41,16 @@ class Assets:
 _worn = [Assets()]
 
 
-def worn() -> Assets:
+def active_assets() -> Assets:
     return _worn[0]
 
 
-def wear(assets: Assets) -> None:
+def activate_assets(assets: Assets) -> None:
     _worn[0] = assets
 
 
-def told(thing: str, key: str, /, **values: object) -> str:
+def mod_text(thing: str, key: str, /, **values: object) -> str:
     """A mod's words for one of its things. With no `name`, a thing goes by the end of its id."""
     usual = thing.rpartition(":")[2].replace("_", " ") if key == "name" else ""
-    text = worn().words.get(thing, {}).get(key, usual)
+    text = active_assets().words.get(thing, {}).get(key, usual)
     return re.sub(r"\{(\w+)\}", lambda blank: str(values.get(blank[1], blank[0])), text)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True, slots=True)
-class Livery:
+class GangColours:
     name: str
     main: str
     light: str
@@ -13,13 +13,13 @@ class Livery:
     mark: str  # an SVG path about the origin, 20 units across
 
 
-LIVERIES = (
-    Livery(
+GANG_COLOURS = (
+    GangColours(
         "red", "#e5484d", "#ff9592", "#9c2230", "#fff6e8", "M-9 0a9 9 0 1 0 18 0a9 9 0 1 0-18 0z"
     ),
-    Livery("yellow", "#ffc93d", "#ffeba3", "#c9860f", "#5c3407", "M0-11L11 8H-11z"),
-    Livery("blue", "#3e8bff", "#9cc6ff", "#1f4fb0", "#f2f8ff", "M-8-8H8V8H-8z"),
-    Livery(
+    GangColours("yellow", "#ffc93d", "#ffeba3", "#c9860f", "#5c3407", "M0-11L11 8H-11z"),
+    GangColours("blue", "#3e8bff", "#9cc6ff", "#1f4fb0", "#f2f8ff", "M-8-8H8V8H-8z"),
+    GangColours(
         "green",
         "#2fe0a5",
         "#a5f7d8",

@@ -6,9 +6,9 @@ Run `python -m scripts.bake` after changing their art. One that is out of date i
 import tempfile
 from pathlib import Path
 
-from game.desktop import pictures
-from game.desktop.app import App
-from game.desktop.scenes.title import Title
+from game.desktop.core.app import App
+from game.desktop.menus.title_scene import TitleScene
+from game.desktop.render import pictures
 from resources import art, lettering, shroom_art, shroom_paint
 
 BACKDROPS = ("scene/glade", "scene/floor", "scene/table")
@@ -24,7 +24,7 @@ def wanted():
 
     with tempfile.TemporaryDirectory() as folder:
         app = App(Path(folder), 0, lambda name, volume: None)
-        app.go(Title(app))
+        app.go(TitleScene(app))
         shown = {mark[0] for layer in app.compose().layers for mark in layer}
         app.close()
     shown |= {(pictures.drawing, (name, 100, 0)) for name in BACKDROPS}

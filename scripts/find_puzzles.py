@@ -9,9 +9,9 @@ import tomllib
 from random import Random
 
 from components.field import GRASS
-from game.bots.forcing import Hunt
-from game.bots.levels import choose
-from game.bots.watched import Watched
+from game.bots.field.forced_wins import ForcedWinSearch
+from game.bots.field.levels import choose
+from game.bots.field.remembered_round import RememberedRound
 from levels.diagram import drawn
 from levels.puzzles import read_puzzle
 from scripts.sparring import spar
@@ -35,7 +35,7 @@ def entry(name, position, moves, answer=""):
 
 def positions(seed):
     """From the moves before a leader falls, with each plausible defence tried instead."""
-    game, luck, history = Watched(Round.new(2, seed)), Random(seed), []
+    game, luck, history = RememberedRound(Round.new(2, seed)), Random(seed), []
     while (mover := game.round.to_move) is not None and game.round.turn < 120:
         history.append(game.round.position())
         if mover == seed % 2:
@@ -44,7 +44,7 @@ def positions(seed):
             game.play(spar("two-move", game.mover.view, mover, luck))
         if game.round.position().gangs[1 - mover].leaders < history[-1].gangs[1 - mover].leaders:
             for earlier in history[-2:-9:-2]:
-                yield from after_defences(Hunt(earlier, mover))
+                yield from after_defences(ForcedWinSearch(earlier, mover))
 
 
 def after_defences(hunt):
@@ -59,7 +59,7 @@ def after_defences(hunt):
 
 
 def only_answer(position, wanted):
-    hunt = Hunt(position, position.to_move)
+    hunt = ForcedWinSearch(position, position.to_move)
     for moves in range(1, max(wanted) + 1):
         found = list(itertools.islice(hunt.solutions(moves, thorough=False), 2))
         if found:

@@ -14,10 +14,10 @@ from collections import Counter
 from functools import partial
 from random import Random
 
-from game.bots.levels import choose
-from game.bots.watched import Watched
-from game.match.table.games import game_of
-from game.match.table.simulation import TableSimulation
+from game.bots.field.levels import choose
+from game.bots.field.remembered_round import RememberedRound
+from game.formats.table.games import game_of
+from game.session.table.simulation import TableSimulation
 from levels.table_games import game_texts
 from scripts.sparring import DEPTHS, spar
 from systems.field.round import Round
@@ -29,7 +29,7 @@ Z = 1.96
 def play(job):
     bots, number = job
     field, seat = divmod(number, len(bots))
-    game, luck = Watched(Round.new(len(bots), field)), Random(number)
+    game, luck = RememberedRound(Round.new(len(bots), field)), Random(number)
     round_, seconds, moves = game.round, 0, 0
     while round_.result is None and round_.turn < TURNS_EACH * len(bots):
         gang, started = round_.to_move, time.process_time()

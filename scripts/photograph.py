@@ -6,8 +6,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from game.desktop.scenes.rulebook import PLATES
-from game.desktop.window import GameWindow
+from game.desktop.game_window import GameWindow
+from game.desktop.learn.rulebook_scene import PLATES
 from levels.rulebook import chapters
 from tests.game.desktop.driver import Driver, Mouse
 from tests.game.desktop.screens import FRIENDS, SCREENS

@@ -3,9 +3,9 @@
 from components.events import Died
 from components.field import Field, Leaders, Mushroom
 from components.tiles import tile, tiles_of
-from game.bots.guesses import guess
-from game.bots.memory import Memory
-from game.bots.shapes import DISTANCE
+from game.bots.field.formations import DISTANCE
+from game.bots.field.guesses import guess
+from game.bots.field.memory import Memory
 from systems.field.core import CORE
 from systems.field.geometry import gaps, groups
 from systems.field.round import Round

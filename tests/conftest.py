@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from game.mods import running
+from game.mods import starting
 
 
 @pytest.fixture(autouse=True)
@@ -14,7 +14,7 @@ def private_home(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def no_mods():
     yield
-    running.start(())
+    starting.start(())
 
 
 @pytest.hookimpl(wrapper=True)

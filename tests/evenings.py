@@ -3,14 +3,14 @@
 import contextlib
 
 from components.lobby import HouseRules, Motion, Phase, RefusedError, Secrecy
-from game.match.evening import Evening
+from game.session.party.session import PartySession
 
 HOUSE = HouseRules(take_backs=True, turn_limit=60)
 NAMES = ["Mara", "Otto", "Zoë", "小明", "Sam", "Ида"]
 
 
 def new_evening(seed):
-    return Evening(seed, HOUSE, Secrecy.CROWD)
+    return PartySession(seed, HOUSE, Secrecy.CROWD)
 
 
 def anything(evening, rng):

@@ -7,7 +7,7 @@ from components.field import FULL_GANG, Options
 from components.tiles import parse_tile, tile, tile_name
 from components.views import Cap
 from components.world import EVERYTHING
-from game.match.notation import read_action
+from game.formats.field.actions import read_action
 from levels.diagram import diagram
 from levels.fields import opening
 from systems.field.round import Round

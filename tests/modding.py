@@ -5,9 +5,10 @@ import textwrap
 from dataclasses import replace
 from pathlib import Path
 
-from game.mods import running
+from game.base.running_mods import running
+from game.mods import starting
 from game.mods.files import read_mod
-from game.mods.plugging import rules_of
+from game.mods.plugins import rules_of
 from levels.diagram import diagram
 from systems.field.round import Round
 
@@ -49,8 +50,8 @@ def marked(path):
 
 
 def start(*paths):
-    assert running.start(map(read_mod, paths), dressed=True) == {}
-    return running.running()
+    assert starting.start(map(read_mod, paths), dressed=True) == {}
+    return running()
 
 
 def modded(picture, *paths, **settings):

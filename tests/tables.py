@@ -7,10 +7,10 @@ its colour's first letter and its magic number.
 import json
 from dataclasses import replace
 
-from components.table.agenda import GO, SKIP, Choice
+from components.table.agenda import GO, SKIP, Answer
 from components.table.pieces import COLOURS, STAR, Card
 from components.table.views import RowCard
-from game.match.table.games import game_of
+from game.formats.table.games import game_of
 from levels.shroomiez import shroomiez
 from levels.table_games import game_texts
 from systems.table.table import Table
@@ -100,12 +100,12 @@ class Script:
     def may(self, label, **target):
         offered = {choice.rule for choice in self.table.question.choices}
         rule = next(n for n in offered if n is not None and self.game.rules[n].may == label)
-        return self.choose(Choice(rule, **target))
+        return self.choose(Answer(rule, **target))
 
     def play(self, text):
         """Each card in turn, by whoever is asked."""
         for card in cards(text):
-            self.choose(Choice(cards=(card,)))
+            self.choose(Answer(cards=(card,)))
         return self
 
     def happened(self, kind):

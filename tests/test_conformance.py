@@ -7,12 +7,12 @@ from dataclasses import asdict, fields, is_dataclass
 import pytest
 
 from components.world import PUBLIC
-from game.conformance.audition import Audition
+from game.conformance.checked_game import CheckedGame
 from game.conformance.checks import CHECKS
 from game.conformance.field import FieldSubject
 from game.conformance.table import TableSubject
-from game.match.any_replay import open_any_replay
-from game.match.records import Records
+from game.formats.records import Records
+from game.formats.replay_files import open_any_replay
 from levels.table_games import game_texts
 from systems.field.round import IllegalActionError, Round
 from systems.table.table import IllegalChoiceError
@@ -40,7 +40,7 @@ def walk(kind, game, rng):
 
 @pytest.mark.parametrize("check", ["determinism", "save and load", "secrecy"])
 def test_it_passes_the_checks_that_mods_must(setting, check):
-    run = Audition(*setting, seed=2)
+    run = CheckedGame(*setting, seed=2)
     CHECKS[check](run)
     assert run.game.depth > 5
 

@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 from components import events
-from game.match.notation import event_kind
-from game.match.referee import Referee
-from game.match.table.games import game_of
-from game.match.table.simulation import TableSimulation
+from components.events import event_kind
+from game.formats.table.games import game_of
+from game.session.referee import Referee
+from game.session.table.simulation import TableSimulation
 from systems.table.core import ENGLISH
 
 ROOT = Path(__file__).parents[1]

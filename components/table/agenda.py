@@ -7,7 +7,7 @@ from components.table.games import Phrase
 from components.table.pieces import Card
 
 
-class Choice(NamedTuple):
+class Answer(NamedTuple):
     """One answer to a question. With nothing filled in, it means "go on"."""
 
     rule: int | None = None
@@ -24,7 +24,7 @@ class Choice(NamedTuple):
         return " ".join((*parts, *map(str, self.cards))).lower() or ("skip" if self.skip else "go")
 
 
-GO, SKIP = Choice(), Choice(skip=True)
+GO, SKIP = Answer(), Answer(skip=True)
 
 
 class Scope(NamedTuple):
@@ -58,7 +58,7 @@ class Agenda:
 class Question:
     seat: int
     stage: str
-    choices: tuple[Choice, ...]  # if it is secret, other seats see none
+    choices: tuple[Answer, ...]  # if it is secret, other seats see none
     phrase: Phrase | None = None
     secret: bool = False
     rule: int | None = None  # the one that led to it

@@ -101,8 +101,8 @@ class Shielded(SeatEvent):
     pass
 
 
-class Blocked(SeatEvent):
-    pass
+class AttackBlocked(SeatEvent):
+    kind_name = "blocked"
 
 
 @dataclass(frozen=True, slots=True)

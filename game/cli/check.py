@@ -7,14 +7,14 @@ from pathlib import Path
 
 from components.table.games import Game
 from components.world import PUBLIC
-from game.bots.levels import RANDOM
+from game.base.errors import BadInputError
+from game.bots.field.levels import RANDOM
 from game.cli.modding import given_paths, mod_path, start_given
 from game.conformance.suite import check_mods
-from game.match.checks import BadInputError
-from game.match.table.games import find_game, jam_message
-from game.match.table.simulation import TableSimulation
+from game.formats.shroom_files import open_shroom
+from game.formats.table.games import find_game, jam_message
 from game.mods.files import MANIFEST, read_mod
-from game.workshop.shroom_files import open_shroom
+from game.session.table.simulation import TableSimulation
 
 GAMES, TURNS = 6, 60  # enough to meet most rules that set themselves off
 

@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from game import VERSION
-from game.match.checks import BadInputError, NoWindowError
+from game.base.errors import BadInputError, NoWindowError
 
 MOST_JOBS = 60  # Windows cannot wait on more processes
 
@@ -117,7 +117,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except Exception as error:
-        from game.mishaps import apology, write_log
+        from game.base.crash_log import apology, write_log
 
         print(apology(error, write_log(error)), file=sys.stderr)
         return 1

@@ -7,15 +7,16 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from components.mods import Mods
-from game.folders import home
-from game.mods import running
+from game.base.files import home
+from game.base.running_mods import running
+from game.mods import starting
 from game.mods.files import manifest_of, read_mod
-from game.mods.library import Library
+from game.storage.mod_library import ModLibrary
 
 
-def _library(given: Sequence[Path] = (), *, safe: bool = False) -> Library:
+def _library(given: Sequence[Path] = (), *, safe: bool = False) -> ModLibrary:
     """Opening it sets a damaged list aside, and no window may follow to say so."""
-    library = Library(home(), given, safe=safe)
+    library = ModLibrary(home(), given, safe=safe)
     if library.notice:
         print(f"sporefield: {library.notice}", file=sys.stderr)
     return library
@@ -37,12 +38,12 @@ def mod_path(asked: str) -> Path:
 def start_given(arguments: argparse.Namespace) -> Mods:
     """Only those on the command line, so that a program's results never depend on a setting."""
     paths = [] if getattr(arguments, "safe_mode", False) else given_paths(arguments)
-    for fault in running.start(map(read_mod, paths)).values():
+    for fault in starting.start(map(read_mod, paths)).values():
         raise fault
-    return running.running()
+    return running()
 
 
-def players_library(arguments: argparse.Namespace) -> Library:
+def players_library(arguments: argparse.Namespace) -> ModLibrary:
     """Those that the player has turned on, as well."""
     paths = given_paths(arguments)
     for path in (path for path in paths if not os.path.lexists(path)):
@@ -50,7 +51,7 @@ def players_library(arguments: argparse.Namespace) -> Library:
     return _library(paths, safe=getattr(arguments, "safe_mode", False))
 
 
-def start_players(arguments: argparse.Namespace) -> Library:
+def start_players(arguments: argparse.Namespace) -> ModLibrary:
     library = players_library(arguments)
     for fault in library.start():
         print(f"sporefield: {fault}", file=sys.stderr)

@@ -3,14 +3,15 @@
 import argparse
 import shlex
 
+from game.base.errors import BadInputError
+from game.base.json_values import quoted
 from game.cli.modding import players_library
-from game.match.checks import BadInputError, quoted
-from game.mods.library import Library
 from game.mods.starter import new_mod
+from game.storage.mod_library import ModLibrary
 from resources.words import say
 
 
-def _list(library: Library) -> None:
+def _list(library: ModLibrary) -> None:
     library.look()
     library.start()
     print(f"Your mods folder: {library.folder}")
@@ -24,7 +25,7 @@ def _list(library: Library) -> None:
             print(f"      {mod.about}")
 
 
-def _turn(library: Library, name: str, on: bool) -> None:
+def _turn(library: ModLibrary, name: str, on: bool) -> None:
     if (listing := library.named(name)) is None:
         raise BadInputError(f'there is no mod {quoted(name)}; "sporefield mods list" shows them')
     if library.is_on(listing) != on and (notice := library.switch(listing)):

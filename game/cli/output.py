@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from game.folders import write_whole
-from game.match.checks import BadInputError
+from game.base.errors import BadInputError
+from game.base.files import write_whole
 
 
 def check_out(out: Path, suffix: str) -> None:

@@ -2,19 +2,22 @@
 
 import argparse
 
+from game.base.files import home
 from game.cli.modding import start_players
 from game.cli.output import check_out, write_out
-from game.folders import home
-from game.match.table.games import find_game
+from game.formats.table.games import find_game
+from game.storage.creation_store import CreationStore
 from game.workshop.printing import game_pdf
-from game.workshop.shelf import Shelf
 from levels.shroomiez import shroomiez
 
 
 def run(arguments: argparse.Namespace) -> int:
     check_out(arguments.out, ".pdf")
     start_players(arguments)
-    game, shelf = find_game(arguments.file), Shelf(home(), lambda notice: None, read_only=True)
+    game, shelf = (
+        find_game(arguments.file),
+        CreationStore(home(), lambda notice: None, read_only=True),
+    )
     cast = (*shelf.shroomiez.values(), *shroomiez())
     write_out(arguments.out, game_pdf(game, cast, arguments.paper, arguments.colouring))
     return 0

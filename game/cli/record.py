@@ -7,20 +7,20 @@ import sys
 
 from components.lobby import HouseRules, Secrecy
 from components.world import PUBLIC
-from game.bots.levels import choose_with
+from game.base.errors import BadInputError
+from game.bots.field.levels import choose_with
 from game.cli.modding import start_players
 from game.cli.output import check_out, write_out
 from game.cli.replay import checked
 from game.desktop.launch import explained
-from game.match.checks import BadInputError
-from game.match.evening import Evening
-from game.match.replays import Replay
+from game.formats.field.replays import FieldReplay
+from game.session.party.session import PartySession
 
 NARROWEST = 160
 
 
-def bot_match(players: int, seed: int) -> Replay:
-    evening = Evening(seed % 2**32, HouseRules(turn_limit=150 * players), Secrecy.OPEN)
+def bot_match(players: int, seed: int) -> FieldReplay:
+    evening = PartySession(seed % 2**32, HouseRules(turn_limit=150 * players), Secrecy.OPEN)
     for seat in range(players):
         evening.add_bot("easy" if seat % 2 else "normal")
     evening.move_on()
@@ -45,7 +45,7 @@ def run(arguments: argparse.Namespace) -> int:
     if sys.platform == "linux":
         os.environ["ARCADE_HEADLESS"] = "1"  # arcade reads it as it is imported
     with explained():
-        from game.desktop.recorder import record
+        from game.desktop.gif_recorder import record
 
         gif = record(replay, arguments.turns, arguments.width, library)
     write_out(arguments.out, gif)

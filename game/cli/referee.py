@@ -9,8 +9,8 @@ from io import BufferedIOBase
 from typing import cast
 
 from game.cli.modding import start_given
-from game.match.referee import LONGEST_LINE, Referee
-from game.mods.plugging import on_the_field, rules_of
+from game.mods.plugins import on_the_field, rules_of
+from game.session.referee import LONGEST_LINE, Referee
 
 
 def _utf8_chunks(stream: BufferedIOBase) -> Iterator[bytes]:

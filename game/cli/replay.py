@@ -3,17 +3,17 @@
 import argparse
 from pathlib import Path
 
+from game.base.errors import BadInputError
 from game.cli.modding import start_players
 from game.desktop.launch import launch
-from game.match.any_replay import AnyReplay, open_any_replay
-from game.match.checks import BadInputError
-from game.match.replays import Replay
+from game.formats.field.replays import FieldReplay
+from game.formats.replay_files import AnyReplay, open_any_replay
 
 
 def checked(path: Path) -> AnyReplay:
     try:
         replay = open_any_replay(path)
-        if isinstance(replay, Replay):
+        if isinstance(replay, FieldReplay):
             replay.bout()
         else:
             replay.choices()

@@ -8,13 +8,13 @@ from tqdm import tqdm
 
 from components.field import Result
 from components.lobby import SEATS
-from game.bots.levels import known_level
+from game.base.errors import BadInputError
+from game.bots.field.levels import known_level
 from game.cli.modding import start_given
-from game.match.checks import BadInputError
-from game.match.simulation import Simulation
-from game.match.table.games import find_game
-from game.match.table.simulation import TableSimulation
-from game.mods.plugging import on_the_field
+from game.formats.table.games import find_game
+from game.mods.plugins import on_the_field
+from game.session.simulation import Simulation
+from game.session.table.simulation import TableSimulation
 
 
 def _simulation(arguments: argparse.Namespace) -> Simulation:

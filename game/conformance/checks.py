@@ -6,15 +6,15 @@ from dataclasses import is_dataclass
 from functools import partial
 
 from components.world import PUBLIC
-from game.conformance.audition import Audition
-from game.match.checks import BadInputError
-from game.mods.faults import Where, blame, suspects
+from game.base.errors import BadInputError
+from game.base.mod_errors import Where, blame, suspects
+from game.conformance.checked_game import CheckedGame
 
 LONGEST_GAME, TRIES_TO_END = 4000, 4
 _STATE = "Keep all state in components, and roll dice with api.roll"
 
 
-def determinism(run: Audition) -> None:
+def determinism(run: CheckedGame) -> None:
     """A seed gives one game, whether or not anyone is watching."""
     first, cause = run.trace, f"one seed gave two games. {_STATE}"
     twin = run.new()
@@ -24,7 +24,7 @@ def determinism(run: Audition) -> None:
         run.agree(run.outcome(twin, move, watched=True), run.outcome(run.game, move), cause)
 
 
-def undo(run: Audition) -> None:
+def undo(run: CheckedGame) -> None:
     """Undo is exact, and the move then does just the same again."""
     game = run.game
     for move in run.walk():
@@ -45,7 +45,7 @@ def _is_component(kind: type) -> bool:
     return built_in or (is_dataclass(kind) and "mod_id" in vars(kind))
 
 
-def saving(run: Audition) -> None:
+def saving(run: CheckedGame) -> None:
     """A position is all that there is, and a replay plays back."""
     subject, game, moves = run.subject, run.game, []
     cause = f"a saved game went on differently. {_STATE}; an entity's number is not kept"
@@ -66,7 +66,7 @@ def saving(run: Audition) -> None:
         raise run.fail(f"its replay ended differently. {_STATE}", last)
 
 
-def secrecy(run: Audition) -> None:
+def secrecy(run: CheckedGame) -> None:
     """What a seat cannot see changes nothing that it is offered or told."""
     subject, game = run.subject, run.game
     for move in run.walk():
@@ -87,7 +87,7 @@ def secrecy(run: Audition) -> None:
         run.outcome(game, move)
 
 
-def bots(run: Audition) -> None:
+def bots(run: CheckedGame) -> None:
     """Previews and bots can work from a view."""
     for move in run.walk():
         if run.game.depth in (0, 7, 30):
@@ -105,7 +105,7 @@ def bots(run: Audition) -> None:
         run.outcome(run.game, move)
 
 
-def ending(run: Audition) -> None:
+def ending(run: CheckedGame) -> None:
     """Random play reaches a result, with no limit on turns."""
     subject = run.subject
     for number in range(TRIES_TO_END):
@@ -126,7 +126,7 @@ def ending(run: Audition) -> None:
     raise run.fail(f"none of {TRIES_TO_END} games ended within {LONGEST_GAME:,} moves", where)
 
 
-CHECKS: dict[str, Callable[[Audition], None]] = {
+CHECKS: dict[str, Callable[[CheckedGame], None]] = {
     "determinism": determinism,
     "undo": undo,
     "save and load": saving,

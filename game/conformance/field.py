@@ -13,15 +13,16 @@ from components.mods import Mods
 from components.tiles import column_row, tile_name, tiles_of
 from components.views import Cap, View
 from components.world import EVERYTHING, At, Viewer
-from game.bots import levels as field_bots
-from game.bots.memory import Memory
+from game.bots.field import levels as field_bots
+from game.bots.field.memory import Memory
 from game.conformance.subject import PEOPLE
-from game.match import replays as field_replays
-from game.match.notation import event_json, position_json
-from game.match.positions import read_position
-from game.mods.plugging import rules_of
-from game.stored_file import as_bytes
-from systems.field.outlook import Outlook
+from game.formats.field import replays as field_replays
+from game.formats.field.notation import position_json
+from game.formats.field.positions import read_position
+from game.mods.plugins import rules_of
+from game.rounds.event_json import event_json
+from game.storage.stored_file import as_bytes
+from systems.field.previews import Previewer
 from systems.field.round import Round
 from systems.field.traps import traps_of
 
@@ -97,7 +98,7 @@ class FieldSubject:
 
     def consult(self, game: Round, level: str) -> Action:
         seat = self.mover(game)
-        outlook, actions = Outlook(game.view(seat), game.options, self._rules), game.actions()
+        outlook, actions = Previewer(game.view(seat), game.options, self._rules), game.actions()
         outlook.dangers(seat)
         for action in {action.verb: action for action in actions}.values():
             outlook.preview(action)
@@ -110,7 +111,7 @@ class FieldSubject:
     def file(self, players: int, seed: int, moves: tuple[str, ...], result: Any) -> bytes:
         people = tuple(replace(person, colour=n) for n, person in enumerate(PEOPLE[:players]))
         start = (str(seed), people, self._options, self.new(players, seed).position())
-        replay = field_replays.Replay(*start, moves, result, mods=self.mods)
+        replay = field_replays.FieldReplay(*start, moves, result, mods=self.mods)
         return as_bytes(field_replays.FORMAT, field_replays.replay_json(replay))
 
     def rerun(self, stored: dict[str, Any]) -> View:

@@ -3,15 +3,16 @@
 from collections.abc import Iterable, Iterator
 
 from components.mods import Mod, Mods
-from game.conformance.audition import Audition
+from game.base.mod_errors import blaming
+from game.base.running_mods import running
+from game.conformance.checked_game import CheckedGame
 from game.conformance.checks import CHECKS, ending
 from game.conformance.field import FieldSubject
 from game.conformance.subject import Subject
 from game.conformance.table import TableSubject
 from game.conformance.tracing import Trace
-from game.mods import running
-from game.mods.faults import blaming
-from game.mods.plugging import at_the_table, on_the_field
+from game.mods import starting
+from game.mods.plugins import at_the_table, on_the_field
 from levels.table_games import FIRST, game_texts
 
 FIELD_GAMES = ((2, 0), (2, 1), (2, 2), (3, 3), (4, 5))  # gangs, and a seed
@@ -20,17 +21,17 @@ FIELD_GAMES = ((2, 0), (2, 1), (2, 2), (3, 3), (4, 5))  # gangs, and a seed
 def check_mods(mod: Mod, others: Iterable[Mod] = ()) -> Iterator[str]:
     """Yields each check as it passes, and raises at the first that does not."""
     with Trace().following():
-        faults = running.start((mod, *others), dressed=True)
+        faults = starting.start((mod, *others), dressed=True)
     for fault in faults.values():
         raise fault
     yield "loading"
-    mods = running.running()
+    mods = running()
     games = list(_games(mods))
     for name, check in CHECKS.items() if games else ():
         for subject, players, seed in games:
             if check is not ending or (players, seed) == (subject.sizes[0], 0):
                 with blaming(mods):
-                    check(Audition(subject, players, seed))
+                    check(CheckedGame(subject, players, seed))
         yield name
 
 

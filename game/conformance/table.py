@@ -7,16 +7,16 @@ from typing import Any
 
 from components.events import Event
 from components.mods import Mods
-from components.table.agenda import Choice
+from components.table.agenda import Answer
 from components.table.views import TableView
 from components.world import Luck, Viewer
 from game.bots.table import thinking as table_bots
 from game.bots.table.guesses import guess
 from game.conformance.subject import PEOPLE
-from game.match.table import replays as table_replays
-from game.match.table.games import Teams, deal_teams, game_of, new_table
-from game.mods.plugging import language_of
-from game.stored_file import as_bytes
+from game.formats.table import replays as table_replays
+from game.formats.table.games import Teams, deal_teams, game_of, new_table
+from game.mods.plugins import language_of
+from game.storage.stored_file import as_bytes
 from systems.table.table import Table
 
 
@@ -38,21 +38,21 @@ class TableSubject:
     def mover(self, game: Table) -> int:
         return game.question.seat if game.question else 0
 
-    def moves(self, game: Table) -> Sequence[Choice]:
+    def moves(self, game: Table) -> Sequence[Answer]:
         return game.question.choices if game.question else ()
 
-    def play(self, game: Table, move: Choice) -> None:
+    def play(self, game: Table, move: Answer) -> None:
         game.play(move, 0)
 
     def disguised(self, game: Table, viewer: Viewer, luck: Random) -> Table:
         other, real = guess(self._game, game.view(viewer), luck), game.position()
         return self._at(replace(other, question=real.question, extras=real.extras))
 
-    def leaks(self, game: Table, move: Choice) -> Iterator[tuple[Event, str]]:
+    def leaks(self, game: Table, move: Answer) -> Iterator[tuple[Event, str]]:
         """An event at the table names no tile."""
         return iter(())
 
-    def consult(self, game: Table, level: str) -> Choice:
+    def consult(self, game: Table, level: str) -> Answer:
         return table_bots.choose(level, self._game, game.view(self.mover(game)), "seed")
 
     def file(self, players: int, seed: int, moves: tuple[str, ...], result: Any) -> bytes:

@@ -7,7 +7,7 @@ from types import FrameType
 from typing import Any
 
 from components.world import Census
-from game.mods.faults import MOD, Where, place_of
+from game.base.mod_errors import MOD, Where, place_of
 from systems.engine.world import World
 from systems.field.rules import Turn
 from systems.table.play import Now

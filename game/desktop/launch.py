@@ -9,13 +9,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
-from game.folders import home
-from game.match.checks import NoWindowError
-from game.mods.library import Library
+from game.base.errors import NoWindowError
+from game.base.files import home
+from game.storage.mod_library import ModLibrary
 from resources.words import say
 
 if TYPE_CHECKING:
-    from game.match.any_replay import AnyReplay
+    from game.formats.replay_files import AnyReplay
 
 
 MOST_MISHAPS = 4
@@ -67,19 +67,19 @@ def _loads(library: str) -> bool:
 
 
 def launch(
-    replay: "AnyReplay | None" = None, mods: Library | None = None, *, dev: bool = False
+    replay: "AnyReplay | None" = None, mods: ModLibrary | None = None, *, dev: bool = False
 ) -> None:
     gc.disable()  # all that is imported now is kept, so collecting would only waste time
     with explained():
         trim_pyglet()
         import arcade
 
-        from game.desktop.window import GameWindow
+        from game.desktop.game_window import GameWindow
 
         window = GameWindow(home(), secrets.randbits(32), mods)
     window.app.dev = dev
     if replay is not None:
-        from game.desktop.scenes.viewers import viewer_for
+        from game.desktop.replay.viewers import viewer_for
 
         window.app.push(viewer_for(window.app, replay))
     window.pads.discover()

@@ -15,12 +15,11 @@ from pathlib import PurePosixPath
 from types import ModuleType, SimpleNamespace
 from typing import Any
 
-from components.events import Event
+from components.events import Event, event_kind
 from components.mods import Mod, Mods
-from game.match.notation import event_kind
-from game.mods.faults import MOD, PACKAGE, ModError, Where, blaming
+from game.base.mod_errors import MOD, PACKAGE, ModError, Where, blaming
 from game.mods.files import folder_of, is_one_file
-from game.mods.order import with_needs
+from game.mods.load_order import with_needs
 from systems.engine.world import System
 
 HOOKS = ("plugin", "table_plugin", "dress")

@@ -9,9 +9,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from components.mods import Mod, Texts
-from game.folders import decoded, read_at_most
-from game.match.checks import BadInputError
-from game.mods.faults import ModError, Where
+from game.base.errors import BadInputError
+from game.base.files import decoded, read_at_most
+from game.base.mod_errors import ModError, Where
 from game.mods.manifest import ManifestError, from_python, from_toml, mod_name
 
 MANIFEST = "mod.toml"

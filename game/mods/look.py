@@ -6,17 +6,16 @@ import wave
 from functools import lru_cache
 from pathlib import Path
 
-from components.events import MoveEvent, TileEvent
+from components.events import MoveEvent, TileEvent, event_kind
 from components.mods import Mod, Mods
-from game.folders import read_at_most
-from game.match.notation import event_kind
+from game.base.files import read_at_most
 from game.mods.code import code_of
 from game.mods.drawings import drawing, plain_tile
 from game.mods.files import files_in, is_one_file, reading, text_of
 from game.mods.manifest import ManifestError, line_of, read_toml
-from game.mods.plugging import call, file_id, on_the_field, rules_of
+from game.mods.plugins import call, file_id, on_the_field, rules_of
 from resources import art, synth
-from resources.mod_assets import Assets, Reel, Tween
+from resources.mod_assets import Assets, Tween, TweenSequence
 from systems.engine.ids import check_id
 
 LARGEST_SOUND = 5_000_000
@@ -70,7 +69,7 @@ class Look:
             raise TypeError("After the event, give only Tweens.")
         if art and art not in self._assets.art:
             raise ValueError(f"There is no art {art!r}.")
-        self._assets.reels.setdefault(event_kind(event), []).append(Reel(tweens, art))
+        self._assets.reels.setdefault(event_kind(event), []).append(TweenSequence(tweens, art))
 
 
 def assets_of(mods: Mods) -> Assets:

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 import resources
-from game.match.checks import BadInputError
+from game.base.errors import BadInputError
 from game.mods.files import files_in
 from game.mods.manifest import LONGEST_NAME, mod_name
 

@@ -7,7 +7,7 @@ from typing import Any
 import tomlkit
 
 from components.table.games import Rule
-from game.match.table.games import game_of
+from game.formats.table.games import game_of
 from systems.table.sections import key_of
 
 # A table's heading, with the comments that stand directly above it.

@@ -5,9 +5,9 @@ from statistics import median
 from typing import NamedTuple
 
 from components.table.games import Game
-from game.match.table.games import jam_message
-from game.match.table.narration import listed
-from game.workshop.trials import LONGEST, Report
+from game.formats.playtest_reports import LONGEST, PlaytestReport
+from game.formats.table.games import jam_message
+from game.session.table.narration import listed
 from resources.words import capital, say
 
 SURE = 2.5  # standard errors: luck alone gets this far about once in a hundred tests
@@ -34,7 +34,7 @@ def _lead(won: int, games: int, players: int) -> float:
     return (won / games - fair) / math.sqrt(fair * (1 - fair) / games)
 
 
-def ending(game: Game, report: Report) -> Finding:
+def ending(game: Game, report: PlaytestReport) -> Finding:
     if report.jam is not None and report.jam < len(game.rules):
         return _finding("jams", False, cause=capital(jam_message(game, report.jam)))
     ended, games = len(report.lengths), max(1, report.games)
@@ -51,7 +51,7 @@ def ending(game: Game, report: Report) -> Finding:
     return found._replace(figure=f"{ended / games:.0%}", bars=bars)
 
 
-def length(game: Game, report: Report) -> Finding:
+def length(game: Game, report: PlaytestReport) -> Finding:
     if not report.ends:
         return _finding("unknown", None)
     usual, low, high = round(median(report.lengths)), min(report.lengths), max(report.lengths)
@@ -63,7 +63,7 @@ def length(game: Game, report: Report) -> Finding:
     return found._replace(figure=say("replay.facts", count=usual), bars=bars)
 
 
-def fairness(game: Game, report: Report) -> Finding:
+def fairness(game: Game, report: PlaytestReport) -> Finding:
     wins, games = report.wins, len(report.winners)
     if not (report.ends and games):
         return _finding(
@@ -84,7 +84,7 @@ def fairness(game: Game, report: Report) -> Finding:
     )
 
 
-def skill(game: Game, report: Report) -> Finding:
+def skill(game: Game, report: PlaytestReport) -> Finding:
     if not (report.ends and report.duels):
         return _finding("unknown", None)
     share, fair = report.duels_won / report.duels, 1 / report.players
@@ -98,7 +98,7 @@ def skill(game: Game, report: Report) -> Finding:
     return found._replace(figure=f"{share:.0%}", bars=bars, fair=fair)
 
 
-def dead_rules(game: Game, report: Report) -> Finding:
+def dead_rules(game: Game, report: PlaytestReport) -> Finding:
     dead = [str(n + 1) for n in range(len(game.rules)) if n not in report.fired]
     shown = listed(dead) if len(dead) <= 8 else f"{', '.join(dead[:8])}…"
     found = _finding("dead" if dead else "alive", not dead, count=len(dead), rules=shown)

@@ -7,7 +7,7 @@ T = TypeVar("T")
 DEEPEST = 200
 
 
-class History(Generic[T]):
+class UndoHistory(Generic[T]):
     def __init__(self, first: T, keep: Callable[[T], object]) -> None:
         """`keep` is told of every new state, so a crash loses none."""
         self.now, self._keep = first, keep

@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from components.table.pieces import COLOURS, SIGNS, SYMBOLS, Shroom
-from game.workshop.shroom_files import MOST_PARTS
+from game.formats.shroom_files import MOST_PARTS
 from levels.shroomiez import shroomiez
 from resources import shroom_art
 from resources.words import say

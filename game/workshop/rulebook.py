@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from components.table.games import Game, Order, Rule, Ties
 from components.table.pieces import RANKS
-from game.match.table.games import has_battles
-from game.match.table.narration import listed
+from game.formats.table.games import has_battles
+from game.session.table.narration import listed
 from resources.words import capital, phrases, say
 from systems.table.setup import full_deck
 

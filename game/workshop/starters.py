@@ -4,7 +4,7 @@ Each brings whatever pieces it needs, and what it adds is ordinary rules.
 """
 
 from components.table.games import Game, Rule
-from game.match.table.games import game_of
+from game.formats.table.games import game_of
 from game.workshop import edits
 from game.workshop.vocabulary import phrase_of
 from resources.words import say

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 
 from components.table.games import Game, Phrase, Rule
 from components.table.pieces import COLOURS, RANKS
-from game.mods.plugging import at_the_table, language_of
-from game.mods.running import running
+from game.base.running_mods import running
+from game.mods.plugins import at_the_table, language_of
 from resources.words import say
 from systems.table import phrases, reading
 from systems.table.language import Language

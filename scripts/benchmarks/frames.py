@@ -14,8 +14,8 @@ SETTLING_FRAMES = 420  # seven seconds, in which the game draws pictures ahead
 
 def game_frames(company=""):
     """Milliseconds for each frame from a move until its last spore has settled, and the sprites."""
-    from game.bots.levels import choose
-    from game.desktop import pictures
+    from game.bots.field.levels import choose
+    from game.desktop.render import pictures
     from scripts.benchmarks.staging import MOVE, brawl, frame, party
 
     window, times, sizes = party(34, brawl()), [], []

@@ -9,7 +9,7 @@ import time
 
 import chess
 
-from game.match.simulation import Simulation
+from game.session.simulation import Simulation
 from scripts.benchmarks.figure import Figure
 
 SLICES, SLICE_SECONDS = 12, 0.5

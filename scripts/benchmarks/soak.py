@@ -16,7 +16,7 @@ def resident_mb():
 
 def play(rounds):
     from components.lobby import Phase
-    from game.keeper import Slot
+    from game.storage.save_store import Slot
     from scripts.benchmarks.staging import frame, party
 
     window, luck, readings = party(7), random.Random(1), []

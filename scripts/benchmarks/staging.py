@@ -6,7 +6,7 @@ from pathlib import Path
 
 from components.lobby import Secrecy
 from game.desktop.launch import trim_pyglet
-from game.match.bout import Bout
+from game.rounds.history import RoundHistory
 from levels.diagram import diagram
 from levels.fields import generate
 
@@ -31,8 +31,8 @@ def brawl():
 
 def party(people, position=None, **settings):
     trim_pyglet()
-    from game.desktop.scenes.lobby import Lobby
-    from game.desktop.window import GameWindow
+    from game.desktop.game_window import GameWindow
+    from game.desktop.party.lobby_scene import LobbyScene
 
     folder = tempfile.TemporaryDirectory()
     window = GameWindow(Path(folder.name), 1)
@@ -41,10 +41,10 @@ def party(people, position=None, **settings):
     app.evening.set_rules(app.settings.house, app.settings.secrecy)
     for number in range(people):
         app.evening.sign_in("Guest" + "".join("aeiouy"[n] for n in divmod(number, 6)))
-    app.push(Lobby(app))
+    app.push(LobbyScene(app))
     app.evening.move_on()
     if position is not None:
-        app.evening.bout = Bout(position)
+        app.evening.bout = RoundHistory(position)
     return window
 
 

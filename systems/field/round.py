@@ -16,8 +16,8 @@ from systems.field.gangs import next_to_move
 from systems.field.rules import Choice, Rules, Turn
 from systems.field.setup import build_world
 from systems.field.victory import end_round
+from systems.field.view_diff import view_diff
 from systems.field.visibility import view_of
-from systems.field.witness import noticed
 
 Watcher = Callable[[str, Turn], None]  # told of each stage as it finishes
 _BEATS = ("act", "react", "fall", "collapse", "judge", "end")
@@ -184,7 +184,7 @@ class Round:
                 view = self.view(viewer)
                 if view is seen[viewer] and not news and stage != "act":
                     continue
-                events = noticed(seen[viewer], view, self.rules.secrets.heard(news, viewer))
+                events = view_diff(seen[viewer], view, self.rules.secrets.heard(news, viewer))
                 # The act is a beat even when nothing shows, so every turn has the same rhythm.
                 if events or stage == "act":
                     beats[viewer].append(Beat(events, view))

@@ -2,7 +2,7 @@
 
 from components.lobby import BADGES, Badge, Bot, Player
 from systems.engine.world import System, World
-from systems.lobby.moment import Moment
+from systems.lobby.tick import LobbyTick
 
 
 def free_badges(world: World) -> tuple[int, ...]:
@@ -10,10 +10,10 @@ def free_badges(world: World) -> tuple[int, ...]:
     return tuple(number for number in range(BADGES) if number not in held)
 
 
-class HandOnBadges(System[Moment]):
+class HandOnBadges(System[LobbyTick]):
     """Nobody loses a badge, so the first silhouette to sign in has waited longest."""
 
-    def process(self, world: World, turn: Moment) -> None:
+    def process(self, world: World, turn: LobbyTick) -> None:
         silhouettes = (
             e for e, _ in world.every(Player) if not (world.find(e, Badge) or world.find(e, Bot))
         )

@@ -11,19 +11,19 @@ from resources.words import say
 from systems.engine.schedule import Schedule
 from systems.engine.world import World
 from systems.lobby import badges, names, queue, timers, votes
-from systems.lobby.moment import Moment, Signal
+from systems.lobby.tick import LobbyTick, Signal
 
 MOST_PLAYERS = 99
 
 
-def lobby_schedule() -> Schedule[Moment]:
-    schedule: Schedule[Moment] = Schedule(("time", "decide", "arrange"))
+def lobby_schedule() -> Schedule[LobbyTick]:
+    schedule: Schedule[LobbyTick] = Schedule(("time", "decide", "arrange"))
     schedule.add("time", "core:clock", timers.RunClock())
     schedule.add("decide", "core:empty_room", timers.NoticeEmptyRoom())
     schedule.add("decide", "core:offer_draw", votes.OfferDraw())
     schedule.add("decide", "core:count_votes", votes.CountVotes())
     schedule.add("arrange", "core:badges", badges.HandOnBadges())
-    schedule.add("arrange", "core:usher", queue.Usher())
+    schedule.add("arrange", "core:usher", queue.FillSeats())
     return schedule
 
 
@@ -34,7 +34,7 @@ class Lobby:
         self.signals: list[Signal] = []  # for the caller to empty
         self._viewed: object = None
         self._view: parts.LobbyView
-        for component in (house, parts.Table(), parts.Stage(), Clock(), Tally()):
+        for component in (house, parts.SeatHolders(), parts.PartyProgress(), Clock(), Tally()):
             self.world.put(component)
 
     def check_name(self, typed: str) -> str:
@@ -62,7 +62,7 @@ class Lobby:
     def sign_out(self, name: str) -> None:
         """A player whose gang still stands should be reported as fallen straight afterwards."""
         self.world.despawn(self._player(name))
-        self.schedule.run(self.world, Moment(), "arrange")
+        self.schedule.run(self.world, LobbyTick(), "arrange")
 
     def gang_of(self, name: str) -> int | None:
         """The player's gang, while it stands in a round being played."""
@@ -122,8 +122,8 @@ class Lobby:
         """Who would leave the balcony for a seat, if the applause ended now."""
         world, mark, waiting = self.world, self.world.mark(), self.view().balcony
         timers.move_on(world)
-        self.schedule.run(world, Moment(), "arrange")
-        seated = {seat.name for seat in world.one(parts.Table).seats}
+        self.schedule.run(world, LobbyTick(), "arrange")
+        seated = {seat.name for seat in world.one(parts.SeatHolders).seats}
         world.undo(mark)
         return tuple(person.name for person in waiting if person.name in seated)
 
@@ -148,14 +148,14 @@ class Lobby:
     def tick(self, seconds: float) -> None:
         world, mark = self.world, self.world.mark()
         fresh = self._viewed is world.stamp
-        self.schedule.run(world, Moment(seconds, self.signals))
+        self.schedule.run(world, LobbyTick(seconds, self.signals))
         if fresh and all(kind is Clock for kind, _ in world.written(mark)):  # no view shows it
             self._viewed = world.stamp
         self.world.forget()
 
     @property
     def phase(self) -> parts.Phase:
-        return self.world.one(parts.Stage).phase
+        return self.world.one(parts.PartyProgress).phase
 
     @property
     def house(self) -> HouseRules:
@@ -176,9 +176,9 @@ class Lobby:
         return self._view
 
     def _fresh_view(self) -> parts.LobbyView:
-        world, stage = self.world, self.world.one(parts.Stage)
+        world, stage = self.world, self.world.one(parts.PartyProgress)
         seats = tuple(
-            self._person(s.player, s.name, s.colour) for s in world.one(parts.Table).seats
+            self._person(s.player, s.name, s.colour) for s in world.one(parts.SeatHolders).seats
         )
         waiting = (self._person(p, world.get(p, parts.Player).name) for p in queue.balcony(world))
         vote, paused, ballot = world.find(ROOT, Vote), world.find(ROOT, parts.Paused), None

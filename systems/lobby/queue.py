@@ -9,23 +9,23 @@ from components.lobby import (
     Clock,
     HouseRules,
     Missed,
+    PartyProgress,
     Phase,
     Player,
     Score,
-    Seat,
-    Stage,
-    Table,
+    SeatHolder,
+    SeatHolders,
     Tally,
     Ticket,
 )
 from components.world import Entity
 from systems.engine.world import System, World
-from systems.lobby.moment import Moment
+from systems.lobby.tick import LobbyTick
 
 
 def seated(world: World) -> dict[int, Entity]:
     """Each gang's player, leaving out any who have signed out."""
-    seats = enumerate(world.one(Table).seats)
+    seats = enumerate(world.one(SeatHolders).seats)
     return {gang: seat.player for gang, seat in seats if world.find(seat.player, Player)}
 
 
@@ -59,7 +59,7 @@ def join_queue(world: World, player: Entity) -> None:
 
 
 def enter(world: World, phase: Phase, result: Result | None = None) -> None:
-    world.put(replace(world.one(Stage), phase=phase, result=result))
+    world.put(replace(world.one(PartyProgress), phase=phase, result=result))
     world.put(Clock())
     if phase is not Phase.OVER:
         world.put(Tally())
@@ -84,13 +84,13 @@ def finish_round(world: World, result: Result) -> None:
 
 def clear_table(world: World) -> None:
     """Only the winner stays on."""
-    seats = [world.one(Table).seats[gang] for gang in seated(world)]
+    seats = [world.one(SeatHolders).seats[gang] for gang in seated(world)]
     staying = tuple(seat for seat in seats if world.find(seat.player, Ticket) is None)
     for seat in seats:
         if seat not in staying:
             _end_streak(world, seat.player)
-    world.put(Table(staying))
-    world.put(Stage(round=world.one(Stage).round + 1))
+    world.put(SeatHolders(staying))
+    world.put(PartyProgress(round=world.one(PartyProgress).round + 1))
     enter(world, Phase.GATHERING)
 
 
@@ -103,24 +103,24 @@ def _end_streak(world: World, player: Entity) -> None:
     world.set(player, replace(world.get(player, Score), streak=0))
 
 
-class Usher(System[Moment]):
+class FillSeats(System[LobbyTick]):
     """Fills the seats between rounds, and starts or stops the count-in."""
 
-    def process(self, world: World, turn: Moment) -> None:
-        phase = world.one(Stage).phase
+    def process(self, world: World, turn: LobbyTick) -> None:
+        phase = world.one(PartyProgress).phase
         if phase not in (Phase.GATHERING, Phase.COUNT_IN):
             return
-        seats = [world.one(Table).seats[gang] for gang in seated(world)]
+        seats = [world.one(SeatHolders).seats[gang] for gang in seated(world)]
         waiting = sum(not is_bot(world, player) for player in balcony(world))
         for bot in stand_ins(world)[::-1][: max(0, waiting + len(seats) - SEATS)]:
             seats = [seat for seat in seats if seat.player != bot]
             join_queue(world, bot)
         for player in balcony(world)[: SEATS - len(seats)]:
             colour = min(set(range(SEATS)) - {seat.colour for seat in seats})
-            seats.append(Seat(player, world.get(player, Player).name, colour))
+            seats.append(SeatHolder(player, world.get(player, Player).name, colour))
             world.remove(player, Ticket)
         seats.sort(key=lambda seat: world.get(seat.player, Score).streak > 0)  # the winner is last
-        world.put(Table(tuple(seats)))
+        world.put(SeatHolders(tuple(seats)))
         wanted = Phase.COUNT_IN if len(seats) >= 2 else Phase.GATHERING
         if wanted is not phase:
             enter(world, wanted)

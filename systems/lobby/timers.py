@@ -1,11 +1,11 @@
 """The count-in, the turn clock and the applause. Time arrives as an input."""
 
 from components.lobby import SLEEP_SECONDS as SLEEP_SECONDS
-from components.lobby import Clock, HouseRules, Missed, Pause, Paused, Phase, Stage, Vote
+from components.lobby import Clock, HouseRules, Missed, PartyProgress, Pause, Paused, Phase, Vote
 from components.world import ROOT
 from systems.engine.world import System, World
-from systems.lobby.moment import Moment, Signal
 from systems.lobby.queue import clear_table, enter, humans, standing
+from systems.lobby.tick import LobbyTick, Signal
 
 COUNT_IN_SECONDS = 20
 APPLAUSE_SECONDS = 15
@@ -17,20 +17,20 @@ def allowance(world: World) -> int | None:
         Phase.COUNT_IN: COUNT_IN_SECONDS,
         Phase.PLAYING: world.one(HouseRules).turn_seconds,
         Phase.OVER: APPLAUSE_SECONDS,
-    }.get(world.one(Stage).phase)
+    }.get(world.one(PartyProgress).phase)
 
 
 def move_on(world: World) -> None:
     """End a count-in or the applause."""
-    if world.one(Stage).phase is Phase.COUNT_IN:
+    if world.one(PartyProgress).phase is Phase.COUNT_IN:
         enter(world, Phase.PLAYING)
-    elif world.one(Stage).phase is Phase.OVER:
+    elif world.one(PartyProgress).phase is Phase.OVER:
         clear_table(world)
 
 
-class RunClock(System[Moment]):
-    def process(self, world: World, turn: Moment) -> None:
-        limit, phase = allowance(world), world.one(Stage).phase
+class RunClock(System[LobbyTick]):
+    def process(self, world: World, turn: LobbyTick) -> None:
+        limit, phase = allowance(world), world.one(PartyProgress).phase
         stopped = world.find(ROOT, Paused) is not None or world.find(ROOT, Vote) is not None
         if stopped or not turn.seconds:
             return
@@ -44,12 +44,12 @@ class RunClock(System[Moment]):
                 move_on(world)
 
 
-class NoticeEmptyRoom(System[Moment]):
-    def process(self, world: World, turn: Moment) -> None:
+class NoticeEmptyRoom(System[LobbyTick]):
+    def process(self, world: World, turn: LobbyTick) -> None:
         players = humans(world, standing(world)).values()
         if (
             players
-            and world.one(Stage).phase is Phase.PLAYING
+            and world.one(PartyProgress).phase is Phase.PLAYING
             and all(world.get(player, Missed).turns >= MISSES_TO_PAUSE for player in players)
         ):
             world.put(Paused(Pause.IDLE))

@@ -2,17 +2,17 @@
 
 from dataclasses import replace
 
-from components.lobby import SEATS, Motion, Phase, Stage, Tally, Vote
+from components.lobby import SEATS, Motion, PartyProgress, Phase, Tally, Vote
 from components.world import ROOT, Entity
 from systems.engine.world import System, World
-from systems.lobby.moment import Moment, Signal
 from systems.lobby.queue import balcony, enter, humans, is_bot, seated, stand_ins, standing
+from systems.lobby.tick import LobbyTick, Signal
 
 QUIET_TURNS = 20
 
 
 def motions(world: World) -> tuple[Motion, ...]:
-    if world.one(Stage).phase is not Phase.PLAYING:
+    if world.one(PartyProgress).phase is not Phase.PLAYING:
         return ()
     line = balcony(world)
     room = line and (
@@ -31,8 +31,8 @@ def close_vote(world: World) -> None:
     world.remove(ROOT, Vote)
 
 
-class CountVotes(System[Moment]):
-    def process(self, world: World, turn: Moment) -> None:
+class CountVotes(System[LobbyTick]):
+    def process(self, world: World, turn: LobbyTick) -> None:
         vote = world.find(ROOT, Vote)
         if vote is None:
             return
@@ -46,8 +46,8 @@ class CountVotes(System[Moment]):
                 enter(world, Phase.GATHERING)
 
 
-class OfferDraw(System[Moment]):
-    def process(self, world: World, turn: Moment) -> None:
+class OfferDraw(System[LobbyTick]):
+    def process(self, world: World, turn: LobbyTick) -> None:
         if world.find(ROOT, Vote) is None and Motion.DRAW in motions(world):
             quiet = world.one(Tally).quiet
             if all(quiet[gang] >= QUIET_TURNS for gang in standing(world)):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from components.table.agenda import GO, SKIP, Choice, Scope, Step
+from components.table.agenda import GO, SKIP, Answer, Scope, Step
 from components.table.events import Fired, Paid
 from components.table.games import Phrase, Rule
 from components.table.pieces import Hand, Purse
@@ -30,12 +30,12 @@ def _secret(play: Play, scope: Scope, condition: Phrase) -> bool:
     return scope.secret or play.language.conditions[condition.form].secret
 
 
-def _offer(play: Play, scope: Scope, phrase: Phrase) -> Sequence[Choice]:
+def _offer(play: Play, scope: Scope, phrase: Phrase) -> Sequence[Answer]:
     offer = play.language.deeds[phrase.form].offer
     return (GO,) if offer is None else offer(Now(play, scope, phrase))
 
 
-def _menu(play: Play, scope: Scope, numbers: Iterable[int]) -> list[Choice]:
+def _menu(play: Play, scope: Scope, numbers: Iterable[int]) -> list[Answer]:
     """Each rule that can be used, once for every way of doing its first deed."""
     return [
         choice._replace(rule=number)
@@ -45,7 +45,7 @@ def _menu(play: Play, scope: Scope, numbers: Iterable[int]) -> list[Choice]:
     ]
 
 
-def _follow(play: Play, scope: Scope, number: int, choice: Choice | None = None) -> None:
+def _follow(play: Play, scope: Scope, number: int, choice: Answer | None = None) -> None:
     rule, scope = play.game.rules[number], scope._replace(trail=(*scope.trail, number))
     play.tell(Fired(scope.seat, number))
     if rule.cost:

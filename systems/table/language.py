@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from components.table.agenda import Choice
+from components.table.agenda import Answer
 from systems.engine.schedule import Schedule
 from systems.engine.sight import Secrets
 
@@ -52,8 +52,8 @@ class Condition:
 
 @dataclass(frozen=True, slots=True)
 class Deed:
-    perform: Callable[["Now", Choice], None]
-    offer: Callable[["Now"], Sequence[Choice]] | None = None  # with none on offer, nothing happens
+    perform: Callable[["Now", Answer], None]
+    offer: Callable[["Now"], Sequence[Answer]] | None = None  # with none on offer, nothing happens
     needs: Needs = ()
     secret: bool = False
     always_asks: bool = False  # even when there is only one way to do it

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from components.events import Ended, Event
 from components.field import Result
-from components.table.agenda import Agenda, Choice, Question, Scope, Step
+from components.table.agenda import Agenda, Answer, Question, Scope, Step
 from components.table.games import Game, Phrase
 from components.table.pieces import Seating, StillIn
 from systems.engine.world import World
@@ -35,7 +35,7 @@ class Play:
         self.steps, self.effort = list(agenda.steps), agenda.effort
         self.step = self.steps[-1]
         self.next: list[Step] = []  # to run straight after this step, in order
-        self.answer: Choice | None = None
+        self.answer: Answer | None = None
         self.question: Question | None = None
         self.events: list[Event] = []
         self.watcher: Callable[[Event], None] | None = None
@@ -61,7 +61,7 @@ class Play:
         if self.watcher is not None:
             self.watcher(event)
 
-    def ask(self, seat: int, choices: Sequence[Choice], *, secret: bool = False) -> None:
+    def ask(self, seat: int, choices: Sequence[Answer], *, secret: bool = False) -> None:
         """This step is run again, with the answer."""
         step = self.step
         rule = step.scope.trail[-1] if step.phrase and step.scope.trail else None

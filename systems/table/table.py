@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from components.events import Event
 from components.field import Result
-from components.table.agenda import Agenda, Choice, Jam, Question, Turns
+from components.table.agenda import Agenda, Answer, Jam, Question, Turns
 from components.table.games import Game
 from components.table.pieces import Card, Deck, Shroom
 from components.table.views import Moment, TableView
@@ -77,7 +77,7 @@ class Table:
     def position(self) -> TableView:
         return self.view(EVERYTHING)
 
-    def play(self, choice: Choice, viewer: Viewer) -> tuple[Moment, ...]:
+    def play(self, choice: Answer, viewer: Viewer) -> tuple[Moment, ...]:
         """Check a choice and play it. Returns what one viewer saw."""
         if self.question is None or choice not in self.question.choices:
             raise IllegalChoiceError(f"{choice} is not on offer")
@@ -90,7 +90,7 @@ class Table:
         self.push(choice, watcher)
         return tuple(moments)
 
-    def push(self, choice: Choice, watcher: Callable[[Event], None] | None = None) -> list[Event]:
+    def push(self, choice: Answer, watcher: Callable[[Event], None] | None = None) -> list[Event]:
         """Play a choice unchecked, up to the next question. This is the path for search."""
         world = self.world
         self._marks.append(world.mark())

@@ -1,8 +1,8 @@
 import pytest
 
 from components.world import EVERYTHING
-from game.match.bout import Bout
-from game.match.coach import Coach, Verdict
+from game.rounds.history import RoundHistory
+from game.session.lesson_coach import LessonCoach, Verdict
 from levels.lessons import lessons
 from levels.rulebook import chapters
 from resources import art
@@ -10,7 +10,7 @@ from resources.words import phrases
 
 
 def replayed(lesson, moves):
-    coach = Coach(lesson)
+    coach = LessonCoach(lesson)
     for move in moves:
         coach.play(move)
         coach.go_on()
@@ -19,7 +19,7 @@ def replayed(lesson, moves):
 
 @pytest.mark.parametrize("name", lessons())
 def test_a_lesson_teaches_with_its_own_answers_and_can_be_failed(name):
-    coach = Coach(lessons()[name])
+    coach = LessonCoach(lessons()[name])
     for number, step in enumerate(lessons()[name].steps, 1):
         assert str(coach.answer) == step.answer
         assert not all(map(coach.works, coach.actions()))
@@ -54,7 +54,7 @@ def test_nobody_is_already_beaten_in_a_lesson_or_a_picture():
     positions = [step.position for lesson in lessons().values() for step in lesson.steps]
     positions += [plate.position for plates in chapters().values() for plate in plates]
     for position in filter(None, positions):
-        bout = Bout(position)
+        bout = RoundHistory(position)
         passing = next(move for move in bout.actions(0) if move.verb == "pass")
         assert not bout.play(passing, 0)[EVERYTHING].fates
 
@@ -63,4 +63,4 @@ def test_the_rulebooks_moves_are_legal():
     plates = [plate for plates in chapters().values() for plate in plates if plate.move]
     assert len(plates) > 8
     for plate in plates:
-        assert plate.move in map(str, Bout(plate.position).actions(0))
+        assert plate.move in map(str, RoundHistory(plate.position).actions(0))

@@ -1,8 +1,8 @@
 import pytest
 
-from game.bots.forcing import Hunt, best_defence
-from game.match.attempt import Attempt
-from game.match.coach import Verdict
+from game.bots.field.forced_wins import ForcedWinSearch, best_defence
+from game.session.lesson_coach import Verdict
+from game.session.puzzle_attempt import PuzzleAttempt
 from levels.diagram import diagram, drawn
 from levels.puzzles import puzzles
 from systems.field.round import Round
@@ -26,7 +26,9 @@ def forced(round_, hunter, move, moves):
         for reply in round_.actions():
             round_.push(reply)
             if not over():
-                onward = next(Hunt(round_.position(), hunter).solutions(moves - 1, thorough=False))
+                onward = next(
+                    ForcedWinSearch(round_.position(), hunter).solutions(moves - 1, thorough=False)
+                )
                 assert onward in round_.actions()
                 forced(round_, hunter, onward, moves - 1)
             round_.undo()
@@ -47,12 +49,14 @@ def test_the_answer_is_forced_and_nothing_is_quicker(name):
         round_, hunter, next(m for m in round_.actions() if str(m) == puzzle.answer), puzzle.moves
     )
     if puzzle.moves > 1:
-        assert not any(Hunt(puzzle.position, hunter).solutions(puzzle.moves - 1, thorough=True))
+        assert not any(
+            ForcedWinSearch(puzzle.position, hunter).solutions(puzzle.moves - 1, thorough=True)
+        )
     assert diagram(drawn(puzzle.position)).terrain == puzzle.position.terrain
 
 
 def test_the_defence_punishes_a_wasted_move():
-    attempt = Attempt(next(puzzle for puzzle in puzzles().values() if puzzle.moves == 2))
+    attempt = PuzzleAttempt(next(puzzle for puzzle in puzzles().values() if puzzle.moves == 2))
     attempt.play(next(move for move in attempt.actions() if move.verb == "pass"))
     attempt.play(best_defence(attempt.view, attempt.moves_left))
     for move in attempt.actions():

@@ -6,7 +6,7 @@ import os
 import pytest
 
 from game import VERSION
-from game.match.referee import Referee
+from game.session.referee import Referee
 from scripts.packaging.entry import keep_libraries_private
 
 pytestmark = pytest.mark.xdist_group("release")

@@ -4,7 +4,7 @@ import string
 
 import pytest
 
-from game.desktop.canvas import Canvas
+from game.desktop.render.canvas import Canvas
 from resources import lettering
 
 pytestmark = pytest.mark.xdist_group("release")

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from game.desktop.app import App
-from game.desktop.scenes.title import Title
+from game.desktop.core.app import App
+from game.desktop.menus.title_scene import TitleScene
 
 pytestmark = pytest.mark.xdist_group("release")
 
@@ -42,7 +42,7 @@ def game(release, bare_environment, display, tmp_path):
 
 def middle_of_title_button(name, folder):
     app = App(folder, 0, lambda *sound: None)
-    app.go(Title(app))
+    app.go(TitleScene(app))
     app.compose()
     box = app.scene.controls[name].box
     app.close()

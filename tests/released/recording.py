@@ -12,16 +12,16 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from components.events import Bumped, Ended, Event, Hardened
+from components.events import Bumped, Ended, Event, Hardened, event_kind
 from components.field import Options
 from components.tiles import tile_name
 from components.world import EVERYTHING, PUBLIC
-from game.bots.levels import choose
+from game.base.errors import BadInputError
+from game.bots.field.levels import choose
 from game.bots.table.thinking import choose as choose_at_the_table
-from game.match.bout import Bout
-from game.match.checks import BadInputError
-from game.match.notation import event_kind, read_action
-from game.match.table.games import deal_teams, game_of, new_table
+from game.formats.field.actions import read_action
+from game.formats.table.games import deal_teams, game_of, new_table
+from game.rounds.history import RoundHistory
 from levels.fields import opening
 from levels.table_games import game_texts
 from systems.field.round import Round
@@ -69,7 +69,7 @@ def refusals(position, luck):
 
 
 def field_game(position, luck, level, turns):
-    bout = Bout(position, Options())
+    bout = RoundHistory(position, Options())
     while (gang := bout.view(PUBLIC).to_move) is not None and len(bout.moves) < turns:
         view, actions = bout.view(gang), bout.actions(gang)
         if level:
@@ -95,7 +95,7 @@ def random_fights(gangs):
 def rare_moments():
     """Every legal move of many fights, written down where something rare comes of it."""
     for seed in range(40):
-        bout = Bout(melee(Random(seed), 2))
+        bout = RoundHistory(melee(Random(seed), 2))
         for action in bout.actions(EVERYTHING):
             stories = bout.play(action, EVERYTHING)
             events = stories[EVERYTHING].events

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from resources import art
-from resources.palette import LIVERIES
+from resources.palette import GANG_COLOURS
 from resources.shroom_art import DEFAULT_SKIN, MOODS, SKINS, SLOTS, figure, parts
 
 FILE = Path(__file__).parents[2] / "levels" / "shroomiez.toml"
@@ -37,7 +37,7 @@ def test_a_slot_offers_five_or_more_parts_in_order(slot):
 
 
 def test_the_cast_has_one_shroom_for_each_colour_and_number():
-    wanted = list(product([livery.name for livery in LIVERIES], range(1, 7)))
+    wanted = list(product([livery.name for livery in GANG_COLOURS], range(1, 7)))
     assert [(shroom["colour"], shroom["magic"]) for shroom in CAST] == wanted
     assert list(Counter(shroom["symbol"] for shroom in CAST).values()) == [6] * 4
     assert list(Counter(shroom["sign"] for shroom in CAST).values()) == [2] * 12
@@ -63,7 +63,7 @@ def test_every_part_draws_within_bounds():
 def test_every_cap_bears_its_teams_mark():
     for name in parts("cap"):
         drawing = art.source(f"shroom/{name}", 1)
-        assert LIVERIES[1].mark in drawing and 'href="#mark"' in drawing, name
+        assert GANG_COLOURS[1].mark in drawing and 'href="#mark"' in drawing, name
 
 
 def test_every_skin_and_colour_looks_different():
@@ -75,7 +75,7 @@ def test_every_skin_and_colour_looks_different():
 def test_a_skin_swap_cannot_catch_a_team_colour():
     shades = set(astuple(SKINS[DEFAULT_SKIN]))
     assert len(shades) == 5
-    assert not any(shades & set(astuple(livery)) for livery in LIVERIES)
+    assert not any(shades & set(astuple(livery)) for livery in GANG_COLOURS)
 
 
 def test_every_mood_changes_every_pair_of_eyes():

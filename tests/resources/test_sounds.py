@@ -4,8 +4,8 @@ import wave
 import numpy as np
 import pytest
 
-from game.desktop.board.playback import ACTS
-from game.match.notation import event_kind
+from components.events import event_kind
+from game.desktop.field.animation.playback import ACTS
 from resources import sounds, synth
 
 

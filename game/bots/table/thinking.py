@@ -5,19 +5,19 @@ from dataclasses import dataclass
 from random import Random
 
 from components.events import Event
-from components.table.agenda import Choice
+from components.table.agenda import Answer
 from components.table.events import Boosted
 from components.table.games import Game
 from components.table.pieces import Seating, Strength
 from components.table.views import TableView
-from game.bots.levels import RANDOM
+from game.bots.field.levels import RANDOM
+from game.bots.table.evaluation import TableEvaluation, judgement
 from game.bots.table.guesses import guess
-from game.bots.table.judgement import Judgement, judgement
-from game.mods.plugging import language_of
+from game.mods.plugins import language_of
 from systems.table.language import Language
 from systems.table.table import Table
 
-Plan = tuple[Choice, ...]
+Plan = tuple[Answer, ...]
 WORLD_COST = 4  # building a world takes as long as this many choices
 LONGEST_LOOK = 60  # choices played for one plan in one world
 MOST_PLANS = 48
@@ -27,17 +27,17 @@ DOUBT = 0.04  # against an aside, which luck would otherwise often make look goo
 
 
 @dataclass(frozen=True, slots=True)
-class Level:
+class TableBotLevel:
     budget: int  # choices played
     worlds: int  # at most, before the worse half of the plans is dropped
     whim: float  # how often it does not think at all
 
 
 LEVELS = {
-    RANDOM: Level(budget=0, worlds=0, whim=1),
-    "easy": Level(budget=40, worlds=2, whim=0.5),
-    "normal": Level(budget=150, worlds=6, whim=0.1),
-    "hard": Level(budget=450, worlds=16, whim=0),
+    RANDOM: TableBotLevel(budget=0, worlds=0, whim=1),
+    "easy": TableBotLevel(budget=40, worlds=2, whim=0.5),
+    "normal": TableBotLevel(budget=150, worlds=6, whim=0.1),
+    "hard": TableBotLevel(budget=450, worlds=16, whim=0),
 }
 
 
@@ -48,7 +48,7 @@ def practise(game: Game, seats: int, shroomiez: int) -> bool:
 
 def choose(
     level: str, game: Game, view: TableView, seed: str, language: Language | None = None
-) -> Choice:
+) -> Answer:
     """`view` is that of the seat being asked. The same seed and view give the same choice."""
     assert view.question is not None
     luck, effort = Random(seed), LEVELS[level]
@@ -82,7 +82,7 @@ def choose(
     return best([plan, *((aside, *plan) for aside in asides)], effort.budget * 0.3)[0]
 
 
-def _plans(table: Table) -> tuple[list[Plan], list[Choice]]:
+def _plans(table: Table) -> tuple[list[Plan], list[Answer]]:
     """A choice that shows nothing and leads straight to another is judged together with it.
 
     An aside is offered beside the real choices, and so is judged as a prelude to the best of them.
@@ -101,7 +101,9 @@ def _plans(table: Table) -> tuple[list[Plan], list[Choice]]:
     return plans, asides
 
 
-def _try(table: Table, plan: Plan, luck: Random, judge: Judgement, seat: int) -> tuple[float, int]:
+def _try(
+    table: Table, plan: Plan, luck: Random, judge: TableEvaluation, seat: int
+) -> tuple[float, int]:
     """Every plan meets the same cards and dice, so that luck cancels out between them."""
     turn, boost = table.turn, 0
 
@@ -121,6 +123,6 @@ def _try(table: Table, plan: Plan, luck: Random, judge: Judgement, seat: int) ->
     return outcome
 
 
-def _any(choices: tuple[Choice, ...], luck: Random) -> Choice:
+def _any(choices: tuple[Answer, ...], luck: Random) -> Answer:
     # One draw whatever the number of choices, or the plans would fall out of step.
     return choices[int(luck.random() * len(choices))]

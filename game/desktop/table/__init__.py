@@ -1,1 +1,1 @@
-"""The table on screen. It draws any game from its views, and knows none of them by name."""
+"""The scenes of a table game: setting up, playing, passing the device and the end."""

@@ -1,6 +1,6 @@
 """Words for classes and lasting abilities. A game makes up their names."""
 
-from components.table.agenda import Choice
+from components.table.agenda import Answer
 from components.table.events import Forgot, Learned
 from components.table.pieces import Abilities
 from components.world import Entity
@@ -16,17 +16,17 @@ def _learn(now: Now, learner: Entity, shroom: int | None) -> None:
         now.play.tell(Learned(now.seat, now.word, shroom))
 
 
-def _earn(now: Now, choice: Choice) -> None:
+def _earn(now: Now, choice: Answer) -> None:
     _learn(now, now.play.players[now.seat], None)
 
 
-def _teach(now: Now, choice: Choice) -> None:
+def _teach(now: Now, choice: Answer) -> None:
     number = your_shroom(now.play, now.seat)
     assert number is not None
     _learn(now, now.play.cast[number], number)
 
 
-def _give_up(now: Now, choice: Choice) -> None:
+def _give_up(now: Now, choice: Answer) -> None:
     known = now.mine(Abilities).names
     if now.word in known:
         now.play.set(now.seat, Abilities(tuple(name for name in known if name != now.word)))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from components.table.agenda import GO, Choice, Scope
+from components.table.agenda import GO, Answer, Scope
 from components.table.events import Discarded, Drew, Played, Shuffled
 from components.table.pieces import (
     COLOURS,
@@ -45,9 +45,9 @@ def held(play: Play, seat: int) -> list[Card]:
     return [play.world.get(card, Card) for card in play.get(seat, Hand).cards]
 
 
-def each_card(now: Now, kind: str = "a card") -> list[Choice]:
+def each_card(now: Now, kind: str = "a card") -> list[Answer]:
     cards = dict.fromkeys(held(now.play, now.seat))
-    return [Choice(cards=(card,)) for card in cards if card in KINDS[kind]]
+    return [Answer(cards=(card,)) for card in cards if card in KINDS[kind]]
 
 
 def take_from_hand(play: Play, seat: int, cards: Iterable[Card]) -> tuple[Entity, ...]:
@@ -104,16 +104,16 @@ def _reshuffle(play: Play) -> bool:
     return True
 
 
-def _can_draw(now: Now) -> list[Choice]:
+def _can_draw(now: Now) -> list[Answer]:
     return [GO] * bool(now.world.one(Deck).cards or now.world.one(Discards).cards)
 
 
-def _play(now: Now, choice: Choice) -> None:
+def _play(now: Now, choice: Answer) -> None:
     show(now.play, now.seat, choice.cards)
     now.play.fire(PLAYED, now.onward()._replace(cards=choice.cards))
 
 
-def _discard(now: Now, choice: Choice) -> None:
+def _discard(now: Now, choice: Answer) -> None:
     lay_on_discards(now.world, take_from_hand(now.play, now.seat, choice.cards))
     now.play.tell(Discarded(now.seat, 1))
 

@@ -1,6 +1,6 @@
 """Words that compare how many of something there are, and points."""
 
-from components.table.agenda import Choice, Turns
+from components.table.agenda import Answer, Turns
 from components.table.events import Scored
 from components.table.pieces import Points
 from systems.table.language import Condition, Deed, Language
@@ -31,11 +31,11 @@ def _score(now: Now, amount: int) -> None:
         now.play.tell(Scored(now.seat, after - before))
 
 
-def _gain_points(now: Now, choice: Choice) -> None:
+def _gain_points(now: Now, choice: Answer) -> None:
     _score(now, now.amount)
 
 
-def _lose_points(now: Now, choice: Choice) -> None:
+def _lose_points(now: Now, choice: Answer) -> None:
     _score(now, -now.amount)
 
 

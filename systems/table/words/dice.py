@@ -1,6 +1,6 @@
 """Words for rolling."""
 
-from components.table.agenda import Choice
+from components.table.agenda import Answer
 from components.table.events import Rolled
 from systems.engine.luck import roll
 from systems.table.language import (
@@ -27,7 +27,7 @@ def throw(play: Play, seat: int, count: int) -> tuple[int, ...]:
     return dice
 
 
-def _roll(now: Now, choice: Choice) -> None:
+def _roll(now: Now, choice: Answer) -> None:
     dice = throw(now.play, now.seat, now.play.game.pieces.dice)
     now.play.fire(ROLLED, now.onward()._replace(dice=dice))
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from components.table.agenda import Choice, Step
+from components.table.agenda import Answer, Step
 from components.table.events import Boosted, Committed
 from components.table.games import Phrase
 from components.table.pieces import Battle, Pick, Strength, Team
@@ -22,15 +22,15 @@ def _free(now: Now) -> bool:
     return now.mine(Pick).card is None and now.play.find(now.seat, Strength) is None
 
 
-def _each_shroom(now: Now) -> list[Choice]:
-    return [Choice(shroom=number) for number in now.mine(Team).shroomiez] if _free(now) else []
+def _each_shroom(now: Now) -> list[Answer]:
+    return [Answer(shroom=number) for number in now.mine(Team).shroomiez] if _free(now) else []
 
 
-def _choose_shroom(now: Now, choice: Choice) -> None:
+def _choose_shroom(now: Now, choice: Answer) -> None:
     now.play.set(now.seat, Pick(choice.shroom))
 
 
-def _choose_card(now: Now, choice: Choice) -> None:
+def _choose_card(now: Now, choice: Answer) -> None:
     (card,) = take_from_hand(now.play, now.seat, choice.cards)
     now.play.set(now.seat, Pick(now.mine(Pick).shroom, card))
     now.play.tell(Committed(now.seat))
@@ -57,7 +57,7 @@ def _boost(now: Now, amount: int) -> None:
         now.play.tell(Boosted(now.seat))
 
 
-def _beat_everything(now: Now, choice: Choice) -> None:
+def _beat_everything(now: Now, choice: Answer) -> None:
     now.play.set(now.seat, replace(now.mine(Strength), unbeatable=True))
     now.play.tell(Boosted(now.seat))
 

@@ -2,7 +2,7 @@
 
 from itertools import chain
 
-from components.table.agenda import Choice, Step
+from components.table.agenda import Answer, Step
 from components.table.events import TurnsChanged, WentOut
 from components.table.pieces import Pick, StillIn, Strength, TurnsOwed
 from systems.engine.luck import roll
@@ -23,13 +23,13 @@ def _owe(now: Now, seat: int, turns: int) -> None:
     now.play.tell(TurnsChanged(seat, turns))
 
 
-def _act_again(now: Now, choice: Choice) -> None:
+def _act_again(now: Now, choice: Answer) -> None:
     play = now.play
     rules = tuple(n for n in chain(*play.listeners.get(TURN_STARTS, ())) if play.game.rules[n].may)
     play.next.append(Step("menu", now.onward(), rules))
 
 
-def _surprise(now: Now, choice: Choice) -> None:
+def _surprise(now: Now, choice: Answer) -> None:
     play = now.play
     if rules := tuple(chain(*play.listeners.get(SURPRISE, ()))):
         number = rules[roll(now.world, len(rules))]
@@ -37,7 +37,7 @@ def _surprise(now: Now, choice: Choice) -> None:
         play.next.append(Step(stage, now.onward(), (number,)))
 
 
-def _go_out(now: Now, choice: Choice) -> None:
+def _go_out(now: Now, choice: Answer) -> None:
     play, waiting = now.play, now.mine(Pick).card
     if waiting is not None and play.find(now.seat, Strength) is None:
         play.set(now.seat, Pick())
@@ -47,7 +47,7 @@ def _go_out(now: Now, choice: Choice) -> None:
     discard_hand(play, now.seat)
 
 
-def _count_up(now: Now, choice: Choice) -> None:
+def _count_up(now: Now, choice: Answer) -> None:
     best = leaders(now)
     now.play.end(best[0] if len(best) == 1 else None)
 

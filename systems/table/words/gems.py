@@ -1,6 +1,6 @@
 """Words for gaining, losing, stealing and giving Gems."""
 
-from components.table.agenda import Choice
+from components.table.agenda import Answer
 from components.table.events import Gained, Lost, Passed
 from components.table.pieces import Gem, Purse
 from systems.table.language import Deed, Language
@@ -42,7 +42,7 @@ def _pass(now: Now, giver: int, taker: int) -> None:
         play.tell(Passed(giver, count, taker, GEMS, stolen=taker == now.seat))
 
 
-def _gain(now: Now, choice: Choice) -> None:
+def _gain(now: Now, choice: Answer) -> None:
     gain_gems(now.play, now.seat, now.amount)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from itertools import chain, combinations, islice, product
 
-from components.table.agenda import Choice
+from components.table.agenda import Answer
 from components.table.pieces import COLOURS, RANKS, STAR, Card
 from systems.table.language import CARD, CARDS, Deed, Language, Occasion
 from systems.table.play import Now
@@ -42,7 +42,7 @@ def _rainbows(hand: list[Card], real: int, size: int) -> Iterator[Cards]:
 
 
 def _laying(pattern: Pattern, fixed_size: int = 0) -> Deed:
-    def offer(now: Now) -> list[Choice]:
+    def offer(now: Now) -> list[Answer]:
         hand, size = sorted(held(now.play, now.seat)), fixed_size or now.phrase.number
         plain = [card for card in hand if card.rank != STAR]
         stars = (len(hand) - len(plain)) * now.play.game.pieces.wild_stars
@@ -51,12 +51,12 @@ def _laying(pattern: Pattern, fixed_size: int = 0) -> Deed:
             for wild in range(min(stars + 1, size))
             for way in pattern(plain, size - wild, size)
         )
-        return [Choice(cards=way) for way in dict.fromkeys(islice(ways, MOST_WAYS))]
+        return [Answer(cards=way) for way in dict.fromkeys(islice(ways, MOST_WAYS))]
 
     return Deed(_lay, offer, (CARDS,), secret=True, always_asks=True)
 
 
-def _lay(now: Now, choice: Choice) -> None:
+def _lay(now: Now, choice: Answer) -> None:
     show(now.play, now.seat, choice.cards)
     now.play.fire(LAID, now.onward()._replace(cards=choice.cards))
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from components.table.agenda import GO, Choice
-from components.table.events import Attacked, Blocked, Shielded
+from components.table.agenda import GO, Answer
+from components.table.events import AttackBlocked, Attacked, Shielded
 from components.table.pieces import Battle, Shields
 from components.world import ROOT
 from systems.table.language import LOSERS, RIVAL, Deed, Language, Needs, Occasion, Whom
@@ -33,16 +33,16 @@ def aimed(
         named = whom.seats(now)
         return whom, [seat for seat in opponents(now) if seat in named and can(now, seat)]
 
-    def offer(now: Now) -> list[Choice]:
+    def offer(now: Now) -> list[Answer]:
         whom, seats = targets(now)
-        return [Choice(seat=seat) for seat in seats] if whom.picked else [GO] * bool(seats)
+        return [Answer(seat=seat) for seat in seats] if whom.picked else [GO] * bool(seats)
 
-    def perform(now: Now, choice: Choice) -> None:
+    def perform(now: Now, choice: Answer) -> None:
         for seat in targets(now)[1] if choice.seat is None else (choice.seat,):
             shields = now.play.get(seat, Shields).count
             if hostile and shields:
                 now.play.set(seat, Shields(shields - 1))
-                now.play.tell(Blocked(seat))
+                now.play.tell(AttackBlocked(seat))
             else:
                 hit(now, seat)
 
@@ -63,7 +63,7 @@ def _attack(now: Now, seat: int) -> None:
     now.play.fire(ATTACKED, now.onward(seat)._replace(rival=now.seat))
 
 
-def _raise_shield(now: Now, choice: Choice) -> None:
+def _raise_shield(now: Now, choice: Answer) -> None:
     now.play.set(now.seat, Shields(min(MOST_SHIELDS, now.mine(Shields).count + 1)))
     now.play.tell(Shielded(now.seat))
 

@@ -1,6 +1,6 @@
 """Words for the row of numbered cards in front of each player."""
 
-from components.table.agenda import GO, Choice
+from components.table.agenda import GO, Answer
 from components.table.events import Protected, TurnedDown, TurnedUp
 from components.table.pieces import FaceUp, Locked, Row
 from components.world import Entity
@@ -27,13 +27,13 @@ def _exposed(now: Now, card: Entity | None) -> bool:
     return _is(now, card, FaceUp) and not _is(now, card, Locked)
 
 
-def _turn_up(now: Now, choice: Choice) -> None:
+def _turn_up(now: Now, choice: Answer) -> None:
     slot = choice.slot or sum(now.scope.dice)
     now.world.set(now.mine(Row).cards[slot - 1], FaceUp())
     now.play.tell(TurnedUp(now.seat, slot))
 
 
-def _lock(now: Now, choice: Choice) -> None:
+def _lock(now: Now, choice: Answer) -> None:
     assert choice.slot is not None
     now.world.set(now.mine(Row).cards[choice.slot - 1], Locked())
     now.play.tell(Protected(now.seat, choice.slot))
@@ -53,7 +53,7 @@ def _attacking() -> Deed:
     """Its choices name the card as well as the player, so that a screen can point at it."""
     deed = aimed(_turn_down, lambda now, seat: _exposed(now, _card(now, seat)))
 
-    def offer(now: Now) -> list[Choice]:
+    def offer(now: Now) -> list[Answer]:
         assert deed.offer is not None
         slot = sum(now.scope.dice)
         return [c if c.seat is None else c._replace(slot=slot) for c in deed.offer(now)]
@@ -78,14 +78,14 @@ def plugin(language: Language) -> None:
         "turn up a card in your row": Deed(
             _turn_up,
             lambda now: [
-                Choice(slot=n) for n, c in enumerate(now.mine(Row).cards, 1) if _down(now, c)
+                Answer(slot=n) for n, c in enumerate(now.mine(Row).cards, 1) if _down(now, c)
             ],
             (ROW,),
         ),
         "lock a face-up card": Deed(
             _lock,
             lambda now: [
-                Choice(slot=n) for n, c in enumerate(now.mine(Row).cards, 1) if _exposed(now, c)
+                Answer(slot=n) for n, c in enumerate(now.mine(Row).cards, 1) if _exposed(now, c)
             ],
             (ROW,),
         ),

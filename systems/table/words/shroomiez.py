@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from components.table.agenda import GO, Choice
+from components.table.agenda import GO, Answer
 from components.table.events import Captured, Eliminated, Evolved
 from components.table.pieces import (
     COLOURS,
@@ -46,7 +46,7 @@ def magic_number(play: Play, seat: int) -> int | None:
     return shroom.magic if shroom else None
 
 
-def with_shroom(now: Now) -> list[Choice]:
+def with_shroom(now: Now) -> list[Answer]:
     return [GO] * (your_shroom(now.play, now.seat) is not None)
 
 
@@ -54,7 +54,7 @@ def _evolutions(now: Now) -> int:
     return (its(now.play, now.seat, Evolutions) or Evolutions()).count
 
 
-def _evolve(now: Now, choice: Choice) -> None:
+def _evolve(now: Now, choice: Answer) -> None:
     number = your_shroom(now.play, now.seat)
     assert number is not None
     now.world.set(now.play.cast[number], Evolutions(min(MOST_EVOLUTIONS, _evolutions(now) + 1)))
@@ -68,7 +68,7 @@ def _take(play: Play, seat: int) -> int:
     return number
 
 
-def _lose(now: Now, choice: Choice) -> None:
+def _lose(now: Now, choice: Answer) -> None:
     number = _take(now.play, now.seat)
     now.world.set(now.play.cast[number], Evolutions())
     now.play.tell(Eliminated(now.seat, number))

@@ -1,6 +1,6 @@
 """Words that move cards and other things between players."""
 
-from components.table.agenda import Choice, Scope, Step
+from components.table.agenda import Answer, Scope, Step
 from components.table.events import Passed, Swapped
 from components.table.games import Phrase
 from components.table.pieces import Hand, Purse, Space, Team
@@ -32,11 +32,11 @@ def _steal(now: Now, seat: int) -> None:
     _hand_over(now, seat, now.seat, card)
 
 
-def _offer_gift(now: Now) -> list[Choice]:
+def _offer_gift(now: Now) -> list[Answer]:
     return each_card(now) if now.scope.rival in now.play.still_in else []
 
 
-def _give(now: Now, choice: Choice) -> None:
+def _give(now: Now, choice: Answer) -> None:
     assert now.scope.rival is not None
     (card,) = take_from_hand(now.play, now.seat, choice.cards)
     _hand_over(now, now.seat, now.scope.rival, card)

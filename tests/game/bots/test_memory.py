@@ -4,16 +4,16 @@ import pytest
 
 from components.field import Options
 from components.world import EVERYTHING
-from game.bots.guesses import guess, likely_worlds
-from game.bots.watched import Watched
-from game.match.notation import read_action
+from game.bots.field.guesses import guess, likely_worlds
+from game.bots.field.remembered_round import RememberedRound
+from game.formats.field.actions import read_action
 from systems.field.core import CORE
 from systems.field.round import Round
 from tests.fields import at, caps, melee, start
 
 
 def watched(picture, *moves, **settings):
-    game = Watched(start(picture, **settings))
+    game = RememberedRound(start(picture, **settings))
     for move in moves:
         game.play(read_action(move, game.round))
     return game
@@ -62,7 +62,7 @@ def test_a_silent_turn_by_a_trapper_in_moss_is_suspicious():
 @pytest.mark.parametrize("seed", range(12))
 def test_every_guess_fits_the_view_and_no_memory_is_false(seed):
     rng = random.Random(seed)
-    game = Watched(Round(melee(rng, 2 + seed % 3)))
+    game = RememberedRound(Round(melee(rng, 2 + seed % 3)))
     for _ in range(50):
         if game.round.to_move is None:
             break

@@ -5,12 +5,12 @@ import pytest
 
 from components.field import Mushroom, Options, Result
 from components.tiles import tiles_of
-from game.bots.hints import hint
-from game.bots.levels import LEVELS, choose
-from game.bots.memory import Memory
-from game.match.notation import position_json
-from game.match.referee import Referee
-from game.match.simulation import Simulation
+from game.bots.field.hints import hint
+from game.bots.field.levels import LEVELS, choose
+from game.bots.field.memory import Memory
+from game.formats.field.notation import position_json
+from game.session.referee import Referee
+from game.session.simulation import Simulation
 from levels.diagram import diagram
 from systems.engine.world import System
 from systems.field.core import core_rules

@@ -1,9 +1,9 @@
 import pytest
 
-from components.table.agenda import Choice
+from components.table.agenda import Answer
 from game.bots.table.thinking import choose
-from game.match.table.games import game_of
-from game.match.table.simulation import TableSimulation
+from game.formats.table.games import game_of
+from game.session.table.simulation import TableSimulation
 from levels.table_games import game_texts
 from tests.tables import Script, cards, row, written
 
@@ -14,7 +14,7 @@ def hard(script, seed="1"):
 
 def test_in_war_it_plays_its_strongest_card():
     script = Script("war", "r1", "b2", deck="y2 gA r3 g1 g2 g3")
-    assert {hard(script, str(seed)) for seed in range(3)} == {Choice(cards=cards("gA"))}
+    assert {hard(script, str(seed)) for seed in range(3)} == {Answer(cards=cards("gA"))}
 
 
 def test_in_dice_run_it_attacks_a_player_who_is_about_to_win():
@@ -33,7 +33,7 @@ def test_it_follows_a_game_that_it_has_never_seen(winner, card):
         "turn ends: discard your hand; draw 2 cards",
     )
     script = Script(written(*rules, head=head), "r1", "b2", deck="g1 g6 y1 y2")
-    assert hard(script) == Choice(cards=cards(card))
+    assert hard(script) == Answer(cards=cards(card))
 
 
 def test_a_seed_repeats_and_another_differs():

@@ -42,13 +42,13 @@ def test_the_wheel_holds_every_file_and_opens_its_window_outside_the_checkout(tm
         for path in (ROOT / package).rglob("*.*"):
             assert path.suffix == ".pyc" or (site / path.relative_to(ROOT)).exists()
     script = (
-        "import pathlib, resources; from game.desktop.window import GameWindow;"
+        "import pathlib, resources; from game.desktop.game_window import GameWindow;"
         "window = GameWindow(pathlib.Path('home'), 1); window.advance(1); window.draw(0);"
         "print(resources.__file__, *(label.text for label in window.canvas.labels))"
     )
     shown = run("-c", script, cwd=tmp_path, PYTHONPATH=str(site)).stdout
     assert shown.startswith(str(site))
-    assert "Rulebook" in shown
+    assert "RulebookScene" in shown
 
 
 CRASHING = """
@@ -89,7 +89,7 @@ def test_an_unexpected_error_saves_the_game_and_shows_its_log(tmp_path, recovers
 
 def test_the_title_screen_opens_without_the_rules_or_numpy(tmp_path):
     script = (
-        "import pathlib, sys, game.cli.play; from game.desktop.window import GameWindow;"
+        "import pathlib, sys, game.cli.play; from game.desktop.game_window import GameWindow;"
         f"window = GameWindow(pathlib.Path({str(tmp_path)!r}), 1);"
         "window.advance(0.6); window.draw(0);"
         "print(len(window.canvas.labels) > 9, {'numpy', 'systems'} & set(sys.modules))"

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from game.match.referee import Referee
+from game.session.referee import Referee
 
 POSITION = {
     "terrain": [

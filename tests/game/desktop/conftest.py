@@ -10,7 +10,7 @@ from resources import art
 
 @pytest.fixture(scope="session")
 def window(tmp_path_factory):
-    from game.desktop.window import GameWindow
+    from game.desktop.game_window import GameWindow
 
     art.pixels = functools.lru_cache(4096)(art.pixels)  # tests go back and forth between sizes
     window = GameWindow(tmp_path_factory.mktemp("home"), 0)

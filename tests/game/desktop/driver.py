@@ -11,8 +11,8 @@ from pyglet.input.controller import get_mapping
 from pyglet.window import key, mouse
 
 from components.tiles import column_row, parse_tile
-from game.desktop.board.arena import BOARD
-from game.match.bout import Bout
+from game.desktop.field.board_widget import BOARD
+from game.rounds.history import RoundHistory
 from resources.controls import DIRECTIONS, Intent
 
 STEAM_DECK = "03000000de2800000512000011010000"
@@ -153,7 +153,9 @@ class Driver:
             self.evening.sign_in(name)
         self.evening.move_on()
         if position is not None:
-            self.evening.bout = Bout(replace(position, to_move=0), mods=self.evening.bout.mods)
+            self.evening.bout = RoundHistory(
+                replace(position, to_move=0), mods=self.evening.bout.mods
+            )
         self.settle()
 
 

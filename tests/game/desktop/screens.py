@@ -9,14 +9,14 @@ from components.extras import Extra, Part, Place
 from components.lobby import Person, Secrecy
 from components.tiles import parse_tile
 from components.views import Cap
-from game.keeper import Slot
-from game.match.bout import Bout
-from game.match.replays import open_replay
-from game.mods.faults import ModError, Where
-from game.mods.running import running
+from game.base.mod_errors import ModError, Where
+from game.base.running_mods import running
+from game.formats.field.replays import open_replay
+from game.formats.playtest_reports import PlaytestReport
+from game.rounds.history import RoundHistory
+from game.storage.save_store import Slot
 from game.workshop.edits import with_values
 from game.workshop.inventing import surprise
-from game.workshop.trials import Report
 from levels.fields import opening
 from levels.puzzles import puzzles
 from levels.table_games import game_texts
@@ -108,7 +108,7 @@ def won(hand, people):
     hand_over(hand, people)
     for name in people[1:4]:
         hand.driver.evening.resign(name)
-    while hand.driver.screen == "Field":
+    while hand.driver.screen == "FieldScene":
         hand.driver.settle()
     hand.driver.wait(1.2)
 
@@ -212,7 +212,7 @@ def editing(*names):
 def tested(hand, people):
     editing()(hand, people)
     shelf = hand.driver.app.keeper.shelf
-    report = Report.read(json.loads((SAMPLES / "test-1.json").read_text("utf-8")))
+    report = PlaytestReport.read(json.loads((SAMPLES / "test-1.json").read_text("utf-8")))
     shelf.keep_report(hand.driver.scene.draft.key, replace(report, duels_won=20, fired=(1, 2)))
     hand.press("test")
     hand.driver.scene.report = report
@@ -256,7 +256,7 @@ def modded_skirmish(hand, people):
         caps = (*gangs[n].mushrooms, Cap(parse_tile(name), "puffball:puffball"))
         gangs[n] = replace(gangs[n], mushrooms=caps)
     position = replace(view, terrain=tuple(map("".join, rows)), gangs=tuple(gangs))
-    position = Bout(position, mods=running()).opening
+    position = RoundHistory(position, mods=running()).opening
     purse = Extra(Place("gang", None, 0), (Part("gems:purse", (("gems", 2),)),))
     other = purse._replace(place=Place("gang", None, 2))
     hand.driver.party(people, replace(position, extras=(*position.extras, purse, other)))
@@ -303,91 +303,91 @@ def mishap(hand, people):
 
 
 SCREENS = {
-    "mishap": ("Ask", mishap),
-    "mods": ("Mods", with_mods(reaching("mod 3", presses("mods")))),
-    "broken-mod": ("Mods", with_mods(reaching("mod 0", presses("mods")))),
-    "mod-ask": ("Ask", presses("mods", "mod 1")),
-    "mod-help": ("Rulebook", with_mods(presses("rulebook", "mods"))),
-    "modded-lobby": ("Lobby", with_mods(count_in)),
-    "modded-field": ("Field", with_mods(sliding)),
-    "mod-trouble": ("Ask", troubled),
-    "title": ("Title", presses()),
-    "continue": ("Title", left_off),
-    "new-party": ("Ask", presses("play", start=left_off)),
-    "solo": ("Field", presses("normal")),
-    "add-bot": ("Ask", presses("play", "bot")),
+    "mishap": ("QuestionScene", mishap),
+    "mods": ("ModsScene", with_mods(reaching("mod 3", presses("mods")))),
+    "broken-mod": ("ModsScene", with_mods(reaching("mod 0", presses("mods")))),
+    "mod-ask": ("QuestionScene", presses("mods", "mod 1")),
+    "mod-help": ("RulebookScene", with_mods(presses("rulebook", "mods"))),
+    "modded-lobby": ("LobbyScene", with_mods(count_in)),
+    "modded-field": ("FieldScene", with_mods(sliding)),
+    "mod-trouble": ("QuestionScene", troubled),
+    "title": ("TitleScene", presses()),
+    "continue": ("TitleScene", left_off),
+    "new-party": ("QuestionScene", presses("play", start=left_off)),
+    "solo": ("FieldScene", presses("normal")),
+    "add-bot": ("QuestionScene", presses("play", "bot")),
     "bots": (
-        "Lobby",
+        "LobbyScene",
         presses("play", "join", "name 0", "bot", "answer 0", "bot", "answer 1", "bot", "answer 2"),
     ),
-    "hint": ("Field", hinted),
-    "puzzles": ("Puzzles", presses("puzzles")),
+    "hint": ("FieldScene", hinted),
+    "puzzles": ("PuzzleListScene", presses("puzzles")),
     "puzzle": ("PuzzleScene", presses("puzzles", list(puzzles())[13], "go")),
-    "no-replays": ("Replays", presses("replays")),
-    "replays": ("Replays", after_rounds("replays")),
-    "replay": ("ReplayViewer", after_rounds("replays", "replay 0", "turning point")),
-    "watch-again": ("ReplayViewer", presses("again", start=won)),
-    "no-fame": ("HallOfFame", presses("fame")),
-    "fame": ("HallOfFame", after_rounds("fame")),
-    "empty-lobby": ("Lobby", presses("play")),
-    "count-in": ("Lobby", count_in),
-    "sign-in": ("SignIn", presses("play", "join")),
-    "sign-in-kana": ("SignIn", presses("join", "kana", "key 10", "key 7", start=count_in)),
-    "people": ("People", presses("people", start=count_in)),
-    "sign-out": ("Ask", presses("people", "person 0", start=count_in)),
-    "hand-over": ("Field", hand_over),
-    "field": ("Field", moving),
-    "crowd": ("Field", crowd),
-    "deploying": ("Field", deploying),
-    "preview": ("Field", previewing),
-    "pause": ("PauseMenu", paused),
-    "resign": ("Ask", presses("resign", start=paused)),
-    "vote": ("Vote", presses("draw", start=paused)),
-    "round-end": ("RoundEnd", won),
-    "revealed": ("RoundEnd", presses("study", start=won)),
+    "no-replays": ("ReplayListScene", presses("replays")),
+    "replays": ("ReplayListScene", after_rounds("replays")),
+    "replay": ("FieldReplayScene", after_rounds("replays", "replay 0", "turning point")),
+    "watch-again": ("FieldReplayScene", presses("again", start=won)),
+    "no-fame": ("HallOfFameScene", presses("fame")),
+    "fame": ("HallOfFameScene", after_rounds("fame")),
+    "empty-lobby": ("LobbyScene", presses("play")),
+    "count-in": ("LobbyScene", count_in),
+    "sign-in": ("SignInScene", presses("play", "join")),
+    "sign-in-kana": ("SignInScene", presses("join", "kana", "key 10", "key 7", start=count_in)),
+    "people": ("PeopleScene", presses("people", start=count_in)),
+    "sign-out": ("QuestionScene", presses("people", "person 0", start=count_in)),
+    "hand-over": ("FieldScene", hand_over),
+    "field": ("FieldScene", moving),
+    "crowd": ("FieldScene", crowd),
+    "deploying": ("FieldScene", deploying),
+    "preview": ("FieldScene", previewing),
+    "pause": ("PauseScene", paused),
+    "resign": ("QuestionScene", presses("resign", start=paused)),
+    "vote": ("VoteScene", presses("draw", start=paused)),
+    "round-end": ("RoundEndScene", won),
+    "revealed": ("RoundEndScene", presses("study", start=won)),
     "house-rules": ("SettingsScene", presses("settings")),
     "picture": ("SettingsScene", presses("settings", "picture")),
     "controls": ("SettingsScene", presses("settings", "controls")),
-    "rulebook": ("Rulebook", presses("rulebook", "deaths")),
-    "lessons": ("Lessons", presses("lessons")),
+    "rulebook": ("RulebookScene", presses("rulebook", "deaths")),
+    "lessons": ("LessonListScene", presses("lessons")),
     "lesson": ("LessonScene", presses("lessons", "links", "go")),
-    "table-setup": ("TableSetup", presses("table")),
-    "table-full": ("TableSetup", at_table("elimination", 9)),
-    "table-guests": ("Guests", at_table("war", 99, "person 5", "answer 0", "add")),
-    "shroomiez": ("ShroomPicker", at_table("war", 3, "pick 1")),
-    "how-to-play": ("TableHelp", at_table("elimination", 2, "help")),
+    "table-setup": ("TableSetupScene", presses("table")),
+    "table-full": ("TableSetupScene", at_table("elimination", 9)),
+    "table-guests": ("AddPlayerScene", at_table("war", 99, "person 5", "answer 0", "add")),
+    "shroomiez": ("ShroomPickerScene", at_table("war", 3, "pick 1")),
+    "how-to-play": ("TableHelpScene", at_table("elimination", 2, "help")),
     "dice-run": ("TableScene", table_until("dice-run", 2, asked("menu", 9))),
     "protect": ("TableScene", table_until("dice-run", 6, asked("menu", 24), "rule 1")),
-    "table-hand-over": ("HandOver", table_until("war", 4, asked("card", 3))),
+    "table-hand-over": ("HandOverScene", table_until("war", 4, asked("card", 3))),
     "war": ("TableScene", table_until("war", 3, asked("card", 2), "me", "show")),
     "steal": ("TableScene", table_until("war", 6, asked("steal", 3))),
     "elimination": ("TableScene", table_until("elimination", 2, asked("Shroom", 3), "me", "show")),
     "tie": ("TableScene", table_until("elimination", 6, asked("tie roll", 4))),
-    "table-pause": ("TablePause", table_until("war", 2, asked("card"), "prompt back")),
-    "table-end": ("TableEnd", table_until("elimination", 6, table_over)),
+    "table-pause": ("TablePauseScene", table_until("war", 2, asked("card"), "prompt back")),
+    "table-end": ("TableEndScene", table_until("elimination", 6, table_over)),
     "table-replay": (
-        "TableViewer",
+        "TableReplayScene",
         table_until("elimination", 4, table_over, "again", "turning point"),
     ),
-    "workshop": ("Workshop", stocked("workshop")),
-    "workshop-games": ("Workshop", stocked("workshop", "games")),
-    "shroom-colour": ("ShroomEditor", building()),
-    "shroom-creature": ("ShroomEditor", building("next", "creature dragon")),
-    "shroom-parts": ("ShroomEditor", building("surprise", "step picture", "accessories")),
-    "shroom-paint": ("ShroomEditor", building("step picture", "start robot", "paint")),
-    "shroom-magic": ("ShroomEditor", building("step magic", "roll")),
-    "shroom-sign": ("ShroomEditor", building("step symbol", "symbol heart", "next")),
-    "shroom-name": ("ShroomEditor", building("step name", "suggest")),
-    "typing": ("Typing", editing("notes", "note 0")),
-    "game-pieces": ("GameEditor", editing()),
-    "game-goal": ("GameEditor", editing("goal")),
-    "game-setup": ("GameEditor", editing("setup")),
-    "game-turns": ("GameEditor", editing("turns")),
-    "game-rules": ("GameEditor", editing("rules")),
-    "game-notes": ("GameEditor", editing("notes")),
-    "rule": ("RuleEditor", editing("rules", "rule 3")),
-    "pick-list": ("PickList", editing("rules", "rule 3", "do 0", "Cards")),
-    "game-book": ("GameBook", editing("rulebook")),
-    "trial": ("Trial", tested),
-    "printing": ("Exporting", printing),
+    "workshop": ("WorkshopScene", stocked("workshop")),
+    "workshop-games": ("WorkshopScene", stocked("workshop", "games")),
+    "shroom-colour": ("ShroomEditorScene", building()),
+    "shroom-creature": ("ShroomEditorScene", building("next", "creature dragon")),
+    "shroom-parts": ("ShroomEditorScene", building("surprise", "step picture", "accessories")),
+    "shroom-paint": ("ShroomEditorScene", building("step picture", "start robot", "paint")),
+    "shroom-magic": ("ShroomEditorScene", building("step magic", "roll")),
+    "shroom-sign": ("ShroomEditorScene", building("step symbol", "symbol heart", "next")),
+    "shroom-name": ("ShroomEditorScene", building("step name", "suggest")),
+    "typing": ("TextEntryScene", editing("notes", "note 0")),
+    "game-pieces": ("GameEditorScene", editing()),
+    "game-goal": ("GameEditorScene", editing("goal")),
+    "game-setup": ("GameEditorScene", editing("setup")),
+    "game-turns": ("GameEditorScene", editing("turns")),
+    "game-rules": ("GameEditorScene", editing("rules")),
+    "game-notes": ("GameEditorScene", editing("notes")),
+    "rule": ("RuleEditorScene", editing("rules", "rule 3")),
+    "pick-list": ("PickListScene", editing("rules", "rule 3", "do 0", "Cards")),
+    "game-book": ("GameRulebookScene", editing("rulebook")),
+    "trial": ("PlaytestScene", tested),
+    "printing": ("ExportScene", printing),
 }

@@ -5,8 +5,8 @@ import pytest
 from PIL import ImageChops
 
 from components.lobby import BOT_LEVELS
-from game.bots.levels import LEVELS
-from game.keeper import Slot
+from game.bots.field.levels import LEVELS
+from game.storage.save_store import Slot
 from resources import art
 from scripts import bake
 from tests.game.desktop.driver import Mouse

@@ -17,7 +17,7 @@ def test_a_press_that_arrives_as_a_key_and_a_button_acts_once(driver, key_first)
     for press in presses[:: -1 if key_first else 1]:
         press()
     driver.wait()
-    assert driver.screen == "Lobby"
+    assert driver.screen == "LobbyScene"
 
 
 def test_a_pad_is_unplugged_and_another_plugged_in_mid_turn(driver):
@@ -70,16 +70,16 @@ def test_controls_are_remapped_and_remembered(new_driver, tmp_path):
     pad = Pad(driver)
     pad.button("b")
     driver.key("K")
-    assert driver.screen == "SignIn"
+    assert driver.screen == "SignInScene"
     pad.button("a")
-    assert driver.screen == "Lobby"
+    assert driver.screen == "LobbyScene"
 
 
 def test_a_damaged_settings_file_gets_a_notice_and_the_game_starts(new_driver, tmp_path):
     (tmp_path / "settings.json").write_text("{oops")
     driver = new_driver(folder=tmp_path)
     assert "settings.damaged-1.json" in driver.words()
-    assert driver.screen == "Title"
+    assert driver.screen == "TitleScene"
 
 
 def test_with_reduced_motion_the_screen_stands_still(driver):

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from game.desktop.boxes import PAGE
+from game.desktop.render.boxes import PAGE
 from levels.lessons import lessons
 from levels.rulebook import chapters
 from resources import lettering
@@ -93,7 +93,7 @@ def test_previews_and_the_log_fit_in_crowded_games(new_driver, large_text):
         rng, driver = random.Random(seed), new_driver()
         driver.app.change(large_text=large_text)
         driver.party(CROWD, melee(rng, 4))
-        while driver.screen == "Field" and len(driver.evening.bout.chapters) < 6:
+        while driver.screen == "FieldScene" and len(driver.evening.bout.chapters) < 6:
             driver.key("ENTER")
             actions = driver.evening.actions()
             for action in rng.sample(actions, min(5, len(actions))):
@@ -123,5 +123,5 @@ def test_every_page_of_the_rulebook_and_the_lessons_fits(driver, large_text):
         driver.settle()
         assert list(faults(driver)) == []
         hand.press("go")
-    assert driver.screen == "Lessons"
+    assert driver.screen == "LessonListScene"
     assert driver.app.settings.lessons_done == tuple(lessons())

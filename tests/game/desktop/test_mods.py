@@ -3,8 +3,8 @@ import random
 import pytest
 
 from components.lobby import Phase, Secrecy
-from game.keeper import Slot
-from game.mods.running import running
+from game.base.running_mods import running
+from game.storage.save_store import Slot
 from tests.game.desktop.driver import Arrows, Finger, Mouse, Pad
 from tests.game.desktop.screens import FRIENDS, inspecting, modded_skirmish, with_mods
 from tests.game.desktop.test_layout import faults
@@ -103,7 +103,7 @@ def test_a_failing_turn_is_taken_back_and_the_party_goes_on_without_the_mod(driv
     for name in ("answer 0", "continue"):
         hand.press(name)
         driver.wait(0.5)
-    assert (driver.screen, running(), len(driver.evening.lobby.seats)) == ("Lobby", (), 3)
+    assert (driver.screen, running(), len(driver.evening.lobby.seats)) == ("LobbyScene", (), 3)
 
 
 def test_a_bot_thinks_with_mods_and_still_moves_when_one_fails(driver):
@@ -114,7 +114,7 @@ def test_a_bot_thinks_with_mods_and_still_moves_when_one_fails(driver):
     driver.settle()
     hand.play(find(driver, "pass"))
     driver.settle()
-    driver.until(lambda: driver.screen == "Ask")
+    driver.until(lambda: driver.screen == "QuestionScene")
     assert "The mod odd failed" in driver.words()
     hand.back()
     driver.until(lambda: len(driver.evening.bout.moves) == 2)
@@ -127,7 +127,7 @@ def test_turning_a_mod_off_and_on_again_loses_no_round(driver):
     driver.app.unwind(driver.app.scenes[0])
     driver.app.switch_mod(driver.app.mods.named("gems"))
     Mouse(driver).press("continue")
-    assert (driver.screen, "needs the mod gems 1.0" in driver.words()) == ("Title", True)
+    assert (driver.screen, "needs the mod gems 1.0" in driver.words()) == ("TitleScene", True)
     turn_on(driver, "gems")
     Mouse(driver).press("continue")
     assert driver.evening.bout.moves == ["deploy leader a1"]

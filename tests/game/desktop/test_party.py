@@ -48,7 +48,7 @@ def test_five_players_sign_in_play_a_round_and_reach_the_next_count_in(driver):
     driver.settle()
     assert driver.evening.bout.view(PUBLIC).size == 13
     turns = 0
-    while driver.screen == "Field":
+    while driver.screen == "FieldScene":
         hand = (keys, mouse)[turns % 2]
         hand.press("reveal")
         hand.play(bold_move(driver, rng))
@@ -60,7 +60,7 @@ def test_five_players_sign_in_play_a_round_and_reach_the_next_count_in(driver):
     driver.key("ENTER")
     driver.wait(0.5)
     lobby = driver.evening.lobby
-    assert (driver.screen, lobby.phase, lobby.round) == ("Lobby", Phase.COUNT_IN, 2)
+    assert (driver.screen, lobby.phase, lobby.round) == ("LobbyScene", Phase.COUNT_IN, 2)
     assert (lobby.seats[0].name, lobby.seats[-1].name) == (FRIENDS[4], winner.name)
     assert all(person.name in driver.words() for person in lobby.people)
 
@@ -70,7 +70,7 @@ def test_a_ten_minute_gap_pauses_and_forfeits_nothing(driver):
     driver.key("ENTER")
     clock = driver.evening.clock()
     driver.window.on_update(600)
-    assert (driver.screen, driver.evening.lobby.paused) == ("PauseMenu", Pause.SLEPT)
+    assert (driver.screen, driver.evening.lobby.paused) == ("PauseScene", Pause.SLEPT)
     assert (driver.evening.clock(), driver.evening.bout.chapters) == (clock, [])
     assert driver.evening.viewer is PUBLIC
 
@@ -88,7 +88,7 @@ def test_the_clock_warns_then_forfeits_and_an_empty_room_pauses(driver):
     assert driver.heard.count("tick") == 5
     assert "Mara ran out of time" in driver.words()
     driver.wait(100)
-    assert (driver.screen, driver.evening.lobby.paused) == ("PauseMenu", Pause.IDLE)
+    assert (driver.screen, driver.evening.lobby.paused) == ("PauseScene", Pause.IDLE)
 
 
 def test_the_clock_stops_while_someone_joins_and_the_table_can_vote_them_in(driver):
@@ -102,7 +102,7 @@ def test_the_clock_stops_while_someone_joins_and_the_table_can_vote_them_in(driv
     for name in ("prompt back", "restart", "yes 0", "yes 1"):
         hand.press(name)
         driver.wait(0.6)
-    assert driver.screen == "Lobby"
+    assert driver.screen == "LobbyScene"
     assert "Field: 11 × 11" in driver.words()
 
 
@@ -124,7 +124,7 @@ def test_the_title_screen_keeps_the_round(driver):
     driver.wait(60)
     for name in ("continue", "resume"):
         hand.press(name)
-    assert (driver.screen, driver.evening.bout, bout.chapters) == ("Field", bout, [])
+    assert (driver.screen, driver.evening.bout, bout.chapters) == ("FieldScene", bout, [])
 
 
 def test_a_first_tap_previews_with_may_and_a_second_plays(driver):
@@ -145,7 +145,7 @@ def test_any_press_skips_an_animation_and_does_nothing_else(driver):
     Finger(driver).play(action(driver, "step c3 d4"))
     assert driver.scene.arena.busy
     driver.key("ESCAPE")
-    assert (driver.screen, driver.evening.handing_over) == ("Field", True)
+    assert (driver.screen, driver.evening.handing_over) == ("FieldScene", True)
     driver.app.compose()
     assert set(driver.scene.arena.stage.actors) == {at("d3")}
 
@@ -182,7 +182,7 @@ def test_a_bad_name_is_refused_with_its_reason(driver, typed, reason):
     if typed != "สม":
         Mouse(driver).press("done")
     assert reason in driver.words()
-    assert (driver.screen, len(driver.evening.lobby.people)) == ("SignIn", 1)
+    assert (driver.screen, len(driver.evening.lobby.people)) == ("SignInScene", 1)
 
 
 def test_a_name_is_offered_again_on_another_evening(new_driver, tmp_path):

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from components.actions import PASS
 from components.world import EVERYTHING, PUBLIC
-from game.desktop.scenes.projector import TRACK
-from game.desktop.scenes.replay import ReplayViewer
-from game.match.replays import open_replay
+from game.desktop.replay.field_replay_scene import FieldReplayScene
+from game.desktop.replay.replay_scene import TRACK
+from game.formats.field.replays import open_replay
 from levels.diagram import diagram
 from levels.puzzles import puzzles
 from tests.fields import at
@@ -87,7 +87,7 @@ def test_the_viewer_plays_steps_scrubs_and_changes_eyes(driver):
 def test_a_replay_of_an_unfinished_round_shows_only_the_public_view(driver):
     whole = open_replay(SAMPLES / "replay-1.json")
     part = replace(whole, moves=whole.moves[:30], result=None)
-    driver.app.push(ReplayViewer(driver.app, part, part.bout()))
+    driver.app.push(FieldReplayScene(driver.app, part, part.bout()))
     assert [name for name in driver.controls if name.startswith("as ")] == ["as None"]
     assert driver.scene.viewer is PUBLIC
 

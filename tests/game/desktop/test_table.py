@@ -6,12 +6,12 @@ from collections import Counter
 import pytest
 
 from components.table.events import Rolled
-from game.desktop.boxes import Box
-from game.desktop.table.dice import Throw
-from game.desktop.table.dish import MOST_SHOWN, Dish
-from game.desktop.table.layout import Spot
-from game.desktop.table.playback import BEATS
-from game.match.table.sitting import Sitting
+from game.desktop.render.boxes import Box
+from game.desktop.tabletop.dice import DiceThrow
+from game.desktop.tabletop.gem_dish import MOST_SHOWN, GemDish
+from game.desktop.tabletop.layout import Spot
+from game.desktop.tabletop.playback import BEATS
+from game.session.table.session import TableSession
 from levels.shroomiez import shroomiez
 from levels.table_games import FIRST, game_texts
 from resources import sounds
@@ -23,7 +23,7 @@ from tests.game.desktop.test_layout import CROWD, faults
 def one_press(hand, rng, *, hasty):
     """Whatever the screen is asking for. If `hasty`, animations are skipped."""
     driver = hand.driver
-    if driver.screen == "HandOver":
+    if driver.screen == "HandOverScene":
         driver.wait(0.4)
         hand.press(driver.scene.focus or "me")
     elif driver.scene.busy:
@@ -41,7 +41,7 @@ def one_press(hand, rng, *, hasty):
 
 def play_out(hand, rng, *, hasty=True, each=lambda: None):
     for _ in range(5000):
-        if hand.driver.screen == "TableEnd":
+        if hand.driver.screen == "TableEndScene":
             return
         one_press(hand, rng, hasty=hasty)
         each()
@@ -106,7 +106,7 @@ def test_the_dice_tumble_and_land_flat_on_the_numbers_drawn(count):
     pen = Box(100, 500, 200, 64)
     for seed in range(30):
         dice = tuple(random.Random(seed + n).randint(1, 6) for n in range(count))
-        throw, faces = Throw(dice, pen, 1, seed), set()
+        throw, faces = DiceThrow(dice, pen, 1, seed), set()
         for step in range(21):
             throw.age = step / 20
             faces.add(throw.poses()[0][0])
@@ -131,7 +131,7 @@ def test_the_die_on_screen_shows_the_roll_and_the_words_wait_for_it(driver):
 
 
 def test_gems_come_to_rest_in_their_dish():
-    dish = Dish(Spot(0, 0, 100))
+    dish = GemDish(Spot(0, 0, 100))
     for count in (4, 99, 3, 0, 7):
         dish.fill(count)
         dish.snap()
@@ -146,7 +146,7 @@ def test_no_stray_press_or_double_press_opens_a_hand(driver, kind):
     box = driver.controls["me"].box
     for _ in range(2):
         hand.confirm() if isinstance(hand, Arrows) else driver.click(box.cx, box.cy)
-    assert (driver.screen, driver.app.sitting.viewer) == ("HandOver", None)
+    assert (driver.screen, driver.app.sitting.viewer) == ("HandOverScene", None)
     driver.wait(7)
     assert "show" not in driver.controls
 
@@ -159,7 +159,7 @@ def test_two_different_hands_look_the_same_once_the_view_is_closed(new_driver, c
         hand = Arrows(driver)
         at_table("war", 2, "start")(hand, FRIENDS)
         people = driver.app.sitting.players
-        driver.app.sitting = Sitting.new(game_texts()["war"], people, shroomiez()[:2], seed)
+        driver.app.sitting = TableSession.new(game_texts()["war"], people, shroomiez()[:2], seed)
         driver.wait(0.5)
         hand.press("go")
         driver.wait(4)

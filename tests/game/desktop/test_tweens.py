@@ -3,7 +3,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.desktop.tweens import Change, Sequence, Together, linear, wait
+from game.desktop.core.tweens import Change, Sequence, Together, linear, wait
 
 
 def script(thing, cues):

@@ -4,8 +4,8 @@ import pkgutil
 
 import pytest
 
-from game.desktop import scenes
-from game.desktop.scene import Scene
+from game import desktop
+from game.desktop.core.scene import Scene
 from tests.game.desktop.driver import Arrows, Finger, Mouse, Pad
 from tests.game.desktop.screens import FRIENDS, SCREENS
 
@@ -20,8 +20,8 @@ def test_the_walk_knows_every_scene():
             else set().union(*map(leaves, kind.__subclasses__()))
         )
 
-    for module in pkgutil.iter_modules(scenes.__path__):
-        __import__(f"{scenes.__name__}.{module.name}")
+    for module in pkgutil.walk_packages(desktop.__path__, "game.desktop."):
+        __import__(module.name)
     assert leaves(Scene) == {scene for scene, _ in SCREENS.values()}
 
 
@@ -45,9 +45,9 @@ def test_each_control_is_reached_and_the_screen_is_left(driver, kind, screen):
             hand.reach(name)
             assert (driver.scene, here.focus) == (here, name)
     for _ in range(3):
-        if driver.scene is here and scene != "Title":
+        if driver.scene is here and scene != "TitleScene":
             hand.back()
-    assert (driver.scene is here) == (scene == "Title")
+    assert (driver.scene is here) == (scene == "TitleScene")
 
 
 @pytest.mark.parametrize("screen", SCREENS)

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 from pyglet.window import mouse
 
-from game.match.table.games import game_of
+from game.formats.table.games import game_of
 from game.workshop import edits, inventing, painting, vocabulary
 from game.workshop.rulebook import sentence
 from levels.table_games import FIRST, blank_game, game_texts
@@ -156,13 +156,13 @@ def test_a_game_is_built_tested_changed_played_and_printed_with_a_pad(driver, tm
     play_out(hand, random.Random(1))
     hand.back()
     hand.back()
-    assert driver.screen == "GameEditor"
+    assert driver.screen == "GameEditorScene"
     press(hand, "pieces", "set copies")
     assert driver.scene.draft.game.pieces.copies == 2
     driver.scene.draft.set("pieces", copies=0, stars=0)
     driver.scene.draft.set("setup", shroomiez=0)
     press(hand, "print", "answer 0")
-    driver.until(lambda: driver.screen == "Ask")
+    driver.until(lambda: driver.screen == "QuestionScene")
     assert "sporefield-My-game.pdf" in driver.words().replace(" ", "")
 
 
@@ -193,7 +193,7 @@ def test_a_game_of_random_words_can_be_played_and_drawn(new_driver):
         hand, rng = Mouse(driver := new_driver()), random.Random(seed)
         key = driver.app.keeper.shelf.keep_game(None, nonsense(rng))
         at_table("page right", 2 + seed % 3, key, "start")(hand, FRIENDS)
-        while driver.screen != "TableEnd" and len(driver.app.sitting.moves) < 12:
+        while driver.screen != "TableEndScene" and len(driver.app.sitting.moves) < 12:
             one_press(hand, rng, hasty=seed % 4 > 0)
         assert driver.picture().getbbox()
 

@@ -2,10 +2,10 @@
 
 import pytest
 
+from game.base.mod_errors import ModError
 from game.conformance import checks, tracing
-from game.conformance.audition import Audition
+from game.conformance.checked_game import CheckedGame
 from game.conformance.field import FieldSubject
-from game.mods.faults import ModError
 from tests.modding import marked, start, with_system
 
 COUNT = "@api.component\nclass Count:\n    n: int\n"
@@ -114,5 +114,5 @@ def test_it_is_caught(tmp_path, fault, monkeypatch):
     subject = FieldSubject(start(path := with_system(tmp_path, *mod)))
     with pytest.raises(ModError, match=cause) as caught:
         for seed in range(1, 4):
-            check(Audition(subject, 4, seed))
+            check(CheckedGame(subject, 4, seed))
     assert caught.value.where == ("odd", str(path), marked(path))

@@ -5,14 +5,14 @@ import pytest
 
 from components.field import Leaders
 from components.world import PUBLIC
-from game.bots.levels import choose
-from game.bots.memory import Memory
+from game.base.running_mods import running
+from game.bots.field.levels import choose
+from game.bots.field.memory import Memory
 from game.conformance.suite import check_mods
-from game.match.bout import Bout
-from game.match.narration import narrate
-from game.match.notation import read_action
-from game.mods import running
+from game.formats.field.actions import read_action
 from game.mods.files import read_mod
+from game.rounds.history import RoundHistory
+from game.rounds.narration import narrate
 from levels.diagram import diagram
 from systems.field.round import Round
 from tests.fields import at, caps, deaths, offered, play
@@ -52,7 +52,7 @@ def test_a_puffball_takes_non_leaders_with_it_and_sets_off_another():
 def test_its_preview_and_its_log_tell_of_the_burst():
     round_ = modded("5 | P0 . S1\n4 | . . L1\n c d e", PUFFBALL)
     bout, action = (
-        Bout(round_.position(), mods=running.running()),
+        RoundHistory(round_.position(), mods=running()),
         read_action("step c5 d5", round_),
     )
     assert [fate.at for fate in bout.preview(bout.view(0), action).fates] == [at("d5"), at("e5")]
@@ -80,7 +80,7 @@ def test_a_slide_ends_off_the_ice_or_at_whatever_is_in_the_way(row, end):
 
 def test_the_edge_stops_a_slide_and_a_preview_shows_where():
     round_ = modded("5 | i i L0\n a b c", ICE)
-    bout = Bout(round_.position(), mods=running.running())
+    bout = RoundHistory(round_.position(), mods=running())
     assert bout.preview(bout.view(0), read_action("step c5 b5", round_)).landing == at("a5")
 
 
@@ -136,9 +136,9 @@ def test_a_bot_plays_a_plain_move_that_is_only_good_because_of_a_mod(level):
 
 def test_every_largest_cluster_of_a_chain_is_a_web():
     round_ = modded("5 | S0 . S0 . T0\n4 | . . . . .\n b c d e f", CLUSTERS)
-    groups = Bout(round_.position(), mods=running.running()).groups(round_.view(0))
+    groups = RoundHistory(round_.position(), mods=running()).groups(round_.view(0))
     assert [group.strength for group in groups] == [2, 2, 0]
     assert [
         g.strength
-        for g in Bout(diagram("5 | .\n a")).groups(diagram("5 | S0 . S0 . T0\n b c d e f"))
+        for g in RoundHistory(diagram("5 | .\n a")).groups(diagram("5 | S0 . S0 . T0\n b c d e f"))
     ] == [0]

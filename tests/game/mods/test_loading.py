@@ -3,20 +3,21 @@ import shutil
 
 import pytest
 
-from game.mods import running
-from game.mods.faults import ModError
+from game.base.mod_errors import ModError
+from game.base.running_mods import running
+from game.mods import starting
 from game.mods.files import read_mod
-from game.mods.library import Library
-from game.mods.order import in_order
-from game.mods.plugging import on_the_field, rules_of
+from game.mods.load_order import in_order
+from game.mods.plugins import on_the_field, rules_of
+from game.storage.mod_library import ModLibrary
 from resources import art
-from resources.mod_assets import told, worn
+from resources.mod_assets import active_assets, mod_text
 from tests.modding import EXAMPLES, marked, one_file, start, write
 
 
 def fault_of(*paths):
     try:
-        [fault] = running.start(map(read_mod, paths), dressed=True).values()
+        [fault] = starting.start(map(read_mod, paths), dressed=True).values()
     except ModError as error:
         return error
     return fault
@@ -37,13 +38,13 @@ def test_the_order_is_by_need_and_then_by_name_however_they_are_given(tmp_path):
 def test_a_circle_a_missing_need_and_an_old_one_are_explained(tmp_path):
     needs = {"a": "b", "b": "c", "c": "a", "d": "a", "e": "nobody", "f": "g >= 1.10", "h": "h"}
     paths = [needing(tmp_path, "g"), *(needing(tmp_path, *pair) for pair in needs.items())]
-    causes = {mod.name: fault.cause for mod, fault in running.start(map(read_mod, paths)).items()}
+    causes = {mod.name: fault.cause for mod, fault in starting.start(map(read_mod, paths)).items()}
     assert causes["a"].endswith("circle: a needs b needs c needs a")
     assert causes["h"].endswith("circle: h needs h")
     assert causes["d"] == "it needs the mod a, which cannot load"
     assert causes["e"] == "it needs the mod nobody, which is missing or turned off"
     assert causes["f"] == "it needs g 1.10 or later, not 1.5"
-    assert [mod.name for mod in running.running()] == ["g"]
+    assert [mod.name for mod in running()] == ["g"]
 
 
 def test_two_mods_that_replace_one_system_are_both_named(tmp_path):
@@ -54,7 +55,7 @@ def test_two_mods_that_replace_one_system_are_both_named(tmp_path):
     fault = fault_of(path := one_file(tmp_path, "loom", code), EXAMPLES["clusters"])
     assert "clusters and loom both replace core:weave" in fault.cause
     assert fault.where == ("loom", str(path), marked(path))
-    assert [mod.name for mod in running.running()] == ["clusters"]
+    assert [mod.name for mod in running()] == ["clusters"]
 
 
 @pytest.mark.parametrize(
@@ -98,7 +99,7 @@ def test_a_fault_comes_with_its_file_and_line(tmp_path, code, cause):
     fault = fault_of(path)
     assert cause in fault.cause
     assert fault.where == ("bad", str(path), marked(path))
-    assert running.running() == ()
+    assert running() == ()
 
 
 @pytest.mark.parametrize(
@@ -138,7 +139,7 @@ def test_files_work_however_they_were_saved_and_are_still_the_same_mod(tmp_path,
         path.with_suffix(path.suffix.upper()).write_bytes(data)
     [mod] = start(folder)
     assert (mod.name, mod.digest) == ("ice", read_mod(EXAMPLES["ice"]).digest)
-    assert told("ice:slid", "callout") == "Whee!"
+    assert mod_text("ice:slid", "callout") == "Whee!"
     assert "ice:rink" in rules_of((mod,)).fields
 
 
@@ -170,9 +171,9 @@ def test_a_drawing_programs_file_is_fitted_to_a_tile(tmp_path):
         'width="210mm" height="210mm" viewBox="0 0 800 800"><rect width="400" height="800"/></svg>'
     )
     start(one_file(tmp_path, "ink", f"def dress(look): look.add_art('ink:half', {svg!r})"))
-    cutout = art.rasterise(worn().art["ink:half"], 1)
+    cutout = art.rasterise(active_assets().art["ink:half"], 1)
     assert (cutout.left, cutout.top, cutout.image.getbbox()) == (-50, -50, (0, 0, 50, 100))
-    assert on_the_field(running.running()) == ()
+    assert on_the_field(running()) == ()
 
 
 def test_no_code_runs_until_a_mod_is_on_and_never_in_safe_mode(tmp_path):
@@ -180,15 +181,15 @@ def test_no_code_runs_until_a_mod_is_on_and_never_in_safe_mode(tmp_path):
     for name in ("sly.py", "puffball/x.py"):
         write(tmp_path / "mods" / name, f"open({str(sign)!r}, 'w').close()")
     write(tmp_path / "mods" / "puffball" / "mod.toml", "")
-    library = Library(tmp_path)
+    library = ModLibrary(tmp_path)
     library.look()
     library.switch(next(it for it in library.listings if it.key == "shipped/puffball"))
     assert (library.start(), sign.exists()) == ([], False)
     library.switch(library.named("SLY"))
-    assert (Library(tmp_path, safe=True).start(), running.running(), sign.exists()) == (
+    assert (ModLibrary(tmp_path, safe=True).start(), running(), sign.exists()) == (
         [],
         (),
         False,
     )
-    Library(tmp_path).start()
-    assert ([mod.name for mod in running.running()], sign.exists()) == (["puffball", "sly"], True)
+    ModLibrary(tmp_path).start()
+    assert ([mod.name for mod in running()], sign.exists()) == (["puffball", "sly"], True)

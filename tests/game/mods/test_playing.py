@@ -10,24 +10,25 @@ import pytest
 from components.actions import PASS
 from components.lobby import HouseRules, Person, Phase, Secrecy
 from components.world import EVERYTHING, PUBLIC
-from game.bots.levels import choose
-from game.bots.memory import Memory
-from game.conformance.audition import Audition
+from game.base.mod_errors import ModError, NeedsModError
+from game.base.running_mods import running
+from game.bots.field.levels import choose
+from game.bots.field.memory import Memory
+from game.conformance.checked_game import CheckedGame
 from game.conformance.checks import CHECKS
 from game.conformance.field import FieldSubject
 from game.conformance.suite import check_mods
-from game.keeper import Keeper, Slot
-from game.match.any_replay import open_any_replay
-from game.match.evening import Evening
-from game.match.referee import Referee
-from game.match.table.games import find_game, games_on_offer
-from game.match.table.narration import narrate
-from game.match.table.sitting import Sitting
-from game.mods import running
-from game.mods.faults import ModError, NeedsModError
+from game.formats.replay_files import open_any_replay
+from game.formats.table.games import find_game, games_on_offer
+from game.mods import starting
 from game.mods.files import read_mod
-from game.mods.library import Library
-from game.mods.plugging import rules_of
+from game.mods.plugins import rules_of
+from game.session.party.session import PartySession
+from game.session.referee import Referee
+from game.session.table.narration import narrate
+from game.session.table.session import TableSession
+from game.storage.mod_library import ModLibrary
+from game.storage.save_store import SaveStore, Slot
 from game.workshop import vocabulary
 from tests.evenings import anything, new_evening
 from tests.fields import play
@@ -47,7 +48,7 @@ def seen(view):
 
 @pytest.mark.parametrize("check", list(CHECKS)[:-1])
 def test_a_mod_with_a_bit_of_everything_conforms(sink, check):
-    CHECKS[check](run := Audition(FieldSubject(start(sink)), 2, 1))
+    CHECKS[check](run := CheckedGame(FieldSubject(start(sink)), 2, 1))
     assert run.game.depth > 20
 
 
@@ -129,7 +130,7 @@ def test_the_referee_takes_back_a_turn_that_fails_and_names_the_mod(tmp_path, ho
 
 
 def begun(*names):
-    evening = Evening(3, HouseRules(take_backs=True), Secrecy.OPEN)
+    evening = PartySession(3, HouseRules(take_backs=True), Secrecy.OPEN)
     for name in names or ("Ann", "Bo"):
         evening.sign_in(name)
     evening.move_on()
@@ -141,7 +142,7 @@ def test_whatever_fails_in_an_evening_its_save_still_opens(tmp_path):
     start(with_system(tmp_path, "weave", body))
     notices, failures = [], 0
     keeper, evening, rng = (
-        Keeper(tmp_path / "home", notices.append),
+        SaveStore(tmp_path / "home", notices.append),
         new_evening(1),
         random.Random(1),
     )
@@ -185,7 +186,7 @@ def test_a_missing_or_changed_mod_is_reported_and_the_files_are_left_whole(
 ):
     start(folder := shutil.copytree(EXAMPLES["ice"], tmp_path / "ice"))
     notices, home = [], tmp_path / "home"
-    keeper, evening = Keeper(home, notices.append), begun()
+    keeper, evening = SaveStore(home, notices.append), begun()
     evening.play(PASS)
     evening.abandon()
     evening.move_on()
@@ -206,22 +207,22 @@ def test_a_missing_or_changed_mod_is_reported_and_the_files_are_left_whole(
 def test_a_round_keeps_its_own_rules_whatever_else_is_turned_on(tmp_path):
     shutil.copy(SAMPLES / "party-1.json", tmp_path / "party.json")
     start(*EXAMPLES.values())
-    evening = Evening.resumed(
-        Keeper(tmp_path, pytest.fail).saved(Slot.PARTY), HouseRules(), Secrecy.OPEN
+    evening = PartySession.resumed(
+        SaveStore(tmp_path, pytest.fail).saved(Slot.PARTY), HouseRules(), Secrecy.OPEN
     )
     assert (evening.bout.mods, evening.bout.view(EVERYTHING).extras) == ((), None)
     evening.abandon()
     evening.move_on()
-    assert evening.bout.mods == running.running()
+    assert evening.bout.mods == running()
 
 
 def test_the_samples_of_version_2_open(tmp_path):
     for name, sample in (("party", "party-2"), ("table", "table-2"), ("mods", "mods-1")):
         shutil.copy(SAMPLES / f"{sample}.json", tmp_path / f"{name}.json")
     shutil.copytree(SAMPLES / "mod-1", tmp_path / "mods" / "mod-1")
-    assert Library(tmp_path).start() == []
-    keeper = Keeper(tmp_path, pytest.fail)
-    assert keeper.saved(Slot.PARTY).replay.mods == running.running() != ()
+    assert ModLibrary(tmp_path).start() == []
+    keeper = SaveStore(tmp_path, pytest.fail)
+    assert keeper.saved(Slot.PARTY).replay.mods == running() != ()
     assert keeper.saved_table().moves
     assert open_any_replay(SAMPLES / "replay-2.json").bout().view(PUBLIC).result
     assert open_any_replay(SAMPLES / "table-replay-2.json").choices()
@@ -233,7 +234,7 @@ def test_table_words_reach_games_the_editor_bots_and_saves(tmp_path):
     offered = vocabulary.forms(find_game("war"), "turn starts", deed=True)
     assert any("take the pot" in forms for forms in offered.values())
     people = [Person("Ann", 0), Person("Bo", 1)]
-    sitting, lines = Sitting.new(games_on_offer()["pot:pot"], people, [None, None], 1), []
+    sitting, lines = TableSession.new(games_on_offer()["pot:pot"], people, [None, None], 1), []
     while not sitting.over:
         sitting.play(sitting.choices()[0])
         lines += [narrate(*moment, ["Ann", "Bo"]) for moment in sitting.unshown]
@@ -241,17 +242,17 @@ def test_table_words_reach_games_the_editor_bots_and_saves(tmp_path):
     assert "The pot is empty" in lines
     assert seen(sitting.view()) == {("world", "pot:pot")}
     stored = json.loads(json.dumps(sitting.as_json()))
-    assert Sitting.read(stored).view() == sitting.view()
-    running.start(())
+    assert TableSession.read(stored).view() == sitting.view()
+    starting.start(())
     with pytest.raises(NeedsModError, match="the mod pot"):
-        Sitting.read(stored)
+        TableSession.read(stored)
 
 
 def test_a_table_word_that_fails_is_taken_back(tmp_path):
     words = (folder := pot(tmp_path)) / "words.py"
     words.write_text(words.read_text().replace("now.amount))", "now.amount))\n    1 / 0  # here"))
     start(folder)
-    sitting = Sitting.new(
+    sitting = TableSession.new(
         games_on_offer()["pot:pot"], [Person("Ann", 0), Person("Bo", 1)], [None] * 2, 1
     )
     before = sitting.view()

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from game.match.table.games import game_of
+from game.formats.table.games import game_of
 from game.workshop import edits, vocabulary
 from levels.table_games import blank_game
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from components.table.games import Rule
-from game.bots.levels import RANDOM
-from game.match.table.games import game_of
-from game.match.table.simulation import TableSimulation
+from game.bots.field.levels import RANDOM
+from game.formats.table.games import game_of
+from game.session.table.simulation import TableSimulation
 from game.workshop import edits, rulebook, starters, vocabulary
 from levels.table_games import blank_game, game_texts
 from tests.game.workshop.building import built

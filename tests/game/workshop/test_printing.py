@@ -6,7 +6,7 @@ import pypdfium2
 import pytest
 
 from game.cli.main import main
-from game.match.table.games import game_of
+from game.formats.table.games import game_of
 from game.workshop.inventing import surprise
 from game.workshop.printing import game_pdf
 from tests.tables import written

@@ -8,7 +8,8 @@ import pytest
 
 from components.tiles import tile_name, tiles_of
 from components.world import EVERYTHING, PUBLIC, At
-from game.match.notation import event_json, position_json, view_json
+from game.formats.field.notation import position_json, view_json
+from game.rounds.event_json import event_json
 from systems.field.geometry import gaps, groups, strands
 from systems.field.round import Round
 from tests import naive

@@ -6,7 +6,7 @@ import pytest
 from components.events import Appeared, Bumped, Collapsed, Died, Stepped, TrapGone, Vanished
 from components.field import Options
 from components.world import PUBLIC
-from systems.field.outlook import Outlook
+from systems.field.previews import Previewer
 from systems.field.round import Round
 from tests.fields import at, caps, melee, names, other_secrets, play, start
 
@@ -71,8 +71,8 @@ def test_secrets_change_no_view_action_or_preview(gangs):
             assert one.actions(blind=blind) == two.actions(blind=blind)
             imagined = Round(one.view(viewer), Options())
             assert imagined.actions(blind=blind) == one.actions(blind=blind)
-            assert Outlook(one.view(viewer), Options()).groups == (
-                Outlook(two.view(viewer), Options()).groups
+            assert Previewer(one.view(viewer), Options()).groups == (
+                Previewer(two.view(viewer), Options()).groups
             )
     assert differed > 100
 

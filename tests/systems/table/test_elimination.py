@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from components.table.events import BattleWon, Rolled, TiedLast
-from game.match.table.games import deal_teams, game_of
-from game.match.table.narration import sum_text
+from game.formats.table.games import deal_teams, game_of
+from game.session.table.narration import sum_text
 from levels.table_games import game_texts
 from systems.table.table import Table
 from tests.tables import Choice, Script, cards

@@ -6,8 +6,8 @@ import re
 import pytest
 
 from components.table import events
-from game.match.table.games import deal_teams, game_of, jam_message
-from game.match.table.narration import narrate
+from game.formats.table.games import deal_teams, game_of, jam_message
+from game.session.table.narration import narrate
 from systems.table.core import ENGLISH
 from systems.table.phrases import examples
 from systems.table.setup import full_deck
@@ -146,7 +146,7 @@ def test_a_shield_stops_one_theft():
         "turn starts: steal 2 Gems from the next player",
     )
     script = start(*rules).go()
-    assert (script.each("gems"), len(script.happened(events.Blocked))) == ([3, 3], 2)
+    assert (script.each("gems"), len(script.happened(events.AttackBlocked))) == ([3, 3], 2)
     assert script.go().each("gems") == [5, 1]
 
 

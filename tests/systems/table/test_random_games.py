@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from components.table import pieces
-from game.match.table.games import deal_teams, game_of
+from game.formats.table.games import deal_teams, game_of
 from levels.table_games import FIRST, game_texts
 from systems.table.setup import full_deck
 from systems.table.table import Table

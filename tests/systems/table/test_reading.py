@@ -2,8 +2,8 @@ import random
 
 import pytest
 
-from game.match.checks import BadInputError
-from game.match.table.games import game_of, open_game
+from game.base.errors import BadInputError
+from game.formats.table.games import game_of, open_game
 from levels.table_games import game_texts
 from systems.table.core import ENGLISH
 from systems.table.phrases import examples, read_phrase

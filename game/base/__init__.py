@@ -1,0 +1,1 @@
+"""What every other package needs: errors, file reading, the background worker and the crash log."""

@@ -1,0 +1,86 @@
+"""A second process for bots to think in. In a thread, they would starve the window of frames."""
+
+import multiprocessing
+import signal
+from collections.abc import Callable
+from multiprocessing.connection import Connection
+from typing import Any, TypeVar
+
+from components.mods import Mods
+from game.base.mod_errors import ModError, blaming
+from game.base.running_mods import running
+
+T = TypeVar("T")
+Job = tuple[Callable[..., Any], tuple[Any, ...]]
+
+PATIENCE_SECONDS = 60
+MOST_TRIES = 3
+
+
+def _answer(question: Job, mods: Mods) -> Any:
+    try:
+        with blaming(mods):
+            return question[0](*question[1])
+    except ModError as error:
+        return error
+
+
+def _serve(pipe: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the game's to handle
+    try:
+        while True:
+            pipe.send(_answer(*pipe.recv()))
+    except (EOFError, OSError):
+        return  # the game has gone
+
+
+class BackgroundWorker:
+    def __init__(self) -> None:
+        self.process: Any = None
+        self._pipe: Any = None
+        self._asked: Job | None = None
+        self._answered: tuple[Job, Any] | None = None
+        self._waited = 0.0
+        self._failures = 0
+
+    def ask(self, seconds: float, function: Callable[..., T], *arguments: Any) -> T | None:
+        """Ask again every frame until there is an answer. `seconds` is the time since the last."""
+        question = (function, arguments)
+        if self._answered is None or self._answered[0] != question:
+            try:
+                self._work_on(question, seconds)
+            except (EOFError, OSError):
+                self.close()
+                self._failures += 1
+            if self._failures >= MOST_TRIES:  # a short freeze is better than a bot that never moves
+                self._answered, self._failures = (question, _answer(question, running())), 0
+        answer: T | None = None
+        if self._answered is not None and self._answered[0] == question:
+            answer = self._answered[1]
+        if isinstance(answer, ModError):
+            raise answer
+        return answer
+
+    def close(self) -> None:
+        if self.process is not None:
+            self.process.kill()
+            self.process.join()
+            self._pipe.close()
+        self.process = self._asked = None
+
+    def _work_on(self, question: Job, seconds: float) -> None:
+        if self.process is None:
+            context = multiprocessing.get_context("spawn")
+            self._pipe, far_end = context.Pipe()
+            process = context.Process(target=_serve, args=(far_end,), daemon=True)
+            process.start()
+            far_end.close()
+            self.process = process
+        self._waited += seconds
+        if self._asked is None:
+            self._pipe.send((question, running()))
+            self._asked, self._waited = question, 0
+        elif self._pipe.poll():
+            self._answered, self._asked, self._failures = (self._asked, self._pipe.recv()), None, 0
+        elif self._waited > PATIENCE_SECONDS:
+            raise TimeoutError

@@ -1,0 +1,35 @@
+"""Writes down an error that nothing expected, for its player to send on."""
+
+import contextlib
+import platform
+import sys
+import tempfile
+import time
+import traceback
+from pathlib import Path
+
+from game import VERSION
+from game.base.files import home
+from game.base.running_mods import running
+from resources.words import say
+
+
+def write_log(error: BaseException, players: Path | None = None) -> Path | None:
+    """Where it went: the player's folder, or failing that the system's temporary one."""
+    mods = ", ".join(f"{mod.name} {mod.version}" for mod in running()) or "none"
+    facts = (f"Sporefield {VERSION}", platform.platform(), f"Python {sys.version}", f"Mods: {mods}")
+    text = "\n".join((*facts, "", *traceback.format_exception(error)))
+    for folder in ((players or home()) / "logs", None):
+        with contextlib.suppress(OSError):
+            folder = (folder or Path(tempfile.gettempdir())).absolute()
+            path = folder / f"sporefield-error-{time.strftime('%Y-%m-%d-%H%M%S')}.txt"
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with path.open("a", encoding="utf-8", errors="backslashreplace") as file:
+                file.write(text)
+            return path
+    return None
+
+
+def apology(error: BaseException, log: Path | None) -> str:
+    cause = f"{type(error).__name__}: {error}"[:200]
+    return say("mishap.logged" if log else "mishap.unlogged", cause=cause, log=log)

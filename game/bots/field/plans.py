@@ -1,0 +1,135 @@
+"""A bot's plan: the tiles of a web that would take an enemy leader, and the march to get there.
+
+Without one, a bot builds a fine web at home and never leaves it, since any step loosens it.
+"""
+
+from functools import cache
+from itertools import combinations, permutations
+
+import numpy as np
+from numpy.typing import NDArray
+
+from components import field
+from components.field import LEADER, Mushroom
+from components.tiles import STRIDE, Mask, Tile, mask_of, tiles_of
+from game.bots.field.formations import DISTANCE, LINKS, STRONGEST
+from systems.engine.world import World
+from systems.field.geometry import NEAR, around, gaps, groups
+
+FEWEST = 3  # the followers, who risk nothing
+RESERVE_LAG = 2.0  # a mushroom in reserve is this many steps behind its home
+RESERVE, FAR_OFF = -1, 20
+LEADER_RISK = 2.5
+CROWDING = 4.0  # for each further tile that touches an enemy, and so cannot be waited on
+
+
+@cache
+def _webs(size: int) -> tuple[tuple[int, ...], ...]:
+    """Every shape of web, as steps from one of its members, which comes first."""
+    square = [x * STRIDE + y for x in range(3) for y in range(3)]
+    shapes = {
+        (0, *(at - tip for at in tiles if at != tip))
+        for tiles in combinations(square, size)
+        if all(LINKS[a] >> b & 1 for a, b in combinations(tiles, 2))
+        for tip in tiles
+    }
+    return tuple(sorted(shapes))
+
+
+@cache
+def _matchings(mushrooms: int, tiles: int) -> NDArray[np.intp]:
+    """Each way to give the tiles a mushroom apiece, as indices into a flat table of distances."""
+    chosen = np.array(list(permutations(range(mushrooms), tiles)), dtype=np.intp)
+    return chosen * tiles + np.arange(tiles)
+
+
+class Plan:
+    def __init__(self, world: World, seat: int, *, peeling: bool = False) -> None:
+        """A leader in a web may be out of reach. `peeling` aims pores at its guards instead."""
+        layers = world.layers
+        self._mine, everyone = layers[Mushroom].by[seat], layers[Mushroom].all
+        self._enemies = everyone ^ self._mine
+        self._leaders = layers[field.Role].by[LEADER]
+        self._land = layers[field.Ground].all & ~(layers[field.Blocked].all | self._enemies)
+        self._holes, self._homes = layers[field.Mouth].all, layers[field.Home].by[seat]
+        reserve = dict(world.get(world.one(field.Field).gangs[seat], field.Reserve).counts)
+        self._followers = sum(reserve.values()) - reserve[LEADER]
+        self._followers += (self._mine & ~self._leaders).bit_count()
+        self._chiefs = reserve[LEADER] + (self._mine & self._leaders).bit_count()
+        self._walks: dict[Tile, dict[Tile, float]] = {}
+        self._costs: dict[tuple[Mask, Mask], float] = {}
+        aims = self._guard_aims(world, seat) if peeling else []
+        self._led = bool(aims)  # the first tile needs a leader
+        self.tiles = min(aims or self._aims(world, seat), key=self._appeal, default=())
+
+    def cost(self, mushrooms: Mask, leaders: Mask) -> float:
+        """The steps still to take."""
+        found = self._costs.get((mushrooms, leaders))
+        if found is None:
+            found = self._costs[mushrooms, leaders] = self._march(self.tiles, mushrooms, leaders)
+        return found
+
+    def _aims(self, world: World, seat: int) -> list[tuple[Tile, ...]]:
+        by, homes = world.layers[Mushroom].by, world.layers[field.Home].by
+        most = min(STRONGEST, self._followers + self._chiefs)
+        aims: list[tuple[Tile, ...]] = []
+        for gang in world.one(field.Standing).gangs:
+            if gang == seat:
+                continue
+            for at in tiles_of(by[gang] & self._leaders or homes[gang] & -homes[gang]):
+                webs = groups(gang, by[gang], gaps(by[gang]) & self._mine)
+                strength = sum(web.strength for web in webs if web.members >> at & 1)
+                for tip in tiles_of(NEAR[at] & self._land):
+                    size = FEWEST if gaps(by[gang]) >> tip & 1 else max(FEWEST, strength + 1)
+                    aims += self._fitting(tip, min(most, size))
+        return aims
+
+    def _guard_aims(self, world: World, seat: int) -> list[tuple[Tile, ...]]:
+        """An equal web is safe from the snare."""
+        by = world.layers[Mushroom].by
+        aims: list[tuple[Tile, ...]] = []
+        for gang in world.one(field.Standing).gangs:
+            for web in groups(gang, by[gang], gaps(by[gang]) & self._mine) if gang != seat else ():
+                if FEWEST < web.strength <= self._followers + self._chiefs:
+                    for tip in tiles_of(around(web.members & ~self._leaders) & self._land):
+                        aims += self._fitting(tip, min(STRONGEST, web.strength))
+        return aims
+
+    def _fitting(self, tip: Tile, size: int) -> list[tuple[Tile, ...]]:
+        shapes = (tuple(tip + step for step in web) for web in _webs(size))
+        return [tiles for tiles in shapes if min(tiles) >= 0 and not mask_of(tiles) & ~self._land]
+
+    def _appeal(self, tiles: tuple[Tile, ...]) -> float:
+        touching = (mask_of(tiles) & around(self._enemies)).bit_count()
+        return self._march(tiles, self._mine, self._mine & self._leaders) + CROWDING * touching
+
+    def _march(self, tiles: tuple[Tile, ...], mushrooms: Mask, leaders: Mask) -> float:
+        if not tiles:
+            return 0
+        walks = [self._walks.get(at) or self._walk(at) for at in tiles]
+        followers = mushrooms ^ leaders
+        table = []
+        for at in (*tiles_of(followers), *[RESERVE] * (self._followers - followers.bit_count())):
+            table += [walk.get(at, FAR_OFF) for walk in walks]
+            table[-len(walks)] += FAR_OFF * self._led
+        for at in (*tiles_of(leaders), *[RESERVE] * (self._chiefs - leaders.bit_count())):
+            table += [walk.get(at, FAR_OFF) + LEADER_RISK for walk in walks]
+        ways = _matchings(min(7, len(table) // len(tiles)), len(tiles))
+        return float(np.array(table)[ways].sum(axis=1).min())
+
+    def _walk(self, goal: Tile) -> dict[Tile, float]:
+        """Steps to a goal from each tile, round water and enemies."""
+        steps: dict[Tile, float] = {}
+        edge = seen = 1 << goal
+        safe, count = ~around(self._enemies) | edge, 0
+        while edge:
+            for at in tiles_of(edge):
+                steps[at] = count + 0.12 * DISTANCE[goal][at] * bool(count)
+            edge = edge & safe or edge
+            edge = (around(edge) | self._holes * bool(edge & self._holes)) & self._land & ~seen
+            seen, count = seen | edge, count + 1
+        steps[RESERVE] = RESERVE_LAG + min(
+            (steps.get(at, FAR_OFF) for at in tiles_of(self._homes)), default=FAR_OFF
+        )
+        self._walks[goal] = steps
+        return steps

@@ -1,0 +1,102 @@
+"""Alpha-beta search on the real engine. Its budget is in positions, so it ignores the clock."""
+
+import math
+from collections.abc import Sequence
+
+from components.actions import PASS, Action
+from components.field import Mushroom
+from game.bots.field.evaluation import PRIZE, WON, BotWeights, Evaluation
+from systems.field.geometry import around
+from systems.field.round import Round
+
+PATIENCE = 0.97  # a gain is worth this much a move later, so a bot takes it now
+BEAMS = (1, 3, 5, 6, 7)  # moves tried, by the depth still to go
+DISASTER = 350  # while every move tried loses this much, the rest are tried too
+
+
+class BudgetSpentError(Exception):
+    pass
+
+
+class Search:
+    def __init__(self, temper: BotWeights, budget: float, chase: int) -> None:
+        """Threats to a leader are followed for `chase` moves past the depth asked for."""
+        self._temper, self._chase = temper, chase
+        self.left = budget
+        self._ranked: dict[tuple[object, ...], list[tuple[float, Action]]] = {}
+        self._rescues: dict[tuple[int, int], Action] = {}  # what last worked, by gang and depth
+
+    def value(self, round_: Round, action: Action, depth: int, low: float, high: float) -> float:
+        """What an action is worth to the bot, or else a bound outside `low` and `high`."""
+        self.left -= 1
+        if self.left < 0:
+            raise BudgetSpentError
+        round_.push(action)
+        try:
+            return self._position(round_, depth, low, high)
+        finally:
+            round_.undo()
+
+    def _position(self, round_: Round, depth: int, low: float, high: float) -> float:
+        me, mover = self._temper.seat, round_.to_move
+        survey = Evaluation(round_.world, self._temper)
+        if mover is None or me not in survey.gangs:
+            return _finished(round_, survey, me)
+        sign = 1 if mover == me else -1
+        if depth <= 0 and (depth <= -self._chase or not any(survey.prey.values())):
+            return survey.score + sign * PRIZE / 3 * bool(survey.prey[mover] and self._chase)
+        now = (1 - PATIENCE) * survey.score
+        low, high = (low - now) / PATIENCE, (high - now) / PATIENCE
+        moves, beam, best = self._choices(round_, survey, mover, depth)
+        # The enemies' turns together count as one level of depth.
+        deeper = depth - (mover == me or survey.gangs[survey.gangs.index(me) - 1] == mover)
+        for number, move in enumerate(moves):
+            low, high = (max(low, best), high) if sign > 0 else (low, min(high, -best))
+            if low >= high or (number >= beam and best > sign * survey.score - DISASTER):
+                break
+            value = sign * self.value(round_, move, deeper, low, high)
+            if value > best:
+                best = value
+                if number:
+                    self._rescues[mover, depth] = move
+        return now + PATIENCE * sign * best
+
+    def _choices(
+        self, round_: Round, survey: Evaluation, mover: int, depth: int
+    ) -> tuple[Sequence[Action], int, float]:
+        """The moves in order, how many to try, and what the mover is sure of without any."""
+        me, by = self._temper.seat, round_.world.layers[Mushroom].by
+        hunted = any(prey & by[mover] for prey in survey.prey.values())
+        if not (hunted or survey.prey[mover]):
+            bystander = len(survey.gangs) > 2 and not around(around(around(by[mover]))) & by[me]
+            if depth <= 0 or (bystander and mover != me):
+                return (PASS,), 1, -math.inf
+        actions = round_.actions()
+        striking = depth <= 0 and not hunted
+        if striking:
+            near = around(around(around(survey.prey[mover])))
+            actions = [
+                move for move in actions if move.target is not None and near >> move.target & 1
+            ]
+        key = (survey.score, round_.world.layers[Mushroom].all, *actions)
+        if (ranked := self._ranked.get(key)) is None:
+            ranked = self._ranked[key] = survey.ranked(mover, actions)
+        kills = sum(hunch > PRIZE / 2 for hunch, _ in ranked[:3])
+        moves = [move for _, move in ranked]
+        if striking:
+            return moves[:kills], kills, survey.score * (1 if mover == me else -1)
+        beam = BEAMS[max(0, min(depth, len(BEAMS) - 1))]
+        if mover != me:
+            beam = -(-beam // (len(survey.gangs) - 1))
+        rescue = self._rescues.get((mover, depth))
+        if rescue in moves[kills + 1 :]:
+            moves.remove(rescue)
+            moves.insert(kills + 1, rescue)
+        return moves, kills + beam, -math.inf
+
+
+def _finished(round_: Round, survey: Evaluation, me: int) -> float:
+    """A turn limit can end a round with several gangs standing."""
+    if round_.result is None or len(survey.gangs) <= 1:
+        return survey.score
+    return 0 if round_.result.winner is None else WON * (1 if round_.result.winner == me else -1)

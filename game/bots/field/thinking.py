@@ -1,0 +1,121 @@
+"""Picks a move: search each guessed world, deeper and deeper, until the budget runs out."""
+
+import itertools
+import math
+from dataclasses import dataclass
+from random import Random
+
+from components.actions import PASS, Action
+from components.field import Mushroom, Options, Patch, Trap
+from game.bots.field.evaluation import PRIZE, BotWeights
+from game.bots.field.guesses import likely_worlds
+from game.bots.field.memory import Memory
+from game.bots.field.plans import Plan
+from game.bots.field.search import BudgetSpentError, Search
+from systems.field.round import Round
+from systems.field.rules import Rules
+
+Worlds = list[tuple[Round, float]]
+IDLING, REPEATING = 40, 14
+HUNGER = 18
+PLAN_TURNS = 18  # with no leader fallen, before the other kind of plan gets its turn
+SHORTLISTS = (14, 9, 7, 5)  # the moves kept for each deeper look
+
+
+@dataclass(frozen=True, slots=True)
+class FieldBotLevel:
+    positions: int
+    depth: int
+    chase: int
+    worlds: int
+    whim: float  # the most that chance adds to a move's worth
+
+
+def think(
+    level: FieldBotLevel, memory: Memory, seed: str, options: Options, rules: Rules
+) -> Action:
+    luck = Random(f"{seed} {memory.view.turn}")
+    worlds = likely_worlds(memory, level.worlds, luck, options, rules)
+    moves = worlds[0][0].actions()
+    # The longer nothing falls, the less a bot cares for its own safety and its habits.
+    boredom = min(1.0, memory.calm / 40)
+    crowded = sum(not gang.out for gang in memory.view.gangs) > 2
+    dread = PRIZE * (1.6 if crowded else 0.95) * (1 - 0.35 * boredom)
+    plan = Plan(worlds[0][0].world, memory.seat, peeling=bool(memory.calm // PLAN_TURNS % 2))
+    temper = BotWeights(memory.seat, dread, HUNGER * (1 + 0.8 * boredom), plan, tuple(rules.hints))
+    whim = level.whim + 16 * boredom
+    bias = {move: luck.random() * whim - _staleness(worlds[0][0], memory, move) for move in moves}
+    search = Search(temper, math.inf, level.chase)
+    values = {m: [search.value(w, m, 0, -math.inf, math.inf) for w, _ in worlds] for m in moves}
+    search.left = level.positions
+
+    def worth(move: Action) -> float:
+        return bias[move] + sum(
+            v * share for v, (_, share) in zip(values[move], worlds, strict=True)
+        )
+
+    moves.sort(key=worth, reverse=True)
+    for depth in range(1, level.depth):
+        keep = SHORTLISTS[min(depth, len(SHORTLISTS)) - 1]
+        had = search.left
+        try:
+            _deepen(search, worlds, moves, keep, depth, values, bias)
+        except BudgetSpentError:
+            break
+        if search.left < had - search.left:  # too little to get anywhere with a deeper look
+            break
+    return moves[0]
+
+
+def _deepen(
+    search: Search,
+    worlds: Worlds,
+    moves: list[Action],
+    keep: int,
+    depth: int,
+    values: dict[Action, list[float]],
+    bias: dict[Action, float],
+) -> None:
+    """Moves that prove better go to the front at once, so stopping at any moment is safe."""
+    shares, before = [share for _, share in worlds], dict(values)
+    hoped = sum(v * share for v, share in zip(values[moves[0]], shares, strict=True))
+    values[moves[0]] = [search.value(w, moves[0], depth, -math.inf, math.inf) for w, _ in worlds]
+    for number, move in enumerate(moves[1:], 1):
+        best = moves[0]
+        found = sum(v * share for v, share in zip(values[best], shares, strict=True))
+        if number >= keep and found > hoped - PRIZE / 3:
+            return
+        # What the worlds not yet searched might add, going by the shallower look.
+        gains = [
+            max(0, a - b + 15) * s
+            for a, b, s in zip(before[move], before[best], shares, strict=True)
+        ]
+        hopes = [*itertools.accumulate(reversed(gains[1:]), initial=0)][::-1]
+        lead = bias[move] - bias[best]
+        row: list[float] = []
+        for (world, share), rival, hope in zip(worlds, values[best], hopes, strict=True):
+            low = (
+                rival - (lead + hope + max(0, hoped - found) * (len(row) + 1 < len(worlds))) / share
+            )
+            row.append(search.value(world, move, depth, low, math.inf))
+            lead += (row[-1] - rival) * share
+            if row[-1] <= low:
+                break
+        else:
+            values[move] = row
+            moves.insert(0, moves.pop(number))
+
+
+def _staleness(round_: Round, memory: Memory, move: Action) -> float:
+    """A pass, a drop that leaves nothing and a step back to where it was all waste a turn."""
+
+    def belongings() -> tuple[int, ...]:
+        return tuple(round_.world.layers[kind].by[memory.seat] for kind in (Mushroom, Trap, Patch))
+
+    before = belongings()
+    round_.push(move)
+    after = belongings()
+    round_.undo()
+    if after == before and (move == PASS or move.verb == "drop"):
+        return IDLING + 2 * memory.calm
+    return REPEATING * memory.habits.count(after[0])

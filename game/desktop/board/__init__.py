@@ -1,1 +1,0 @@
-"""The field on screen: drawing it, animating it and picking moves on it."""

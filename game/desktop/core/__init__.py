@@ -1,0 +1,1 @@
+"""What every scene runs on: the window, input, the scene stack, sound and tweens."""

@@ -1,0 +1,17 @@
+"""Asks the desktop to show a folder."""
+
+import contextlib
+from pathlib import Path
+
+from game.desktop.core.app import App
+from resources.words import say
+
+
+def open_folder(app: App, folder: Path) -> None:
+    """It says where too, since there may be no file manager, as in a Deck's gaming mode."""
+    import webbrowser
+
+    with contextlib.suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+    webbrowser.open(folder.absolute().as_uri())
+    app.notify(say("notice.folder", folder=folder.absolute()), 10)

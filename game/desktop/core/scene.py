@@ -1,0 +1,157 @@
+"""A screen: it lists its controls as it draws, and one of them has the focus."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from components.lobby import Pause
+from game.desktop.core.app import App, Device
+from game.desktop.render.boxes import Box
+from game.desktop.render.canvas import Canvas
+from game.desktop.render.pictures import Picture
+from resources.controls import DIRECTIONS, Intent
+
+
+@dataclass(frozen=True, slots=True)
+class Control:
+    box: Box
+    press: Callable[[], object]
+    nudge: Callable[[Intent], bool] | None = None  # True if it used the direction itself
+    point: Callable[[float, float], bool] | None = None  # True if a tap there may press it
+    careful: bool = False  # a tap only presses it once it has the focus, and so a preview
+
+
+class Scene:
+    overlay = False
+    dimming = 0.74
+    typing = False
+    hurried = False  # new text may come a frame or two late, rather than hold up an animation
+    guard = 0.0  # seconds before it takes a press, so that a hasty one does not dismiss it
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.controls: dict[str, Control] = {}
+        self.focus = ""
+        self.age = 0.0
+
+    @property
+    def private(self) -> bool:
+        """Whether it is showing one player's secrets."""
+        return False
+
+    @property
+    def paused(self) -> bool:
+        """Whether idle motion should stop while a dialog covers it."""
+        return False
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def update(self, seconds: float) -> None:
+        """Only the top scene is updated, so any other stops the clock."""
+
+    def behind(self, seconds: float) -> None:
+        """Time passes under a dialog. It may move pictures, but never the game."""
+
+    def upcoming(self) -> Picture | None:
+        """A picture that it will soon need, if there is time to draw it now."""
+        return None
+
+    def back(self) -> None:
+        self.app.pop()
+
+    def leave(self) -> None:
+        """Another scene is about to cover this one."""
+
+    def interrupt(self, why: Pause) -> None:
+        """The device slept, or the window lost the focus."""
+
+    def type(self, text: str) -> None:
+        """Letters from a real keyboard; a backspace is `\\b`."""
+
+    def drag(self, x: float, y: float) -> None:
+        """The pointer moved while pressed."""
+
+    def release(self) -> None:
+        """The pointer is no longer pressed."""
+
+    def capture(self, device: Device, name: str) -> bool:
+        """A chance to take a raw press before it becomes an intent."""
+        return False
+
+    def compose(self, canvas: Canvas) -> None:
+        self.controls = {}
+        self.draw(canvas)
+
+    def add(self, name: str, control: Control) -> bool:
+        """List a control for this frame. Returns whether to draw it focused."""
+        self.controls[name] = control
+        return name == self.focus and self is self.app.scene
+
+    def refocus(self) -> bool:
+        """If the focused control has gone, the first takes over."""
+        lost = self.focus not in self.controls and bool(self.controls)
+        if lost:
+            self.focus = next(iter(self.controls))
+        return lost
+
+    def intend(self, intent: Intent) -> None:
+        if intent in DIRECTIONS:
+            self._steer(intent)
+        elif intent is Intent.CONFIRM and self.focus in self.controls:
+            self.press(self.focus)
+        elif intent is Intent.NEXT and self.focus in self.controls:
+            names = list(self.controls)
+            self._move_focus(names[(names.index(self.focus) + 1) % len(names)])
+        elif intent in (Intent.BACK, Intent.MENU):
+            self.app.blip("back")
+            self.back()
+
+    def repeat(self, direction: Intent) -> None:
+        """A direction is being held down."""
+        self._steer(direction)
+
+    def press(self, name: str) -> None:
+        if self.age >= self.guard:
+            self.app.blip("confirm")
+            self.controls[name].press()
+
+    def control_at(self, x: float, y: float) -> str | None:
+        return next((n for n in reversed(self.controls) if self.controls[n].box.holds(x, y)), None)
+
+    def hover(self, x: float, y: float) -> bool:
+        """Move the focus to the pointer. Returns whether a tap there may press at once."""
+        name = self.control_at(x, y)
+        if name is None:
+            return False
+        control, was_focused = self.controls[name], name == self.focus
+        self._move_focus(name)
+        return control.point(x, y) if control.point else was_focused or not control.careful
+
+    def tap(self, x: float, y: float) -> None:
+        if self.hover(x, y):
+            self.press(self.focus)
+
+    def neighbour(self, name: str, direction: Intent) -> str | None:
+        here, (x, y) = self.controls[name].box, DIRECTIONS[direction]
+        costs = {}
+        for other, control in self.controls.items():
+            there = control.box
+            ahead, aside = here.gaps(there)[:: 1 if x else -1]
+            if ahead > -8 and (there.cx - here.cx) * x + (there.cy - here.cy) * y > 0:
+                drift = abs(there.cy - here.cy if x else there.cx - here.cx)
+                costs[other] = ahead + (3 if x else 0.3) * max(0, aside + 8) + 0.05 * drift
+        return min(costs, key=lambda other: costs[other], default=None)
+
+    def _steer(self, direction: Intent) -> None:
+        control = self.controls.get(self.focus)
+        if control is None:
+            return
+        if control.nudge is not None and control.nudge(direction):
+            self.app.blip("focus")
+        elif other := self.neighbour(self.focus, direction):
+            self._move_focus(other)
+
+    def _move_focus(self, name: str) -> None:
+        if name != self.focus:
+            self.focus = name
+            self.app.blip("focus")

@@ -1,0 +1,1 @@
+"""Small scenes that ask for one thing: an answer, a pick from a list, or some words."""

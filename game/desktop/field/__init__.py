@@ -1,0 +1,1 @@
+"""The field on screen, for every scene that shows one."""

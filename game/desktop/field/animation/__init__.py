@@ -1,0 +1,1 @@
+"""How each event of the field game is animated."""

@@ -1,0 +1,49 @@
+"""The pictures that a field's animations will need, so that they can be drawn ahead."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import product
+
+from components.events import Died
+from components.lobby import Person
+from components.views import Fate
+from game.desktop.field.drawing.field_stage import FieldStage
+from game.desktop.field.drawing.markers import draw_news
+from game.desktop.field.panels.player_cards import COLUMN, player_cards
+from game.desktop.figures.callouts import Callout, draw_callouts
+from game.desktop.figures.portraits import figure, gang_mark
+from game.desktop.figures.threads import draw_thread, draw_web_size
+from game.desktop.render import debris, particles
+from game.desktop.render.canvas import Canvas
+from game.desktop.render.colours import ALARM
+from game.rounds.narration import why_it_dies
+from resources.words import capital
+
+FACES = ("calm", "blink", "happy", "scared", "fierce", "dead")
+
+
+def pictures_to_preload(canvas: Canvas, stage: FieldStage, seats: Sequence[Person]) -> None:
+    tile, grid = stage.grid.tile, stage.grid
+    full = replace(
+        stage.view.gangs[0], reserve=tuple((role, 1) for role, _ in stage.view.gangs[0].reserve)
+    )
+    stocked = replace(stage.view, gangs=(full,) * len(stage.view.gangs))
+    for gang, person in enumerate(seats):
+        player_cards(canvas, COLUMN, stocked, seats, gang, "", None, 0)
+        gang_mark(canvas, person.colour, 0, 0, 22)
+        draw_web_size(canvas, tile, (0, 0), person.colour, 2 + gang)
+        draw_news(canvas, grid, [Died(0, gang, "", "", 1)], stage.colours)
+    for ends, strength in product(((1, 0), (1, 1), (2, 0), (2, 2)), (0, 2)):
+        draw_thread(canvas, tile, ((0, 0), (ends[0] * tile, ends[1] * tile)), 0, strength, 0)
+    for colour in stage.colours:
+        for names in (figure(role, face) for face in FACES for role, _ in full.reserve):
+            canvas.art(names, 0, 0, tile, colour)
+        for piece in debris.MUSHROOM:
+            canvas.art(piece, 0, 0, tile * debris.SIZE, colour)
+    canvas.art("mushroom/snare", 0, 0, tile)
+    for spray in (it for it in vars(particles).values() if isinstance(it, particles.Spray)):
+        canvas.art(spray.art, 0, 0, tile * spray.size)
+    webs = [(theirs, ours) for theirs in range(2, 6) for ours in (0, *range(2, theirs))]
+    for cause, strengths in (("pores", (0, 0)), *(("snare", pair) for pair in webs)):
+        words = capital(why_it_dies(Fate(0, 0, cause, 0, *strengths)))
+        draw_callouts(canvas, [Callout(words, 0, 0, ALARM, shown=1)], stage.grid.box)

@@ -1,0 +1,1 @@
+"""The things that are drawn on the field."""

@@ -1,0 +1,1 @@
+"""Drawings that several features share: portraits, Shroomiez, threads and fireworks."""

@@ -1,0 +1,37 @@
+"""Words that pop up over the field."""
+
+from dataclasses import dataclass
+
+from game.desktop.render.boxes import Box
+from game.desktop.render.canvas import Canvas
+from game.desktop.render.colours import NIGHT, Colour
+
+
+@dataclass(slots=True)
+class Callout:
+    text: str
+    x: float
+    y: float
+    tint: Colour
+    size: float = 18
+    way: int = -1  # up or down, to get clear of another
+    shown: float = 0
+
+
+def draw_callouts(canvas: Canvas, callouts: list[Callout], within: Box) -> None:
+    placed: list[Box] = []
+    opacity = canvas.opacity
+    for callout in callouts:
+        width = round(min(within.w, canvas.width(callout.text, callout.size) + callout.size * 1.6))
+        box = Box.around(callout.x, callout.y, width, round(callout.size * 1.9)).kept_in(within)
+        room = box.y - within.y if callout.way < 0 else within.bottom - box.bottom
+        way = callout.way if room > within.h / 5 else -callout.way
+        while any(max(box.gaps(other)) < 2 for other in placed):
+            box = box._replace(y=box.y + way * 6)
+        placed.append(box)
+        box = box._replace(y=box.y + 12 * (1 - callout.shown))
+        canvas.opacity = opacity * min(1, callout.shown)
+        canvas.cover(box)
+        canvas.panel(box, NIGHT, callout.tint, radius=box.h / 2, line=3)
+        canvas.text(callout.text, box.cx, box.cy, callout.size, width - 16, align=0.5)
+    canvas.opacity = opacity

@@ -1,0 +1,81 @@
+"""Draws a Shroom, its magic number, and its card."""
+
+import math
+
+from components.table.pieces import COLOURS, Shroom
+from game.desktop.figures.portraits import gang_mark
+from game.desktop.figures.spots import FIGURE_FEET, Spot
+from game.desktop.render import pictures
+from game.desktop.render.boxes import Box
+from game.desktop.render.canvas import Canvas
+from game.desktop.render.colours import CREAM, FADED, GOLD, PANEL, blend, gang_colour
+from game.desktop.render.text_fitting import clipped
+from resources.words import say
+
+
+def colour_of(shroom: Shroom) -> int:
+    return COLOURS.index(shroom.colour)
+
+
+def draw_shroom(
+    canvas: Canvas,
+    shroom: Shroom,
+    spot: Spot,
+    time: float | None,
+    mood: str = "",
+    *,
+    scale: float = 1,
+    angle: float = 0,
+    alpha: float = 1,
+) -> None:
+    """It breathes with its feet still, and jumps when it is happy. With no time, it is still."""
+    phase = shroom.magic * 1.3 + colour_of(shroom) * 2.1
+    stretch, lift = 1 if time is None else 1 + 0.022 * math.sin(time * 2.2 + phase), 0.0
+    if mood == "happy" and time is not None:
+        bounce = abs(math.sin(time * 7 + phase))
+        stretch, lift = 0.94 + 0.1 * bounce, 0.12 * bounce
+    y = spot.y + ((1 - stretch) * FIGURE_FEET - lift) * spot.size * scale
+    picture = (
+        pictures.shroom,
+        (shroom.parts, shroom.skin, colour_of(shroom), mood, shroom.paint, spot.size),
+    )
+    canvas.put(
+        picture, spot.x, y, sx=(2 - stretch) * scale, sy=stretch * scale, angle=angle, alpha=alpha
+    )
+
+
+def draw_mat(canvas: Canvas, spot: Spot) -> None:
+    canvas.art("table/mat", spot.x, spot.y + spot.size * (FIGURE_FEET - 0.02), spot.size)
+
+
+def magic_die(canvas: Canvas, shroom: Shroom, x: float, y: float, size: float) -> None:
+    """On a chip of the Shroom's colour."""
+    tint = gang_colour(colour_of(shroom))
+    canvas.panel(Box.around(x, y, size + 6, size + 6), tint, tint, radius=size * 0.3, line=1)
+    canvas.art(f"table/die-{shroom.magic}", x, y, size)
+
+
+def shroom_card(canvas: Canvas, shroom: Shroom, box: Box, time: float) -> None:
+    """All that there is to know about one."""
+    colour = gang_colour(colour_of(shroom))
+    canvas.panel(box, blend(PANEL, colour, 0.13), colour, radius=22, line=4)
+    spot = Spot(box.cx, box.y + 160, 190)
+    canvas.art("fx/glow", spot.x, spot.y, 300, tint=colour, alpha=0.4, glow=True)
+    draw_mat(canvas, spot)
+    draw_shroom(canvas, shroom, spot, time)
+    canvas.text(shroom.name, box.cx, box.y + 304, 32, box.w - 30, GOLD, align=0.5)
+    half = say("table.pick.half", creature=shroom.creature)
+    canvas.text(clipped(half, box.w - 30), box.cx, box.y + 340, 19, box.w - 30, FADED, align=0.5)
+    x, y = box.x + 44, box.y + 388
+    gang_mark(canvas, colour_of(shroom), x, y, 30)
+    magic_die(canvas, shroom, x, y + 40, 26)
+    canvas.icon(shroom.symbol, x, y + 80, 24, CREAM)
+    canvas.icon(shroom.sign, x, y + 120, 24, CREAM)
+    facts = (
+        say("table.pick.team", colour=say(f"colour.{shroom.colour}")),
+        say("table.pick.magic", magic=shroom.magic),
+        say(f"symbol.{shroom.symbol}"),
+        say(f"sign.{shroom.sign}"),
+    )
+    for row, fact in enumerate(facts):
+        canvas.text(fact, x + 30, y + 40 * row, 19, box.right - x - 44)

@@ -1,0 +1,57 @@
+"""Films the replay viewer in a window that nobody sees."""
+
+import io
+import tempfile
+from collections.abc import Iterator
+from itertools import chain
+from pathlib import Path
+
+import arcade
+from PIL import Image
+
+from game.desktop.core.app import App, Device
+from game.desktop.render.renderer import Renderer
+from game.desktop.replay.viewers import viewer_for
+from game.formats.replay_files import AnyReplay
+from game.storage.mod_library import ModLibrary
+
+FRAME_MS = 70
+LAST_FRAME_MS = 2500
+
+
+def _frames(
+    replay: AnyReplay, turns: int, width: int, folder: Path, mods: ModLibrary | None
+) -> Iterator[Image.Image]:
+    window = arcade.Window(width, round(width * 0.625), visible=False, antialiasing=False)
+    renderer, app = Renderer(window), App(folder, 0, lambda name, volume: None, mods)
+    # Idle motion stops when the window is unfocused. It would make the file ten times the size.
+    app.focused, app.device = False, Device.TOUCH
+    viewer = viewer_for(app, replay)
+    viewer.seek(len(replay.moves) - turns)
+    viewer.playing, viewer.focus = True, "back"
+    app.go(viewer)
+    viewer.age = 1
+    try:
+        while True:
+            renderer.draw(app.compose())
+            yield arcade.get_image().convert("RGB")
+            if not (viewer.playing or viewer.busy or viewer.restless):
+                return
+            app.update(FRAME_MS / 1000)
+    finally:
+        app.close()
+        window.close()
+
+
+def record(replay: AnyReplay, turns: int, width: int, mods: ModLibrary | None = None) -> bytes:
+    with tempfile.TemporaryDirectory() as folder:
+        frames = _frames(replay, turns, width, Path(folder), mods)
+        first = next(frames)
+        palette = first.quantize(255, Image.Quantize.FASTOCTREE, kmeans=3)
+        # One palette with no dither keeps still pixels the same, and a GIF stores only changes.
+        film = [
+            f.quantize(palette=palette, dither=Image.Dither.NONE) for f in chain([first], frames)
+        ]
+    durations, gif = [FRAME_MS] * (len(film) - 1) + [LAST_FRAME_MS], io.BytesIO()
+    film[0].save(gif, "GIF", save_all=True, append_images=film[1:], duration=durations, loop=0)
+    return gif.getvalue()

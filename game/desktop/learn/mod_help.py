@@ -1,0 +1,32 @@
+"""The things that mods add, each with its picture and its help."""
+
+from collections.abc import Sequence
+
+from game.desktop.figures.portraits import figure
+from game.desktop.render.boxes import Box
+from game.desktop.render.canvas import Canvas
+from game.desktop.render.colours import FADED, GOLD, WELL
+from game.desktop.render.text_fitting import centred, clipped
+from resources import art
+from resources.mod_assets import active_assets, mod_text
+from resources.words import capital
+
+
+def things_with_help(mod: str = "") -> list[str]:
+    """One mod's, or all."""
+    known = (thing for thing, words in active_assets().words.items() if "about" in words)
+    return [thing for thing in known if mod in ("", thing.partition(":")[0])]
+
+
+def draw_help(canvas: Canvas, things: Sequence[str], boxes: Sequence[Box]) -> None:
+    for thing, box in zip(things, boxes, strict=False):
+        canvas.panel(box, WELL, WELL, radius=12)
+        x, role = box.x + 44, thing in active_assets().roles
+        if role or art.exists(thing):
+            canvas.art(figure(thing) if role else thing, x, box.cy + 12 * role, 58)
+        else:
+            canvas.icon("plug", x, box.cy, 34, FADED)
+        words = Box(box.x + 90, box.y + 32, box.w - 102, min(72, box.h - 35))
+        name = clipped(capital(mod_text(thing, "name")), words.w)
+        canvas.text(name, words.x, box.y + 20, 19, words.w, GOLD)
+        centred(canvas, mod_text(thing, "about"), words, 17, FADED)

@@ -1,0 +1,1 @@
+"""The title screen, the hall of fame and the list of mods."""

@@ -1,0 +1,216 @@
+"""What a scene draws on. It only lists pictures; the renderer turns the list into sprites.
+
+Every frame is listed afresh from the view, so nothing private can linger from an earlier one.
+"""
+
+import math
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.desktop.render import pictures
+from game.desktop.render.boxes import PAGE, Box
+from game.desktop.render.colours import CREAM, EDGE, HIGH_CONTRAST, PANEL, WHITE, Colour
+from game.desktop.render.pictures import Picture
+from resources import lettering
+
+SMALLEST_TEXT = 16
+LEADING = 1.36
+# A picture, x, y, scale across and down, angle, tint, opacity, and whether it adds light.
+Mark = tuple[Picture, float, float, float, float, float, Colour, float, bool]
+
+
+class Label(NamedTuple):
+    """A line of text as it was laid out, kept for the layout tests."""
+
+    text: str
+    box: Box
+    size: float
+    squeeze: float
+    spills: bool
+
+
+def depth(lines: Iterable[str], size: float) -> float:
+    """How tall lines of text stand. A blank line is a small gap between paragraphs."""
+    return sum(1 if line else 0.4 for line in lines) * size * LEADING
+
+
+@lru_cache(maxsize=512)
+def fit(text: str, w: float, h: float, size: float) -> tuple[float, tuple[str, ...]]:
+    """The largest size up to `size` at which a paragraph fits, and its lines."""
+    lines = lettering.wrap(text, w / size)
+    if size > SMALLEST_TEXT and depth(lines, size) > h:
+        return fit(text, w, h, size - 1)
+    return size, lines
+
+
+@lru_cache(maxsize=1024)  # most text stays put from frame to frame
+def _laid_out(
+    text: str, x: float, y: float, size: float, width: float, align: float, spills: bool
+) -> tuple[Label, Picture]:
+    natural = lettering.width(text) * size
+    squeeze = min(1.0, width / natural) if natural else 1.0
+    box = Box(x - natural * squeeze * align, y - size * 0.55, natural * squeeze, size * 1.1)
+    return Label(text, box, size, squeeze, spills), (lettering.draw, (text, size, squeeze))
+
+
+class Canvas:
+    def __init__(self, *, large_text: bool = False, high_contrast: bool = False) -> None:
+        self.layers: list[list[Mark]] = [[]]
+        self._labels: list[Label] = []
+        self._covers: list[tuple[int, Box]] = []  # each hides that many of the labels
+        self.backdrop = "scene/floor"
+        self.large_text = large_text
+        self.high_contrast = high_contrast
+        self.opacity = 1.0
+        self.drop = 0.0  # moves everything down, for a panel that slides in
+
+    @property
+    def labels(self) -> list[Label]:
+        """Those that can be seen. Only tests ask, so covers are not worked out until then."""
+        if covers := self._covers:
+            self._covers = []
+            self._labels = [
+                label
+                for number, label in enumerate(self._labels)
+                if all(number >= count or max(label.box.gaps(box)) >= 0 for count, box in covers)
+            ]
+        return self._labels
+
+    def layer(self) -> None:
+        """Start a new sprite list, so that a changing count of sprites disturbs no others."""
+        self.layers.append([])
+
+    def cover(self, box: Box) -> None:
+        """Note that something opaque is about to be laid over this box, on purpose."""
+        self._covers.append((len(self._labels), box))
+
+    def put(
+        self,
+        picture: Picture,
+        x: float,
+        y: float,
+        *,
+        sx: float = 1,
+        sy: float | None = None,
+        angle: float = 0,
+        tint: Colour = WHITE,
+        alpha: float = 1,
+        glow: bool = False,
+    ) -> None:
+        alpha = (alpha if alpha < 1 else 1) * self.opacity
+        if sy is None:
+            sy = sx
+        if alpha > 0.004 and sx > 0.01 and sy > 0.01:
+            self.layers[-1].append((picture, x, y + self.drop, sx, sy, angle, tint, alpha, glow))
+
+    def art(
+        self,
+        names: str,
+        x: float,
+        y: float,
+        size: float = 100,
+        colour: int = 0,
+        *,
+        sx: float = 1,
+        sy: float | None = None,
+        angle: float = 0,
+        tint: Colour = WHITE,
+        alpha: float = 1,
+        glow: bool = False,
+    ) -> None:
+        """`size` is the size drawn sharp; animate with `sx` and `sy`, which draw nothing anew."""
+        picture = (pictures.drawing, (names, size, colour))
+        self.put(picture, x, y, sx=sx, sy=sy, angle=angle, tint=tint, alpha=alpha, glow=glow)
+
+    def icon(self, name: str, x: float, y: float, size: float, tint: Colour = CREAM) -> None:
+        self.art(f"icon/{name}", x, y, size * 1.25, tint=self._tone(tint))
+
+    def panel(
+        self,
+        box: Box,
+        fill: Colour | None = PANEL,
+        edge: Colour = EDGE,
+        *,
+        radius: float = 16,
+        line: float = 2,
+        alpha: float = 1,
+    ) -> None:
+        if self.high_contrast:
+            fill, edge = fill and self._tone(fill), self._tone(edge)
+        x, y, w, h = box
+        self.put((pictures.plate, (w, h, radius, fill, edge, line)), x, y, alpha=alpha)
+
+    def dial(self, x: float, y: float, radius: float, share: float, tint: Colour) -> None:
+        if share > 0:
+            self.put(
+                (pictures.dial, (radius, radius / 4.5, math.ceil(share * 60))), x, y, tint=tint
+            )
+
+    def veil(self, tint: Colour, alpha: float) -> None:
+        """Wash over the whole window."""
+        self.put((pictures.solid, ()), PAGE.cx, PAGE.cy, sx=1000, tint=tint, alpha=alpha)
+
+    def sized(self, size: float) -> float:
+        return size + 3 if self.large_text and size <= 22 else size
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        width: float,
+        tint: Colour = CREAM,
+        *,
+        align: float = 0,
+    ) -> float:
+        """One line, shrunk and then squeezed to fit `width`. Returns how wide it is.
+
+        `align` is 0 to start at `x`, 0.5 to centre on it and 1 to end there.
+        """
+        ems = lettering.width(text)
+        size = self.sized(size)
+        if ems * size > width:
+            size = max(SMALLEST_TEXT, math.floor(width / ems))
+        return self._line(text, x, y, size, width, tint, align, spills=False)
+
+    def paragraph(
+        self, text: str, box: Box, size: float, tint: Colour = CREAM, *, align: float = 0
+    ) -> float:
+        """Wrapped text. Returns the y at which it ends."""
+        size, lines = fit(text, box.w, box.h, self.sized(size))
+        y = box.y
+        for line in lines:
+            y += depth([line], size)
+            x, spills = box.x + box.w * align, y > box.bottom + 1
+            self._line(line, x, y - size * LEADING / 2, size, box.w, tint, align, spills)
+        return y
+
+    def height(self, text: str, width: float, size: float) -> float:
+        size = self.sized(size)
+        return depth(lettering.wrap(text, width / size), size)
+
+    def width(self, text: str, size: float) -> float:
+        return lettering.width(text) * self.sized(size)
+
+    def _line(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        width: float,
+        tint: Colour,
+        align: float,
+        spills: bool,
+    ) -> float:
+        if not text:
+            return 0
+        label, picture = _laid_out(text, x, y, size, width, align, spills)
+        self._labels.append(label)
+        self.put(picture, label.box.x, y, tint=self._tone(tint))
+        return label.box.w
+
+    def _tone(self, colour: Colour) -> Colour:
+        return HIGH_CONTRAST.get(colour, colour) if self.high_contrast else colour

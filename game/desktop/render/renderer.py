@@ -1,0 +1,202 @@
+"""Draws a canvas with arcade's sprite lists, at the window's real resolution."""
+
+import itertools
+import math
+import time
+from collections.abc import Iterable
+from typing import Any
+
+import arcade
+
+from game.desktop.render import pictures, sprite_batch
+from game.desktop.render.boxes import PAGE
+from game.desktop.render.canvas import Canvas, Mark
+from game.desktop.render.colours import WHITE
+from game.desktop.render.pictures import Picture
+from game.desktop.render.sprite_batch import PageTransform, PictureTexture, SpriteBatch
+from resources import art, lettering
+from resources.mod_assets import active_assets
+
+BACKDROP = (1440, 800)
+FINEST_BACKDROP = 1.5  # it is soft scenery, and slow to draw
+MOST_POSTERS, MOST_STAMPS = 8, 3000  # an atlas has 4,096 slots
+LETTERING_SECONDS = 0.005  # in a hurried frame; the rest of any new text waits for the next
+
+
+class Renderer:
+    def __init__(self, window: arcade.Window) -> None:
+        self._window = window
+        self._camera = arcade.Camera2D()
+        self._size = (1, 1)
+        self._assets = active_assets()
+        self._scenery: list[tuple[SpriteBatch, list[Mark]]] = []
+        self._kept: set[Mark] | None = None  # what the page's buffer holds
+        self._stamps: dict[Picture, PictureTexture] = {}
+        self._sheets: list[SpriteBatch] = []
+        self.zoom = 1.0  # pixels to a unit of the page
+        self.detail = 0.0  # the zoom that pictures were drawn for; it lags during a resize
+        self.resize()
+        self.sharpen()
+
+    def resize(self) -> None:
+        w, h = self._size = self._window.get_framebuffer_size()
+        self.zoom = max(0.05, min(w / PAGE.w, h / PAGE.h))
+        self._corner = (round((w - PAGE.w * self.zoom) / 2), round((h - PAGE.h * self.zoom) / 2))
+        self._camera.viewport = arcade.LBWH(0, 0, *self._window.get_size())
+        self._camera.projection = arcade.LRBT(-w / 2, w / 2, -h / 2, h / 2)
+        self._camera.position = (w / 2, h / 2)
+        self._buffers: dict[str, Any] = {}
+        self._unplace()
+
+    def sharpen(self) -> None:
+        if self.detail != self.zoom:
+            self.detail = self.zoom
+            pictures.paint.cache_clear()
+            self.start_afresh()
+
+    def to_page(self, x: float, y: float) -> tuple[float, float]:
+        """From the window's coordinates, which start at the bottom left."""
+        ratio = self._size[0] / max(1, self._window.width)
+        down = self._size[1] - y * ratio
+        return (x * ratio - self._corner[0]) / self.zoom, (down - self._corner[1]) / self.zoom
+
+    def to_window(self, x: float, y: float) -> tuple[float, float]:
+        ratio = self._size[0] / max(1, self._window.width)
+        up = self._size[1] - (y * self.zoom + self._corner[1])
+        return (x * self.zoom + self._corner[0]) / ratio, up / ratio
+
+    def draw(self, canvas: Canvas, *, hurried: bool = False, still: bool = False) -> bool:
+        """Returns whether all of it was drawn. A `still` screen redraws only what changed."""
+        if self._assets is not active_assets():
+            self._forget_art()
+        if self._room < 0 or len(self._stamps) > MOST_STAMPS:
+            self.start_afresh()
+        runs, whole = self._runs(canvas, hurried)
+        if len(self._posters) > MOST_POSTERS:
+            self._drop_a_poster([sheet for sheet, _ in runs])
+        scenery = list(itertools.takewhile(lambda run: run[0] not in self._sheets, runs))
+        context, screen = self._window.ctx, self._window.ctx.screen
+        self._camera.use()
+        # Copying the backdrop and the floor costs far less than blending them in again.
+        if scenery != self._scenery:
+            self._scenery, self._kept = scenery, None
+            self._draw_runs(scenery, self._buffer("scenery"))
+        target = self._buffer("page") if still else screen
+        marks = {mark for _, run in runs for mark in run} if still else None
+        target.use()
+        target.scissor = self._changed(marks ^ self._kept) if marks and self._kept else None
+        context.copy_framebuffer(self._buffer("scenery"), target)
+        self._draw_runs(runs[len(scenery) :], target)
+        self._kept = marks
+        if still:
+            screen.use()
+            context.copy_framebuffer(target, screen)
+        screen.use(force=True)
+        return whole
+
+    def prepare(self, picture: Picture) -> None:
+        """Ahead of the frame that needs it."""
+        if not (stamp := self._stamp(picture)).poster:
+            self._atlas.add(stamp.texture)
+
+    def _runs(
+        self, canvas: Canvas, hurried: bool
+    ) -> tuple[list[tuple[SpriteBatch, list[Mark]]], bool]:
+        """The marks that each sprite list draws, in order."""
+        known, runs, whole = self._stamps, [], True
+        shared, deadline = iter(self._sheets), math.inf
+        for layer in ([self._backdrop(canvas.backdrop)], *canvas.layers):
+            run: list[Mark] = []
+            last: object = self  # no sheet
+            for mark in layer:
+                if (stamp := known.get(mark[0])) is None:
+                    if hurried and mark[0][0] is lettering.draw:
+                        if (now := time.perf_counter()) > deadline:
+                            whole = False
+                            continue
+                        deadline = min(deadline, now + LETTERING_SECONDS)
+                    stamp = self._stamp(mark[0])
+                if stamp.poster is not last:
+                    last, run = stamp.poster, []
+                    if (sheet := stamp.poster or next(shared, None)) is None:
+                        sheet, shared = SpriteBatch(self._atlas), iter(())
+                        self._sheets.append(sheet)
+                    runs.append((sheet, run))
+                run.append(mark)
+        return runs, whole
+
+    def _draw_runs(self, runs: Iterable[tuple[SpriteBatch, list[Mark]]], target: Any) -> None:
+        target.use(force=True)
+        frame = self._frame()
+        for sheet, marks in runs:
+            sheet.draw(marks, self._stamps, frame)
+
+    def _frame(self) -> PageTransform:
+        return PageTransform(self.zoom, self.zoom / self.detail, *self._corner, self._size[1])
+
+    def _buffer(self, name: str) -> Any:
+        if name not in self._buffers:
+            context = self._window.ctx
+            self._buffers[name] = context.framebuffer(
+                color_attachments=[context.texture(self._size)]
+            )
+        return self._buffers[name]
+
+    def _changed(self, marks: set[Mark]) -> tuple[int, int, int, int] | None:
+        """The pixels that these marks can touch, however they are turned."""
+        xs, ys, frame = [], [], self._frame()
+        for mark in marks:
+            stamp = self._stamps[mark[0]]
+            x, y = sprite_batch.centre(mark, stamp, frame)
+            reach = math.hypot(stamp.w * mark[3], stamp.h * mark[4]) * frame.lag / 2 + 2
+            xs += [max(0, int(x - reach)), min(self._size[0], int(x + reach))]
+            ys += [max(0, int(y - reach)), min(self._size[1], int(y + reach))]
+        return (min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)) if marks else None
+
+    def start_afresh(self) -> None:
+        """Text comes and goes all evening, so a full atlas is dropped and refilled as needed."""
+        self._unplace()  # sprites and their lists hold each other, and so would outlive this
+        side = min(self._window.ctx.info.MAX_TEXTURE_SIZE, 2048 * max(1, round(self.detail)))
+        self._atlas = arcade.DefaultTextureAtlas((side, side), border=0, capacity=1)
+        self._room = side * side * 0.6
+        self._posters: list[Picture] = []  # the oldest first
+        self._stamps, self._sheets = {}, []
+
+    def _drop_a_poster(self, showing: list[SpriteBatch]) -> None:
+        """Every round has a new floor, and a floor is megabytes."""
+        spare = (it for it in self._posters if self._stamps[it].poster not in showing)
+        if picture := next(spare, None):
+            self._posters.remove(picture)
+            self._kept = None
+            if poster := self._stamps.pop(picture).poster:
+                poster.clear()
+
+    def _forget_art(self) -> None:
+        stale, self._assets = self._assets.art or active_assets().art, active_assets()
+        if stale:
+            art.forget()
+            pictures.paint.cache_clear()
+            self.start_afresh()
+
+    def _unplace(self) -> None:
+        self._scenery, self._kept = [], None
+        posters = (stamp.poster for stamp in self._stamps.values() if stamp.poster)
+        for sheet in (*self._sheets, *posters):
+            sheet.clear()
+
+    def _backdrop(self, name: str) -> Mark:
+        share = (1.0 if self.detail <= 1.1 else FINEST_BACKDROP) / self.detail
+        cover = max(
+            side / self.zoom / drawn for side, drawn in zip(self._size, BACKDROP, strict=True)
+        )
+        scale = (cover + 0.004) / share
+        picture = (pictures.backdrop, (name, round(share * self.detail, 1)))
+        return (picture, PAGE.cx, PAGE.cy, scale, scale, 0, WHITE, 1, False)
+
+    def _stamp(self, picture: Picture) -> PictureTexture:
+        stamp = self._stamps.get(picture)
+        if stamp is None:
+            stamp = self._stamps[picture] = sprite_batch.texture_of(picture, self.detail)
+            self._posters += [picture] * (stamp.poster is not None)
+            self._room -= 0 if stamp.poster else max(stamp.w * stamp.h, 1024)
+        return stamp

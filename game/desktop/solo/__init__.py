@@ -1,0 +1,1 @@
+"""Playing alone: the puzzles, and a quick game against a bot."""

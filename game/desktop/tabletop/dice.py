@@ -1,0 +1,74 @@
+"""Dice that tumble by pymunk, and land on the numbers that the rules drew."""
+
+import math
+from itertools import pairwise
+from random import Random
+
+import pymunk
+
+from game.desktop.render.boxes import Box
+from game.desktop.render.canvas import Canvas
+
+STEP, STEPS = 1 / 90, 120
+_SETTLING = 14  # the last steps, in which a die that is still leaning is eased flat
+_AROUND = (1, 2, 3, 6, 5, 4)  # neighbours here are neighbours on a die
+Pose = tuple[float, float, float]  # across and up in dice, and quarter turns
+
+
+def _tumble(count: int, width: float, luck: Random) -> list[list[Pose]]:
+    """Each die's whole path, worked out beforehand so that its faces can be counted backwards."""
+    space = pymunk.Space()
+    space.gravity, space.collision_slop = (0, -34), 0.005
+    half = width / 2 + 0.5
+    corners = ((-half, 9), (-half, -0.5), (half, -0.5), (half, 9))
+    for ends in pairwise(corners):
+        wall = pymunk.Segment(space.static_body, *ends, 0.5)
+        wall.elasticity, wall.friction = 0.75, 0.9 * (ends[0][1] == ends[1][1])
+        space.add(wall)
+    bodies = []
+    for number in range(count):
+        body = pymunk.Body()
+        body.position = (0.7 - width / 2 + number * (width - 1.4) / count, 2.3 + number % 2)
+        body.velocity = (luck.uniform(0.7, 1) * width / count, luck.uniform(-2, 2))
+        body.angular_velocity = -luck.uniform(12, 18)
+        cube = pymunk.Poly.create_box(body, (0.8, 0.8), 0.1)
+        cube.mass, cube.elasticity, cube.friction = 1, 0.6, 0.7
+        space.add(body, cube)
+        bodies.append(body)
+    paths: list[list[Pose]] = [[] for _ in bodies]
+    for _ in range(STEPS):
+        space.step(STEP)
+        for body, path in zip(bodies, paths, strict=True):
+            path.append((body.position.x, body.position.y, -body.angle / (math.pi / 2)))
+    return paths
+
+
+class DiceThrow:
+    def __init__(self, dice: tuple[int, ...], pen: Box, seconds: float, seed: int) -> None:
+        self.dice, self._pen, self._seconds = dice, pen, seconds
+        self._size = math.floor(min(pen.h, pen.w / (len(dice) + 1)))
+        self._paths = _tumble(len(dice), pen.w / self._size, Random(seed))
+        self.age = 0.0
+
+    @property
+    def landed(self) -> bool:
+        return self.age >= self._seconds
+
+    def poses(self) -> list[tuple[int, float, float, float]]:
+        """Each die's face, place and angle."""
+        step = min(STEPS - 1, int(STEPS * min(1, self.age / self._seconds)))
+        flat, poses = max(0, 1 - (STEPS - 1 - step) / _SETTLING), []
+        for number, path in zip(self.dice, self._paths, strict=True):
+            (x, y, turns), last = path[step], round(path[-1][2])
+            face = _AROUND[(_AROUND.index(number) + round(turns) - last) % len(_AROUND)]
+            turns += (last - turns) * flat
+            y += (0.5 - y) * flat * (y < 1.2)  # unless it has come to rest on another
+            poses.append(
+                (face, self._pen.cx + x * self._size, self._pen.bottom - y * self._size, 90 * turns)
+            )
+        return poses
+
+    def draw(self, canvas: Canvas) -> None:
+        for face, x, y, angle in self.poses():
+            canvas.art("mushroom/shadow", x, self._pen.bottom - self._size * 0.6, self._size * 1.5)
+            canvas.art(f"table/die-{face}", x, y, self._size, angle=angle % 360)

@@ -1,0 +1,1 @@
+"""The containers, controls and theme that every scene is built from."""

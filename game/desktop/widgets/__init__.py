@@ -1,1 +1,0 @@
-"""Parts that scenes are put together from."""

@@ -1,0 +1,1 @@
+"""The shape of everything that is stored, and how older versions of it are read."""

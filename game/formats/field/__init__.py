@@ -1,0 +1,1 @@
+"""The field game's positions, replays and saves."""

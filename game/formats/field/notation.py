@@ -1,0 +1,40 @@
+"""Writes positions and views as JSON."""
+
+from typing import Any
+
+from components.tiles import Tile, tile_name
+from components.views import GangView, View
+from game.formats.mod_components import extra_json
+
+
+def _names(tiles: tuple[Tile, ...]) -> list[str]:
+    return [tile_name(at) for at in tiles]
+
+
+def _gang_json(gang: GangView) -> dict[str, Any]:
+    return {
+        "out": gang.out,
+        "homes": _names(gang.homes),
+        "reserve": dict(gang.reserve),
+        "mushrooms": [
+            {"at": tile_name(cap.at), "role": cap.role, "frozen": cap.frozen}
+            for cap in gang.mushrooms
+        ],
+        "traps": _names(gang.traps),
+        "patches": _names(gang.patches),
+    }
+
+
+def position_json(position: View) -> dict[str, Any]:
+    return {
+        "terrain": list(position.terrain),
+        "turn": position.turn,
+        "to_move": position.to_move,
+        "result": position.result and {"winner": position.result.winner},
+        "gangs": [_gang_json(gang) for gang in position.gangs],
+    } | ({} if position.extras is None else {"extras": list(map(extra_json, position.extras))})
+
+
+def view_json(view: View) -> dict[str, Any]:
+    gangs = [_gang_json(gang) | {"leaders": gang.leaders} for gang in view.gangs]
+    return position_json(view) | {"gangs": gangs}

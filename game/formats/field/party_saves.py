@@ -1,0 +1,145 @@
+"""A whole evening as data."""
+
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from components.lobby import BADGES, SEATS, PartyProgress, Phase, SavedLobby, SavedPlayer, Tally
+from components.world import PUBLIC
+from game.base.errors import BadInputError
+from game.base.json_values import between, count, expect, maybe, member, needed, quoted
+from game.formats.field.replays import (
+    FieldReplay,
+    read_bot,
+    read_name,
+    read_replay,
+    read_result,
+    replay_json,
+)
+from game.rounds.history import RoundHistory
+from systems.lobby.lobby import MOST_PLAYERS
+from systems.lobby.names import folded
+
+FORMAT = 2
+LARGEST_FILE = 3_000_000
+_WHERE = "the evening"
+
+
+@dataclass(frozen=True, slots=True)
+class SavedParty:
+    seed: int
+    rounds_begun: int
+    register: SavedLobby
+    tallies: tuple[Tally, ...]  # one for each action that can be taken back
+    replay: FieldReplay | None
+
+
+def snapshot_json(saved: SavedParty) -> dict[str, Any]:
+    register, stage = saved.register, saved.register.stage
+    return {
+        "seed": saved.seed,
+        "rounds_begun": saved.rounds_begun,
+        "guests": [asdict(guest) for guest in register.guests],
+        "seats": [
+            {"name": n, "colour": colour, "here": here} for n, colour, here in register.seats
+        ],
+        "phase": stage.phase,
+        "round": stage.round,
+        "result": stage.result and asdict(stage.result),
+        "clock_ms": round(register.spent * 1000),
+        "tallies": [[t.to_move, t.fallen, t.quiet] for t in (*saved.tallies, register.tally)],
+        "replay": saved.replay and replay_json(saved.replay),
+    }
+
+
+def read_snapshot(stored: dict[str, Any]) -> SavedParty:
+    listed = member(stored, "guests", list, _WHERE)
+    between(len(listed), 0, MOST_PLAYERS, "the number of guests")
+    guests = tuple(_guest(entry, f"guest {n}") for n, entry in enumerate(listed, 1))
+    listed = member(stored, "seats", list, _WHERE)
+    between(len(listed), 0, SEATS, "the number of seats")
+    seats = tuple(_seat(entry, f"seat {n}") for n, entry in enumerate(listed, 1))
+    phase = member(stored, "phase", str, _WHERE)
+    if phase not in tuple(Phase):
+        raise BadInputError(f'"phase" cannot be {quoted(phase)}')
+    stage = PartyProgress(
+        Phase(phase), count(stored, "round", _WHERE), read_result(stored, len(seats), _WHERE)
+    )
+    tallies = [_tally(entry) for entry in member(stored, "tallies", list, _WHERE)]
+    between(len(tallies), 1, 10**6, "the number of tallies")
+    register = SavedLobby(
+        guests, seats, stage, count(stored, "clock_ms", _WHERE) / 1000, tallies.pop()
+    )
+    replay = None
+    if needed(stored, "replay", _WHERE) is not None:
+        replay = read_replay(member(stored, "replay", dict, _WHERE))
+    seed, begun = count(stored, "seed", _WHERE, 2**64), count(stored, "rounds_begun", _WHERE)
+    saved = SavedParty(seed, begun, register, tuple(tallies), replay)
+    _check_people(register)
+    _check_round(saved, replay.bout() if replay else None)
+    return saved
+
+
+def _guest(data: object, where: str) -> SavedPlayer:
+    entry = expect(data, dict, where)
+    return SavedPlayer(
+        read_name(entry, where),
+        maybe(entry, "badge", 0, BADGES - 1, where),
+        read_bot(entry, where),
+        count(entry, "wins", where),
+        count(entry, "streak", where),
+        maybe(entry, "ticket", 0, 10**9, where),
+        count(entry, "missed", where),
+    )
+
+
+def _seat(data: object, where: str) -> tuple[str, int, bool]:
+    entry = expect(data, dict, where)
+    colour = count(entry, "colour", where, SEATS - 1)
+    return read_name(entry, where), colour, member(entry, "here", bool, where)
+
+
+def _tally(data: object) -> Tally:
+    where = "a tally"
+    between(len(entry := expect(data, list, where)), 3, 3, f"the length of {where}")
+    to_move = None if entry[0] is None else between(entry[0], 0, SEATS - 1, where)
+    fallen = tuple(between(gang, 0, SEATS - 1, where) for gang in expect(entry[1], list, where))
+    quiet = tuple(between(turns, 0, 10**9, where) for turns in expect(entry[2], list, where))
+    between(len(quiet), SEATS, SEATS, f"the number of counts in {where}")
+    return Tally(to_move, fallen, quiet)
+
+
+def _check_people(register: SavedLobby) -> None:
+    guests, seated = register.guests, [name for name, _, here in register.seats if here]
+    for what, values in (
+        ("name", [folded(guest.name) for guest in guests]),
+        ("badge", [guest.badge for guest in guests if guest.badge is not None]),
+        ("colour", [colour for _, colour, _ in register.seats]),
+        ("seat", seated),
+    ):
+        if len(set(values)) < len(values):
+            raise BadInputError(f"two players have one {what}")
+    if not set(seated) <= {guest.name for guest in guests}:
+        raise BadInputError("someone in a seat is not a guest")
+    if any(guest.ticket is None and guest.name not in seated for guest in guests):
+        raise BadInputError("a guest has neither a seat nor a place in the queue")
+
+
+def _check_round(saved: SavedParty, bout: RoundHistory | None) -> None:
+    register, phase = saved.register, saved.register.stage.phase
+    if bout is None:
+        agrees = phase in (Phase.GATHERING, Phase.COUNT_IN) and register.tally == Tally()
+    else:
+        undoable = [chapter[PUBLIC] for chapter in bout.chapters][::-1][: len(saved.tallies)]
+        views = [bout.view(PUBLIC), *(story.before for story in undoable)]
+        truth = [(v.to_move, [n for n, g in enumerate(v.gangs) if g.out]) for v in views]
+        told = [(t.to_move, sorted(t.fallen)) for t in (register.tally, *saved.tallies[::-1])]
+        gone = {gang for gang, (_, _, here) in enumerate(register.seats) if not here}
+        agrees = (
+            truth == told
+            and len(register.seats) == len(views[0].gangs)
+            and register.stage.result == views[0].result
+            and phase is (Phase.OVER if views[0].result else Phase.PLAYING)
+            and (phase is Phase.OVER or gone <= set(register.tally.fallen))
+        )
+    if not agrees:
+        raise BadInputError("its seats and its round disagree")

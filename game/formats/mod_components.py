@@ -1,0 +1,74 @@
+"""Writes mods' components as JSON, and reads them back."""
+
+from dataclasses import fields
+from typing import Any
+
+from components.extras import GANG, GROUND, MUSHROOM, PATCH, THING, TRAP, WORLD, Extra, Part, Place
+from components.tiles import parse_tile, tile_name
+from components.views import View
+from game.base.errors import BadInputError
+from game.base.json_values import between, expect, member, quoted
+from systems.engine.extras import in_order
+from systems.field.rules import Rules
+
+MOST_EXTRAS, DEEPEST = 5000, 8
+_PLACES = (WORLD, GANG, GROUND, MUSHROOM, TRAP, PATCH, THING)
+
+
+def extra_json(extra: Extra) -> dict[str, Any]:
+    on, at, gang = extra.place
+    place = {"on": on, "at": None if at is None else tile_name(at), "gang": gang}
+    parts = {kind: {key: _listed(value) for key, value in values} for kind, values in extra.parts}
+    return {key: value for key, value in place.items() if value is not None} | {"has": parts}
+
+
+def _listed(value: object) -> object:
+    return list(map(_listed, value)) if isinstance(value, tuple) else value
+
+
+def read_extras(data: object, position: View, rules: Rules) -> tuple[Extra, ...]:
+    listed = expect(data, list, '"extras"')
+    between(len(listed), 0, MOST_EXTRAS, "the number of extras")
+    extras = []
+    for number, entry in enumerate(listed, 1):
+        extra = expect(entry, dict, where := f"extra {number}")
+        parts = (_part(*pair, rules, where) for pair in member(extra, "has", dict, where).items())
+        extras.append(Extra(_place(extra, position, where), tuple(sorted(parts))))
+    return in_order(extras)
+
+
+def _place(extra: dict[str, Any], position: View, where: str) -> Place:
+    on, at, gang = member(extra, "on", str, where), None, None
+    if on not in _PLACES:
+        raise BadInputError(f"{where} is on {quoted(on)}; the places are {', '.join(_PLACES)}")
+    if on not in (WORLD, GANG) and (on != THING or "at" in extra):
+        try:
+            at = parse_tile(member(extra, "at", str, where), position.size)
+        except ValueError as error:
+            raise BadInputError(f"in {where}, {error}") from None
+    if on in (GANG, MUSHROOM, TRAP, PATCH):
+        gang = between(extra.get("gang"), 0, len(position.gangs) - 1, f'"gang" in {where}')
+        its = position.gangs[gang]
+        owned = {MUSHROOM: [cap.at for cap in its.mushrooms], TRAP: its.traps, PATCH: its.patches}
+        if on != GANG and at not in owned[on]:
+            raise BadInputError(f"{where} is on a {on} that gang {gang} does not have")
+    return Place(on, at, gang)
+
+
+def _part(name: str, data: object, rules: Rules, where: str) -> Part:
+    if name not in rules.components:
+        raise BadInputError(f"{where} has {quoted(name)}, which none of the mods defines")
+    values, keys = expect(data, dict, name), [f.name for f in fields(rules.components[name])]
+    if set(values) != set(keys):
+        raise BadInputError(f"{name} in {where} must have: {', '.join(keys) or 'nothing'}")
+    if name == "core:luck":
+        between(values["state"], 0, 2**64 - 1, f"{name} in {where}")
+    return Part(name, tuple((key, _value(values[key], f"{name} in {where}")) for key in keys))
+
+
+def _value(value: object, where: str, depth: int = 0) -> object:
+    if isinstance(value, dict) or depth > DEEPEST:
+        raise BadInputError(f"{where} must hold only plain values, and short lists of them")
+    if isinstance(value, list):
+        return tuple(_value(item, where, depth + 1) for item in value)
+    return value

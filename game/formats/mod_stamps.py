@@ -1,0 +1,40 @@
+"""How a save or a replay names the mods that it was played with."""
+
+from typing import Any
+
+from components.mods import Mods
+from game.base.errors import BadInputError
+from game.base.json_values import between, expect, member
+from game.base.mod_errors import NeedsModError
+from game.base.running_mods import MOST_MODS, running
+from game.mods.load_order import in_order
+
+
+def stamps(mods: Mods) -> list[dict[str, str]]:
+    return [{"name": mod.name, "version": mod.version, "digest": mod.digest} for mod in mods]
+
+
+def read_stamps(stored: dict[str, Any]) -> Mods:
+    """The running mods that a file was played with. Version 1 of each format had none."""
+    listed = expect(stored.get("mods", []), list, '"mods"')
+    between(len(listed), 0, MOST_MODS, "the number of mods")
+    here, found, troubles = {mod.name: mod for mod in running()}, [], []
+    for entry in listed:
+        stamp = expect(entry, dict, 'each of "mods"')
+        name, version, digest = (
+            member(stamp, key, str, "a mod")[:40] for key in ("name", "version", "digest")
+        )
+        if (mod := here.get(name)) is None:
+            troubles.append(f"the mod {name} {version}, which is missing, broken or turned off")
+        elif mod.version != version:
+            troubles.append(f"the mod {name} {version}, which has changed to {mod.version}")
+        elif mod.digest != digest:
+            troubles.append(f"the mod {name} {version}, whose files have changed since")
+        else:
+            found.append(mod)
+    if troubles:
+        raise NeedsModError("it needs " + "; and ".join(troubles[:3]))
+    mods, faults = in_order(found)
+    if faults:
+        raise BadInputError('its "mods" leave out one that another needs')
+    return mods

@@ -1,0 +1,89 @@
+"""Wins, streaks and who has beaten whom, kept by name from evening to evening."""
+
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from components.lobby import BADGES
+from game.base.json_values import between, count, expect, maybe, member
+from game.formats.field.replays import read_bot, read_name
+from game.formats.replay_files import AnyReplay
+from systems.lobby.names import folded
+
+FORMAT = 1
+LARGEST_FILE = 20_000_000
+REMEMBERED_ROUNDS = 20
+
+
+@dataclass(slots=True)
+class Record:
+    name: str
+    bot: str | None = None
+    badge: int | None = None  # the last that they wore
+    rounds: int = 0
+    wins: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    beat: dict[str, int] = field(default_factory=dict)  # by folded name
+
+
+class Records:
+    def __init__(self) -> None:
+        self._players: dict[str, Record] = {}
+        self._counted: list[str] = []  # so that a round ended again after a crash counts once
+
+    def count(self, replay: AnyReplay) -> None:
+        if replay.result is None or replay.name in self._counted:
+            return
+        self._counted = [*self._counted, replay.name][-REMEMBERED_ROUNDS:]
+        for gang, player in enumerate(replay.players):
+            record = self._players.setdefault(folded(player.name), Record(player.name))
+            won = gang == replay.result.winner
+            record.name, record.bot = player.name, player.bot
+            record.badge = record.badge if player.badge is None else player.badge
+            record.rounds += 1
+            record.wins += won
+            record.streak = (record.streak + 1) * won
+            record.best_streak = max(record.best_streak, record.streak)
+            for loser in (folded(p.name) for p in replay.players if won and p is not player):
+                record.beat[loser] = record.beat.get(loser, 0) + 1
+
+    def ranking(self) -> list[Record]:
+        return sorted(
+            self._players.values(), key=lambda r: (-r.wins, -r.best_streak, r.rounds, r.name)
+        )
+
+    def rivals(self, record: Record) -> list[tuple[str, int, int]]:
+        """Each rival's name, with the rounds won and lost against them. The most met come first."""
+        scores = (
+            (other.name, record.beat.get(key, 0), other.beat.get(folded(record.name), 0))
+            for key, other in self._players.items()
+        )
+        return sorted((s for s in scores if s[1] or s[2]), key=lambda s: (-s[1] - s[2], s[0]))
+
+    def as_json(self) -> dict[str, Any]:
+        return {"players": [asdict(r) for r in self._players.values()], "counted": self._counted}
+
+    @classmethod
+    def read(cls, stored: dict[str, Any]) -> "Records":
+        records = cls()
+        for number, data in enumerate(member(stored, "players", list, "the records"), 1):
+            entry = expect(data, dict, where := f"player {number}")
+            rounds, wins, streak, best = (
+                count(entry, key, where) for key in ("rounds", "wins", "streak", "best_streak")
+            )
+            beaten = member(entry, "beat", dict, where).items()
+            beat = {folded(name): between(n, 0, 10**9, f'"beat" in {where}') for name, n in beaten}
+            record = Record(
+                read_name(entry, where),
+                read_bot(entry, where),
+                maybe(entry, "badge", 0, BADGES - 1, where),
+                rounds,
+                wins,
+                streak,
+                best,
+                beat,
+            )
+            records._players[folded(record.name)] = record
+        counted = member(stored, "counted", list, "the records")
+        records._counted = [expect(name, str, 'each of "counted"') for name in counted]
+        return records

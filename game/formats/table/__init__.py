@@ -1,0 +1,1 @@
+"""A table game's file, its replays and its saves."""

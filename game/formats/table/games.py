@@ -1,0 +1,108 @@
+"""Opens a table game by name or from a file, and deals out its Shroomiez."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from itertools import islice
+from pathlib import Path
+from random import Random
+
+from components.mods import Mods
+from components.table.games import Game
+from components.table.pieces import Shroom
+from game.base import files
+from game.base.errors import BadInputError
+from game.base.json_values import quoted
+from game.base.running_mods import running
+from game.mods.plugins import at_the_table, file_id, language_of
+from levels.shroomiez import shroomiez
+from levels.table_games import game_texts
+from resources.words import say
+from systems.table import reading
+from systems.table.phrases import GameError
+from systems.table.table import Table
+
+LARGEST_FILE = 100_000
+MOST_SHROOMIEZ = reading.MOST_SHROOMIEZ
+Teams = tuple[tuple[Shroom, ...], ...]
+has_battles = reading.has_battles
+decoded = files.decoded
+
+
+def game_of(text: str, mods: Mods | None = None) -> Game:
+    """By default it may use the words of any mod that is running."""
+    return _read(text, at_the_table(running()) if mods is None else mods)
+
+
+@lru_cache(maxsize=32)
+def _read(text: str, mods: Mods) -> Game:
+    if len(text) > LARGEST_FILE:
+        raise BadInputError(f"it is larger than {LARGEST_FILE:,} bytes")
+    try:
+        return replace(reading.read_game(text, language_of(mods)), mods=mods)
+    except GameError as error:
+        raise BadInputError(str(error)) from None
+
+
+def games_on_offer() -> dict[str, str]:
+    """The TOML of those that ship, and of those that running mods bring."""
+    return game_texts() | {
+        file_id(mod, path): text for mod in running() for path, text in mod.games
+    }
+
+
+def new_table(game: Game, teams: Teams, seed: str) -> Table:
+    return Table.new(game, teams, seed, language=language_of(game.mods))
+
+
+def game_text(path: Path) -> str:
+    return decoded(files.read_at_most(path, LARGEST_FILE))
+
+
+def open_game(path: Path) -> Game:
+    try:
+        return game_of(game_text(path))
+    except BadInputError as error:
+        raise BadInputError(f"{path}: {error}") from None
+
+
+def find_game(asked: str) -> Game:
+    """One that ships, or else a file."""
+    name = "-".join(asked.lower().replace("_", " ").split())
+    for known, text in games_on_offer().items():
+        if name == known.replace("_", "-"):
+            return game_of(text)
+    if os.path.lexists(asked) or Path(asked).suffix or Path(asked).name != asked:
+        return open_game(Path(asked))
+    known = ", ".join(games_on_offer())
+    raise BadInputError(f"there is no game {quoted(asked)}; the table games are {known}")
+
+
+def deal_teams(
+    game: Game,
+    picks: Sequence[Shroom | None],
+    seed: str,
+    shared: int = 0,
+    home_made: Sequence[Shroom] = (),
+) -> Teams:
+    """Each player's own pick, if the game lets them pick, and the rest by chance.
+
+    `shared` replaces the game's number of shared Shroomiez. `home_made` ones are dealt first.
+    """
+    size, luck = game.setup.shroomiez, Random(seed)
+    if game.setup.shared_shroomiez:
+        size, picks = (shared or game.setup.shared_shroomiez) // len(picks), [None] * len(picks)
+    own = [(pick,) if pick and size else () for pick in picks]
+    piles = (
+        [shroom for shroom in pile if shroom not in picks] for pile in (home_made, shroomiez())
+    )
+    dealt = [shroom for pile in piles for shroom in luck.sample(pile, len(pile))]
+    dealt = dealt[: size * len(picks) - sum(map(len, own))]
+    pool = iter(luck.sample(dealt, len(dealt)))
+    return tuple((*first, *islice(pool, size - len(first))) for first in own)
+
+
+def jam_message(game: Game, rule: int) -> str:
+    name = game.rules[rule].name or game.rules[rule].may or f"when {game.rules[rule].when}"
+    return say("table.jam", number=rule + 1, name=name)

@@ -1,1 +1,0 @@
-"""A running match, between the rules and whoever shows them."""

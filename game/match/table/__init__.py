@@ -1,1 +1,0 @@
-"""A running table game: what joins its rules to a screen or a program."""

@@ -1,0 +1,66 @@
+"""Puts mods in order: each after those that it needs, and otherwise by name."""
+
+from collections.abc import Iterable
+
+from components.mods import Mod, Mods
+from game.base.mod_errors import ModError, Where
+from game.mods.files import folder_of, is_one_file, manifest_of
+from game.mods.manifest import version_order
+
+
+def refusal(mod: Mod, cause: str) -> ModError:
+    """A fault in what a mod says about itself."""
+    manifest = None if is_one_file(mod) else manifest_of(folder_of(mod))
+    return ModError(Where(mod.name, str(manifest or mod.path)), cause)
+
+
+def in_order(mods: Iterable[Mod]) -> tuple[Mods, dict[Mod, ModError]]:
+    """Two mods keep their order whichever others are there, so a replay needs only its own."""
+    named: dict[str, Mod] = {}
+    faults: dict[Mod, ModError] = {}
+    for mod in mods:
+        if named.setdefault(mod.name, mod) != mod:
+            faults[mod] = refusal(mod, f"another mod has this name: {named[mod.name].path}")
+    ordered: list[Mod] = []
+    waiting = sorted(named.values(), key=lambda mod: mod.name)
+    while ready := [mod for mod in waiting if _unmet(mod, ordered) is None]:
+        ordered += ready
+        waiting = [mod for mod in waiting if mod not in ready]
+    for mod in waiting:
+        loop = _loop([mod.name], named)
+        cause = f"mods need each other in a circle: {' needs '.join(loop)}" if loop else None
+        faults[mod] = refusal(mod, cause or _unmet(mod, ordered, waiting) or "")
+    return tuple(ordered), faults
+
+
+def with_needs(chosen: Iterable[Mod], among: Mods) -> Mods:
+    names = {mod.name for mod in chosen}
+    for mod in reversed(among):
+        if mod.name in names:
+            names |= {need.name for need in mod.needs}
+    return tuple(mod for mod in among if mod.name in names)
+
+
+def _unmet(mod: Mod, loaded: Iterable[Mod], stuck: Iterable[Mod] = ()) -> str | None:
+    versions = {other.name: other.version for other in loaded}
+    for name, least in mod.needs:
+        if name in (other.name for other in stuck):
+            return f"it needs the mod {name}, which cannot load"
+        if name not in versions:
+            return f"it needs the mod {name}, which is missing or turned off"
+        if version_order(versions[name]) < version_order(least):
+            return f"it needs {name} {least} or later, not {versions[name]}"
+    return None
+
+
+def _loop(start: list[str], named: dict[str, Mod]) -> list[str]:
+    """The shortest way back to where `start` begins, if there is one."""
+    trails, seen = [start], set()
+    for trail in trails:
+        for name, _ in named[trail[-1]].needs:
+            if name == start[0]:
+                return [*trail, name]
+            if name in named and name not in seen:
+                seen.add(name)
+                trails.append([*trail, name])
+    return []

@@ -1,0 +1,22 @@
+"""Tries a mod out, so that one which cannot even begin a game is found before anyone sits down."""
+
+from functools import lru_cache
+
+from components.mods import Mods
+from components.world import PUBLIC
+from game.mods.files import folder_of, reading
+from game.mods.plugins import at_the_table, language_of, on_the_field, rules_of
+from systems.field.round import Round
+from systems.table.reading import read_game
+
+
+@lru_cache(maxsize=64)
+def try_out(mods: Mods) -> None:
+    """The last of them is the new one."""
+    rules, language = rules_of(on_the_field(mods)), language_of(at_the_table(mods))
+    for gangs in (2, 3, 4):
+        round_ = Round.new(gangs, 0, rules=rules)
+        round_.position(), round_.view(PUBLIC), round_.view(0), round_.actions()
+    for path, text in mods[-1].games:
+        with reading(mods[-1].name, folder_of(mods[-1]) / path):
+            read_game(text, language)

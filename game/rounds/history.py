@@ -1,0 +1,153 @@
+"""A round with its history, handed out one viewer at a time. Screens get at the rules only here."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from components.actions import Action
+from components.events import Died
+from components.field import Options
+from components.mods import Mods
+from components.tiles import Tile
+from components.views import Fate, Group, Preview, Story, View
+from components.world import EVERYTHING, PUBLIC, Viewer
+from game.base.mod_errors import ModError, blaming, rolled_back
+from game.bots.field.memory import Memory
+from game.mods.inspection import entities_at
+from game.mods.plugins import rules_of
+from systems.field.previews import Previewer
+from systems.field.round import IllegalActionError, Round
+
+TurnViews = dict[Viewer, Story]
+TIME_UP, RESIGN, DRAW = "time up", "resign", "draw agreed"
+_PLAIN = Options()
+
+
+class RoundHistory:
+    def __init__(self, position: View, options: Options = _PLAIN, mods: Mods = ()) -> None:
+        with blaming(mods):
+            self._round = Round(position, options, rules_of(mods))
+            position = self._round.position() if mods else position  # once they have set it up
+            self._rehearse(mods)
+        self.mods = mods
+        self._offers: dict[bool, list[Action]] = {}
+        self._viewers = (EVERYTHING, PUBLIC, *range(len(position.gangs)))
+        self._outlooks: dict[View, Previewer] = {}
+        self.options = options
+        self.opening = position
+        self.chapters: list[TurnViews] = []
+        self.moves: list[str] = []  # one for each chapter, as a replay writes them
+        self._memories: dict[int, list[Memory]] = {}
+
+    def view(self, viewer: Viewer) -> View:
+        return self._round.view(viewer)
+
+    def actions(self, viewer: Viewer) -> list[Action]:
+        if (blind := viewer is PUBLIC) not in self._offers:
+            self._offers[blind] = self._round.actions(blind=blind)
+        return list(self._offers[blind])
+
+    def leader_due(self, gang: int) -> int | None:
+        return self._round.leader_due(gang)
+
+    # A mod may fail on a guess at the secrets, though the real game is sound.
+
+    def groups(self, view: View) -> tuple[Group, ...]:
+        try:
+            with self._imagining(view) as outlook:
+                return outlook.groups
+        except ModError:
+            return ()
+
+    def preview(self, view: View, action: Action) -> Preview:
+        try:
+            with self._imagining(view) as outlook:
+                return outlook.preview(action)
+        except ModError as error:
+            return Preview(action, self.groups(view), (), fault=error.where.mod)
+
+    def dangers(self, view: View, gang: int) -> dict[Tile, bool]:
+        try:
+            with self._imagining(view) as outlook:
+                return outlook.dangers(gang)
+        except ModError:
+            return {}
+
+    def inspect(self, at: Tile) -> list[tuple[str, list[str]]]:
+        """For modders, with no secret kept: each entity on a tile, and then those on none."""
+        return entities_at(self._round.world, at)
+
+    def stories(self, viewer: Viewer, last: int) -> list[Story]:
+        return [chapter[viewer] for chapter in self.chapters[-last:]]
+
+    def play(self, action: Action, viewer: Viewer, why: str = "action") -> TurnViews:
+        happen = partial(self._round.play, action, blind=viewer is PUBLIC)
+        return self._record(
+            self._round.to_move, why, TIME_UP if why == "time_up" else str(action), happen
+        )
+
+    def resign(self, gang: int) -> TurnViews:
+        return self._record(gang, "resigned", f"{RESIGN} {gang}", lambda: self._round.resign(gang))
+
+    def agree_draw(self) -> TurnViews:
+        return self._record(None, "agreed", DRAW, self._round.agree_draw)
+
+    def undo(self) -> None:
+        self._round.undo()
+        self._offers = {}
+        self.chapters.pop()
+        self.moves.pop()
+        for memories in self._memories.values():
+            del memories[len(self.chapters) + 1 :]
+
+    def memory(self, seat: int) -> Memory:
+        """What a seat has seen of the round so far."""
+        start = self.chapters[0][seat].before if self.chapters else self.view(seat)
+        memories = self._memories.setdefault(seat, [Memory(seat, start)])
+        for story in (chapter[seat] for chapter in self.chapters[len(memories) - 1 :]):
+            mover = story.gang if story.why == "action" else None
+            memories.append(memories[-1].after(mover, story.beats, story.after))
+        return memories[-1]
+
+    @contextmanager
+    def _imagining(self, view: View) -> Iterator[Previewer]:
+        with blaming(self.mods):
+            outlook = self._outlooks.pop(view, None)
+            outlook = outlook or Previewer(view, self.options, self._round.rules)
+            yield outlook  # which is dropped if a mod leaves it half changed
+        if len(self._outlooks) > 24:
+            self._outlooks.clear()
+        self._outlooks[view] = outlook
+
+    def _explain(self, view: View, death: Died) -> Fate:
+        try:
+            with self._imagining(view) as outlook:
+                return outlook.explain(death)
+        except ModError:
+            return Fate(death.at, death.gang, death.cause, None, 0, 0)
+
+    def _rehearse(self, mods: Mods) -> None:
+        """A position in which a mod cannot offer its moves is never kept."""
+        if mods:
+            self._round.actions()
+            self._round.actions(blind=True)
+
+    def _record(
+        self, gang: int | None, why: str, move: str, happen: Callable[[], None]
+    ) -> TurnViews:
+        before = {viewer: self.view(viewer) for viewer in self._viewers}
+        with rolled_back(self._round, self.mods, IllegalActionError):
+            happen()
+            self._rehearse(self.mods)
+        self._offers = {}
+        chapter = {}
+        for viewer, view in before.items():
+            beats = self._round.beats(viewer)
+            fates: list[Fate] = []
+            for earlier, beat in zip((view, *(b.view for b in beats)), beats, strict=False):
+                deaths = (event for event in beat.events if isinstance(event, Died))
+                fates += (self._explain(earlier, death) for death in deaths)
+            chapter[viewer] = Story(gang, why, view, beats, self.view(viewer), tuple(fates))
+        self.chapters.append(chapter)
+        self.moves.append(move)
+        return chapter

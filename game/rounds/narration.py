@@ -1,0 +1,92 @@
+"""Tells a story in words. A story is one viewer's, so the words can give nothing away."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from components import events as told
+from components.events import Event, event_kind
+from components.field import MOSS
+from components.tiles import tile_name
+from components.views import Fate, Story, View
+from game.rounds.event_json import event_json
+from resources import mod_assets
+from resources.words import phrases, say
+
+
+class Line(NamedTuple):
+    gang: int | None
+    text: str
+    grave: bool = False
+
+
+def role_name(role: str | None) -> str:
+    return phrases().get(f"role.{role or 'hidden'}.name") or mod_assets.mod_text(role or "", "name")
+
+
+def why_it_dies(fate: Fate) -> str:
+    if fate.cause == "pores":
+        return say("why.pores")
+    if fate.cause != "snare":
+        return mod_assets.mod_text(fate.cause, "why") or mod_assets.mod_text(fate.cause, "name")
+    if fate.killer is None:
+        return say("why.unseen")
+    key = "why.outnumbered" if fate.strength else "why.no_web"
+    return say(key, theirs=fate.killer_strength, ours=fate.strength)
+
+
+def narrate(story: Story, names: Sequence[str]) -> list[Line]:
+    lines = [
+        line
+        for beat in story.beats
+        for event in beat.events
+        for line in _tell(event, beat.view, story, names)
+    ]
+    if story.gang is None or (story.why == "action" and story.beats[0].events):
+        return lines
+    return [Line(story.gang, say(f"log.{story.why}", name=names[story.gang])), *lines]
+
+
+def _tell(event: Event, view: View, story: Story, names: Sequence[str]) -> Iterator[Line]:
+    kind = event_kind(type(event))
+    if ":" in kind:
+        yield from _mods_line(kind, event, names)
+    elif isinstance(event, told.Died):
+        yield _obituary(event, story, names)
+    elif isinstance(event, told.Ended):
+        winner = event.winner
+        text = say("log.drawn") if winner is None else say("log.won", name=names[winner])
+        yield Line(winner, text, grave=True)
+    elif isinstance(event, told.Hardened | told.Collapsed):
+        yield Line(event.gang, say(f"log.{kind}", name=names[event.gang]), grave=True)
+    elif isinstance(event, told.TileEvent | told.MoveEvent) and f"log.{kind}" in phrases():
+        at = event.target if isinstance(event, told.MoveEvent) else event.at
+        role = event.role if isinstance(event, told.Deployed) else None
+        if isinstance(event, told.Stepped) and view.ground(at) == MOSS:
+            kind = "crept"
+        values = {"name": names[event.gang], "tile": tile_name(at), "role": role_name(role)}
+        yield Line(event.gang, say(f"log.{kind}", **values))
+
+
+def _mods_line(kind: str, event: Event, names: Sequence[str]) -> Iterator[Line]:
+    values = event_json(event)
+    gang = values["gang"] if values.get("gang") in range(len(names)) else None
+    values |= {
+        "name": "" if gang is None else names[gang],
+        "tile": values.get("to", values.get("at")),
+    }
+    if text := mod_assets.mod_text(kind, "log", **values):
+        yield Line(gang, text)
+    elif isinstance(event, told.MoveEvent):
+        yield Line(gang, say("log.stepped", name=values["name"], tile=values["tile"]))
+
+
+def _obituary(death: told.Died, story: Story, names: Sequence[str]) -> Line:
+    fate = next(fate for fate in story.fates if fate.at == death.at)
+    text = say(
+        "log.died",
+        name=names[death.gang],
+        role=role_name(death.role),
+        tile=tile_name(death.at),
+        why=why_it_dies(fate),
+    )
+    return Line(death.gang, text, grave=True)

@@ -1,0 +1,55 @@
+"""Whole games between bots, with no display."""
+
+import multiprocessing
+import signal
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from random import Random
+
+from components.field import Result
+from components.mods import Mods
+from game.base.mod_errors import blaming
+from game.bots.field.levels import RANDOM, choose
+from game.bots.field.remembered_round import RememberedRound
+from game.mods.plugins import rules_of
+from systems.field.round import Round
+from systems.field.rules import Rules
+
+
+@dataclass(frozen=True, slots=True)
+class Simulation:
+    bots: tuple[str, ...]  # a level for each seat
+    seed: int
+    max_turns: int
+    mods: Mods = field(default=(), kw_only=True)
+
+    def play(self, number: int) -> tuple[Result | None, int]:
+        """One game's result and length. They depend on its number, not on who plays it when."""
+        with blaming(self.mods):
+            return self._play(f"{self.seed} {number}", rules_of(self.mods))
+
+    def _play(self, name: str, rules: Rules) -> tuple[Result | None, int]:
+        round_ = Round.new(len(self.bots), Random(name).getrandbits(64), rules=rules)
+        dice = [Random(f"{name} {seat}") for seat in range(len(self.bots))]
+        # Random bots remember nothing, and witnessing costs far more than playing.
+        watched = None if set(self.bots) == {RANDOM} else RememberedRound(round_)
+        play = watched.play if watched else round_.push
+        for _ in range(self.max_turns):
+            gang = round_.to_move
+            if gang is None:
+                break
+            if watched is None or self.bots[gang] == RANDOM:
+                play(dice[gang].choice(round_.actions()))
+            else:
+                play(choose(self.bots[gang], watched.mover, name, rules=rules))
+        return round_.result, round_.turn
+
+    def outcomes(self, games: int, jobs: int) -> Iterator[tuple[Result | None, int]]:
+        jobs = min(jobs, games)
+        if jobs == 1:
+            yield from map(self.play, range(games))
+            return
+        # Ctrl-C is the parent's to report.
+        deaf = (signal.SIGINT, signal.SIG_IGN)
+        with multiprocessing.get_context("spawn").Pool(jobs, signal.signal, deaf) as pool:
+            yield from pool.imap_unordered(self.play, range(games), min(8, games // jobs // 8 + 1))

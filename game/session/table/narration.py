@@ -1,0 +1,91 @@
+"""Tells what happens at the table in words."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+
+from components.events import Ended, Event, event_kind
+from components.table import events as told
+from components.table.agenda import Question
+from components.table.games import Game, Rule
+from components.table.pieces import STAR, Card, Strength
+from components.table.views import TableView
+from resources import mod_assets
+from resources.words import capital, phrases, say
+
+
+def listed(words: Sequence[str]) -> str:
+    return (
+        say("table.and", some=", ".join(words[:-1]), last=words[-1])
+        if words[1:]
+        else "".join(words)
+    )
+
+
+def card_name(card: Card) -> str:
+    if card.rank == STAR:
+        return say("table.star")
+    return say("table.card", colour=say(f"colour.{card.colour}"), rank=card.rank)
+
+
+def sum_text(strength: Strength) -> str:
+    """As in "5 + 1 colour + 2 evolutions = 8"."""
+    if strength.unbeatable:
+        return say("table.unbeatable")
+    (_, own), *bonuses = strength.terms
+    terms = []
+    for name, amount in bonuses:
+        # No-break spaces, so that a narrow lane wraps between terms and never inside one.
+        key = f"table.term.{name.lower()}"
+        name = say(key, count=abs(amount)) if f"{key}.one" in phrases() else name
+        terms.append(
+            f"{'+' if amount > 0 else '−'} {abs(amount)} {name}".strip().replace(" ", "\xa0")
+        )
+    return f"{own} {' '.join(terms)} =\xa0{strength.total}" if terms else ""
+
+
+def rule_text(rule: Rule) -> str:
+    """What choosing it does."""
+    return capital(listed([deed.text for deed in rule.do]))
+
+
+def prompt(question: Question, game: Game) -> str:
+    if question.phrase is None:
+        return say(f"table.ask.{question.stage.replace(' ', '_')}")
+    name = "" if question.rule is None else game.rules[question.rule].name
+    text = question.phrase.text
+    return say("table.ask.named", name=name, deed=text) if name else capital(text)
+
+
+def narrate(event: Event, view: TableView, names: Sequence[str]) -> str:
+    """Nothing, for an event that needs no words."""
+    kind = event_kind(type(event))
+    values, key = asdict(event), f"table.log.{kind}"
+    if ":" in kind:
+        return mod_assets.mod_text(
+            kind, "log", **values | {"name": dict(enumerate(names)).get(values.get("seat", -1), "")}
+        )
+    for role in ("seat", "by", "taker", "other", "winner"):
+        if values.get(role) is not None:
+            values[role] = names[values[role]]
+    if isinstance(event, told.GroupEvent):
+        values |= {
+            "seats": listed([names[seat] for seat in event.seats]),
+            "count": len(event.seats),
+        }
+        key += "_by_nobody" * (not event.seats)
+    if values.get("shroom") is not None:
+        values["shroom"] = view.cast[values["shroom"]].shroom.name
+    if isinstance(event, told.CountEvent):
+        values["count"], key = abs(event.count), key + "_back" * (event.count < 0)
+    match event:
+        case told.Rolled():
+            values["dice"], key = listed(list(map(str, event.dice))), key + "_magic" * event.magic
+        case told.Played():
+            values["cards"] = listed(list(map(card_name, event.cards)))
+        case told.Passed():
+            key += f"_{event.things.lower()}{'_stolen' * event.stolen}"
+        case told.Learned(shroom=int()):
+            key += "_by_shroom"
+        case Ended(winner=None):
+            key += "_by_nobody"
+    return say(key, **values) if key in phrases() or f"{key}.one" in phrases() else ""

@@ -1,0 +1,69 @@
+"""Who will sit down at the table, and the Shroom that each has picked."""
+
+from collections.abc import Sequence
+from random import Random
+
+from components.lobby import Person, RefusedError
+from components.table.games import MOST_PLAYERS, Game
+from components.table.pieces import Shroom
+from game.session.party.session import bot_name
+from levels.shroomiez import shroomiez
+from resources.words import say
+from systems.lobby.names import folded
+
+
+class Roster:
+    def __init__(self, party: Sequence[Person], seed: int) -> None:
+        """With nobody signed in, a stand-in faces a bot, so that a game is one press away."""
+        self.people: list[Person] = []
+        self.picks: dict[str, Shroom] = {}
+        self._luck, self._met = Random(seed), set[str]()
+        self._stand_in = Person(say("title.soloist"), 0)
+        if all(person.bot for person in party):
+            self.seat(self._stand_in)
+        self.welcome(party)
+        if len(self.people) < 2:
+            self.add_bot("normal")
+
+    @property
+    def full(self) -> bool:
+        return len(self.people) >= MOST_PLAYERS
+
+    def welcome(self, party: Sequence[Person]) -> None:
+        """Whoever has just signed in sits down, if there is room."""
+        for person in sorted(party, key=lambda person: person.bot is not None):
+            if person.name not in self._met:
+                self._met.add(person.name)
+                if person.bot is None and self._stand_in in self.people:
+                    self.unseat(self._stand_in)
+                self.seat(person)
+
+    def standing(self, party: Sequence[Person]) -> list[Person]:
+        seated = {folded(person.name) for person in self.people}
+        return [person for person in party if folded(person.name) not in seated]
+
+    def seat(self, person: Person) -> None:
+        for twin in [p for p in self.people if folded(p.name) == folded(person.name)]:
+            self.unseat(twin)
+        if not self.full:
+            self.people.append(Person(person.name, person.badge, bot=person.bot))
+            self.surprise(person.name)
+
+    def unseat(self, person: Person) -> None:
+        self.people.remove(person)
+        del self.picks[person.name]
+
+    def add_bot(self, level: str) -> None:
+        self.seat(Person(bot_name(level, self.people), None, bot=level))
+
+    def surprise(self, name: str) -> None:
+        self.picks[name] = self._luck.choice(
+            [s for s in shroomiez() if s not in self.picks.values()]
+        )
+
+    def check(self, game: Game) -> None:
+        fewest, most = game.players
+        if len(self.people) < fewest:
+            raise RefusedError(say("table.setup.too_few", game=game.name, count=fewest))
+        if len(self.people) > most:
+            raise RefusedError(say("table.setup.too_many", game=game.name, count=most))

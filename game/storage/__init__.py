@@ -1,0 +1,1 @@
+"""The player's folder, and every file that is kept in it."""

@@ -1,0 +1,116 @@
+"""Every mod that a player has, and which of them they have turned on."""
+
+import contextlib
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from components.mods import Mod
+from game.base.json_values import expect, member
+from game.base.mod_errors import ModError
+from game.base.running_mods import running
+from game.mods import starting
+from game.mods.files import manifest_of, read_mod
+from game.storage.stored_file import StoredFile
+
+FORMAT = 1
+LARGEST_FILE = 100_000
+OWN, SHIPPED, GIVEN = "own", "shipped", "given"
+
+
+def shipped_folder() -> Path:
+    """Beside the program."""
+    frozen = getattr(sys, "frozen", False)
+    return (Path(sys.executable).parent if frozen else Path(__file__).parents[2]) / "mods"
+
+
+@dataclass(slots=True)
+class ModListing:
+    path: Path
+    source: str
+    mod: Mod | None = None
+    fault: ModError | None = None
+
+    @property
+    def key(self) -> str:
+        """Turning one mod on never turns on another of that name."""
+        return f"{self.source}/{self.path.name}"
+
+    @property
+    def name(self) -> str:
+        return self.mod.name if self.mod else self.path.name
+
+
+class ModLibrary:
+    def __init__(self, home: Path, given: Sequence[Path] = (), *, safe: bool = False) -> None:
+        """The `given` ones run without being turned on. If it is `safe`, none runs."""
+        self.folder, self.safe, self._given = home / "mods", safe, given
+        self._file = StoredFile(home / "mods.json", FORMAT, LARGEST_FILE)
+        enabled, self.notice = self._file.load(_read_enabled)
+        self._enabled = enabled or set()
+        self.listings: list[ModListing] = []
+
+    def is_on(self, listing: ModListing) -> bool:
+        return listing.source == GIVEN or listing.key in self._enabled
+
+    def is_running(self, listing: ModListing) -> bool:
+        return listing.mod in running()
+
+    def switch(self, listing: ModListing, *, keep: bool = True) -> str | None:
+        """It takes effect at the next `start`. Returns a notice, if it could not be saved."""
+        self._enabled ^= {listing.key}
+        if listing.source == GIVEN:
+            self._given = [path for path in self._given if path != listing.path]
+            self._enabled.discard(listing.key)
+        return self._file.save({"enabled": sorted(self._enabled)}) if keep else None
+
+    def look(self) -> None:
+        """Read what is there, running nothing."""
+        given = [_listing(path, GIVEN) for path in self._given]
+        taken = {listing.name for listing in given}
+        places = ((self.folder, OWN), (shipped_folder(), SHIPPED))
+        found = (_listing(path, source) for folder, source in places for path in _mods_in(folder))
+        self.listings = given + [listing for listing in found if listing.name not in taken]
+
+    def start(self) -> list[ModError]:
+        """Run those that are on. Returns what is wrong with any of them."""
+        if self._given or self._enabled or self.listings:
+            self.look()
+        wanted = [listing for listing in self.listings if self.is_on(listing) and not self.safe]
+        faults = starting.start((listing.mod for listing in wanted if listing.mod), dressed=True)
+        for listing in wanted:
+            listing.fault = faults.get(listing.mod) if listing.mod else listing.fault
+        return [listing.fault for listing in wanted if listing.fault]
+
+    def named(self, name: str) -> ModListing | None:
+        """The player's own comes before one that ships."""
+        if not self.listings:
+            self.look()
+        return next((it for it in self.listings if name.strip().lower() == it.name.lower()), None)
+
+
+def _read_enabled(stored: dict[str, Any]) -> set[str]:
+    listed = member(stored, "enabled", list, "the list of mods")
+    return {expect(key, str, 'each of "enabled"').strip() for key in listed}
+
+
+def _listing(path: Path, source: str) -> ModListing:
+    try:
+        return ModListing(path, source, read_mod(path))
+    except ModError as error:
+        return ModListing(path, source, fault=error)
+
+
+def _mods_in(folder: Path) -> list[Path]:
+    with contextlib.suppress(OSError):
+        paths = (path for path in folder.iterdir() if not path.name.startswith((".", "__")))
+        found = (_unwrapped(p) for p in paths if p.is_dir() or p.suffix.lower() in (".py", ".zip"))
+        return sorted(found, key=lambda path: path.name.lower())
+    return []
+
+
+def _unwrapped(path: Path) -> Path:
+    """Unpacking an archive often leaves a folder inside another of the same name."""
+    return path / path.name if not manifest_of(path) and manifest_of(path / path.name) else path

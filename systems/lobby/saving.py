@@ -1,0 +1,52 @@
+"""Takes the lobby's state out of its world as plain data, and puts it back."""
+
+from components import lobby as parts
+from components.lobby import SavedLobby, SavedPlayer
+from systems.engine.world import World
+
+
+def saved_lobby(world: World) -> SavedLobby:
+    guests = []
+    for player, known in world.every(parts.Player):
+        badge, bot = world.find(player, parts.Badge), world.find(player, parts.Bot)
+        score, ticket = world.get(player, parts.Score), world.find(player, parts.Ticket)
+        guests.append(
+            SavedPlayer(
+                known.name,
+                badge.number if badge else None,
+                bot.level if bot else None,
+                score.wins,
+                score.streak,
+                ticket.number if ticket else None,
+                world.get(player, parts.Missed).turns,
+            )
+        )
+    seats = tuple(
+        (seat.name, seat.colour, world.find(seat.player, parts.Player) is not None)
+        for seat in world.one(parts.SeatHolders).seats
+    )
+    spent = world.one(parts.Clock).spent
+    return SavedLobby(
+        tuple(guests), seats, world.one(parts.PartyProgress), spent, world.one(parts.Tally)
+    )
+
+
+def restore(world: World, register: SavedLobby) -> None:
+    """Into a lobby that nobody has signed in to."""
+    players = {}
+    for guest in register.guests:
+        score, missed = parts.Score(guest.wins, guest.streak), parts.Missed(guest.missed)
+        player = players[guest.name] = world.spawn(parts.Player(guest.name), score, missed)
+        if guest.badge is not None:
+            world.set(player, parts.Badge(guest.badge))
+        if guest.bot is not None:
+            world.set(player, parts.Bot(guest.bot))
+        if guest.ticket is not None:
+            world.set(player, parts.Ticket(guest.ticket))
+    seats = (
+        parts.SeatHolder(players[name] if here else world.spawn(), name, colour)
+        for name, colour, here in register.seats
+    )
+    for component in (parts.SeatHolders(tuple(seats)), register.stage, register.tally):
+        world.put(component)
+    world.put(parts.Clock(register.spent))

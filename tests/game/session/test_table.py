@@ -1,0 +1,163 @@
+import json
+import random
+import shutil
+from pathlib import Path
+
+import pytest
+
+from components.lobby import Person, RefusedError
+from components.table.agenda import GO, Answer
+from components.world import PUBLIC
+from game.base.errors import BadInputError
+from game.formats.replay_files import open_any_replay
+from game.formats.table.games import game_of
+from game.session.table.roster import Roster
+from game.session.table.session import TableSession
+from game.storage.save_store import SaveStore
+from levels.shroomiez import shroomiez
+from levels.table_games import FIRST, game_texts
+
+SAMPLES = Path(__file__).parents[2] / "samples"
+PEOPLE = [Person("Mara", 0), Person("Otto", 1), Person("小明", None)]
+
+
+def sit(game, people=PEOPLE, seed=1):
+    sitting = TableSession.new(game_texts()[game], people, shroomiez()[: len(people)], seed)
+    sitting.play(GO)
+    sitting.unshown.clear()
+    return sitting
+
+
+def move(sitting, rng):
+    if sitting.handing_over:
+        sitting.look(True)
+    sitting.play(rng.choice(sitting.choices()))
+    moments = list(sitting.unshown)
+    sitting.unshown.clear()
+    return moments
+
+
+def hands(view):
+    return [n for n, seat in enumerate(view.seats) if any(seat.hand)]
+
+
+@pytest.mark.parametrize("game", ["war", "elimination"])
+def test_a_hand_shows_only_while_its_owner_is_choosing(game):
+    sitting, rng = sit(game), random.Random(1)
+    while not sitting.over:
+        if sitting.handing_over:
+            assert (sitting.choices(), hands(sitting.view())) == ((), [])
+            with pytest.raises(RefusedError):
+                sitting.play(GO)
+        seat, moments = sitting.asking, move(sitting, rng)
+        for moment in moments:
+            assert hands(moment.view) in ([], [seat] * (sitting.asking == seat))
+            assert not (moment.view.battle and hands(moment.view))
+            assert not any(moment.view.deck)
+
+
+def test_one_person_among_bots_needs_no_hand_over_and_never_sees_a_bots_hand():
+    sitting = sit("war", [Person("Cog", None, bot="normal"), PEOPLE[0]])
+    assert (sitting.bot_to_move, hands(sitting.view()), sitting.choices()) == ("normal", [1], ())
+    view, _ = sitting.bot_sees()
+    assert hands(view) == [0]
+    sitting.play(view.question.choices[0])
+    sitting.unshown.clear()
+    assert (sitting.handing_over, len(sitting.choices())) == (False, 3)
+
+
+def test_a_shroom_can_be_changed_but_a_draw_cannot():
+    sitting = sit("elimination")
+    sitting.look(True)
+    first = sitting.choices()
+    sitting.play(Answer(shroom=1))
+    sitting.rethink()
+    assert sitting.choices() == first
+    sitting.play(first[-1])
+    sitting.unshown.clear()
+    assert (sitting.can_rethink, sitting.viewer) == (False, 0)
+
+
+@pytest.mark.parametrize("game", FIRST)
+def test_a_take_back_or_a_reload_changes_no_card_or_roll(game):
+    sitting, rng = sit(game), random.Random(2)
+    while not sitting.over:
+        move(sitting, rng)
+        twin = TableSession.read(json.loads(json.dumps(sitting.as_json())))
+        assert (twin.viewer, twin.events()) == (PUBLIC, sitting.events())
+        if twin.can_take_back and len(twin.moves) % 4 == 0:
+            twin.take_back()
+            assert len(twin.moves) < len(sitting.moves)
+            for again in sitting.moves[len(twin.moves) :]:
+                twin.look(True)
+                twin.play(next(choice for choice in twin.choices() if str(choice) == again))
+                twin.unshown.clear()
+            assert (twin.replay(), twin.events()) == (sitting.replay(), sitting.events())
+
+
+def test_the_seats_rotate_between_games_and_keep_their_wins_and_shroomiez():
+    sitting, rng = sit("dice-run"), random.Random(3)
+    while not sitting.over:
+        move(sitting, rng)
+    after = sitting.next_game()
+    assert after.players == (*sitting.players[1:], sitting.players[0])
+    assert sum(person.wins for person in after.players) == 1
+    assert after.replay().teams == tuple((shroomiez()[n],) for n in (1, 2, 0))
+    assert (after.asking, after.replay().name != sitting.replay().name) == (0, True)
+
+
+def test_it_is_saved_after_every_move_and_leaves_a_replay_and_a_record(tmp_path):
+    keeper, sitting, rng = SaveStore(tmp_path, pytest.fail), sit("war"), random.Random(4)
+    while not sitting.over:
+        move(sitting, rng)
+        keeper.keep_table(sitting)
+        assert keeper.saved_table().replay() == sitting.replay()
+    (path,) = keeper.replay_files()
+    assert open_any_replay(path) == sitting.replay()
+    assert [record.wins for record in keeper.records.ranking()] == [1, 0, 0]
+    with pytest.raises(BadInputError, match="secrets stay shut"):
+        open_any_replay(tmp_path / "table.json")
+
+
+def test_the_samples_of_version_1_open(tmp_path):
+    shutil.copy(SAMPLES / "table-1.json", tmp_path / "table.json")
+    sitting = SaveStore(tmp_path, pytest.fail).saved_table()
+    assert [(p.name, p.wins) for p in sitting.players] == [("Mara", 2), ("Otto", 0), ("小明", 1)]
+    assert (sitting.game.name, len(sitting.moves), sitting.over) == ("Elimination", 31, False)
+    replay = open_any_replay(SAMPLES / "table-replay-1.json")
+    assert (replay.game.name, len(replay.choices())) == ("War", len(replay.moves))
+    assert game_of((SAMPLES / "game-1.toml").read_text("utf-8")).rules
+
+
+def test_a_damaged_save_is_set_aside_with_its_cause(tmp_path):
+    rng, text = random.Random(5), (SAMPLES / "table-1.json").read_text("utf-8")
+
+    def spoil(value):
+        if isinstance(value, dict | list) and value and rng.random() < 0.85:
+            key = rng.choice(list(value) if isinstance(value, dict) else range(len(value)))
+            value[key] = spoil(value[key])
+            return value
+        return rng.choice([None, -1, 7, "", "x" * 99, [], {}, True])
+
+    refused = 0
+    for number in range(150):
+        folder, notices = tmp_path / str(number), []
+        folder.mkdir()
+        (folder / "table.json").write_text(json.dumps(spoil(json.loads(text))))
+        keeper = SaveStore(folder, notices.append)
+        if keeper.saved_table() is None:
+            refused += 1
+            assert "was damaged" in notices[0]
+            assert (folder / "table.damaged-1.json").exists()
+        keeper.close()
+    assert refused > 100
+
+
+def test_the_roster_seats_whoever_signs_in_and_never_two_of_one_name():
+    roster = Roster([], 0)
+    assert [person.name for person in roster.people] == ["Player", "Cog"]
+    roster.welcome([Person("Mara", 0), Person("COG", 1)])
+    assert [(p.name, p.bot) for p in roster.people] == [("Mara", None), ("COG", None)]
+    for _ in range(5):
+        roster.add_bot("hard")
+    assert len(roster.people) == len(set(roster.picks.values())) == 6
