@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from components.actions import PASS, Action
 from components.events import Event
-from components.field import Field, Leaders, Options, Progress, Result, Standing
+from components.field import Field, Leaders, Options, Progress, Standing
 from components.views import Beat, View
-from components.world import EVERYTHING, PUBLIC, ROOT, Viewer
+from components.world import EVERYTHING, PUBLIC, Viewer
 from levels.fields import opening, varied
 from systems.engine.luck import seeded
+from systems.engine.undoable_game import UndoableGame
 from systems.field.core import CORE
 from systems.field.deploying import leader_due
 from systems.field.gangs import next_to_move
@@ -28,14 +29,15 @@ class IllegalActionError(ValueError):
     pass
 
 
-class Round:
+class Round(UndoableGame):
+    """One round on the field, which offers actions, plays them and shows each viewer a view."""
+
     def __init__(
         self, position: View, options: Options = _PLAIN, rules: Rules = CORE, seed: int = 0
     ) -> None:
+        super().__init__(build_world(position, rules, options, seeded(seed)))
         self.rules = rules
         self.options = options
-        self.world = build_world(position, rules, options, seeded(seed))
-        self._marks: list[int] = []
         self._stamp: object = None
         self._views: dict[Viewer, View] = {}
         self._beats: dict[Viewer, list[Beat]] = {}
@@ -54,15 +56,6 @@ class Round:
     @property
     def turn(self) -> int:
         return self.world.one(Progress).turn
-
-    @property
-    def result(self) -> Result | None:
-        return self.world.find(ROOT, Result)
-
-    @property
-    def depth(self) -> int:
-        """How many times `undo` can be called."""
-        return len(self._marks)
 
     def view(self, viewer: Viewer) -> View:
         if self._stamp is not self.world.stamp:
@@ -133,13 +126,11 @@ class Round:
         watcher("end", turn)
 
     def undo(self) -> None:
-        self.world.undo(self._marks.pop())
+        super().undo()
         self._beats = {}
 
     def recover(self, depth: int) -> None:
-        """Go back to an earlier `depth`, after an error in the middle of a turn."""
-        self.world.recover(self._marks[depth] if depth < self.depth else self.world.mark())
-        del self._marks[depth:]
+        super().recover(depth)
         self._beats = self._earlier_beats
 
     def beats(self, viewer: Viewer) -> tuple[Beat, ...]:

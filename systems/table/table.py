@@ -1,16 +1,16 @@
-"""One table game being played: the front door of its rules."""
+"""One table game being played. Code outside the rules reaches them through it."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
 
 from components.events import Event
-from components.field import Result
 from components.table.agenda import Agenda, Answer, Jam, Question, Turns
 from components.table.games import Game
 from components.table.pieces import Card, Deck, Shroom
 from components.table.views import Moment, TableView
 from components.world import EVERYTHING, ROOT, Viewer
 from systems.engine.luck import seeded, shuffled
+from systems.engine.undoable_game import UndoableGame
 from systems.table.core import ENGLISH
 from systems.table.extras import put_extras
 from systems.table.language import Language
@@ -25,18 +25,19 @@ _JUDGED = frozenset(("deal", "menu", "deed", "release", "close"))
 
 
 class IllegalChoiceError(ValueError):
-    pass
+    """The answer is not one of those on offer."""
 
 
-class Table:
+class Table(UndoableGame):
+    """One table game, which asks a seat a question and plays its answer up to the next one."""
+
     def __init__(
         self, game: Game, position: TableView, seed: object = 0, language: Language = ENGLISH
     ) -> None:
+        super().__init__(build_world(position, seeded(seed)))
         self.game, self.language = game, language
-        self.world = build_world(position, seeded(seed))
         put_extras(self.world, language, position.extras)
         self._listeners = listeners_of(game)
-        self._marks: list[int] = []
 
     @classmethod
     def new(
@@ -61,15 +62,6 @@ class Table:
     @property
     def turn(self) -> int:
         return self.world.one(Turns).count
-
-    @property
-    def result(self) -> Result | None:
-        return self.world.find(ROOT, Result)
-
-    @property
-    def depth(self) -> int:
-        """How many times `undo` can be called."""
-        return len(self._marks)
 
     def view(self, viewer: Viewer) -> TableView:
         return view_of(self.world, self.language, viewer)
@@ -104,14 +96,6 @@ class Table:
             world.put(Agenda((*play.steps, play.step), play.effort))
             world.put(play.question)
         return play.events
-
-    def undo(self) -> None:
-        self.world.undo(self._marks.pop())
-
-    def recover(self, depth: int) -> None:
-        """Go back to an earlier `depth`, after an error in the middle of a choice."""
-        self.world.recover(self._marks[depth] if depth < self.depth else self.world.mark())
-        del self._marks[depth:]
 
     def forget(self) -> None:
         """Give up undo, so that a very long game does not fill the memory."""
