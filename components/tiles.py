@@ -1,4 +1,7 @@
-"""A tile is `column * 16 + row`: tiles sort by column, then row. Sets of tiles are bit masks."""
+"""Tiles and masks. A tile is the number `column * 16 + row`, so tiles sort by column, then row.
+
+A mask is a set of tiles, held as a number in which bit `n` is set if tile `n` is in the set.
+"""
 
 import re
 from collections.abc import Iterable
@@ -7,8 +10,8 @@ from functools import lru_cache
 Tile = int
 Mask = int
 
-STRIDE = 16
-EVERYWHERE: Mask = -1
+STRIDE = 16  # more than a field's height, so that a mask has spare bits between its columns
+EVERYWHERE: Mask = -1  # every bit of -1 is set
 COLUMNS = "abcdefghijklm"
 _NAME = re.compile(r"([a-m])(1[0-3]|[1-9])")
 
@@ -33,6 +36,23 @@ def parse_tile(name: str, size: int = len(COLUMNS)) -> Tile:
     return tile(COLUMNS.index(match[1]), int(match[2]) - 1)
 
 
+def holds(mask: Mask, tile: Tile) -> bool:
+    """Whether a tile is in a mask."""
+    return mask >> tile & 1 == 1
+
+
+def tile_mask(tile: Tile) -> Mask:
+    """The mask that holds one tile alone."""
+    return 1 << tile
+
+
+def without(mask: Mask, *others: Mask) -> Mask:
+    """The tiles of a mask that are in none of the others."""
+    for other in others:
+        mask &= ~other
+    return mask
+
+
 def mask_of(tiles: Iterable[Tile]) -> Mask:
     mask = 0
     for at in tiles:
@@ -42,9 +62,10 @@ def mask_of(tiles: Iterable[Tile]) -> Mask:
 
 @lru_cache(maxsize=1 << 14)
 def tiles_of(mask: Mask) -> tuple[Tile, ...]:
+    """The tiles of a mask, in order."""
     found = []
     while mask:
-        low = mask & -mask
+        low = mask & -mask  # a number and its negative share only their lowest set bit
         found.append(low.bit_length() - 1)
         mask ^= low
     return tuple(found)
@@ -52,6 +73,6 @@ def tiles_of(mask: Mask) -> tuple[Tile, ...]:
 
 @lru_cache(maxsize=16)
 def tiles_with(terrain: tuple[str, ...], letter: str) -> tuple[Tile, ...]:
-    """From the top row down, which is the order to draw them in."""
+    """The tiles that have a letter, from the top row down, which is the order to draw them in."""
     rows = zip(reversed(range(len(terrain))), terrain, strict=True)
     return tuple(tile(x, y) for y, row in rows for x, found in enumerate(row) if found == letter)

@@ -11,6 +11,8 @@ from components.tiles import Mask, Tile, column_row
 
 @dataclass(frozen=True, slots=True)
 class Cap:
+    """A mushroom as a viewer sees it. Its role is None while that is hidden."""
+
     at: Tile
     role: str | None
     frozen: bool = False
@@ -18,6 +20,8 @@ class Cap:
 
 @dataclass(frozen=True, slots=True)
 class GangView:
+    """All that a viewer sees of one gang."""
+
     out: bool
     homes: tuple[Tile, ...]
     reserve: tuple[tuple[str, int], ...]
@@ -29,7 +33,7 @@ class GangView:
 
 @dataclass(frozen=True, slots=True)
 class View:
-    """The view of `EVERYTHING` is the position itself."""
+    """The whole field as one viewer sees it. The view of `EVERYTHING` is the position itself."""
 
     terrain: tuple[str, ...]  # the top row first
     turn: int
@@ -43,11 +47,18 @@ class View:
         return len(self.terrain)
 
     def ground(self, at: Tile) -> str:
+        """The letter of a tile's ground."""
         column, row = column_row(at)
         return self.terrain[-1 - row][column]
 
     def caps(self) -> dict[Tile, tuple[int, Cap]]:
-        return {c.at: (n, c) for n, gang in enumerate(self.gangs) for c in gang.mushrooms}
+        """Each mushroom in sight, with its gang, by its tile."""
+        return {cap.at: (n, cap) for n, gang in enumerate(self.gangs) for cap in gang.mushrooms}
+
+    def role_at(self, at: Tile | None) -> str | None:
+        """The role of the mushroom on a tile, or None if there is no role there to be seen."""
+        caps = (cap for gang in self.gangs for cap in gang.mushrooms)
+        return next((cap.role for cap in caps if cap.at == at), None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +94,8 @@ class Fate:
 
 @dataclass(frozen=True, slots=True)
 class Preview:
+    """What an action would do, as far as the mover's view tells."""
+
     action: Action
     groups: tuple[Group, ...]  # after the move, before any death
     fates: tuple[Fate, ...]

@@ -31,7 +31,19 @@ from components.field import (
     Veil,
 )
 from components.table.agenda import Answer
-from components.tiles import EVERYWHERE, Mask, Tile, column_row, mask_of, tile, tiles_of
+from components.tiles import (
+    EVERYWHERE,
+    Mask,
+    Tile,
+    column_row,
+    holds,
+    mask_of,
+    tile,
+    tile_mask,
+    tile_name,
+    tiles_of,
+    without,
+)
 from components.views import Group
 from components.world import ROOT, At, Entity, Viewer
 from game.mods.look import Look
@@ -41,13 +53,14 @@ from resources.synth import mix, pluck, rustle, slide
 from systems.engine.luck import roll, shuffled
 from systems.engine.sight import owner_only
 from systems.engine.world import System, World
-from systems.field.gangs import restock
-from systems.field.geometry import NEAR, around
-from systems.field.ground import change_ground
-from systems.field.movement import move, step
+from systems.field.geometry import NEAR, around, next_to
+from systems.field.mechanics.gangs import restock
+from systems.field.mechanics.grass import in_sight
+from systems.field.mechanics.ground import change_ground
+from systems.field.mechanics.moss import unveiled
+from systems.field.mechanics.steps import move, step
+from systems.field.mechanics.victory import end_round
 from systems.field.rules import Choice, Rules, Turn
-from systems.field.victory import end_round
-from systems.field.visibility import in_sight, unveiled
 from systems.table.language import Condition, Deed, Language, Occasion
 from systems.table.play import Now, Play
 from systems.table.words.gems import gain_gems, take_gems
@@ -108,10 +121,12 @@ __all__ = [
     "component",
     "end_round",
     "gain_gems",
+    "holds",
     "in_sight",
     "mask_of",
     "mix",
     "move",
+    "next_to",
     "owner_only",
     "pluck",
     "restock",
@@ -122,8 +137,11 @@ __all__ = [
     "step",
     "take_gems",
     "tile",
+    "tile_mask",
+    "tile_name",
     "tiles_of",
     "unveiled",
+    "without",
 ]
 
 _C = TypeVar("_C")

@@ -22,9 +22,9 @@ from game.formats.field.positions import read_position
 from game.mods.plugins import rules_of
 from game.rounds.event_json import event_json
 from game.storage.stored_file import as_bytes
+from systems.field.mechanics.traps import traps_of
 from systems.field.previews import Previewer
 from systems.field.round import Round
-from systems.field.traps import traps_of
 
 
 class FieldSubject:

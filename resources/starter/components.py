@@ -9,4 +9,4 @@ class Scratched:
 
 
 class Snagged(api.TileEvent):
-    pass
+    """A mushroom was caught by a bramble."""

@@ -8,16 +8,24 @@ BRAMBLE = "starter:bramble"
 
 
 class Snag(api.System[api.Turn]):
+    """A mushroom that moves next to an enemy bramble is frozen, but only the first time."""
+
     def process(self, world: api.World, turn: api.Turn) -> None:
-        # A layer holds the tiles on which a component lies, as the bits of one number.
-        layers = world.layers
-        brambles = layers[api.Role].by[BRAMBLE] & ~layers[api.Mushroom].by[turn.gang]
-        safe = layers[Scratched].all | layers[api.Cover].all
-        for at in api.tiles_of(turn.arrived & api.around(brambles) & ~safe):
-            mushroom = world.on(at, api.Mushroom)
-            world.set(mushroom, api.Frozen())
-            world.set(mushroom, Scratched())
-            turn.events.append(Snagged(at, turn.gang))
+        # A query yields each entity that has all the components named, along with them.
+        brambles = [
+            at.tile
+            for _, at, mushroom, role in world.query(api.At, api.Mushroom, api.Role)
+            if role.name == BRAMBLE and mushroom.gang != turn.gang
+        ]
+        # A mask is a set of tiles. A layer has the mask of all those that hold a component.
+        hidden, scratched = world.layers[api.Cover].all, world.layers[Scratched].all
+        exposed = api.without(turn.arrived, hidden, scratched)
+        for tile in api.tiles_of(exposed):
+            if any(api.next_to(bramble, tile) for bramble in brambles):
+                victim = world.on(tile, api.Mushroom)
+                world.set(victim, api.Frozen())
+                world.set(victim, Scratched())
+                turn.events.append(Snagged(tile, turn.gang))
 
 
 def plugin(rules: api.Rules) -> None:

@@ -13,10 +13,13 @@ from systems.engine.world import World
 
 
 class UnsavableError(TypeError):
+    """A mod's component, of class `kind`, holds a value that no file can keep."""
+
     kind: type | None = None
 
 
 def plain(value: object, where: str) -> Any:
+    """A field's value as numbers, text and tuples, which a file can keep."""
     if isinstance(value, Enum):
         return plain(value.value, where)
     if isinstance(value, tuple):
@@ -43,7 +46,7 @@ def extras_seen(
     sight: Sight,
     place_of: Callable[[Entity], Place | None],
 ) -> tuple[Extra, ...]:
-    """`place_of` gives None for an entity that the viewer cannot see."""
+    """The mods' components that a viewer sees. `place_of` gives None for a hidden entity."""
     held: dict[Entity, list[Part]] = {}
     for name, kind in kinds.items():
         component: Any
@@ -55,7 +58,7 @@ def extras_seen(
 
 
 def in_order(extras: Iterable[Extra]) -> tuple[Extra, ...]:
-    """The order in which they were made could give a secret away."""
+    """Sort extras, since the order in which they were made could give a secret away."""
     return tuple(sorted(extras, key=_written_out))
 
 
@@ -63,7 +66,7 @@ _written_out = lru_cache(maxsize=1 << 12)(repr)
 
 
 def own_place(world: World, entity: Entity, kinds: Mapping[str, type]) -> Place:
-    """For the world itself, or an entity that a mod spawned."""
+    """The place of the world itself, or of an entity that a mod spawned."""
     if entity == ROOT:
         return Place(WORLD)
     for component in world.components(entity):
@@ -79,6 +82,7 @@ def put_back(
     extras: Iterable[Extra],
     entity_at: Callable[[Place], Entity],
 ) -> None:
+    """Give a new world the mods' components that a view lists."""
     for place, parts in extras:
         if place.on == THING:
             entity = world.spawn(*([] if place.at is None else [At(place.at)]))

@@ -4,7 +4,7 @@ import re
 
 
 def check_id(author: str, name: str) -> None:
-    """With no author it is built in, and any name will do."""
+    """Refuse an id that is not `author:name`. A built-in one has no author, and may be any."""
     if author and not (
         re.fullmatch(rf"{re.escape(author)}:[\w-]{{1,30}}", name) and name == name.lower()
     ):

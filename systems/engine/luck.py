@@ -9,7 +9,7 @@ from systems.engine.world import World
 
 T = TypeVar("T")
 
-_BITS = (1 << 64) - 1
+_BITS = (1 << 64) - 1  # `& _BITS` keeps the low 64 bits, as a machine word would
 
 
 def seeded(*seed: object) -> Luck:
@@ -21,12 +21,15 @@ def roll(world: World, sides: int) -> int:
     """A number from 0 to `sides - 1`, by SplitMix64."""
     state = (world.one(Luck).state + 0x9E3779B97F4A7C15) & _BITS
     world.put(Luck(state))
+    # The shifts and the constants are SplitMix64's own: they scramble a plain counter.
     state = (state ^ state >> 30) * 0xBF58476D1CE4E5B9 & _BITS
     state = (state ^ state >> 27) * 0x94D049BB133111EB & _BITS
+    # Read as a fraction of 2**64, the result is scaled to the number of sides.
     return (state ^ state >> 31) * sides >> 64
 
 
 def shuffled(world: World, items: Iterable[T]) -> tuple[T, ...]:
+    """The items in a random order, by the world's own luck."""
     pile = list(items)
     for last in range(len(pile) - 1, 0, -1):
         other = roll(world, last + 1)

@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 
 class ScheduleError(ValueError):
-    pass
+    """A system cannot be added or replaced as asked."""
 
 
 def _check_system(system: object) -> None:
@@ -21,6 +21,8 @@ def _check_system(system: object) -> None:
 
 
 class Schedule(Generic[T]):
+    """Keeps a game's systems in order, stage by stage, and runs them."""
+
     def __init__(self, stages: Sequence[str]) -> None:
         self._stages: dict[str, list[tuple[str, System[T]]]] = {stage: [] for stage in stages}
         self.steps: dict[str, tuple[Callable[[World, T], None], ...]] = dict.fromkeys(stages, ())
@@ -71,7 +73,7 @@ class Schedule(Generic[T]):
         raise ScheduleError(f"There is no system {name!r} to replace. Systems: {known}.")
 
     def systems(self) -> dict[str, System[T]]:
-        """By name, in the order that they run."""
+        """Every system by its name, in the order that they run."""
         return {name: system for systems in self._stages.values() for name, system in systems}
 
     def names(self, stage: str) -> list[str]:

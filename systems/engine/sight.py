@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
-from components.tiles import EVERYWHERE, Mask
+from components.tiles import EVERYWHERE, Mask, Tile, holds
 from components.world import EVERYTHING, ROOT, At, Entity, Viewer
 from systems.engine.world import World, first_field
 
@@ -13,12 +13,16 @@ E = TypeVar("E")
 # The tiles on which a viewer sees a component, given its first field.
 Showing = Callable[[World, Viewer, Any], Mask]
 
+_ANY = object()  # stands for no value given, since None is one that a field can have
+
 
 class HiddenError(LookupError):
-    pass
+    """A component was read that is not revealed to everyone."""
 
 
 class Secrets:
+    """Records who may see each kind of component, and who is told of each kind of event."""
+
     def __init__(self) -> None:
         self.showings: dict[type, Showing | None] = {}
         self._audiences: dict[type, Callable[[Any, Viewer], bool] | None] = {}
@@ -32,6 +36,7 @@ class Secrets:
         self._audiences[kind] = to
 
     def heard(self, events: Iterable[E], viewer: Viewer) -> list[E]:
+        """Those of the events that a viewer is told of."""
         return [event for event in events if viewer == EVERYTHING or self._hears(event, viewer)]
 
     def _hears(self, event: object, viewer: Viewer) -> bool:
@@ -42,6 +47,8 @@ class Secrets:
 
 
 class Sight:
+    """Reads a world for one viewer, and leaves out whatever is hidden from them."""
+
     __slots__ = ("_showings", "_world", "viewer")
 
     def __init__(self, world: World, secrets: Secrets, viewer: Viewer) -> None:
@@ -49,8 +56,10 @@ class Sight:
         self._showings = secrets.showings
         self.viewer = viewer
 
-    def where(self, kind: type, key: object = None) -> Mask:
-        """The tiles seen to hold a component whose first field is `key`."""
+    def where(self, kind: type, key: object = _ANY) -> Mask:
+        """The tiles seen to hold such a component; with a `key`, one whose first field is that."""
+        if key is _ANY:
+            return self.anywhere(kind)
         mask = self._world.layers[kind].by[key]
         if not mask or self.viewer == EVERYTHING:
             return mask
@@ -58,6 +67,7 @@ class Sight:
         return mask if showing is None else mask & showing(self._world, self.viewer, key)
 
     def anywhere(self, kind: type) -> Mask:
+        """The tiles seen to hold such a component, whatever its first field is."""
         layer, showing = self._world.layers[kind], self._showings.get(kind, _nowhere)
         if showing is None or self.viewer == EVERYTHING:
             return layer.all
@@ -67,8 +77,13 @@ class Sight:
                 seen |= mask & showing(self._world, self.viewer, key)
         return seen
 
+    def seen_at(self, at: Tile, kind: type[C]) -> C | None:
+        """The component of this kind that the viewer sees on a tile, if there is one."""
+        seen = (self.find(kind, entity) for entity in self._world.all_on(at, kind))
+        return next((component for component in seen if component is not None), None)
+
     def read(self, kind: type[C], entity: Entity = ROOT) -> C:
-        """A component that is on no tile. It must be revealed to everyone."""
+        """Read a component that is on no tile. It must be revealed to everyone."""
         if self._showings.get(kind, _nowhere) is not None and self.viewer != EVERYTHING:
             raise HiddenError(f"{kind.__name__} is not revealed to everyone.")
         return self._world.get(entity, kind)
@@ -80,13 +95,13 @@ class Sight:
             return component
         at = self._world.find(entity, At)
         shown = showing(self._world, self.viewer, first_field(component))
-        return component if (shown >> at.tile & 1 if at else shown) else None
+        return component if (holds(shown, at.tile) if at else shown) else None
 
 
 def owner_only(world: World, viewer: Viewer, owner: object) -> Mask:
-    """For a component whose first field is a gang or a seat: only they see it."""
+    """Show a component only to the gang or the seat that its first field names."""
     return EVERYWHERE if viewer == owner else 0
 
 
 def _nowhere(world: World, viewer: Viewer, key: object) -> Mask:
-    return ~EVERYWHERE
+    return 0

@@ -1,12 +1,12 @@
-"""The one door to esper: a world that journals every write, so that undo is exact."""
+"""The only code that uses esper: a world that journals every write, so that undo is exact."""
 
 import itertools
 import weakref
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import fields
 from functools import cache
 from operator import attrgetter
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, overload
 
 import esper
 
@@ -15,6 +15,9 @@ from components.world import ROOT, At, Census, Entity
 from systems.engine.layers import Layer, Layers
 
 C = TypeVar("C")
+_A = TypeVar("_A")
+_B = TypeVar("_B")
+_D = TypeVar("_D")
 T = TypeVar("T")
 
 _names = (f"sporefield-{number}" for number in itertools.count())
@@ -22,12 +25,12 @@ _names = (f"sporefield-{number}" for number in itertools.count())
 _abandoned: list[str] = []
 
 
-shared_at = cache(At)
+shared_at = cache(At)  # finding a frozen dataclass is quicker than making one
 
 
 @cache
 def _key_reader(kind: Any) -> Any:
-    """Layers sort a component by its first field."""
+    """The function that reads a component's first field, by which layers sort it."""
     named = fields(kind)
     return attrgetter(named[0].name) if named else lambda _: None
 
@@ -38,7 +41,10 @@ def first_field(component: Any) -> Hashable:
 
 
 class World:
-    """Entities with frozen components. esper's state is global, so use worlds on one thread."""
+    """Holds entities and their frozen components, and can take back any write.
+
+    esper's state is global, so use every world on one thread.
+    """
 
     def __init__(self) -> None:
         self._name = next(_names)
@@ -67,9 +73,46 @@ class World:
         return esper.component_for_entity(ROOT, kind)
 
     def every(self, kind: type[C]) -> list[tuple[Entity, C]]:
-        """Oldest entity first. Any write empties esper's query cache: search with `layers`."""
+        """Each entity that has a component of this kind, with that component, oldest first."""
         esper.switch_world(self._name)
         return sorted(esper.get_component(kind), key=lambda pair: pair[0])
+
+    @overload
+    def query(self, a: type[_A], /) -> Iterator[tuple[Entity, _A]]: ...
+
+    @overload
+    def query(self, a: type[_A], b: type[_B], /) -> Iterator[tuple[Entity, _A, _B]]: ...
+
+    @overload
+    def query(
+        self, a: type[_A], b: type[_B], c: type[C], /
+    ) -> Iterator[tuple[Entity, _A, _B, C]]: ...
+
+    @overload
+    def query(
+        self, a: type[_A], b: type[_B], c: type[C], d: type[_D], /
+    ) -> Iterator[tuple[Entity, _A, _B, C, _D]]: ...
+
+    @overload
+    def query(
+        self, a: type, b: type, c: type, d: type, e: type, /, *more: type
+    ) -> Iterator[tuple[Any, ...]]: ...
+
+    def query(self, first: type, /, *more: type) -> Iterator[tuple[Any, ...]]:
+        """Yield each entity that has all these kinds of component, and them, oldest entity first.
+
+        The loop may write to the world. An entity is read when its turn comes, and is skipped if
+        it no longer fits. One that only comes to fit during the loop is not visited.
+
+        Any write empties esper's cache of queries, so what runs on every turn reads `layers`.
+        """
+        if esper.current_world is not self._name:
+            esper.switch_world(self._name)
+        kinds = (first, *more)
+        for entity in sorted([entity for entity, _ in esper.get_components(*kinds)]):
+            found: list[Any] = [self.find(entity, kind) for kind in kinds]
+            if all(component is not None for component in found):
+                yield (entity, *found)
 
     def components(self, entity: Entity) -> tuple[Any, ...]:
         if esper.current_world is not self._name:
@@ -79,6 +122,10 @@ class World:
     def on(self, at: Tile, kind: type) -> Entity:
         """The entity on a tile that has a component of this kind."""
         return self.layers[kind].holders[at][0][0]
+
+    def all_on(self, at: Tile, kind: type) -> list[Entity]:
+        """Every entity on a tile that has a component of this kind, oldest first."""
+        return [entity for entity, _ in self.layers[kind].holders.get(at, ())]
 
     def spawn(self, *components: object) -> Entity:
         entity = self.one(Census).last + 1
@@ -99,7 +146,7 @@ class World:
         self.put(Census(self._created))
 
     def despawn(self, entity: Entity) -> None:
-        """Strip the entity bare. esper keeps the number, so undo can dress it again."""
+        """Remove all of an entity's components. esper keeps its number, so undo can restore it."""
         for component in self.components(entity):
             self.remove(entity, type(component))
 
@@ -115,11 +162,12 @@ class World:
         self._journal.append((entity, kind, self._write(entity, kind, None)))
 
     def mark(self) -> int:
+        """A point in the journal, which `undo` can go back to."""
         return len(self._journal)
 
     @property
     def stamp(self) -> object:
-        """While it is the very same object, the world is in the same state."""
+        """An object that stays the very same for as long as the world's state does."""
         return self._journal[-1] if self._journal else self._unwritten
 
     def written(self, mark: int) -> list[tuple[type, Any]]:
@@ -156,10 +204,11 @@ class World:
         return {entity: frozenset(parts) for entity, parts in held.items() if parts}
 
     def _write(self, entity: Entity, kind: type, new: Any) -> Any:
+        """Set a component, or remove it if `new` is None, and return the old one."""
         if esper.current_world is not self._name:
             esper.switch_world(self._name)
         old: Any = esper.try_component(entity, kind)
-        if kind is At:
+        if kind is At:  # all that the entity has moves with it, each in its own layer
             held: tuple[Any, ...] = esper.components_for_entity(entity)
             for component in held:
                 if component is not old:
@@ -183,7 +232,7 @@ class World:
 
 
 class System(esper.Processor, Generic[T]):
-    """One verb of the rules. It keeps no state: `T` is the scratch pad of the turn being run."""
+    """One step of the rules. It keeps no state: `T` is what the systems of one turn share."""
 
     def process(self, world: World, turn: T) -> None:
         raise NotImplementedError

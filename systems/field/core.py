@@ -1,28 +1,72 @@
-"""The built-in rules: one plugin for each part of the rule book."""
+"""Puts the built-in rules together, from the files in `mechanics/`."""
 
 from collections.abc import Callable
 
-from systems.field import (
-    deadwood,
+from systems.field.mechanics import (
+    bumps,
+    collapse,
+    deaths,
     deploying,
-    drops,
+    dropping,
+    freezing,
     gangs,
+    grass,
     ground,
-    kills,
-    movement,
-    mycelium,
+    homes,
+    leader_must_show_up,
+    links_and_webs,
+    moss,
+    mud,
+    new_homes,
+    passing,
+    patches,
+    pores,
+    snares,
+    steps,
     traps,
+    tunnels,
+    turn_limit,
+    turn_order,
     victory,
-    visibility,
+    water,
 )
 from systems.field.rules import Rules
 
-_PARTS = (gangs, ground, deploying, movement, drops, mycelium, kills, traps, deadwood, victory)
+# This is also the order in which actions are offered, and in which noticed events are told.
+_MECHANICS = (
+    gangs,
+    turn_order,
+    passing,
+    ground,
+    mud,
+    moss,
+    grass,
+    water,
+    homes,
+    deploying,
+    leader_must_show_up,
+    steps,
+    tunnels,
+    bumps,
+    dropping,
+    links_and_webs,
+    snares,
+    pores,
+    deaths,
+    freezing,
+    new_homes,
+    traps,
+    patches,
+    collapse,
+    victory,
+    turn_limit,
+)
 
 
 def core_rules(*plugins: Callable[[Rules], None]) -> Rules:
-    """The built-in rules, then any further plugins."""
-    return Rules(*(part.plugin for part in _PARTS), visibility.plugin, *plugins)
+    """The built-in rules, followed by any further plugins."""
+    built_in = [mechanic.plugin for mechanic in _MECHANICS]
+    return Rules(*built_in, *plugins)
 
 
 CORE = core_rules()

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from components.actions import Action
 from components.events import Died
 from components.field import STUMPLING, Blocked, Ground, Mushroom, Options, Role
-from components.tiles import Mask, Tile, mask_of, tiles_of
+from components.tiles import Mask, Tile, holds, mask_of, tile_mask, tiles_of, without
 from components.views import Fate, Group, Preview, View
 from components.world import At, Luck
 from systems.field.core import CORE
@@ -21,6 +21,8 @@ MOST_GUESSES = 243  # past this, a preview tries each cap's roles in turn, and p
 
 
 class _Trial(NamedTuple):
+    """What came of playing an action once, under one guess at the hidden roles."""
+
     groups: tuple[Group, ...]  # in the first wave
     fates: dict[Tile, Fate]
     involved: Mask  # the mushrooms that die, or touch an enemy
@@ -29,12 +31,14 @@ class _Trial(NamedTuple):
 
 
 class Previewer:
+    """Tells what an action would do, and why a mushroom died, from one view alone."""
+
     def __init__(self, view: View, options: Options, rules: Rules = CORE) -> None:
         self.view = view
         self._round = Round(imagined(view, rules, options), options, rules)
         self._world = self._round.world
         self._previews: dict[Action, Preview] = {}
-        self.groups: tuple[Group, ...] = self._judge().groups
+        self.groups: tuple[Group, ...] = self._find_doomed().groups
 
     def preview(self, action: Action) -> Preview:
         """Try the action under every role that the caps in the moss could have."""
@@ -45,10 +49,10 @@ class Previewer:
     def explain(self, death: Died) -> Fate:
         """Say why a mushroom died in the wave that followed this view."""
         mark = self._world.mark()
-        if not self._world.layers[Mushroom].all >> death.at & 1:
+        if not holds(self._world.layers[Mushroom].all, death.at):
             self._world.spawn(Mushroom(death.gang), At(death.at))
         self._world.set(self._world.on(death.at, Mushroom), Role(death.role))
-        fate = self._fates(self._judge()).get(death.at)
+        fate = self._fates(self._find_doomed()).get(death.at)
         self._world.undo(mark)
         if fate is None or fate.cause != death.cause:
             return Fate(death.at, death.gang, death.cause, None, 0, 0)
@@ -58,19 +62,20 @@ class Previewer:
         """The empty tiles where one more stumpling of `gang` would die (True) or may (False)."""
         world = self._world
         mushrooms = world.layers[Mushroom]
-        enemies = mushrooms.all ^ mushrooms.by[gang]
-        free = world.layers[Ground].all & ~(mushrooms.all | world.layers[Blocked].all)
+        enemies = without(mushrooms.all, mushrooms.by[gang])
+        free = without(world.layers[Ground].all, mushrooms.all, world.layers[Blocked].all)
         found = {}
         for at in tiles_of(around(enemies) & free):
             mark = world.mark()
             world.spawn(Mushroom(gang), Role(STUMPLING), At(at))
-            deaths = [at in self._judge().doomed for _ in self._guesses(NEAR[at] & enemies)]
+            deaths = [at in self._find_doomed().doomed for _ in self._guesses(NEAR[at] & enemies)]
             world.undo(mark)
             if any(deaths):
                 found[at] = all(deaths)
         return found
 
-    def _judge(self) -> Turn:
+    def _find_doomed(self) -> Turn:
+        """Work out the webs, and who is doomed, as the world now stands."""
         turn = Turn(self._round.rules, 0, Action("pass"))
         self._round.rules.schedule.run(self._world, turn, "weave", "doom")
         return turn
@@ -122,7 +127,7 @@ class Previewer:
                 fates.update(self._fates(turn))
                 touching |= mask_of(turn.doomed)
                 for mine in layer.by.values():
-                    touching |= mine & around(layer.all ^ mine)
+                    touching |= mine & around(without(layer.all, mine))
 
         self._round.push(action, watcher)
         lucky = self._world.one(Luck) != luck
@@ -131,8 +136,8 @@ class Previewer:
 
     def _imagine(self, action: Action) -> Preview:
         groups, _, involved, landing, lucky = self._try(action)
-        if action.origin is not None and landing is not None:
-            involved |= (involved >> landing & 1) << action.origin
+        if action.origin is not None and landing is not None and holds(involved, landing):
+            involved |= tile_mask(action.origin)  # roles are guessed before it moves
         outcomes = [self._try(action).fates for _ in self._guesses(involved)]
         fates = {at: fate for outcome in reversed(outcomes) for at, fate in outcome.items()}
         certain = not (lucky or self._too_many(involved))

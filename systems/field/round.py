@@ -1,4 +1,4 @@
-"""One round of the field game: the front door of its rules."""
+"""One round of the field game. Code outside the rules reaches them through it."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -12,21 +12,22 @@ from levels.fields import opening, varied
 from systems.engine.luck import seeded
 from systems.engine.undoable_game import UndoableGame
 from systems.field.core import CORE
-from systems.field.deploying import leader_due
-from systems.field.gangs import next_to_move
+from systems.field.mechanics.leader_must_show_up import leader_due
+from systems.field.mechanics.turn_order import next_to_move
+from systems.field.mechanics.victory import end_round
 from systems.field.rules import Choice, Rules, Turn
 from systems.field.setup import build_world
-from systems.field.victory import end_round
+from systems.field.view_builder import view_of
 from systems.field.view_diff import view_diff
-from systems.field.visibility import view_of
 
 Watcher = Callable[[str, Turn], None]  # told of each stage as it finishes
+# The stages after which viewers are shown what has changed.
 _BEATS = ("act", "react", "fall", "collapse", "judge", "end")
 _PLAIN = Options()
 
 
 class IllegalActionError(ValueError):
-    pass
+    """The rules do not allow what was asked of the round."""
 
 
 class Round(UndoableGame):
@@ -45,6 +46,7 @@ class Round(UndoableGame):
 
     @classmethod
     def new(cls, gangs: int, seed: int, options: Options = _PLAIN, rules: Rules = CORE) -> "Round":
+        """A round at its start, on the field that a seed gives."""
         position = opening(gangs, seed, tuple(rules.roles.items()))
         terrain = varied(position.terrain, seed, rules.shares, rules.barriers, rules.fields)
         return cls(replace(position, terrain=terrain), options, rules, seed)
@@ -65,6 +67,7 @@ class Round(UndoableGame):
         return self._views[viewer]
 
     def position(self) -> View:
+        """The view that keeps no secret."""
         return self.view(EVERYTHING)
 
     def actions(self, *, blind: bool = False) -> list[Action]:
@@ -80,12 +83,22 @@ class Round(UndoableGame):
             actions = limit(choice, actions)
         return actions if PASS in actions else [PASS, *actions]  # a clock can always run out
 
+    def why_refused(self, action: Action, *, blind: bool = False) -> str | None:
+        """The reason that an action is not legal, or None if it is. It gives no secret away."""
+        gang = self.to_move
+        if gang is None:
+            return "the round is over"
+        if action in self.actions(blind=blind):
+            return None
+        choice = Choice(self.world, self.rules, PUBLIC if blind else gang, gang)
+        return self.rules.refusal(choice, action)
+
     def leader_due(self, gang: int) -> int | None:
         """Turns of the round left before `gang` must show a leader; None while it need not."""
         return leader_due(Choice(self.world, self.rules, PUBLIC, gang))
 
     def push(self, action: Action, watcher: Watcher | None = None) -> Turn:
-        """Play an action unchecked and unwitnessed. This is the path for search."""
+        """Play an action with no check, and keep no beats. This is the path for search."""
         gang = self.to_move
         assert gang is not None
         self._marks.append(self.world.mark())
@@ -100,14 +113,14 @@ class Round(UndoableGame):
         """Check an action and play it, keeping what each viewer saw."""
         if action not in self.actions(blind=blind):
             raise IllegalActionError(f"{action} is not legal here")
-        self.push(action, self._witness())
+        self.push(action, self._start_recording())
 
     def resign(self, gang: int) -> None:
-        """Collapse a gang between turns. The threads that it was cutting may now kill."""
+        """Collapse a gang between turns. The links that it was cutting may now kill."""
         progress = self.world.one(Progress)
         if progress.to_move is None or gang not in self.world.one(Standing).gangs:
             raise IllegalActionError(f"gang {gang} is not playing")
-        watcher = self._witness()
+        watcher = self._start_recording()
         self._marks.append(self.world.mark())
         self.world.set(self.world.one(Field).gangs[gang], Leaders(0))
         turn = Turn(self.rules, gang, PASS)
@@ -119,7 +132,7 @@ class Round(UndoableGame):
     def agree_draw(self) -> None:
         if self.to_move is None:
             raise IllegalActionError("the round is over")
-        watcher = self._witness()
+        watcher = self._start_recording()
         self._marks.append(self.world.mark())
         turn = Turn(self.rules, self.to_move, PASS)
         end_round(self.world, turn, None)
@@ -134,7 +147,7 @@ class Round(UndoableGame):
         self._beats = self._earlier_beats
 
     def beats(self, viewer: Viewer) -> tuple[Beat, ...]:
-        """The last witnessed action as `viewer` saw it."""
+        """The last action that `play` was given, or a resignation or draw, as `viewer` saw it."""
         return tuple(self._beats.get(viewer, ()))
 
     def events(self, viewer: Viewer) -> list[Event]:
@@ -149,6 +162,7 @@ class Round(UndoableGame):
                 watcher(stage, turn)
 
     def _waves(self, turn: Turn, watcher: Watcher | None) -> None:
+        """Let the doomed die, wave after wave, until nobody is doomed or the round ends."""
         while True:
             self._run(turn, watcher, ("fall", "collapse", "judge"))
             if self.result is not None:
@@ -159,23 +173,27 @@ class Round(UndoableGame):
             if not turn.doomed:
                 return
 
-    def _witness(self) -> Watcher:
+    def _start_recording(self) -> Watcher:
+        """A watcher that notes what each viewer sees of the next move, as their `beats`."""
         viewers = (EVERYTHING, PUBLIC, *range(len(self.world.one(Field).gangs)))
         seen = {viewer: self.view(viewer) for viewer in viewers}
         self._earlier_beats = self._beats
         beats = self._beats = {viewer: [] for viewer in viewers}
         told = 0
+        stamp = self.world.stamp
 
         def watcher(stage: str, turn: Turn) -> None:
-            nonlocal told
+            nonlocal told, stamp
             if stage not in _BEATS:
                 return
             news, told = turn.events[told:], len(turn.events)
+            if stamp is self.world.stamp and not news and stage != "act":
+                return  # the stage changed nothing
+            stamp = self.world.stamp
             for viewer in viewers:
                 view = self.view(viewer)
-                if view is seen[viewer] and not news and stage != "act":
-                    continue
-                events = view_diff(seen[viewer], view, self.rules.secrets.heard(news, viewer))
+                heard = self.rules.secrets.heard(news, viewer)
+                events = view_diff(seen[viewer], view, heard, self.rules)
                 # The act is a beat even when nothing shows, so every turn has the same rhythm.
                 if events or stage == "act":
                     beats[viewer].append(Beat(events, view))

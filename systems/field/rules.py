@@ -1,13 +1,14 @@
 """The rule book that the engine runs. Built-in rules and mods fill it in the same way."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from components.actions import Action
 from components.events import Event
 from components.field import Blocked, Field, Frozen, Ground, Mushroom, Reserve
-from components.tiles import Mask, Tile, tiles_of
-from components.views import Group
+from components.tiles import Mask, Tile, holds, mask_of, tile_name, tiles_of, tiles_with
+from components.views import GangView, Group, View
 from components.world import Viewer
 from levels.handmade import read_field
 from systems.engine.ids import check_id
@@ -22,7 +23,7 @@ MOST_OF_A_ROLE, LARGEST_SHARE = 5, 0.25
 
 
 class Turn:
-    """The scratch pad that systems share while one action is resolved."""
+    """Holds what the systems share while one action is resolved."""
 
     __slots__ = (
         "action",
@@ -40,38 +41,106 @@ class Turn:
         self.rules = rules
         self.gang = gang
         self.action = action
-        self.arrived: Mask = 0
-        self.dropped: Mask = 0
+        self.arrived: Mask = 0  # where a mushroom has come to, this turn
+        self.dropped: Mask = 0  # where something was dropped
         self.wave = 1
         self.groups: tuple[Group, ...] = ()
         self.doomed: dict[Tile, tuple[str, Tile]] = {}  # victim: cause and killer
         self.events: list[Event] = []
 
     def strength(self, at: Tile) -> int:
-        return next((group.strength for group in self.groups if group.members >> at & 1), 0)
+        """The strength of the mushroom on a tile, in this wave."""
+        return next((group.strength for group in self.groups if holds(group.members, at)), 0)
 
 
 class Choice(Sight):
-    """A viewer's sight of one gang's turn. Offers are given nothing else, so they cannot leak."""
+    """Reads the field for a gang that is choosing its action, as one viewer sees it.
+
+    Offers and refusals are given nothing else, so they cannot give a secret away.
+    """
 
     __slots__ = ("gang", "ready", "rules", "taken")
 
     def __init__(self, world: World, rules: "Rules", viewer: Viewer, gang: int) -> None:
-        super().__init__(world, rules.secrets, viewer)
+        Sight.__init__(self, world, rules.secrets, viewer)  # quicker than `super()`
         self.rules = rules
         self.gang = gang
-        self.taken = self.anywhere(Mushroom)
-        self.ready = self.where(Mushroom, gang) & ~self.where(Frozen)
+        self.taken = self.anywhere(Mushroom)  # where anyone is seen to stand
+        # Those that can act. `Frozen` has no field, and its key of None is the quicker way to it.
+        self.ready = self.where(Mushroom, gang) & ~self.where(Frozen, None)
 
     def reserve(self) -> tuple[tuple[str, int], ...]:
+        """How many of each role the gang has in reserve."""
         return self.read(Reserve, self.read(Field).gangs[self.gang]).counts
+
+    def why_not_ready(self, at: Tile) -> str | None:
+        """The reason that a tile is not in `ready`, if it is not."""
+        if holds(self.ready, at):
+            return None
+        if holds(self.where(Mushroom, self.gang), at):
+            return f"the mushroom on {tile_name(at)} is frozen"
+        return f"gang {self.gang} has no mushroom on {tile_name(at)}"
+
+    def why_not_empty(self, at: Tile) -> str | None:
+        """The reason that nobody can go to a tile, if it is in `taken`."""
+        return f"{tile_name(at)} is taken" if holds(self.taken, at) else None
+
+
+class GangChange:
+    """Says how one gang differs between two views of a viewer's, for rules to notice events in."""
+
+    def __init__(
+        self, rules: "Rules", gang: int, before: GangView, view: View, dead: Collection[Tile]
+    ) -> None:
+        self.rules = rules
+        self.gang = gang
+        self.view = view  # the later one
+        self.before = before
+        self.after = view.gangs[gang]
+        old = [cap.at for cap in before.mushrooms]
+        new = [cap.at for cap in self.after.mushrooms]
+        self.gone = [at for at in old if at not in new and at not in dead]
+        self.came = [at for at in new if at not in old]
+        # One newcomer has come out of the reserve if that has shrunk, or else from the tile left.
+        self.deployed: tuple[Tile, str] | None = None
+        self.moved: tuple[Tile, Tile] | None = None
+        if len(self.came) == 1:
+            had = dict(before.reserve)
+            spent = [role for role, count in self.after.reserve if count < had[role]]
+            if spent:
+                self.deployed = (self.came[0], spent[0])
+            elif len(self.gone) == 1:
+                self.moved = (self.gone[0], self.came[0])
+
+
+Refusal = Callable[[Choice, Action], str | None]  # why an action is not on offer, if it knows
+Noticer = Callable[[GangChange], Iterable[Event]]
 
 
 @dataclass(frozen=True, slots=True)
 class Verb:
+    """One kind of action: how it is written, offered, carried out and refused."""
+
     usage: str
     offer: Callable[[Choice], Iterable[Action]]
     perform: Callable[[World, Turn], None]
+    refuse: Refusal | None = None
+
+    @property
+    def blanks(self) -> list[str]:
+        """The words of `usage` that stand for a role or a tile."""
+        return self.usage.split()[1:]
+
+    def action(self, role: str | None, tiles: Sequence[Tile]) -> Action:
+        """The action with its blanks filled in. A lone tile is a target as `TO` or by a `ROLE`."""
+        name = self.usage.split()[0]
+        if not tiles:
+            return Action(name, role)
+        if len(tiles) > 1:
+            return Action(name, role, tiles[0], tiles[1])
+        if "TO" in self.blanks or ("ROLE" in self.blanks and "FROM" not in self.blanks):
+            return Action(name, role, target=tiles[0])
+        return Action(name, role, origin=tiles[0])
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +155,8 @@ Hint = Callable[[World, int], float]
 
 
 class Rules:
+    """Collects all that plugins register: roles, ground, actions, systems and who sees what."""
+
     def __init__(self, *plugins: Callable[["Rules"], None]) -> None:
         self.schedule: Schedule[Turn] = Schedule((SETUP, *STAGES))
         self.secrets = Secrets()
@@ -94,8 +165,12 @@ class Rules:
         self.verbs: dict[str, Verb] = {}
         self.drops: dict[str, Drop] = {}
         self.limits: list[Callable[[Choice, list[Action]], list[Action]]] = []
+        self.limit_refusals: list[Refusal] = []
+        self.noticers: list[Noticer] = []
+        self.pieces: dict[str, type[Any]] = {}
         self.components: dict[str, type] = {}  # those that views carry as extras
-        self.ground_names: dict[str, str] = {}
+        self.ground_names: dict[str, str] = {}  # the ids of mods' tiles, by letter
+        self.ground_words: dict[str, str] = {}  # what messages call each tile, by letter
         self.shares: dict[str, float] = {}
         self.fields: dict[str, tuple[str, ...]] = {}
         self.hints: list[Hint] = []
@@ -110,8 +185,13 @@ class Rules:
             raise ValueError(f"A gang has from 1 to {MOST_OF_A_ROLE} of a role, not {count!r}.")
         self.roles[name] = count
 
-    def add_ground(self, letter: str, *traits: object, name: str = "", share: float = 0) -> None:
-        """Add a kind of tile. It covers about `share` of each generated field."""
+    def add_ground(
+        self, letter: str, *traits: object, name: str = "", share: float = 0, word: str = ""
+    ) -> None:
+        """Add a kind of tile. It covers about `share` of each generated field.
+
+        Messages call it by `word`, or else by the last part of its name.
+        """
         if len(letter) != 1 or not letter.isprintable() or letter.isspace():
             raise ValueError(f"A tile goes by one letter, not {letter!r}.")
         if not 0 <= share <= LARGEST_SHARE:
@@ -123,6 +203,7 @@ class Rules:
             )
         _refuse_twice("ground", letter, self.grounds)
         self.grounds[letter] = traits
+        self.ground_words[letter] = word or name.rpartition(":")[2] or repr(letter)
         if name:
             self.ground_names[letter] = name
         if share:
@@ -134,10 +215,23 @@ class Rules:
         _refuse_twice("field", name, self.fields)
         self.fields[name] = read_field(picture, self.grounds, self.barriers)
 
+    def has_trait(self, letter: str, trait: type) -> bool:
+        """Whether a kind of ground has a trait, such as `Cover`."""
+        return trait in map(type, self.grounds.get(letter, ()))
+
+    def words_for(self, trait: type) -> list[str]:
+        """What messages call the kinds of ground that have a trait."""
+        return [word for letter, word in self.ground_words.items() if self.has_trait(letter, trait)]
+
+    def tiles_with_trait(self, view: View, trait: type) -> Mask:
+        """The tiles of a view whose ground has a trait."""
+        letters = [letter for letter in self.grounds if self.has_trait(letter, trait)]
+        return mask_of(at for letter in letters for at in tiles_with(view.terrain, letter))
+
     @property
     def barriers(self) -> str:
         """The letters of the tiles that cannot be entered."""
-        return "".join(letter for letter, traits in self.grounds.items() if Blocked() in traits)
+        return "".join(letter for letter in self.grounds if self.has_trait(letter, Blocked))
 
     def add_hint(self, worth: Hint) -> None:
         """Tell bots what something is worth to a gang. A leader is worth 1,000."""
@@ -148,29 +242,74 @@ class Rules:
         usage: str,
         offer: Callable[[Choice], Iterable[Action]],
         perform: Callable[[World, Turn], None],
+        refuse: Refusal | None = None,
     ) -> None:
-        """Add a verb. `usage` shows its form, as in `step FROM TO`."""
+        """Add a verb. `usage` shows its form, as in `step FROM TO`.
+
+        `refuse` is asked why an action of this form is not on offer. It only explains.
+        """
         verb = usage.split()[0]
         check_id(self.schedule.author, verb)
         _refuse_twice("action", verb, self.verbs)
-        self.verbs[verb] = Verb(
-            usage, _vetted(verb, offer) if self.schedule.author else offer, perform
-        )
+        if self.schedule.author:
+            offer = _checked_offer(verb, offer)
+        self.verbs[verb] = Verb(usage, offer, perform, refuse)
 
     def add_drop(self, role: str, leaves: type, place: Callable[[World, int, Tile], None]) -> None:
         """Let a role drop something. `leaves` is a component whose first field is the gang."""
         _refuse_twice("drop for the role", role, self.drops)
         self.drops[role] = Drop(leaves, place)
 
-    def add_limit(self, limit: Callable[[Choice, list[Action]], list[Action]]) -> None:
-        """Add a rule that narrows the actions on offer."""
+    def add_limit(
+        self, limit: Callable[[Choice, list[Action]], list[Action]], refuse: Refusal | None = None
+    ) -> None:
+        """Add a rule that narrows the actions on offer. `refuse` says why it takes one away."""
         self.limits.append(limit)
+        if refuse is not None:
+            self.limit_refusals.append(refuse)
+
+    def add_piece(self, place: str, kind: type) -> None:
+        """Declare a thing that gangs own on the field, by a component with a `gang`.
+
+        It goes when its gang collapses. A mod's component on it is saved under `place`.
+        """
+        self.pieces[place] = kind
+
+    def add_noticer(self, notice: Noticer) -> None:
+        """Add a function that finds a rule's events in what a viewer saw change."""
+        self.noticers.append(notice)
+
+    def verb_for(self, words: Sequence[str]) -> Verb:
+        """The verb whose form a written action has. The ValueError says how to write one."""
+        verb = self.verbs.get(words[0]) if words else None
+        if verb is None:
+            raise ValueError("the actions are " + ", ".join(it.usage for it in self.verbs.values()))
+        if len(words) - 1 != len(verb.blanks):
+            raise ValueError("write it as " + " ".join(verb.usage.split()))
+        return verb
+
+    def refusal(self, choice: Choice, action: Action) -> str:
+        """The first reason that any rule gives against an action that is not on offer."""
+        try:
+            verb = self.verb_for(str(action).split())
+        except ValueError as error:
+            return str(error)
+        if (action.role is not None) != ("ROLE" in verb.blanks):
+            return f"write it as {verb.usage}"
+        if action.role is not None and action.role not in self.roles:
+            return "the roles are " + ", ".join(self.roles)
+        tiles = [at for at in (action.origin, action.target) if at is not None]
+        action = verb.action(action.role, tiles)  # so that its tiles are where `refuse` expects
+        for refuse in (*self.limit_refusals, verb.refuse):
+            if refuse is not None and (reason := refuse(choice, action)):
+                return reason
+        return "the rules do not offer it"
 
 
-def _vetted(
+def _checked_offer(
     verb: str, offer: Callable[[Choice], Iterable[Action]]
 ) -> Callable[[Choice], list[Action]]:
-    """Screens trust what is on offer, so a mod's mistake must stop here."""
+    """Wrap a mod's offer in checks. Screens trust what is on offer, so a mistake must stop here."""
 
     def checked(choice: Choice) -> list[Action]:
         actions, tiles = list(offer(choice) or ()), {None, *tiles_of(choice.anywhere(Ground))}

@@ -18,6 +18,7 @@ UNKNOWN = "?"  # the role of a cap in the moss, in a world built from a view
 
 
 def build_world(position: View, rules: Rules, options: field.Options, luck: Luck) -> World:
+    """A world that holds all that a position shows, with nothing to undo."""
     world = World()
     grounds = {letter: (field.Ground(letter), *traits) for letter, traits in rules.grounds.items()}
     world.spread(
@@ -56,7 +57,7 @@ def build_world(position: View, rules: Rules, options: field.Options, luck: Luck
 
 
 def imagined(view: View, rules: Rules, options: field.Options) -> View:
-    """What mods hide on the world or on a gang is taken to be as `setup` leaves it."""
+    """A view with what mods hide on the world or on a gang filled in, as `setup` leaves it."""
     if view.extras is None or not rules.schedule.steps[SETUP]:
         return view
     held = dict(view.extras)
@@ -69,6 +70,7 @@ def imagined(view: View, rules: Rules, options: field.Options) -> View:
 
 
 def _unseen_at_first(view: View, rules: Rules, options: field.Options) -> list[Extra]:
+    """The components that `setup` puts on the world or a gang, and that not everyone sees."""
     world = build_world(view, rules, options, Luck(0))
     found = []
     for place, parts in extras_of(world, rules, Sight(world, rules.secrets, EVERYTHING)):

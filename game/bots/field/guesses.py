@@ -9,10 +9,10 @@ from components.field import LEADER, Cover, Options
 from components.tiles import Tile, mask_of, tiles_of, tiles_with
 from components.views import Cap, GangView, View
 from game.bots.field.memory import Memory, UnseenEnemy
+from systems.field.mechanics.traps import MOST_TRAPS
 from systems.field.round import Round
 from systems.field.rules import Rules, Turn
 from systems.field.setup import imagined
-from systems.field.traps import MOST_TRAPS
 
 DRAWS = 24
 TRAP_CHANCE = 0.5

@@ -11,14 +11,15 @@ from components.views import Cap, GangView, View
 from game.base.errors import BadInputError
 from game.base.json_values import between, expect, member, needed, quoted
 from game.formats.mod_components import read_extras
+from systems.field.mechanics.traps import MOST_TRAPS
 from systems.field.rules import Rules
-from systems.field.traps import MOST_TRAPS
 
 SIZES = (9, 11, 13)
 MOST_TURNS = 10**15
 
 
 def read_position(data: object, rules: Rules) -> View:
+    """The position that some JSON holds. A BadInputError says what is wrong with it."""
     where = "the position"
     whole = expect(data, dict, where)
     terrain = _terrain(member(whole, "terrain", list, where), rules)
@@ -106,37 +107,41 @@ def _gang(data: object, where: str, size: int, rules: Rules) -> GangView:
         raise BadInputError(f"{where} is standing but has no leader")
     if len(traps) > MOST_TRAPS:
         raise BadInputError(f"{where} has {len(traps)} traps, but a gang keeps {MOST_TRAPS}")
-    _refuse_twins(traps, f"traps of {where}")
+    _refuse_two_on_a_tile(traps, f"traps of {where}")
     return GangView(out, homes, tuple(reserve.items()), caps, traps, patches, totals[LEADER])
 
 
-def _refuse_twins(tiles: Iterable[Tile], what: str) -> None:
+def _refuse_two_on_a_tile(tiles: Iterable[Tile], what: str) -> None:
     for at, count in Counter(tiles).items():
         if count > 1:
             raise BadInputError(f"there are two {what} on {tile_name(at)}")
 
 
 def _check_tiles(position: View, rules: Rules) -> None:
-    def has(at: Tile, trait: object) -> bool:
-        return trait in rules.grounds[position.ground(at)]
+    def has(at: Tile, trait: type) -> bool:
+        return rules.has_trait(position.ground(at), trait)
 
     gangs = position.gangs
-    _refuse_twins((cap.at for gang in gangs for cap in gang.mushrooms), "mushrooms")
-    _refuse_twins((at for gang in gangs for at in gang.patches), "patches")
-    _refuse_twins((at for gang in gangs for at in gang.homes), "homes")
+    _refuse_two_on_a_tile((cap.at for gang in gangs for cap in gang.mushrooms), "mushrooms")
+    _refuse_two_on_a_tile((at for gang in gangs for at in gang.patches), "patches")
+    _refuse_two_on_a_tile((at for gang in gangs for at in gang.homes), "homes")
     for gang in gangs:
         for cap in gang.mushrooms:
-            if has(cap.at, Blocked()):
-                raise BadInputError(f"the mushroom on {tile_name(cap.at)} is on water")
-            if cap.frozen and has(cap.at, Cover()):
-                raise BadInputError(f"the mushroom on {tile_name(cap.at)} is frozen in grass")
+            ground = rules.ground_words[position.ground(cap.at)]
+            if has(cap.at, Blocked):
+                raise BadInputError(f"the mushroom on {tile_name(cap.at)} is on {ground}")
+            # Cover that is soft takes traps, so a mushroom can be caught there.
+            if cap.frozen and has(cap.at, Cover) and not has(cap.at, Soft):
+                raise BadInputError(f"the mushroom on {tile_name(cap.at)} is frozen in {ground}")
         for what, tiles in (("trap", gang.traps), ("patch", gang.patches)):
             for at in tiles:
-                if not has(at, Soft()):
-                    raise BadInputError(f"the {what} on {tile_name(at)} is not on mud or moss")
+                if not has(at, Soft):
+                    soft = " or ".join(rules.words_for(Soft))
+                    raise BadInputError(f"the {what} on {tile_name(at)} is not on {soft}")
         for at in gang.homes:
-            if has(at, Blocked()) or has(at, Cover()):
-                raise BadInputError(f"the home on {tile_name(at)} is on water or grass")
+            if has(at, Blocked) or has(at, Cover):
+                unfit = " or ".join(rules.words_for(Blocked) + rules.words_for(Cover))
+                raise BadInputError(f"the home on {tile_name(at)} is on {unfit}")
 
 
 def _check_progress(position: View) -> None:

@@ -1,25 +1,13 @@
-"""The six kinds of tile, each a set of traits."""
+"""Every tile has a kind of ground, which all can see and whose traits say what it does."""
 
-from components.field import (
-    DEADWOOD,
-    GRASS,
-    HOLE,
-    MOSS,
-    MUD,
-    WATER,
-    Blocked,
-    Cover,
-    Ground,
-    Mouth,
-    Soft,
-    Veil,
-)
+from components.field import Ground
 from components.tiles import Tile
 from systems.engine.world import World
 from systems.field.rules import Rules
 
 
 def change_ground(world: World, rules: Rules, at: Tile, letter: str) -> None:
+    """Turn a tile into another kind of ground, with that ground's traits in place of its own."""
     entity = world.on(at, Ground)
     for trait in rules.grounds[world.get(entity, Ground).letter]:
         world.remove(entity, type(trait))
@@ -28,9 +16,4 @@ def change_ground(world: World, rules: Rules, at: Tile, letter: str) -> None:
 
 
 def plugin(rules: Rules) -> None:
-    rules.add_ground(MUD, Soft())
-    rules.add_ground(MOSS, Soft(), Veil())
-    rules.add_ground(GRASS, Cover())
-    rules.add_ground(WATER, Blocked())
-    rules.add_ground(DEADWOOD)
-    rules.add_ground(HOLE, Mouth())
+    rules.secrets.reveal(Ground)

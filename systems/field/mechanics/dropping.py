@@ -1,0 +1,60 @@
+"""A mushroom on mud or moss may drop whatever its role leaves, unless its gang has one there.
+
+Moss hides the role even from the owner, so every mushroom there may try. If it has nothing new to
+drop, that is a feint, and does nothing.
+"""
+
+from functools import cache, lru_cache
+
+from components.actions import Action
+from components.field import Mushroom, Role, Soft, Veil
+from components.tiles import Mask, Tile, holds, tile_mask, tile_name, tiles_of
+from systems.engine.world import World
+from systems.field.rules import Choice, Rules, Turn
+
+
+@lru_cache(maxsize=1 << 12)
+def _drops(able: Mask) -> tuple[Action, ...]:
+    return tuple([_drop_on(at) for at in tiles_of(able)])
+
+
+@cache
+def _drop_on(at: Tile) -> Action:
+    return Action("drop", None, at)
+
+
+def offer(choice: Choice) -> list[Action]:
+    ready = choice.ready & choice.anywhere(Soft)
+    able = ready & choice.anywhere(Veil)
+    if ready != able:  # some of their roles show
+        for role, drop in choice.rules.drops.items():
+            if carriers := ready & choice.where(Role, role):
+                able |= carriers & ~choice.where(drop.leaves, choice.gang)
+    return list(_drops(able))
+
+
+def refuse(choice: Choice, action: Action) -> str | None:
+    at = action.origin
+    assert at is not None
+    if reason := choice.why_not_ready(at):
+        return reason
+    if not holds(choice.where(Soft), at):
+        return f"{tile_name(at)} is neither {' nor '.join(choice.rules.words_for(Soft))}"
+    role = choice.seen_at(at, Role)
+    if role is not None and action not in offer(choice):
+        return f"the {role.name} on {tile_name(at)} has nothing new to drop there"
+    return None
+
+
+def perform(world: World, turn: Turn) -> None:
+    at = turn.action.origin
+    assert at is not None
+    drop = turn.rules.drops.get(world.get(world.on(at, Mushroom), Role).name)
+    if drop is None or holds(world.layers[drop.leaves].by[turn.gang], at):
+        return  # a feint
+    drop.place(world, turn.gang, at)
+    turn.dropped |= tile_mask(at)
+
+
+def plugin(rules: Rules) -> None:
+    rules.add_action("drop TILE", offer, perform, refuse)

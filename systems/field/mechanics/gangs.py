@@ -1,0 +1,24 @@
+"""A gang has two leaders, a trapper and two stumplings, which all start in its reserve."""
+
+from components.extras import MUSHROOM
+from components.field import FULL_GANG, Field, Leaders, Mushroom, Reserve
+from systems.engine.world import World
+from systems.field.rules import Rules
+
+
+def restock(world: World, gang: int, role: str, change: int) -> None:
+    """Add `change` mushrooms of a role to a gang's reserve, or take some if it is negative."""
+    entity = world.one(Field).gangs[gang]
+    counts = dict(world.get(entity, Reserve).counts)
+    if role in counts:  # in a preview, a role under moss may be unknown
+        counts[role] += change
+    world.set(entity, Reserve(tuple(counts.items())))
+
+
+def plugin(rules: Rules) -> None:
+    for role, count in FULL_GANG:
+        rules.add_role(role, count)
+    rules.add_piece(MUSHROOM, Mushroom)
+    rules.secrets.reveal(Field)
+    rules.secrets.reveal(Reserve)
+    rules.secrets.reveal(Leaders)

@@ -1,0 +1,31 @@
+"""A gang's mushrooms link up to two tiles apart in a line, and are a web if each links to all.
+
+A web's strength is its size. Any other group is a loose chain, of strength 0. Only an enemy in the
+gap cuts a link. `geometry.groups` does the counting.
+"""
+
+from components.field import Mushroom, Standing
+from components.views import Group
+from systems.engine.world import System, World
+from systems.field.geometry import groups, reach
+from systems.field.rules import Rules, Turn
+
+
+class Weave(System[Turn]):
+    """Every gang's webs and loose chains are worked out afresh, for this wave of deaths."""
+
+    def process(self, world: World, turn: Turn) -> None:
+        mushrooms = world.layers[Mushroom]
+        found: tuple[Group, ...] = ()
+        for gang in world.one(Standing).gangs:
+            mine = mushrooms.by[gang]
+            linked, gaps = reach(mine)
+            if linked:
+                # `all ^ mine` is everyone else. Those that stand in a gap cut its link.
+                cuts = gaps & (mushrooms.all ^ mine) if gaps else 0
+                found += groups(gang, linked, cuts)
+        turn.groups = found
+
+
+def plugin(rules: Rules) -> None:
+    rules.schedule.add("weave", "core:weave", Weave())

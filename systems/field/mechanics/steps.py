@@ -1,0 +1,63 @@
+"""A mushroom may step one tile, straight or diagonally, onto an empty tile that is not water."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from components.actions import Action
+from components.events import Event, Stepped
+from components.field import Blocked, Ground, Mushroom
+from components.tiles import Mask, Tile, holds, tile_mask, tile_name, tiles_of, without
+from components.world import At
+from systems.engine.world import World
+from systems.field.geometry import NEAR, next_to
+from systems.field.mechanics.bumps import move_or_bump
+from systems.field.mechanics.tunnels import seen_tunnelling
+from systems.field.mechanics.water import why_blocked
+from systems.field.rules import Choice, GangChange, Rules, Turn
+
+
+@lru_cache(maxsize=1 << 14)
+def _steps(origin: Tile, targets: Mask) -> tuple[Action, ...]:
+    return tuple([Action("step", None, origin, target) for target in tiles_of(targets)])
+
+
+def offer_steps(choice: Choice) -> list[Action]:
+    free = choice.anywhere(Ground) & ~(choice.anywhere(Blocked) | choice.taken)
+    actions: list[Action] = []
+    for origin in tiles_of(choice.ready):
+        actions += _steps(origin, NEAR[origin] & free)
+    return actions
+
+
+def refuse(choice: Choice, action: Action) -> str | None:
+    origin, target = action.origin, action.target
+    assert origin is not None and target is not None
+    if reason := choice.why_not_ready(origin) or choice.why_not_empty(target):
+        return reason
+    if not next_to(origin, target):
+        return f"{tile_name(target)} is not next to {tile_name(origin)}"
+    return why_blocked(choice, target)
+
+
+def step(world: World, turn: Turn) -> None:
+    """Move from the action's origin to its target, or bump into whoever is hiding there."""
+    move_or_bump(world, turn, world.layers[Mushroom].all)
+
+
+def move(world: World, turn: Turn, origin: Tile, target: Tile) -> None:
+    """Put the mushroom on `origin` on a free tile. It counts as having arrived there this turn."""
+    if not holds(without(world.layers[Ground].all, world.layers[Mushroom].all), target):
+        raise ValueError("A mushroom can only move to a free tile of the field.")
+    world.set(world.on(origin, Mushroom), At(target))
+    turn.arrived = without(turn.arrived, tile_mask(origin)) | tile_mask(target)
+
+
+def _notice(change: GangChange) -> Iterator[Event]:
+    if change.moved is not None and not seen_tunnelling(change):
+        origin, target = change.moved
+        yield Stepped(change.gang, origin, target)
+
+
+def plugin(rules: Rules) -> None:
+    rules.add_action("step FROM TO", offer_steps, step, refuse)
+    rules.add_noticer(_notice)

@@ -1,0 +1,23 @@
+"""When the house rules' turn limit is reached, the gang with most leaders wins, and a tie draws."""
+
+from components.field import Options, Progress, Result
+from components.world import ROOT
+from systems.engine.world import System, World
+from systems.field.mechanics.collapse import leaders_left
+from systems.field.mechanics.victory import end_round
+from systems.field.rules import Rules, Turn
+
+
+class TurnLimit(System[Turn]):
+    """A round that has no result by its last turn is settled by counting leaders."""
+
+    def process(self, world: World, turn: Turn) -> None:
+        limit = world.one(Options).turn_limit
+        if limit and world.one(Progress).turn >= limit and world.find(ROOT, Result) is None:
+            leaders = leaders_left(world)
+            best = [gang for gang, left in leaders.items() if left == max(leaders.values())]
+            end_round(world, turn, best[0] if len(best) == 1 else None)
+
+
+def plugin(rules: Rules) -> None:
+    rules.schedule.add("end", "core:turn_limit", TurnLimit(), after="core:advance")
