@@ -1,4 +1,4 @@
-"""The people sharing the device, and the state of their evening."""
+"""Describes the people who share the device, and the state of their party."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -16,6 +16,8 @@ class RefusedError(ValueError):
 
 
 class Phase(StrEnum):
+    """A party goes through these phases in each round."""
+
     GATHERING = "gathering"
     COUNT_IN = "count_in"
     PLAYING = "playing"
@@ -23,17 +25,23 @@ class Phase(StrEnum):
 
 
 class Secrecy(StrEnum):
+    """A party chooses one of these ways to keep secrets on a shared screen."""
+
     PASS = "pass"
     CROWD = "crowd"
     OPEN = "open"
 
 
 class Motion(StrEnum):
+    """A motion is what a vote would do."""
+
     RESTART = "restart"
     DRAW = "draw"
 
 
 class Pause(StrEnum):
+    """A party is paused for one of these reasons."""
+
     ASKED = "asked"
     SLEPT = "slept"
     UNFOCUSED = "unfocused"
@@ -67,7 +75,7 @@ class Badge:
 
 @dataclass(frozen=True, slots=True)
 class Ticket:
-    """A place in the queue. The lowest number is next."""
+    """A ticket holds a player's place in the queue. The lowest number is next."""
 
     number: int
 
@@ -80,7 +88,7 @@ class Score:
 
 @dataclass(frozen=True, slots=True)
 class Missed:
-    """Turns in a row on which a player ran out of time."""
+    """Counts the turns in a row on which a player ran out of time."""
 
     turns: int = 0
 
@@ -116,10 +124,10 @@ class Paused:
 
 @dataclass(frozen=True, slots=True)
 class Tally:
-    """What the lobby knows of the round being played."""
+    """Holds what the lobby knows of the round being played."""
 
     to_move: int | None = 0
-    fallen: tuple[int, ...] = ()  # the first to fall first
+    fallen: tuple[int, ...] = ()  # in the order that they fell
     quiet: tuple[int, ...] = (0,) * SEATS  # each gang's turns since the last death
 
 
@@ -132,7 +140,7 @@ class Vote:
 
 @dataclass(frozen=True, slots=True)
 class Person:
-    """A player as the screen shows them."""
+    """Describes a player as the screen shows them."""
 
     name: str
     badge: int | None
@@ -140,12 +148,12 @@ class Person:
     streak: int = 0
     colour: int = 0
     present: bool = True
-    bot: str | None = None  # its level
+    bot: str | None = None  # the level of a bot, or None for a person
 
 
 @dataclass(frozen=True, slots=True)
 class SavedPlayer:
-    """All that the lobby knows of one player, for saving."""
+    """Holds all that the lobby knows of one player, for saving."""
 
     name: str
     badge: int | None
@@ -158,7 +166,7 @@ class SavedPlayer:
 
 @dataclass(frozen=True, slots=True)
 class SavedLobby:
-    """All that the lobby knows, for saving. A vote under way is left out."""
+    """Holds all that the lobby knows, for saving. A vote under way is left out."""
 
     guests: tuple[SavedPlayer, ...]  # in the order that they signed in
     seats: tuple[tuple[str, int, bool], ...]  # a name, a colour, and whether they are still here
@@ -169,6 +177,8 @@ class SavedLobby:
 
 @dataclass(frozen=True, slots=True)
 class Ballot:
+    """Describes a vote under way, as the screen shows it."""
+
     motion: Motion
     offered: bool
     voters: tuple[Person, ...]
@@ -177,6 +187,8 @@ class Ballot:
 
 @dataclass(frozen=True, slots=True)
 class LobbyView:
+    """Describes the whole lobby as the screen shows it. Nothing in it is secret."""
+
     phase: Phase
     round: int
     seats: tuple[Person, ...]

@@ -12,6 +12,7 @@ the usual corners, and the rest of each gang is in reserve.
 import re
 from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from components.field import DEADWOOD, FULL_GANG, LEADER, MUD
 from components.tiles import COLUMNS, Tile, parse_tile, tile
@@ -21,6 +22,13 @@ from levels.fields import corners
 _CELL = re.compile(r"([.mgwdo]?)((?:[LTStph][0-3]\*?)*)")
 _THING = re.compile(r"(\w)(\d)(\*?)")
 _ROLES = {role[0].upper(): role for role, _ in FULL_GANG}
+
+
+class _Thing(NamedTuple):
+    letter: str
+    gang: int
+    at: Tile
+    frozen: bool
 
 
 def _cells(picture: str, size: int) -> dict[Tile, str]:
@@ -44,23 +52,25 @@ def diagram(
     leaders: Sequence[int] = (2, 2, 2, 2),
     bare: bool = False,
 ) -> View:
-    """A `bare` field has no corner homes."""
+    """Read the position in a picture. A `bare` field has no corner homes."""
     ground = {at: DEADWOOD for corner in corners(size, 4) for at in corner if not bare}
-    things: list[tuple[str, int, Tile, bool]] = []
+    things: list[_Thing] = []
     for at, cell in sorted(_cells(picture, size).items()):
         match = _CELL.fullmatch(cell)
         if match is None:
             raise ValueError(f"{cell!r} is not a cell of a diagram.")
         if match[1] not in ("", MUD):
             ground[at] = match[1]
-        things += [(k, int(gang), at, bool(star)) for k, gang, star in _THING.findall(match[2])]
+        for letter, owner, star in _THING.findall(match[2]):
+            things.append(_Thing(letter, int(owner), at, frozen=bool(star)))
 
-    def marked(kind: str, gang: int) -> tuple[Tile, ...]:
-        return tuple(at for k, owner, at, _ in things if (k, owner) == (kind, gang))
+    def marked(letter: str, gang: int) -> tuple[Tile, ...]:
+        return tuple(thing.at for thing in things if (thing.letter, thing.gang) == (letter, gang))
 
     seats = []
     for gang, corner in enumerate(corners(size, gangs)):
-        caps = [Cap(at, _ROLES[k], icy) for k, g, at, icy in things if g == gang and k in _ROLES]
+        mushrooms = (thing for thing in things if thing.gang == gang and thing.letter in _ROLES)
+        caps = [Cap(thing.at, _ROLES[thing.letter], thing.frozen) for thing in mushrooms]
         placed = Counter(cap.role for cap in caps)
         whole = dict(FULL_GANG) | {LEADER: leaders[gang]}
         reserve = tuple((role, count - placed[role]) for role, count in whole.items())
@@ -73,7 +83,7 @@ def diagram(
 
 
 def drawn(position: View) -> str:
-    """The diagram of a whole position. It does not keep the order of traps."""
+    """Draw the diagram of a whole position. It does not keep the order of traps."""
     caps, corner = position.caps(), corners(position.size, len(position.gangs))
 
     def cell(at: Tile) -> str:

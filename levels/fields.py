@@ -21,18 +21,20 @@ CLUMPING = 5  # how much likelier ground is to grow beside its own kind
 
 @cache
 def recipes() -> dict[int, dict[str, Any]]:
+    """Return the recipe for each number of gangs."""
     text = Path(__file__).with_name("fields.toml").read_text(encoding="utf-8")
     return {recipe["gangs"]: recipe for recipe in tomllib.loads(text)["fields"]}
 
 
 def corners(size: int, gangs: int) -> list[tuple[Tile, ...]]:
-    """Each gang's first home."""
+    """Return the tiles of each gang's first home."""
     far = size - 2
     starts = [(0, 0), (far, far)] if gangs == 2 else [(0, 0), (0, far), (far, far), (far, 0)]
     return [tuple(tile(x + i, y + j) for i in (0, 1) for j in (0, 1)) for x, y in starts[:gangs]]
 
 
 def opening(gangs: int, seed: int, roles: tuple[tuple[str, int], ...] = FULL_GANG) -> View:
+    """Make the first position of a round."""
     terrain = generate(gangs, seed)
     seats = tuple(
         GangView(False, homes, roles, (), (), (), dict(roles)[LEADER])
@@ -42,12 +44,13 @@ def opening(gangs: int, seed: int, roles: tuple[tuple[str, int], ...] = FULL_GAN
 
 
 def generate(gangs: int, seed: int) -> tuple[str, ...]:
+    """Grow the ground of a field, as one string of letters for each row."""
     if gangs not in recipes():
         raise ValueError(f"The field game takes 2, 3 or 4 gangs, not {gangs}.")
     recipe = recipes()[gangs]
     luck = _luck(f"{gangs} {seed}")
     while True:
-        ground = _attempt(recipe, luck)
+        ground = _try_recipe(recipe, luck)
         if ground is not None and walkable(ground):
             return _rows(ground, recipe["size"])
 
@@ -59,7 +62,7 @@ def varied(
     barriers: str,
     handmade: Mapping[str, tuple[str, ...]],
 ) -> tuple[str, ...]:
-    """A generated field with mods' tiles sown on it; or, half the time, a hand-made one."""
+    """Scatter mods' tiles on a generated field or, half the time, pick a hand-made one instead."""
     size, fitting = len(terrain), [rows for rows in handmade.values() if len(rows) == len(terrain)]
     if not shares and not fitting:
         return terrain
@@ -69,16 +72,16 @@ def varied(
     ground = {(x, y): letter for y, row in enumerate(terrain) for x, letter in enumerate(row)}
     for letter, share in shares.items():
         wanted = max(4, round(share * size * size))
-        while orbit := _seedbed(ground, size, letter, wanted, barriers, luck):
+        while orbit := _place_for_mod_tile(ground, size, letter, wanted, barriers, luck):
             ground.update(dict.fromkeys(orbit, letter))
             wanted -= len(orbit)
     return _rows(ground, size)
 
 
-def _seedbed(
+def _place_for_mod_tile(
     ground: dict[Spot, str], size: int, letter: str, most: int, barriers: str, luck: Luck
 ) -> Orbit | None:
-    """Open mud first, then moss, and doorsteps last."""
+    """Pick where a mod's tile goes: on open mud first, then moss, and beside a home last."""
     fits = [
         orbit
         for orbit in _orbits(size)
@@ -101,12 +104,16 @@ def _rows(ground: dict[Spot, str], size: int) -> tuple[str, ...]:
 
 
 def _pick(ground: dict[Spot, str], fits: list[Orbit], letter: str, luck: Luck) -> Orbit:
-    odds = np.array([CLUMPING if _joins(ground, o, letter) else 1 for o in fits]).cumsum()
+    """Pick one orbit at random, favouring those beside ground of the same kind."""
+    odds = np.array(
+        [CLUMPING if _touches_same_ground(ground, o, letter) else 1 for o in fits]
+    ).cumsum()
     return fits[int(odds.searchsorted(luck.randint(odds[-1]), side="right"))]
 
 
 @cache
 def _orbits(size: int) -> tuple[Orbit, ...]:
+    """Split a field into orbits. Filling whole orbits is what keeps it symmetric."""
     last = size - 1
     return tuple(
         frozenset(s for a in (x, last - x) for b in (y, last - y) for s in ((a, b), (b, a)))
@@ -119,12 +126,14 @@ def _beside(spot: Spot) -> list[Spot]:
     return [(spot[0] + x, spot[1] + y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
 
 
-def _attempt(recipe: dict[str, Any], luck: Luck) -> dict[Spot, str] | None:
+def _try_recipe(recipe: dict[str, Any], luck: Luck) -> dict[Spot, str] | None:
+    """Lay the homes, the centre and then each kind of ground. Return None if one does not fit."""
     size = recipe["size"]
     ground = {}
     for orbit in _orbits(size):
         x, y = min(orbit)
-        letter = DEADWOOD if y < 2 else MOSS if x >= size // 2 - 1 else MUD
+        in_corner, in_centre = y < 2, x >= size // 2 - 1  # an orbit's least spot has x <= y
+        letter = DEADWOOD if in_corner else MOSS if in_centre else MUD
         ground.update(dict.fromkeys(orbit, letter))
     for letter, name in ((HOLE, "holes"), (WATER, "water"), (GRASS, "grass"), (MOSS, "moss")):
         wanted = recipe[name][luck.randint(len(recipe[name]))]
@@ -146,16 +155,17 @@ def _suits(ground: dict[Spot, str], orbit: Orbit, letter: str) -> bool:
     neighbours = {HOLE if s in orbit else ground.get(s) for s in _beside(spot)}
     if letter == HOLE:
         return not neighbours & {HOLE, DEADWOOD}
-    # A pond or a hiding place on a doorstep makes for a dull opening.
+    # A pond or a hiding place beside a home makes for a dull opening.
     return letter == MOSS or DEADWOOD not in neighbours
 
 
-def _joins(ground: dict[Spot, str], orbit: Orbit, letter: str) -> bool:
+def _touches_same_ground(ground: dict[Spot, str], orbit: Orbit, letter: str) -> bool:
     x, y = min(orbit)
     return any(ground.get(s) == letter for s in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)))
 
 
 def walkable(ground: dict[Spot, str], barriers: str = WATER) -> bool:
+    """Say whether every tile that is not a barrier can be reached from the corner."""
     unreached = {spot for spot, letter in ground.items() if letter not in barriers} - {(0, 0)}
     edge = [(0, 0)]
     while edge:

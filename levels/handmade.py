@@ -8,7 +8,7 @@ from levels.fields import corners, recipes, walkable
 
 
 def read_field(picture: str, letters: Collection[str], barriers: str) -> tuple[str, ...]:
-    """Spaces and blank lines are skipped, and so is a line that starts with `#`."""
+    """Check a field and return its rows. Spaces, blank lines and `#` lines are skipped."""
     lines = ("".join(line.split()) for line in picture.splitlines())
     rows = [
         "".join(letter if letter in letters else letter.lower() for letter in line)

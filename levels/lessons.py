@@ -1,4 +1,4 @@
-"""Loads `lessons.toml`."""
+"""Loads the lessons from `lessons.toml`."""
 
 import tomllib
 from dataclasses import dataclass, replace
@@ -28,7 +28,7 @@ class Lesson:
 
 
 def _field(picture: str, leaders: tuple[int, ...]) -> View:
-    """Moss grows over the two spare corners, which would only puzzle a beginner."""
+    """Read a lesson's field. Moss hides the two spare corners, which would puzzle a beginner."""
     view = diagram(picture, size=SIZE, leaders=leaders)
     top = [MOSS * 2 + row[2:] for row in view.terrain[:2]]
     bottom = [row[:-2] + MOSS * 2 for row in view.terrain[-2:]]

@@ -1,4 +1,4 @@
-"""Loads `puzzles.toml`."""
+"""Loads the puzzles from `puzzles.toml`."""
 
 import tomllib
 from dataclasses import dataclass
@@ -23,13 +23,13 @@ class Puzzle:
 
 def read_puzzle(table: dict[str, Any]) -> Puzzle:
     position = diagram(
-        table["field"], **{key: table[key] for key in ("to_move", "turn", "leaders")}
+        table["field"], to_move=table["to_move"], turn=table["turn"], leaders=table["leaders"]
     )
     return Puzzle(position, table["moves"], table["answer"])
 
 
 @cache
 def puzzles() -> dict[str, Puzzle]:
-    """By a name that stays the same if the order changes. The easiest come first."""
+    """Return the puzzles, easiest first, by names that stay the same if the order changes."""
     tables = tomllib.loads(FILE.read_text(encoding="utf-8-sig"))
     return {name: read_puzzle(table) for name, table in tables.items()}

@@ -1,4 +1,4 @@
-"""Loads `rulebook.toml`: the positions that illustrate each chapter."""
+"""Loads the positions that illustrate each chapter of the rulebook, from `rulebook.toml`."""
 
 import tomllib
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ class RulebookFigure:
     viewer: Viewer
 
 
-def _plate(table: dict[str, Any]) -> RulebookFigure:
+def _figure(table: dict[str, Any]) -> RulebookFigure:
     position = diagram(table["field"], size=SIZE, bare=True, leaders=table.get("leaders", (2, 2)))
     return RulebookFigure(position, table.get("move", ""), table.get("viewer", 0))
 
@@ -28,4 +28,4 @@ def _plate(table: dict[str, Any]) -> RulebookFigure:
 @cache
 def chapters() -> dict[str, tuple[RulebookFigure, ...]]:
     tables = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8-sig"))
-    return {name: tuple(map(_plate, table.get("plates", ()))) for name, table in tables.items()}
+    return {name: tuple(map(_figure, table.get("plates", ()))) for name, table in tables.items()}

@@ -1,4 +1,4 @@
-"""Loads `shroomiez.toml`."""
+"""Loads the built-in Shroomiez from `shroomiez.toml`."""
 
 import tomllib
 from functools import cache
@@ -11,6 +11,6 @@ FILE = Path(__file__).with_suffix(".toml")
 
 @cache
 def shroomiez() -> tuple[Shroom, ...]:
-    """By colour, and then by magic number."""
+    """Return them in order of colour, and then of magic number."""
     tables = tomllib.loads(FILE.read_text(encoding="utf-8-sig"))["shroomiez"]
     return tuple(Shroom(**table | {"parts": tuple(table["parts"])}) for table in tables)

@@ -4,16 +4,16 @@ from functools import cache
 from pathlib import Path
 
 FOLDER = Path(__file__).parent / "games"
-FIRST = ("dice-run", "war", "elimination")
+FIRST = ("dice-run", "war", "elimination")  # these are listed ahead of the rest
 
 
 @cache
 def game_texts() -> dict[str, str]:
-    """Each game's TOML, by the name of its file."""
+    """Return each game's TOML, by the name of its file."""
     names = dict.fromkeys((*FIRST, *sorted(path.stem for path in FOLDER.glob("*.toml"))))
     return {name: (FOLDER / f"{name}.toml").read_text(encoding="utf-8-sig") for name in names}
 
 
 def blank_game() -> str:
-    """Where a game made from nothing starts."""
+    """Return the TOML that a game made from nothing starts with."""
     return (FOLDER.parent / "blank_game.toml").read_text(encoding="utf-8-sig")

@@ -1,3 +1,3 @@
-"""Art, sound, fonts, interface text and the input map, with their loaders."""
+"""Holds the art, sound, fonts, interface text and input map, with their loaders."""
 
 import game.compat  # noqa: F401 - it makes released names importable

@@ -26,7 +26,7 @@ _MARK = re.compile(r'<path id="mark" d="[^"]*"')
 
 @dataclass(frozen=True, slots=True)
 class Cutout:
-    """Pixels, and where their top left corner lies from the anchor."""
+    """A cutout is an image, with where its top left corner lies from the anchor."""
 
     image: Image.Image
     left: int
@@ -38,19 +38,20 @@ def exists(name: str) -> bool:
 
 
 def forget() -> None:
-    """The mods have changed, and so may their art."""
+    """Empty the caches, because the mods have changed and so may their art."""
     source.cache_clear()
     layer.cache_clear()
 
 
 @cache
 def source(name: str, colour: int = 0) -> str:
-    file = "icon/plug" if ":" in name else name  # for a mod's that has gone
+    """Return a drawing's SVG in a gang's colours. A name with a colon in it is a mod's."""
+    file = "icon/plug" if ":" in name else name  # the plug stands in for a mod that has gone
     svg = active_assets().art.get(name) or (FOLDER / f"{file}.svg").read_text(encoding="utf-8")
-    red, livery = GANG_COLOURS[0], GANG_COLOURS[colour]
+    red, wanted = GANG_COLOURS[0], GANG_COLOURS[colour]
     for shade in ("main", "light", "dark", "ink"):
-        svg = svg.replace(getattr(red, shade), getattr(livery, shade))
-    return _MARK.sub(f'<path id="mark" d="{livery.mark}"', svg)
+        svg = svg.replace(getattr(red, shade), getattr(wanted, shade))
+    return _MARK.sub(f'<path id="mark" d="{wanted.mark}"', svg)
 
 
 def rasterise(svg: str, zoom: float) -> Cutout:
@@ -71,7 +72,7 @@ def baked_name(svg: str) -> str:
 
 
 def pixels(svg: str) -> Image.Image:
-    """The slowest pictures at the usual size come ready drawn, from `scripts/bake.py`."""
+    """Render an SVG. The slowest at the usual size come ready drawn, from `scripts/bake.py`."""
     if path := _baked().get(baked_name(svg)):
         data = path.read_bytes()
     else:

@@ -1,4 +1,4 @@
-"""The named intents, and the default input map."""
+"""Names what a player can mean by a key or a button, and loads the default for each."""
 
 import tomllib
 from enum import StrEnum
@@ -7,6 +7,8 @@ from pathlib import Path
 
 
 class Intent(StrEnum):
+    """An intent is what a press means, whichever key or button it came from."""
+
     UP = "up"
     DOWN = "down"
     LEFT = "left"
@@ -31,8 +33,16 @@ FIXED_KEYS = {
     "ESCAPE": Intent.BACK,
 }
 PAD_BUTTONS = (
-    *("a", "b", "x", "y", "back", "start"),
-    *("leftshoulder", "rightshoulder", "leftstick", "rightstick"),
+    "a",
+    "b",
+    "x",
+    "y",
+    "back",
+    "start",
+    "leftshoulder",
+    "rightshoulder",
+    "leftstick",
+    "rightstick",
 )
 
 
@@ -42,10 +52,11 @@ def _map() -> dict[str, dict[str, str]]:
 
 
 def defaults(section: str) -> dict[Intent, str]:
+    """Return the usual bindings of the section "keys" or "buttons"."""
     return {Intent(intent): name for intent, name in _map()[section].items()}
 
 
 def rebind(bindings: dict[Intent, str], intent: Intent, name: str) -> dict[Intent, str]:
-    """Whichever intent had `name` takes this one's old binding, so none is left without."""
+    """Bind an intent. Whichever had `name` takes this one's old binding, so each keeps one."""
     swapped = {other: bindings[intent] if had == name else had for other, had in bindings.items()}
     return swapped | {intent: name}

@@ -27,38 +27,42 @@ def _glyph(face: int, character: str) -> tuple[bytes, float]:
 
 @lru_cache(maxsize=4096)
 def _face_for(character: str) -> int | None:
+    """Return the first font that has a character, if any has."""
     faces = range(len(FACES))
     if " " <= character <= "~":
         return 0
-    return next((f for f in faces if _glyph(f, character) != _glyph(f, "\U0010ffff")), None)
+    missing = "\U0010ffff"  # no font has this, so it shows what each draws for a letter it lacks
+    return next((face for face in faces if _glyph(face, character) != _glyph(face, missing)), None)
 
 
 def undrawable(text: str) -> str | None:
-    """The first character that no shipped font has."""
+    """Return the first character that no shipped font has, if there is one."""
     return next((character for character in text if _face_for(character) is None), None)
 
 
 def runs(text: str) -> list[tuple[int, str]]:
+    """Split a text into stretches that are each drawn in one font."""
     return [(face, "".join(run)) for face, run in groupby(text, lambda c: _face_for(c) or 0)]
 
 
 @lru_cache(maxsize=8192)
 def width(text: str) -> float:
-    """In ems."""
+    """Measure a text, in ems."""
     return sum(map(_advance, text)) / _REFERENCE
 
 
 @lru_cache(maxsize=4096)
 def _advance(character: str) -> float:
-    """The fonts have no kerning that Pillow's basic layout reads, so letters just add up."""
+    """Measure a letter. Letters just add up, as Pillow's basic layout reads no kerning here."""
     return _font(_face_for(character) or 0, _REFERENCE).getlength(character)
 
 
 @lru_cache(maxsize=4096)
 def _letter(character: str, size: float) -> tuple[Image.Image, int, int, float]:
-    """Its ink, where that lies from the baseline, and how far it moves the pen."""
+    """Return a letter's ink, where that lies from the baseline, and how far it moves the pen."""
     face = _face_for(character) or 0
-    font, stroke = _font(face, size), size * 0.012 * bool(face)  # the fallback face is lighter
+    font = _font(face, size)
+    stroke = size * 0.012 if face else 0.0  # the fallback face is lighter, so it is thickened
     margin, advance = math.ceil(size), font.getlength(character)
     sheet = Image.new("L", (3 * margin, 2 * margin))
     origin = (margin // 2, margin * 4 // 3)
@@ -68,7 +72,7 @@ def _letter(character: str, size: float) -> tuple[Image.Image, int, int, float]:
 
 
 def _pieces(word: str, ems: float) -> list[str]:
-    """A word longer than a line is broken: a path, say, or a sentence in Chinese."""
+    """Break a word that is longer than a line: a path, say, or a sentence in Chinese."""
     if width(word) <= ems:
         return [word]
     pieces, used = [""], 0.0
@@ -97,7 +101,7 @@ def wrap(text: str, ems: float) -> tuple[str, ...]:
 
 
 def draw(zoom: float, text: str, size: float, squeeze: float) -> Cutout:
-    """White text, anchored at the middle of its left edge."""
+    """Draw white text, anchored at the middle of its left edge."""
     pixels = size * zoom
     fine = max(1, min(4, math.ceil(64 / pixels)))  # drawn large and shrunk, for even spacing
     margin, half = math.ceil(pixels * 0.2), math.ceil(pixels * 0.85)

@@ -1,4 +1,4 @@
-"""The art, sounds, words and tweens of the mods that are running, each by its `mod:name` id."""
+"""Holds the art, sounds, words and tweens of the running mods, each by its `mod:name` id."""
 
 import re
 from dataclasses import dataclass, field
@@ -22,7 +22,7 @@ class Tween:
 
 
 class TweenSequence(NamedTuple):
-    """Tweens that run one after another, on a picture, or else on the mushroom there."""
+    """Holds tweens that run one after another, on a picture or else on the mushroom there."""
 
     tweens: tuple[Tween, ...]
     art: str
@@ -30,6 +30,8 @@ class TweenSequence(NamedTuple):
 
 @dataclass(slots=True)
 class Assets:
+    """Holds all that a set of mods adds to the game's look and sound."""
+
     art: dict[str, str] = field(default_factory=dict)
     sounds: dict[str, bytes] = field(default_factory=dict)
     words: dict[str, dict[str, str]] = field(default_factory=dict)
@@ -38,19 +40,19 @@ class Assets:
     roles: list[str] = field(default_factory=list)
 
 
-_worn = [Assets()]
+_active = [Assets()]
 
 
 def active_assets() -> Assets:
-    return _worn[0]
+    return _active[0]
 
 
 def activate_assets(assets: Assets) -> None:
-    _worn[0] = assets
+    _active[0] = assets
 
 
 def mod_text(thing: str, key: str, /, **values: object) -> str:
-    """A mod's words for one of its things. With no `name`, a thing goes by the end of its id."""
+    """Return a mod's words for one of its things. With no `name`, it goes by the end of its id."""
     usual = thing.rpartition(":")[2].replace("_", " ") if key == "name" else ""
     text = active_assets().words.get(thing, {}).get(key, usual)
     return re.sub(r"\{(\w+)\}", lambda blank: str(values.get(blank[1], blank[0])), text)

@@ -1,4 +1,4 @@
-"""The four gang colours. Each has a mark too, so that colour never stands alone."""
+"""Defines the four gang colours. Each has a mark too, so that colour never stands alone."""
 
 from dataclasses import dataclass
 

@@ -90,7 +90,7 @@ class _Part:
 
 @cache
 def parts(slot: str) -> tuple[str, ...]:
-    """The parts that a player may choose for a slot, named as in `body/round`."""
+    """List the parts that a player may choose for a slot, named as in `body/round`."""
     if slot not in SLOTS:
         return ()
     files = (art.FOLDER / "shroom" / slot).glob("*.svg")

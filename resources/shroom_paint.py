@@ -1,4 +1,4 @@
-"""Freehand paint on a Shroom: a square of palette colours, kept as a PNG."""
+"""Keeps the freehand paint on a Shroom: a square of palette colours, stored as a PNG."""
 
 import io
 from functools import lru_cache
@@ -13,13 +13,13 @@ SIDE = 512  # and in pixels
 LARGEST = 140_000  # more than any picture in sixteen colours takes
 # The first is no paint at all.
 PALETTE = (
-    *("#000000", "#2a1712", "#ffffff", "#f6ddb0", "#b27a4b", "#8a94a6", "#e5484d", "#f98a35"),
-    *("#ffc93d", "#9bd649", "#2fe0a5", "#12946c", "#7fd4ff", "#3e8bff", "#a56be0", "#ffa9c6"),
-)
+    "#000000", "#2a1712", "#ffffff", "#f6ddb0", "#b27a4b", "#8a94a6", "#e5484d", "#f98a35",
+    "#ffc93d", "#9bd649", "#2fe0a5", "#12946c", "#7fd4ff", "#3e8bff", "#a56be0", "#ffa9c6",
+)  # fmt: skip
 
 
 def sheet(paint: bytes) -> Image.Image:
-    """Raises ValueError unless it is what `packed` makes."""
+    """Unpack paint into an image. It raises ValueError unless it is what `packed` makes."""
     image = Image.new("P", (SIDE, SIDE))
     if paint:
         try:
@@ -35,6 +35,7 @@ def sheet(paint: bytes) -> Image.Image:
 
 
 def packed(image: Image.Image) -> bytes:
+    """Pack an image of paint into a PNG, or into no bytes at all if nothing is painted."""
     if image.getbbox() is None:
         return b""
     file = io.BytesIO()
@@ -46,6 +47,7 @@ def packed(image: Image.Image) -> bytes:
 def painted(
     zoom: float, parts: tuple[str, ...], skin: str, colour: int, mood: str, paint: bytes
 ) -> Cutout:
+    """Draw a Shroom with its paint on top."""
     figure = shroom_art.figure(zoom, parts, skin, colour, mood)
     if not paint:
         return figure

@@ -1,4 +1,4 @@
-"""The sound effects and the music, all in D major pentatonic so that they sit together."""
+"""Composes the sound effects and the music, all in D major pentatonic so that they sit together."""
 
 from collections.abc import Callable
 
@@ -8,6 +8,7 @@ from resources.synth import RATE, Wave, hum, mix, pluck, rustle, slide
 
 
 def _tune(gap: float, *notes: int, loudness: float = 0.32, ring: float = 0.6) -> Wave:
+    """Pluck MIDI notes one after another, `gap` seconds apart."""
     return mix(*((gap * n, loudness, pluck(note, ring)) for n, note in enumerate(notes)))
 
 
@@ -57,7 +58,7 @@ EFFECTS: dict[str, Callable[[], Wave]] = {
         (0, 1, _tune(0.11, 62, 66, 69, 74, 69, 74, 78)), (0.8, 1, _tune(0.01, 74, 78, 81, ring=1.8))
     ),
     "drawn": lambda: _tune(0.22, 69, 71, 64, 69, ring=1.2),
-    # The table's.
+    # The rest are heard at the table.
     "dealt": lambda: 0.22 * rustle(0.09, 4, 0.02),
     "flipped": lambda: mix((0, 0.22, rustle(0.08, 3, 0.02)), (0.14, 0.22, pluck(81, 0.3))),
     "shuffled": lambda: mix(
@@ -112,15 +113,17 @@ _MELODY = (
 
 
 def music() -> Wave:
-    """A loop whose last notes ring on into its start."""
-    pads = {note: hum(note, 5.5 * _BEAT) for chord in _CHORDS for note in chord}
-    tines = {note: pluck(note, 1.6) for bar in _MELODY for note in bar if note}
+    """Compose a loop whose last notes ring on into its start."""
+    hums = {note: hum(note, 5.5 * _BEAT) for chord in _CHORDS for note in chord}
+    plucks = {note: pluck(note, 1.6) for bar in _MELODY for note in bar if note}
     parts = []
     for number, bar in enumerate(_MELODY):
         start = number * 4 * _BEAT
-        parts += [(start, 0.05, pads[note]) for note in _CHORDS[number % len(_CHORDS)]]
+        parts += [(start, 0.05, hums[note]) for note in _CHORDS[number % len(_CHORDS)]]
         for half, note in enumerate(bar):
-            for delay, loudness in ((0, 0.16), (1.5, 0.05)) if note else ():
-                parts.append((start + (half + delay) * _BEAT / 2, loudness, tines[note]))
+            if not note:
+                continue
+            for delay, loudness in ((0, 0.16), (1.5, 0.05)):  # the note, and its echo
+                parts.append((start + (half + delay) * _BEAT / 2, loudness, plucks[note]))
     whole, length = mix(*parts), round(len(_MELODY) * 4 * _BEAT * RATE)
     return np.pad(whole[length:], (0, 2 * length - len(whole))) + whole[:length]

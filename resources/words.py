@@ -1,4 +1,4 @@
-"""All interface text, by key, from the files in `text/en`. Words in {braces} are filled in."""
+"""Looks up interface text by key, in the files in `text/en`. Words in {braces} are filled in."""
 
 import tomllib
 from collections.abc import Iterator
@@ -23,13 +23,14 @@ def _file(path: Path) -> dict[str, str]:
 
 
 @cache
-def _first() -> dict[str, str]:
-    """The title screen opens without reading the other files."""
+def _interface_phrases() -> dict[str, str]:
+    """Read only the first file, so that the title screen opens without reading the others."""
     return _file(FOLDER / "interface.toml")
 
 
 @cache
 def phrases() -> dict[str, str]:
+    """Return every phrase, by its key."""
     return {
         k: phrase for path in sorted(FOLDER.glob("*.toml")) for k, phrase in _file(path).items()
     }
@@ -37,11 +38,12 @@ def phrases() -> dict[str, str]:
 
 def say(key: str, /, **values: object) -> str:
     """Fill in a phrase. One that has `one` and `other` forms chooses by the value `count`."""
-    known = _first() if key in _first() else phrases()
+    known = _interface_phrases() if key in _interface_phrases() else phrases()
     if key not in known:
         key += ".one" if values.get("count") == 1 else ".other"
     return known[key].format(**values)
 
 
 def capital(text: str) -> str:
+    """Make the first letter a capital, and leave the rest as they are."""
     return text[:1].upper() + text[1:]

@@ -1,4 +1,4 @@
-"""Where a table game has got to: the steps still to run, and the question that they wait on."""
+"""Describes where a table game has got to: the steps still to run, and the open question."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from components.table.pieces import Card
 
 
 class Answer(NamedTuple):
-    """One answer to a question. With nothing filled in, it means "go on"."""
+    """An answer is one way to settle a question. With nothing filled in, it means "go on"."""
 
     rule: int | None = None
     seat: int | None = None
@@ -28,7 +28,7 @@ GO, SKIP = Answer(), Answer(skip=True)
 
 
 class Scope(NamedTuple):
-    """What a rule's words point at: "you", "the roll", "your card" and "your rival"."""
+    """A scope says what a rule means by "you", "the roll", "your card" and "your rival"."""
 
     seat: int
     dice: tuple[int, ...] = ()
@@ -39,6 +39,8 @@ class Scope(NamedTuple):
 
 
 class Step(NamedTuple):
+    """A step is one piece of work on the agenda. Its `stage` names the systems that run it."""
+
     stage: str
     scope: Scope
     rules: tuple[int, ...] = ()
@@ -48,14 +50,19 @@ class Step(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Agenda:
-    """A component and not a generator, which could be neither undone nor shown to a bot."""
+    """Holds the steps still to run.
 
-    steps: tuple[Step, ...]  # the next last
+    It is a component because a generator could be neither undone nor shown to a bot.
+    """
+
+    steps: tuple[Step, ...]  # the last one runs next
     effort: int = 0  # steps run in this turn
 
 
 @dataclass(frozen=True, slots=True)
 class Question:
+    """The game waits until `seat` picks one of the `choices`."""
+
     seat: int
     stage: str
     choices: tuple[Answer, ...]  # if it is secret, other seats see none

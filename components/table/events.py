@@ -1,4 +1,4 @@
-"""What happened at the table. Everyone hears these, so none of them holds a secret."""
+"""Describes what happens at the table. Everyone hears these events, so none holds a secret."""
 
 from dataclasses import dataclass
 
@@ -22,7 +22,7 @@ class CountEvent(SeatEvent):
 
 
 class TurnBegan(GroupEvent):
-    pass
+    """These seats began their turn."""
 
 
 class TurnsChanged(CountEvent):
@@ -31,6 +31,8 @@ class TurnsChanged(CountEvent):
 
 @dataclass(frozen=True, slots=True)
 class Fired(SeatEvent):
+    """A rule was followed for this seat."""
+
     rule: int
 
 
@@ -41,40 +43,42 @@ class Rolled(SeatEvent):
 
 
 class Shuffled(Event):
-    pass
+    """The discards were shuffled into a new deck."""
 
 
 class Drew(CountEvent):
-    pass
+    """A player drew cards."""
 
 
 class Discarded(CountEvent):
-    pass
+    """A player put cards on the discards, face down."""
 
 
 @dataclass(frozen=True, slots=True)
 class Played(SeatEvent):
+    """A player put cards on the discards, face up."""
+
     cards: tuple[Card, ...]
 
 
 class Gained(CountEvent):
-    pass
+    """A player gained Gems."""
 
 
 class Lost(CountEvent):
-    pass
+    """A player lost Gems."""
 
 
 class Paid(CountEvent):
-    pass
+    """A player paid a rule's cost in Gems."""
 
 
 class Scored(CountEvent):
-    pass
+    """A player scored points or, below zero, lost them."""
 
 
 class Moved(CountEvent):
-    pass
+    """A player moved along the track or, below zero, back."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,11 +102,13 @@ class Attacked(SeatEvent):
 
 
 class Shielded(SeatEvent):
-    pass
+    """A player raised a shield."""
 
 
 class AttackBlocked(SeatEvent):
-    kind_name = "blocked"
+    """A player's shield stopped something, and was used up."""
+
+    kind_name = "blocked"  # its released kind, which text and mods go by
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,11 +117,11 @@ class RowEvent(SeatEvent):
 
 
 class TurnedUp(RowEvent):
-    pass
+    """A card in a player's row was turned face up."""
 
 
 class Protected(RowEvent):
-    pass
+    """A card in a player's row was locked."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,27 +134,27 @@ class Committed(SeatEvent):
 
 
 class Revealed(GroupEvent):
-    pass
+    """These seats showed their cards for battle."""
 
 
 class Boosted(SeatEvent):
-    pass
+    """A player's strength in battle changed."""
 
 
 class Tied(GroupEvent):
-    pass
+    """These seats tied for first place, and will roll."""
 
 
 class TiedLast(GroupEvent):
-    pass
+    """These seats tied for last place, and will roll."""
 
 
 class BattleWon(GroupEvent):
-    pass
+    """These seats won the battle. There may be none."""
 
 
 class Cleared(GroupEvent):
-    pass
+    """The battle between these seats is over, and its cards are discarded."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -157,11 +163,11 @@ class ShroomEvent(SeatEvent):
 
 
 class Evolved(ShroomEvent):
-    pass
+    """A Shroom evolved."""
 
 
 class Eliminated(ShroomEvent):
-    pass
+    """A player lost a Shroom, which left the game."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -181,4 +187,4 @@ class Forgot(SeatEvent):
 
 
 class WentOut(SeatEvent):
-    pass
+    """A player went out of the game."""

@@ -1,4 +1,4 @@
-"""A table game, as read from its file."""
+"""Describes a table game, as it is read from its file."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -22,7 +22,7 @@ class Ties(StrEnum):
 
 
 class Phrase(NamedTuple):
-    """A condition or a deed: a form from the vocabulary, with its blanks filled in."""
+    """A phrase is a condition or a deed: a form from the vocabulary, with its blanks filled in."""
 
     form: str
     text: str
@@ -44,6 +44,8 @@ class Rule:
 
 @dataclass(frozen=True, slots=True)
 class Pieces:
+    """Lists what comes in a game's box."""
+
     numbers: tuple[str, ...] = NUMBERS
     letters: tuple[str, ...] = LETTERS
     colours: tuple[str, ...] = COLOURS
@@ -57,7 +59,7 @@ class Pieces:
 
 @dataclass(frozen=True, slots=True)
 class Setup:
-    """What each player starts with. `shared_shroomiez` are dealt out evenly."""
+    """Says what each player starts with. `shared_shroomiez` are dealt out evenly."""
 
     shroomiez: int = 1
     shared_shroomiez: int = 0

@@ -1,4 +1,4 @@
-"""What lies on the table, and who holds it."""
+"""Describes what lies on the table, and who holds it."""
 
 from dataclasses import dataclass
 
@@ -11,14 +11,26 @@ RANKS = (*NUMBERS, *LETTERS)
 STAR = "Star"
 SYMBOLS = ("club", "heart", "spade", "diamond")
 SIGNS = (
-    *("aries", "taurus", "gemini", "cancer", "leo", "virgo"),
-    *("libra", "scorpio", "sagittarius", "capricorn", "aquarius", "pisces"),
+    "aries",
+    "taurus",
+    "gemini",
+    "cancer",
+    "leo",
+    "virgo",
+    "libra",
+    "scorpio",
+    "sagittarius",
+    "capricorn",
+    "aquarius",
+    "pisces",
 )
 STRENGTHS = {rank: strength for strength, rank in enumerate((STAR, *RANKS))}
 
 
 @dataclass(frozen=True, slots=True, order=True)
 class Card:
+    """A card has a rank and, unless it is a Star, a colour."""
+
     rank: str
     colour: str = ""
 
@@ -28,17 +40,17 @@ class Card:
 
 @dataclass(frozen=True, slots=True)
 class FaceUp:
-    pass
+    """Everyone can see this card."""
 
 
 @dataclass(frozen=True, slots=True)
 class Locked:
-    pass
+    """This card in a row can never be turned down."""
 
 
 @dataclass(frozen=True, slots=True)
 class Gem:
-    pass
+    """Each Gem is an entity, which lies in a player's `Purse`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +73,7 @@ class Evolutions:
 
 @dataclass(frozen=True, slots=True)
 class Abilities:
-    """A player's, or a Shroom's. They mean whatever the game's rules say."""
+    """Lists a player's titles, or what a Shroom knows. They mean whatever the game's rules say."""
 
     names: tuple[str, ...] = ()
 
@@ -79,12 +91,12 @@ class StillIn:
 
 @dataclass(frozen=True, slots=True)
 class Deck:
-    cards: tuple[Entity, ...]  # the top first
+    cards: tuple[Entity, ...]  # the first is on top
 
 
 @dataclass(frozen=True, slots=True)
 class Discards:
-    cards: tuple[Entity, ...]  # the top last
+    cards: tuple[Entity, ...]  # the last is on top
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,7 +126,7 @@ class Points:
 
 @dataclass(frozen=True, slots=True)
 class Space:
-    """A player's place on the track."""
+    """Holds a player's place on the track."""
 
     number: int
 
@@ -126,14 +138,14 @@ class Shields:
 
 @dataclass(frozen=True, slots=True)
 class TurnsOwed:
-    """Extra turns to take or, below zero, turns to miss."""
+    """Counts the extra turns that a player will take or, below zero, the turns they will miss."""
 
     count: int
 
 
 @dataclass(frozen=True, slots=True)
 class Pick:
-    """What a player has chosen for battle. It is secret until they have a `Strength`."""
+    """Holds what a player has chosen for battle. It is secret until they have a `Strength`."""
 
     shroom: int | None = None
     card: Entity | None = None
@@ -141,6 +153,8 @@ class Pick:
 
 @dataclass(frozen=True, slots=True)
 class Strength:
+    """Adds up how strong a player is. They have one only while they are in a battle."""
+
     terms: tuple[tuple[str, int], ...]  # a rule's name and what it adds; the card's own is first
     unbeatable: bool = False
     roll: int = 0  # in the tie being broken

@@ -1,4 +1,4 @@
-"""The table as one viewer sees it. A card that they cannot see is None."""
+"""Describes the table as one viewer sees it. A card that they cannot see is None."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -40,23 +40,23 @@ class SeatView:
 
 @dataclass(frozen=True, slots=True)
 class TableView:
-    """The view of `EVERYTHING` is the position itself."""
+    """Holds all that one viewer sees. The view of `EVERYTHING` is the position itself."""
 
     seats: tuple[SeatView, ...]
     cast: tuple[ShroomView, ...]
-    deck: tuple[Card | None, ...]  # the top first
-    discards: tuple[tuple[Card | None, bool], ...]  # and whether it lies face up; the top last
+    deck: tuple[Card | None, ...]  # the first is on top
+    discards: tuple[tuple[Card | None, bool], ...]  # and if it is face up; the last is on top
     agenda: Agenda
     question: Question | None
     turns: Turns
     battle: Battle | None = None
     result: Result | None = None
-    jam: int | None = None  # a rule
+    jam: int | None = None  # the rule that stopped the game by setting itself off for ever
     extras: tuple[Extra, ...] = ()  # mods' components
 
 
 class Moment(NamedTuple):
-    """An event, and the view that it leaves."""
+    """A moment is an event, with the view that it leaves."""
 
     event: Event
     view: TableView

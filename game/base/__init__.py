@@ -1,1 +1,1 @@
-"""What every other package needs: errors, file reading, the background worker and the crash log."""
+"""Holds what every package needs: errors, files, the background worker and the crash log."""

@@ -15,7 +15,7 @@ from resources.words import say
 
 
 def write_log(error: BaseException, players: Path | None = None) -> Path | None:
-    """Where it went: the player's folder, or failing that the system's temporary one."""
+    """Write the log in the player's folder, or else the temporary one, and return its path."""
     mods = ", ".join(f"{mod.name} {mod.version}" for mod in running()) or "none"
     facts = (f"Sporefield {VERSION}", platform.platform(), f"Python {sys.version}", f"Mods: {mods}")
     text = "\n".join((*facts, "", *traceback.format_exception(error)))
@@ -31,5 +31,6 @@ def write_log(error: BaseException, players: Path | None = None) -> Path | None:
 
 
 def apology(error: BaseException, log: Path | None) -> str:
+    """Tell the player what went wrong, and where its log is."""
     cause = f"{type(error).__name__}: {error}"[:200]
     return say("mishap.logged" if log else "mishap.unlogged", cause=cause, log=log)

@@ -1,4 +1,4 @@
-"""The errors whose messages are fit to show to a player."""
+"""Defines the errors whose messages are fit to show to a player."""
 
 
 class BadInputError(ValueError):

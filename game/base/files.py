@@ -1,4 +1,4 @@
-"""Where a user's files live, and how they are written."""
+"""Finds the player's folder, and reads and writes files safely."""
 
 import codecs
 import os
@@ -10,6 +10,7 @@ from game.base.errors import BadInputError
 
 
 def home() -> Path:
+    """Return the player's folder, which `SPOREFIELD_HOME` can choose."""
     chosen = os.environ.get("SPOREFIELD_HOME", "").strip()
     return Path(chosen).expanduser() if chosen else platformdirs.user_data_path("sporefield", False)
 
@@ -26,10 +27,10 @@ def read_at_most(path: Path, largest: int) -> bytes:
 
 
 def decoded(data: bytes) -> str:
-    """Text, however an editor saved it."""
+    """Decode a text file, whichever encoding and line endings an editor saved it with."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         encodings: tuple[str, ...] = ("utf-16",)
-    elif b"\0" in data[:2]:
+    elif b"\0" in data[:2]:  # UTF-16 with no mark: one byte of an ASCII letter is zero
         encodings = ("utf-16-le" if data[0] else "utf-16-be",)
     else:
         encodings = ("utf-8-sig", "cp1252")
@@ -44,7 +45,7 @@ def decoded(data: bytes) -> str:
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    """Whatever happens, the file holds either what it held before or all of `data`."""
+    """Write a file so that, whatever happens, it holds either what it held or all of `data`."""
     path.parent.mkdir(parents=True, exist_ok=True)
     part = path.with_name(f"{path.name}.{os.getpid()}.part")
     try:

@@ -1,4 +1,4 @@
-"""What went wrong in a mod, and where."""
+"""Says what went wrong in a mod, and finds the line that is to blame."""
 
 import re
 import traceback
@@ -10,11 +10,13 @@ from typing import NamedTuple, Protocol
 from components.mods import Mods
 from game.base.errors import BadInputError
 
-PACKAGE = "sporefield_mod_"  # and a number: what a mod is imported as
-MOD = "__mod__"  # in the globals of every module of a mod: its name
+PACKAGE = "sporefield_mod_"  # a mod is imported as this, followed by a number
+MOD = "__mod__"  # every module of a mod has this global, which holds the mod's name
 
 
 class Where(NamedTuple):
+    """Names a line in one of a mod's files. The line is 0 if it is not known."""
+
     mod: str
     file: str
     line: int = 0
@@ -24,6 +26,8 @@ class Where(NamedTuple):
 
 
 class ModError(BadInputError):
+    """A mod has failed. The message names the mod, the file, the line and the cause."""
+
     def __init__(self, where: Where, cause: str) -> None:
         super().__init__(where, cause)
         self.where, self.cause = where, cause[:500]
@@ -37,30 +41,31 @@ class NeedsModError(BadInputError):
 
 
 def place_of(frame: FrameType, line: int) -> Where | None:
-    """None for the game's own code, and for methods that `dataclass` wrote."""
+    """Return a line's place in its mod, or None if the game or `dataclass` wrote that code."""
     mod, file = frame.f_globals.get(MOD), frame.f_code.co_filename
     return None if mod is None or file == "<string>" else Where(mod, file, line)
 
 
 def blame(error: BaseException, otherwise: Where) -> ModError:
-    """The innermost line of a mod's that led to an error."""
+    """Put an error down to the innermost line of a mod's that led to it."""
     if isinstance(error, ModError):
         return error
     places = (place_of(frame, line) for frame, line in traceback.walk_tb(error.__traceback__))
     kind = getattr(error, "kind", None)  # of a component that cannot be saved
-    where = [getattr(kind, "defined_at", otherwise), *filter(None, places)][-1]
+    in_mods = [place for place in places if place is not None]
+    where = in_mods[-1] if in_mods else getattr(kind, "defined_at", otherwise)
     cause = re.sub(rf"{PACKAGE}\d+", where.mod, f"{type(error).__name__}: {error}")
     return ModError(where, cause)
 
 
 def suspects(mods: Mods) -> Where:
-    """For an error that breaks out in the game's own code, from something that a mod did."""
+    """Name all the mods at once, for an error that broke out in the game's own code."""
     return Where(" or ".join(mod.name for mod in mods), ", ".join(mod.path for mod in mods))
 
 
 @contextmanager
 def blaming(mods: Mods, *excused: type[Exception]) -> Iterator[None]:
-    """While mods are running, any error is put down to them."""
+    """Put any unexpected error inside this block down to these mods, if there are any."""
     try:
         yield
     except (Exception, SystemExit) as error:
@@ -71,7 +76,7 @@ def blaming(mods: Mods, *excused: type[Exception]) -> Iterator[None]:
 
 @contextmanager
 def replaying(mods: Mods) -> Iterator[None]:
-    """Moves that a mod will not play again do not make their file a damaged one."""
+    """Treat moves that a mod will not play again as a need for that mod, not as a damaged file."""
     try:
         with blaming(mods):
             yield
@@ -84,6 +89,8 @@ def replaying(mods: Mods) -> Iterator[None]:
 
 
 class Undoable(Protocol):
+    """A game of this kind can go back to an earlier move, even after an error."""
+
     @property
     def depth(self) -> int: ...
 
@@ -92,7 +99,7 @@ class Undoable(Protocol):
 
 @contextmanager
 def rolled_back(game: Undoable, mods: Mods, *excused: type[Exception]) -> Iterator[None]:
-    """If a mod fails, the game is left as it was before."""
+    """Leave the game as it was before, if a mod fails inside this block."""
     depth = game.depth
     try:
         with blaming(mods, *excused):

@@ -8,7 +8,7 @@ _running: list[Mods] = [()]
 
 
 def running() -> Mods:
-    """The mods that the next round or table game will be played with."""
+    """Return the mods that the next round or table game will be played with."""
     return _running[0]
 
 

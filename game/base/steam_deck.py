@@ -9,7 +9,7 @@ MODELS = ("Jupiter", "Galileo")  # the LCD and the OLED
 
 
 def on_a_deck() -> bool:
-    """Steam says so to the games that it starts. In desktop mode only the firmware does."""
+    """Ask the firmware, which works in desktop mode too, and then ask Steam."""
     with contextlib.suppress(OSError, ValueError):
         vendor, model = ((BOARD / name).read_text() for name in ("board_vendor", "board_name"))
         if vendor.strip() == "Valve" and model.strip() in MODELS:

@@ -1,1 +1,1 @@
-"""The `sporefield` command, one file for each subcommand."""
+"""Runs the `sporefield` command, with one file for each subcommand."""

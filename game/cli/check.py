@@ -1,4 +1,4 @@
-"""`sporefield check`: says what is wrong with a mod, a game's file or a Shroom's, if anything."""
+"""`sporefield check` says what is wrong with a mod, a game's file or a Shroom's, if anything."""
 
 import argparse
 import os

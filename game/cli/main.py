@@ -16,6 +16,8 @@ MOST_JOBS = 60  # Windows cannot wait on more processes
 
 
 def _count(most: int) -> Callable[[str], int]:
+    """Make the reader of an argument that is a whole number from 1 to `most`."""
+
     def read(text: str) -> int:
         try:
             if 1 <= int(text) <= most:
@@ -27,19 +29,56 @@ def _count(most: int) -> Callable[[str], int]:
     return read
 
 
-def _mod_option(command: argparse.ArgumentParser, name: str) -> None:
+def _add_mod_option(command: argparse.ArgumentParser, name: str) -> None:
     about = "run a mod, by its path or its name; repeat it for more"
     command.add_argument(
         "--mod", action="append", default=[], dest=name, metavar="PATH", help=about
     )
 
 
-def _mods_command(command: argparse.ArgumentParser) -> None:
+def _simulate_arguments(command: argparse.ArgumentParser) -> None:
+    option = command.add_argument
+    option("game", metavar="GAME", help="field, dice-run, war, elimination, or a game's file")
+    option("--players", type=_count(6), metavar="N", help="default: 2, or one for each --bot")
+    option("--games", type=_count(10**7), default=100, metavar="N", help="default: 100")
+    option("--seed", type=int, default=0, metavar="N", help="default: 0")
+    option("--bot", action="append", metavar="LEVEL", help="for all seats, or repeat it for each")
+    option("--jobs", type=_count(MOST_JOBS), default=1, metavar="N", help="processes; default: 1")
+    option("--max-turns", type=_count(10**6), default=5000, metavar="N", help="default: 5000")
+    option("--json", action="store_true", help="print one JSON object")
+
+
+def _replay_arguments(command: argparse.ArgumentParser) -> None:
+    command.add_argument("file", type=Path, metavar="FILE")
+
+
+def _record_arguments(command: argparse.ArgumentParser) -> None:
+    option = command.add_argument
+    option("file", nargs="?", type=Path, metavar="FILE", help="a replay")
+    option("--out", type=Path, default=Path("match.gif"), metavar="GIF", help="default: match.gif")
+    option("--turns", type=_count(200), default=40, metavar="N", help="the last N; default: 40")
+    option("--width", type=_count(1280), default=800, metavar="N", help="in pixels; default: 800")
+    option("--players", type=_count(4), default=2, metavar="N", help="in a fresh match; default: 2")
+    option("--seed", type=int, metavar="N", help="of a fresh match; default: by chance")
+
+
+def _check_arguments(command: argparse.ArgumentParser) -> None:
+    command.add_argument("file", metavar="PATH")
+
+
+def _print_arguments(command: argparse.ArgumentParser) -> None:
+    option = command.add_argument
+    option("file", metavar="FILE", help="a game's file, or the name of one that ships")
+    option("--out", type=Path, default=Path("game.pdf"), metavar="PDF", help="default: game.pdf")
+    option("--paper", type=str.lower, choices=("a4", "letter"), default="a4", help="default: a4")
+    option("--colouring", "--coloring", action="store_true", help="outlines only, to colour in")
+
+
+def _mods_arguments(command: argparse.ArgumentParser) -> None:
     jobs = command.add_subparsers(dest="job", metavar="JOB")
     jobs.add_parser("list", help="show every mod, and whether it is on")
-    jobs.add_parser("new", help="make a folder mod that works").add_argument(
-        "path", type=Path, metavar="PATH"
-    )
+    new = jobs.add_parser("new", help="make a folder mod that works")
+    new.add_argument("path", type=Path, metavar="PATH")
     jobs.add_parser("enable", help="turn one on").add_argument("name", metavar="NAME")
     jobs.add_parser("disable", help="turn one off").add_argument("name", metavar="NAME")
 
@@ -50,47 +89,26 @@ def parser() -> argparse.ArgumentParser:
         description="Mushroom tactics for a crowd. With no command, it opens the game.",
     )
     top.add_argument("--version", action="version", version=f"sporefield {VERSION}")
-    _mod_option(top, "mods")
+    _add_mod_option(top, "mods")
     top.add_argument("--safe-mode", action="store_true", help="start with no mods")
     top.add_argument("--dev", action="store_true", help="let F3 open the inspector")
     commands = top.add_subparsers(dest="command", metavar="COMMAND")
-    about = "play the field game in JSON lines on standard input and output"
-    commands.add_parser("referee", help=about, description=about)
-    about = "have bots play whole games, and count the results"
-    option = commands.add_parser("simulate", help=about, description=about).add_argument
-    option("game", metavar="GAME", help="field, dice-run, war, elimination, or a game's file")
-    option("--players", type=_count(6), metavar="N", help="default: 2, or one for each --bot")
-    option("--games", type=_count(10**7), default=100, metavar="N", help="default: 100")
-    option("--seed", type=int, default=0, metavar="N", help="default: 0")
-    option("--bot", action="append", metavar="LEVEL", help="for all seats, or repeat it for each")
-    option("--jobs", type=_count(MOST_JOBS), default=1, metavar="N", help="processes; default: 1")
-    option("--max-turns", type=_count(10**6), default=5000, metavar="N", help="default: 5000")
-    option("--json", action="store_true", help="print one JSON object")
-    about = "open a replay in its viewer"
-    commands.add_parser("replay", help=about, description=about).add_argument(
-        "file", type=Path, metavar="FILE"
-    )
-    about = "draw a replay, or a fresh match between bots, as a GIF; it needs no display"
-    option = commands.add_parser("record", help=about, description=about).add_argument
-    option("file", nargs="?", type=Path, metavar="FILE", help="a replay")
-    option("--out", type=Path, default=Path("match.gif"), metavar="GIF", help="default: match.gif")
-    option("--turns", type=_count(200), default=40, metavar="N", help="the last N; default: 40")
-    option("--width", type=_count(1280), default=800, metavar="N", help="in pixels; default: 800")
-    option("--players", type=_count(4), default=2, metavar="N", help="in a fresh match; default: 2")
-    option("--seed", type=int, metavar="N", help="of a fresh match; default: by chance")
-    about = "say what is wrong with a mod, a game's file or a Shroom's, if anything"
-    commands.add_parser("check", help=about, description=about).add_argument("file", metavar="PATH")
-    about = "make a PDF of a table game's rules, cards and Gems"
-    option = commands.add_parser("print", help=about, description=about).add_argument
-    option("file", metavar="FILE", help="a game's file, or the name of one that ships")
-    option("--out", type=Path, default=Path("game.pdf"), metavar="PDF", help="default: game.pdf")
-    option("--paper", type=str.lower, choices=("a4", "letter"), default="a4", help="default: a4")
-    option("--colouring", "--coloring", action="store_true", help="outlines only, to colour in")
-    for command in commands.choices.values():
-        _mod_option(command, "more_mods")
 
-    about = "list mods, turn them on and off, or make a new one"
-    _mods_command(commands.add_parser("mods", help=about, description=about))
+    def add(name: str, about: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=about, description=about)
+
+    add("referee", "play the field game in JSON lines on standard input and output")
+    _simulate_arguments(add("simulate", "have bots play whole games, and count the results"))
+    _replay_arguments(add("replay", "open a replay in its viewer"))
+    about = "draw a replay, or a fresh match between bots, as a GIF; it needs no display"
+    _record_arguments(add("record", about))
+    about = "say what is wrong with a mod, a game's file or a Shroom's, if anything"
+    _check_arguments(add("check", about))
+    _print_arguments(add("print", "make a PDF of a table game's rules, cards and Gems"))
+    for command in commands.choices.values():
+        _add_mod_option(command, "more_mods")
+
+    _mods_arguments(add("mods", "list mods, turn them on and off, or make a new one"))
     return top
 
 
@@ -100,9 +118,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")
     arguments = parser().parse_args(argv)
     try:
-        status: int = importlib.import_module(f"game.cli.{arguments.command or 'play'}").run(
-            arguments
-        )
+        command = importlib.import_module(f"game.cli.{arguments.command or 'play'}")
+        status: int = command.run(arguments)
         sys.stdout.flush()
     except BadInputError as error:
         print(f"sporefield: {error}", file=sys.stderr)

@@ -1,4 +1,4 @@
-"""The mods that a command runs with."""
+"""Finds and starts the mods that a command runs with."""
 
 import argparse
 import os
@@ -15,7 +15,7 @@ from game.storage.mod_library import ModLibrary
 
 
 def _library(given: Sequence[Path] = (), *, safe: bool = False) -> ModLibrary:
-    """Opening it sets a damaged list aside, and no window may follow to say so."""
+    """Open the library, and print any notice about its list, as no window may follow to show it."""
     library = ModLibrary(home(), given, safe=safe)
     if library.notice:
         print(f"sporefield: {library.notice}", file=sys.stderr)
@@ -23,7 +23,7 @@ def _library(given: Sequence[Path] = (), *, safe: bool = False) -> ModLibrary:
 
 
 def given_paths(arguments: argparse.Namespace) -> list[Path]:
-    """`--mod` takes a path, or the name of a mod that the player has."""
+    """Find each `--mod`, which is a path or the name of a mod that the player has."""
     asked = (*getattr(arguments, "mods", ()), *getattr(arguments, "more_mods", ()))
     return list(dict.fromkeys(map(mod_path, asked)))
 
@@ -36,7 +36,7 @@ def mod_path(asked: str) -> Path:
 
 
 def start_given(arguments: argparse.Namespace) -> Mods:
-    """Only those on the command line, so that a program's results never depend on a setting."""
+    """Start only the mods on the command line, so that results never depend on a setting."""
     paths = [] if getattr(arguments, "safe_mode", False) else given_paths(arguments)
     for fault in starting.start(map(read_mod, paths)).values():
         raise fault
@@ -44,15 +44,17 @@ def start_given(arguments: argparse.Namespace) -> Mods:
 
 
 def players_library(arguments: argparse.Namespace) -> ModLibrary:
-    """Those that the player has turned on, as well."""
+    """Open the player's library, with the mods on the command line added to it."""
     paths = given_paths(arguments)
-    for path in (path for path in paths if not os.path.lexists(path)):
-        read_mod(path)  # which refuses it
+    for path in paths:
+        if not os.path.lexists(path):
+            read_mod(path)  # this raises the usual error for a missing mod
     return _library(paths, safe=getattr(arguments, "safe_mode", False))
 
 
 def start_players(arguments: argparse.Namespace) -> ModLibrary:
+    """Start the player's own mods and those on the command line, and print any faults."""
     library = players_library(arguments)
-    for fault in library.start():
+    for fault in library.start_early():
         print(f"sporefield: {fault}", file=sys.stderr)
     return library

@@ -1,4 +1,4 @@
-"""`sporefield mods`: lists them, turns them on and off, and makes a new one."""
+"""`sporefield mods` lists mods, turns them on and off, and makes a new one."""
 
 import argparse
 import shlex
@@ -16,8 +16,11 @@ def _list(library: ModLibrary) -> None:
     library.start()
     print(f"Your mods folder: {library.folder}")
     for listing in library.listings:
-        mod, state = listing.mod, "on" if library.is_on(listing) else "off"
-        version, state = mod.version if mod else "", "broken" if listing.fault else state
+        mod = listing.mod
+        version = mod.version if mod else ""
+        state = "on" if library.is_on(listing) else "off"
+        if listing.fault:
+            state = "broken"
         print(f"  {listing.name:<16} {version:<8} {state:<7} {listing.path}")
         if fault := listing.fault:
             print(f"      {fault.where}: {fault.cause}")

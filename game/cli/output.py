@@ -1,4 +1,4 @@
-"""The file that a command's `--out` names."""
+"""Checks and writes the file that a command's `--out` names."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""`sporefield` with no command: the game itself."""
+"""`sporefield` with no command opens the game itself."""
 
 import argparse
 

@@ -1,4 +1,4 @@
-"""`sporefield print`: a game's rulebook and pieces, as a PDF."""
+"""`sporefield print` makes a PDF of a game's rulebook and pieces."""
 
 import argparse
 
@@ -14,10 +14,8 @@ from levels.shroomiez import shroomiez
 def run(arguments: argparse.Namespace) -> int:
     check_out(arguments.out, ".pdf")
     start_players(arguments)
-    game, shelf = (
-        find_game(arguments.file),
-        CreationStore(home(), lambda notice: None, read_only=True),
-    )
-    cast = (*shelf.shroomiez.values(), *shroomiez())
+    game = find_game(arguments.file)
+    creations = CreationStore(home(), lambda notice: None, read_only=True)
+    cast = (*creations.shroomiez.values(), *shroomiez())
     write_out(arguments.out, game_pdf(game, cast, arguments.paper, arguments.colouring))
     return 0

@@ -1,4 +1,4 @@
-"""`sporefield referee`: one JSON request a line in, one reply a line out."""
+"""`sporefield referee` reads one JSON request on each line, and writes one reply on each line."""
 
 import argparse
 import codecs
@@ -14,7 +14,7 @@ from game.session.referee import LONGEST_LINE, Referee
 
 
 def _utf8_chunks(stream: BufferedIOBase) -> Iterator[bytes]:
-    """Whatever has arrived so far. Windows tools write UTF-16, which is converted."""
+    """Yield the bytes as they arrive. Windows programs write UTF-16, which is converted."""
     head = stream.read(1)
     if head not in (b"", b"\n"):
         head += stream.read(1)
@@ -29,7 +29,7 @@ def _utf8_chunks(stream: BufferedIOBase) -> Iterator[bytes]:
 
 
 def lines(stream: BufferedIOBase) -> Iterator[bytes]:
-    """Each line without its ending. An overlong line is cut, so memory stays bounded."""
+    """Yield each line without its ending. An overlong line is cut, so memory stays bounded."""
     line = b""
     for chunk in _utf8_chunks(stream):
         *ended, rest = chunk.split(b"\n")

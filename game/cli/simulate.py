@@ -1,4 +1,4 @@
-"""`sporefield simulate`: bots play whole games, and the results are counted."""
+"""`sporefield simulate` has bots play whole games, and counts the results."""
 
 import argparse
 import json

@@ -1,1 +1,1 @@
-"""What every game must do, with mods or without: the suite behind `sporefield check`."""
+"""Checks what every game must do, with mods or without, for `sporefield check`."""

@@ -1,4 +1,4 @@
-"""One game being checked, with a mod's code followed as it runs."""
+"""Plays one game for a check, following a mod's code as it runs."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -12,8 +12,13 @@ from game.conformance.tracing import Trace
 LONGEST_WALK = 400
 
 
+def _verb(move: object) -> str:
+    """Return the kind of a move on the field. Answers at the table are all of one kind."""
+    return getattr(move, "verb", "")
+
+
 class CheckedGame:
-    """One game being checked."""
+    """Plays one game for a check, and traces a mod's code so that a failure can name its line."""
 
     def __init__(self, subject: Subject, players: int, seed: int) -> None:
         self.subject, self.players, self.seed = subject, players, seed
@@ -24,7 +29,10 @@ class CheckedGame:
         return self.traced(partial(self.subject.new, self.players, self.seed), noting=True)
 
     def traced(self, call: Callable[[], Any], *, noting: bool = False) -> Any:
-        """An error in the game's own code is put down to the mod's line that last had an effect."""
+        """Make a call while following the mods' code.
+
+        An error in the game's own code is put down to the mod's line that last had an effect.
+        """
         if not self.subject.mods:
             return call()
         self.trace = Trace(noting=noting)
@@ -35,34 +43,39 @@ class CheckedGame:
             raise blame(error, self._where(self.trace.last_effect())) from error
 
     def fail(self, cause: str, where: Where | None) -> ModError:
+        """Make the error for a broken promise, which says how to meet it again."""
         seen = f"{self.subject.name}, {self.players} players, seed {self.seed}"
         return ModError(self._where(where), f"{cause} ({seen}, move {self.game.depth + 1})")
 
     def outcome(self, game: Any, move: Any, *, watched: bool = False) -> tuple[object, Trace]:
-        """All that a move leads to."""
+        """Play a move, and return the position and the moves that it leads to, with its trace."""
 
         def play() -> object:
-            self.subject.play(game, move) if watched else game.push(move)
+            if watched:
+                self.subject.play(game, move)
+            else:
+                game.push(move)
             return game.position(), list(self.subject.moves(game))
 
         return self.traced(play, noting=True), self.trace
 
     def agree(self, one: tuple[object, Trace], other: tuple[object, Trace], cause: str) -> None:
+        """Fail unless two outcomes are equal, naming the line at which their traces part."""
         if one[0] != other[0]:
-            raise self.fail(cause, one[1].parting(other[1]))
+            raise self.fail(cause, one[1].divergence(other[1]))
 
     def offers(self, game: Any) -> tuple[Sequence[Any], Trace]:
+        """Return the moves on offer, with the trace of finding them."""
         return self.traced(lambda: list(self.subject.moves(game)), noting=True), self.trace
 
     def walk(self) -> Iterator[Any]:
-        """Yields each move, for the check to play. Every kind of move is as likely as another."""
+        """Yield random moves, for the check to play. Every kind of move is as likely as another."""
         while self.game.depth < LONGEST_WALK and (moves := self.offers(self.game)[0]):
             if len(set(map(str, moves))) < len(moves):
                 raise self.fail("two moves on offer are written alike", self.trace.last_effect())
-            kind = self.luck.choice(
-                sorted({getattr(move, "verb", "") for move in moves} - {"pass"}) or ["pass"]
-            )
-            yield self.luck.choice([move for move in moves if getattr(move, "verb", "") == kind])
+            verbs = {_verb(move) for move in moves} - {"pass"}
+            verb = self.luck.choice(sorted(verbs) or ["pass"])
+            yield self.luck.choice([move for move in moves if _verb(move) == verb])
 
     def _where(self, where: Where | None) -> Where:
         return where or suspects(self.subject.mods)

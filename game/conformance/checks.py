@@ -5,18 +5,18 @@ from collections.abc import Callable
 from dataclasses import is_dataclass
 from functools import partial
 
-from components.world import PUBLIC
+from components.world import PUBLIC, Viewer
 from game.base.errors import BadInputError
 from game.base.mod_errors import Where, blame, suspects
 from game.conformance.checked_game import CheckedGame
 
 LONGEST_GAME, TRIES_TO_END = 4000, 4
-_STATE = "Keep all state in components, and roll dice with api.roll"
+_ADVICE = "Keep all state in components, and roll dice with api.roll"
 
 
 def determinism(run: CheckedGame) -> None:
     """A seed gives one game, whether or not anyone is watching."""
-    first, cause = run.trace, f"one seed gave two games. {_STATE}"
+    first, cause = run.trace, f"one seed gave two games. {_ADVICE}"
     twin = run.new()
     run.agree((run.game.position(), first), (twin.position(), run.trace), cause)
     for move in run.walk():
@@ -36,22 +36,22 @@ def undo(run: CheckedGame) -> None:
                 raise run.fail(cause, first[1].last_effect())
         game.undo()
         if game.world.state() != state:
-            raise run.fail(f"undo left something changed. {_STATE}", first[1].last_effect())
-        run.agree(first, run.outcome(game, move), f"after undo, a move went otherwise. {_STATE}")
+            raise run.fail(f"undo left something changed. {_ADVICE}", first[1].last_effect())
+        run.agree(first, run.outcome(game, move), f"after undo, a move went otherwise. {_ADVICE}")
 
 
 def _is_component(kind: type) -> bool:
-    built_in = kind.__module__.startswith("components.")
+    built_in = kind.__module__.startswith(("components.", "systems."))
     return built_in or (is_dataclass(kind) and "mod_id" in vars(kind))
 
 
 def saving(run: CheckedGame) -> None:
     """A position is all that there is, and a replay plays back."""
     subject, game, moves = run.subject, run.game, []
-    cause = f"a saved game went on differently. {_STATE}; an entity's number is not kept"
+    cause = f"a saved game went on differently. {_ADVICE}; an entity's number is not kept"
     last: Where | None = None
     for move in run.walk():
-        if game.depth % 4 != 1:
+        if game.depth % 4 != 1:  # loading is slow, so only every fourth position is tried
             run.outcome(game, move)
         else:
             try:
@@ -63,7 +63,7 @@ def saving(run: CheckedGame) -> None:
         last = run.trace.last_effect() or last
     stored = json.loads(subject.file(run.players, run.seed, tuple(moves), game.result))
     if subject.rerun(stored) != game.position():
-        raise run.fail(f"its replay ended differently. {_STATE}", last)
+        raise run.fail(f"its replay ended differently. {_ADVICE}", last)
 
 
 def secrecy(run: CheckedGame) -> None:
@@ -73,18 +73,21 @@ def secrecy(run: CheckedGame) -> None:
         for event, cause in run.traced(partial(list, subject.leaks(game, move))):
             advice = "Announce it only to those who may know"
             raise run.fail(f"{cause}. {advice}", getattr(event, "defined_at", None))
-        for viewer in (
-            (PUBLIC, subject.mover(game))[bool(subject.mods) :] if game.depth % 3 == 1 else ()
-        ):
-            other = subject.disguised(game, viewer, run.luck)
-            if other.view(viewer) != game.view(viewer):
-                if not subject.mods:  # a mod is free to let a seat see more
-                    raise run.fail("a secret shows in a view", None)
-            elif viewer is not PUBLIC:
-                run.agree(
-                    run.offers(other), run.offers(game), "the moves on offer give a secret away"
-                )
+        if game.depth % 3 == 1:
+            if not subject.mods:
+                _compare_with_other_secrets(run, PUBLIC)
+            _compare_with_other_secrets(run, subject.mover(game))
         run.outcome(game, move)
+
+
+def _compare_with_other_secrets(run: CheckedGame, viewer: Viewer) -> None:
+    """Draw again all that a viewer cannot see, and fail if they could tell the difference."""
+    other = run.subject.disguised(run.game, viewer, run.luck)
+    if other.view(viewer) != run.game.view(viewer):
+        if not run.subject.mods:  # a mod is free to let a seat see more
+            raise run.fail("a secret shows in a view", None)
+    elif viewer is not PUBLIC:
+        run.agree(run.offers(other), run.offers(run.game), "the moves on offer give a secret away")
 
 
 def bots(run: CheckedGame) -> None:

@@ -1,4 +1,4 @@
-"""The few calls through which the checks play a game of any kind."""
+"""Defines the few calls through which the checks play a game of any kind."""
 
 from collections.abc import Iterator, Sequence
 from random import Random
@@ -13,36 +13,41 @@ PEOPLE = tuple(Person(name, None) for name in ("Ann", "Bo", "Cy", "Di", "Ed", "F
 
 
 class Subject(Protocol):
+    """Lets the checks play one kind of game, whether it is on the field or at the table."""
+
     name: str
     sizes: tuple[int, int]  # the fewest players, and the most
     mods: Mods
 
     def new(self, players: int, seed: int) -> Any:
-        """A game that is sure to be short."""
+        """Begin a game that is sure to be short."""
 
     def endless(self, players: int, seed: int) -> Any:
-        """A game with no limit on its turns."""
+        """Begin a game with no limit on its turns."""
 
     def reloaded(self, game: Any) -> Any:
-        """Another game, made from this one's position."""
+        """Make another game from this one's position."""
 
-    def mover(self, game: Any) -> int: ...
+    def mover(self, game: Any) -> int:
+        """Return the seat that is to move."""
 
-    def moves(self, game: Any) -> Sequence[Any]: ...
+    def moves(self, game: Any) -> Sequence[Any]:
+        """Return the moves on offer. There are none once the game is over."""
 
     def play(self, game: Any, move: Any) -> None:
-        """With everyone watching."""
+        """Play a move as a screen does, with its events and views worked out."""
 
     def disguised(self, game: Any, viewer: Viewer, luck: Random) -> Any:
-        """Another game, with what the viewer cannot see drawn again."""
+        """Make another game, in which what the viewer cannot see is drawn again."""
 
     def leaks(self, game: Any, move: Any) -> Iterator[tuple[Event, str]]:
-        """Events that tell someone too much. It leaves the game as it was."""
+        """Yield the events of a move that tell someone too much. It leaves the game as it was."""
 
     def consult(self, game: Any, level: str) -> Any:
-        """Ask all that works from a view. Returns a bot's move."""
+        """Run all that works from a view, such as previews, and return a bot's move."""
 
-    def file(self, players: int, seed: int, moves: tuple[str, ...], result: Any) -> bytes: ...
+    def file(self, players: int, seed: int, moves: tuple[str, ...], result: Any) -> bytes:
+        """Write the replay of a game."""
 
     def rerun(self, stored: dict[str, Any]) -> Any:
-        """The position at the end of a replay."""
+        """Play a replay, and return the position at its end."""

@@ -19,7 +19,7 @@ FIELD_GAMES = ((2, 0), (2, 1), (2, 2), (3, 3), (4, 5))  # gangs, and a seed
 
 
 def check_mods(mod: Mod, others: Iterable[Mod] = ()) -> Iterator[str]:
-    """Yields each check as it passes, and raises at the first that does not."""
+    """Yield the name of each check as it passes, and raise at the first that does not."""
     with Trace().following():
         faults = starting.start((mod, *others), dressed=True)
     for fault in faults.values():
@@ -27,8 +27,11 @@ def check_mods(mod: Mod, others: Iterable[Mod] = ()) -> Iterator[str]:
     yield "loading"
     mods = running()
     games = list(_games(mods))
-    for name, check in CHECKS.items() if games else ():
+    if not games:
+        return
+    for name, check in CHECKS.items():
         for subject, players, seed in games:
+            # Playing to the end is slow, so it is done only with the fewest players.
             if check is not ending or (players, seed) == (subject.sizes[0], 0):
                 with blaming(mods):
                     check(CheckedGame(subject, players, seed))
@@ -36,6 +39,7 @@ def check_mods(mod: Mod, others: Iterable[Mod] = ()) -> Iterator[str]:
 
 
 def _games(mods: Mods) -> Iterator[tuple[Subject, int, int]]:
+    """Yield each game that the mods could change, with a number of players and a seed."""
     if field_mods := on_the_field(mods):
         field = FieldSubject(field_mods)
         yield from ((field, gangs, seed) for gangs, seed in FIELD_GAMES)

@@ -1,4 +1,4 @@
-"""A table game, as a subject of the checks."""
+"""Lets the checks play a table game."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -21,6 +21,8 @@ from systems.table.table import Table
 
 
 class TableSubject:
+    """Plays one table game for the checks, through the calls of `Subject`."""
+
     def __init__(self, text: str, mods: Mods = ()) -> None:
         self._text, self._game = text, game_of(text, mods)
         self.name, self.sizes, self.mods = self._game.name, self._game.players, mods
@@ -49,7 +51,7 @@ class TableSubject:
         return self._at(replace(other, question=real.question, extras=real.extras))
 
     def leaks(self, game: Table, move: Answer) -> Iterator[tuple[Event, str]]:
-        """An event at the table names no tile."""
+        """Yield nothing, since an event at the table names no tile."""
         return iter(())
 
     def consult(self, game: Table, level: str) -> Answer:

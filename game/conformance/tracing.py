@@ -10,14 +10,17 @@ from components.world import Census
 from game.base.mod_errors import MOD, Where, place_of
 from systems.engine.world import World
 from systems.field.rules import Turn
-from systems.table.play import Now
+from systems.table.language import Now
 
 MOST_LINES = 3_000_000  # in one move
 MOST_NOTED = 5000
 
 
 class Trace:
-    """Unless it is `noting` each line's effects, it only stops an endless loop."""
+    """Follows the lines that a mod runs, and stops an endless loop.
+
+    If it is `noting`, it also records what had changed in the world before each line.
+    """
 
     def __init__(self, *, noting: bool = False) -> None:
         self._noting, self._lines = noting, 0
@@ -28,6 +31,7 @@ class Trace:
 
     @contextmanager
     def following(self) -> Iterator[None]:
+        """Trace the mods' code inside this block."""
         earlier, self._lines = sys.gettrace(), 0
         sys.settrace(self._enter)
         try:
@@ -35,8 +39,8 @@ class Trace:
         finally:
             sys.settrace(earlier)
 
-    def parting(self, other: "Trace") -> Where | None:
-        """The last line that both ran with the same effects before it."""
+    def divergence(self, other: "Trace") -> Where | None:
+        """Find the last line that both traces ran with the same effects before it."""
         last = None
         for mine, theirs in zip(self.steps, other.steps, strict=False):
             if mine != theirs:
@@ -45,7 +49,7 @@ class Trace:
         return last or self.last_effect()
 
     def last_effect(self) -> Where | None:
-        """The last line that changed anything, or else the last that ran."""
+        """Find the last line that changed anything, or else the last that ran."""
         pairs = reversed(list(zip(self.steps, self.steps[1:], strict=False)))
         changed = (one[0] for one, then in pairs if one[1] != then[1])
         return next(changed, self.steps[-1][0] if self.steps else None)
@@ -62,6 +66,7 @@ class Trace:
         return self._line
 
     def _effects(self, frame: FrameType) -> object:
+        """Return all that has been written so far to the world and the turn that a frame holds."""
         for value in frame.f_locals.values():
             world = value.world if isinstance(value, Now) else value
             if isinstance(world, World) and world is not self._world:

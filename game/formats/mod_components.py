@@ -61,7 +61,7 @@ def _part(name: str, data: object, rules: Rules, where: str) -> Part:
     values, keys = expect(data, dict, name), [f.name for f in fields(rules.components[name])]
     if set(values) != set(keys):
         raise BadInputError(f"{name} in {where} must have: {', '.join(keys) or 'nothing'}")
-    if name == "core:luck":
+    if name == "core:luck":  # the state of the dice is a number of 64 bits
         between(values["state"], 0, 2**64 - 1, f"{name} in {where}")
     return Part(name, tuple((key, _value(values[key], f"{name} in {where}")) for key in keys))
 

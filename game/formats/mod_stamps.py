@@ -1,4 +1,4 @@
-"""How a save or a replay names the mods that it was played with."""
+"""Reads and writes the list by which a save or a replay names the mods that it was played with."""
 
 from typing import Any
 
@@ -15,7 +15,7 @@ def stamps(mods: Mods) -> list[dict[str, str]]:
 
 
 def read_stamps(stored: dict[str, Any]) -> Mods:
-    """The running mods that a file was played with. Version 1 of each format had none."""
+    """Return the running mods that a file was played with. Version 1 of each format had none."""
     listed = expect(stored.get("mods", []), list, '"mods"')
     between(len(listed), 0, MOST_MODS, "the number of mods")
     here, found, troubles = {mod.name: mod for mod in running()}, [], []

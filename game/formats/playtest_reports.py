@@ -1,4 +1,4 @@
-"""What "Test my game" has counted so far, as it is kept beside the game."""
+"""Holds what "Test my game" has counted so far, as it is kept beside the game."""
 
 from dataclasses import asdict, dataclass
 from typing import Any
@@ -7,14 +7,15 @@ from game.base.json_values import between, count, expect, maybe, member
 
 FORMAT = 1
 LARGEST_FILE = 100_000
-BY_CHANCE, WITH_SKILL = 240, 60  # games
-LONGEST = 300  # turns
+BY_CHANCE = 240  # games in which everyone chooses at random
+WITH_SKILL = 60  # games in which one player thinks
+LONGEST = 300  # turns before a game is given up
 _WHERE = "the test"
 
 
 @dataclass(frozen=True, slots=True)
 class PlaytestReport:
-    """The counts from many games between bots, which grow until the test is done."""
+    """Holds the counts from many games between bots, which grow until the test is done."""
 
     players: int
     games: int = 0  # in which everyone chose at random
@@ -27,7 +28,7 @@ class PlaytestReport:
 
     @property
     def ends(self) -> bool:
-        """Often enough for the other questions to mean anything."""
+        """This says whether the game ends often enough for the other questions to mean anything."""
         return self.jam is None and len(self.lengths) * 2 > self.games
 
     @property

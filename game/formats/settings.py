@@ -1,4 +1,4 @@
-"""What the game remembers from one evening to the next, and the values that each setting takes."""
+"""Lists what the game remembers between runs, and the values that each setting takes."""
 
 from dataclasses import dataclass, field, fields, replace
 from typing import Any
@@ -11,6 +11,8 @@ MOST_RECENT_NAMES = 24
 
 @dataclass(frozen=True, slots=True)
 class Settings:
+    """Holds the player's preferences, house rules, controls and progress."""
+
     sound: int = 80
     music: int = 50
     fullscreen: bool = False
@@ -35,6 +37,7 @@ class Settings:
         return HouseRules(**{rule.name: getattr(self, rule.name) for rule in fields(HouseRules)})
 
     def greeting(self, name: str) -> "Settings":
+        """Return the settings with this name first among the recent ones."""
         others = (other for other in self.recent_names if other.casefold() != name.casefold())
         return replace(self, recent_names=(name, *others)[:MOST_RECENT_NAMES])
 

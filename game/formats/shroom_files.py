@@ -1,4 +1,4 @@
-"""A Shroom as JSON, and as a PNG card that carries that JSON."""
+"""Reads and writes a Shroom as JSON, and as a PNG card that carries that JSON."""
 
 import base64
 import io
@@ -84,15 +84,15 @@ def card_png(shroom: Shroom, picture: Image.Image) -> bytes:
 
 
 def open_shroom(path: Path) -> Shroom:
-    """From a card or from JSON, whatever the file is called."""
+    """Read a Shroom from a card or from JSON, whatever the file is called."""
     data = read_at_most(path, LARGEST_PICTURE)
     if data.startswith(b"\x89PNG") or path.suffix.lower() != ".json":
-        data = _carried(data)
+        data = _json_in_card(data)
     return read_shroom(no_newer({"version": FORMAT} | json_object(data, LARGEST_FILE), FORMAT))
 
 
-def _carried(picture: bytes) -> bytes:
-    """Only the header is read: the pixels are never unpacked, however many it claims."""
+def _json_in_card(picture: bytes) -> bytes:
+    """Read only a card's header: its pixels are never unpacked, however many it claims."""
     try:
         carried = PngImagePlugin.PngImageFile(io.BytesIO(picture)).info.get(CHUNK)
     except (OSError, SyntaxError, ValueError):

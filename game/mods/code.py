@@ -28,51 +28,56 @@ _serial = itertools.count(1)
 
 
 @dataclass(frozen=True, slots=True)
-class Code:
+class ModCode:
+    """Holds what running a mod's files gave: its hooks and its components, each by name."""
+
     package: str
     hooks: dict[str, list[Callable[[Any], None]]]
     components: dict[str, type]
 
 
-def code_of(mod: Mod, among: Mods) -> Code:
+def code_of(mod: Mod, among: Mods) -> ModCode:
+    """Run a mod's files, unless they have been run already. The mods it needs are `among` these."""
     return _run(with_needs([mod], among))
 
 
 @lru_cache(maxsize=256)
-def _run(mods: Mods) -> Code:
-    """Of the last mod. The others are what it needs."""
+def _run(mods: Mods) -> ModCode:
+    """Run the files of the last mod. The others are those that it needs."""
     *others, mod = mods
     needed = {other.name: code_of(other, mods).package for other in others}
-    importer = _Importer(mod, f"{PACKAGE}{next(_serial)}", needed)
+    importer = _ModImporter(mod, f"{PACKAGE}{next(_serial)}", needed)
     sys.meta_path.insert(0, importer)
     try:
         with blaming((mod,)):
             modules = [importlib.import_module(name) for name in importer.modules]
     finally:
         sys.meta_path.remove(importer)
-    code = Code(importer.package, {hook: [] for hook in HOOKS}, {})
+    code = ModCode(importer.package, {hook: [] for hook in HOOKS}, {})
     systems = []
     for module in modules:
-        for name, thing, where in _defined(module, *importer.modules[module.__name__]):
+        for name, thing, where in _things_defined(module, *importer.modules[module.__name__]):
             if name in HOOKS:
                 code.hooks[name].append(thing)
             elif isinstance(thing, type) and issubclass(thing, System):
                 systems.append(where)
             elif isinstance(thing, type) and is_dataclass(thing):
-                _christen(thing, where, code)
+                _register_dataclass(thing, where, code)
     if systems and not (code.hooks["plugin"] or code.hooks["table_plugin"]):
         raise ModError(systems[0], "nothing adds this system: the mod has no plugin(rules)")
     return code
 
 
-def _defined(module: ModuleType, file: str, text: str) -> Iterator[tuple[str, Any, Where]]:
+def _things_defined(module: ModuleType, file: str, text: str) -> Iterator[tuple[str, Any, Where]]:
+    """Yield each function and class that a module defines, with its name and its place."""
     lines = {n.name: n.lineno for n in ast.walk(ast.parse(text)) if isinstance(n, ast.ClassDef)}
     for name, thing in list(vars(module).items()):
         if getattr(thing, "__module__", None) == module.__name__:
             yield name, thing, Where(getattr(module, MOD), file, lines.get(name, 0))
 
 
-def _christen(kind: Any, where: Where, code: Code) -> None:
+def _register_dataclass(kind: Any, where: Where, code: ModCode) -> None:
+    """Give a mod's component or event its `mod:name` id, and note where it was defined."""
     if not kind.__dataclass_params__.frozen:
         raise ModError(where, f"{kind.__name__} must be frozen: mark it with @api.component")
     kind.defined_at = where
@@ -81,7 +86,9 @@ def _christen(kind: Any, where: Where, code: Code) -> None:
         raise ModError(where, f"two components are called {kind.__name__}")
 
 
-class _Importer(MetaPathFinder, Loader):
+class _ModImporter(MetaPathFinder, Loader):
+    """Serves one mod's files to `import`, and keeps them from importing the game's private code."""
+
     def __init__(self, mod: Mod, package: str, needed: dict[str, str]) -> None:
         self._mod, self.package, self._needed = mod, package, needed | {mod.name: package}
         self.modules: dict[str, tuple[str, str]] = {package: (mod.path, "")}  # file and text
@@ -101,7 +108,7 @@ class _Importer(MetaPathFinder, Loader):
         module.__file__, module.__spec__ = file, None
         if holds_others or name == self.package:
             module.__path__, module.__package__ = [], name
-        # Standard output is the referee's.
+        # A mod prints to standard error, because the referee's replies go to standard output.
         swapped = {"__import__": self._import, "print": partial(print, file=sys.stderr)}
         vars(module).update({MOD: self._mod.name, "__builtins__": vars(builtins) | swapped})
         exec(compile(text, file, "exec", dont_inherit=True), vars(module))
@@ -114,7 +121,10 @@ class _Importer(MetaPathFinder, Loader):
         fromlist: Sequence[str] | None = (),
         level: int = 0,
     ) -> Any:
-        """`mods.NAME` is a mod that this one needs, and a bare name may be one of its own files."""
+        """Stand in for `__import__` in the mod's files.
+
+        `mods.NAME` is a mod that this one needs, and a bare name may be one of its own files.
+        """
         top, _, rest = name.partition(".")
         if level:
             return __import__(name, scope, None, fromlist, level)
@@ -123,8 +133,8 @@ class _Importer(MetaPathFinder, Loader):
         if f"{self.package}.{top}" in self.modules and top not in sys.stdlib_module_names:
             own = __import__(f"{self.package}.{name}", fromlist=fromlist)
             return own if fromlist else getattr(own, top)
-        door = name == "game.api" or (name == "game" and tuple(fromlist or ()) == ("api",))
-        if top in _PRIVATE and not door:
+        is_api = name == "game.api" or (name == "game" and tuple(fromlist or ()) == ("api",))
+        if top in _PRIVATE and not is_api:
             raise ImportError(f"Of the game's code, a mod imports only game.api, not {name}.")
         return __import__(name, scope, None, fromlist, level)
 

@@ -13,7 +13,10 @@ ElementTree.register_namespace("xlink", "http://www.w3.org/1999/xlink")
 
 
 def drawing(text: str) -> str:
-    """One that starts at the origin, as drawing programs save them, is fitted to a tile."""
+    """Check an SVG and return it ready to draw.
+
+    One that starts at the origin, as drawing programs save them, is fitted to a tile.
+    """
     try:
         root = ElementTree.fromstring(re.sub(r"^\s*<\?xml.*?\?>", "", text))
     except ElementTree.ParseError as error:
@@ -36,7 +39,7 @@ def drawing(text: str) -> str:
 
 
 def plain_tile(name: str) -> str:
-    """For a tile that has no art."""
+    """Draw a square for a tile that has no art, in a colour that follows from its name."""
     hue = sum(name.encode()) * 47 % 360
     paint = f'fill="hsl({hue},45%,55%)" stroke="hsl({hue},45%,28%)" stroke-width="4"'
     square = f'<rect x="4" y="4" width="92" height="92" rx="16" {paint}/>'

@@ -20,7 +20,7 @@ MOST_FILES, LARGEST_TEXT = 2000, 500_000
 
 @contextmanager
 def reading(name: str, path: Path) -> Iterator[None]:
-    """Puts a file's faults down to its mod."""
+    """Turn any fault that is found in a file into an error that names its mod and line."""
     try:
         yield
     except ModError:
@@ -45,11 +45,15 @@ def manifest_of(folder: Path) -> Path | None:
 
 
 def files_in(folder: Path, suffix: str, under: str = "") -> list[Path]:
-    """At any depth, in any letter case. Hidden files and tests are no part of a mod."""
+    """List the files with a suffix, at any depth and in any letter case.
+
+    `under` keeps only those in one folder at the top. Hidden files and tests are no part of a mod.
+    """
     found, seen = [], 0
     for here, folders, names in os.walk(folder):
         folders[:] = [name for name in folders if name[0] != "." and name != "__pycache__"]
-        if (seen := seen + len(names) + 1) > MOST_FILES:
+        seen += len(names) + 1
+        if seen > MOST_FILES:
             raise BadInputError(f"it holds more than {MOST_FILES:,} files")
         found += [Path(here, name) for name in names if not name.startswith((".", "test_"))]
     wanted = (path for path in found if path.suffix.lower() == suffix and path.is_file())
@@ -58,6 +62,7 @@ def files_in(folder: Path, suffix: str, under: str = "") -> list[Path]:
 
 
 def read_mod(path: Path) -> Mod:
+    """Read a mod from its one file, its folder or its manifest."""
     path = Path(os.path.abspath(path))  # noqa: PTH100 - a link's own name is the mod's
     if path.name.lower() == MANIFEST:
         path = path.parent
@@ -72,8 +77,8 @@ def read_mod(path: Path) -> Mod:
             raise BadInputError(f"a mod is a .py file or a folder with a {MANIFEST}; {hint}")
         text = text_of(path)
         code = ((path.name, text),)
-        said = from_python(parsed(text, path), text, name)
-        return Mod(**said, digest=_digest(code), path=str(path), code=code)
+        details = from_python(parsed(text, path), text, name)
+        return Mod(**details, digest=_digest(code), path=str(path), code=code)
 
 
 def parsed(text: str, path: Path) -> ast.Module:
@@ -83,7 +88,7 @@ def parsed(text: str, path: Path) -> ast.Module:
 
 
 def folder_of(mod: Mod) -> Path:
-    """What the paths of its files start from."""
+    """Return the folder that the paths of a mod's files start from."""
     return Path(mod.path).parent if is_one_file(mod) else Path(mod.path)
 
 
@@ -96,12 +101,12 @@ def _folder_mod(folder: Path, name: str) -> Mod:
     if manifest is None:
         raise BadInputError(f"it has no {MANIFEST}")
     with reading(name, manifest):
-        said = from_toml(text_of(manifest), name)
+        details = from_toml(text_of(manifest), name)
 
     def texts(suffix: str, under: str = "") -> Texts:
         found = []
         for path in files_in(folder, suffix, under):
-            with reading(said["name"], path):
+            with reading(details["name"], path):
                 found.append((path.relative_to(folder).as_posix(), text_of(path)))
                 if suffix == ".py":
                     parsed(found[-1][1], path)
@@ -109,10 +114,10 @@ def _folder_mod(folder: Path, name: str) -> Mod:
 
     code, fields, games = texts(".py"), texts(".txt", "fields"), texts(".toml", "games")
     digest = _digest(code + fields)
-    return Mod(**said, digest=digest, path=str(folder), code=code, fields=fields, games=games)
+    return Mod(**details, digest=digest, path=str(folder), code=code, fields=fields, games=games)
 
 
 def _digest(texts: Texts) -> str:
-    """However its files were saved, and wherever they lie."""
+    """Make a fingerprint of some files that ignores their paths, line endings and blank lines."""
     lines = (line.rstrip() for _, text in texts for line in text.splitlines())
     return hashlib.sha256("\n".join(filter(None, lines)).encode()).hexdigest()[:12]

@@ -1,4 +1,4 @@
-"""What the inspector shows a modder: entities, the schedule, and how long each system takes."""
+"""Gathers what the inspector shows a modder: entities, the schedule, and each system's time."""
 
 import re
 import time
@@ -10,7 +10,7 @@ from components.field import Field, Options
 from components.mods import Mods
 from components.tiles import Tile
 from components.views import View
-from components.world import ROOT, At, Census, Luck
+from components.world import ROOT, At, Census, Entity, Luck
 from game.base.mod_errors import blaming
 from game.mods.plugins import fresh_rules
 from systems.engine.world import World
@@ -27,28 +27,27 @@ class Timing(NamedTuple):
 
 
 def entities_at(world: World, at: Tile) -> list[tuple[str, list[str]]]:
+    """List the components of each entity on a tile, of each gang, and of the world."""
     here = {f"#{entity}": entity for entity, place in world.every(At)[::-1] if place.tile == at}
     gangs = {f"#{entity} gang {n}": entity for n, entity in enumerate(world.one(Field).gangs)}
-    return [
-        (
-            name,
-            sorted(
-                _shown(c) for c in world.components(entity) if type(c) not in (At, Census, Luck)
-            ),
-        )
-        for name, entity in (here | gangs | {f"#{ROOT} world": ROOT}).items()
-    ]
+    labelled = here | gangs | {f"#{ROOT} world": ROOT}
+    return [(label, _components_shown(world, entity)) for label, entity in labelled.items()]
+
+
+def _components_shown(world: World, entity: Entity) -> list[str]:
+    held = world.components(entity)
+    return sorted(_shown(part) for part in held if type(part) not in (At, Census, Luck))
 
 
 def _shown(component: object) -> str:
-    """Short enough for a narrow column."""
+    """Write a component briefly enough for a narrow column."""
     name, _, values = repr(component).partition("(")
     values = re.sub(r"[()']|(?<='),", "", values)
     return f"{name} {values.partition('=')[2] if values.count('=') == 1 else values}".strip()
 
 
 def timings(position: View, options: Options, mods: Mods) -> list[Timing]:
-    """Over every legal move here, in a copy of the round."""
+    """Time each system over every legal move of a position, in a copy of the round."""
     rules, spent, calls = fresh_rules(mods), Counter[str](), Counter[str]()
 
     def timed(name: str, process: Process) -> Process:

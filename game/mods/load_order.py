@@ -9,13 +9,16 @@ from game.mods.manifest import version_order
 
 
 def refusal(mod: Mod, cause: str) -> ModError:
-    """A fault in what a mod says about itself."""
+    """Make the error for a fault in what a mod says about itself."""
     manifest = None if is_one_file(mod) else manifest_of(folder_of(mod))
     return ModError(Where(mod.name, str(manifest or mod.path)), cause)
 
 
 def in_order(mods: Iterable[Mod]) -> tuple[Mods, dict[Mod, ModError]]:
-    """Two mods keep their order whichever others are there, so a replay needs only its own."""
+    """Return the mods that can load, in order, and why each of the others cannot.
+
+    Two mods keep their order whichever others are there, so a replay needs only its own.
+    """
     named: dict[str, Mod] = {}
     faults: dict[Mod, ModError] = {}
     for mod in mods:
@@ -23,17 +26,18 @@ def in_order(mods: Iterable[Mod]) -> tuple[Mods, dict[Mod, ModError]]:
             faults[mod] = refusal(mod, f"another mod has this name: {named[mod.name].path}")
     ordered: list[Mod] = []
     waiting = sorted(named.values(), key=lambda mod: mod.name)
-    while ready := [mod for mod in waiting if _unmet(mod, ordered) is None]:
+    while ready := [mod for mod in waiting if _unmet_need(mod, ordered) is None]:
         ordered += ready
         waiting = [mod for mod in waiting if mod not in ready]
     for mod in waiting:
-        loop = _loop([mod.name], named)
-        cause = f"mods need each other in a circle: {' needs '.join(loop)}" if loop else None
-        faults[mod] = refusal(mod, cause or _unmet(mod, ordered, waiting) or "")
+        circle = _circle([mod.name], named)
+        cause = f"mods need each other in a circle: {' needs '.join(circle)}" if circle else None
+        faults[mod] = refusal(mod, cause or _unmet_need(mod, ordered, waiting) or "")
     return tuple(ordered), faults
 
 
 def with_needs(chosen: Iterable[Mod], among: Mods) -> Mods:
+    """Return the chosen mods and all that they need, in the order of `among`."""
     names = {mod.name for mod in chosen}
     for mod in reversed(among):
         if mod.name in names:
@@ -41,7 +45,8 @@ def with_needs(chosen: Iterable[Mod], among: Mods) -> Mods:
     return tuple(mod for mod in among if mod.name in names)
 
 
-def _unmet(mod: Mod, loaded: Iterable[Mod], stuck: Iterable[Mod] = ()) -> str | None:
+def _unmet_need(mod: Mod, loaded: Iterable[Mod], stuck: Iterable[Mod] = ()) -> str | None:
+    """Say which of a mod's needs the loaded mods do not meet, if any."""
     versions = {other.name: other.version for other in loaded}
     for name, least in mod.needs:
         if name in (other.name for other in stuck):
@@ -53,8 +58,8 @@ def _unmet(mod: Mod, loaded: Iterable[Mod], stuck: Iterable[Mod] = ()) -> str | 
     return None
 
 
-def _loop(start: list[str], named: dict[str, Mod]) -> list[str]:
-    """The shortest way back to where `start` begins, if there is one."""
+def _circle(start: list[str], named: dict[str, Mod]) -> list[str]:
+    """Find the shortest chain of needs that leads back to where `start` begins, if there is one."""
     trails, seen = [start], set()
     for trail in trails:
         for name, _ in named[trail[-1]].needs:

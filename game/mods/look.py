@@ -1,4 +1,4 @@
-"""How a mod looks and sounds: from the files in its folder, and from its `dress(look)`."""
+"""Gathers how mods look and sound, from the files in their folders and from their `dress(look)`."""
 
 import contextlib
 import io
@@ -19,17 +19,22 @@ from resources.mod_assets import Assets, Tween, TweenSequence
 from systems.engine.ids import check_id
 
 LARGEST_SOUND = 5_000_000
-TEXTS = ("name", "about", "log", "callout", "why")
+_LONGEST_TEXTS = {"name": 40, "about": 300, "log": 100, "callout": 40, "why": 40}
+TEXTS = tuple(_LONGEST_TEXTS)
 
 
 @lru_cache(maxsize=512)
 def _drawable(text: str) -> str:
-    art.rasterise(svg := drawing(text), 0.25)  # which raises if it is not
+    svg = drawing(text)
+    art.rasterise(svg, 0.25)  # this raises if it cannot be drawn
     return svg
 
 
 class Look:
-    """Everything goes by id: a role, tile, component, action or event finds what has its own."""
+    """Takes a mod's art, sounds, words and tweens.
+
+    Each is given under the id of the role, tile, component, action or event that it belongs to.
+    """
 
     def __init__(self, mod: Mod, assets: Assets) -> None:
         self._mod, self._assets = mod, assets
@@ -39,7 +44,7 @@ class Look:
         self._assets.art[thing] = _drawable(svg)
 
     def add_sound(self, thing: str, sound: synth.Wave | bytes) -> None:
-        """From the synthesiser, or the bytes of a WAV file."""
+        """Add a sound from the synthesiser, or from the bytes of a WAV file."""
         check_id(self._mod.name, thing)
         data = sound if isinstance(sound, bytes) else synth.wav(sound)
         try:
@@ -55,13 +60,13 @@ class Look:
         for key, text in words.items():
             if key not in TEXTS or not isinstance(text, str):
                 raise ValueError(f"{thing} has {key[:40]!r}; give text for {', '.join(TEXTS)}")
-            longest = 300 if key == "about" else 100 if key == "log" else 40
+            longest = _LONGEST_TEXTS[key]
             if len(text := " ".join(text.split())) > longest:
                 raise ValueError(f"the {key} of {thing} is longer than {longest} characters")
             self._assets.words.setdefault(thing, {})[key] = text
 
     def add_tween(self, event: type[TileEvent | MoveEvent], *tweens: Tween, art: str = "") -> None:
-        """They run in turn: on a picture if `art` names one, or else on the mushroom there."""
+        """Animate an event. The tweens run in turn, on `art` or else on the mushroom there."""
         if not (isinstance(event, type) and issubclass(event, TileEvent | MoveEvent)):
             raise TypeError("Tweens belong to a kind of TileEvent or MoveEvent.")
         check_id(self._mod.name, event_kind(event))
@@ -86,7 +91,7 @@ def assets_of(mods: Mods) -> Assets:
 
 
 def icon_of(folder: Path) -> str | None:
-    """A folder mod's `art/icon.svg`, if it has one that can be drawn."""
+    """Return a folder mod's `art/icon.svg`, if it has one that can be drawn."""
     with contextlib.suppress(ValueError, RecursionError):
         for path in files_in(folder, ".svg", "art"):
             if path.stem.lower() == "icon":

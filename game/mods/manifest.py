@@ -1,4 +1,4 @@
-"""What a mod says about itself: in `mod.toml`, or in constants at the top of its one file."""
+"""Reads what a mod says about itself, in `mod.toml` or in constants at the top of its one file."""
 
 import ast
 import re
@@ -17,17 +17,20 @@ _VERSION = r"\d{1,9}(\.\d{1,9}){0,3}"
 
 
 class ManifestError(ValueError):
+    """A file of a mod's cannot be used. It carries the line at fault, or 0 if that is unknown."""
+
     def __init__(self, cause: str, line: int = 0) -> None:
         super().__init__(cause)
         self.line = line
 
 
 def mod_name(text: str) -> str:
-    """`My Mod` is my_mod."""
+    """Turn any text into a mod's name, so that `My Mod` is `my_mod`."""
     return re.sub(r"\W+", "_", unicodedata.normalize("NFKC", text).lower()).strip("_")
 
 
 def version_order(version: str) -> tuple[int, ...]:
+    """Turn a version into four numbers that can be compared, ignoring any `-suffix`."""
     return (*map(int, re.findall(r"\d+", version.partition("-")[0])), 0, 0, 0)[:4]
 
 
@@ -43,33 +46,34 @@ def read_toml(text: str) -> dict[str, Any]:
 
 
 def line_of(text: str, key: str) -> int:
+    """Find the number of the line that starts with a key, or 0 if none does."""
     found = re.search(rf"(?im)^[ \t\[\"]*{re.escape(key)}\b", text)
     return text.count("\n", 0, found.start()) + 1 if found else 0
 
 
 def from_toml(text: str, name: str) -> dict[str, Any]:
-    said = {key.strip().lower(): value for key, value in read_toml(text).items()}
-    for key in said:
+    details = {key.strip().lower(): value for key, value in read_toml(text).items()}
+    for key in details:
         if key not in KEYS:
             cause = f'there is no key "{key[:40]}"; the keys are {", ".join(KEYS)}'
             raise ManifestError(cause, line_of(text, key))
-    return _checked({"name": name} | said, text)
+    return _checked({"name": name} | details, text)
 
 
 def from_python(tree: ast.Module, text: str, name: str) -> dict[str, Any]:
-    """Its docstring says what it is about."""
-    said: dict[str, Any] = {"name": name, "about": ast.get_docstring(tree) or ""}
+    """Read the details of a one-file mod. Its docstring says what it is about."""
+    details: dict[str, Any] = {"name": name, "about": ast.get_docstring(tree) or ""}
     for node in tree.body:
         match node:
             case ast.Assign([ast.Name(key)], value) if key in ("TITLE", "VERSION", "NEEDS", "API"):
                 try:
-                    said[key.lower()] = ast.literal_eval(value)
+                    details[key.lower()] = ast.literal_eval(value)
                 except (ValueError, TypeError):
                     raise ManifestError(f"{key} must be written out plainly", node.lineno) from None
-    return _checked(said, text)
+    return _checked(details, text)
 
 
-def _checked(said: dict[str, Any], text: str) -> dict[str, Any]:
+def _checked(details: dict[str, Any], text: str) -> dict[str, Any]:
     readers: dict[str, Callable[[Any], Any]] = {
         "api": _api,
         "name": _name,
@@ -82,7 +86,7 @@ def _checked(said: dict[str, Any], text: str) -> dict[str, Any]:
     checked = {}
     for key, read in readers.items():
         try:
-            checked[key] = read((usual | said)[key])
+            checked[key] = read((usual | details)[key])
         except ManifestError as error:
             raise ManifestError(f'"{key}" {error}', line_of(text, key)) from None
     del checked["api"]

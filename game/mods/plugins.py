@@ -1,4 +1,4 @@
-"""The field's rules and the table's language, with mods plugged in."""
+"""Plugs mods into the field's rules and into the table's language."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -20,17 +20,21 @@ from systems.table.language import Language
 _WORDS = ("occasions", "conditions", "deeds", "counts", "whoms")
 
 
+@lru_cache(maxsize=32)
 def on_the_field(mods: Mods) -> Mods:
-    """Those that a round depends on. The rest can come and go without spoiling its replay."""
+    """Pick the mods that a round depends on. The rest can change without spoiling its replay."""
     return with_needs((m for m in mods if m.fields or code_of(m, mods).hooks["plugin"]), mods)
 
 
+@lru_cache(maxsize=32)
 def at_the_table(mods: Mods) -> Mods:
+    """Pick the mods that add to the table's language, and those that they need."""
     return with_needs((mod for mod in mods if code_of(mod, mods).hooks["table_plugin"]), mods)
 
 
 @lru_cache(maxsize=32)
 def rules_of(mods: Mods) -> Rules:
+    """Return the field's rules with these mods. They are shared, so do not change them."""
     return fresh_rules(mods) if mods else CORE
 
 
@@ -56,25 +60,35 @@ def language_of(mods: Mods) -> Language:
         code, language.schedule.author = code_of(mod, mods), mod.name
         language.components |= code.components
         for plugin in code.hooks["table_plugin"]:
-            known = [(kind, dict(getattr(language, kind))) for kind in _WORDS]
-            call(mod, plugin, language)
-            for kind, words in known:
-                for word in (w for w in words if getattr(language, kind).get(w) is not words[w]):
-                    raise ModError(defined_at(mod, plugin), f'the language already has "{word}"')
+            _add_words(mod, plugin, language)
     return language
 
 
+def _add_words(mod: Mod, plugin: Callable[[Language], None], language: Language) -> None:
+    """Run a plugin, which may add words to the language but not replace or remove any."""
+    before = {kind: dict(getattr(language, kind)) for kind in _WORDS}
+    call(mod, plugin, language)
+    for kind, words in before.items():
+        for word, meaning in words.items():
+            if getattr(language, kind).get(word) is not meaning:
+                raise ModError(defined_at(mod, plugin), f'the language already has "{word}"')
+
+
 def file_id(mod: Mod, path: str) -> str:
+    """Make the `mod:name` id of the art, sound or field in one of a mod's files."""
     stem = PurePosixPath(path).stem
     return f"{mod.name}:{'-'.join(map(mod_name, stem.split('-')))}"
 
 
 def defined_at(mod: Mod, hook: Callable[..., object]) -> Where:
     code = getattr(hook, "__code__", None)
-    return Where(mod.name, *((code.co_filename, code.co_firstlineno) if code else (mod.path, 0)))
+    if code is None:
+        return Where(mod.name, mod.path)
+    return Where(mod.name, code.co_filename, code.co_firstlineno)
 
 
 def call(mod: Mod, hook: Callable[[Any], None], argument: object) -> None:
+    """Call one of a mod's hooks, and put any error down to the mod."""
     try:
         hook(argument)
     except (Exception, SystemExit) as error:

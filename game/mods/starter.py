@@ -12,14 +12,15 @@ TEMPLATE = Path(resources.__file__).parent / "starter"
 
 
 def new_mod(folder: Path) -> str:
-    """Returns its name."""
+    """Copy the starter mod into a folder, and return the name that it takes from that folder."""
     name = mod_name(Path(os.path.abspath(folder)).name)[:LONGEST_NAME].strip("_")  # noqa: PTH100
     if name in ("", "core"):
         raise BadInputError(f'{folder}: a mod\'s name needs letters or digits, and is not "core"')
     try:
         if os.path.lexists(folder) and (not folder.is_dir() or any(folder.iterdir())):
             raise BadInputError(f"{folder} is already there. Nothing was changed")
-        for path in (p for kind in (".toml", ".py", ".svg") for p in files_in(TEMPLATE, kind)):
+        files = [path for suffix in (".toml", ".py", ".svg") for path in files_in(TEMPLATE, suffix)]
+        for path in files:
             copy = folder / path.relative_to(TEMPLATE)
             copy.parent.mkdir(parents=True, exist_ok=True)
             text = path.read_text("utf-8").replace('"starter', f'"{name}')

@@ -10,31 +10,37 @@ from resources.mod_assets import Assets, activate_assets
 
 
 def start(mods: Iterable[Mod], *, dressed: bool = False) -> dict[Mod, ModError]:
-    """Run as many as will run, in place of any before. Returns why the others would not."""
+    """Run as many mods as will run, in place of any before, and return why the others would not.
+
+    With `dressed`, their art, sounds and words are loaded too.
+    """
     ordered, faults = in_order(mods)
-    good: Mods = ()
+    started: Mods = ()
     assets = Assets()
     for mod in ordered:
-        lost = [name for name, _ in mod.needs if name not in (other.name for other in good)]
         try:
-            if lost or len(good) == MOST_MODS:
-                crowded = f"at most {MOST_MODS} mods can run at once"
-                raise refusal(
-                    mod, f"it needs the mod {lost[0]}, which is broken" if lost else crowded
-                )
+            _check_can_join(mod, started)
             with blaming((mod,)):
-                from game.mods.startup_check import (
-                    try_out,  # with no mods, nothing needs the rules yet
-                )
+                # These imports are slow, and a start with no mods, or no art, does without them.
+                from game.mods.startup_check import try_out
 
-                try_out((*good, mod))
+                try_out((*started, mod))
                 if dressed:
-                    from game.mods.look import assets_of  # the referee draws nothing
+                    from game.mods.look import assets_of
 
-                    assets = assets_of((*good, mod))
-            good = (*good, mod)
+                    assets = assets_of((*started, mod))
+            started = (*started, mod)
         except ModError as error:
             faults[mod] = error
-    set_running(good)
+    set_running(started)
     activate_assets(assets)
     return faults
+
+
+def _check_can_join(mod: Mod, started: Mods) -> None:
+    names = {other.name for other in started}
+    for need in mod.needs:
+        if need.name not in names:
+            raise refusal(mod, f"it needs the mod {need.name}, which is broken")
+    if len(started) == MOST_MODS:
+        raise refusal(mod, f"at most {MOST_MODS} mods can run at once")

@@ -12,11 +12,14 @@ from systems.table.reading import read_game
 
 @lru_cache(maxsize=64)
 def try_out(mods: Mods) -> None:
-    """The last of them is the new one."""
+    """Begin a round of each size and read the last mod's games, to see whether anything raises."""
     rules, language = rules_of(on_the_field(mods)), language_of(at_the_table(mods))
     for gangs in (2, 3, 4):
         round_ = Round.new(gangs, 0, rules=rules)
-        round_.position(), round_.view(PUBLIC), round_.view(0), round_.actions()
+        round_.position()
+        round_.view(PUBLIC)
+        round_.view(0)
+        round_.actions()
     for path, text in mods[-1].games:
         with reading(mods[-1].name, folder_of(mods[-1]) / path):
             read_game(text, language)

@@ -1,4 +1,4 @@
-"""Every mod that a player has, and which of them they have turned on."""
+"""Finds every mod that a player has, and remembers which of them they have turned on."""
 
 import contextlib
 import sys
@@ -21,13 +21,15 @@ OWN, SHIPPED, GIVEN = "own", "shipped", "given"
 
 
 def shipped_folder() -> Path:
-    """Beside the program."""
+    """Return the folder of the mods that ship beside the program."""
     frozen = getattr(sys, "frozen", False)
     return (Path(sys.executable).parent if frozen else Path(__file__).parents[2]) / "mods"
 
 
 @dataclass(slots=True)
 class ModListing:
+    """Describes one mod that was found, with its fault if it cannot be read or run."""
+
     path: Path
     source: str
     mod: Mod | None = None
@@ -35,7 +37,7 @@ class ModListing:
 
     @property
     def key(self) -> str:
-        """Turning one mod on never turns on another of that name."""
+        """This names it in `mods.json`, so turning it on never turns on another of its name."""
         return f"{self.source}/{self.path.name}"
 
     @property
@@ -44,6 +46,8 @@ class ModListing:
 
 
 class ModLibrary:
+    """Lists a player's mods, turns them on and off, and starts those that are on."""
+
     def __init__(self, home: Path, given: Sequence[Path] = (), *, safe: bool = False) -> None:
         """The `given` ones run without being turned on. If it is `safe`, none runs."""
         self.folder, self.safe, self._given = home / "mods", safe, given
@@ -51,6 +55,8 @@ class ModLibrary:
         enabled, self.notice = self._file.load(_read_enabled)
         self._enabled = enabled or set()
         self.listings: list[ModListing] = []
+        self._just_looked = False
+        self._early_faults: list[ModError] | None = None  # from `start_early`, for `start`
 
     def is_on(self, listing: ModListing) -> bool:
         return listing.source == GIVEN or listing.key in self._enabled
@@ -59,33 +65,50 @@ class ModLibrary:
         return listing.mod in running()
 
     def switch(self, listing: ModListing, *, keep: bool = True) -> str | None:
-        """It takes effect at the next `start`. Returns a notice, if it could not be saved."""
-        self._enabled ^= {listing.key}
+        """Turn a mod on or off from the next `start`. Return a notice if saving that failed."""
+        self._just_looked, self._early_faults = False, None
+        if listing.key in self._enabled:
+            self._enabled.remove(listing.key)
+        else:
+            self._enabled.add(listing.key)
         if listing.source == GIVEN:
             self._given = [path for path in self._given if path != listing.path]
             self._enabled.discard(listing.key)
         return self._file.save({"enabled": sorted(self._enabled)}) if keep else None
 
     def look(self) -> None:
-        """Read what is there, running nothing."""
+        """Read every mod from the disk, running none."""
         given = [_listing(path, GIVEN) for path in self._given]
         taken = {listing.name for listing in given}
         places = ((self.folder, OWN), (shipped_folder(), SHIPPED))
         found = (_listing(path, source) for folder, source in places for path in _mods_in(folder))
         self.listings = given + [listing for listing in found if listing.name not in taken]
+        self._just_looked, self._early_faults = True, None
 
     def start(self) -> list[ModError]:
-        """Run those that are on. Returns what is wrong with any of them."""
-        if self._given or self._enabled or self.listings:
+        """Run the mods that are on, and return what is wrong with any of them.
+
+        They are read from the disk again, unless `look` was the last thing to be done.
+        """
+        if self._early_faults is not None:
+            faults_found, self._early_faults = self._early_faults, None
+            return faults_found
+        if not self._just_looked and (self._given or self._enabled or self.listings):
             self.look()
+        self._just_looked = False
         wanted = [listing for listing in self.listings if self.is_on(listing) and not self.safe]
         faults = starting.start((listing.mod for listing in wanted if listing.mod), dressed=True)
         for listing in wanted:
             listing.fault = faults.get(listing.mod) if listing.mod else listing.fault
         return [listing.fault for listing in wanted if listing.fault]
 
+    def start_early(self) -> list[ModError]:
+        """Start the mods ahead of the window, whose own `start` then only reports their faults."""
+        self._early_faults = self.start()
+        return self._early_faults
+
     def named(self, name: str) -> ModListing | None:
-        """The player's own comes before one that ships."""
+        """Find a mod by its name. The player's own comes before one that ships."""
         if not self.listings:
             self.look()
         return next((it for it in self.listings if name.strip().lower() == it.name.lower()), None)
@@ -112,5 +135,5 @@ def _mods_in(folder: Path) -> list[Path]:
 
 
 def _unwrapped(path: Path) -> Path:
-    """Unpacking an archive often leaves a folder inside another of the same name."""
+    """Step into a folder inside another of the same name, as unpacking an archive often leaves."""
     return path / path.name if not manifest_of(path) and manifest_of(path / path.name) else path

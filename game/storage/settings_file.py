@@ -25,12 +25,14 @@ _RANGES = {
 
 
 class SettingsFile:
+    """Loads and saves the settings, keeping every good value of a file that has bad ones."""
+
     def __init__(self, folder: Path, *, read_only: bool = False) -> None:
         self._file = StoredFile(folder / "settings.json", FORMAT, LARGEST_FILE, read_only=read_only)
         self.path = self._file.path
 
     def load(self) -> tuple[Settings, str | None]:
-        """The settings, and a notice for the player if something was wrong."""
+        """Return the settings, and a notice for the player if something was wrong."""
         rescued = _usual()
 
         def read(stored: dict[str, Any]) -> Settings:
@@ -46,7 +48,7 @@ class SettingsFile:
         return rescued, notice
 
     def save(self, settings: Settings) -> str | None:
-        """A notice for the player, if it could not be done."""
+        """Save the settings, and return a notice for the player if it could not be done."""
         return self._file.save(asdict(settings))
 
 
@@ -59,6 +61,7 @@ def _tidy(value: Any) -> Any:
 
 
 def _read(stored: dict[str, Any]) -> tuple[Settings, list[str]]:
+    """Return the settings that can be used, and what is wrong with each of the others."""
     settings, faults = _usual(), []
     for name, value in stored.items():
         try:
@@ -85,13 +88,20 @@ def _value(name: str, value: object) -> Any:
     raise BadInputError(f"{where} cannot be {quoted(value)}")
 
 
+def _is_free_key(name: str) -> bool:
+    return name.isascii() and name.isidentifier() and len(name) < 20 and name not in FIXED_KEYS
+
+
 def _bindings(section: str, stored: dict[str, Any]) -> dict[Intent, str]:
     bindings = defaults(section)
     for intent, value in stored.items():
         name = _tidy(expect(value, str, f"{quoted(intent)} in {quoted(section)}"))
-        name = name.upper() if section == "keys" else name
-        key = name.isascii() and name.isidentifier() and len(name) < 20 and name not in FIXED_KEYS
-        if _tidy(intent) not in bindings or not (key if section == "keys" else name in PAD_BUTTONS):
+        if section == "keys":
+            name = name.upper()
+            usable = _is_free_key(name)
+        else:
+            usable = name in PAD_BUTTONS
+        if _tidy(intent) not in bindings or not usable:
             raise BadInputError(f"{quoted(intent)} in {quoted(section)} cannot be {quoted(value)}")
         bindings = rebind(bindings, Intent(_tidy(intent)), name)
     return bindings

@@ -1,1 +1,1 @@
-"""Making Shroomiez and games: their files, their editing, their testing and their printing."""
+"""Edits, tests and prints the Shroomiez and the games that players make. It opens no window."""

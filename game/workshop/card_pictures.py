@@ -1,4 +1,4 @@
-"""Whole cards as pictures, 63 by 88 in shape, for export and for print."""
+"""Draws whole cards as pictures, 63 by 88 in shape, for export and for print."""
 
 import numpy as np
 from PIL import Image, ImageFilter
@@ -13,6 +13,7 @@ INK = (42, 23, 18)
 
 
 def _framed(zoom: float, *layers: Cutout) -> Image.Image:
+    """Stack the layers, and crop them to a card around their anchor."""
     w, h = round(WIDTH * zoom), round(HEIGHT * zoom)
     whole = art.stack(list(layers))
     left, top = -w // 2 - whole.left, -h // 2 - whole.top
@@ -36,9 +37,8 @@ def shroom_card(shroom: Shroom, zoom: float) -> Image.Image:
 
     def words(text: str, y: float, size: float) -> Cutout:
         size = min(size, 80 / max(1, lettering.width(text)))
-        return at(
-            lettering.draw(zoom, text, size, 1), -lettering.width(text) * size / 2, y, inked=True
-        )
+        left = -lettering.width(text) * size / 2
+        return at(lettering.draw(zoom, text, size, 1), left, y, inked=True)
 
     figure = shroom_paint.painted(zoom * 0.62, shroom.parts, shroom.skin, colour, "", shroom.paint)
     return _framed(
@@ -55,15 +55,15 @@ def shroom_card(shroom: Shroom, zoom: float) -> Image.Image:
 
 
 def on_paper(picture: Image.Image, *, colouring: bool) -> Image.Image:
-    """For `colouring`, only ink and the edges between colours are left."""
+    """Lay a picture on white. For `colouring`, only ink and the edges between colours are left."""
     paper = Image.new("RGBA", picture.size, "white")
     paper.alpha_composite(picture)
     if not colouring:
         return paper.convert("RGB")
-    pixels = np.asarray(
-        paper.convert("RGB").filter(ImageFilter.GaussianBlur(0.8)), dtype=np.float32
-    )
+    blurred = paper.convert("RGB").filter(ImageFilter.GaussianBlur(0.8))
+    pixels = np.asarray(blurred, dtype=np.float32)
     down, across = np.gradient(pixels, axis=(0, 1))
     edges = np.hypot(down, across).max(axis=2)
-    lines = np.maximum(np.clip((edges - 13) / 12, 0, 1), np.abs(pixels - INK).max(axis=2) < 26)
+    is_ink = np.abs(pixels - INK).max(axis=2) < 26
+    lines = np.maximum(np.clip((edges - 13) / 12, 0, 1), is_ink)
     return Image.fromarray((255 - 235 * lines).astype(np.uint8))

@@ -1,4 +1,4 @@
-"""Changes to a game's TOML that keep its comments and layout. Each returns the new text."""
+"""Changes a game's TOML, keeping its comments and layout. Each function returns the new text."""
 
 import re
 from collections.abc import Mapping, MutableMapping
@@ -17,12 +17,12 @@ _HEADING = re.compile(
 
 
 def _written(table: Mapping[str, Any], key: str) -> str:
-    """The key as this file spells it."""
+    """Return a key as this file spells it."""
     return next((known for known in table if key_of(known) == key), key)
 
 
 def _set(table: MutableMapping[str, Any], values: Mapping[str, object]) -> None:
-    """None takes a key out. A value that is unchanged keeps its layout."""
+    """Set a table's values. None takes a key out, and an unchanged value keeps its layout."""
     for key, value in values.items():
         key = _written(table, key)
         if value is None:
@@ -31,11 +31,12 @@ def _set(table: MutableMapping[str, Any], values: Mapping[str, object]) -> None:
             table[key] = value
 
 
-def _few(texts: list[str]) -> str | list[str] | None:
+def _one_or_list(texts: list[str]) -> str | list[str] | None:
     return texts[0] if len(texts) == 1 else texts or None
 
 
 def with_values(text: str, section: str = "", **values: object) -> str:
+    """Set values in one section, or at the top. None takes a key out."""
     document = tomlkit.parse(text)
     if section and _written(document, section) not in document:
         head, rules, tail = _split(text)
@@ -46,18 +47,18 @@ def with_values(text: str, section: str = "", **values: object) -> str:
 
 
 def with_rule(text: str, number: int, rule: Rule) -> str:
-    """A number one past the last adds a rule."""
+    """Replace a rule. A number one past the last adds one."""
     head, rules, tail = _split(text)
     heading = f"[[{_written(tomlkit.parse(text), 'rules')}]]\n"
     block = tomlkit.parse([*rules, heading][number])
     values = {
         "name": rule.name or None,
         "when": rule.when,
-        "if": _few([phrase.text for phrase in rule.ifs]),
-        "unless": _few([phrase.text for phrase in rule.unless]),
+        "if": _one_or_list([phrase.text for phrase in rule.ifs]),
+        "unless": _one_or_list([phrase.text for phrase in rule.unless]),
         "may": rule.may or None,
         "cost": rule.cost or None,
-        "do": _few([phrase.text for phrase in rule.do]),
+        "do": _one_or_list([phrase.text for phrase in rule.do]),
     }
     _set(next(iter(block.values()))[0], values)
     rules[number : number + 1] = [tomlkit.dumps(block)]
@@ -77,7 +78,10 @@ def with_rule_moved(text: str, number: int, place: int) -> str:
 
 
 def _split(text: str) -> tuple[str, list[str], str]:
-    """Each rule with its own comments. tomlkit would leave those with the rule above."""
+    """Cut the text into what comes before the rules, each rule, and what comes after.
+
+    Each rule keeps its own comments, which tomlkit would leave with the rule above.
+    """
     headings = list(_HEADING.finditer(text))
     ends = [*(heading.start() for heading in headings), len(text)]
     head, rules, tail = text[: ends[0]], list[str](), ""

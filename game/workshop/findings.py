@@ -1,4 +1,4 @@
-"""What a test found, in words that a child can act on."""
+"""Says what a playtest found, in words that a child can act on."""
 
 import math
 from statistics import median
@@ -10,12 +10,14 @@ from game.formats.table.games import jam_message
 from game.session.table.narration import listed
 from resources.words import capital, say
 
-SURE = 2.5  # standard errors: luck alone gets this far about once in a hundred tests
+SIGNIFICANT_LEAD = 2.5  # standard errors: luck alone gets this far about once in a hundred tests
 WORTH_TELLING = 0.08  # a smaller lead for one seat is not unfair, however sure
 BARS = 8
 
 
 class Finding(NamedTuple):
+    """A finding answers one question about a game, with a chart to go with it."""
+
     verdict: str  # a key under [finding]
     text: str
     good: bool | None  # None if it cannot be told, or is a matter of taste
@@ -29,21 +31,23 @@ def _finding(verdict: str, good: bool | None, **values: object) -> Finding:
 
 
 def _lead(won: int, games: int, players: int) -> float:
-    """Over a fair share, in standard errors."""
+    """Measure how far a number of wins is above a fair share, in standard errors."""
     fair = 1 / players
     return (won / games - fair) / math.sqrt(fair * (1 - fair) / games)
 
 
 def ending(game: Game, report: PlaytestReport) -> Finding:
+    """Find whether the game ends."""
     if report.jam is not None and report.jam < len(game.rules):
         return _finding("jams", False, cause=capital(jam_message(game, report.jam)))
     ended, games = len(report.lengths), max(1, report.games)
-    verdict = (
-        "always" if ended == games else "usually" if report.ends else "seldom" if ended else "never"
-    )
-    found = _finding(
-        f"ends_{verdict}", ended >= 0.97 * games, ended=ended, games=games, turns=LONGEST
-    )
+    if ended == games:
+        verdict = "ends_always"
+    elif report.ends:
+        verdict = "ends_usually"
+    else:
+        verdict = "ends_seldom" if ended else "ends_never"
+    found = _finding(verdict, ended >= 0.97 * games, ended=ended, games=games, turns=LONGEST)
     bars = (
         (say("finding.bar.ended"), ended / games),
         (say("finding.bar.went_on"), 1 - ended / games),
@@ -52,6 +56,7 @@ def ending(game: Game, report: PlaytestReport) -> Finding:
 
 
 def length(game: Game, report: PlaytestReport) -> Finding:
+    """Find how many turns the game lasts."""
     if not report.ends:
         return _finding("unknown", None)
     usual, low, high = round(median(report.lengths)), min(report.lengths), max(report.lengths)
@@ -64,14 +69,15 @@ def length(game: Game, report: PlaytestReport) -> Finding:
 
 
 def fairness(game: Game, report: PlaytestReport) -> Finding:
+    """Find whether one seat wins more often than the others."""
     wins, games = report.wins, len(report.winners)
-    if not (report.ends and games):
-        return _finding(
-            "unknown" if not report.ends else "all_draws", None if not report.ends else False
-        )
+    if not report.ends:
+        return _finding("unknown", None)
+    if not games:
+        return _finding("all_draws", False)
     seat, fair = wins.index(max(wins)), 1 / report.players
     unfair = (
-        _lead(wins[seat], games, report.players) > SURE
+        _lead(wins[seat], games, report.players) > SIGNIFICANT_LEAD
         and wins[seat] / games > fair + WORTH_TELLING
     )
     verdict = ("first_wins" if seat == 0 else "later_wins") if unfair else "fair"
@@ -85,11 +91,12 @@ def fairness(game: Game, report: PlaytestReport) -> Finding:
 
 
 def skill(game: Game, report: PlaytestReport) -> Finding:
+    """Find whether a bot that thinks beats those that choose at random."""
     if not (report.ends and report.duels):
         return _finding("unknown", None)
     share, fair = report.duels_won / report.duels, 1 / report.players
     lead = _lead(report.duels_won, report.duels, report.players)
-    verdict = "skill" if lead > SURE else "some_skill" if lead > 1.3 else "luck"
+    verdict = "skill" if lead > SIGNIFICANT_LEAD else "some_skill" if lead > 1.3 else "luck"
     found = _finding(
         verdict, None if verdict == "luck" else True, share=f"{share:.0%}", fair=f"{fair:.0%}"
     )
@@ -99,6 +106,7 @@ def skill(game: Game, report: PlaytestReport) -> Finding:
 
 
 def dead_rules(game: Game, report: PlaytestReport) -> Finding:
+    """Find the rules that were never used."""
     dead = [str(n + 1) for n in range(len(game.rules)) if n not in report.fired]
     shown = listed(dead) if len(dead) <= 8 else f"{', '.join(dead[:8])}…"
     found = _finding("dead" if dead else "alive", not dead, count=len(dead), rules=shown)

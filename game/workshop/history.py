@@ -1,4 +1,4 @@
-"""Undo and redo for something that is replaced whole at each change."""
+"""Gives undo and redo to something that is replaced whole at each change."""
 
 from collections.abc import Callable
 from typing import Generic, TypeVar
@@ -8,6 +8,8 @@ DEEPEST = 200
 
 
 class UndoHistory(Generic[T]):
+    """Holds the present state of something being edited, with those before and after it."""
+
     def __init__(self, first: T, keep: Callable[[T], object]) -> None:
         """`keep` is told of every new state, so a crash loses none."""
         self.now, self._keep = first, keep
@@ -17,16 +19,16 @@ class UndoHistory(Generic[T]):
     def change(self, new: T) -> None:
         if new != self.now:
             self.past, self.future = [*self.past[-DEEPEST:], self.now], []
-            self._become(new)
+            self._move_to(new)
 
     def undo(self) -> None:
         self.future.append(self.now)
-        self._become(self.past.pop())
+        self._move_to(self.past.pop())
 
     def redo(self) -> None:
         self.past.append(self.now)
-        self._become(self.future.pop())
+        self._move_to(self.future.pop())
 
-    def _become(self, state: T) -> None:
+    def _move_to(self, state: T) -> None:
         self.now = state
         self._keep(state)

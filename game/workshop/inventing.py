@@ -1,4 +1,4 @@
-"""Changes to a Shroom's parts, and surprises."""
+"""Changes a Shroom's creature and parts, and invents new Shroomiez."""
 
 from dataclasses import replace
 from random import Random
@@ -9,14 +9,16 @@ from levels.shroomiez import shroomiez
 from resources import shroom_art
 from resources.words import say
 
-MANY = "accessories"  # the one slot that holds several parts
+SHARED_SLOT = "accessories"  # the one slot that holds several parts
 
 
 def like(creature: str) -> Shroom | None:
+    """Return the built-in Shroom that is this creature, if there is one."""
     return next((shroom for shroom in shroomiez() if shroom.creature == creature.lower()), None)
 
 
 def first_shroom() -> Shroom:
+    """Make the plain Shroom that the editor starts with."""
     name, creature = say("shroom.first_name"), say("shroom.first_creature")
     return Shroom(
         name,
@@ -31,7 +33,7 @@ def first_shroom() -> Shroom:
 
 
 def crossed(shroom: Shroom, creature: str) -> Shroom:
-    """It takes on the creature's looks too, unless the player has made its picture their own."""
+    """Change a Shroom's creature, and its looks too unless the player has made them their own."""
     model, before = like(creature), like(shroom.creature) or first_shroom()
     if model and not shroom.paint and (shroom.parts, shroom.skin) == (before.parts, before.skin):
         shroom = replace(shroom, parts=model.parts, skin=model.skin)
@@ -39,28 +41,30 @@ def crossed(shroom: Shroom, creature: str) -> Shroom:
 
 
 def wearing(parts: tuple[str, ...], part: str) -> tuple[str, ...]:
-    """Puts a part on, in place of any that it would clash with; or takes it off if it is on."""
+    """Put a part on, in place of any that it would clash with, or take it off if it is on."""
     if part in parts:
         return tuple(worn for worn in parts if worn != part)
     slot = part.partition("/")[0]
     kept = (
         worn
         for worn in parts
-        if (slot == MANY or not worn.startswith(f"{slot}/"))
+        if (slot == SHARED_SLOT or not worn.startswith(f"{slot}/"))
         and not (shroom_art.has_mouth(worn) and shroom_art.has_mouth(part))
     )
     return (*kept, part)[-MOST_PARTS:]
 
 
 def surprise(luck: Random) -> Shroom:
-    """One creature with something borrowed from two others: wholly random parts look a mess."""
+    """Invent a Shroom from one creature and a part each from two others.
+
+    Wholly random parts look a mess.
+    """
     model, *others = luck.sample(shroomiez(), 3)
     parts = model.parts
     for other in others:
         spare = [p for p in other.parts if p not in parts and not p.startswith(("body/", "eyes/"))]
         parts = wearing(parts, luck.choice(spare))
-    name = luck.choice(say("shroom.name_starts").split()) + luck.choice(
-        say("shroom.name_ends").split()
-    )
+    starts, ends = say("shroom.name_starts").split(), say("shroom.name_ends").split()
+    name = luck.choice(starts) + luck.choice(ends)
     traits = (luck.choice(COLOURS), luck.randint(1, 6), luck.choice(SYMBOLS), luck.choice(SIGNS))
     return Shroom(name, model.creature, *traits, luck.choice(list(shroom_art.SKINS)), parts)

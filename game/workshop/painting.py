@@ -1,4 +1,4 @@
-"""Brush, eraser and fill. Points are in the paint's pixels, and a colour is a palette index."""
+"""Paints on a Shroom. Points are in the paint's pixels, and a colour is a palette index."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -14,7 +14,7 @@ from resources.shroom_paint import SIDE
 
 Point = tuple[float, float]
 ERASER = 0
-LIKENESS = 110  # how far a colour may be from the one tapped, and still be filled
+FILL_TOLERANCE = 110  # how far a colour may be from the one tapped, and still be filled
 
 
 def mirrored(points: Sequence[Point]) -> list[Point]:
@@ -22,7 +22,7 @@ def mirrored(points: Sequence[Point]) -> list[Point]:
 
 
 def _rounded(points: Sequence[Point]) -> Sequence[Point]:
-    """Cuts corners, which turns a pad's staircase into a curve."""
+    """Cut the corners of a path, which turns a gamepad's staircase into a curve."""
     for _ in range(2):
         cut = (
             (a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share)
@@ -43,7 +43,7 @@ def stroke(shroom: Shroom, points: Sequence[Point], colour: int, width: int) -> 
 
 
 def fill(shroom: Shroom, point: Point, colour: int) -> Shroom:
-    """It stops at outlines, whether they are painted or belong to the parts."""
+    """Fill the area around a point, up to any outline in the paint or in the figure."""
     zoom, seen = SIDE / paint.UNITS, Image.new("RGBA", (SIDE, SIDE))
     figure = paint.painted(
         zoom, shroom.parts, shroom.skin, COLOURS.index(shroom.colour), "", shroom.paint
@@ -53,22 +53,27 @@ def fill(shroom: Shroom, point: Point, colour: int) -> Shroom:
     )
     pixels = np.asarray(seen.convert("RGBa"), dtype=np.int16)
     x, y = (min(SIDE - 1, max(0, round(value))) for value in point)
-    alike = np.abs(pixels - pixels[y, x]).sum(axis=2) <= LIKENESS
+    alike = np.abs(pixels - pixels[y, x]).sum(axis=2) <= FILL_TOLERANCE
     sheet = paint.sheet(shroom.paint)
     sheet.paste(colour, mask=Image.fromarray(_region(alike, x, y)))
     return replace(shroom, paint=paint.packed(sheet))
 
 
 def _region(alike: NDArray[np.bool_], x: int, y: int) -> NDArray[np.bool_]:
-    """Whole runs of pixels join at a time, across and then down: Pillow's fill takes a second."""
+    """Find the `alike` pixels that are joined to one, since Pillow's own fill takes a second.
+
+    Whole runs of pixels join at a time, across and then down, until no more do.
+    """
     reached = np.zeros_like(alike)
     reached[y, x] = True
-    runs = (np.cumsum(~alike).reshape(alike.shape), np.cumsum(~alike.T).reshape(alike.shape).T)
-    lines = np.indices(alike.shape)
-    runs = (runs[0] + lines[0], runs[1] + lines[1])
+    # Each run gets a number of its own, by counting the unlike pixels and the lines before it.
+    rows, columns = np.indices(alike.shape)
+    across = np.cumsum(~alike).reshape(alike.shape) + rows
+    down = np.cumsum(~alike.T).reshape(alike.shape).T + columns
     count = 0
-    while count != (count := int(reached.sum())):
-        for run in runs:
+    while reached.sum() != count:
+        count = int(reached.sum())
+        for run in (across, down):
             touched = np.zeros(run.max() + 1, dtype=np.bool_)
             touched[run[reached]] = True
             reached = touched[run] & alike

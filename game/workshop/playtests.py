@@ -1,4 +1,4 @@
-"""Bots play a game hundreds of times, and what happened is counted."""
+"""Has bots play a game hundreds of times, and counts what happens."""
 
 from collections import Counter
 from dataclasses import replace
@@ -13,7 +13,7 @@ BATCH = 600  # turns of random play between reports of progress
 
 
 def go_on(game: Game, report: PlaytestReport) -> PlaytestReport:
-    """A little more of the test: a fraction of a second's worth."""
+    """Play a fraction of a second more of the test, and return the report so far."""
     if report.games >= BY_CHANCE:
         return _duel(game, report)
     simulation, turns = TableSimulation((RANDOM,) * report.players, 0, LONGEST, game), 0
@@ -21,12 +21,16 @@ def go_on(game: Game, report: PlaytestReport) -> PlaytestReport:
         fired: Counter[int] = Counter()
         table = simulation.table(report.games, fired)
         result, turns = table.result, turns + table.turn + 10
+        lengths, winners = report.lengths, report.winners
+        if result is not None:
+            lengths += (min(LONGEST, table.turn),)
+            if result.winner is not None:
+                winners += (result.winner,)
         report = replace(
             report,
             games=report.games + 1,
-            lengths=report.lengths + (min(LONGEST, table.turn),) * (result is not None),
-            winners=report.winners
-            + (() if not result or result.winner is None else (result.winner,)),
+            lengths=lengths,
+            winners=winners,
             fired=tuple(sorted({*report.fired, *fired})),
             jam=table.view(PUBLIC).jam,
         )
@@ -34,12 +38,11 @@ def go_on(game: Game, report: PlaytestReport) -> PlaytestReport:
 
 
 def _duel(game: Game, report: PlaytestReport) -> PlaytestReport:
-    """The thinker takes each seat in turn."""
+    """Play one game in which only one bot thinks. That bot takes each seat in turn."""
     seat, fired = report.duels % report.players, Counter[int]()
     bots = tuple("normal" if n == seat else RANDOM for n in range(report.players))
-    table = TableSimulation(bots, 1, min(LONGEST, 2 * max(report.lengths)), game).table(
-        report.duels, fired
-    )
+    most_turns = min(LONGEST, 2 * max(report.lengths))
+    table = TableSimulation(bots, 1, most_turns, game).table(report.duels, fired)
     return replace(
         report,
         duels=report.duels + 1,

@@ -1,4 +1,4 @@
-"""A game as a PDF: its rulebook, and its pieces to cut out."""
+"""Prints a game as a PDF, with its rulebook and its pieces to cut out."""
 
 import io
 import math
@@ -40,6 +40,8 @@ def _font(face: int) -> str:
 
 
 class Booklet:
+    """Lays out a PDF from the top of each page down: text, cards, tokens and a track."""
+
     def __init__(self, title: str, paper: str, colouring: bool) -> None:
         self._file, self._colouring = io.BytesIO(), colouring
         self.w, self.h = PAPERS[paper]
@@ -53,7 +55,7 @@ class Booklet:
         return self._file.getvalue()
 
     def write(self, text: str, size: float, *, heading: bool = False, after: float = 5) -> None:
-        """It is drawn as it stands, and never read as markup."""
+        """Add a paragraph. It is drawn as it stands, and never read as markup."""
         lines = lettering.wrap(text, (self.w - 2 * MARGIN) / size)
         if self._y - size * 1.45 * (len(lines) + 3 * heading) < MARGIN:
             self.turn_page()
@@ -68,6 +70,7 @@ class Booklet:
         self._y = self.h - MARGIN
 
     def strip(self, pictures: Sequence[Image.Image], height: float) -> None:
+        """Add a row of pictures."""
         x, self._y = MARGIN, self._y - height - 6
         for picture in pictures:
             width = height * picture.width / picture.height
@@ -76,7 +79,7 @@ class Booklet:
         self._y -= 4
 
     def cards(self, makers: Sequence[Callable[[], Image.Image]]) -> None:
-        """Nine to a page, edge to edge, so that one cut parts two cards."""
+        """Add cards, nine to a page and edge to edge, so that one cut parts two cards."""
         (w, h), draw = CARD, cache(lambda maker: self._reader(maker()))
         left, top = (self.w - 3 * w) / 2, (self.h + 3 * h) / 2
         for first in range(0, len(makers), 9):
@@ -91,6 +94,7 @@ class Booklet:
             self.turn_page()
 
     def tokens(self, picture: Image.Image, count: int) -> None:
+        """Add copies of a token to cut out, and end the page."""
         image, left, top = self._reader(picture), (self.w - 7 * TOKEN) / 2, self._y - 8 * mm
         for number in range(count):
             row, column = divmod(number, 7)
@@ -103,7 +107,7 @@ class Booklet:
         self.turn_page()
 
     def track(self, spaces: int) -> None:
-        """It winds down the page, from the start to the finish."""
+        """Add a track that winds down the page, from the start to the finish."""
         across = 5 if spaces < 30 else 7
         pitch = min(
             (self.w - 2 * MARGIN) / across, (self._y - MARGIN) / math.ceil((spaces + 1) / across)
@@ -122,7 +126,7 @@ class Booklet:
             self._pdf.setFillColorRGB(*((1, 1, 1) if self._colouring else (0.98, 0.92, 0.78)))
             self._pdf.circle(x, y, pitch * 0.42, fill=1)
             label = {0: say("print.start"), spaces: say("print.finish")}.get(number, str(number))
-            size = pitch * (0.3 if label.isdigit() else 0.18)
+            size = pitch * (0.18 if number in (0, spaces) else 0.3)
             self._pdf.setFillColorRGB(*_INK)
             self._line(label, x - lettering.width(label) * size / 2, y - size * 0.36, size)
         self.turn_page()
@@ -152,8 +156,8 @@ def game_pdf(game: Game, shroomiez: tuple[Shroom, ...], paper: str, colouring: b
     booklet.write(game.name, 30, heading=True)
     booklet.write(game.about, 12)
     shroomiez = shroomiez if game.setup.shroomiez or game.setup.shared_shroomiez else ()
-    figures = [shroom_card(shroom, 2.4) for shroom in shroomiez[:: max(1, len(shroomiez) // 6)][:6]]
-    booklet.strip(figures, 34 * mm * bool(figures))
+    sample = shroomiez[:: max(1, len(shroomiez) // 6)][:6]  # six, from all through the list
+    booklet.strip([shroom_card(shroom, 2.4) for shroom in sample], 34 * mm if sample else 0)
     for heading, paragraphs in rulebook.chapters(game):
         booklet.write(heading, 15, heading=True, after=2)
         for paragraph in paragraphs:

@@ -1,4 +1,4 @@
-"""A game's rulebook, written from its rules."""
+"""Writes a game's rulebook from its rules."""
 
 from collections.abc import Iterator
 
@@ -9,19 +9,31 @@ from game.session.table.narration import listed
 from resources.words import capital, phrases, say
 from systems.table.setup import full_deck
 
+# Each entry of the glossary, and the words of the rule language that call for it.
+GLOSSARY = {
+    "deck": "draw",
+    "shield": "shield",
+    "run": "lay down",
+    "lock": "lock",
+    "action": "another action",
+    "event": "random event",
+    "shroom": "your Shroom",
+}
+
 
 def when_text(when: str) -> str:
+    """Say when a rule applies. A mod's occasion goes by its own name."""
     return phrases().get(f"when.{when.replace(' ', '_')}", when)
 
 
 def sentence(rule: Rule) -> str:
+    """Write a rule as one sentence."""
     parts = [when_text(rule.when)]
     if rule.ifs:
         parts.append(say("book_of.if", conditions=listed([phrase.text for phrase in rule.ifs])))
     if rule.unless:
-        parts.append(
-            say("book_of.unless", conditions=say("book_of.or").join(p.text for p in rule.unless))
-        )
+        exceptions = say("book_of.or").join(phrase.text for phrase in rule.unless)
+        parts.append(say("book_of.unless", conditions=exceptions))
     deeds = say("book_of.then").join(deed.text for deed in rule.do)
     if rule.cost:
         deeds = say("book_of.pay", count=rule.cost, deeds=deeds)
@@ -30,32 +42,34 @@ def sentence(rule: Rule) -> str:
     return say("book_of.named", name=capital(name), text=text) if name else text
 
 
-def _said(game: Game) -> str:
+def _all_phrases(game: Game) -> str:
     said = (p.text for rule in game.rules for p in (*rule.ifs, *rule.unless, *rule.do))
     return " ".join((*said, *(phrase.text for phrase in game.goal)))
 
 
 def uses_gems(game: Game) -> bool:
-    return bool(game.setup.gems or "Gem" in _said(game) or any(rule.cost for rule in game.rules))
+    return bool(
+        game.setup.gems or "Gem" in _all_phrases(game) or any(rule.cost for rule in game.rules)
+    )
 
 
 def goal(game: Game) -> Iterator[str]:
     if game.goal:
         yield say("book_of.goal", conditions=listed([phrase.text for phrase in game.goal]))
-    if not game.goal or ("go out" in _said(game) and "last player" not in game.goal[0].text):
+    if not game.goal or ("go out" in _all_phrases(game) and "last player" not in game.goal[0].text):
         yield say("book_of.last_left")
 
 
 def pieces(game: Game) -> Iterator[str]:
     box = game.pieces
-    ranks = [rank for rank in RANKS if rank in (*box.numbers, *box.letters)]
+    ranks = ", ".join(rank for rank in RANKS if rank in (*box.numbers, *box.letters))
     if deck := full_deck(box):
-        kinds = [say("book_of.stars", count=box.stars)] * bool(box.stars)
+        kinds = []
         if len(deck) > box.stars:
             colours = listed([say(f"colour.{colour}") for colour in box.colours])
-            kinds.insert(
-                0, say("book_of.ranks", count=box.copies, ranks=", ".join(ranks), colours=colours)
-            )
+            kinds.append(say("book_of.ranks", count=box.copies, ranks=ranks, colours=colours))
+        if box.stars:
+            kinds.append(say("book_of.stars", count=box.stars))
         yield say("book_of.deck", count=len(deck), kinds=say("book_of.plus").join(kinds))
     if box.wild_stars and box.stars:
         yield say("book_of.wild")
@@ -88,19 +102,20 @@ def turns(game: Game) -> Iterator[str]:
 
 
 def glossary(game: Game) -> Iterator[str]:
-    said = _said(game)
-    for key in say("book_of.glossary").split():
-        if say(f"book_of.word.{key}.when") in said:
-            yield say(f"book_of.word.{key}.means")
+    """Explain each idea that the game's rules use."""
+    said = _all_phrases(game)
+    for entry, words in GLOSSARY.items():
+        if words in said:
+            yield say(f"book_of.word.{entry}.means")
 
 
 def how_to_play(game: Game) -> list[str]:
-    """The author's own notes or, failing those, the goal and the rules."""
+    """Return the author's own notes or, failing those, the goal and the rules."""
     return list(game.notes) or [*goal(game), *map(sentence, game.rules)]
 
 
 def chapters(game: Game) -> list[tuple[str, list[str]]]:
-    """Each heading, and its paragraphs."""
+    """Return each heading of the rulebook, with its paragraphs."""
     rules = [f"{number}. {sentence(rule)}" for number, rule in enumerate(game.rules, 1)]
     found = {
         "how_to_win": list(goal(game)),

@@ -1,7 +1,9 @@
-"""Ready-made goals and turns, for the first few presses in Build-a-Game.
+"""Adds ready-made goals and turns to a game, for the first few presses in Build-a-Game.
 
 Each brings whatever pieces it needs, and what it adds is ordinary rules.
 """
+
+from dataclasses import replace
 
 from components.table.games import Game, Rule
 from game.formats.table.games import game_of
@@ -10,7 +12,8 @@ from game.workshop.vocabulary import phrase_of
 from resources.words import say
 
 _COUNTING = "you have {compare} {number} {things}"
-# An icon, a form and its values.
+_USUAL_PRIZE = "gain 1 Gem"
+# Each goal has an icon, a form, and then the values of the form's blanks.
 GOALS = {
     "last": ("flag", "you are the last player left"),
     "gems": ("gem", _COUNTING, "at least", "10", "Gems"),
@@ -19,6 +22,7 @@ GOALS = {
     "points": ("star", _COUNTING, "at least", "20", "points"),
     "race": ("step", "you are at the finish"),
 }
+# Each kind of turn has an icon.
 TURNS = {
     "roll": "dice",
     "play": "cards",
@@ -30,9 +34,10 @@ TURNS = {
 
 
 def is_goal(game: Game, name: str) -> bool:
-    """With any number."""
+    """Say whether a game's goal is this ready-made one, with any number in it."""
     _, form, *values = GOALS[name]
-    return [(phrase.form, phrase.words) for phrase in game.goal] == [(form, tuple(values[::2]))]
+    words = tuple(value for value in values if not value.isdigit())
+    return [(phrase.form, phrase.words) for phrase in game.goal] == [(form, words)]
 
 
 def with_goal(text: str, name: str) -> str:
@@ -63,18 +68,17 @@ def with_turn(text: str, name: str) -> str:
 
 def _rules(game: Game, name: str) -> list[Rule]:
     def rule(when: str, *deeds: str, may: str = "", cost: int = 0) -> Rule:
-        return Rule(
-            when, tuple(phrase_of(deed, (), deed=True) for deed in deeds), may=may, cost=cost
-        )
+        phrases = tuple(phrase_of(deed, (), deed=True) for deed in deeds)
+        return Rule(when, phrases, may=may, cost=cost)
 
     start, roll = "turn starts", rule("turn starts", "roll the die")
     prize = _prize(game)
     if name == "roll":
-        row = game.pieces.row and is_goal(game, "row")
-        lucky = Rule(
-            "rolled", rule("", prize).do, (phrase_of("you rolled at least 4", (), deed=False),)
-        )
-        return [roll, rule("rolled", "turn up your card of that number") if row else lucky]
+        if game.pieces.row and is_goal(game, "row"):
+            return [roll, rule("rolled", "turn up your card of that number")]
+        high_roll = phrase_of("you rolled at least 4", (), deed=False)
+        return [roll, replace(rule("rolled", prize), ifs=(high_roll,))]
+    bought = "score 2 points" if prize == _USUAL_PRIZE else prize  # a Gem does not buy a Gem
     spend, attack = say("editor.add.labels.spend"), say("editor.add.labels.attack")
     return {
         "move": [roll, rule("rolled", "move 1 space for each dot rolled")],
@@ -82,7 +86,7 @@ def _rules(game: Game, name: str) -> list[Rule]:
             rule(start, "draw 1 card", "play a card"),
             rule("card played", "score 1 point for each dot on your card"),
         ],
-        "spend": [rule(start, "score 2 points" if "Gem" in prize else prize, may=spend, cost=1)],
+        "spend": [rule(start, bought, may=spend, cost=1)],
         "attack": [rule(start, "steal 1 Gem from an opponent", may=attack)],
         "battle": [
             rule(start, "battle an opponent"),
@@ -93,11 +97,11 @@ def _rules(game: Game, name: str) -> list[Rule]:
 
 
 def _prize(game: Game) -> str:
-    """A step towards the goal."""
+    """Pick a deed that takes a player a step towards the game's goal."""
     prizes = {
         "points": "score 3 points",
         "race": "move 2 spaces",
         "row": "turn up a card in your row",
         "capture": "capture a Shroom from an opponent",
     }
-    return next((prize for goal, prize in prizes.items() if is_goal(game, goal)), "gain 1 Gem")
+    return next((prize for goal, prize in prizes.items() if is_goal(game, goal)), _USUAL_PRIZE)

@@ -1,4 +1,4 @@
-"""What the editor's lists offer: only the words that make sense in this game, in this rule."""
+"""Lists what the editor offers: only the words that make sense in this game, in this rule."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -7,21 +7,29 @@ from components.table.games import Game, Phrase, Rule
 from components.table.pieces import COLOURS, RANKS
 from game.base.running_mods import running
 from game.mods.plugins import at_the_table, language_of
-from resources.words import say
 from systems.table import phrases, reading
 from systems.table.language import Language
 from systems.table.setup import full_deck
 from systems.table.words.cards import KINDS
 
-MOST_RULES, MOST_PHRASES, LONGEST_NAME = (
-    reading.MOST_RULES,
-    reading.MOST_PHRASES,
-    phrases.LONGEST_NAME,
-)
+# The editor's screens may not import `systems`, so they get these from here.
+MOST_RULES, MOST_PHRASES = reading.MOST_RULES, reading.MOST_PHRASES
+LONGEST_NAME = phrases.LONGEST_NAME
 LONGEST_TITLE, LONGEST_ABOUT = reading.LONGEST_TITLE, reading.LONGEST_ABOUT
 LONGEST_NOTE, MOST_NOTES = reading.LONGEST_NOTE, reading.MOST_NOTES
 FOR_EACH = phrases.FOR_EACH
 blanks_of = phrases.blanks_of
+
+# A form is listed under the first topic whose pattern it holds.
+TOPICS = {
+    "dice": "roll|space|finish|that number|row|lock",
+    "battles": "battle|strength|beat|attack|shield",
+    "shroomiez": "Shroom|magic",
+    "cards": "card|lay down|kind|hand|deck",
+    "gems": "Gem",
+    "points": "point|things",
+    "more": "",  # whatever is left
+}
 _NUMBERS = (*range(1, 21), 25, 30, 40, 50, 100)
 
 
@@ -34,66 +42,72 @@ def phrase_of(form: str, values: Iterable[str], *, deed: bool) -> Phrase:
 
 
 def only_offered(when: str) -> bool:
+    """Say whether a rule on this occasion must be optional."""
     return _language().occasions[when].aside
 
 
-def _has(game: Game, when: str) -> set[str]:
-    """A goal has no `when`."""
+def _supplies(game: Game, when: str) -> set[str]:
+    """Return all that a word may need in a rule on this occasion. A goal has no `when`."""
     given = _language().occasions[when].gives if when else ()
     return reading.supplies(game.pieces, game.setup, game.order) | set(given)
 
 
 def occasions(game: Game, rule: Rule | None = None) -> list[str]:
-    """Those that some rule can bring about, and on which `rule` would still make sense."""
+    """List the occasions that some rule can bring about, and on which `rule` still makes sense."""
     done = [deed.form for other in game.rules for deed in other.do]
-    said = (
-        [(p, False) for p in (*rule.ifs, *rule.unless)] + [(p, True) for p in rule.do]
-        if rule
-        else []
-    )
-    needs = {
-        need for p, deed in said for need in phrases.read_phrase(_language(), p.text, deed=deed)[1]
-    }
+    needs = _needs_of(rule) if rule else set()
     return [
         when
-        for when, it in _language().occasions.items()
-        if {*it.needs, *needs} <= _has(game, when)
-        and (not it.causes or any(form.startswith(it.causes) for form in done))
-        and not (it.aside and rule and not rule.may)
+        for when, occasion in _language().occasions.items()
+        if {*occasion.needs, *needs} <= _supplies(game, when)
+        and (not occasion.causes or any(form.startswith(occasion.causes) for form in done))
+        and not (occasion.aside and rule and not rule.may)
     ]
 
 
+def _needs_of(rule: Rule) -> set[str]:
+    needs: set[str] = set()
+    for said, deed in ((rule.ifs, False), (rule.unless, False), (rule.do, True)):
+        for phrase in said:
+            _, wanted = phrases.read_phrase(_language(), phrase.text, deed=deed)
+            needs.update(wanted)
+    return needs
+
+
 def forms(game: Game, when: str, *, deed: bool) -> dict[str, list[str]]:
-    """By topic."""
-    has, topics = _has(game, when), dict[str, list[str]]()
+    """List the deeds or the conditions that make sense on an occasion, by topic."""
+    has, topics = _supplies(game, when), dict[str, list[str]]()
     for form, word in (_language().deeds if deed else _language().conditions).items():
         blanks = (blank for blank in blanks_of(form) if blank != "name" or not deed)
         if set(word.needs) <= has and all(values(game, when, form, blank) for blank in blanks):
             topics.setdefault(_topic(form), []).append(form)
-    return {topic: topics[topic] for topic in say("phrase.topics").split() if topic in topics}
+    return {topic: topics[topic] for topic in TOPICS if topic in topics}
 
 
 def _topic(form: str) -> str:
-    *topics, other = say("phrase.topics").split()
-    return next((t for t in topics if re.search(say(f"phrase.topic.{t}.words"), form)), other)
+    return next(topic for topic, pattern in TOPICS.items() if re.search(pattern, form))
 
 
 def scales(form: str) -> bool:
+    """Say whether a form may end in "for each"."""
     return form in _language().deeds and _language().deeds[form].scales
 
 
 def values(game: Game, when: str, form: str, blank: str) -> Sequence[str]:
+    """List the ways to fill in one blank of a form."""
     if blank == "number":
         return list(map(str, _numbers(game, form)))
     if blank == "name":
         deeds = (deed for rule in game.rules for deed in rule.do if "{name}" in deed.form)
-        return list(
-            dict.fromkeys(d.words[-1] for d in deeds if ("Shroom" in d.form) == ("Shroom" in form))
-        )
+        # A Shroom's abilities and a player's titles are kept apart.
+        alike = (deed for deed in deeds if ("Shroom" in deed.form) == ("Shroom" in form))
+        return list(dict.fromkeys(deed.words[-1] for deed in alike))
     if blank == "kind":
         return [kind for kind, cards in KINDS.items() if cards & set(full_deck(game.pieces))]
     return [
-        word for word, needs in _language().blanks[blank].items() if set(needs) <= _has(game, when)
+        word
+        for word, needs in _language().blanks[blank].items()
+        if set(needs) <= _supplies(game, when)
     ]
 
 

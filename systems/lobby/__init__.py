@@ -1,1 +1,1 @@
-"""The lobby: who is here, who sits and whose time is up."""
+"""Runs the lobby, which knows who is here, who sits and whose time is up."""

@@ -1,4 +1,4 @@
-"""Four badges, and silhouettes for everyone else."""
+"""Hands out the four badges. Everyone else is shown as a silhouette."""
 
 from components.lobby import BADGES, Badge, Bot, Player
 from systems.engine.world import System, World
@@ -11,11 +11,13 @@ def free_badges(world: World) -> tuple[int, ...]:
 
 
 class HandOnBadges(System[LobbyTick]):
-    """Nobody loses a badge, so the first silhouette to sign in has waited longest."""
+    """Gives each free badge to the person who has been without one for longest.
+
+    Nobody loses a badge, so that is the first of them to have signed in.
+    """
 
     def process(self, world: World, turn: LobbyTick) -> None:
-        silhouettes = (
-            e for e, _ in world.every(Player) if not (world.find(e, Badge) or world.find(e, Bot))
-        )
-        for number, player in zip(free_badges(world), silhouettes, strict=False):
+        people = (player for player, _ in world.every(Player) if not world.find(player, Bot))
+        without_badge = (player for player in people if not world.find(player, Badge))
+        for number, player in zip(free_badges(world), without_badge, strict=False):
             world.set(player, Badge(number))

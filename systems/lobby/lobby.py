@@ -1,4 +1,4 @@
-"""The front door of the lobby's rules. It knows nothing of the field but what it is told."""
+"""Offers the lobby's rules to a session. It knows nothing of the field but what it is told."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -19,7 +19,7 @@ MOST_PLAYERS = 99
 def lobby_schedule() -> Schedule[LobbyTick]:
     schedule: Schedule[LobbyTick] = Schedule(("time", "decide", "arrange"))
     schedule.add("time", "core:clock", timers.RunClock())
-    schedule.add("decide", "core:empty_room", timers.NoticeEmptyRoom())
+    schedule.add("decide", "core:empty_room", timers.PauseWhenIdle())
     schedule.add("decide", "core:offer_draw", votes.OfferDraw())
     schedule.add("decide", "core:count_votes", votes.CountVotes())
     schedule.add("arrange", "core:badges", badges.HandOnBadges())
@@ -28,25 +28,34 @@ def lobby_schedule() -> Schedule[LobbyTick]:
 
 
 class Lobby:
+    """Keeps track of the players at a party: their queue, seats, clock and votes."""
+
     def __init__(self, house: HouseRules) -> None:
         self.world = World()
         self.schedule = lobby_schedule()
         self.signals: list[Signal] = []  # for the caller to empty
-        self._viewed: object = None
+        self._view_stamp: object = None
         self._view: parts.LobbyView
+        self._coming_down: tuple[parts.LobbyView, tuple[str, ...]] | None = None
         for component in (house, parts.SeatHolders(), parts.PartyProgress(), Clock(), Tally()):
             self.world.put(component)
 
     def check_name(self, typed: str) -> str:
+        """Return the name as it would be shown, or refuse it if nobody can sign in with it."""
         name = names.clean(typed)
-        if (twin := names.find(self.world, name)) is not None:
-            raise RefusedError(say("refusal.taken", name=self.world.get(twin, parts.Player).name))
+        if (namesake := names.find(self.world, name)) is not None:
+            raise RefusedError(
+                say("refusal.taken", name=self.world.get(namesake, parts.Player).name)
+            )
         if len(self.world.every(parts.Player)) >= MOST_PLAYERS:
             raise RefusedError(say("refusal.full", most=MOST_PLAYERS))
         return name
 
     def sign_in(self, typed: str, badge: int | None = None, bot: str | None = None) -> str:
-        """With no badge named, a person gets the first that is free. A bot wears none."""
+        """Add a player to the queue, and return their name as it is shown.
+
+        With no badge named, a person gets the first that is free. A bot wears none.
+        """
         name = self.check_name(typed)
         if badge is not None and badge not in badges.free_badges(self.world):
             raise RefusedError(say("refusal.badge"))
@@ -60,12 +69,12 @@ class Lobby:
         return name
 
     def sign_out(self, name: str) -> None:
-        """A player whose gang still stands should be reported as fallen straight afterwards."""
+        """Remove a player. If their gang still stands, report it as fallen straight afterwards."""
         self.world.despawn(self._player(name))
         self.schedule.run(self.world, LobbyTick(), "arrange")
 
     def gang_of(self, name: str) -> int | None:
-        """The player's gang, while it stands in a round being played."""
+        """Return the player's gang, while it stands in a round being played."""
         player, playing = self._player(name), self.phase is parts.Phase.PLAYING
         gangs = (gang for gang, other in queue.standing(self.world).items() if other == player)
         return next(gangs, None) if playing else None
@@ -86,7 +95,8 @@ class Lobby:
         world.put(Tally(to_move, (*tally.fallen, *fallen), quiet))
         if mover is not None:
             player = queue.seated(world)[mover]
-            world.set(player, parts.Missed((world.get(player, parts.Missed).turns + 1) * timed_out))
+            missed = world.get(player, parts.Missed).turns + 1 if timed_out else 0
+            world.set(player, parts.Missed(missed))
         if mover is not None or to_move != tally.to_move:
             world.put(Clock())
         if result is not None:
@@ -94,6 +104,7 @@ class Lobby:
         self.tick(0)
 
     def rewind(self, tally: Tally) -> None:
+        """Go back to an earlier tally when a move is taken back, and restart the clock."""
         self.world.put(tally)
         self.world.put(Clock())
 
@@ -114,18 +125,27 @@ class Lobby:
         self.tick(0)
 
     def move_on(self) -> None:
-        """Skip the rest of the count-in, or of the applause."""
+        """Skip the rest of the count-in, or of the break after a round."""
         timers.move_on(self.world)
         self.tick(0)
 
     def coming_down(self) -> tuple[str, ...]:
-        """Who would leave the balcony for a seat, if the applause ended now."""
-        world, mark, waiting = self.world, self.world.mark(), self.view().balcony
+        """Name those who would leave the balcony for a seat, if the next round began now."""
+        view = self.view()
+        if self._coming_down is None or self._coming_down[0] is not view:
+            seated = self._seated_next()
+            arriving = tuple(person.name for person in view.balcony if person.name in seated)
+            self._coming_down = (view, arriving)
+        return self._coming_down[1]
+
+    def _seated_next(self) -> set[str]:
+        """Find who would sit in the next round, by seating them and then undoing it."""
+        world, mark = self.world, self.world.mark()
         timers.move_on(world)
         self.schedule.run(world, LobbyTick(), "arrange")
         seated = {seat.name for seat in world.one(parts.SeatHolders).seats}
         world.undo(mark)
-        return tuple(person.name for person in waiting if person.name in seated)
+        return seated
 
     def abandon(self) -> None:
         """Give up the round. Nobody loses their seat or their streak."""
@@ -146,11 +166,13 @@ class Lobby:
         self.world.put(house)
 
     def tick(self, seconds: float) -> None:
+        """Let some time pass, and run every system."""
         world, mark = self.world, self.world.mark()
-        fresh = self._viewed is world.stamp
+        view_was_current = self._view_stamp is world.stamp
         self.schedule.run(world, LobbyTick(seconds, self.signals))
-        if fresh and all(kind is Clock for kind, _ in world.written(mark)):  # no view shows it
-            self._viewed = world.stamp
+        # No view shows the clock, so the view still stands if nothing else has changed.
+        if view_was_current and all(kind is Clock for kind, _ in world.written(mark)):
+            self._view_stamp = world.stamp
         self.world.forget()
 
     @property
@@ -166,20 +188,20 @@ class Lobby:
         return self.world.one(Tally)
 
     def clock(self) -> tuple[float, int] | None:
-        """The seconds left, and the seconds allowed."""
-        limit = timers.allowance(self.world)
+        """Return the seconds left and the seconds allowed, if there is a limit."""
+        limit = timers.time_limit(self.world)
         return None if limit is None else (max(0.0, limit - self.world.one(Clock).spent), limit)
 
     def view(self) -> parts.LobbyView:
-        if self._viewed is not self.world.stamp:
-            self._viewed, self._view = self.world.stamp, self._fresh_view()
+        """Return what everyone may see. It is the very same object until the lobby changes."""
+        if self._view_stamp is not self.world.stamp:
+            self._view_stamp, self._view = self.world.stamp, self._fresh_view()
         return self._view
 
     def _fresh_view(self) -> parts.LobbyView:
-        world, stage = self.world, self.world.one(parts.PartyProgress)
-        seats = tuple(
-            self._person(s.player, s.name, s.colour) for s in world.one(parts.SeatHolders).seats
-        )
+        world, progress = self.world, self.world.one(parts.PartyProgress)
+        holders = world.one(parts.SeatHolders).seats
+        seats = tuple(self._person(seat.player, seat.name, seat.colour) for seat in holders)
         waiting = (self._person(p, world.get(p, parts.Player).name) for p in queue.balcony(world))
         vote, paused, ballot = world.find(ROOT, Vote), world.find(ROOT, parts.Paused), None
         if vote is not None:
@@ -187,12 +209,12 @@ class Lobby:
             ayes = tuple(seats[gang].name for gang in voters if voters[gang] in vote.ayes)
             ballot = parts.Ballot(vote.motion, vote.offered, tuple(seats[g] for g in voters), ayes)
         return parts.LobbyView(
-            phase=stage.phase,
-            round=stage.round,
+            phase=progress.phase,
+            round=progress.round,
             seats=seats,
             balcony=tuple(waiting),
             fallen=self.tally.fallen,
-            result=stage.result,
+            result=progress.result,
             free_badges=badges.free_badges(world),
             ballot=ballot,
             motions=() if vote else votes.motions(world),
@@ -201,7 +223,7 @@ class Lobby:
 
     def _person(self, player: Entity, name: str, colour: int = 0) -> parts.Person:
         badge, score = self.world.find(player, parts.Badge), self.world.find(player, parts.Score)
-        if score is None:
+        if score is None:  # they have signed out, but their seat stays until the round ends
             return parts.Person(name, None, colour=colour, present=False)
         bot, number = self.world.find(player, parts.Bot), badge.number if badge else None
         return parts.Person(

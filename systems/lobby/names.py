@@ -1,4 +1,4 @@
-"""What counts as a name, and when two names are the same."""
+"""Decides what counts as a name, and when two names are the same."""
 
 import unicodedata
 
@@ -14,16 +14,18 @@ _HALF_WIDTH_MARKS = "\uff9e\uff9f"  # kana voicing marks that Unicode files as l
 
 
 def folded(name: str) -> str:
+    """Reduce a name to the form in which two ways of typing it are equal."""
     return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name.strip()).casefold())
 
 
 def clean(typed: str) -> str:
-    """The name as it will be shown, or a refusal that says why not."""
+    """Return the name as it will be shown, or raise a refusal that says what is wrong with it."""
     trimmed = typed.strip()
     if len(trimmed) > MOST_LETTERS * (MOST_MARKS + 3):
         raise RefusedError(say("refusal.long", most=MOST_LETTERS))
     name = unicodedata.normalize("NFC", trimmed)
     letters = marks = 0
+    # A Unicode category starts with L for a letter, M for a mark on one, and C for a control.
     for character in name:
         kind = "M" if character in _HALF_WIDTH_MARKS else unicodedata.category(character)[0]
         if character.isspace():

@@ -1,4 +1,4 @@
-"""The balcony and the seats: who sits next, and who stays on."""
+"""Decides who sits next and who stays on. Those who wait for a seat are on the balcony."""
 
 from dataclasses import replace
 
@@ -24,12 +24,13 @@ from systems.lobby.tick import LobbyTick
 
 
 def seated(world: World) -> dict[int, Entity]:
-    """Each gang's player, leaving out any who have signed out."""
+    """Return each gang's player, leaving out any who have signed out."""
     seats = enumerate(world.one(SeatHolders).seats)
     return {gang: seat.player for gang, seat in seats if world.find(seat.player, Player)}
 
 
 def standing(world: World) -> dict[int, Entity]:
+    """Return the player of each gang that has not fallen."""
     return {g: player for g, player in seated(world).items() if g not in world.one(Tally).fallen}
 
 
@@ -41,13 +42,14 @@ def humans(world: World, players: dict[int, Entity]) -> dict[int, Entity]:
     return {gang: player for gang, player in players.items() if not is_bot(world, player)}
 
 
-def stand_ins(world: World) -> list[Entity]:
-    """Seated bots that would give way to a person. A winner never does."""
+def replaceable_bots(world: World) -> list[Entity]:
+    """List the seated bots that would give way to a person. A winner never does."""
     bots = (player for player in seated(world).values() if is_bot(world, player))
     return [player for player in bots if not world.get(player, Score).streak]
 
 
 def balcony(world: World) -> list[Entity]:
+    """List those who are waiting, in the order that they will sit: people come before bots."""
     at_table = seated(world).values()
     line = sorted(world.every(Ticket), key=lambda held: (is_bot(world, held[0]), held[1].number))
     return [player for player, _ in line if player not in at_table]
@@ -59,6 +61,7 @@ def join_queue(world: World, player: Entity) -> None:
 
 
 def enter(world: World, phase: Phase, result: Result | None = None) -> None:
+    """Begin a phase of the party, with the clock at zero."""
     world.put(replace(world.one(PartyProgress), phase=phase, result=result))
     world.put(Clock())
     if phase is not Phase.OVER:
@@ -68,7 +71,7 @@ def enter(world: World, phase: Phase, result: Result | None = None) -> None:
 
 
 def finish_round(world: World, result: Result) -> None:
-    """The losers take their tickets now, ahead of anyone who signs in during the applause."""
+    """Score a round. The losers queue now, ahead of anyone who signs in before the next."""
     players = seated(world)
     for gang in (*world.one(Tally).fallen, *standing(world)):
         if gang != result.winner and gang in players:
@@ -83,7 +86,7 @@ def finish_round(world: World, result: Result) -> None:
 
 
 def clear_table(world: World) -> None:
-    """Only the winner stays on."""
+    """Empty the seats for the next round. Only the winner stays on."""
     seats = [world.one(SeatHolders).seats[gang] for gang in seated(world)]
     staying = tuple(seat for seat in seats if world.find(seat.player, Ticket) is None)
     for seat in seats:
@@ -112,7 +115,8 @@ class FillSeats(System[LobbyTick]):
             return
         seats = [world.one(SeatHolders).seats[gang] for gang in seated(world)]
         waiting = sum(not is_bot(world, player) for player in balcony(world))
-        for bot in stand_ins(world)[::-1][: max(0, waiting + len(seats) - SEATS)]:
+        seats_short = max(0, waiting + len(seats) - SEATS)
+        for bot in replaceable_bots(world)[::-1][:seats_short]:  # the last to sit gives way first
             seats = [seat for seat in seats if seat.player != bot]
             join_queue(world, bot)
         for player in balcony(world)[: SEATS - len(seats)]:

@@ -32,7 +32,7 @@ def saved_lobby(world: World) -> SavedLobby:
 
 
 def restore(world: World, register: SavedLobby) -> None:
-    """Into a lobby that nobody has signed in to."""
+    """Put a saved lobby into the world of one that nobody has signed in to."""
     players = {}
     for guest in register.guests:
         score, missed = parts.Score(guest.wins, guest.streak), parts.Missed(guest.missed)
@@ -44,6 +44,7 @@ def restore(world: World, register: SavedLobby) -> None:
         if guest.ticket is not None:
             world.set(player, parts.Ticket(guest.ticket))
     seats = (
+        # Someone who signed out in the middle of the round gets an entity with nothing on it.
         parts.SeatHolder(players[name] if here else world.spawn(), name, colour)
         for name, colour, here in register.seats
     )

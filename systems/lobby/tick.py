@@ -1,11 +1,11 @@
-"""The scratch pad that the lobby's systems share."""
+"""Defines what the lobby's systems share while they run."""
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
 
 class Signal(Enum):
-    """What the round must hear about."""
+    """A signal is something that the lobby has decided, and that the round must act on."""
 
     TIME_UP = auto()
     DRAW_AGREED = auto()
@@ -13,5 +13,7 @@ class Signal(Enum):
 
 @dataclass(slots=True)
 class LobbyTick:
+    """Carries the time that has passed in to the systems, and their signals out."""
+
     seconds: float = 0.0
     signals: list[Signal] = field(default_factory=list)

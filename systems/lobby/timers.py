@@ -1,4 +1,4 @@
-"""The count-in, the turn clock and the applause. Time arrives as an input."""
+"""Times the count-in, each turn and the break after a round. Time arrives as an input."""
 
 from components.lobby import SLEEP_SECONDS as SLEEP_SECONDS
 from components.lobby import Clock, HouseRules, Missed, PartyProgress, Pause, Paused, Phase, Vote
@@ -8,20 +8,21 @@ from systems.lobby.queue import clear_table, enter, humans, standing
 from systems.lobby.tick import LobbyTick, Signal
 
 COUNT_IN_SECONDS = 20
-APPLAUSE_SECONDS = 15
+BREAK_SECONDS = 15
 MISSES_TO_PAUSE = 2
 
 
-def allowance(world: World) -> int | None:
+def time_limit(world: World) -> int | None:
+    """Return the seconds that this phase, or this turn, may last, if there is a limit."""
     return {
         Phase.COUNT_IN: COUNT_IN_SECONDS,
         Phase.PLAYING: world.one(HouseRules).turn_seconds,
-        Phase.OVER: APPLAUSE_SECONDS,
+        Phase.OVER: BREAK_SECONDS,
     }.get(world.one(PartyProgress).phase)
 
 
 def move_on(world: World) -> None:
-    """End a count-in or the applause."""
+    """End a count-in, or the break after a round."""
     if world.one(PartyProgress).phase is Phase.COUNT_IN:
         enter(world, Phase.PLAYING)
     elif world.one(PartyProgress).phase is Phase.OVER:
@@ -29,8 +30,10 @@ def move_on(world: World) -> None:
 
 
 class RunClock(System[LobbyTick]):
+    """Counts the time and acts when it runs out. It pauses the party if the device has slept."""
+
     def process(self, world: World, turn: LobbyTick) -> None:
-        limit, phase = allowance(world), world.one(PartyProgress).phase
+        limit, phase = time_limit(world), world.one(PartyProgress).phase
         stopped = world.find(ROOT, Paused) is not None or world.find(ROOT, Vote) is not None
         if stopped or not turn.seconds:
             return
@@ -44,7 +47,9 @@ class RunClock(System[LobbyTick]):
                 move_on(world)
 
 
-class NoticeEmptyRoom(System[LobbyTick]):
+class PauseWhenIdle(System[LobbyTick]):
+    """Pauses the round when every person still in it keeps running out of time."""
+
     def process(self, world: World, turn: LobbyTick) -> None:
         players = humans(world, standing(world)).values()
         if (

@@ -1,24 +1,30 @@
-"""Votes to restart or to draw. Every voter must agree, and bots go along with the people."""
+"""Runs the votes to restart or to draw. Every person must agree, and bots go along with them."""
 
 from dataclasses import replace
 
 from components.lobby import SEATS, Motion, PartyProgress, Phase, Tally, Vote
 from components.world import ROOT, Entity
 from systems.engine.world import System, World
-from systems.lobby.queue import balcony, enter, humans, is_bot, seated, stand_ins, standing
+from systems.lobby.queue import balcony, enter, humans, is_bot, replaceable_bots, seated, standing
 from systems.lobby.tick import LobbyTick, Signal
 
 QUIET_TURNS = 20
 
 
 def motions(world: World) -> tuple[Motion, ...]:
+    """Return the votes that can be called. A restart needs someone who would get a seat by it."""
     if world.one(PartyProgress).phase is not Phase.PLAYING:
         return ()
-    line = balcony(world)
-    room = line and (
-        len(seated(world)) < SEATS or (stand_ins(world) and not is_bot(world, line[0]))
-    )
-    return (Motion.RESTART, Motion.DRAW) if room else (Motion.DRAW,)
+    return (Motion.RESTART, Motion.DRAW) if _has_room_for_next(world) else (Motion.DRAW,)
+
+
+def _has_room_for_next(world: World) -> bool:
+    waiting = balcony(world)
+    if not waiting:
+        return False
+    if len(seated(world)) < SEATS:
+        return True
+    return bool(replaceable_bots(world)) and not is_bot(world, waiting[0])
 
 
 def voters(world: World, motion: Motion) -> dict[int, Entity]:
@@ -26,12 +32,15 @@ def voters(world: World, motion: Motion) -> dict[int, Entity]:
 
 
 def close_vote(world: World) -> None:
+    """End the vote. After one on a draw, the count of turns without a death starts again."""
     if world.one(Vote).motion is Motion.DRAW:
         world.put(replace(world.one(Tally), quiet=Tally().quiet))
     world.remove(ROOT, Vote)
 
 
 class CountVotes(System[LobbyTick]):
+    """Carries out a vote that everyone has agreed to, and drops one that no longer makes sense."""
+
     def process(self, world: World, turn: LobbyTick) -> None:
         vote = world.find(ROOT, Vote)
         if vote is None:
@@ -47,6 +56,8 @@ class CountVotes(System[LobbyTick]):
 
 
 class OfferDraw(System[LobbyTick]):
+    """Calls a vote on a draw when nobody has died for a long time."""
+
     def process(self, world: World, turn: LobbyTick) -> None:
         if world.find(ROOT, Vote) is None and Motion.DRAW in motions(world):
             quiet = world.one(Tally).quiet

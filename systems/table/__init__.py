@@ -1,1 +1,1 @@
-"""The table's rule language: its words, its reader and its interpreter."""
+"""Runs table games, with the rule language's words, its reader and its interpreter."""

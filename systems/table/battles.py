@@ -1,4 +1,4 @@
-"""A battle: reveal, rank, break the ties that matter, and tell the rules how it went."""
+"""Runs a battle: it reveals the cards, ranks them, breaks ties, and says who won and lost."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -9,9 +9,8 @@ from components.table.games import Order, Ties
 from components.table.pieces import STRENGTHS, Battle, Card, FaceUp, Pick, Strength
 from components.world import ROOT
 from systems.engine.world import System, World
-from systems.table import language as needs
-from systems.table.language import Language, Occasion
-from systems.table.play import Play
+from systems.table import needs
+from systems.table.language import Language, Occasion, Play
 from systems.table.words.cards import lay_on_discards
 from systems.table.words.dice import throw
 from systems.table.words.fighting import FIGHTS
@@ -20,7 +19,8 @@ FIGHTING, TIE_ROLLED = "fighting", "tie rolled"
 WON, LOST, CAME_LAST = "battle won", "battle lost", "came last"
 
 
-def _scope(play: Play, seat: int, rivals: Sequence[int] = ()) -> Scope:
+def _fighter_scope(play: Play, seat: int, rivals: Sequence[int] = ()) -> Scope:
+    """Make a scope in which "your card" is the one in battle. A lone rival is "your rival"."""
     card = play.get(seat, Pick).card
     cards = () if card is None else (play.world.get(card, Card),)
     rival = rivals[0] if len(rivals) == 1 else None
@@ -28,28 +28,30 @@ def _scope(play: Play, seat: int, rivals: Sequence[int] = ()) -> Scope:
 
 
 def _ranked(play: Play, seats: Iterable[int]) -> dict[int, tuple[bool, int]]:
-    """Higher is better. The unbeatable all tie, whatever else they have."""
+    """Rank each seat, higher being better. The unbeatable all tie, whatever else they have."""
     sign = -1 if play.game.lowest_wins else 1
-    strengths = {seat: play.get(seat, Strength) for seat in seats if seat in play.still_in}
-    return {
-        s: (it.unbeatable, 0 if it.unbeatable else sign * it.total) for s, it in strengths.items()
-    }
+    ranks = {}
+    for seat in seats:
+        if seat in play.still_in:
+            strength = play.get(seat, Strength)
+            ranks[seat] = (True, 0) if strength.unbeatable else (False, sign * strength.total)
+    return ranks
 
 
-def _rolls(play: Play) -> dict[int, int]:
+def _tie_rolls(play: Play) -> dict[int, int]:
     return {
         seat: play.get(seat, Strength).roll for seat in play.step.seats if seat in play.still_in
     }
 
 
 def _roll_off(play: Play, seats: list[int], stage: str, tied: type[told.GroupEvent]) -> bool:
-    """Returns whether there is a tie to roll."""
+    """Queue a roll for each tied seat and then `stage`. Return whether there is a tie to roll."""
     if len(seats) < 2 or play.game.ties is not Ties.ROLL:
         return False
     for seat in seats:
         play.set(seat, replace(play.get(seat, Strength), roll=0))
     play.tell(tied(tuple(seats)))
-    play.next += [Step("tie roll", _scope(play, seat)) for seat in seats]
+    play.next += [Step("tie roll", _fighter_scope(play, seat)) for seat in seats]
     play.then(stage, seats)
     return True
 
@@ -62,7 +64,7 @@ def _settle_first(play: Play, best: list[int]) -> None:
     losers = tuple([seat for seat in seats if seat not in best])
     play.world.put(Battle(seats, winners, losers))
     play.tell(told.BattleWon(winners))
-    play.fire(LOST, *(_scope(play, seat, winners) for seat in losers))
+    play.fire(LOST, *(_fighter_scope(play, seat, winners) for seat in losers))
     if CAME_LAST in play.listeners:  # otherwise a tie for last decides nothing
         play.then("weakest")
     play.then("applaud")
@@ -72,11 +74,14 @@ def _settle_first(play: Play, best: list[int]) -> None:
 def _settle_last(play: Play, worst: list[int]) -> None:
     if not _roll_off(play, worst, "last", told.TiedLast):
         winners = play.world.one(Battle).winners
-        play.fire(CAME_LAST, *(_scope(play, seat, winners) for seat in worst))
+        play.fire(CAME_LAST, *(_fighter_scope(play, seat, winners) for seat in worst))
 
 
-class Muster(System[Play]):
-    """Taking turns, the cards wait face down until everyone has put one there."""
+class WaitForCards(System[Play]):
+    """Starts a battle with the cards that lie face down.
+
+    When players take turns, the cards wait until everyone has put one there.
+    """
 
     def process(self, world: World, turn: Play) -> None:
         ready = [seat for seat in turn.still_in if turn.get(seat, Pick).card is not None]
@@ -84,11 +89,13 @@ class Muster(System[Play]):
             turn.then("reveal", ready)
 
 
-class Reveal(System[Play]):
+class RevealCards(System[Play]):
+    """Turns the cards up, gives each fighter its strength, and fires the "fighting" rules."""
+
     def process(self, world: World, turn: Play) -> None:
         seats = turn.step.seats
         world.put(Battle(seats))
-        scopes = [_scope(turn, seat, [s for s in seats if s != seat]) for seat in seats]
+        scopes = [_fighter_scope(turn, seat, [s for s in seats if s != seat]) for seat in seats]
         for scope in scopes:
             own = sum([STRENGTHS[card.rank] for card in scope.cards])
             turn.set(scope.seat, Strength((("", own),)))
@@ -97,13 +104,17 @@ class Reveal(System[Play]):
         turn.then("rank")
 
 
-class Rank(System[Play]):
+class RankFighters(System[Play]):
+    """Finds the strongest fighters, who either win or roll to break their tie."""
+
     def process(self, world: World, turn: Play) -> None:
         ranks = _ranked(turn, world.one(Battle).seats)
         _settle_first(turn, [seat for seat in ranks if ranks[seat] == max(ranks.values())])
 
 
 class RollForTie(System[Play]):
+    """Asks one tied player to roll the die, and notes the roll."""
+
     def process(self, world: World, turn: Play) -> None:
         scope = turn.step.scope
         if turn.answer is None:
@@ -114,31 +125,41 @@ class RollForTie(System[Play]):
         turn.fire(TIE_ROLLED, scope._replace(dice=dice))
 
 
-class FindFirst(System[Play]):
+class BreakTieForFirst(System[Play]):
+    """Gives the battle to the highest roll, or has those who are still tied roll again."""
+
     def process(self, world: World, turn: Play) -> None:
-        rolls = _rolls(turn)
+        rolls = _tie_rolls(turn)
         _settle_first(turn, [seat for seat in rolls if rolls[seat] == max(rolls.values())])
 
 
 class FindWeakest(System[Play]):
+    """Finds the weakest losers, who either come last or roll to break their tie."""
+
     def process(self, world: World, turn: Play) -> None:
         ranks = _ranked(turn, world.one(Battle).losers)
         _settle_last(turn, [seat for seat in ranks if ranks[seat] == min(ranks.values())])
 
 
-class FindLast(System[Play]):
+class BreakTieForLast(System[Play]):
+    """Gives last place to the lowest roll, or has those who are still tied roll again."""
+
     def process(self, world: World, turn: Play) -> None:
-        rolls = _rolls(turn)
+        rolls = _tie_rolls(turn)
         _settle_last(turn, [seat for seat in rolls if rolls[seat] == min(rolls.values())])
 
 
-class Applaud(System[Play]):
+class RewardWinners(System[Play]):
+    """Fires the rules for "battle won", once the losers have had theirs."""
+
     def process(self, world: World, turn: Play) -> None:
         battle = world.one(Battle)
-        turn.fire(WON, *(_scope(turn, seat, battle.losers) for seat in battle.winners))
+        turn.fire(WON, *(_fighter_scope(turn, seat, battle.losers) for seat in battle.winners))
 
 
-class Clear(System[Play]):
+class ClearBattle(System[Play]):
+    """Ends the battle, and lays its cards face up on the discards."""
+
     def process(self, world: World, turn: Play) -> None:
         seats = world.one(Battle).seats
         for seat in seats:
@@ -159,15 +180,15 @@ def plugin(language: Language) -> None:
         **dict.fromkeys((LOST, CAME_LAST, WON), after),
     }
     systems = {
-        "muster": Muster(),
-        "reveal": Reveal(),
-        "rank": Rank(),
+        "muster": WaitForCards(),
+        "reveal": RevealCards(),
+        "rank": RankFighters(),
         "tie roll": RollForTie(),
-        "first": FindFirst(),
+        "first": BreakTieForFirst(),
         "weakest": FindWeakest(),
-        "last": FindLast(),
-        "applaud": Applaud(),
-        "clear": Clear(),
+        "last": BreakTieForLast(),
+        "applaud": RewardWinners(),
+        "clear": ClearBattle(),
     }
     for stage, system in systems.items():
         language.schedule.add(stage, f"core:{stage.replace(' ', '_')}", system)

@@ -1,4 +1,4 @@
-"""The built-in language: one plugin for each group of words."""
+"""Puts the built-in language together, from one plugin for each group of words."""
 
 from collections.abc import Callable
 
@@ -20,14 +20,26 @@ from systems.table.words import (
     trading,
 )
 
+# The editor lists words in this order.
 _WORDS = (
-    *(counting, rivals, dice, gems, cards, patterns, trading),
-    *(rows, track, fighting, shroomiez, abilities, flow),
+    counting,
+    rivals,
+    dice,
+    gems,
+    cards,
+    patterns,
+    trading,
+    rows,
+    track,
+    fighting,
+    shroomiez,
+    abilities,
+    flow,
 )
 
 
 def core_language(*plugins: Callable[[Language], None]) -> Language:
-    """The built-in words, then any further plugins."""
+    """Make a language with the built-in words, and then those of any further plugins."""
     parts = (interpreter, turns, *_WORDS, battles, visibility)
     return Language(*(part.plugin for part in parts), *plugins)
 

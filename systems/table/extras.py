@@ -1,4 +1,4 @@
-"""Where at the table mods keep their components."""
+"""Carries mods' components between a table's world and its views."""
 
 from components.extras import PLAYER, SHROOM, Extra, Place
 from components.table.pieces import Seating
@@ -10,6 +10,7 @@ from systems.table.language import Language
 
 
 def extras_of(world: World, language: Language, sight: Sight) -> tuple[Extra, ...]:
+    """List the mods' components that a viewer may see, each with what it is on."""
     seating = world.one(Seating)
 
     def place_of(entity: Entity) -> Place:
@@ -22,6 +23,7 @@ def extras_of(world: World, language: Language, sight: Sight) -> tuple[Extra, ..
 
 
 def put_extras(world: World, language: Language, extras: tuple[Extra, ...]) -> None:
+    """Put the mods' components from a position back on their entities."""
     seating = world.one(Seating)
 
     def entity_at(place: Place) -> Entity:

@@ -7,11 +7,13 @@ from functools import lru_cache
 from itertools import product
 
 from components.table.games import Phrase
-from systems.table.language import Language, Needs
+from systems.table.language import Language
+from systems.table.needs import Needs
 
 LONGEST_PHRASE, LONGEST_NAME, LARGEST_NUMBER = 120, 20, 999
 FOR_EACH = " for each {each}"
 _BLANK = re.compile(r"\{(\w+)\}")
+_NOUN_AFTER_ONE = re.compile(r"(?<=\b1 )(face-up )?(\w+)")
 _SINGULAR = {
     "Shroomiez": "Shroom",
     **{
@@ -30,21 +32,23 @@ _SPELLINGS = {
 
 
 class GameError(ValueError):
-    """A mistake in a game. The message is fit to show to its author."""
+    """A game has a mistake in it. The message is fit to show to its author."""
 
 
 def plain(text: str) -> str:
-    """The form in which two ways of writing one thing are equal."""
+    """Reduce a text to the form in which two ways of writing one thing are equal."""
     words = text.replace("’", "'").strip().rstrip(".").lower().split()
     return " ".join(_SPELLINGS.get(word, word) for word in words)
 
 
 def nearest(text: str, known: Iterable[str]) -> str:
+    """Return the known text that is most like this one."""
     by_plain = {plain(word): word for word in known}
     return by_plain[difflib.get_close_matches(plain(text[:LONGEST_PHRASE]), by_plain, 1, 0)[0]]
 
 
 def one_of(text: str, known: Iterable[str], what: str) -> str:
+    """Return the known word that a text spells, or refuse it and suggest the nearest."""
     known = list(known)
     if found := next((word for word in known if plain(word) == plain(text)), None):
         return found
@@ -56,11 +60,15 @@ def blanks_of(form: str) -> list[str]:
 
 
 def fill(form: str, values: Iterable[str]) -> str:
+    """Fill in a form's blanks in order, and make a noun singular after the number 1."""
     rest = iter(values)
     text = _BLANK.sub(lambda _: next(rest), form)
-    return re.sub(
-        r"(?<=\b1 )(face-up )?(\w+)", lambda m: (m[1] or "") + _SINGULAR.get(m[2], m[2]), text
-    )
+    return _NOUN_AFTER_ONE.sub(_singular, text)
+
+
+def _singular(found: re.Match[str]) -> str:
+    adjective, noun = found.groups(default="")
+    return adjective + _SINGULAR.get(noun, noun)
 
 
 @lru_cache(maxsize=512)
@@ -73,7 +81,7 @@ def _pattern(language: Language, form: str) -> re.Pattern[str]:
 
 
 def _forms(language: Language, deeds: bool) -> Iterator[tuple[str, str]]:
-    """Each form, and each way of writing it."""
+    """Yield each form with each way of writing it."""
     for form in language.deeds if deeds else language.conditions:
         yield form, form
         if deeds and language.deeds[form].scales:
@@ -81,7 +89,7 @@ def _forms(language: Language, deeds: bool) -> Iterator[tuple[str, str]]:
 
 
 def examples(language: Language, deeds: bool, number: str = "1") -> Iterator[str]:
-    """Everything that can be said, with one number and one name."""
+    """Yield everything that can be said, with one number and one name."""
     blanks = {**language.blanks, "number": [number], "name": ["Hero"]}
     for _, written in _forms(language, deeds):
         for values in product(*(blanks[blank] for blank in blanks_of(written))):
@@ -89,7 +97,7 @@ def examples(language: Language, deeds: bool, number: str = "1") -> Iterator[str
 
 
 def read_phrase(language: Language, text: str, *, deed: bool) -> tuple[Phrase, Needs]:
-    """The phrase, and all that its words need."""
+    """Return the phrase that a text means, and all that its words need."""
     if len(text) > LONGEST_PHRASE:
         raise GameError(f"a phrase is longer than {LONGEST_PHRASE} characters")
     for form, written in _forms(language, deed):
@@ -105,6 +113,7 @@ def read_phrase(language: Language, text: str, *, deed: bool) -> tuple[Phrase, N
 def _filled(
     language: Language, phrase: Phrase, found: Iterable[str], text: str, needs: Needs
 ) -> tuple[Phrase, Needs]:
+    """Check the value found for each blank, and put it in the phrase."""
     values = []
     for blank, value in zip(blanks_of(phrase.text), found, strict=True):
         if blank == "number":

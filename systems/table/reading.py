@@ -16,7 +16,7 @@ from components.table.games import (
     Ties,
 )
 from components.table.pieces import COLOURS, LETTERS, NUMBERS
-from systems.table import language as needs
+from systems.table import needs
 from systems.table.core import ENGLISH
 from systems.table.language import Language
 from systems.table.phrases import LONGEST_NAME, LONGEST_PHRASE, GameError, one_of, read_phrase
@@ -27,10 +27,8 @@ from systems.table.words.fighting import FIGHTS
 FORMAT = 1
 MOST_RULES, MOST_PHRASES, MOST_CHOICES, MOST_SHROOMIEZ = 60, 8, 5, 24
 LONGEST_TITLE, LONGEST_ABOUT, LONGEST_NOTE, MOST_NOTES = 24, 100, 200, 12
-_KEYS = (
-    *("version", "name", "about", "notes", "fewest_players", "most_players", "goal", "turns"),
-    *("pieces", "setup", "battles", "rules"),
-)
+_VALUES = ("version", "name", "about", "notes", "fewest_players", "most_players", "goal", "turns")
+_TABLES = ("pieces", "setup", "battles", "rules")
 _LACKS = {
     needs.DICE: "a die",
     needs.TWO_DICE: "two dice or more",
@@ -54,7 +52,7 @@ def read_game(text: str, language: Language = ENGLISH) -> Game:
     version = next((value for key, value in stored.items() if key.lower() == "version"), FORMAT)
     if type(version) is int and version > FORMAT:
         raise GameError("it comes from a newer version of Sporefield")
-    top = Section(stored, _KEYS)
+    top = Section(stored, _VALUES + _TABLES)
     top.number("version", FORMAT, 1, FORMAT)
     fewest = top.number("fewest_players", FEWEST_PLAYERS, FEWEST_PLAYERS, MOST_PLAYERS)
     players = (fewest, top.number("most_players", MOST_PLAYERS, fewest, MOST_PLAYERS))
@@ -66,21 +64,20 @@ def read_game(text: str, language: Language = ENGLISH) -> Game:
     with within("[battles]"):
         battles = Section(top.get("battles", {}), ("winner", "ties"))
         lowest_wins = battles.word("winner", ("highest", "lowest")) == "lowest"
-        ties = Ties(battles.word("ties", list(Ties)[not pieces.dice :]))
+        possible = [way for way in Ties if pieces.dice or way is not Ties.ROLL]
+        ties = Ties(battles.word("ties", possible))
     has = supplies(pieces, setup, order)
     with within("goal"):
         goal = _phrases(language, top, "goal", has, deed=False)
     rules = _rules(language, top.get("rules", []), has)
     name = top.text("name", LONGEST_TITLE) or "My game"
-    about, notes = (
-        top.text("about", LONGEST_ABOUT),
-        tuple(top.texts("notes", LONGEST_NOTE, MOST_NOTES)),
-    )
+    about = top.text("about", LONGEST_ABOUT)
+    notes = tuple(top.texts("notes", LONGEST_NOTE, MOST_NOTES))
     return Game(name, about, notes, players, goal, order, pieces, setup, ties, lowest_wins, rules)
 
 
 def supplies(pieces: Pieces, setup: Setup, order: Order) -> set[str]:
-    """Which of the things that words can need a game has."""
+    """Return those of the things that words can need which a game has."""
     has = {
         needs.DICE: pieces.dice,
         needs.TWO_DICE: pieces.dice > 1,

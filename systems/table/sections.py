@@ -10,6 +10,7 @@ from systems.table.phrases import GameError, one_of
 
 @contextmanager
 def within(where: str) -> Iterator[None]:
+    """Say where in the file any mistake that is found inside this block lies."""
     try:
         yield
     except GameError as error:
@@ -17,10 +18,13 @@ def within(where: str) -> Iterator[None]:
 
 
 def key_of(written: str) -> str:
+    """Return the usual spelling of a key, so that `Fewest-Players` is `fewest_players`."""
     return "_".join(written.lower().replace("-", " ").replace("colors", "colours").split())
 
 
 class Section:
+    """Reads the values of one TOML table, and refuses any key that it was not told to expect."""
+
     def __init__(self, table: object, keys: Iterable[str]) -> None:
         if not isinstance(table, dict):
             raise GameError("it must be a table of keys and values")
@@ -54,7 +58,7 @@ class Section:
         return _text(self.get(key, default), key, longest)
 
     def texts(self, key: str, longest: int, most: int, default: Iterable[str] = ()) -> list[str]:
-        """One on its own is a list of one."""
+        """Read a list of texts. One on its own is a list of one."""
         value = self.get(key, list(default))
         values = value if isinstance(value, list) else [value]
         if len(values) > most:
@@ -62,12 +66,12 @@ class Section:
         return [_text(str(one) if type(one) is int else one, key, longest) for one in values]
 
     def word(self, key: str, known: Iterable[str]) -> str:
-        """The first that is known is the default."""
+        """Read one of the known words. The first is the default."""
         known = list(known)
         return one_of(self.text(key, 200, known[0]), known, f'a choice for "{key}"')
 
     def some(self, key: str, known: tuple[str, ...]) -> tuple[str, ...]:
-        """All that are known, by default."""
+        """Read any number of the known words. The default is all of them."""
         written = self.texts(key, 200, len(known), known)
         chosen = {one_of(word, known, f'one of the "{key}"') for word in written}
         return tuple(word for word in known if word in chosen)

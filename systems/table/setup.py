@@ -1,4 +1,4 @@
-"""A game's first position, and the world that any position stands for."""
+"""Makes a game's first position, and builds the world that any position stands for."""
 
 from collections.abc import Iterable, Sequence
 from itertools import chain, count, islice
@@ -14,12 +14,14 @@ from systems.engine.world import World
 
 def full_deck(box: Pieces) -> tuple[Card, ...]:
     ranks = (*box.numbers, *box.letters) * box.copies
-    return (*(Card(r, colour) for colour in box.colours for r in ranks), *[Card(STAR)] * box.stars)
+    coloured = tuple(Card(rank, colour) for colour in box.colours for rank in ranks)
+    return coloured + (Card(STAR),) * box.stars
 
 
 def opening(
     game: Game, teams: Sequence[Sequence[Shroom]], deck: Sequence[Card] | None
 ) -> TableView:
+    """Make the position before the deal. With no `deck`, it has the full one, unshuffled."""
     numbers, row = count(), (RowCard(),) * game.pieces.row
     return TableView(
         seats=tuple(SeatView(tuple(islice(numbers, len(team))), row=row) for team in teams),
@@ -32,7 +34,7 @@ def opening(
     )
 
 
-def _cards(world: World, cards: Iterable[Card | None]) -> tuple[Entity, ...]:
+def _spawn_cards(world: World, cards: Iterable[Card | None]) -> tuple[Entity, ...]:
     spawned = []
     for card in cards:
         assert card is not None, "a view is not a position until its secrets are guessed"
@@ -40,14 +42,20 @@ def _cards(world: World, cards: Iterable[Card | None]) -> tuple[Entity, ...]:
     return tuple(spawned)
 
 
-def _player(world: World, seat: SeatView) -> Entity:
-    row = (
-        world.spawn(Card(str(n)), *[pieces.FaceUp()] * up, *[pieces.Locked()] * locked)
-        for n, (up, locked) in enumerate(seat.row, 1)
-    )
-    return world.spawn(
+def _spawn_row_card(world: World, number: int, shown: RowCard) -> Entity:
+    card = world.spawn(Card(str(number)))
+    if shown.up:
+        world.set(card, pieces.FaceUp())
+    if shown.locked:
+        world.set(card, pieces.Locked())
+    return card
+
+
+def _spawn_player(world: World, seat: SeatView) -> Entity:
+    row = (_spawn_row_card(world, number, shown) for number, shown in enumerate(seat.row, 1))
+    player = world.spawn(
         pieces.Team(seat.team),
-        pieces.Hand(_cards(world, seat.hand)),
+        pieces.Hand(_spawn_cards(world, seat.hand)),
         pieces.Row(tuple(row)),
         pieces.Purse(tuple(world.spawn(pieces.Gem()) for _ in range(seat.gems))),
         pieces.Points(seat.points),
@@ -55,27 +63,34 @@ def _player(world: World, seat: SeatView) -> Entity:
         pieces.Shields(seat.shields),
         pieces.TurnsOwed(seat.turns_owed),
         pieces.Abilities(seat.abilities),
-        pieces.Pick(seat.fighter, *_cards(world, seat.committed)),
-        *filter(None, (seat.strength,)),
+        pieces.Pick(seat.fighter, *_spawn_cards(world, seat.committed)),
     )
+    if seat.strength is not None:
+        world.set(player, seat.strength)
+    return player
 
 
 def build_world(position: TableView, luck: Luck) -> World:
+    """Build the world of a position, which must have nothing hidden in it."""
     world = World()
     cast = tuple(
         world.spawn(shroom, pieces.Evolutions(evolutions), pieces.Abilities(abilities))
         for shroom, evolutions, abilities in position.cast
     )
-    discards = _cards(world, (card for card, _ in position.discards))
+    discards = _spawn_cards(world, (card for card, _ in position.discards))
     for entity, (_, up) in zip(discards, position.discards, strict=True):
         if up:
             world.set(entity, pieces.FaceUp())
     for component in (
-        pieces.Seating(tuple(_player(world, seat) for seat in position.seats), cast),
+        pieces.Seating(tuple(_spawn_player(world, seat) for seat in position.seats), cast),
         pieces.StillIn(tuple(n for n, seat in enumerate(position.seats) if not seat.out)),
-        pieces.Deck(_cards(world, position.deck)),
+        pieces.Deck(_spawn_cards(world, position.deck)),
         pieces.Discards(discards),
-        *(position.agenda, position.question, position.turns, position.battle, position.result),
+        position.agenda,
+        position.question,
+        position.turns,
+        position.battle,
+        position.result,
         None if position.jam is None else Jam(position.jam),
         luck,
     ):

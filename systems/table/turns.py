@@ -1,19 +1,21 @@
-"""Dealing, and whose turn comes next."""
+"""Deals the game, and decides whose turn comes next."""
 
 from components.table.agenda import GO, Scope, Turns
 from components.table.events import TurnBegan
 from components.table.games import Order
 from components.table.pieces import TurnsOwed
 from systems.engine.world import System, World
-from systems.table.language import Language, Occasion
-from systems.table.play import Play
+from systems.table.language import Language, Occasion, Play
 from systems.table.words.cards import draw
+from systems.table.words.flow import GAME_STARTS, TURN_ENDS, TURN_STARTS
 from systems.table.words.gems import gain_gems
 
-GAME_STARTS, TURN_STARTS, TURN_ENDS = "game starts", "turn starts", "turn ends"
+_EXTRA, _MISSED = 1, -1  # the sign that each kind of turn has in `TurnsOwed`
 
 
 class Deal(System[Play]):
+    """Gives each player their first Gems and cards, and fires the rules for "game starts"."""
+
     def process(self, world: World, turn: Play) -> None:
         for seat in turn.still_in:
             gain_gems(turn, seat, turn.game.setup.gems)
@@ -24,6 +26,8 @@ class Deal(System[Play]):
 
 
 class BeginTurn(System[Play]):
+    """Finds who moves next, and queues the whole of their turn."""
+
     def process(self, world: World, turn: Play) -> None:
         before = world.one(Turns)
         if turn.turns_begun:  # a game with no choices in it must still let go between turns
@@ -40,17 +44,17 @@ class BeginTurn(System[Play]):
     def _movers(self, play: Play, last: tuple[int, ...]) -> tuple[int, ...]:
         seats = play.still_in
         if play.game.order is Order.TOGETHER:
-            return tuple([seat for seat in seats if not self._settles(play, seat, -1)])
+            return tuple([seat for seat in seats if not self._use_up(play, seat, _MISSED)])
         mover = last[0] if last else -1
-        if mover in seats and self._settles(play, mover, 1):
+        if mover in seats and self._use_up(play, mover, _EXTRA):
             return (mover,)
         while True:
             mover = next((seat for seat in seats if seat > mover), seats[0])
-            if not self._settles(play, mover, -1):
+            if not self._use_up(play, mover, _MISSED):
                 return (mover,)
 
-    def _settles(self, play: Play, seat: int, sign: int) -> bool:
-        """Use up one extra turn (1) or missed turn (-1), if the player has one."""
+    def _use_up(self, play: Play, seat: int, sign: int) -> bool:
+        """Use up one extra turn or missed turn, and return whether the player had one."""
         owed = play.get(seat, TurnsOwed).count
         if owed * sign > 0:
             play.set(seat, TurnsOwed(owed - sign))
@@ -58,6 +62,8 @@ class BeginTurn(System[Play]):
 
 
 class CloseTurn(System[Play]):
+    """Fires the rules for "turn ends"."""
+
     def process(self, world: World, turn: Play) -> None:
         turn.fire(TURN_ENDS, *map(Scope, turn.step.seats))
 

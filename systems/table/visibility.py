@@ -1,4 +1,4 @@
-"""Who sees what at the table, and the views built from that."""
+"""Declares who sees what at the table, and builds each viewer's view from that."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -16,9 +16,19 @@ from systems.table.extras import extras_of
 from systems.table.language import Language
 
 PUBLIC_COMPONENTS = (
-    *(pieces.Seating, pieces.StillIn, pieces.Team, pieces.Row, pieces.Purse, pieces.Points),
-    *(pieces.Space, pieces.Shields, pieces.TurnsOwed, pieces.Abilities, pieces.Shroom),
-    *(pieces.Evolutions, Turns),
+    pieces.Seating,
+    pieces.StillIn,
+    pieces.Team,
+    pieces.Row,
+    pieces.Purse,
+    pieces.Points,
+    pieces.Space,
+    pieces.Shields,
+    pieces.TurnsOwed,
+    pieces.Abilities,
+    pieces.Shroom,
+    pieces.Evolutions,
+    Turns,
 )
 
 
@@ -26,12 +36,12 @@ def _cards(world: World, cards: Iterable[Entity], seen: bool) -> tuple[Card | No
     return tuple([world.get(card, Card) if seen else None for card in cards])
 
 
-def _seat(world: World, sight: Sight, seat: int, player: Entity) -> SeatView:
+def _seat_view(world: World, sight: Sight, seat: int, player: Entity) -> SeatView:
     own = sight.viewer in (seat, EVERYTHING)
     pick, strength = world.get(player, pieces.Pick), world.find(player, Strength)
     revealed = own or strength is not None
     row = (
-        RowCard(*(world.find(card, kind) is not None for kind in (FaceUp, pieces.Locked)))
+        RowCard(world.find(card, FaceUp) is not None, world.find(card, pieces.Locked) is not None)
         for card in sight.read(pieces.Row, player).cards
     )
     return SeatView(
@@ -51,7 +61,8 @@ def _seat(world: World, sight: Sight, seat: int, player: Entity) -> SeatView:
     )
 
 
-def _agenda(agenda: Agenda, viewer: Viewer) -> Agenda:
+def _agenda_view(agenda: Agenda, viewer: Viewer) -> Agenda:
+    """Leave out of the waiting steps any card that only another player has seen."""
     steps = (
         step._replace(scope=step.scope._replace(cards=()))
         if step.scope.secret and viewer not in (step.scope.seat, EVERYTHING)
@@ -62,7 +73,7 @@ def _agenda(agenda: Agenda, viewer: Viewer) -> Agenda:
 
 
 def view_of(world: World, language: Language, viewer: Viewer) -> TableView:
-    sight, host = Sight(world, language.secrets, viewer), viewer == EVERYTHING
+    sight, sees_all = Sight(world, language.secrets, viewer), viewer == EVERYTHING
     seating, question = sight.read(pieces.Seating), world.find(ROOT, Question)
     if question is not None and question.secret and viewer not in (question.seat, EVERYTHING):
         question = replace(question, choices=())
@@ -77,14 +88,16 @@ def view_of(world: World, language: Language, viewer: Viewer) -> TableView:
     discards = []
     for card in world.one(pieces.Discards).cards:
         up = world.find(card, FaceUp) is not None
-        discards.append((world.get(card, Card) if up or host else None, up))
+        discards.append((world.get(card, Card) if up or sees_all else None, up))
     jam = world.find(ROOT, Jam)
     return TableView(
-        seats=tuple(_seat(world, sight, n, player) for n, player in enumerate(seating.players)),
+        seats=tuple(
+            _seat_view(world, sight, n, player) for n, player in enumerate(seating.players)
+        ),
         cast=tuple(cast),
-        deck=_cards(world, world.one(pieces.Deck).cards, host),
+        deck=_cards(world, world.one(pieces.Deck).cards, sees_all),
         discards=tuple(discards),
-        agenda=_agenda(world.one(Agenda), viewer),
+        agenda=_agenda_view(world.one(Agenda), viewer),
         question=question,
         turns=sight.read(Turns),
         battle=world.find(ROOT, pieces.Battle),

@@ -1,1 +1,1 @@
-"""Bots for any game in the table's language. They know the rules only by playing them."""
+"""Plays any game in the table's language. These bots know the rules only by playing them."""

@@ -11,7 +11,7 @@ from systems.table.setup import full_deck
 
 
 def guess(game: Game, view: TableView, luck: Random) -> TableView:
-    """A position that the viewer could not tell from the real one."""
+    """Make up a position that the viewer could not tell from the real one."""
     seen = [card for card, _ in view.discards]
     for seat in view.seats:
         seen += (*seat.hand, *seat.committed)

@@ -1,4 +1,4 @@
-"""Picks a choice: play each one to the end of the turn in many guessed worlds, and judge them."""
+"""Picks a bot's answer, by playing each one to the end of the turn in many guessed positions."""
 
 import math
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from components.table.games import Game
 from components.table.pieces import Seating, Strength
 from components.table.views import TableView
 from game.bots.field.levels import RANDOM
-from game.bots.table.evaluation import TableEvaluation, judgement
+from game.bots.table.evaluation import TableEvaluation, evaluation_for
 from game.bots.table.guesses import guess
 from game.mods.plugins import language_of
 from systems.table.language import Language
@@ -23,11 +23,13 @@ LONGEST_LOOK = 60  # choices played for one plan in one world
 MOST_PLANS = 48
 # A few worlds cannot show effects this small, so they are added to the chance of winning.
 BOOST = 0.03  # for each point of strength beyond the card's own
-DOUBT = 0.04  # against an aside, which luck would otherwise often make look good
+ASIDE_PENALTY = 0.04  # luck would otherwise often make a pointless aside look good
 
 
 @dataclass(frozen=True, slots=True)
 class TableBotLevel:
+    """Says how hard a table bot thinks."""
+
     budget: int  # choices played
     worlds: int  # at most, before the worse half of the plans is dropped
     whim: float  # how often it does not think at all
@@ -43,49 +45,50 @@ LEVELS = {
 
 def practise(game: Game, seats: int, shroomiez: int) -> bool:
     """Learn a game ahead of the first choice in it."""
-    return bool(judgement(game, seats, shroomiez, language_of(game.mods)))
+    return bool(evaluation_for(game, seats, shroomiez, language_of(game.mods)))
 
 
 def choose(
     level: str, game: Game, view: TableView, seed: str, language: Language | None = None
 ) -> Answer:
-    """`view` is that of the seat being asked. The same seed and view give the same choice."""
+    """Answer the question in the view of the seat asked. One seed and view give one answer."""
     assert view.question is not None
     luck, effort = Random(seed), LEVELS[level]
     seat, choices = view.question.seat, view.question.choices
     if len(choices) == 1 or luck.random() < effort.whim:
         return luck.choice(choices)
-    words = language or language_of(game.mods)
-    judge = judgement(game, len(view.seats), len(view.cast), words)
+    language_used = language or language_of(game.mods)
+    evaluation = evaluation_for(game, len(view.seats), len(view.cast), language_used)
 
-    def imagine() -> Table:
-        return Table(game, guess(game, view, luck), luck.random(), words)
+    def guessed_table() -> Table:
+        return Table(game, guess(game, view, luck), luck.random(), language_used)
 
     def best(plans: list[Plan], budget: float) -> Plan:
-        """Each round, the worse half is dropped."""
+        """Try the plans in rounds, and drop the worse half after each."""
         worth = dict.fromkeys(luck.sample(plans, min(len(plans), MOST_PLANS)), 0.0)
         share = budget / max(1, math.ceil(math.log2(len(worth))))
         while len(worth) > 1:
             spent = worlds = 0
             while spent < share and worlds < effort.worlds:
-                table, dice, worlds = imagine(), luck.random(), worlds + 1
+                table, dice, worlds = guessed_table(), luck.random(), worlds + 1
                 spent += WORLD_COST
                 for plan in worth:
-                    chance, cost = _try(table, plan, Random(dice), judge, seat)
+                    chance, cost = _play_out(table, plan, Random(dice), evaluation, seat)
                     worth[plan], spent = worth[plan] + chance, spent + cost
             ranked = sorted(worth.items(), key=lambda pair: -pair[1])
             worth = dict(ranked[: (len(ranked) + 1) // 2])
         return next(iter(worth))
 
-    plans, asides = _plans(imagine())
+    plans, asides = _plans(guessed_table())
     plan = best(plans, effort.budget * (0.7 if asides else 1))
     return best([plan, *((aside, *plan) for aside in asides)], effort.budget * 0.3)[0]
 
 
 def _plans(table: Table) -> tuple[list[Plan], list[Answer]]:
-    """A choice that shows nothing and leads straight to another is judged together with it.
+    """Return the plans to compare, and the asides: the rules offered beside the real choices.
 
-    An aside is offered beside the real choices, and so is judged as a prelude to the best of them.
+    A choice that shows nothing and leads straight to another makes one plan with it. An aside is
+    judged later, as a first step before the best plan.
     """
     question = table.question
     assert question is not None
@@ -101,10 +104,13 @@ def _plans(table: Table) -> tuple[list[Plan], list[Answer]]:
     return plans, asides
 
 
-def _try(
-    table: Table, plan: Plan, luck: Random, judge: TableEvaluation, seat: int
+def _play_out(
+    table: Table, plan: Plan, luck: Random, evaluation: TableEvaluation, seat: int
 ) -> tuple[float, int]:
-    """Every plan meets the same cards and dice, so that luck cancels out between them."""
+    """Play a plan to the end of the turn, and return its worth and how many choices that took.
+
+    Every plan meets the same cards and dice, so that luck cancels out between them.
+    """
     turn, boost = table.turn, 0
 
     def watch(event: Event) -> None:
@@ -115,14 +121,15 @@ def _try(
 
     while (question := table.question) and table.turn == turn and table.depth < LONGEST_LOOK:
         planned = table.depth < len(plan) and plan[table.depth] in question.choices
-        table.push(plan[table.depth] if planned else _any(question.choices, luck), watch)
+        table.push(plan[table.depth] if planned else _random_choice(question.choices, luck), watch)
     aside = len(plan) > 1 and plan[0].rule is not None
-    outcome = judge.chance(table, seat) + BOOST * boost - DOUBT * aside, table.depth
+    worth = evaluation.chance(table, seat) + BOOST * boost - ASIDE_PENALTY * aside
+    cost = table.depth
     while table.depth:
         table.undo()
-    return outcome
+    return worth, cost
 
 
-def _any(choices: tuple[Answer, ...], luck: Random) -> Answer:
+def _random_choice(choices: tuple[Answer, ...], luck: Random) -> Answer:
     # One draw whatever the number of choices, or the plans would fall out of step.
     return choices[int(luck.random() * len(choices))]

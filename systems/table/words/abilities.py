@@ -1,11 +1,11 @@
-"""Words for classes and lasting abilities. A game makes up their names."""
+"""Adds the words for titles and lasting abilities. A game makes up their names."""
 
 from components.table.agenda import Answer
 from components.table.events import Forgot, Learned
 from components.table.pieces import Abilities
 from components.world import Entity
-from systems.table.language import SHROOMIEZ, Condition, Deed, Language
-from systems.table.play import Now
+from systems.table.language import Condition, Deed, Language, Now
+from systems.table.needs import SHROOMIEZ
 from systems.table.words.shroomiez import its, with_shroom, your_shroom
 
 

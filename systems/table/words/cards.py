@@ -1,4 +1,4 @@
-"""Words for drawing, playing and discarding cards, and for telling them apart."""
+"""Adds the words for drawing, playing and discarding cards, and for telling them apart."""
 
 from collections.abc import Iterable
 
@@ -20,23 +20,23 @@ from components.table.pieces import (
 from components.world import Entity
 from systems.engine.luck import shuffled
 from systems.engine.world import World
-from systems.table.language import CARD, CARDS, Condition, Deed, Language, Occasion
-from systems.table.play import Now, Play
+from systems.table.language import Condition, Deed, Language, Now, Occasion, Play
+from systems.table.needs import CARD, CARDS
 
 DRAWN, PLAYED = "card drawn", "card played"
 _ALL = (*(Card(rank, colour) for rank in RANKS for colour in COLOURS), Card(STAR))
 
 
-def _ranked(*ranks: str) -> frozenset[Card]:
+def _of_rank(*ranks: str) -> frozenset[Card]:
     return frozenset(card for card in _ALL if card.rank in ranks)
 
 
 KINDS = {
     "a card": frozenset(_ALL),
-    "a number": _ranked(*NUMBERS),
-    "a letter": _ranked(*LETTERS),
-    "a Star": _ranked(STAR),
-    **{f"{'an' if rank == 'A' else 'a'} {rank}": _ranked(rank) for rank in RANKS},
+    "a number": _of_rank(*NUMBERS),
+    "a letter": _of_rank(*LETTERS),
+    "a Star": _of_rank(STAR),
+    **{f"{'an' if rank == 'A' else 'a'} {rank}": _of_rank(rank) for rank in RANKS},
     **{f"a {c} card": frozenset(card for card in _ALL if card.colour == c) for c in COLOURS},
 }
 
@@ -46,6 +46,7 @@ def held(play: Play, seat: int) -> list[Card]:
 
 
 def each_card(now: Now, kind: str = "a card") -> list[Answer]:
+    """Offer each different card of a kind that the player holds."""
     cards = dict.fromkeys(held(now.play, now.seat))
     return [Answer(cards=(card,)) for card in cards if card in KINDS[kind]]
 
@@ -64,7 +65,7 @@ def lay_on_discards(world: World, cards: tuple[Entity, ...]) -> None:
 
 
 def show(play: Play, seat: int, cards: tuple[Card, ...]) -> None:
-    """From the hand, face up onto the discards."""
+    """Move cards from a player's hand, face up, onto the discards."""
     taken = take_from_hand(play, seat, cards)
     for card in taken:
         play.world.set(card, FaceUp())
@@ -80,6 +81,7 @@ def discard_hand(play: Play, seat: int) -> None:
 
 
 def draw(play: Play, seat: int, count: int, trail: tuple[int, ...] = ()) -> None:
+    """Draw as many of `count` cards as there are, shuffling the discards if the deck runs out."""
     world = play.world
     while count > 0 and (world.one(Deck).cards or _reshuffle(play)):
         deck = world.one(Deck).cards
@@ -87,11 +89,14 @@ def draw(play: Play, seat: int, count: int, trail: tuple[int, ...] = ()) -> None
         world.put(Deck(deck[len(drawn) :]))
         play.set(seat, Hand(play.get(seat, Hand).cards + drawn))
         play.tell(Drew(seat, len(drawn)))
-        for card in drawn if DRAWN in play.listeners else ():
-            play.fire(DRAWN, Scope(seat, cards=(world.get(card, Card),), secret=True, trail=trail))
+        if DRAWN in play.listeners:
+            for card in drawn:
+                face = world.get(card, Card)
+                play.fire(DRAWN, Scope(seat, cards=(face,), secret=True, trail=trail))
 
 
 def _reshuffle(play: Play) -> bool:
+    """Make a new deck from the discards, and return whether there were any."""
     world = play.world
     if not (cards := world.one(Discards).cards):
         return False
@@ -105,7 +110,7 @@ def _reshuffle(play: Play) -> bool:
 
 
 def _can_draw(now: Now) -> list[Answer]:
-    return [GO] * bool(now.world.one(Deck).cards or now.world.one(Discards).cards)
+    return [GO] if now.world.one(Deck).cards or now.world.one(Discards).cards else []
 
 
 def _play(now: Now, choice: Answer) -> None:

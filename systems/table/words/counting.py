@@ -1,16 +1,18 @@
-"""Words that compare how many of something there are, and points."""
+"""Adds the words for points, and those that compare how many of something there are."""
 
 from components.table.agenda import Answer, Turns
 from components.table.events import Scored
 from components.table.pieces import Points
-from systems.table.language import Condition, Deed, Language
-from systems.table.play import Now
+from systems.table.language import Condition, Deed, Language, Now
 
 MOST_POINTS = 999_999
 
 
 def compared(now: Now, count: int) -> int:
-    """By the phrase's first word. With "at least", a bigger count gives a bigger answer."""
+    """Compare a count with the phrase's number, in the way that its first word says.
+
+    With "at least", a bigger count gives a bigger answer, which settles a race to a goal.
+    """
     how, number = now.phrase.words[0], now.phrase.number
     if how == "at least":
         return max(0, count - number + 1)
@@ -18,7 +20,7 @@ def compared(now: Now, count: int) -> int:
 
 
 def leaders(now: Now, sign: int = 1) -> list[int]:
-    """Whoever has the most of the phrase's things, or with -1 the fewest."""
+    """List whoever has the most of the phrase's things or, with a `sign` of -1, the fewest."""
     counts = {seat: sign * now.count(now.word, seat) for seat in now.play.still_in}
     return [seat for seat in counts if counts[seat] == max(counts.values())]
 

@@ -1,19 +1,10 @@
-"""Words for rolling."""
+"""Adds the words for rolling dice."""
 
 from components.table.agenda import Answer
 from components.table.events import Rolled
 from systems.engine.luck import roll
-from systems.table.language import (
-    DICE,
-    ROLL,
-    SHROOMIEZ,
-    TWO_DICE,
-    Condition,
-    Deed,
-    Language,
-    Occasion,
-)
-from systems.table.play import Now, Play
+from systems.table.language import Condition, Deed, Language, Now, Occasion, Play
+from systems.table.needs import DICE, ROLL, SHROOMIEZ, TWO_DICE
 from systems.table.words.counting import compared
 from systems.table.words.shroomiez import magic_number
 

@@ -1,4 +1,4 @@
-"""Words for going into battle, and for strength once there."""
+"""Adds the words for going into battle, and for strength once there."""
 
 from dataclasses import replace
 
@@ -7,8 +7,8 @@ from components.table.events import Boosted, Committed
 from components.table.games import Phrase
 from components.table.pieces import Battle, Pick, Strength, Team
 from components.world import ROOT
-from systems.table.language import CARDS, SHROOMIEZ, STRENGTH, Deed, Language, Occasion
-from systems.table.play import Now
+from systems.table.language import Deed, Language, Now, Occasion
+from systems.table.needs import CARDS, SHROOMIEZ, STRENGTH
 from systems.table.words.cards import each_card, take_from_hand
 from systems.table.words.rivals import aimed
 
@@ -18,12 +18,14 @@ FIGHTS = (CHOOSE_CARD, CHALLENGE)
 CHOOSING_SHROOM, CHOOSING_CARD = "choosing a Shroom", "choosing a card"
 
 
-def _free(now: Now) -> bool:
+def _can_choose(now: Now) -> bool:
     return now.mine(Pick).card is None and now.play.find(now.seat, Strength) is None
 
 
 def _each_shroom(now: Now) -> list[Answer]:
-    return [Answer(shroom=number) for number in now.mine(Team).shroomiez] if _free(now) else []
+    return (
+        [Answer(shroom=number) for number in now.mine(Team).shroomiez] if _can_choose(now) else []
+    )
 
 
 def _choose_shroom(now: Now, choice: Answer) -> None:
@@ -36,10 +38,10 @@ def _choose_card(now: Now, choice: Answer) -> None:
     now.play.tell(Committed(now.seat))
 
 
-def _at_peace(now: Now, seat: int) -> bool:
-    """There is one battle at a time."""
-    mustering = any(step.stage == "reveal" for step in now.play.steps)
-    return not mustering and now.world.find(ROOT, Battle) is None
+def _no_battle_under_way(now: Now, seat: int) -> bool:
+    """Say whether a challenge can be made, as there is only one battle at a time."""
+    choosing = any(step.stage == "reveal" for step in now.play.steps)
+    return not choosing and now.world.find(ROOT, Battle) is None
 
 
 def _challenge(now: Now, seat: int) -> None:
@@ -75,13 +77,13 @@ def plugin(language: Language) -> None:
         ),
         CHOOSE_CARD: Deed(
             _choose_card,
-            lambda now: each_card(now) if _free(now) else [],
+            lambda now: each_card(now) if _can_choose(now) else [],
             (CARDS,),
             secret=True,
             always_asks=True,
             aside=CHOOSING_CARD,
         ),
-        CHALLENGE: aimed(_challenge, _at_peace, (CARDS,)),
+        CHALLENGE: aimed(_challenge, _no_battle_under_way, (CARDS,)),
         "add {number} strength": Deed(
             lambda now, _: _boost(now, now.amount), needs=(STRENGTH,), scales=True
         ),

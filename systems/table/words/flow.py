@@ -1,4 +1,4 @@
-"""Words that change the course of a game: more turns, surprises, going out and winning."""
+"""Adds the words that change a game's course: more turns, random events, going out and winning."""
 
 from itertools import chain
 
@@ -6,13 +6,13 @@ from components.table.agenda import Answer, Step
 from components.table.events import TurnsChanged, WentOut
 from components.table.pieces import Pick, StillIn, Strength, TurnsOwed
 from systems.engine.luck import roll
-from systems.table.language import IN_TURN, Condition, Deed, Language, Occasion
-from systems.table.play import Now
-from systems.table.turns import TURN_STARTS
+from systems.table.language import Condition, Deed, Language, Now, Occasion
+from systems.table.needs import IN_TURN
 from systems.table.words.cards import discard_hand, lay_on_discards
 from systems.table.words.counting import leaders
 from systems.table.words.rivals import aimed
 
+GAME_STARTS, TURN_STARTS, TURN_ENDS = "game starts", "turn starts", "turn ends"
 SURPRISE = "random event"
 MOST_OWED = 9
 
@@ -29,7 +29,7 @@ def _act_again(now: Now, choice: Answer) -> None:
     play.next.append(Step("menu", now.onward(), rules))
 
 
-def _surprise(now: Now, choice: Answer) -> None:
+def _set_off_random_event(now: Now, choice: Answer) -> None:
     play = now.play
     if rules := tuple(chain(*play.listeners.get(SURPRISE, ()))):
         number = rules[roll(now.world, len(rules))]
@@ -47,7 +47,7 @@ def _go_out(now: Now, choice: Answer) -> None:
     discard_hand(play, now.seat)
 
 
-def _count_up(now: Now, choice: Answer) -> None:
+def _end_by_count(now: Now, choice: Answer) -> None:
     best = leaders(now)
     now.play.end(best[0] if len(best) == 1 else None)
 
@@ -62,8 +62,8 @@ def plugin(language: Language) -> None:
         "take another action": Deed(_act_again),
         "miss a turn": Deed(lambda now, _: _owe(now, now.seat, -1)),
         "make {whom} miss a turn": aimed(lambda now, seat: _owe(now, seat, -1)),
-        "set off a random event": Deed(_surprise),
+        "set off a random event": Deed(_set_off_random_event),
         "go out": Deed(_go_out),
         "win": Deed(lambda now, _: now.play.end(now.seat)),
-        "end the game, won by the most {things}": Deed(_count_up),
+        "end the game, won by the most {things}": Deed(_end_by_count),
     }

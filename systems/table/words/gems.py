@@ -1,10 +1,9 @@
-"""Words for gaining, losing, stealing and giving Gems."""
+"""Adds the words for gaining, losing, stealing and giving Gems."""
 
 from components.table.agenda import Answer
 from components.table.events import Gained, Lost, Passed
 from components.table.pieces import Gem, Purse
-from systems.table.language import Deed, Language
-from systems.table.play import Now, Play
+from systems.table.language import Deed, Language, Now, Play
 from systems.table.words.rivals import aimed
 
 GEMS = "Gems"
@@ -20,7 +19,7 @@ def gain_gems(play: Play, seat: int, count: int) -> None:
 
 
 def take_gems(play: Play, seat: int, count: int) -> int:
-    """Out of the game. Returns how many there were to take."""
+    """Take Gems from a player and out of the game. Return how many there were to take."""
     had = play.get(seat, Purse).gems
     play.set(seat, Purse(had[count:]))
     for gem in had[:count]:

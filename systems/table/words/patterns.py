@@ -1,22 +1,25 @@
-"""Words for laying down pairs, sets, runs and colour patterns."""
+"""Adds the words for laying down pairs, sets, runs and colour patterns."""
 
 from collections.abc import Callable, Iterator
 from itertools import chain, combinations, islice, product
 
 from components.table.agenda import Answer
 from components.table.pieces import COLOURS, RANKS, STAR, Card
-from systems.table.language import CARD, CARDS, Deed, Language, Occasion
-from systems.table.play import Now
+from systems.table.language import Deed, Language, Now, Occasion
+from systems.table.needs import CARD, CARDS
 from systems.table.words.cards import held, show
 
 LAID = "cards laid down"
 MOST_WAYS = 200  # a hand of forty cards has millions
 Cards = tuple[Card, ...]
-# From a hand with no Stars: the ways to pick `real` cards of a pattern that has `size` in all.
+# A pattern takes a hand with no Stars, `real` and `size`. It yields the ways to pick `real` cards
+# towards a pattern of `size` cards. Wild Stars make up the rest.
 Pattern = Callable[[list[Card], int, int], Iterator[Cards]]
 
 
 def _alike(trait: str) -> Pattern:
+    """Make the pattern of cards that share a rank, or a colour."""
+
     def ways(hand: list[Card], real: int, size: int) -> Iterator[Cards]:
         for value in dict.fromkeys(getattr(card, trait) for card in hand):
             alike = [card for card in hand if getattr(card, trait) == value]
@@ -28,6 +31,7 @@ def _alike(trait: str) -> Pattern:
 def _one_of_each(
     hand: list[Card], trait: str, values: tuple[str, ...], real: int
 ) -> Iterator[Cards]:
+    """Yield the ways to pick `real` cards that each have a different one of the `values`."""
     piles = [[card for card in dict.fromkeys(hand) if getattr(card, trait) == v] for v in values]
     return chain.from_iterable(product(*some) for some in combinations(filter(None, piles), real))
 
@@ -37,17 +41,19 @@ def _runs(hand: list[Card], real: int, size: int) -> Iterator[Cards]:
         yield from _one_of_each(hand, "rank", RANKS[low : low + size], real)
 
 
-def _rainbows(hand: list[Card], real: int, size: int) -> Iterator[Cards]:
-    return _one_of_each(hand, "colour", COLOURS[: len(COLOURS) * (size <= len(COLOURS))], real)
+def _different_colours(hand: list[Card], real: int, size: int) -> Iterator[Cards]:
+    return _one_of_each(hand, "colour", COLOURS if size <= len(COLOURS) else (), real)
 
 
 def _laying(pattern: Pattern, fixed_size: int = 0) -> Deed:
+    """Make the deed of laying down a pattern. With no fixed size, the phrase gives it."""
+
     def offer(now: Now) -> list[Answer]:
         hand, size = sorted(held(now.play, now.seat)), fixed_size or now.phrase.number
         plain = [card for card in hand if card.rank != STAR]
-        stars = (len(hand) - len(plain)) * now.play.game.pieces.wild_stars
+        stars = len(hand) - len(plain) if now.play.game.pieces.wild_stars else 0
         ways = (
-            (*sorted(way), *[Card(STAR)] * wild)
+            tuple(sorted(way)) + (Card(STAR),) * wild
             for wild in range(min(stars + 1, size))
             for way in pattern(plain, size - wild, size)
         )
@@ -69,5 +75,5 @@ def plugin(language: Language) -> None:
         "lay down a set of {number}": _laying(_alike("rank")),
         "lay down a run of {number}": _laying(_runs),
         "lay down {number} cards of one colour": _laying(_alike("colour")),
-        "lay down {number} cards of different colours": _laying(_rainbows),
+        "lay down {number} cards of different colours": _laying(_different_colours),
     }

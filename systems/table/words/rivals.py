@@ -1,4 +1,4 @@
-"""Words for other players, and for attacking and shielding."""
+"""Adds the words for other players, and for attacking and shielding."""
 
 from collections.abc import Callable
 
@@ -6,8 +6,8 @@ from components.table.agenda import GO, Answer
 from components.table.events import AttackBlocked, Attacked, Shielded
 from components.table.pieces import Battle, Shields
 from components.world import ROOT
-from systems.table.language import LOSERS, RIVAL, Deed, Language, Needs, Occasion, Whom
-from systems.table.play import Now
+from systems.table.language import Deed, Language, Now, Occasion, Whom
+from systems.table.needs import LOSERS, RIVAL, Needs
 
 ATTACKED = "attacked"
 MOST_SHIELDS = 9
@@ -25,7 +25,7 @@ def aimed(
     hostile: bool = True,
     scales: bool = False,
 ) -> Deed:
-    """A deed done to {whom}, if they `can` have it done. A shield stops a hostile one."""
+    """Make a deed done to {whom}, if they `can` have it done. A shield stops a hostile one."""
 
     def targets(now: Now) -> tuple[Whom, list[int]]:
         whoms = now.play.language.whoms
@@ -35,7 +35,9 @@ def aimed(
 
     def offer(now: Now) -> list[Answer]:
         whom, seats = targets(now)
-        return [Answer(seat=seat) for seat in seats] if whom.picked else [GO] * bool(seats)
+        if whom.picked:
+            return [Answer(seat=seat) for seat in seats]
+        return [GO] if seats else []
 
     def perform(now: Now, choice: Answer) -> None:
         for seat in targets(now)[1] if choice.seat is None else (choice.seat,):
@@ -55,7 +57,9 @@ def _losers(now: Now) -> tuple[int, ...]:
 
 
 def _next_player(now: Now) -> list[int]:
-    return sorted(opponents(now), key=lambda seat: seat < now.seat)[:1]
+    others = opponents(now)
+    later = [seat for seat in others if seat > now.seat]
+    return (later or others)[:1]
 
 
 def _attack(now: Now, seat: int) -> None:

@@ -1,30 +1,37 @@
-"""Words for the row of numbered cards in front of each player."""
+"""Adds the words for the row of numbered cards in front of each player."""
+
+from collections.abc import Callable
 
 from components.table.agenda import GO, Answer
 from components.table.events import Protected, TurnedDown, TurnedUp
 from components.table.pieces import FaceUp, Locked, Row
 from components.world import Entity
-from systems.table.language import ROLL, ROW, Condition, Deed, Language
-from systems.table.play import Now
+from systems.table.language import Condition, Deed, Language, Now
+from systems.table.needs import ROLL, ROW
 from systems.table.words.rivals import aimed
 
 
-def _card(now: Now, seat: int, slot: int | None = None) -> Entity | None:
-    """With no slot named, the card of the number rolled."""
-    slot, cards = slot or sum(now.scope.dice), now.play.get(seat, Row).cards
+def _rolled_card(now: Now, seat: int) -> Entity | None:
+    """Return the card in a player's row that has the number rolled, if there is one."""
+    slot, cards = sum(now.scope.dice), now.play.get(seat, Row).cards
     return cards[slot - 1] if 1 <= slot <= len(cards) else None
 
 
-def _is(now: Now, card: Entity | None, kind: type) -> bool:
+def _has(now: Now, card: Entity | None, kind: type) -> bool:
     return card is not None and now.world.find(card, kind) is not None
 
 
-def _down(now: Now, card: Entity | None) -> bool:
-    return card is not None and not _is(now, card, FaceUp)
+def _is_face_down(now: Now, card: Entity | None) -> bool:
+    return card is not None and not _has(now, card, FaceUp)
 
 
-def _exposed(now: Now, card: Entity | None) -> bool:
-    return _is(now, card, FaceUp) and not _is(now, card, Locked)
+def _is_up_and_unlocked(now: Now, card: Entity | None) -> bool:
+    return _has(now, card, FaceUp) and not _has(now, card, Locked)
+
+
+def _each_slot(now: Now, wanted: Callable[[Now, Entity], bool]) -> list[Answer]:
+    cards = enumerate(now.mine(Row).cards, 1)
+    return [Answer(slot=slot) for slot, card in cards if wanted(now, card)]
 
 
 def _turn_up(now: Now, choice: Answer) -> None:
@@ -45,13 +52,13 @@ def _turn_down(now: Now, seat: int) -> None:
     now.play.tell(TurnedDown(seat, slot, now.seat))
 
 
-def _face_up(now: Now) -> int:
+def _count_face_up(now: Now) -> int:
     return sum([now.world.find(card, FaceUp) is not None for card in now.mine(Row).cards])
 
 
-def _attacking() -> Deed:
-    """Its choices name the card as well as the player, so that a screen can point at it."""
-    deed = aimed(_turn_down, lambda now, seat: _exposed(now, _card(now, seat)))
+def _turning_down() -> Deed:
+    """Make a deed whose answers name the card too, so that a screen can point at it."""
+    deed = aimed(_turn_down, lambda now, seat: _is_up_and_unlocked(now, _rolled_card(now, seat)))
 
     def offer(now: Now) -> list[Answer]:
         assert deed.offer is not None
@@ -62,10 +69,10 @@ def _attacking() -> Deed:
 
 
 def plugin(language: Language) -> None:
-    language.add_count("face-up card", _face_up, ROW, many="face-up cards")
+    language.add_count("face-up card", _count_face_up, ROW, many="face-up cards")
     language.conditions |= {
         "your card of that number is face up": Condition(
-            lambda now: _is(now, _card(now, now.seat), FaceUp), (ROW, ROLL)
+            lambda now: _has(now, _rolled_card(now, now.seat), FaceUp), (ROW, ROLL)
         ),
         "your whole row is face up": Condition(
             lambda now: all(now.world.find(card, FaceUp) for card in now.mine(Row).cards), (ROW,)
@@ -73,21 +80,15 @@ def plugin(language: Language) -> None:
     }
     language.deeds |= {
         "turn up your card of that number": Deed(
-            _turn_up, lambda now: [GO] * _down(now, _card(now, now.seat)), (ROW, ROLL)
+            _turn_up,
+            lambda now: [GO] if _is_face_down(now, _rolled_card(now, now.seat)) else [],
+            (ROW, ROLL),
         ),
         "turn up a card in your row": Deed(
-            _turn_up,
-            lambda now: [
-                Answer(slot=n) for n, c in enumerate(now.mine(Row).cards, 1) if _down(now, c)
-            ],
-            (ROW,),
+            _turn_up, lambda now: _each_slot(now, _is_face_down), (ROW,)
         ),
         "lock a face-up card": Deed(
-            _lock,
-            lambda now: [
-                Answer(slot=n) for n, c in enumerate(now.mine(Row).cards, 1) if _exposed(now, c)
-            ],
-            (ROW,),
+            _lock, lambda now: _each_slot(now, _is_up_and_unlocked), (ROW,)
         ),
-        "turn down that number for {whom}": _attacking(),
+        "turn down that number for {whom}": _turning_down(),
     }

@@ -1,4 +1,6 @@
-"""Words for Shroomiez. "Your Shroom" is the one that you sent into battle, or else your first."""
+"""Adds the words for Shroomiez. "Your Shroom" is the one that you sent into battle, or else your
+first.
+"""
 
 from typing import TypeVar
 
@@ -14,8 +16,8 @@ from components.table.pieces import (
     Strength,
     Team,
 )
-from systems.table.language import CARD, SHROOMIEZ, Condition, Deed, Language
-from systems.table.play import Now, Play
+from systems.table.language import Condition, Deed, Language, Now, Play
+from systems.table.needs import CARD, SHROOMIEZ
 from systems.table.words.rivals import aimed
 
 C = TypeVar("C")
@@ -28,7 +30,10 @@ _TRAITS = {
 
 
 def your_shroom(play: Play, seat: int) -> int | None:
-    """A choice for battle counts once it is revealed, so that no rule can give it away."""
+    """Return the number of a player's Shroom, if they have one.
+
+    A choice for battle counts only once it is revealed, so that no rule can give it away.
+    """
     team, picked = play.get(seat, Team).shroomiez, play.get(seat, Pick).shroom
     if picked is not None and play.find(seat, Strength) is not None:
         return picked if picked in team else None
@@ -36,7 +41,7 @@ def your_shroom(play: Play, seat: int) -> int | None:
 
 
 def its(play: Play, seat: int, kind: type[C]) -> C | None:
-    """A component of a player's Shroom."""
+    """Return a component of a player's Shroom, if they have one."""
     number = your_shroom(play, seat)
     return None if number is None else play.world.get(play.cast[number], kind)
 
@@ -47,7 +52,8 @@ def magic_number(play: Play, seat: int) -> int | None:
 
 
 def with_shroom(now: Now) -> list[Answer]:
-    return [GO] * (your_shroom(now.play, now.seat) is not None)
+    """Offer a deed only to a player who has a Shroom."""
+    return [] if your_shroom(now.play, now.seat) is None else [GO]
 
 
 def _evolutions(now: Now) -> int:

@@ -1,9 +1,9 @@
-"""Words for racing along a track."""
+"""Adds the words for racing along a track."""
 
 from components.table.events import Moved
 from components.table.pieces import Space
-from systems.table.language import TRACK, Condition, Deed, Language, Occasion, Whom
-from systems.table.play import Now
+from systems.table.language import Condition, Deed, Language, Now, Occasion, Whom
+from systems.table.needs import TRACK
 from systems.table.words.rivals import aimed, opponents
 
 LANDED = "landed"

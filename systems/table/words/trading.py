@@ -1,4 +1,4 @@
-"""Words that move cards and other things between players."""
+"""Adds the words that move cards and other things between players."""
 
 from components.table.agenda import Answer, Scope, Step
 from components.table.events import Passed, Swapped
@@ -6,8 +6,8 @@ from components.table.games import Phrase
 from components.table.pieces import Hand, Purse, Space, Team
 from components.world import Entity
 from systems.engine.luck import roll
-from systems.table.language import CARDS, RIVAL, SHROOMIEZ, TRACK, Deed, Language, Needs
-from systems.table.play import Now
+from systems.table.language import Deed, Language, Now
+from systems.table.needs import CARDS, RIVAL, SHROOMIEZ, TRACK, Needs
 from systems.table.words.cards import each_card, take_from_hand
 from systems.table.words.rivals import aimed
 

@@ -9,6 +9,7 @@ from game.mods import starting
 from game.mods.files import read_mod
 from game.mods.load_order import in_order
 from game.mods.plugins import on_the_field, rules_of
+from game.storage import mod_library
 from game.storage.mod_library import ModLibrary
 from resources import art
 from resources.mod_assets import active_assets, mod_text
@@ -193,3 +194,41 @@ def test_no_code_runs_until_a_mod_is_on_and_never_in_safe_mode(tmp_path):
     )
     ModLibrary(tmp_path).start()
     assert ([mod.name for mod in running()], sign.exists()) == (["puffball", "sly"], True)
+
+
+@pytest.fixture
+def reads(monkeypatch):
+    """The name of each mod that a library reads from the disk, each time that it does."""
+    names = []
+
+    def noted(path):
+        names.append(path.name)
+        return read_mod(path)
+
+    monkeypatch.setattr(mod_library, "read_mod", noted)
+    return names
+
+
+def test_a_start_straight_after_a_look_reads_nothing_again_but_any_other_does(tmp_path, reads):
+    path = one_file(tmp_path, "quiet", 'VERSION = "1"')
+    library = ModLibrary(tmp_path, [path])
+    library.look()
+    library.start()
+    assert (reads.count("quiet.py"), running()[0].version) == (1, "1")
+    one_file(tmp_path, "quiet", 'VERSION = "2"')
+    library.start()
+    assert running()[0].version == "2"
+    library.look()
+    one_file(tmp_path, "quiet", 'VERSION = "3"')
+    library.switch(library.named("puffball"))
+    library.start()
+    assert {mod.name: mod.version for mod in running()}["quiet"] == "3"
+
+
+def test_mods_started_ahead_of_the_window_are_not_started_again_by_it(tmp_path, reads):
+    path = one_file(tmp_path, "broken", "1 / 0")
+    library = ModLibrary(tmp_path, [path])
+    (fault,) = library.start_early()
+    assert (library.start(), reads.count("broken.py")) == ([fault], 1)
+    one_file(tmp_path, "broken", "")
+    assert (library.start(), [mod.name for mod in running()]) == ([], ["broken"])

@@ -4,6 +4,7 @@ import pytest
 
 from game.bots.field.levels import RANDOM
 from game.bots.table import evaluation
+from game.formats import playtest_reports
 from game.formats.playtest_reports import LONGEST, PlaytestReport
 from game.formats.table.games import game_of
 from game.session.table.simulation import TableSimulation
@@ -65,7 +66,7 @@ def test_a_rule_that_sets_itself_off_is_named():
 
 def test_choices_that_matter_are_noticed(monkeypatch):
     monkeypatch.setattr(evaluation, "PRACTICE", 1500)
-    monkeypatch.setattr(playtests, "WITH_SKILL", 24)
+    monkeypatch.setattr(playtest_reports, "WITH_SKILL", 24)
     rules = [(f"turn starts: score {points} points", {"may": "Take"}) for points in (1, 3)]
     assert (
         trial(*rules, head=TOGETHER + 'goal = "you have at least 6 points"')["skill"].verdict

@@ -2,12 +2,13 @@ from dataclasses import replace
 
 import pytest
 
+from components.table.agenda import Answer
 from components.table.events import BattleWon, Rolled, TiedLast
 from game.formats.table.games import deal_teams, game_of
 from game.session.table.narration import sum_text
 from levels.table_games import game_texts
 from systems.table.table import Table
-from tests.tables import Choice, Script, cards
+from tests.tables import Script, cards
 
 TEAMS = ("r1 y1", "b2 y2", "g3 y3", "r4 y4")
 GAME = game_of(game_texts()["elimination"])
@@ -29,7 +30,7 @@ def fight(script, played):
     for card in played.split():
         seat, deed = script.asked
         if "Shroom" in deed:
-            script.choose(Choice(shroom=script.each("team")[seat][0]))
+            script.choose(Answer(shroom=script.each("team")[seat][0]))
         script.play(card)
     return script
 
@@ -50,7 +51,7 @@ def test_shroomiez_are_dealt_evenly_with_as_many_gems_and_cards(players, shared,
     teams = deal_teams(GAME, [None] * players, "seed", shared)
     assert len({shroom for team in teams for shroom in team}) == players * each
     table = Table.new(GAME, teams, 0)
-    table.push(Choice())
+    table.push(Answer())
     seats = table.position().seats
     assert {(len(s.team), s.gems, len(s.hand)) for s in seats} == {(each, each, each)}
 
@@ -58,11 +59,11 @@ def test_shroomiez_are_dealt_evenly_with_as_many_gems_and_cards(players, shared,
 def test_the_choices_are_draw_or_each_shroom_and_then_each_card():
     script = start("yA g3")
     assert script.choices == ["shroom 0", "shroom 1", "rule 5"]
-    assert script.choose(Choice(shroom=1)).choices == ["yellow a", "yellow 1"]
+    assert script.choose(Answer(shroom=1)).choices == ["yellow a", "yellow 1"]
 
 
 def test_the_shroom_chosen_is_secret_until_the_reveal():
-    script = start("yA g3").choose(Choice(shroom=1)).play("yA")
+    script = start("yA g3").choose(Answer(shroom=1)).play("yA")
     assert [script.table.view(seat).seats[0].fighter for seat in (0, 1, None)] == [1, None, None]
 
 
@@ -127,7 +128,7 @@ def test_a_tie_in_the_middle_is_not_rolled(dice):
 
 
 def test_the_winner_may_evolve_the_shroom_that_won_once_for_one_gem():
-    script = start("yA g3").choose(Choice(shroom=1)).play("yA")
+    script = start("yA g3").choose(Answer(shroom=1)).play("yA")
     assert fight(script, "g3").choices == ["rule 12", "skip"]
     script.may("Evolve")
     assert (evolutions(script), script.each("gems"), script.table.turn) == ([0, 1, 0, 0], [1, 2], 2)

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from components.table import events
+from components.table.agenda import Answer
 from game.formats.table.games import deal_teams, game_of, jam_message
 from game.session.table.narration import narrate
 from systems.table.core import ENGLISH
@@ -14,7 +15,7 @@ from systems.table.setup import full_deck
 from systems.table.table import Table
 from tests.game.workshop.building import built
 from tests.systems.table.test_random_games import every_card
-from tests.tables import Choice, Script, cards, row, written
+from tests.tables import Script, cards, row, written
 
 ROLL, PLAY, PICK = (
     "turn starts: roll the die",
@@ -37,7 +38,7 @@ def test_pieces_and_setup_can_be_any_mix():
     game = game_of(written(PLAY, head=head))
     assert sorted(full_deck(game.pieces)) == sorted(cards("b1 b2 bA b1 b2 bA *"))
     table = Table.new(game, deal_teams(game, [None] * 2, ""), 0)
-    table.push(Choice())
+    table.push(Answer())
     assert [(len(s.team), s.gems, len(s.hand)) for s in table.position().seats] == [(2, 7, 3)] * 2
 
 
@@ -125,7 +126,7 @@ def test_a_player_can_challenge_one_other_who_may_pay_for_strength():
         "battle lost: give your Shroom to your rival",
     )
     script = start(*rules, hands=["y5", "y6", "y2"], teams=("r1", "b2", "g3"))
-    script.choose(Choice(seat=2)).play("y5 y2").skip().may("Rage")
+    script.choose(Answer(seat=2)).play("y5 y2").skip().may("Rage")
     assert (script.each("team"), script.each("gems")) == ([(), (1,), (2, 0)], [1, 1, 0])
 
 

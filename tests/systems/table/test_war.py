@@ -2,10 +2,11 @@ from collections import Counter
 
 import pytest
 
+from components.table.agenda import Answer
 from components.table.events import BattleWon, Rolled, Shuffled, Tied, TiedLast
 from components.table.pieces import COLOURS, Card
 from levels.shroomiez import shroomiez
-from tests.tables import Choice, Script, cards
+from tests.tables import Script, cards
 
 TEAMS = ("r1", "b2", "g3", "y4")
 
@@ -121,7 +122,7 @@ def test_when_the_deck_runs_out_the_discards_are_shuffled():
 def test_with_three_the_winner_takes_a_gem_from_a_loser_who_still_has_one():
     script = battle("yA y3 y4 r5", gems=[2, 1, 2, 3])
     assert (script.each("gems"), script.choices) == ([2, 0, 1, 2], ["seat 2", "seat 3"])
-    assert script.choose(Choice(seat=3)).each("gems") == [3, 0, 1, 1]
+    assert script.choose(Answer(seat=3)).each("gems") == [3, 0, 1, 1]
 
 
 def test_three_or_more_means_those_who_began_the_game(dice):
@@ -134,7 +135,7 @@ def test_three_or_more_means_those_who_began_the_game(dice):
 
 def test_last_stand_comes_after_the_steal(dice):
     dice += [2]
-    script = battle("yA y3 y4", gems=[1, 2, 4]).choose(Choice(seat=1))
+    script = battle("yA y3 y4", gems=[1, 2, 4]).choose(Answer(seat=1))
     assert script.asked == (1, "roll the die")
     assert (script.go().each("gems"), script.each("out")) == ([2, 1, 3], [False] * 3)
 

@@ -1,0 +1,19 @@
+"""Names what a word can need, so that the reader and the editor know where it makes sense."""
+
+Needs = tuple[str, ...]
+
+# These come from the game's pieces, setup and turns.
+DICE = "dice"
+TWO_DICE = "two dice"
+CARDS = "cards"
+SHROOMIEZ = "Shroomiez"
+ROW = "row"
+TRACK = "track"
+IN_TURN = "in turn"
+
+# These come from the occasion that the word's rule is on.
+ROLL = "roll"
+CARD = "card"
+RIVAL = "rival"
+STRENGTH = "strength"
+LOSERS = "losers"
