@@ -6,6 +6,8 @@ from components.tiles import Tile, tile_name
 
 
 class Action(NamedTuple):
+    """One move. As text it is the referee's notation, such as `step c3 c4`."""
+
     verb: str
     role: str | None = None
     origin: Tile | None = None

@@ -8,17 +8,21 @@ from components.tiles import Tile
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    pass
+    """Something that happened, which viewers may be told of."""
 
 
 @dataclass(frozen=True, slots=True)
 class TileEvent(Event):
+    """Something that happened to a gang on one tile."""
+
     at: Tile
     gang: int
 
 
 @dataclass(frozen=True, slots=True)
 class MoveEvent(Event):
+    """A gang's mushroom went, or tried to go, from one tile to another."""
+
     gang: int
     origin: Tile
     target: Tile
@@ -26,61 +30,67 @@ class MoveEvent(Event):
 
 @dataclass(frozen=True, slots=True)
 class Deployed(TileEvent):
+    """A mushroom came out of its reserve."""
+
     role: str
 
 
 class Stepped(MoveEvent):
-    pass
+    """A mushroom moved over the ground."""
 
 
 class Tunnelled(MoveEvent):
-    pass
+    """A mushroom went from one hole to another."""
 
 
 class Bumped(MoveEvent):
-    pass
+    """A move met something unseen, and the mushroom stayed put."""
 
 
 class Vanished(TileEvent):
-    pass
+    """A mushroom went out of sight from this tile."""
 
 
 class Appeared(TileEvent):
-    pass
+    """A mushroom came into sight on this tile."""
 
 
 class Trapped(TileEvent):
-    pass
+    """A mushroom was frozen."""
 
 
 class Thawed(TileEvent):
-    pass
+    """A frozen mushroom can act again."""
 
 
 class TrapSet(TileEvent):
-    pass
+    """A trap was set in the viewer's sight."""
 
 
 class TrapGone(TileEvent):
-    pass
+    """A trap in the viewer's sight was sprung, lifted or cleared."""
 
 
 class PatchSet(TileEvent):
-    pass
+    """A patch was dropped."""
 
 
 class PatchGone(TileEvent):
-    pass
+    """A patch went, other than by becoming a home."""
 
 
 @dataclass(frozen=True, slots=True)
 class Hardened(Event):
+    """A square of patches became a new home."""
+
     gang: int
     tiles: tuple[Tile, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Died(TileEvent):
+    """A mushroom died, in one of a turn's waves of deaths."""
+
     role: str
     cause: str
     wave: int
@@ -88,11 +98,15 @@ class Died(TileEvent):
 
 @dataclass(frozen=True, slots=True)
 class Collapsed(Event):
+    """A gang lost its last leader, and is out."""
+
     gang: int
 
 
 @dataclass(frozen=True, slots=True)
 class Ended(Event):
+    """The round is over. With no winner, it is drawn."""
+
     winner: int | None
 
 

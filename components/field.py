@@ -11,6 +11,8 @@ MUD, MOSS, GRASS, WATER, DEADWOOD, HOLE = ".mgwdo"
 
 @dataclass(frozen=True, slots=True)
 class Ground:
+    """The kind of ground that a tile is. Rules ask about its traits, and not about its letter."""
+
     letter: str
 
 
@@ -41,36 +43,48 @@ class Mouth:
 
 @dataclass(frozen=True, slots=True)
 class Home:
+    """Ground on which a gang can deploy."""
+
     gang: int
 
 
 @dataclass(frozen=True, slots=True)
 class Mushroom:
+    """A mushroom on the field, and whose it is."""
+
     gang: int
 
 
 @dataclass(frozen=True, slots=True)
 class Role:
+    """What a mushroom is: a leader, a trapper, a stumpling or one of a mod's."""
+
     name: str
 
 
 @dataclass(frozen=True, slots=True)
 class Frozen:
-    """Caught in a trap: sits out its gang's next turn."""
+    """A mushroom that was caught in a trap, and sits out its gang's next turn."""
 
 
 @dataclass(frozen=True, slots=True)
 class Trap:
+    """A gang's trap, which freezes an enemy that steps on it."""
+
     gang: int
 
 
 @dataclass(frozen=True, slots=True)
 class Patch:
+    """A gang's marker, four of which in a square make a home."""
+
     gang: int
 
 
 @dataclass(frozen=True, slots=True)
 class Reserve:
+    """How many of each role a gang has still to deploy."""
+
     counts: tuple[tuple[str, int], ...]
 
 
@@ -83,6 +97,8 @@ class Leaders:
 
 @dataclass(frozen=True, slots=True)
 class Field:
+    """The field's width in tiles, and each gang's entity in seat order."""
+
     size: int
     gangs: tuple[Entity, ...]
 
@@ -96,12 +112,16 @@ class Standing:
 
 @dataclass(frozen=True, slots=True)
 class Progress:
+    """How many turns have been played, and who is next. Nobody is, once there is a result."""
+
     turn: int
     to_move: int | None
 
 
 @dataclass(frozen=True, slots=True)
 class Result:
+    """How a game ended. With no winner, it is drawn."""
+
     winner: int | None
 
 

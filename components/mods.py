@@ -7,12 +7,16 @@ Texts = tuple[tuple[str, str], ...]  # each file's path inside the mod, and its 
 
 
 class Need(NamedTuple):
+    """Another mod that must be loaded first."""
+
     name: str
     least: str = "0"  # version
 
 
 @dataclass(frozen=True, slots=True)
 class Mod:
+    """All that is known of a mod from its files."""
+
     name: str
     version: str
     digest: str  # of its code and its fields: whatever can change how a game goes

@@ -10,6 +10,7 @@ from components.world import EVERYTHING
 from game.formats.field.actions import read_action
 from levels.diagram import diagram
 from levels.fields import opening
+from systems.field.core import core_rules
 from systems.field.round import Round
 
 at = parse_tile
@@ -17,6 +18,14 @@ at = parse_tile
 
 def start(picture, options=None, **settings):
     return Round(diagram(picture, **settings), options or Options())
+
+
+def on_new_ground(picture, *traits):
+    """A round in which `x` is a mod's tile with these traits. The picture can have no water."""
+    rules = core_rules(lambda rules: rules.add_ground("x", *traits, name="test:marsh"))
+    view = diagram(picture.replace(" x", " w"))
+    terrain = tuple(row.replace("w", "x") for row in view.terrain)
+    return Round(replace(view, terrain=terrain), rules=rules)
 
 
 def play(round_, *actions):

@@ -15,6 +15,7 @@ MODULES = {
 }
 
 NAMES = {
+    "game.bots.shapes:stance": "formation_of",
     "systems.field.deadwood:leave_patch": "systems.field.mechanics.patches:leave_patch",
     "systems.field.deadwood:plugin": "game.compat.field_plugins:deadwood",
     "systems.field.deploying:GRACE_TURNS": (
@@ -54,4 +55,10 @@ NAMES = {
     "systems.field.visibility:in_sight": "systems.field.mechanics.grass:in_sight",
     "systems.field.visibility:plugin": "game.compat.field_plugins:visibility",
     "systems.field.visibility:unveiled": "systems.field.mechanics.moss:unveiled",
+}
+
+ARGUMENTS = {
+    "game.bots.search:Search": {"temper": "weights"},
+    "game.bots.shapes:stance": {"stuck": "frozen", "nests": "homes"},
+    "game.bots.survey:Survey": {"temper": "weights"},
 }

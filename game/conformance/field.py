@@ -10,7 +10,7 @@ from components.actions import Action
 from components.events import Died, Event
 from components.field import LEADER, Blocked, Cover, Ground, Mushroom, Options, Role
 from components.mods import Mods
-from components.tiles import column_row, tile_name, tiles_of
+from components.tiles import column_row, tile_name, tiles_of, without
 from components.views import Cap, View
 from components.world import EVERYTHING, At, Viewer
 from game.bots.field import levels as field_bots
@@ -28,6 +28,8 @@ from systems.field.round import Round
 
 
 class FieldSubject:
+    """Lets the conformance checks start, play, disguise and save rounds of the field game."""
+
     name, sizes = "the field game", (2, 4)
 
     def __init__(self, mods: Mods = ()) -> None:
@@ -58,19 +60,18 @@ class FieldSubject:
         json.dumps(list(map(event_json, game.events(EVERYTHING))))
 
     def disguised(self, game: Round, viewer: Viewer, luck: Random) -> Round:
+        """A copy of the round in which all that is hidden from a viewer is shuffled or gone."""
         other = Round(game.position(), game.options, self._rules)
         world, seen = other.world, game.view(viewer)
         layers, caps = world.layers, seen.caps()
         for gang, its in enumerate(seen.gangs):
             mine = tiles_of(layers[Mushroom].by[gang])
-            veiled = [
-                world.on(at, Mushroom) for at in mine if at not in caps or not caps[at][1].role
-            ]
+            veiled = [world.on(at, Mushroom) for at in mine if seen.role_at(at) is None]
             roles = [world.get(mushroom, Role) for mushroom in veiled]
             for mushroom, role in zip(veiled, luck.sample(roles, len(roles)), strict=True):
                 world.set(mushroom, role)
             for at in (at for at in mine if at not in caps):
-                hideouts = tiles_of(layers[Cover].all & ~layers[Mushroom].all) or (at,)
+                hideouts = tiles_of(without(layers[Cover].all, layers[Mushroom].all)) or (at,)
                 world.set(world.on(at, Mushroom), At(luck.choice(hideouts)))
             for trap in traps_of(world, gang):
                 if world.get(trap, At).tile not in its.traps:
@@ -78,6 +79,7 @@ class FieldSubject:
         return other
 
     def leaks(self, game: Round, move: Action) -> Iterator[tuple[Event, str]]:
+        """Each mod's event from a move that tells a viewer where an enemy is hiding."""
         told = game.push(move).events
         game.undo()
         if not any(hasattr(event, "mod_id") for event in told):
@@ -97,11 +99,12 @@ class FieldSubject:
         game.undo()
 
     def consult(self, game: Round, level: str) -> Action:
+        """Run the previews and a bot on the mover's view, and return the bot's choice."""
         seat = self.mover(game)
-        outlook, actions = Previewer(game.view(seat), game.options, self._rules), game.actions()
-        outlook.dangers(seat)
+        previewer, actions = Previewer(game.view(seat), game.options, self._rules), game.actions()
+        previewer.dangers(seat)
         for action in {action.verb: action for action in actions}.values():
-            outlook.preview(action)
+            previewer.preview(action)
         for action in sorted(set(game.actions(blind=True)) - set(actions), key=str):  # Crowd play's
             game.push(action)
             game.undo()
@@ -119,14 +122,14 @@ class FieldSubject:
 
 
 def _crowded(round_: Round, luck: Random) -> View:
-    """Everyone but one leader of each gang stands near the middle."""
+    """A position in which everyone but one leader of each gang stands near the middle."""
     position, layers = round_.position(), round_.world.layers
     middle = position.size // 2
 
     def far(at: int) -> float:
         return max(abs(number - middle) for number in column_row(at)) + 2.5 * luck.random()
 
-    free = sorted(tiles_of(layers[Ground].all & ~layers[Blocked].all), key=far)
+    free = sorted(tiles_of(without(layers[Ground].all, layers[Blocked].all)), key=far)
     free = [at for at in free if at not in position.caps()]
     spots = luck.sample(free[: 14 * len(position.gangs)], min(len(free), 14 * len(position.gangs)))
     gangs = []

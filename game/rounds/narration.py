@@ -5,25 +5,31 @@ from typing import NamedTuple
 
 from components import events as told
 from components.events import Event, event_kind
-from components.field import MOSS
+from components.field import Veil
+from components.mods import Mods
 from components.tiles import tile_name
 from components.views import Fate, Story, View
+from game.mods.plugins import rules_of
 from game.rounds.event_json import event_json
 from resources import mod_assets
 from resources.words import phrases, say
 
 
 class Line(NamedTuple):
+    """One line of the log, in a gang's colour. A grave one stands out."""
+
     gang: int | None
     text: str
     grave: bool = False
 
 
 def role_name(role: str | None) -> str:
+    """What players call a role, or a mushroom whose role is hidden."""
     return phrases().get(f"role.{role or 'hidden'}.name") or mod_assets.mod_text(role or "", "name")
 
 
 def why_it_dies(fate: Fate) -> str:
+    """The cause of a death, in words that can end a sentence."""
     if fate.cause == "pores":
         return say("why.pores")
     if fate.cause != "snare":
@@ -34,24 +40,27 @@ def why_it_dies(fate: Fate) -> str:
     return say(key, theirs=fate.killer_strength, ours=fate.strength)
 
 
-def narrate(story: Story, names: Sequence[str]) -> list[Line]:
+def narrate(story: Story, names: Sequence[str], mods: Mods = ()) -> list[Line]:
+    """The log's lines for one story. The round's `mods` say what their own tiles do."""
     lines = [
         line
         for beat in story.beats
         for event in beat.events
-        for line in _tell(event, beat.view, story, names)
+        for line in _tell(event, beat.view, story, names, mods)
     ]
     if story.gang is None or (story.why == "action" and story.beats[0].events):
         return lines
     return [Line(story.gang, say(f"log.{story.why}", name=names[story.gang])), *lines]
 
 
-def _tell(event: Event, view: View, story: Story, names: Sequence[str]) -> Iterator[Line]:
+def _tell(
+    event: Event, view: View, story: Story, names: Sequence[str], mods: Mods
+) -> Iterator[Line]:
     kind = event_kind(type(event))
     if ":" in kind:
         yield from _mods_line(kind, event, names)
     elif isinstance(event, told.Died):
-        yield _obituary(event, story, names)
+        yield _death_line(event, story, names)
     elif isinstance(event, told.Ended):
         winner = event.winner
         text = say("log.drawn") if winner is None else say("log.won", name=names[winner])
@@ -61,9 +70,10 @@ def _tell(event: Event, view: View, story: Story, names: Sequence[str]) -> Itera
     elif isinstance(event, told.TileEvent | told.MoveEvent) and f"log.{kind}" in phrases():
         at = event.target if isinstance(event, told.MoveEvent) else event.at
         role = event.role if isinstance(event, told.Deployed) else None
-        if isinstance(event, told.Stepped) and view.ground(at) == MOSS:
-            kind = "crept"
         values = {"name": names[event.gang], "tile": tile_name(at), "role": role_name(role)}
+        if isinstance(event, told.Stepped) and rules_of(mods).has_trait(view.ground(at), Veil):
+            kind = "crept"
+            values["ground"] = rules_of(mods).ground_words[view.ground(at)]
         yield Line(event.gang, say(f"log.{kind}", **values))
 
 
@@ -80,7 +90,7 @@ def _mods_line(kind: str, event: Event, names: Sequence[str]) -> Iterator[Line]:
         yield Line(gang, say("log.stepped", name=values["name"], tile=values["tile"]))
 
 
-def _obituary(death: told.Died, story: Story, names: Sequence[str]) -> Line:
+def _death_line(death: told.Died, story: Story, names: Sequence[str]) -> Line:
     fate = next(fate for fate in story.fates if fate.at == death.at)
     text = say(
         "log.died",

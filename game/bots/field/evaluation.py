@@ -1,4 +1,8 @@
-"""How good a position looks to a bot, and which moves look worth trying first."""
+"""How good a position looks to a bot, and which moves look worth trying first.
+
+This runs for every position searched, so it uses masks directly. `whole ^ part` is the rest of the
+whole, `mask >> at & 1` is `holds(mask, at)`, and `1 << at` is `tile_mask(at)`.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,7 +11,7 @@ from components import field
 from components.actions import Action
 from components.field import LEADER, Frozen, Mushroom
 from components.tiles import Mask, tiles_of
-from game.bots.field.formations import STRONGEST, Formation, best_square, distances, stance
+from game.bots.field.formations import STRONGEST, Formation, best_square, distances, formation_of
 from game.bots.field.plans import Plan
 from systems.engine.world import World
 from systems.field.geometry import NEAR, around, gaps
@@ -20,7 +24,7 @@ ESCAPE = 14  # for each tile that a leader can flee to
 CAUTION = 0.3  # how an enemy's pressure weighs against the bot's own
 COMFORT = 0.3  # how much a bot cares for its own web, beside an enemy's
 DRIFT = 1.5  # for each step that each mushroom is from an enemy leader
-SQUARE = (0, 1, 6, 16, 16)
+SQUARE = (0, 1, 6, 16, 16)  # for the most patches that the bot has in one square
 
 
 class BotWeights(NamedTuple):
@@ -34,22 +38,34 @@ class BotWeights(NamedTuple):
 
 
 class Evaluation:
-    __slots__ = ("_holes", "_nests", "_stances", "_temper", "_world", "gangs", "prey", "score")
+    """Scores one position for a bot, and ranks the moves that could be made in it."""
 
-    def __init__(self, world: World, temper: BotWeights) -> None:
-        self._world, self._temper = world, temper
+    __slots__ = (
+        "_formations",
+        "_holes",
+        "_open_homes",
+        "_weights",
+        "_world",
+        "gangs",
+        "prey",
+        "score",
+    )
+
+    def __init__(self, world: World, weights: BotWeights) -> None:
+        self._world, self._weights = world, weights
         self.gangs = world.one(field.Standing).gangs
         self.prey: dict[int, Mask] = dict.fromkeys(self.gangs, 0)  # leaders that each could take
-        self._stances: dict[int, Formation] = {}
-        self._nests: dict[int, Mask] = {}
+        self._formations: dict[int, Formation] = {}
+        self._open_homes: dict[int, Mask] = {}  # none for a gang with an empty reserve
         self._holes = world.layers[field.Mouth].all
-        if temper.seat not in self.gangs:
+        if weights.seat not in self.gangs:
             self.score = -WON * (1.0 if self.gangs else 0.02)
         else:
             self.score = self._weigh() if len(self.gangs) > 1 else WON
 
     def _weigh(self) -> float:
-        world, (me, dread, hunger, plan, hints) = self._world, self._temper
+        world = self._world
+        me, dread, hunger, plan, hints = self._weights
         layers, entities = world.layers, world.one(field.Field).gangs
         by, everyone = layers[Mushroom].by, layers[Mushroom].all
         leaders, frozen = layers[field.Role].by[LEADER], layers[Frozen].all
@@ -57,16 +73,19 @@ class Evaluation:
         for gang in self.gangs:
             mine = by[gang]
             stock = sum([count for _, count in world.get(entities[gang], field.Reserve).counts])
-            nests = self._nests[gang] = homes[gang] if stock else 0
+            open_homes = self._open_homes[gang] = homes[gang] if stock else 0
             cuts = gaps(mine) & (everyone ^ mine)
-            its = stance(mine, mine & leaders, cuts, mine & frozen, self._holes, nests)
-            self._stances[gang] = its
+            formation = formation_of(
+                mine, mine & leaders, cuts, mine & frozen, self._holes, open_homes
+            )
+            self._formations[gang] = formation
             left, held = world.get(entities[gang], field.Leaders).left, (mine & frozen).bit_count()
+            webs, size = formation.worth, mine.bit_count()
             if gang == me:
-                score += dread * left + COMFORT * its.worth - FROZEN * held + 12 * mine.bit_count()
+                score += dread * left + COMFORT * webs - FROZEN * held + 12 * size
             else:
                 share = 0.6 / (len(self.gangs) - 1)
-                score -= PRIZE * left + (its.worth + 25 * mine.bit_count()) * share - FROZEN * held
+                score -= PRIZE * left + (webs + 25 * size) * share - FROZEN * held
             for worth in hints:
                 score += worth(world, gang) * (1 if gang == me else -1 / (len(self.gangs) - 1))
         free = layers[field.Ground].all & ~(layers[field.Blocked].all | everyone)
@@ -88,73 +107,81 @@ class Evaluation:
         return distances(enemies & layers[field.Role].by[LEADER] or enemies or homes)
 
     def _pressure(self, hunter: int, hunted: int, free: Mask, leaders: Mask) -> float:
-        by, weaker = self._world.layers[Mushroom].by, self._stances[hunted].weaker
-        theirs, hit, watched = by[hunted], 0, 0
-        for strength, tiles, _ in self._stances[hunter].strikes:
+        """How much one gang threatens another. It also notes the leaders at risk, in `prey`."""
+        by, weaker = self._world.layers[Mushroom].by, self._formations[hunted].weaker
+        theirs, threatened, watched = by[hunted], 0, 0
+        for strength, tiles, _ in self._formations[hunter].strikes:
             tiles &= free
             near = around(tiles)
-            hit |= near & weaker[strength]
+            threatened |= near & weaker[strength]
             if weaker[strength] & leaders:
                 watched |= near
             if cutting := tiles & gaps(theirs):
-                hit |= around(cutting) & theirs
-        self.prey[hunter] |= hit & leaders
-        hit |= around(around(by[hunter] & leaders) & free) & theirs & ~leaders
+                threatened |= around(cutting) & theirs
+        self.prey[hunter] |= threatened & leaders
+        threatened |= around(around(by[hunter] & leaders) & free) & theirs & ~leaders
         room = [(NEAR[at] & free & ~watched).bit_count() for at in tiles_of(theirs & leaders)]
-        threats = THREAT * (hit & leaders).bit_count() + NUISANCE * hit.bit_count()
+        threats = THREAT * (threatened & leaders).bit_count() + NUISANCE * threatened.bit_count()
         return threats - ESCAPE * min(room, default=8)
 
     def ranked(self, gang: int, actions: Sequence[Action]) -> list[tuple[float, Action]]:
-        """The best hunch first. One above `PRIZE / 2` expects to take a leader."""
-        layers, me = self._world.layers, self._temper.seat
+        """Rate each action, and put the best first. Above `PRIZE / 2`, it should take a leader."""
+        layers, me = self._world.layers, self._weights.seat
         by, leaders = layers[Mushroom].by, layers[field.Role].by[LEADER]
-        mine, stuck, nests = by[gang], by[gang] & layers[Frozen].all, self._nests[gang]
-        foes = [other for other in self.gangs if other != gang] if gang == me else [me]
-        enemies, weaker, threads = 0, [0] * (STRONGEST + 1), 0
-        bites = [bite for foe in foes for bite in self._stances[foe].bites]
-        zones = [zone for foe in foes for zone in self._stances[foe].strikes]
-        for foe in foes:
-            its = self._stances[foe]
-            enemies, threads = enemies | by[foe], threads | gaps(by[foe])
-            weaker = [a | b for a, b in zip(weaker, its.weaker, strict=True)]
-        prizes, pores, frontier = enemies & leaders, around(enemies & leaders), around(enemies)
-        far, (_, _, hunger, plan, _) = self._distances(gang), self._temper
-        march, hunches = plan.cost(by[me], by[me] & leaders), []
+        mine, frozen, open_homes = by[gang], by[gang] & layers[Frozen].all, self._open_homes[gang]
+        rivals = [other for other in self.gangs if other != gang] if gang == me else [me]
+        enemies, weaker, strands = 0, [0] * (STRONGEST + 1), 0
+        bites = [bite for rival in rivals for bite in self._formations[rival].bites]
+        zones = [zone for rival in rivals for zone in self._formations[rival].strikes]
+        for rival in rivals:
+            formation = self._formations[rival]
+            enemies, strands = enemies | by[rival], strands | gaps(by[rival])
+            weaker = [a | b for a, b in zip(weaker, formation.weaker, strict=True)]
+        enemy_leaders = enemies & leaders
+        pores, frontier = around(enemy_leaders), around(enemies)
+        far, hunger, plan = self._distances(gang), self._weights.hunger, self._weights.plan
+        march, rated = plan.cost(by[me], by[me] & leaders), []
         for action in actions:
             _, role, origin, target = action
-            after, led, hunch, prey, lost = mine, mine & leaders, 0.0, 0, 0
+            after, my_leaders, promise, prey, lost = mine, mine & leaders, 0.0, 0, 0
+            # Picture the gang after a deployment, or after a move by one of its own.
             if target is not None and (role if origin is None else mine >> origin & 1):
                 after |= 1 << target
                 if origin is None:
-                    hunch, led = 12, led | (role == LEADER) << target
+                    promise = 12
+                    if role == LEADER:
+                        my_leaders |= 1 << target
                 else:
                     after ^= 1 << origin
-                    led ^= (1 << origin | 1 << target) * (led >> origin & 1)
-                    hunch = 3 * (far[origin] - far[target])
-            its = stance(after, led, 0, stuck, self._holes, nests)
-            if after & frontier:
+                    if my_leaders >> origin & 1:
+                        my_leaders ^= 1 << origin | 1 << target  # flipping both bits moves it
+                    promise = 3 * (far[origin] - far[target])
+            formation = formation_of(after, my_leaders, 0, frozen, self._holes, open_homes)
+            if after & frontier:  # count who would die on each side
                 touched = around(after) & enemies
-                cutting = target is not None and threads >> target & 1
-                for strength, tiles in its.bites:
+                cutting = target is not None and strands >> target & 1
+                for strength, tiles in formation.bites:
                     prey |= tiles & (enemies if cutting else weaker[strength])
                 for strength, tiles in () if cutting else bites:
-                    lost |= tiles & its.weaker[strength]
-                prey |= around(led) & touched & ~leaders
-                lost |= pores & after & ~led
-                hunch += PRIZE * ((prey & prizes).bit_count() - 0.4 * (lost & led).bit_count())
-                hunch += 60 * (prey.bit_count() - lost.bit_count())
-            for strength, _, zone in its.strikes:
-                if zone & weaker[strength] & prizes:
-                    hunch += THREAT
+                    lost |= tiles & formation.weaker[strength]
+                prey |= around(my_leaders) & touched & ~leaders
+                lost |= pores & after & ~my_leaders
+                taken, given = (prey & enemy_leaders).bit_count(), (lost & my_leaders).bit_count()
+                promise += PRIZE * (taken - 0.4 * given)
+                promise += 60 * (prey.bit_count() - lost.bit_count())
+            for strength, _, zone in formation.strikes:
+                if zone & weaker[strength] & enemy_leaders:
+                    promise += THREAT
                     break
             for strength, _, zone in zones:
-                if zone & its.weaker[strength] & led:
-                    hunch -= 3 * THREAT
+                if zone & formation.weaker[strength] & my_leaders:
+                    promise -= 3 * THREAT
                     break
             if gang == me:
-                hunch += COMFORT * its.worth - hunger * (plan.cost(after, led) - march)
+                extra_steps = plan.cost(after, my_leaders) - march
+                promise += COMFORT * formation.worth - hunger * extra_steps
             else:
-                hunch += its.worth
-            hunches.append((hunch, action))
-        hunches.sort(key=lambda pair: -pair[0])
-        return hunches
+                promise += formation.worth
+            rated.append((promise, action))
+        rated.sort(key=lambda pair: -pair[0])
+        return rated

@@ -13,13 +13,13 @@ from systems.field.round import Round
 
 
 class ForcedWinSearch:
-    """A position with two gangs, in which `hunter` is after a leader."""
+    """Searches a position of two gangs for ways in which `hunter` is sure to take a leader."""
 
     def __init__(self, position: View, hunter: int) -> None:
         self.round = Round(position, Options())
         self._hunter = hunter
         self._start = self._leaders()
-        self._temper = BotWeights(hunter, PRIZE, 0, Plan(self.round.world, hunter))
+        self._weights = BotWeights(hunter, PRIZE, 0, Plan(self.round.world, hunter))
 
     def solutions(self, moves: int, *, thorough: bool) -> Iterator[Action]:
         """First moves that succeed within `moves`, against every reply.
@@ -51,9 +51,11 @@ class ForcedWinSearch:
         return None
 
     def threatening(self) -> bool:
-        return bool(self._survey().prey[self._hunter])
+        """Whether the hunter looks able to take a leader with its next move."""
+        return bool(self._evaluation().prey[self._hunter])
 
     def _outcome(self) -> bool | None:
+        """None until a leader falls, and then whether the hunter has kept all its own."""
         now = self._leaders()
         return None if now == self._start else now[self._hunter] == self._start[self._hunter]
 
@@ -61,12 +63,13 @@ class ForcedWinSearch:
         world = self.round.world
         return [world.get(gang, Leaders).left for gang in world.one(Field).gangs]
 
-    def _survey(self) -> Evaluation:
-        return Evaluation(self.round.world, self._temper)
+    def _evaluation(self) -> Evaluation:
+        return Evaluation(self.round.world, self._weights)
 
     def ranked(self, above: float = -math.inf) -> list[Action]:
-        ranked = self._survey().ranked(self.round.to_move or 0, self.round.actions())
-        return [move for hunch, move in ranked if hunch > above]
+        """The mover's actions that are rated above a floor, with the best first."""
+        ranked = self._evaluation().ranked(self.round.to_move or 0, self.round.actions())
+        return [move for promise, move in ranked if promise > above]
 
     def _tries(self, moves: int, thorough: bool) -> list[Action]:
         return (
@@ -76,13 +79,13 @@ class ForcedWinSearch:
 
 def best_defence(position: View, moves_left: int) -> Action:
     """The reply that escapes if any does, and otherwise holds out longest."""
-    hunt = ForcedWinSearch(position, 1 - (position.to_move or 0))
-    escapes = (hunt.escape(moves, thorough=True) for moves in range(moves_left, 0, -1))
-    return next(filter(None, escapes), None) or hunt.round.actions()[0]
+    search = ForcedWinSearch(position, 1 - (position.to_move or 0))
+    escapes = (search.escape(moves, thorough=True) for moves in range(moves_left, 0, -1))
+    return next(filter(None, escapes), None) or search.round.actions()[0]
 
 
 def way_on(position: View, moves_left: int) -> tuple[Action, ...]:
     """A move that still succeeds, if there is one."""
-    hunt = ForcedWinSearch(position, position.to_move or 0)
-    searches = (hunt.solutions(moves_left, thorough=thorough) for thorough in (False, True))
+    search = ForcedWinSearch(position, position.to_move or 0)
+    searches = (search.solutions(moves_left, thorough=thorough) for thorough in (False, True))
     return tuple(itertools.islice(itertools.chain(*searches), 1))

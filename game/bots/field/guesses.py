@@ -6,7 +6,7 @@ from random import Random
 
 from components.actions import PASS
 from components.field import LEADER, Cover, Options
-from components.tiles import Tile, mask_of, tiles_of, tiles_with
+from components.tiles import Mask, Tile, mask_of, tile_mask, tiles_of, without
 from components.views import Cap, GangView, View
 from game.bots.field.memory import Memory, UnseenEnemy
 from systems.field.mechanics.traps import MOST_TRAPS
@@ -14,8 +14,8 @@ from systems.field.round import Round
 from systems.field.rules import Rules, Turn
 from systems.field.setup import imagined
 
-DRAWS = 24
-TRAP_CHANCE = 0.5
+DRAWS = 24  # guesses made, of which the commonest are searched
+TRAP_CHANCE = 0.5  # that a suspected trap is there
 
 
 def likely_worlds(
@@ -40,19 +40,20 @@ def likely_worlds(
 
 
 def guess(memory: Memory, luck: Random, rules: Rules) -> View:
+    """One position, drawn at random, that would give the view that the bot has."""
     view = memory.view
-    covers = (letter for letter, traits in rules.grounds.items() if Cover() in traits)
-    free = mask_of(at for letter in covers for at in tiles_with(view.terrain, letter))
-    free &= ~mask_of(view.caps())
+    free = without(rules.tiles_with_trait(view, Cover), mask_of(view.caps()))
     gangs = []
     for number, gang in enumerate(view.gangs):
-        gangs.append(gang if gang.out else _fill(memory, number, free, luck, rules))
-        free &= ~mask_of(cap.at for cap in gangs[-1].mushrooms)
+        gangs.append(gang if gang.out else _guess_gang(memory, number, free, luck, rules))
+        free = without(free, mask_of(cap.at for cap in gangs[-1].mushrooms))
     return replace(view, gangs=tuple(gangs))
 
 
-def _fill(memory: Memory, number: int, grass: int, luck: Random, rules: Rules) -> GangView:
+def _guess_gang(memory: Memory, number: int, cover: Mask, luck: Random, rules: Rules) -> GangView:
+    """Guess a gang's secrets: who is on the free tiles of `cover`, its roles and its traps."""
     gang = memory.view.gangs[number]
+    # The roles that are neither in reserve nor in plain sight.
     pool = Counter(rules.roles | {LEADER: gang.leaders})
     pool.subtract(dict(gang.reserve))
     pool.subtract(cap.role for cap in gang.mushrooms if cap.role)
@@ -62,12 +63,13 @@ def _fill(memory: Memory, number: int, grass: int, luck: Random, rules: Rules) -
     ]
     # A loaded position may give a gang fewer than five, so these are the most that can be hiding.
     hidden = (pool.total() - len(unknown)) * (number != memory.seat)
-    lurkers = [one for one in memory.lurkers if one.gang == number]
-    for one in (*lurkers, *[UnseenEnemy(number, None, grass)] * hidden)[: max(0, hidden)]:
-        if grass:
-            at = luck.choice(tiles_of(one.places & grass or grass))
-            grass ^= 1 << at
-            unknown.append((at, one.role, False))
+    remembered = [enemy for enemy in memory.lurkers if enemy.gang == number]
+    strangers = [UnseenEnemy(number, None, cover)] * hidden  # for any that were not seen to hide
+    for enemy in (remembered + strangers)[: max(0, hidden)]:
+        if cover:
+            at = luck.choice(tiles_of(enemy.places & cover or cover))
+            cover = without(cover, tile_mask(at))
+            unknown.append((at, enemy.role, False))
     caps, nameless = [cap for cap in gang.mushrooms if cap.role], []
     for at, role, frozen in unknown:
         if role is not None and pool[role] > 0:

@@ -26,11 +26,11 @@ def hint(memory: Memory, seed: str, options: Options, mods: Mods = ()) -> tuple[
 
 def _reason(round_: Round, me: int, action: Action) -> str:
     world = round_.world
-    temper = BotWeights(me, PRIZE, 0, Plan(world, me))
+    weights = BotWeights(me, PRIZE, 0, Plan(world, me))
 
     def facts() -> dict[str, float]:
-        """Each is better the higher it is. The most telling come first."""
-        prey = Evaluation(world, temper).prey
+        """Measure what a move might gain, with the most telling first. Higher is better."""
+        prey = Evaluation(world, weights).prey
         owned = {
             kind: world.layers[kind].by[me].bit_count() for kind in (Home, Trap, Patch, Mushroom)
         }

@@ -26,6 +26,7 @@ _PLAIN = Options()
 
 
 def known_level(text: str) -> str:
+    """The name of the level that someone typed. A BadInputError lists those that there are."""
     level = text.strip().lower()
     if level != RANDOM and level not in LEVELS:
         known = ", ".join((RANDOM, *LEVELS))
@@ -36,7 +37,7 @@ def known_level(text: str) -> str:
 def choose(
     level: str, memory: Memory, seed: str, options: Options = _PLAIN, rules: Rules = CORE
 ) -> Action:
-    """The same seed and the same things seen give the same action."""
+    """Pick a bot's action. The same seed and the same things seen give the same one."""
     if level == RANDOM:
         return Random(seed).choice(
             Round(imagined(memory.view, rules, options), options, rules).actions()
@@ -45,5 +46,5 @@ def choose(
 
 
 def choose_with(mods: Mods, level: str, memory: Memory, seed: str, options: Options) -> Action:
-    """For another process: mods can be sent there, and rules cannot."""
+    """Do as `choose` does in another process, to which mods can be sent but rules cannot."""
     return choose(level, memory, seed, options, rules_of(mods))

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from components import field
 from components.field import LEADER, Mushroom
-from components.tiles import STRIDE, Mask, Tile, mask_of, tiles_of
+from components.tiles import STRIDE, Mask, Tile, holds, mask_of, tile_mask, tiles_of, without
 from game.bots.field.formations import DISTANCE, LINKS, STRONGEST
 from systems.engine.world import World
 from systems.field.geometry import NEAR, around, gaps, groups
@@ -44,18 +44,20 @@ def _matchings(mushrooms: int, tiles: int) -> NDArray[np.intp]:
 
 
 class Plan:
+    """Picks the tiles of the nearest web that would kill, and counts the steps to get there."""
+
     def __init__(self, world: World, seat: int, *, peeling: bool = False) -> None:
         """A leader in a web may be out of reach. `peeling` aims pores at its guards instead."""
         layers = world.layers
         self._mine, everyone = layers[Mushroom].by[seat], layers[Mushroom].all
-        self._enemies = everyone ^ self._mine
+        self._enemies = without(everyone, self._mine)
         self._leaders = layers[field.Role].by[LEADER]
-        self._land = layers[field.Ground].all & ~(layers[field.Blocked].all | self._enemies)
+        self._land = without(layers[field.Ground].all, layers[field.Blocked].all, self._enemies)
         self._holes, self._homes = layers[field.Mouth].all, layers[field.Home].by[seat]
         reserve = dict(world.get(world.one(field.Field).gangs[seat], field.Reserve).counts)
-        self._followers = sum(reserve.values()) - reserve[LEADER]
-        self._followers += (self._mine & ~self._leaders).bit_count()
-        self._chiefs = reserve[LEADER] + (self._mine & self._leaders).bit_count()
+        self._follower_count = sum(reserve.values()) - reserve[LEADER]
+        self._follower_count += (self._mine & ~self._leaders).bit_count()
+        self._leader_count = reserve[LEADER] + (self._mine & self._leaders).bit_count()
         self._walks: dict[Tile, dict[Tile, float]] = {}
         self._costs: dict[tuple[Mask, Mask], float] = {}
         aims = self._guard_aims(world, seat) if peeling else []
@@ -63,7 +65,7 @@ class Plan:
         self.tiles = min(aims or self._aims(world, seat), key=self._appeal, default=())
 
     def cost(self, mushrooms: Mask, leaders: Mask) -> float:
-        """The steps still to take."""
+        """How many steps a gang that stands on these tiles still has to take."""
         found = self._costs.get((mushrooms, leaders))
         if found is None:
             found = self._costs[mushrooms, leaders] = self._march(self.tiles, mushrooms, leaders)
@@ -71,31 +73,33 @@ class Plan:
 
     def _aims(self, world: World, seat: int) -> list[tuple[Tile, ...]]:
         by, homes = world.layers[Mushroom].by, world.layers[field.Home].by
-        most = min(STRONGEST, self._followers + self._chiefs)
+        most = min(STRONGEST, self._follower_count + self._leader_count)
         aims: list[tuple[Tile, ...]] = []
         for gang in world.one(field.Standing).gangs:
             if gang == seat:
                 continue
-            for at in tiles_of(by[gang] & self._leaders or homes[gang] & -homes[gang]):
+            # Aim at its leaders, or at its first home tile if it has none on the field.
+            for at in tiles_of(by[gang] & self._leaders) or tiles_of(homes[gang])[:1]:
                 webs = groups(gang, by[gang], gaps(by[gang]) & self._mine)
-                strength = sum(web.strength for web in webs if web.members >> at & 1)
+                strength = sum(web.strength for web in webs if holds(web.members, at))
                 for tip in tiles_of(NEAR[at] & self._land):
-                    size = FEWEST if gaps(by[gang]) >> tip & 1 else max(FEWEST, strength + 1)
+                    size = FEWEST if holds(gaps(by[gang]), tip) else max(FEWEST, strength + 1)
                     aims += self._fitting(tip, min(most, size))
         return aims
 
     def _guard_aims(self, world: World, seat: int) -> list[tuple[Tile, ...]]:
-        """An equal web is safe from the snare."""
+        """Webs that would put a leader next to a guard. Each is as strong as the guard's own."""
         by = world.layers[Mushroom].by
         aims: list[tuple[Tile, ...]] = []
         for gang in world.one(field.Standing).gangs:
             for web in groups(gang, by[gang], gaps(by[gang]) & self._mine) if gang != seat else ():
-                if FEWEST < web.strength <= self._followers + self._chiefs:
+                if FEWEST < web.strength <= self._follower_count + self._leader_count:
                     for tip in tiles_of(around(web.members & ~self._leaders) & self._land):
                         aims += self._fitting(tip, min(STRONGEST, web.strength))
         return aims
 
     def _fitting(self, tip: Tile, size: int) -> list[tuple[Tile, ...]]:
+        """Every web of a size that has a member on `tip`, and fits on free land."""
         shapes = (tuple(tip + step for step in web) for web in _webs(size))
         return [tiles for tiles in shapes if min(tiles) >= 0 and not mask_of(tiles) & ~self._land]
 
@@ -104,15 +108,19 @@ class Plan:
         return self._march(tiles, self._mine, self._mine & self._leaders) + CROWDING * touching
 
     def _march(self, tiles: tuple[Tile, ...], mushrooms: Mask, leaders: Mask) -> float:
+        """The fewest steps that put a mushroom on each tile, whichever goes where."""
         if not tiles:
             return 0
         walks = [self._walks.get(at) or self._walk(at) for at in tiles]
-        followers = mushrooms ^ leaders
+        followers = mushrooms ^ leaders  # all but the leaders
         table = []
-        for at in (*tiles_of(followers), *[RESERVE] * (self._followers - followers.bit_count())):
+        for at in (
+            *tiles_of(followers),
+            *[RESERVE] * (self._follower_count - followers.bit_count()),
+        ):
             table += [walk.get(at, FAR_OFF) for walk in walks]
             table[-len(walks)] += FAR_OFF * self._led
-        for at in (*tiles_of(leaders), *[RESERVE] * (self._chiefs - leaders.bit_count())):
+        for at in (*tiles_of(leaders), *[RESERVE] * (self._leader_count - leaders.bit_count())):
             table += [walk.get(at, FAR_OFF) + LEADER_RISK for walk in walks]
         ways = _matchings(min(7, len(table) // len(tiles)), len(tiles))
         return float(np.array(table)[ways].sum(axis=1).min())
@@ -120,13 +128,14 @@ class Plan:
     def _walk(self, goal: Tile) -> dict[Tile, float]:
         """Steps to a goal from each tile, round water and enemies."""
         steps: dict[Tile, float] = {}
-        edge = seen = 1 << goal
+        edge = seen = tile_mask(goal)
         safe, count = ~around(self._enemies) | edge, 0
         while edge:
             for at in tiles_of(edge):
                 steps[at] = count + 0.12 * DISTANCE[goal][at] * bool(count)
-            edge = edge & safe or edge
-            edge = (around(edge) | self._holes * bool(edge & self._holes)) & self._land & ~seen
+            edge = edge & safe or edge  # go by an enemy only if there is no other way
+            tunnels = self._holes if edge & self._holes else 0
+            edge = (around(edge) | tunnels) & self._land & ~seen
             seen, count = seen | edge, count + 1
         steps[RESERVE] = RESERVE_LAG + min(
             (steps.get(at, FAR_OFF) for at in tiles_of(self._homes)), default=FAR_OFF

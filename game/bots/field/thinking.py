@@ -16,24 +16,27 @@ from systems.field.round import Round
 from systems.field.rules import Rules
 
 Worlds = list[tuple[Round, float]]
-IDLING, REPEATING = 40, 14
-HUNGER = 18
+IDLING, REPEATING = 40, 14  # what it costs to waste a turn, and to stand as it lately stood
+HUNGER = 18  # what each step of its plan is worth
 PLAN_TURNS = 18  # with no leader fallen, before the other kind of plan gets its turn
 SHORTLISTS = (14, 9, 7, 5)  # the moves kept for each deeper look
 
 
 @dataclass(frozen=True, slots=True)
 class FieldBotLevel:
-    positions: int
-    depth: int
-    chase: int
-    worlds: int
+    """How hard a bot thinks."""
+
+    positions: int  # that it may search, beyond a first look at each move
+    depth: int  # the most moves that it looks ahead
+    chase: int  # further moves for which it follows a threat to a leader
+    worlds: int  # guesses at the secrets
     whim: float  # the most that chance adds to a move's worth
 
 
 def think(
     level: FieldBotLevel, memory: Memory, seed: str, options: Options, rules: Rules
 ) -> Action:
+    """The action that does best across the guesses. The same seed gives the same one."""
     luck = Random(f"{seed} {memory.view.turn}")
     worlds = likely_worlds(memory, level.worlds, luck, options, rules)
     moves = worlds[0][0].actions()
@@ -42,10 +45,10 @@ def think(
     crowded = sum(not gang.out for gang in memory.view.gangs) > 2
     dread = PRIZE * (1.6 if crowded else 0.95) * (1 - 0.35 * boredom)
     plan = Plan(worlds[0][0].world, memory.seat, peeling=bool(memory.calm // PLAN_TURNS % 2))
-    temper = BotWeights(memory.seat, dread, HUNGER * (1 + 0.8 * boredom), plan, tuple(rules.hints))
+    weights = BotWeights(memory.seat, dread, HUNGER * (1 + 0.8 * boredom), plan, tuple(rules.hints))
     whim = level.whim + 16 * boredom
     bias = {move: luck.random() * whim - _staleness(worlds[0][0], memory, move) for move in moves}
-    search = Search(temper, math.inf, level.chase)
+    search = Search(weights, math.inf, level.chase)
     values = {m: [search.value(w, m, 0, -math.inf, math.inf) for w, _ in worlds] for m in moves}
     search.left = level.positions
 
@@ -76,7 +79,7 @@ def _deepen(
     values: dict[Action, list[float]],
     bias: dict[Action, float],
 ) -> None:
-    """Moves that prove better go to the front at once, so stopping at any moment is safe."""
+    """Look further ahead. A better move goes to the front at once, so it is safe to stop early."""
     shares, before = [share for _, share in worlds], dict(values)
     hoped = sum(v * share for v, share in zip(values[moves[0]], shares, strict=True))
     values[moves[0]] = [search.value(w, moves[0], depth, -math.inf, math.inf) for w, _ in worlds]
@@ -107,7 +110,7 @@ def _deepen(
 
 
 def _staleness(round_: Round, memory: Memory, move: Action) -> float:
-    """A pass, a drop that leaves nothing and a step back to where it was all waste a turn."""
+    """What a move costs for being a pass, a drop that leaves nothing, or a step back."""
 
     def belongings() -> tuple[int, ...]:
         return tuple(round_.world.layers[kind].by[memory.seat] for kind in (Mushroom, Trap, Patch))

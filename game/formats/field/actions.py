@@ -20,7 +20,9 @@ def read_action(text: str, round_: Round) -> Action:
         action = _parse(words, round_)
     except ValueError as error:
         raise BadInputError(f"{refused}: {error}") from None
-    raise BadInputError(f"{refused}: {round_.why_refused(action)}")
+    if reason := round_.why_refused(action):
+        raise BadInputError(f"{refused}: {reason}")
+    return action  # a mod's usage may put its words in another order than `str(action)` does
 
 
 def _parse(words: list[str], round_: Round) -> Action:

@@ -2,25 +2,29 @@ import random
 
 import pytest
 
-from components.field import Options
+from components.field import Cover, Mouth, Options, Soft, Veil
 from components.world import EVERYTHING
 from game.bots.field.guesses import guess, likely_worlds
 from game.bots.field.remembered_round import RememberedRound
 from game.formats.field.actions import read_action
 from systems.field.core import CORE
 from systems.field.round import Round
-from tests.fields import at, caps, melee, start
+from tests.fields import at, caps, melee, on_new_ground, start
 
 
 def watched(picture, *moves, **settings):
-    game = RememberedRound(start(picture, **settings))
+    return after_moves(start(picture, **settings), *moves)
+
+
+def after_moves(round_, *moves):
+    game = RememberedRound(round_)
     for move in moves:
         game.play(read_action(move, game.round))
     return game
 
 
 def beliefs(game, gang):
-    worlds = likely_worlds(game.mover, 24, random.Random(0), Options(), CORE)
+    worlds = likely_worlds(game.mover, 24, random.Random(0), Options(), game.round.rules)
     return {caps(world, gang) for world, _ in worlds}
 
 
@@ -57,6 +61,36 @@ def test_it_deduces_that_a_cap_beside_its_stumpling_is_no_leader():
 def test_a_silent_turn_by_a_trapper_in_moss_is_suspicious():
     game = watched("5 | m T1\nd e", "pass", "step e5 d5", "pass", "pass")
     assert game.mover.suspects == ((1, at("d5")),)
+
+
+def test_a_mods_cover_is_remembered_and_guessed_as_grass_is():
+    picture = """
+    7 | x  .  .  .  .
+    5 | .  m  x  L1 x
+        c  d  e  f  g"""
+    game = after_moves(on_new_ground(picture, Cover()), "pass", "step f5 e5")
+    assert beliefs(game, 1) == {"Le5", "Lg5"}
+    game = after_moves(on_new_ground(picture, Cover()), "pass", "step f5 e5", "pass", "step e5 d5")
+    assert game.mover.role(at("d5")) == "leader"
+
+
+def test_a_silent_turn_may_have_been_a_step_through_a_mods_cover():
+    round_ = on_new_ground("5 | L1 x x x\nc d e f", Cover())
+    game = after_moves(round_, "pass", "step c5 d5", "pass", "pass")
+    assert beliefs(game, 1) == {"Ld5", "Le5"}
+
+
+def test_it_follows_an_enemy_down_a_tunnel_into_cover():
+    round_ = on_new_ground("5 | oL1 . . x . g\nb c d e f g", Cover(), Mouth())
+    assert beliefs(after_moves(round_, "pass", "tunnel b5 e5"), 1) == {"Le5"}
+
+
+@pytest.mark.parametrize("soft", [True, False])
+def test_a_mods_veil_is_suspected_of_traps_only_if_it_takes_them(soft):
+    round_ = on_new_ground("5 | x T1\nd e", Veil(), *[Soft()] * soft)
+    game = after_moves(round_, "pass", "step e5 d5", "pass", "pass")
+    assert (caps(round_, 1, viewer=0), beliefs(game, 1)) == ("?d5", {"Td5"})
+    assert game.mover.suspects == ((1, at("d5")),) * soft
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -12,6 +12,7 @@ from game.formats.field.notation import position_json
 from game.session.referee import Referee
 from game.session.simulation import Simulation
 from levels.diagram import diagram
+from levels.puzzles import puzzles
 from systems.engine.world import System
 from systems.field.core import core_rules
 from systems.field.round import Round
@@ -110,6 +111,18 @@ def test_a_bot_follows_changed_rules():
 def test_each_rung_beats_the_one_below(bots):
     results = [Simulation(bots, 0, 300).play(number)[0] for number in range(4)]
     assert results.count(Result(0)) >= 3
+
+
+def test_hard_solves_more_of_the_longest_puzzles_than_normal():
+    """Each answer is proved in test_puzzles.py. Equal levels would solve equally many."""
+    longest = [puzzle for puzzle in puzzles().values() if puzzle.moves == 3]
+
+    def solves(level, puzzle):
+        memory = Memory(puzzle.position.to_move, puzzle.position)
+        return str(choose(level, memory, "1")) == puzzle.answer
+
+    normal, hard = (sum(solves(level, it) for it in longest) for level in ("normal", "hard"))
+    assert hard > normal
 
 
 def test_a_hint_gives_its_reason():
