@@ -1,30 +1,283 @@
+"""Every phrase that the code can ask for exists, and every phrase that exists can be asked for."""
+
 import ast
 import re
+from dataclasses import asdict
+from functools import cache
+from itertools import product
 from pathlib import Path
 
-from resources import lettering
+import pytest
+
+from components import events as field_events
+from components.events import Event, event_kind
+from components.field import FULL_GANG
+from components.lobby import BOT_LEVELS, Motion, Pause, Secrecy
+from components.table import events as table_events
+from components.table.games import Pieces, Setup, Ties
+from components.table.pieces import COLOURS, SIGNS, SYMBOLS
+from game.formats.settings import CHOICES
+from game.session.lesson_coach import Verdict
+from game.storage import mod_library
+from game.workshop import findings, printing, starters, vocabulary
+from levels.lessons import lessons
+from levels.rulebook import chapters
+from resources import lettering, shroom_art
+from resources.controls import PAD_BUTTONS, Intent
 from resources.words import phrases, say
+from systems.field.core import CORE
+from systems.table.core import ENGLISH
+from tests.resources.phrase_keys import SourceFile, blanks_by_key, matches
 
 ROOT = Path(__file__).parents[2]
+# The log says nothing of these. Any other event must have its line.
+SILENT_ON_THE_FIELD = {"thawed", "trap_gone", "patch_gone"}
+SILENT_AT_THE_TABLE = {"turn_began", "fired", "discarded", "committed", "boosted", "cleared"}
 
 
-def calls(name):
-    for path in (*ROOT.glob("game/**/*.py"), *ROOT.glob("systems/**/*.py")):
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(node, ast.Call) and ast.unparse(node.func) == name:
-                yield node
+@cache
+def source():
+    paths = (path for top in ("game", "systems") for path in (ROOT / top).rglob("*.py"))
+    return [SourceFile(path.relative_to(ROOT), path.read_text("utf-8")) for path in sorted(paths)]
+
+
+def each(pattern, *sets):
+    """Fill in a pattern with every combination of the members of some sets."""
+    return [pattern.format(*members) for members in product(*sets)]
+
+
+def event_kinds(module):
+    """Name the events that a module defines, leaving out the bases of the others."""
+    kinds = [it for it in vars(module).values() if isinstance(it, type) and issubclass(it, Event)]
+    return {event_kind(kind) for kind in kinds if not any(kind in it.__bases__ for it in kinds)}
+
+
+def keys_of_the_field():
+    roles, parts = [role for role, _ in FULL_GANG], ("name", "about")
+    return [
+        *each("role.{}.{}", roles, parts),
+        *each("ground.{}.{}", CORE.grounds, parts),
+        *each("drop.{}", roles),
+        *each("drop.about.{}", roles),
+        *each("action.{}", set(CORE.verbs) - {"drop"}),
+        *each("log.{}", event_kinds(field_events) - SILENT_ON_THE_FIELD - {"ended"}),
+        *each("log.{}", ("won", "drawn")),  # the two ways to end
+        *each("log.{}", ("action", "time_up", "resigned")),  # why a gang's turn was over
+    ]
+
+
+def keys_of_the_party():
+    return [
+        *each("title.bot.{}", BOT_LEVELS),
+        *each("bot.{}.names", BOT_LEVELS),
+        *each("pause.why.{}", Pause),
+        *each("vote.{}.{}", Motion, ("title", "about")),
+        *each("mods.source.{}", (mod_library.OWN, mod_library.SHIPPED, mod_library.GIVEN)),
+    ]
+
+
+def keys_of_the_settings():
+    numbers = [name for name, choices in CHOICES.items() if int in map(type, choices)]
+    words = {str(it).lower() for them in CHOICES.values() for it in them if type(it) is not int}
+    return [
+        *each("settings.{}.{}", CHOICES, ("name", "about")),
+        *each("settings.{}.value", numbers),
+        *each("settings.value.{}", words),
+        *each("settings.secrecy_about.{}", Secrecy),
+        *each("intent.{}", Intent),
+        *each("pad.{}", PAD_BUTTONS),
+        *each("keyboard.{}.{}", say("keyboard.alphabets").split(), ("name", "letters")),
+    ]
+
+
+def keys_of_the_levels():
+    keys = each("puzzle.{}", Verdict)
+    keys += each("{}.{}", ("lesson", "puzzle.verdict"), set(Verdict) - {Verdict.OPEN})
+    for name, lesson in lessons().items():
+        steps = range(1, len(lesson.steps) + 1)
+        keys += each("lesson.{}.{}", [name], ("title", "about"))
+        keys += each("lesson.{}.step{}.{}", [name], steps, ("teach", "task", "done"))
+    for name, figures in chapters().items():
+        keys += each("book.{}.{}", [name], ("title", "text"))
+        keys += each("book.{}.plate{}", [name], range(1, len(figures) + 1))
+    return keys
+
+
+def keys_of_the_table():
+    return [
+        *each("colour.{}", COLOURS),
+        *each("symbol.{}", SYMBOLS),
+        *each("sign.{}", SIGNS),
+        *each("table.ask.{}", ("deal", "turn", "menu", "tie_roll")),  # stages that ask, but "deed"
+        *each("table.log.{}", event_kinds(table_events) - SILENT_AT_THE_TABLE - {"passed"}),
+        *each("table.log.passed_{}{}", ("gems", "cards"), ("", "_stolen")),
+        *each("table.log.{}_back", ("turns_changed", "scored", "moved")),
+        *each("table.log.{}_by_nobody", ("battle_won", "ended")),
+        *each("table.log.{}", ("ended", "rolled_magic", "learned_by_shroom")),
+        "table.term.evolution",  # a rule's name in the shipped games, which has a plural
+    ]
+
+
+def keys_of_the_workshop():
+    rows = asdict(Pieces()) | asdict(Setup())
+    numbers = [name for name, usual in rows.items() if type(usual) is int]
+    blanks = {"number", "name", *ENGLISH.blanks}
+    return [
+        *each("shroom.vibe.{}", SIGNS),
+        *each("shroom.slot.{}", shroom_art.SLOTS),
+        *each("editor.row.{}.{}", [*numbers, "fewest_players", "most_players"], ("name", "value")),
+        *each("editor.goal.{}", starters.GOALS),
+        *each("editor.add.{}", starters.TURNS),
+        *each("editor.paper.{}", printing.PAPERS),
+        *each("phrase.topic.{}.name", vocabulary.TOPICS),
+        *each("phrase.ask.{}", blanks),
+        *each("phrase.blank.{}", blanks - {"each"}),
+        *each("when.{}", (when.replace(" ", "_") for when in ENGLISH.occasions)),
+        *each("book_of.ties.{}", (way.name.lower() for way in Ties)),
+        *each("trial.question.{}", findings.QUESTIONS),
+    ]
+
+
+def keys_from_closed_sets():
+    """List the keys that are made from the members of an enum, a table or a file of levels."""
+    return {
+        *keys_of_the_field(),
+        *keys_of_the_party(),
+        *keys_of_the_settings(),
+        *keys_of_the_levels(),
+        *keys_of_the_table(),
+        *keys_of_the_workshop(),
+    }
+
+
+def missing(files, known, from_sets=()):
+    """List each key that names no phrase, and each phrase that is not given its values."""
+    needed = blanks_by_key(known)
+    sections = {key.partition(".")[0] for key in known}
+    requests = [request for file in files for request in file.requests(sections)]
+    stems = {key.rsplit(".", cut)[0] for key in known for cut in range(key.count("."))}
+
+    def meant_for_another_call(phrase, pattern, where):
+        """A star may fit a phrase that is spelt out elsewhere, or that a call beside it fills."""
+        file = where.partition(":")[0]
+        return any(
+            other.given is not None
+            and other.given >= needed[phrase]
+            and (other.key == phrase or (other.key == pattern and other.where.startswith(file)))
+            for other in requests
+        )
+
+    faults = [f"a closed set needs {key}" for key in from_sets if key not in needed]
+    for where, key, given, optional in requests:
+        fitting = matches(key, stems if given is None else needed)
+        if not fitting and not optional:
+            faults.append(f"{where} asks for {key}")
+        if given is None:
+            continue
+        for phrase in fitting:
+            lacking = needed[phrase] - given
+            if lacking and (phrase == key or not meant_for_another_call(phrase, key, where)):
+                faults.append(f"{where} does not give {phrase} its {', '.join(sorted(lacking))}")
+    return sorted(set(faults))
+
+
+def unused(files, known, from_sets=()):
+    """List the phrases that nothing can ask for.
+
+    A star stands only for a member of a closed set, or for a string written in the same folder.
+    """
+    left = set(blanks_by_key(known))
+    sections = {key.partition(".")[0] for key in known}
+    for file in files:
+        nearby = set().union(*(it.strings for it in files if it.path.parent == file.path.parent))
+        for pattern in {request.key for request in file.requests(sections)}:
+            for key, stars in matches(pattern, left).items():
+                if key in from_sets or nearby.issuperset(stars):
+                    left.remove(key)
+    return sorted(left)
 
 
 def test_every_phrase_asked_for_exists_and_is_given_its_values():
-    asked = [call for call in calls("say") if isinstance(call.args[0], ast.Constant)]
-    assert len(asked) > 100
-    for call in asked:
+    assert sum(len(file.calls("say")) for file in source()) > 100
+    faults = missing(source(), phrases(), keys_from_closed_sets())
+    assert not faults, "\n".join(faults)
+
+
+def test_every_phrase_can_be_asked_for():
+    assert unused(source(), phrases(), keys_from_closed_sets()) == []
+
+
+def test_every_phrase_can_be_filled_in():
+    for key, blanks in blanks_by_key(phrases()).items():
         for count in (1, 2):
-            assert say(call.args[0].value, **{word.arg: count for word in call.keywords})
+            assert say(key, **dict.fromkeys(blanks, count)) or key == "phrase.blank.compare"
+
+
+KNOWN = {
+    "menu.play": "Play",
+    "menu.quit": "Quit",
+    "menu.greet": "Hello, {name}",
+    "menu.wins.one": "A win",
+    "menu.wins.other": "{count} wins",
+    "tab.rules.title": "Rules for {players}",
+}
+
+
+def planted(code):
+    return [SourceFile(Path("screen.py"), code)]
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        'say("menu.KEY")',
+        'say("menu.play" if ready else "menu.KEY")',
+        'key = "menu.KEY"\nsay(key)',
+        'word = "play" if ready else "KEY"\nsay(f"menu.{word}")',
+        'for word in ("play", "KEY"):\n  say(f"menu.{word}")',
+        'WORDS = ("play", "KEY")\ndef draw():\n  [say(f"menu.{w}") for n, w in enumerate(WORDS)]',
+        'jobs = {"play": play, "KEY": stop}\nfor w, job in jobs.items():\n  say(f"menu.{w}")',
+        'for (word, _), box in zip([("KEY", 1)], boxes):\n  say("menu." + word)',
+        'def label(word):\n  return say(f"menu.{word}")\nlabel("play")\nlabel("KEY")',
+        'Button(label="menu.KEY")',
+    ],
+)
+def test_a_missing_key_is_noticed_however_it_is_computed(code):
+    assert missing(planted(code.replace("KEY", "quit")), KNOWN) == []
+    faults = missing(planted(code.replace("KEY", "lost")), KNOWN)
+    assert {fault.partition(" ")[2] for fault in faults} == {"asks for menu.lost"}
+
+
+@pytest.mark.parametrize(
+    ("code", "fault"),
+    [
+        ('say(f"tab.{self.tab}.about")', "asks for tab.*.about"),
+        ('say(f"tab.{self.tab}.title")', "does not give tab.rules.title its players"),
+        ('say("menu.greet" if new else "menu.play")', "does not give menu.greet its name"),
+        ('say("menu.wins")', "does not give menu.wins its count"),
+        ('say("menu.greet", **{"nick": 1})', "does not give menu.greet its name"),
+    ],
+)
+def test_a_pattern_that_fits_nothing_or_a_missing_value_is_noticed(code, fault):
+    assert missing(planted(code), KNOWN) == [f"screen.py:1 {fault}"]
+
+
+@pytest.mark.parametrize(
+    "key", ["pause.why.idle", "settings.speed.value", "lesson.traps.step3.task", "log.trapped"]
+)
+def test_a_missing_member_of_a_closed_set_is_noticed(key):
+    known = {other: text for other, text in phrases().items() if other != key}
+    assert missing([], known, keys_from_closed_sets()) == [f"a closed set needs {key}"]
+
+
+def test_a_phrase_that_nothing_can_ask_for_is_noticed():
+    files = planted('FIRST = "play"\nsay("menu.wins", count=2)\nsay(f"menu.{self.job}")')
+    assert unused(files, KNOWN, {"menu.greet"}) == ["menu.quit", "tab.rules.title"]
 
 
 def test_no_words_are_written_into_the_screens():
-    for call in (*calls("canvas.text"), *calls("canvas.paragraph")):
+    calls = [call for file in source() for call in (*file.calls("text"), *file.calls("paragraph"))]
+    for call in (call for call in calls if ast.unparse(call.func).startswith("canvas.")):
         words = call.args[0]
         parts = words.values if isinstance(words, ast.JoinedStr) else [words]
         fixed = [part.value for part in parts if isinstance(part, ast.Constant)]
