@@ -24,7 +24,7 @@ def wanted():
 
     with tempfile.TemporaryDirectory() as folder:
         app = App(Path(folder), 0, lambda name, volume: None)
-        app.go(TitleScene(app))
+        app.stack.go(TitleScene(app))
         shown = {mark[0] for layer in app.compose().layers for mark in layer}
         app.close()
     shown |= {(pictures.drawing, (name, 100, 0)) for name in BACKDROPS}

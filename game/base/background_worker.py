@@ -4,7 +4,7 @@ import multiprocessing
 import signal
 from collections.abc import Callable
 from multiprocessing.connection import Connection
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from components.mods import Mods
 from game.base.mod_errors import ModError, blaming
@@ -17,10 +17,10 @@ PATIENCE_SECONDS = 60
 MOST_TRIES = 3
 
 
-def _answer(question: Job, mods: Mods) -> Any:
+def _answer(job: Job, mods: Mods) -> Any:
     try:
         with blaming(mods):
-            return question[0](*question[1])
+            return job[0](*job[1])
     except ModError as error:
         return error
 
@@ -34,7 +34,25 @@ def _serve(pipe: Connection) -> None:
         return  # the game has gone
 
 
+class Worker(Protocol):
+    """Does a slow job for somebody who keeps asking until it is done."""
+
+    def ask(self, seconds: float, function: Callable[..., T], *arguments: Any) -> T | None: ...
+
+
+class InlineWorker:
+    """Does each job at once, for a program that has no window to keep moving."""
+
+    def ask(self, seconds: float, function: Callable[..., T], *arguments: Any) -> T:
+        answer: T = _answer((function, arguments), running())
+        if isinstance(answer, ModError):
+            raise answer
+        return answer
+
+
 class BackgroundWorker:
+    """Does one job at a time in a second process, which it restarts if that dies or hangs."""
+
     def __init__(self) -> None:
         self.process: Any = None
         self._pipe: Any = None
@@ -45,17 +63,17 @@ class BackgroundWorker:
 
     def ask(self, seconds: float, function: Callable[..., T], *arguments: Any) -> T | None:
         """Ask again every frame until there is an answer. `seconds` is the time since the last."""
-        question = (function, arguments)
-        if self._answered is None or self._answered[0] != question:
+        job = (function, arguments)
+        if self._answered is None or self._answered[0] != job:
             try:
-                self._work_on(question, seconds)
+                self._work_on(job, seconds)
             except (EOFError, OSError):
                 self.close()
                 self._failures += 1
             if self._failures >= MOST_TRIES:  # a short freeze is better than a bot that never moves
-                self._answered, self._failures = (question, _answer(question, running())), 0
+                self._answered, self._failures = (job, _answer(job, running())), 0
         answer: T | None = None
-        if self._answered is not None and self._answered[0] == question:
+        if self._answered is not None and self._answered[0] == job:
             answer = self._answered[1]
         if isinstance(answer, ModError):
             raise answer
@@ -68,7 +86,7 @@ class BackgroundWorker:
             self._pipe.close()
         self.process = self._asked = None
 
-    def _work_on(self, question: Job, seconds: float) -> None:
+    def _work_on(self, job: Job, seconds: float) -> None:
         if self.process is None:
             context = multiprocessing.get_context("spawn")
             self._pipe, far_end = context.Pipe()
@@ -78,8 +96,8 @@ class BackgroundWorker:
             self.process = process
         self._waited += seconds
         if self._asked is None:
-            self._pipe.send((question, running()))
-            self._asked, self._waited = question, 0
+            self._pipe.send((job, running()))
+            self._asked, self._waited = job, 0
         elif self._pipe.poll():
             self._answered, self._asked, self._failures = (self._asked, self._pipe.recv()), None, 0
         elif self._waited > PATIENCE_SECONDS:

@@ -5,34 +5,30 @@ import os
 import secrets
 import sys
 
-from components.lobby import HouseRules, Secrecy
-from components.world import PUBLIC
+from components.lobby import HouseRules
+from game.base.background_worker import InlineWorker
 from game.base.errors import BadInputError
-from game.bots.field.levels import choose_with
 from game.cli.modding import start_players
 from game.cli.output import check_out, write_out
 from game.cli.replay import checked
 from game.desktop.launch import explained
-from game.formats.field.replays import FieldReplay
+from game.formats.replays import Replay
+from game.session.party.bots import PartyBots
 from game.session.party.session import PartySession
 
 NARROWEST = 160
 
 
-def bot_match(players: int, seed: int) -> FieldReplay:
-    evening = PartySession(seed % 2**32, HouseRules(turn_limit=150 * players), Secrecy.OPEN)
+def bot_match(players: int, seed: int) -> Replay:
+    """Have easy and normal bots play one round."""
+    party = PartySession(seed % 2**32, HouseRules(turn_limit=150 * players))
     for seat in range(players):
-        evening.add_bot("easy" if seat % 2 else "normal")
-    evening.move_on()
-    while not evening.finished:
-        bout, level = evening.bout, evening.bot_to_move
-        assert bout is not None and level is not None
-        memory = bout.memory(bout.view(PUBLIC).to_move or 0)
-        evening.play_for_bot(
-            choose_with(bout.mods, level, memory, evening.round_name, bout.options)
-        )
-        evening.shown()
-    return evening.finished[0]
+        party.add_bot("easy" if seat % 2 else "normal")
+    party.move_on()
+    bots = PartyBots(party, InlineWorker())
+    while not party.finished:
+        bots.update(0)
+    return party.finished[0]
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -6,17 +6,14 @@ from pathlib import Path
 from game.base.errors import BadInputError
 from game.cli.modding import start_players
 from game.desktop.launch import launch
-from game.formats.field.replays import FieldReplay
-from game.formats.replay_files import AnyReplay, open_any_replay
+from game.formats.replay_files import open_any_replay
+from game.formats.replays import Replay
 
 
-def checked(path: Path) -> AnyReplay:
+def checked(path: Path) -> Replay:
     try:
         replay = open_any_replay(path)
-        if isinstance(replay, FieldReplay):
-            replay.bout()
-        else:
-            replay.choices()
+        replay.check()
     except BadInputError as error:
         raise BadInputError(f"{path}: {error}") from None
     return replay

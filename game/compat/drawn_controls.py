@@ -3,7 +3,8 @@
 import math
 from collections.abc import Callable
 
-from game.desktop.core.scene import Control, Scene
+from game.desktop.core.control import Control
+from game.desktop.core.scene import Scene
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import BARK, BUTTON, CREAM, EDGE, FADED, GOLD, WELL, WHITE, blend

@@ -11,7 +11,9 @@ def add_members(kind: type, renamed: Mapping[str, str]) -> None:
     """Give a class its old methods and attributes back. `renamed` leads from old to new."""
     for old, new in renamed.items():
         member = getattr(kind, new, None)
-        setattr(kind, old, _method(member, new) if inspect.isfunction(member) else _attribute(new))
+        setattr(
+            kind, old, _method(member, new) if inspect.isfunction(member) else attribute_at(new)
+        )
 
 
 def copy_members(kind: type, adapter: type) -> None:
@@ -22,7 +24,7 @@ def copy_members(kind: type, adapter: type) -> None:
 
 
 def with_old_arguments(thing: Any, renamed: Mapping[str, str]) -> Any:
-    """A function or a class that takes its arguments by their old names."""
+    """Make a function or a class that takes its arguments by their old names."""
     if inspect.isclass(thing):
         init = with_old_arguments(thing.__init__, renamed)
         return type(thing.__name__, (thing,), {"__init__": init, "__module__": thing.__module__})
@@ -48,7 +50,18 @@ def _method(member: Callable[..., Any], name: str) -> Callable[..., Any]:
     return call
 
 
-def _attribute(path: str) -> property:
+def method_of(part: str, member: Callable[..., Any]) -> Callable[..., Any]:
+    """Make a method that calls `member` on the object's attribute `part`."""
+
+    @wraps(member)
+    def call(self: object, *arguments: Any, **named: Any) -> Any:
+        return member(getattr(self, part), *arguments, **named)
+
+    return call
+
+
+def attribute_at(path: str) -> property:
+    """Make an attribute that reads and writes another, such as `session.lobby`."""
     owner, _, name = path.rpartition(".")
 
     def write(self: object, value: object) -> None:

@@ -12,7 +12,7 @@ from typing import Any
 from game.compat.forwarding import add_members, copy_members, with_old_arguments
 from game.compat.table import ADAPTERS, ARGUMENTS, MEMBERS, MODULES, NAMES
 
-_CHANGED = {path.partition(":")[0] for path in (*NAMES, *MEMBERS, *ADAPTERS)}
+_CHANGED = {path.partition(":")[0] for path in (*NAMES, *MEMBERS, *ADAPTERS, *ADAPTERS.values())}
 _OLD_PACKAGES = {module.rpartition(".")[0] for module in MODULES}
 _adapted: dict[str, Any] = {}  # so that an old name gives the same object each time
 
@@ -80,8 +80,12 @@ class _ChangedLoader(Loader):
         vars(module)["__getattr__"] = partial(_old_name, module.__name__)
         for path in (path for path in MEMBERS if path.startswith(f"{module.__name__}:")):
             add_members(_load(path), MEMBERS[path])
-        for path in (path for path in ADAPTERS if path.startswith(f"{module.__name__}:")):
-            copy_members(_load(path), _load(ADAPTERS[path]))
+        for path, adapter in ADAPTERS.items():
+            if module.__name__ in (path.partition(":")[0], adapter.partition(":")[0]):
+                # A class and its adapter import each other, so whichever ends last joins them.
+                adapters, _, name = adapter.partition(":")
+                if name in vars(importlib.import_module(adapters)):
+                    copy_members(_load(path), _load(adapter))
 
 
 class OldNameFinder(MetaPathFinder):

@@ -200,6 +200,9 @@ NAMES: dict[str, str] = {
     "game.bots.thinking:Level": "FieldBotLevel",
     "game.bots.watched:Watched": "RememberedRound",
     "game.conformance.audition:Audition": "CheckedGame",
+    "game.desktop.app:Device": "game.desktop.core.devices:Device",
+    "game.desktop.app:FADE_SECONDS": "game.desktop.core.scene_stack:FADE_SECONDS",
+    "game.desktop.app:SLIDE_SECONDS": "game.desktop.core.scene_stack:SLIDE_SECONDS",
     "game.desktop.board.actors:Actor": "MushroomSprite",
     "game.desktop.board.adviser:Adviser": "HintAdviser",
     "game.desktop.board.arena:Arena": "BoardWidget",
@@ -212,6 +215,7 @@ NAMES: dict[str, str] = {
     "game.desktop.board.stage:Stage": "FieldStage",
     "game.desktop.pads:Pads": "Gamepads",
     "game.desktop.particles:drifting_spores": "game.desktop.render.drifting_spores:drifting_spores",
+    "game.desktop.scene:Control": "game.desktop.core.control:Control",
     "game.desktop.scenes.ask:Answer": "Reply",
     "game.desktop.scenes.ask:Ask": "QuestionScene",
     "game.desktop.scenes.exporting:Exporting": "ExportScene",
@@ -262,24 +266,47 @@ NAMES: dict[str, str] = {
     "game.desktop.widgets.glade:glade": "menu_backdrop",
     "game.desktop.widgets.herald:HERALD_SECONDS": "BANNER_SECONDS",
     "game.desktop.widgets.herald:herald": "turn_banner",
+    "game.desktop.window:LIVELY_RATE": "game.desktop.core.window:LIVELY_RATE",
+    "game.desktop.window:MUSIC_AFTER": "game.desktop.core.window:MUSIC_AFTER",
+    "game.desktop.window:RESTING_RATE": "game.desktop.core.window:RESTING_RATE",
+    "game.desktop.window:SHARPEN_AFTER": "game.desktop.core.window:SHARPEN_AFTER",
+    "game.desktop.window:STILL_FRAME": "game.desktop.core.window:STILL_FRAME",
+    "game.desktop.window:WARM_AFTER": "game.desktop.core.window:WARM_AFTER",
     "game.desktop.workshop.draft:Draft": "GameDraft",
     "game.desktop.workshop.easel:Easel": "PaintArea",
     "game.desktop.workshop.phrasing:Phrasing": "PhraseBuilder",
     "game.keeper:Keeper": "SaveStore",
+    "game.keeper:Slot": "game.compat.keeper:Slot",
+    "game.match.any_replay:AnyReplay": "game.compat.table_sitting:AnyReplay",
     "game.match.attempt:Attempt": "PuzzleAttempt",
     "game.match.bout:Bout": "RoundHistory",
     "game.match.bout:Chapter": "TurnViews",
     "game.match.checks:BadInputError": "game.base.errors:BadInputError",
     "game.match.checks:NoWindowError": "game.base.errors:NoWindowError",
     "game.match.coach:Coach": "LessonCoach",
-    "game.match.evening:Evening": "PartySession",
+    "game.match.evening:Evening": "game.compat.party:Evening",
+    "game.match.evening:SLEEP_SECONDS": "components.lobby:SLEEP_SECONDS",
+    "game.match.evening:bot_name": "game.session.bot_names:bot_name",
     "game.match.notation:event_json": "game.rounds.event_json:event_json",
     "game.match.notation:event_kind": "components.events:event_kind",
     "game.match.notation:read_action": "game.formats.field.actions:read_action",
+    "game.match.replays:LARGEST_OF_ANY": "game.formats.replays:LARGEST_OF_ANY",
+    "game.match.replays:MOST_MOVES": "game.formats.replays:MOST_MOVES",
     "game.match.replays:Replay": "FieldReplay",
+    "game.match.replays:open_replay": "game.formats.replay_files:open_replay",
+    "game.match.replays:read_bot": "game.formats.replays:read_bot",
+    "game.match.replays:read_moves": "game.formats.replays:read_moves",
+    "game.match.replays:read_name": "game.formats.replays:read_name",
+    "game.match.replays:read_result": "game.formats.replays:read_result",
+    "game.match.replays:read_round_name": "game.formats.replays:read_round_name",
+    "game.match.replays:replay_file": "game.formats.replay_files:replay_file",
     "game.match.saves:Snapshot": "SavedParty",
+    "game.match.saves:read_snapshot": "game.compat.party:read_snapshot",
+    "game.match.saves:snapshot_json": "game.compat.party:snapshot_json",
+    "game.match.table.reel:LOGGED_MOVES": "game.session.table.log:LOGGED_MOVES",
     "game.match.table.reel:Reel": "ReplayCursor",
-    "game.match.table.sitting:Sitting": "TableSession",
+    "game.match.table.sitting:FORMAT": "game.formats.table.saves:FORMAT",
+    "game.match.table.sitting:Sitting": "game.compat.table_sitting:Sitting",
     "game.match.thinker:Question": "Job",
     "game.match.thinker:Thinker": "BackgroundWorker",
     "game.mods.library:Library": "ModLibrary",
@@ -313,13 +340,39 @@ NAMES: dict[str, str] = {
 
 # Methods and attributes that were renamed, under today's name for their class. A dot leads into a
 # part that the class has handed the job to.
-MEMBERS: dict[str, dict[str, str]] = {}
+MEMBERS: dict[str, dict[str, str]] = {
+    "game.desktop.core.app:App": {
+        "keeper": "store",
+        "thinker": "worker",
+        "stir": "request_redraw",
+        "stirred": "redraw_for",
+        "pulse": "still_state",
+        "scenes": "stack.scenes",
+        "scene": "stack.top",
+        "notice": "notices.text",
+        "sitting": "games.table",
+        "slot": "games.slot",
+        "evenings": "games.parties",
+        "evening": "games.party",
+        "mods": "mod_runner.library",
+    },
+    "game.formats.field.replays:FieldReplay": {"bout": "history"},
+    "game.rounds.history:RoundHistory": {"chapters": "turns"},
+    "game.session.lesson_coach:LessonCoach": {"bout": "history"},
+    "game.session.puzzle_attempt:PuzzleAttempt": {"bout": "history"},
+    "game.storage.save_store:SaveStore": {"shelf": "creations"},
+}
 
 # Arguments that were renamed, under the old name of their function or class.
 ARGUMENTS: dict[str, dict[str, str]] = {}
 
 # Classes that were split, and the adapter whose members give each one its old methods back.
-ADAPTERS: dict[str, str] = {}
+ADAPTERS: dict[str, str] = {
+    "game.desktop.core.app:App": "game.compat.app:WholeApp",
+    "game.session.party.hot_seat:PartyHotSeat": "game.compat.party:Evening",
+    "game.session.table.hot_seat:TableHotSeat": "game.compat.table_sitting:Sitting",
+    "game.storage.save_store:SaveStore": "game.compat.keeper:Keeper",
+}
 
 # Rows that are still to be merged into the sections above.
 for _file in sorted(__import__("pathlib").Path(__file__).parent.glob("rows_*.py")):

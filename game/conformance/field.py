@@ -118,7 +118,7 @@ class FieldSubject:
         return as_bytes(field_replays.FORMAT, field_replays.replay_json(replay))
 
     def rerun(self, stored: dict[str, Any]) -> View:
-        return field_replays.read_replay(stored).bout().view(EVERYTHING)
+        return field_replays.read_replay(stored).history().view(EVERYTHING)
 
 
 def _crowded(round_: Round, luck: Random) -> View:

@@ -9,10 +9,11 @@ from pathlib import Path
 import arcade
 from PIL import Image
 
-from game.desktop.core.app import App, Device
+from game.desktop.core.app import App
+from game.desktop.core.devices import Device
 from game.desktop.render.renderer import Renderer
 from game.desktop.replay.viewers import viewer_for
-from game.formats.replay_files import AnyReplay
+from game.formats.replays import Replay
 from game.storage.mod_library import ModLibrary
 
 FRAME_MS = 70
@@ -20,7 +21,7 @@ LAST_FRAME_MS = 2500
 
 
 def _frames(
-    replay: AnyReplay, turns: int, width: int, folder: Path, mods: ModLibrary | None
+    replay: Replay, turns: int, width: int, folder: Path, mods: ModLibrary | None
 ) -> Iterator[Image.Image]:
     window = arcade.Window(width, round(width * 0.625), visible=False, antialiasing=False)
     renderer, app = Renderer(window), App(folder, 0, lambda name, volume: None, mods)
@@ -29,7 +30,7 @@ def _frames(
     viewer = viewer_for(app, replay)
     viewer.seek(len(replay.moves) - turns)
     viewer.playing, viewer.focus = True, "back"
-    app.go(viewer)
+    app.stack.go(viewer)
     viewer.age = 1
     try:
         while True:
@@ -43,7 +44,7 @@ def _frames(
         window.close()
 
 
-def record(replay: AnyReplay, turns: int, width: int, mods: ModLibrary | None = None) -> bytes:
+def record(replay: Replay, turns: int, width: int, mods: ModLibrary | None = None) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         frames = _frames(replay, turns, width, Path(folder), mods)
         first = next(frames)

@@ -15,7 +15,7 @@ from game.storage.mod_library import ModLibrary
 from resources.words import say
 
 if TYPE_CHECKING:
-    from game.formats.replay_files import AnyReplay
+    from game.formats.replays import Replay
 
 
 MOST_MISHAPS = 4
@@ -67,7 +67,7 @@ def _loads(library: str) -> bool:
 
 
 def launch(
-    replay: "AnyReplay | None" = None, mods: ModLibrary | None = None, *, dev: bool = False
+    replay: "Replay | None" = None, mods: ModLibrary | None = None, *, dev: bool = False
 ) -> None:
     gc.disable()  # all that is imported now is kept, so collecting would only waste time
     with explained():
@@ -81,7 +81,7 @@ def launch(
     if replay is not None:
         from game.desktop.replay.viewers import viewer_for
 
-        window.app.push(viewer_for(window.app, replay))
+        window.app.stack.push(viewer_for(window.app, replay))
     window.pads.discover()
     gc.freeze()
     gc.enable()
@@ -90,7 +90,7 @@ def launch(
             arcade.run()
             return
         except Exception as error:
-            window.app.rescue()
+            window.app.games.rescue()
             if mishaps == MOST_MISHAPS:  # the title screen itself may be what fails
                 raise
             window.apologise(error)

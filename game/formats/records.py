@@ -5,8 +5,8 @@ from typing import Any
 
 from components.lobby import BADGES
 from game.base.json_values import between, count, expect, maybe, member
-from game.formats.field.replays import read_bot, read_name
-from game.formats.replay_files import AnyReplay
+from game.formats.json_format import JsonFormat
+from game.formats.replays import Replay, read_bot, read_name
 from systems.lobby.names import folded
 
 FORMAT = 1
@@ -27,11 +27,15 @@ class Record:
 
 
 class Records:
+    """The hall of fame. It counts each finished game once, whichever game it was."""
+
+    file_format = JsonFormat(FORMAT, LARGEST_FILE)
+
     def __init__(self) -> None:
         self._players: dict[str, Record] = {}
         self._counted: list[str] = []  # so that a round ended again after a crash counts once
 
-    def count(self, replay: AnyReplay) -> None:
+    def count(self, replay: Replay) -> None:
         if replay.result is None or replay.name in self._counted:
             return
         self._counted = [*self._counted, replay.name][-REMEMBERED_ROUNDS:]
@@ -48,12 +52,13 @@ class Records:
                 record.beat[loser] = record.beat.get(loser, 0) + 1
 
     def ranking(self) -> list[Record]:
+        """List everyone, with the most wins first."""
         return sorted(
             self._players.values(), key=lambda r: (-r.wins, -r.best_streak, r.rounds, r.name)
         )
 
     def rivals(self, record: Record) -> list[tuple[str, int, int]]:
-        """Each rival's name, with the rounds won and lost against them. The most met come first."""
+        """List each rival, with the rounds won and lost against them. The most met come first."""
         scores = (
             (other.name, record.beat.get(key, 0), other.beat.get(folded(record.name), 0))
             for key, other in self._players.items()

@@ -18,25 +18,30 @@ from game.mods.plugins import rules_of
 from systems.field.previews import Previewer
 from systems.field.round import IllegalActionError, Round
 
-TurnViews = dict[Viewer, Story]
+TurnViews = dict[Viewer, Story]  # one turn, as each viewer saw it
 TIME_UP, RESIGN, DRAW = "time up", "resign", "draw agreed"
 _PLAIN = Options()
 
 
 class RoundHistory:
+    """Plays a round, and keeps each turn as every viewer saw it.
+
+    Its previews take a view and not a viewer, so they can tell nothing that the view does not.
+    """
+
     def __init__(self, position: View, options: Options = _PLAIN, mods: Mods = ()) -> None:
         with blaming(mods):
             self._round = Round(position, options, rules_of(mods))
             position = self._round.position() if mods else position  # once they have set it up
-            self._rehearse(mods)
+            self._check_offers(mods)
         self.mods = mods
         self._offers: dict[bool, list[Action]] = {}
         self._viewers = (EVERYTHING, PUBLIC, *range(len(position.gangs)))
-        self._outlooks: dict[View, Previewer] = {}
+        self._previewers: dict[View, Previewer] = {}
         self.options = options
         self.opening = position
-        self.chapters: list[TurnViews] = []
-        self.moves: list[str] = []  # one for each chapter, as a replay writes them
+        self.turns: list[TurnViews] = []
+        self.moves: list[str] = []  # one for each turn, as a replay writes them
         self._memories: dict[int, list[Memory]] = {}
 
     def view(self, viewer: Viewer) -> View:
@@ -54,31 +59,32 @@ class RoundHistory:
 
     def groups(self, view: View) -> tuple[Group, ...]:
         try:
-            with self._imagining(view) as outlook:
-                return outlook.groups
+            with self._previewer_for(view) as previewer:
+                return previewer.groups
         except ModError:
             return ()
 
     def preview(self, view: View, action: Action) -> Preview:
         try:
-            with self._imagining(view) as outlook:
-                return outlook.preview(action)
+            with self._previewer_for(view) as previewer:
+                return previewer.preview(action)
         except ModError as error:
             return Preview(action, self.groups(view), (), fault=error.where.mod)
 
     def dangers(self, view: View, gang: int) -> dict[Tile, bool]:
         try:
-            with self._imagining(view) as outlook:
-                return outlook.dangers(gang)
+            with self._previewer_for(view) as previewer:
+                return previewer.dangers(gang)
         except ModError:
             return {}
 
     def inspect(self, at: Tile) -> list[tuple[str, list[str]]]:
-        """For modders, with no secret kept: each entity on a tile, and then those on none."""
+        """List the entities on a tile, and then those on none. Nothing is kept secret."""
         return entities_at(self._round.world, at)
 
     def stories(self, viewer: Viewer, last: int) -> list[Story]:
-        return [chapter[viewer] for chapter in self.chapters[-last:]]
+        """Return the latest turns as one viewer saw them, oldest first."""
+        return [turn[viewer] for turn in self.turns[-last:]]
 
     def play(self, action: Action, viewer: Viewer, why: str = "action") -> TurnViews:
         happen = partial(self._round.play, action, blind=viewer is PUBLIC)
@@ -95,38 +101,38 @@ class RoundHistory:
     def undo(self) -> None:
         self._round.undo()
         self._offers = {}
-        self.chapters.pop()
+        self.turns.pop()
         self.moves.pop()
         for memories in self._memories.values():
-            del memories[len(self.chapters) + 1 :]
+            del memories[len(self.turns) + 1 :]
 
     def memory(self, seat: int) -> Memory:
-        """What a seat has seen of the round so far."""
-        start = self.chapters[0][seat].before if self.chapters else self.view(seat)
+        """Return what a seat has seen of the round so far."""
+        start = self.turns[0][seat].before if self.turns else self.view(seat)
         memories = self._memories.setdefault(seat, [Memory(seat, start)])
-        for story in (chapter[seat] for chapter in self.chapters[len(memories) - 1 :]):
+        for story in (turn[seat] for turn in self.turns[len(memories) - 1 :]):
             mover = story.gang if story.why == "action" else None
             memories.append(memories[-1].after(mover, story.beats, story.after))
         return memories[-1]
 
     @contextmanager
-    def _imagining(self, view: View) -> Iterator[Previewer]:
+    def _previewer_for(self, view: View) -> Iterator[Previewer]:
         with blaming(self.mods):
-            outlook = self._outlooks.pop(view, None)
-            outlook = outlook or Previewer(view, self.options, self._round.rules)
-            yield outlook  # which is dropped if a mod leaves it half changed
-        if len(self._outlooks) > 24:
-            self._outlooks.clear()
-        self._outlooks[view] = outlook
+            previewer = self._previewers.pop(view, None)
+            previewer = previewer or Previewer(view, self.options, self._round.rules)
+            yield previewer  # which is dropped if a mod leaves it half changed
+        if len(self._previewers) > 24:
+            self._previewers.clear()
+        self._previewers[view] = previewer
 
     def _explain(self, view: View, death: Died) -> Fate:
         try:
-            with self._imagining(view) as outlook:
-                return outlook.explain(death)
+            with self._previewer_for(view) as previewer:
+                return previewer.explain(death)
         except ModError:
             return Fate(death.at, death.gang, death.cause, None, 0, 0)
 
-    def _rehearse(self, mods: Mods) -> None:
+    def _check_offers(self, mods: Mods) -> None:
         """A position in which a mod cannot offer its moves is never kept."""
         if mods:
             self._round.actions()
@@ -138,16 +144,16 @@ class RoundHistory:
         before = {viewer: self.view(viewer) for viewer in self._viewers}
         with rolled_back(self._round, self.mods, IllegalActionError):
             happen()
-            self._rehearse(self.mods)
+            self._check_offers(self.mods)
         self._offers = {}
-        chapter = {}
+        turn = {}
         for viewer, view in before.items():
             beats = self._round.beats(viewer)
             fates: list[Fate] = []
             for earlier, beat in zip((view, *(b.view for b in beats)), beats, strict=False):
                 deaths = (event for event in beat.events if isinstance(event, Died))
                 fates += (self._explain(earlier, death) for death in deaths)
-            chapter[viewer] = Story(gang, why, view, beats, self.view(viewer), tuple(fates))
-        self.chapters.append(chapter)
+            turn[viewer] = Story(gang, why, view, beats, self.view(viewer), tuple(fates))
+        self.turns.append(turn)
         self.moves.append(move)
-        return chapter
+        return turn

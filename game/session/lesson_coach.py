@@ -19,10 +19,12 @@ class Verdict(StrEnum):
 
 
 class LessonCoach:
+    """Holds one lesson's position, and judges each move against the present step's goal."""
+
     def __init__(self, lesson: Lesson) -> None:
         self._steps = lesson.steps
         self.number = -1
-        self.bout: RoundHistory
+        self.history: RoundHistory
         self.go_on()
 
     @property
@@ -31,48 +33,49 @@ class LessonCoach:
 
     @property
     def answer(self) -> Action:
-        """The lesson's own, unless earlier choices have ruled that out."""
+        """This is the lesson's own answer, unless earlier choices have ruled that out."""
         model = self._steps[self.number].answer
         moves = sorted(self.actions(), key=lambda action: str(action) != model)
         return next(filter(self.works, moves))
 
     def works(self, action: Action) -> bool:
-        story = self.bout.play(action, LEARNER)[LEARNER]
-        self.bout.undo()
+        """Whether a move would meet the step's goal."""
+        story = self.history.play(action, LEARNER)[LEARNER]
+        self.history.undo()
         return self._achieved(story) >= set(self._steps[self.number].goal)
 
     def actions(self) -> list[Action]:
-        return self.bout.actions(LEARNER) if self.verdict is Verdict.OPEN else []
+        return self.history.actions(LEARNER) if self.verdict is Verdict.OPEN else []
 
     def play(self, action: Action) -> list[TurnViews]:
-        """The move, and the other gang's reply if it has one."""
+        """Play the move, and the other gang's reply if it has one."""
         step, right = self._steps[self.number], self.works(action)
-        chapters = [self.bout.play(action, LEARNER)]
+        turns = [self.history.play(action, LEARNER)]
         self.verdict = Verdict.RIGHT if right else Verdict.WRONG
         if right and step.reply:
-            chapters.append(self.bout.play(self._find(step.reply), 1 - LEARNER))
-        return chapters
+            turns.append(self.history.play(self._find(step.reply), 1 - LEARNER))
+        return turns
 
     def retry(self) -> None:
-        self.bout.undo()
+        self.history.undo()
         self.verdict = Verdict.OPEN
 
     def go_on(self) -> None:
         self.number += 1
         self.verdict = Verdict.OPEN
         if position := self._steps[self.number].position:
-            self.bout = RoundHistory(position)
-        elif self.bout.view(LEARNER).to_move != LEARNER:
-            self.bout.play(PASS, 1 - LEARNER)
+            self.history = RoundHistory(position)
+        elif self.history.view(LEARNER).to_move != LEARNER:
+            self.history.play(PASS, 1 - LEARNER)
 
     def _find(self, text: str) -> Action:
-        return next(action for action in self.bout.actions(LEARNER) if str(action) == text)
+        return next(action for action in self.history.actions(LEARNER) if str(action) == text)
 
     def _achieved(self, story: Story) -> set[str]:
-        """Everything that a goal can ask for, such as `web 3`, `kills d5`, `on c4` or `safe`."""
+        """List the goals that a turn has met, such as `web 3`, `kills d5`, `on c4` or `safe`."""
         deaths = [event for event in story.events if isinstance(event, Died)]
         caps = story.after.gangs[LEARNER].mushrooms
-        webs = (group for group in self.bout.groups(story.after) if group.gang == LEARNER)
+        webs = (group for group in self.history.groups(story.after) if group.gang == LEARNER)
         return {
             *(event_kind(type(event)) for event in story.events),
             *(f"kills {tile_name(death.at)}" for death in deaths if death.gang != LEARNER),

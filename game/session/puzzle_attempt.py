@@ -9,18 +9,20 @@ from levels.puzzles import Puzzle
 
 
 class PuzzleAttempt:
+    """Plays a puzzle, and says whether a leader has been taken in time."""
+
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
-        self.bout = RoundHistory(puzzle.position)
+        self.history = RoundHistory(puzzle.position)
         self.hunter = puzzle.position.to_move or 0
 
     @property
     def view(self) -> View:
-        return self.bout.view(EVERYTHING)
+        return self.history.view(EVERYTHING)
 
     @property
     def moves_left(self) -> int:
-        return self.puzzle.moves - (len(self.bout.moves) + 1) // 2
+        return self.puzzle.moves - (len(self.history.moves) + 1) // 2
 
     @property
     def verdict(self) -> Verdict:
@@ -36,7 +38,7 @@ class PuzzleAttempt:
 
     def actions(self) -> list[Action]:
         mine = self.verdict is Verdict.OPEN and not self.awaits_reply
-        return self.bout.actions(EVERYTHING) if mine else []
+        return self.history.actions(EVERYTHING) if mine else []
 
     def play(self, action: Action) -> TurnViews:
-        return self.bout.play(action, EVERYTHING)
+        return self.history.play(action, EVERYTHING)

@@ -1,4 +1,4 @@
-"""Keeps a player's folder: settings, saved evenings, replays and records. It never raises."""
+"""Keeps a player's folder: settings, saves, replays and records."""
 
 from __future__ import annotations
 
@@ -8,163 +8,132 @@ from collections.abc import Callable
 from enum import StrEnum
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from filelock import FileLock, Timeout
 
+from game.formats.json_format import JsonFormat
 from game.storage.settings_file import SettingsFile
 from game.storage.stored_file import StoredFile
 from resources.words import say
 
-if TYPE_CHECKING:  # each is imported when it is needed: the title screen opens without the rules
-    from game.formats.field.party_saves import SavedParty
+if TYPE_CHECKING:  # these import the rules, which the title screen opens without
     from game.formats.records import Records
-    from game.formats.replay_files import AnyReplay
-    from game.session.party.session import PartySession
-    from game.session.table.session import TableSession
+    from game.formats.replays import Replay
+    from game.session.session import AnySession
     from game.storage.creation_store import CreationStore
 
+T = TypeVar("T")
 
-class Slot(StrEnum):
-    """A quick game against a bot has its own save, so that it never costs a party theirs."""
+
+class SaveSlot(StrEnum):
+    """Each has its own save, so that a quick game against a bot never costs a party theirs."""
 
     PARTY = "party"
     SOLO = "solo"
+    TABLE = "table"
 
 
 class SaveStore:
+    """Owns the player's folder. It never raises: what goes wrong becomes a notice.
+
+    A second copy of the game finds the folder locked, and then only reads it.
+    """
+
     def __init__(self, folder: Path, notify: Callable[[str], None]) -> None:
         self._folder, self._notify = folder, notify
         self._lock = FileLock(folder / "lock", timeout=0)
-        self._second_copy = False
         self._told: set[str] = set()
-        self._kept: tuple[object, ...] = ()
+        self._files: dict[str, StoredFile] = {}
+        self._saved: dict[SaveSlot, tuple[AnySession, int]] = {}  # each with its revision
+        self._protected: set[SaveSlot] = set()
+        self.second_copy = False
         try:
             folder.mkdir(parents=True, exist_ok=True)
             self._lock.acquire()
             for leftover in (*folder.glob("*.part"), *folder.glob("*/*.part")):
                 leftover.unlink()
         except Timeout:
-            self._second_copy = True
+            self.second_copy = True
             self.tell(say("notice.second_copy"))
         except (OSError, NotImplementedError):
             pass  # a folder that cannot be written gets its notice at the first save
-        self.settings = SettingsFile(folder, read_only=self._second_copy)
-        self._table_kept: tuple[object, ...] = ()
-
-    @cached_property
-    def shelf(self) -> CreationStore:
-        from game.storage.creation_store import CreationStore
-
-        return CreationStore(self._folder, self.tell, read_only=self._second_copy)
-
-    @cached_property
-    def records(self) -> Records:
-        from game.formats.records import Records
-
-        found, notice = self._records.load(Records.read)
-        self.tell(notice)
-        return found or Records()
-
-    @cached_property
-    def _records(self) -> StoredFile:
-        from game.formats import records
-
-        return self._file("records.json", records.FORMAT, records.LARGEST_FILE)
-
-    @cached_property
-    def _saves(self) -> dict[Slot, StoredFile]:
-        from game.formats.field import party_saves
-
-        return {
-            slot: self._file(f"{slot}.json", party_saves.FORMAT, party_saves.LARGEST_FILE)
-            for slot in Slot
-        }
-
-    @cached_property
-    def _table(self) -> StoredFile:
-        from game.formats.field.replays import LARGEST_OF_ANY
-        from game.session.table.session import FORMAT
-
-        return self._file("table.json", FORMAT, LARGEST_OF_ANY)
+        self.settings = SettingsFile(folder, read_only=self.second_copy)
 
     def close(self) -> None:
         self._lock.release()
 
     def tell(self, notice: str | None) -> None:
-        """Once is enough: a full disk would otherwise be announced at every move."""
+        """Give a notice only once, or a full disk would be announced at every move."""
         if notice and notice not in self._told:
             self._told.add(notice)
             self._notify(notice)
 
-    @property
-    def second_copy(self) -> bool:
-        return self._second_copy
+    @cached_property
+    def creations(self) -> CreationStore:
+        from game.storage.creation_store import CreationStore
 
-    def has_save(self, slot: Slot) -> bool:
+        return CreationStore(self._folder, self.tell, read_only=self.second_copy)
+
+    @cached_property
+    def records(self) -> Records:
+        from game.formats.records import Records
+
+        found, notice = self._file("records.json", Records.file_format).load(Records.read)
+        self.tell(notice)
+        return found or Records()
+
+    def has_save(self, slot: SaveSlot) -> bool:
         with contextlib.suppress(OSError):
-            return not self._second_copy and (self._folder / f"{slot}.json").is_file()
+            return not self.second_copy and (self._folder / f"{slot}.json").is_file()
         return False
 
-    def saved(self, slot: Slot) -> SavedParty | None:
-        from game.formats.field import party_saves
-
-        if self._second_copy:
-            return None  # the first copy may be playing that round
-        snapshot, notice = self._saves[slot].load(party_saves.read_snapshot)
+    def load(
+        self, slot: SaveSlot, file_format: JsonFormat, read: Callable[[dict[str, Any]], T]
+    ) -> T | None:
+        """Open a save with `read`, if there is one that can be used."""
+        if self.second_copy:
+            return None  # the first copy may be playing that game
+        self._protected.discard(slot)
+        found, notice = self._file(f"{slot}.json", file_format).load(read)
         if notice:  # every time, or Continue would seem to do nothing
             self._notify(notice)
-        return snapshot
+        return found
 
-    def keep(self, slot: Slot, evening: PartySession, *, always: bool = False) -> None:
-        """Save an evening if anything but its clock has changed."""
-        while evening.finished:
-            self._keep_round(evening.finished.pop(0))
-        moves = evening.bout.moves if evening.bout else []
-        state = (evening, evening.lobby, len(moves), moves[-1:])
-        begun = evening.lobby.people or self._kept[:1] == (evening,)
-        if begun and (always or state != self._kept):
-            from game.formats.field import party_saves
+    def save(self, slot: SaveSlot, session: AnySession, *, always: bool = False) -> None:
+        """Store a session's finished games, and save it if anything but its clock has changed."""
+        while session.finished:
+            self.add_replay(session.finished.pop(0))
+        state = (session, session.revision)
+        if session.begun and (always or state != self._saved.get(slot)):
+            self._saved[slot] = state
+            file = self._file(f"{slot}.json", session.save_format)
+            file.spared = file.spared or slot in self._protected
+            self._protected.discard(slot)
+            self.tell(file.save(session.as_json()))
 
-            self._kept = state
-            self.tell(self._saves[slot].save(party_saves.snapshot_json(evening.snapshot())))
+    def protect(self, slot: SaveSlot) -> None:
+        """A save needs mods that have stopped, so a new game must move it aside, not replace it."""
+        self._protected.add(slot)
 
-    def spare(self, slot: Slot | None) -> None:
-        """A save, or the table's, needs mods that have stopped: a new game must not replace it."""
-        (self._table if slot is None else self._saves[slot]).spared = True
-
-    def saved_table(self) -> TableSession | None:
-        from game.session.table.session import TableSession
-
-        sitting, notice = (None, None) if self._second_copy else self._table.load(TableSession.read)
-        self.tell(notice)
-        return sitting
-
-    def keep_table(self, sitting: TableSession) -> None:
-        while sitting.finished:
-            self._keep_round(sitting.finished.pop(0))
-        if (state := (sitting, len(sitting.moves), sitting.moves[-1:])) != self._table_kept:
-            self._table_kept = state
-            self.tell(self._table.save(sitting.as_json()))
+    def add_replay(self, replay: Replay) -> None:
+        """Store a finished game, and count it in the records."""
+        path = self._folder / "replays" / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{replay.name}.json"
+        file = StoredFile(path, *replay.file_format, read_only=self.second_copy)
+        self.tell(file.save(replay.as_json()))
+        records = self.records
+        records.count(replay)
+        self.tell(self._file("records.json", records.file_format).save(records.as_json()))
 
     def replay_files(self) -> list[Path]:
-        """The newest first."""
+        """List the stored replays, newest first."""
         with contextlib.suppress(OSError):
             return sorted(self._folder.glob("replays/*.json"), reverse=True)
         return []
 
-    def _file(self, name: str, version: int, largest: int) -> StoredFile:
-        return StoredFile(self._folder / name, version, largest, read_only=self._second_copy)
-
-    def _keep_round(self, replay: AnyReplay) -> None:
-        from game.formats.field import replays
-        from game.formats.table import replays as table_replays
-
-        name = f"replays/{time.strftime('%Y-%m-%d-%H%M%S')}-{replay.name}.json"
-        if isinstance(replay, replays.FieldReplay):
-            version, contents = replays.FORMAT, replays.replay_json(replay)
-        else:
-            version, contents = table_replays.FORMAT, table_replays.replay_json(replay)
-        self.tell(self._file(name, version, replays.LARGEST_FILE).save(contents))
-        self.records.count(replay)
-        self.tell(self._records.save(self.records.as_json()))
+    def _file(self, name: str, file_format: JsonFormat) -> StoredFile:
+        """Return the same object each time, since it remembers if it must not be overwritten."""
+        if name not in self._files:
+            path = self._folder / name
+            self._files[name] = StoredFile(path, *file_format, read_only=self.second_copy)
+        return self._files[name]

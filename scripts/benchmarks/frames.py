@@ -19,7 +19,7 @@ def game_frames(company=""):
     from scripts.benchmarks.staging import MOVE, brawl, frame, party
 
     window, times, sizes = party(34, brawl()), [], []
-    app, bout = window.app, window.app.evening.bout
+    app, bout = window.app, window.app.games.party.session.round
     action = next(action for action in bout.actions(0) if str(action) == MOVE)
     memory, answers = bout.memory(0), 0
 
@@ -27,7 +27,7 @@ def game_frames(company=""):
         nonlocal answers
         start = time.perf_counter()
         if company == "bot":
-            answers += app.thinker.ask(0, choose, "hard", memory, str(answers)) is not None
+            answers += app.worker.ask(0, choose, "hard", memory, str(answers)) is not None
         frame(window)
         return 1000 * (time.perf_counter() - start)
 
@@ -35,12 +35,12 @@ def game_frames(company=""):
         for _ in range(30 if wave else SETTLING_FRAMES):
             timed()
         start = time.perf_counter()
-        app.evening.play(action)
+        app.games.party.play(action)
         times.append(1000 * (time.perf_counter() - start) + timed())
-        while app.scene.arena.busy or app.scene.arena.stage.restless:
+        while app.stack.top.arena.busy or app.stack.top.arena.stage.restless:
             times.append(timed())
             sizes.append([mark for layer in window.canvas.layers for mark in layer])
-        app.evening.take_back()
+        app.games.party.session.take_back()
     marks = sorted(sizes, key=len)[len(sizes) // 2]
     images = ((pictures.paint(mark[0], 1.0).image, mark) for mark in marks)
     sprites = [

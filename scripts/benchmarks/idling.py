@@ -18,7 +18,7 @@ def cpu_seconds(state):
 
     def rest(_):
         if state == "paused":
-            window.app.evening.pause(Pause.ASKED)
+            window.app.games.party.session.pause(Pause.ASKED)
         elif state == "unfocused":
             window.on_deactivate()
 

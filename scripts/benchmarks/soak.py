@@ -5,6 +5,7 @@ import statistics
 import time
 from pathlib import Path
 
+from game.storage.save_store import SaveSlot
 from scripts.benchmarks.figure import Figure, apart
 
 TURNS = 6  # in each round; everyone but one then resigns
@@ -16,11 +17,10 @@ def resident_mb():
 
 def play(rounds):
     from components.lobby import Phase
-    from game.storage.save_store import Slot
     from scripts.benchmarks.staging import frame, party
 
     window, luck, readings = party(7), random.Random(1), []
-    app, evening = window.app, window.app.evening
+    app, evening = window.app, window.app.games.party
 
     def watch():
         frame(window, 0.5)
@@ -29,7 +29,7 @@ def play(rounds):
 
     def save_seconds():
         start = time.perf_counter()
-        app.keeper.keep(Slot.PARTY, evening, always=True)
+        app.store.save(SaveSlot.PARTY, evening.session, always=True)
         return time.perf_counter() - start
 
     def textures():
@@ -42,13 +42,15 @@ def play(rounds):
             evening.play(luck.choice(evening.actions()))
             watch()
         saves = statistics.median(save_seconds() for _ in range(9))
-        for person in luck.sample(evening.lobby.seats, len(evening.lobby.seats) - 1):
-            evening.resign(person.name)
+        for person in luck.sample(
+            evening.session.lobby.seats, len(evening.session.lobby.seats) - 1
+        ):
+            evening.session.resign(person.name)
             watch()
-        assert evening.lobby.phase is Phase.OVER
+        assert evening.session.lobby.phase is Phase.OVER
         for _ in range(2):
             frame(window, 0.5)
-            evening.move_on()
+            evening.session.move_on()
             frame(window, 0.5)
         readings.append((resident_mb(), textures(), 1000 * saves))
     window.close()

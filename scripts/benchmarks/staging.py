@@ -38,13 +38,13 @@ def party(people, position=None, **settings):
     window = GameWindow(Path(folder.name), 1)
     window.folder, app = folder, window.app
     app.change(**{"secrecy": Secrecy.OPEN, "take_backs": True} | settings)
-    app.evening.set_rules(app.settings.house, app.settings.secrecy)
+    app.games.party.set_rules(app.settings.house, app.settings.secrecy)
     for number in range(people):
-        app.evening.sign_in("Guest" + "".join("aeiouy"[n] for n in divmod(number, 6)))
-    app.push(LobbyScene(app))
-    app.evening.move_on()
+        app.games.party.session.sign_in("Guest" + "".join("aeiouy"[n] for n in divmod(number, 6)))
+    app.stack.push(LobbyScene(app))
+    app.games.party.session.move_on()
     if position is not None:
-        app.evening.bout = RoundHistory(position)
+        app.games.party.session.replace_round(RoundHistory(position))
     return window
 
 

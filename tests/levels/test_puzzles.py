@@ -62,4 +62,4 @@ def test_the_defence_punishes_a_wasted_move():
     for move in attempt.actions():
         attempt.play(move)
         assert attempt.verdict is Verdict.WRONG
-        attempt.bout.undo()
+        attempt.history.undo()

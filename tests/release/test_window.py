@@ -42,9 +42,9 @@ def game(release, bare_environment, display, tmp_path):
 
 def middle_of_title_button(name, folder):
     app = App(folder, 0, lambda *sound: None)
-    app.go(TitleScene(app))
+    app.stack.go(TitleScene(app))
     app.compose()
-    box = app.scene.controls[name].box
+    box = app.stack.top.controls[name].box
     app.close()
     return str(round(box.cx)), str(round(box.cy))
 

@@ -7,7 +7,8 @@ import pyglet.input
 from pyglet.input.base import DeviceException
 from pyglet.math import Vec2
 
-from game.desktop.core.app import App, Device
+from game.desktop.core.app import App
+from game.desktop.core.devices import Device
 from game.desktop.core.inputs import Inputs
 from resources.controls import DIRECTIONS, Intent
 from resources.words import say
@@ -39,7 +40,7 @@ class Gamepads:
 
     def on_connect(self, pad: Any) -> None:
         if self._open(pad):
-            self._app.notify(say("notice.pad_in"))
+            self._app.notices.show(say("notice.pad_in"))
 
     def on_disconnect(self, pad: Any) -> None:
         if pad in self.plugged:
@@ -48,7 +49,7 @@ class Gamepads:
             self._leaning.clear()
             self._inputs.release_all()
             self._app.device = Device.PAD if self.plugged else Device.KEYBOARD
-            self._app.notify(say("notice.pad_out"))
+            self._app.notices.show(say("notice.pad_out"))
 
     def on_button_press(self, pad: Any, name: str) -> None:
         self._inputs.button(name)

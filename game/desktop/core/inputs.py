@@ -2,7 +2,8 @@
 
 import math
 
-from game.desktop.core.app import App, Device
+from game.desktop.core.app import App
+from game.desktop.core.devices import Device
 from resources.controls import DIRECTIONS, FIXED_KEYS, Intent
 
 ECHO_SECONDS = 0.08  # a Steam Deck can report one press as both a key and a pad button
@@ -12,6 +13,8 @@ HOVER_SECONDS = 0.12  # a finger's press follows its one motion sooner than this
 
 
 class Inputs:
+    """Feeds the top scene, repeats a held direction, and tells a finger from a mouse."""
+
     def __init__(self, app: App) -> None:
         self._app = app
         self._now = 0.0
@@ -30,11 +33,11 @@ class Inputs:
     def key(self, name: str) -> None:
         if name == INSPECTOR_KEY and self._app.dev:
             self._app.inspecting = not self._app.inspecting
-            self._app.stir()
+            self._app.request_redraw()
             return
         intent = FIXED_KEYS.get(name)
         bound = next((i for i, key in self._app.settings.keys.items() if key == name), None)
-        if intent is None and (not self._app.scene.typing or name[1:].isdigit()):
+        if intent is None and (not self._app.stack.top.typing or name[1:].isdigit()):
             intent = bound
         self._key_was_an_intent = intent is not None
         self._press(Device.KEYBOARD, name, intent)
@@ -71,8 +74,12 @@ class Inputs:
         elif self._app.device is not Device.TOUCH:
             self._app.device = Device.MOUSE
         self._arriving, self._moved_at = None, -math.inf
-        with self._app.guarded():
+        with self._app.mod_runner.guarded():
             self._app.ready().tap(x, y)
+
+    def wheel(self, notches: float) -> None:
+        if notches:
+            self._app.ready().wheel(Intent.UP if notches > 0 else Intent.DOWN)
 
     def update(self, seconds: float) -> None:
         self._now += min(seconds, 0.1)
@@ -85,8 +92,8 @@ class Inputs:
     def _hover(self) -> None:
         assert self._arriving is not None
         self._app.device = Device.MOUSE
-        self._app.scene.hover(*self._arriving)
-        self._app.stir()
+        self._app.stack.top.hover(*self._arriving)
+        self._app.request_redraw()
         self._arriving = None
 
     def _press(self, device: Device, name: str, intent: Intent | None) -> None:
@@ -104,5 +111,5 @@ class Inputs:
         if intent is Intent.FULLSCREEN:
             self._app.change(fullscreen=not self._app.settings.fullscreen)
         elif intent is not None:
-            with self._app.guarded():
+            with self._app.mod_runner.guarded():
                 scene.intend(intent)

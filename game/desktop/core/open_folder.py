@@ -14,4 +14,4 @@ def open_folder(app: App, folder: Path) -> None:
     with contextlib.suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
     webbrowser.open(folder.absolute().as_uri())
-    app.notify(say("notice.folder", folder=folder.absolute()), 10)
+    app.notices.show(say("notice.folder", folder=folder.absolute()), 10)

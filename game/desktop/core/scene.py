@@ -1,29 +1,26 @@
 """A screen: it lists its controls as it draws, and one of them has the focus."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from components.lobby import Pause
-from game.desktop.core.app import App, Device
-from game.desktop.render.boxes import Box
+from game.desktop.core.control import Control
+from game.desktop.core.devices import Device
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.pictures import Picture
 from resources.controls import DIRECTIONS, Intent
 
-
-@dataclass(frozen=True, slots=True)
-class Control:
-    box: Box
-    press: Callable[[], object]
-    nudge: Callable[[Intent], bool] | None = None  # True if it used the direction itself
-    point: Callable[[float, float], bool] | None = None  # True if a tap there may press it
-    careful: bool = False  # a tap only presses it once it has the focus, and so a preview
+if TYPE_CHECKING:  # the app holds the scenes, and each scene knows its app
+    from game.desktop.core.app import App
 
 
 class Scene:
-    overlay = False
-    dimming = 0.74
-    typing = False
+    """One screen or dialog. Subclasses draw it, and override the hooks that they need."""
+
+    overlay = False  # it is a dialog, over the screen beneath
+    dimming = 0.74  # how dark a dialog makes that screen
+    typing = False  # letters are typed into it, and are not shortcuts
     hurried = False  # new text may come a frame or two late, rather than hold up an animation
     guard = 0.0  # seconds before it takes a press, so that a hasty one does not dismiss it
 
@@ -53,11 +50,11 @@ class Scene:
         """Time passes under a dialog. It may move pictures, but never the game."""
 
     def upcoming(self) -> Picture | None:
-        """A picture that it will soon need, if there is time to draw it now."""
+        """Return a picture that it will soon need, if there is time to draw it now."""
         return None
 
     def back(self) -> None:
-        self.app.pop()
+        self.app.stack.pop()
 
     def leave(self) -> None:
         """Another scene is about to cover this one."""
@@ -66,7 +63,7 @@ class Scene:
         """The device slept, or the window lost the focus."""
 
     def type(self, text: str) -> None:
-        """Letters from a real keyboard; a backspace is `\\b`."""
+        """Take letters from a real keyboard. A backspace is `\\b`."""
 
     def drag(self, x: float, y: float) -> None:
         """The pointer moved while pressed."""
@@ -75,17 +72,18 @@ class Scene:
         """The pointer is no longer pressed."""
 
     def capture(self, device: Device, name: str) -> bool:
-        """A chance to take a raw press before it becomes an intent."""
+        """Take a raw press before it becomes an intent. Returns whether it was taken."""
         return False
 
     def compose(self, canvas: Canvas) -> None:
+        """List the pictures and the controls afresh."""
         self.controls = {}
         self.draw(canvas)
 
     def add(self, name: str, control: Control) -> bool:
         """List a control for this frame. Returns whether to draw it focused."""
         self.controls[name] = control
-        return name == self.focus and self is self.app.scene
+        return name == self.focus and self is self.app.stack.top
 
     def refocus(self) -> bool:
         """If the focused control has gone, the first takes over."""
@@ -95,6 +93,7 @@ class Scene:
         return lost
 
     def intend(self, intent: Intent) -> None:
+        """Act on a key or a pad button."""
         if intent in DIRECTIONS:
             self._steer(intent)
         elif intent is Intent.CONFIRM and self.focus in self.controls:
@@ -103,7 +102,7 @@ class Scene:
             names = list(self.controls)
             self._move_focus(names[(names.index(self.focus) + 1) % len(names)])
         elif intent in (Intent.BACK, Intent.MENU):
-            self.app.blip("back")
+            self.app.sounds.blip("back")
             self.back()
 
     def repeat(self, direction: Intent) -> None:
@@ -112,7 +111,7 @@ class Scene:
 
     def press(self, name: str) -> None:
         if self.age >= self.guard:
-            self.app.blip("confirm")
+            self.app.sounds.blip("confirm")
             self.controls[name].press()
 
     def control_at(self, x: float, y: float) -> str | None:
@@ -131,7 +130,15 @@ class Scene:
         if self.hover(x, y):
             self.press(self.focus)
 
+    def wheel(self, direction: Intent) -> None:
+        """Scroll the list that holds the focus, or else the first that there is."""
+        controls = [self.controls.get(self.focus), *self.controls.values()]
+        lists = (control.scroller for control in controls if control and control.scroller)
+        if scroller := next(lists, None):
+            scroller.scroll(DIRECTIONS[direction][1])
+
     def neighbour(self, name: str, direction: Intent) -> str | None:
+        """Find the control that an arrow leads to: the nearest that way, preferring one in line."""
         here, (x, y) = self.controls[name].box, DIRECTIONS[direction]
         costs = {}
         for other, control in self.controls.items():
@@ -147,11 +154,14 @@ class Scene:
         if control is None:
             return
         if control.nudge is not None and control.nudge(direction):
-            self.app.blip("focus")
-        elif other := self.neighbour(self.focus, direction):
+            self.app.sounds.blip("focus")
+            return
+        if control.scroller and control.scroller.reveal_next(self.focus, direction):
+            self.app.compose()
+        if other := self.neighbour(self.focus, direction):
             self._move_focus(other)
 
     def _move_focus(self, name: str) -> None:
         if name != self.focus:
             self.focus = name
-            self.app.blip("focus")
+            self.app.sounds.blip("focus")

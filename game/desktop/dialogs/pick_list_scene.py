@@ -72,5 +72,5 @@ class PickListScene(Scene):
         self._topic, self._pager.page = topic, 0
 
     def _give(self, pick: Callable[[], object]) -> None:
-        self.app.pop()
+        self.app.stack.pop()
         pick()

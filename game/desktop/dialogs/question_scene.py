@@ -37,5 +37,5 @@ class QuestionScene(Scene):
         menu_prompts(self, canvas)
 
     def _give(self, answer: Callable[[], object]) -> None:
-        self.app.pop()
+        self.app.stack.pop()
         answer()

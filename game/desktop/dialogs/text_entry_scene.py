@@ -84,5 +84,5 @@ class TextEntryScene(Scene):
             self.typed = typed[: self._longest]
 
     def _finish(self) -> None:
-        self.app.pop()
+        self.app.stack.pop()
         self._done(" ".join(self.typed.split()))

@@ -19,7 +19,7 @@ class BoardScene(Scene):
 
     def compose(self, canvas: Canvas) -> None:
         super().compose(canvas)
-        if self.app.inspecting and self is self.app.scene:
+        if self.app.inspecting and self is self.app.stack.top:
             draw_inspector(canvas, self.arena)
             self.controls = {name: c for name, c in self.controls.items() if not hidden(c.box)}
 

@@ -6,7 +6,8 @@ from components.actions import Action
 from components.lobby import Person
 from components.tiles import Tile
 from components.views import Preview, Story, View
-from game.desktop.core.scene import Control, Scene
+from game.desktop.core.control import Control
+from game.desktop.core.scene import Scene
 from game.desktop.field.animation.playback import FieldPlayback
 from game.desktop.field.animation.preload_art import pictures_to_preload
 from game.desktop.field.drawing import markers
@@ -41,7 +42,7 @@ class BoardWidget:
         *,
         mute: bool = False,
     ) -> None:
-        self._sound: Callable[[str], None] = (lambda name: None) if mute else scene.app.sound
+        self._sound: Callable[[str], None] = (lambda name: None) if mute else scene.app.sounds.play
         self._scene, self.bout, self._play = scene, bout, play
         self._seats = seats
         self.names = [person.name for person in seats]
@@ -97,7 +98,7 @@ class BoardWidget:
         app = self._scene.app
         seconds *= app.settings.speed / 100
         if self.busy or self.stage.restless:
-            app.stir()
+            app.request_redraw()
         self.stage.update(seconds)
         if self._playback is not None and self._playback[0].advance(seconds):
             self.skip()

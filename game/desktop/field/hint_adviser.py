@@ -18,26 +18,30 @@ class HintAdviser:
 
     def ask(self) -> None:
         """A hint rests on the mover's secrets, so it opens their view."""
-        self._app.evening.look(True)
+        self._app.games.party.look(True)
         self._waiting, self._words = True, say("hint.waiting")
 
     def forget(self) -> None:
         self._waiting, self._words = False, ""
 
     def update(self, seconds: float) -> None:
-        evening, bout = self._app.evening, self._arena.bout
+        evening, bout = self._app.games.party, self._arena.bout
         if not self._waiting:
             return
         memory = bout.memory(bout.view(PUBLIC).to_move or 0)
-        question = (memory, evening.round_name, bout.options, bout.mods)
-        if answer := self._app.thinker.ask(seconds, hint, *question):
+        question = (memory, evening.session.round_name, bout.options, bout.mods)
+        if answer := self._app.worker.ask(seconds, hint, *question):
             action, reason = answer
             self._arena.show(bout.view(evening.viewer), evening.actions())
             self._arena.point_out(action)
             self._waiting = False
             self._words = say("hint.line", action=action_name(memory.view, action), reason=reason)
-            self._app.stir()
+            self._app.request_redraw()
 
     def notes(self) -> Iterator[Note]:
-        if self._words and self._arena.picker.actions and self._app.evening.viewer is not PUBLIC:
+        if (
+            self._words
+            and self._arena.picker.actions
+            and self._app.games.party.viewer is not PUBLIC
+        ):
             yield Note(say("hint.title"), self._words, urgent=True)

@@ -6,7 +6,8 @@ from functools import partial
 from components.actions import Action
 from components.field import TRAPPER
 from game.compat.drawn_controls import plate
-from game.desktop.core.scene import Control, Scene
+from game.desktop.core.control import Control
+from game.desktop.core.scene import Scene
 from game.desktop.field.drawing.field_stage import FieldStage
 from game.desktop.field.move_picker import MovePicker
 from game.desktop.figures.portraits import figure

@@ -4,7 +4,8 @@ from functools import partial
 
 from game.compat.drawn_controls import back_button, plate
 from game.desktop.core.app import App
-from game.desktop.core.scene import Control, Scene
+from game.desktop.core.control import Control
+from game.desktop.core.scene import Scene
 from game.desktop.learn.lesson_scene import LessonScene
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
@@ -40,4 +41,4 @@ class LessonListScene(Scene):
         menu_prompts(self, canvas)
 
     def _begin(self, name: str) -> None:
-        self.app.push(LessonScene(self.app, name))
+        self.app.stack.push(LessonScene(self.app, name))

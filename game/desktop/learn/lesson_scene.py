@@ -28,7 +28,7 @@ class LessonScene(BoardScene):
 
     def draw(self, canvas: Canvas) -> None:
         coach, arena = self.coach, self.arena
-        arena.show(coach.bout.view(LEARNER), coach.actions())
+        arena.show(coach.history.view(LEARNER), coach.actions())
         arena.draw(canvas)
         canvas.layer()
         verdict = Verdict.OPEN if arena.busy else coach.verdict
@@ -68,7 +68,7 @@ class LessonScene(BoardScene):
         self._set_stage()
 
     def _set_stage(self) -> None:
-        bout, names = self.coach.bout, say("lesson.cast").split()
+        bout, names = self.coach.history, say("lesson.cast").split()
         seats = [Person(names[gang], None, colour=gang * 2) for gang in range(2)]
         self.arena = BoardWidget(self, FIELD, bout, bout.view(LEARNER), seats, self._play)
 
@@ -85,7 +85,7 @@ class LessonScene(BoardScene):
             self.arena.perform(chapter[LEARNER], chapter[PUBLIC], self._perform)
         else:
             self.focus = "go"
-            self.app.sound("join" if self.coach.verdict is Verdict.RIGHT else "refuse")
+            self.app.sounds.play("join" if self.coach.verdict is Verdict.RIGHT else "refuse")
 
     def _retry(self) -> None:
         self.coach.retry()

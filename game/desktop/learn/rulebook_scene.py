@@ -43,10 +43,10 @@ class Illustration:
         arena, bout = self.arena, self._bout
         arena.update(seconds)
         self._still = 0 if arena.busy else self._still + seconds
-        if self._action and not bout.chapters and self._still > WAIT_SECONDS:
+        if self._action and not bout.turns and self._still > WAIT_SECONDS:
             chapter, arena.example = bout.play(self._action, 0), None
             arena.perform(chapter[self._viewer], chapter[PUBLIC], lambda: None)
-        elif bout.chapters and self._still > LINGER_SECONDS:
+        elif bout.turns and self._still > LINGER_SECONDS:
             bout.undo()
             arena.example, self._still = self._action, 0
         arena.show(bout.view(self._viewer))

@@ -6,7 +6,8 @@ from components.lobby import Person
 from game.compat.drawn_controls import back_button, plate
 from game.compat.pager import Pager
 from game.desktop.core.app import App
-from game.desktop.core.scene import Control, Scene
+from game.desktop.core.control import Control
+from game.desktop.core.scene import Scene
 from game.desktop.figures.portraits import portrait
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
@@ -23,7 +24,7 @@ COLUMNS = (("wins", 520), ("rounds", 630), ("best", 750))
 class HallOfFameScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._ranking = app.keeper.records.ranking()
+        self._ranking = app.store.records.ranking()
         self._pager = Pager(self, ROWS)
         self._chosen = 0
 
@@ -67,7 +68,7 @@ class HallOfFameScene(Scene):
             canvas, person, box.cx, box.y + 78, 104, self.app.time, "cheer" * (not self._chosen)
         )
         canvas.text(record.name, box.cx, box.y + 148, 30, box.w - 40, GOLD, align=0.5)
-        rivals = self.app.keeper.records.rivals(record)[:ROWS]
+        rivals = self.app.store.records.rivals(record)[:ROWS]
         heading = say("fame.rivals" if rivals else "fame.no_rivals")
         canvas.text(heading, box.cx, box.y + 188, 18, box.w - 40, FADED, align=0.5)
         for row, (name, won, lost) in enumerate(rivals):

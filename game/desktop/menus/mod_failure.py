@@ -12,21 +12,21 @@ from resources.words import say
 def report_trouble(app: App, fault: ModError) -> None:
     names = fault.where.mod.split(" or ")
 
-    in_a_round = any(isinstance(scene, PartyScene) for scene in app.scenes)
+    in_a_round = any(isinstance(scene, PartyScene) for scene in app.stack.scenes)
 
     def leave() -> None:
-        app.unwind(app.scenes[0])
+        app.stack.close_all_but_first()
 
     def without_it() -> None:
         leave()
         if in_a_round:
-            app.evening.abandon()
-        app.turn_off(names)
-        app.notify(say("mods.trouble.off"), 8)
+            app.games.party.session.abandon()
+        app.mod_runner.turn_off(names)
+        app.notices.show(say("mods.trouble.off"), 8)
 
     title = say("mods.trouble.title", name=clipped(fault.where.mod, 220))
     body = f"{fault_words(fault)[:300]}\n\n{say('mods.trouble.body')}"
-    app.push(
+    app.stack.push(
         QuestionScene(
             app,
             title,

@@ -7,8 +7,9 @@ from game.base.mod_errors import ModError
 from game.compat.drawn_controls import back_button, button, plate
 from game.compat.pager import Pager
 from game.desktop.core.app import App
+from game.desktop.core.control import Control
 from game.desktop.core.open_folder import open_folder
-from game.desktop.core.scene import Control, Scene
+from game.desktop.core.scene import Scene
 from game.desktop.dialogs.question_scene import QuestionScene
 from game.desktop.learn.mod_help import draw_help, things_with_help
 from game.desktop.render import pictures
@@ -35,7 +36,7 @@ def fault_words(fault: ModError) -> str:
 class ModsScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._library, self._pager = app.mods, Pager(self, ROWS)
+        self._library, self._pager = app.mod_runner.library, Pager(self, ROWS)
         self._icons: dict[Path, str | None] = {}
         self._shown = 0
         if not self._library.listings:
@@ -116,17 +117,17 @@ class ModsScene(Scene):
 
     def _press(self, listing: ModListing) -> None:
         if self._library.is_on(listing):
-            self.app.switch_mod(listing)
+            self.app.mod_runner.switch(listing)
         else:
-            answers = [(say("mods.trust"), partial(self.app.switch_mod, listing))]
+            answers = [(say("mods.trust"), partial(self.app.mod_runner.switch, listing))]
             title = say("mods.ask", name=clipped(_title(listing), 220))
-            self.app.push(QuestionScene(self.app, title, say("mods.warning"), answers))
+            self.app.stack.push(QuestionScene(self.app, title, say("mods.warning"), answers))
 
     def _reload(self) -> None:
         self._icons = {}
         self._library.look()
-        self.app.restart_mods()
-        self.app.notify(say("mods.reloaded", count=len(self._library.listings)))
+        self.app.mod_runner.restart()
+        self.app.notices.show(say("mods.reloaded", count=len(self._library.listings)))
 
     def _open_folder(self) -> None:
         open_folder(self.app, self._library.folder)

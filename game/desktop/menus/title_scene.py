@@ -10,7 +10,8 @@ from components.lobby import BOT_LEVELS
 from game import VERSION
 from game.base.running_mods import running
 from game.compat.drawn_controls import button, plate
-from game.desktop.core.scene import Control, Scene
+from game.desktop.core.control import Control
+from game.desktop.core.scene import Scene
 from game.desktop.dialogs.question_scene import QuestionScene
 from game.desktop.figures.portraits import figure, idle_face, standing
 from game.desktop.figures.shroomiez import draw_shroom
@@ -21,7 +22,7 @@ from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import FADED, GOLD
 from game.desktop.render.drifting_spores import drifting_spores
 from game.desktop.ui.prompts import menu_prompts
-from game.storage.save_store import Slot
+from game.storage.save_store import SaveSlot
 from levels.shroomiez import shroomiez
 from resources.words import say
 
@@ -56,8 +57,8 @@ class TitleScene(Scene):
         canvas.art("ui/logo", 640, 136 + 4 * math.sin(time * 0.9))
         canvas.text(say("title.tagline"), 640, 256, 23, 760, align=0.5)
         saved = self._saved()
-        self._draw_party(canvas, Box(274, 293, 732, 66), saved[Slot.PARTY])
-        self._draw_solo(canvas, Box(274, 372, 732, 52), saved[Slot.SOLO])
+        self._draw_party(canvas, Box(274, 293, 732, 66), saved[SaveSlot.PARTY])
+        self._draw_solo(canvas, Box(274, 372, 732, 52), saved[SaveSlot.SOLO])
         self._draw_table(canvas, Box(1020, 293, 190, 131))
         self._draw_workshop(canvas, Box(70, 293, 190, 131))
         boxes = Box.around(640, 466, 1000, 52).columns(len(DOORS), 14)
@@ -84,7 +85,7 @@ class TitleScene(Scene):
     def _draw_party(self, canvas: Canvas, row: Box, saved: bool) -> None:
         if saved:
             more, row = row.columns(2, 14)
-            press, label = partial(self._continue, Slot.PARTY), say("title.continue")
+            press, label = partial(self._continue, SaveSlot.PARTY), say("title.continue")
             button(self, canvas, "continue", more, label, press, "play", lit=True, size=27)
         label, start = ("title.afresh", self._ask_first) if saved else ("title.play", self._party)
         button(self, canvas, "play", row, say(label), start, "people", lit=not saved, size=27)
@@ -95,7 +96,7 @@ class TitleScene(Scene):
             label, press = say(f"title.bot.{level}"), partial(self._duel, level)
             button(self, canvas, level, box, label, press, "bot", size=20)
         if saved:
-            press, label = partial(self._continue, Slot.SOLO), say("title.continue_solo")
+            press, label = partial(self._continue, SaveSlot.SOLO), say("title.continue_solo")
             button(self, canvas, "continue solo", boxes[-1], label, press, "play", size=20)
 
     def _draw_table(self, canvas: Canvas, box: Box) -> None:
@@ -121,38 +122,38 @@ class TitleScene(Scene):
             )
         canvas.text(say("title.workshop"), box.cx, box.bottom - 22, 19, box.w - 20, align=0.5)
 
-    def _saved(self) -> dict[Slot, bool]:
+    def _saved(self) -> dict[SaveSlot, bool]:
         app = self.app
-        live = {slot for slot, evening in app.evenings.items() if evening.lobby.people}
-        return {slot: slot in live or app.keeper.has_save(slot) for slot in Slot}
+        live = {slot for slot, evening in app.games.parties.items() if evening.session.lobby.people}
+        return {slot: slot in live or app.store.has_save(slot) for slot in SaveSlot}
 
-    def _continue(self, slot: Slot) -> None:
-        if self.app.resume(slot):
+    def _continue(self, slot: SaveSlot) -> None:
+        if self.app.games.resume(slot):
             self._open("party.lobby_scene.LobbyScene")
 
     def _ask_first(self) -> None:
         answers = [(say("title.afresh"), self._afresh)]
-        self.app.push(
+        self.app.stack.push(
             QuestionScene(self.app, say("title.replace"), say("title.replacing"), answers)
         )
 
     def _afresh(self) -> None:
-        self.app.begin(Slot.PARTY)
+        self.app.games.begin(SaveSlot.PARTY)
         self._party()
 
     def _party(self) -> None:
         app = self.app
-        app.slot, self.focus = Slot.PARTY, "continue"
-        app.evening.set_rules(app.settings.house, app.settings.secrecy)
+        app.games.slot, self.focus = SaveSlot.PARTY, "continue"
+        app.games.party.set_rules(app.settings.house, app.settings.secrecy)
         self._open("party.lobby_scene.LobbyScene")
 
     def _duel(self, level: str) -> None:
         app = self.app
-        app.begin(Slot.SOLO)
+        app.games.begin(SaveSlot.SOLO)
         self.focus = "continue solo"
-        app.evening.sign_in(say("title.soloist"))
-        app.evening.add_bot(level)
-        app.evening.move_on()
+        app.games.party.session.sign_in(say("title.soloist"))
+        app.games.party.session.add_bot(level)
+        app.games.party.session.move_on()
         self._open("party.lobby_scene.LobbyScene")
 
     def _opener(self, scene: str) -> Callable[[], None]:
@@ -161,7 +162,7 @@ class TitleScene(Scene):
     def _open(self, scene: str) -> None:
         """By name, so that this screen shows before the rest of the game has been imported."""
         module, name = f"game.desktop.{scene}".rsplit(".", 1)
-        self.app.push(getattr(importlib.import_module(module), name)(self.app))
+        self.app.stack.push(getattr(importlib.import_module(module), name)(self.app))
 
     def _quit(self) -> None:
         self.app.quitting = True

@@ -6,11 +6,9 @@ from components.actions import PASS
 from components.lobby import Pause, Phase, Secrecy
 from components.views import View
 from components.world import EVERYTHING, PUBLIC
-from game.base.mod_errors import ModError
-from game.bots.field.levels import RANDOM, choose_with
 from game.compat.drawn_controls import button
 from game.desktop.core.app import App
-from game.desktop.core.scene import Control
+from game.desktop.core.control import Control
 from game.desktop.field.board_scene import FIELD, BoardScene
 from game.desktop.field.board_widget import BOARD, BoardWidget
 from game.desktop.field.hint_adviser import HintAdviser
@@ -29,6 +27,7 @@ from game.desktop.ui.prompts import Prompt, prompt_bar
 from game.rounds.history import RoundHistory
 from game.rounds.narration import narrate
 from game.rounds.notes import Note, extra_notes, preview_note
+from game.session.party.bots import PartyBots
 from resources.controls import Intent
 from resources.words import say
 
@@ -41,63 +40,63 @@ STORIES = 12
 class FieldScene(BoardScene, PartyScene):
     def __init__(self, app: App, bout: RoundHistory) -> None:
         super().__init__(app)
-        evening = app.evening
-        self._bout, self._seats = bout, evening.lobby.seats
+        evening = app.games.party
+        self._bout, self._seats = bout, evening.session.lobby.seats
         self.arena = BoardWidget(self, FIELD, bout, self._view(), self._seats, evening.play)
-        self._ticker = ClockTicker(app.sound)
+        self._ticker = ClockTicker(app.sounds.play)
         self._turn: object = None
         self._turn_age = 0.0
         self._adviser = HintAdviser(app, self.arena)
         self._specials = ModActionButtons(self, self.arena, evening.play)
-        self._stumbled = (-1, 0)  # the last bot's turn on which a mod failed, and how often
+        self._bots = PartyBots(evening.session, app.worker, BOT_SECONDS)
         self._passing = False  # one more press forfeits the turn
 
     @property
     def private(self) -> bool:
-        evening = self.app.evening
+        evening = self.app.games.party
         return evening.viewer not in (PUBLIC, EVERYTHING, evening.soloist)
 
     @property
     def paused(self) -> bool:
-        return self.app.evening.lobby.paused is not None
+        return self.app.games.party.session.lobby.paused is not None
 
     def update(self, seconds: float) -> None:
-        app, evening = self.app, self.app.evening
+        app, evening = self.app, self.app.games.party
         self.arena.update(seconds)
         evening.tick(seconds)
-        lobby = evening.lobby
-        if evening.bout is not self._bout:
-            app.pop()
+        lobby = evening.session.lobby
+        if evening.session.round is not self._bout:
+            app.stack.pop()
         elif lobby.paused:
-            app.push(PauseScene(app))
+            app.stack.push(PauseScene(app))
         elif stories := evening.unshown():
             if not self.arena.busy:
                 self.arena.perform(*stories, self._shown)
         elif lobby.phase is Phase.OVER:
-            app.push(RoundEndScene(app))
-        elif level := evening.bot_to_move:
-            self._wait_for_bot(level, seconds)
+            app.stack.push(RoundEndScene(app))
+        elif evening.bot_to_move:
+            self._bots.update(seconds)
         elif lobby.ballot:
-            app.sound("vote")
-            app.push(VoteScene(app))
+            app.sounds.play("vote")
+            app.stack.push(VoteScene(app))
         else:
             self._wait_for_mover(seconds)
 
     def leave(self) -> None:
         super().leave()
-        self.app.evening.look(False)
+        self.app.games.party.look(False)
         self._passing, self._turn_age = False, 0
         self._adviser.forget()
 
     def interrupt(self, why: Pause) -> None:
-        if self.app.evening.bout is self._bout:
+        if self.app.games.party.session.round is self._bout:
             self.leave()
 
     def back(self) -> None:
-        self.app.push(PauseScene(self.app))
+        self.app.stack.push(PauseScene(self.app))
 
     def intend(self, intent: Intent) -> None:
-        evening, passing = self.app.evening, self._passing
+        evening, passing = self.app.games.party, self._passing
         if intent is Intent.JOIN:
             self.join()
         elif evening.handing_over and intent not in (Intent.BACK, Intent.MENU):
@@ -114,15 +113,15 @@ class FieldScene(BoardScene, PartyScene):
         self._passing = self._passing and not passing
 
     def draw(self, canvas: Canvas) -> None:
-        app, evening, arena = self.app, self.app.evening, self.arena
-        if evening.bout is not self._bout:
+        app, evening, arena = self.app, self.app.games.party, self.arena
+        if evening.session.round is not self._bout:
             return
-        lobby, view, stories = evening.lobby, self._view(), evening.stories(STORIES)
-        arena.show(view, evening.actions() if self is app.scene else ())
+        lobby, view, stories = evening.session.lobby, self._view(), evening.stories(STORIES)
+        arena.show(view, evening.actions() if self is app.stack.top else ())
         arena.draw(canvas, stories if evening.playing else ())
         canvas.layer()
         mover = self._first(view)
-        clock = evening.clock() if evening.playing and not evening.bot_to_move else None
+        clock = evening.session.clock() if evening.playing and not evening.bot_to_move else None
         status, shown = self._status(view), arena.stage.view
         rest = player_cards(canvas, COLUMN, shown, lobby.seats, mover, status, clock, app.time)
         notes_panel(canvas, rest, self._notes(view, mover))
@@ -130,13 +129,13 @@ class FieldScene(BoardScene, PartyScene):
         button(self, canvas, "join", Box(1038, 326, 220, 46), say("field.join"), self.join, "plus")
         lines = [line for story in stories for line in narrate(story, arena.names)]
         log_panel(canvas, self._specials.draw(canvas, Box(1024, 392, 248, 364)), lines, self._seats)
-        if evening.handing_over and self is app.scene:
+        if evening.handing_over and self is app.stack.top:
             self._draw_herald(canvas, mover)
         prompt_bar(self, canvas, self._prompts(mover))
 
     def _view(self) -> View:
-        pending = self.app.evening.unshown()
-        return pending[0].before if pending else self._bout.view(self.app.evening.viewer)
+        pending = self.app.games.party.unshown()
+        return pending[0].before if pending else self._bout.view(self.app.games.party.viewer)
 
     def _first(self, view: View) -> int:
         """Whose card is on top."""
@@ -151,55 +150,38 @@ class FieldScene(BoardScene, PartyScene):
 
     @property
     def _peeking(self) -> bool:
-        return self.private and self.app.evening.secrecy is Secrecy.CROWD
+        return self.private and self.app.games.party.secrecy is Secrecy.CROWD
 
     def _shown(self) -> None:
-        self.app.evening.shown()
+        self.app.games.party.shown()
         self._turn_age = 0
         self._adviser.forget()
 
     def _deeds(self) -> dict[Intent, Callable[[], None]]:
         return {Intent.PASS: self._pass, Intent.PEEK: self._peek, Intent.HINT: self._adviser.ask}
 
-    def _wait_for_bot(self, level: str, seconds: float) -> None:
-        evening, bout = self.app.evening, self._bout
-        memory = bout.memory(bout.view(PUBLIC).to_move or 0)
-        turn = memory.view.turn
-        seed = evening.round_name
-        if turn == self._stumbled[0]:  # any move will do, and another each time
-            level, seed = RANDOM, str(self._stumbled)
-        self._turn_age += seconds
-        try:
-            question = (choose_with, bout.mods, level, memory, seed, bout.options)
-            action = self.app.thinker.ask(seconds, *question)
-            if action is not None and self._turn_age >= BOT_SECONDS:
-                evening.play_for_bot(action)
-        except ModError:
-            self._stumbled = (turn, self._stumbled[1] + 1)
-            raise
-
     def _wait_for_mover(self, seconds: float) -> None:
         view = self._bout.view(PUBLIC)
         if self._turn != (view.turn, view.to_move):
-            self.app.sound("turn" if view.turn else "start")
+            self.app.sounds.play("turn" if view.turn else "start")
             self._turn, self._turn_age, self._passing = (view.turn, view.to_move), 0, False
         self._turn_age += seconds
         if self._turn_age < BANNER_SECONDS:
-            self.app.stir()
-        self._ticker.listen(self.app.evening.clock())
+            self.app.request_redraw()
+        self._ticker.listen(self.app.games.party.session.clock())
         self._adviser.update(seconds)
 
     def _reveal(self) -> None:
         if self._turn_age >= GUARD_SECONDS:
-            self.app.evening.look(True)
+            self.app.games.party.look(True)
 
     def _peek(self) -> None:
-        self.app.evening.look(not self.private)
+        self.app.games.party.look(not self.private)
         self._adviser.forget()
 
     def _pass(self) -> None:
         if self._passing:
-            self.app.evening.play(PASS)
+            self.app.games.party.play(PASS)
         self._passing = not self._passing
 
     def _draw_herald(self, canvas: Canvas, mover: int) -> None:
@@ -209,7 +191,7 @@ class FieldScene(BoardScene, PartyScene):
         turn_banner(canvas, FIELD, self._seats[mover], self._turn_age, self.app)
 
     def _notes(self, view: View, mover: int) -> Iterator[Note]:
-        evening, name = self.app.evening, self._seats[mover].name
+        evening, name = self.app.games.party, self._seats[mover].name
         if view.result is not None:
             yield Note(say("field.over"), say("field.revealed"))
         if self._passing and evening.actions():
@@ -233,7 +215,7 @@ class FieldScene(BoardScene, PartyScene):
             yield Note(say("field.how"), say("field.how_about"))
 
     def _prompts(self, mover: int) -> list[Prompt]:
-        evening = self.app.evening
+        evening = self.app.games.party
         menu = Prompt(Intent.BACK, say("field.menu"), "pause", self.back)
         if evening.handing_over:
             label = say("field.look", name=self._seats[mover].name)

@@ -34,50 +34,50 @@ SPROUT_SECONDS = 0.4
 class LobbyScene(PartyScene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._ticker = ClockTicker(app.sound)
+        self._ticker = ClockTicker(app.sounds.play)
         self._seated_for: dict[str, float] = {}
         self._stage: FieldStage | None = None
         self.focus = "join"
 
     @property
     def paused(self) -> bool:
-        return self.app.evening.lobby.paused is not None
+        return self.app.games.party.session.lobby.paused is not None
 
     def update(self, seconds: float) -> None:
-        evening = self.app.evening
-        if evening.bout is None:
+        evening = self.app.games.party
+        if evening.session.round is None:
             evening.tick(seconds)
-        if evening.bout is not None:
+        if evening.session.round is not None:
             self._seated_for, self.focus = {}, "start"
-            self.app.push(FieldScene(self.app, evening.bout))
-        elif evening.lobby.paused:
-            self.app.push(PauseScene(self.app))
+            self.app.stack.push(FieldScene(self.app, evening.session.round))
+        elif evening.session.lobby.paused:
+            self.app.stack.push(PauseScene(self.app))
         else:
-            self._ticker.listen(evening.clock())
+            self._ticker.listen(evening.session.clock())
             seated = self._seated_for
             self._seated_for = {
-                p.name: seated.get(p.name, 0) + seconds for p in evening.lobby.seats
+                p.name: seated.get(p.name, 0) + seconds for p in evening.session.lobby.seats
             }
 
     def interrupt(self, why: Pause) -> None:
-        if self.app.evening.lobby.phase is not Phase.GATHERING:
-            self.app.evening.pause(why)
+        if self.app.games.party.session.lobby.phase is not Phase.GATHERING:
+            self.app.games.party.session.pause(why)
 
     def back(self) -> None:
-        if self.app.evening.lobby.phase is Phase.GATHERING:
-            self.app.pop()
+        if self.app.games.party.session.lobby.phase is Phase.GATHERING:
+            self.app.stack.pop()
         else:
-            self.app.push(PauseScene(self.app))
+            self.app.stack.push(PauseScene(self.app))
 
     def draw(self, canvas: Canvas) -> None:
-        app, lobby = self.app, self.app.evening.lobby
+        app, lobby = self.app, self.app.games.party.session.lobby
         counting = lobby.phase is Phase.COUNT_IN
         self._draw_heading(canvas, counting)
         for seat in range(SEATS):
             person = lobby.seats[seat] if seat < len(lobby.seats) else None
             self._draw_seat(canvas, person, 364 + 184 * seat, 500 + 18 * (seat in (1, 2)))
         join, bot, start = Box.around(640, 706, 730, 68).columns(3, 16)
-        label, go = say("lobby.sign_in"), app.evening.move_on if counting else None
+        label, go = say("lobby.sign_in"), app.games.party.session.move_on if counting else None
         button(self, canvas, "join", join, label, self.join, "plus", lit=not counting, size=25)
         button(
             self, canvas, "bot", bot, say("lobby.add_bot"), lambda: ask_for_bot(app), "bot", size=25
@@ -85,9 +85,9 @@ class LobbyScene(PartyScene):
         button(self, canvas, "start", start, say("lobby.start"), go, "play", lit=True, size=25)
         self._draw_next_field(canvas, Box(8, 8, 248, 560))
         balcony(canvas, Box(1024, 8, 248, 560), 7, lobby.balcony, app.time)
-        box, press = Box(1040, 582, 216, 52), lambda: app.push(PeopleScene(app))
+        box, press = Box(1040, 582, 216, 52), lambda: app.stack.push(PeopleScene(app))
         button(self, canvas, "people", box, say("pause.people"), press, "people")
-        box, press = Box(24, 582, 216, 52), lambda: app.push(SettingsScene(app))
+        box, press = Box(24, 582, 216, 52), lambda: app.stack.push(SettingsScene(app))
         button(self, canvas, "settings", box, say("pause.settings"), press, "gear")
         leave = ("field.menu", "pause") if counting else ("button.back", "left")
         prompts = [
@@ -98,10 +98,12 @@ class LobbyScene(PartyScene):
         prompt_bar(self, canvas, prompts)
 
     def _draw_heading(self, canvas: Canvas, counting: bool) -> None:
-        evening = self.app.evening
-        wanted = max(1, 2 - len(evening.lobby.people))
+        evening = self.app.games.party
+        wanted = max(1, 2 - len(evening.session.lobby.people))
         status = say("lobby.counting") if counting else say("lobby.gathering", count=wanted)
-        menu_backdrop(canvas, say("lobby.round", round=evening.lobby.round), status, self.app.time)
+        menu_backdrop(
+            canvas, say("lobby.round", round=evening.session.lobby.round), status, self.app.time
+        )
         if mods := on_the_field(running()):
             names = say("mods.playing", names=", ".join(mod.title for mod in mods))
             names, y = clipped(names, 660, 21), 326 if counting else 170
@@ -110,7 +112,7 @@ class LobbyScene(PartyScene):
             canvas.text(names, 640, y, 18, 680, GLOW, align=0.5)
         if counting:
             canvas.panel(Box.around(640, 228, 144, 144), NIGHT, NIGHT, radius=72, alpha=0.7)
-            clock_face(canvas, 640, 228, 56, evening.clock())
+            clock_face(canvas, 640, 228, 56, evening.session.clock())
 
     def _draw_seat(self, canvas: Canvas, person: Person | None, x: float, y: float) -> None:
         time, tag = self.app.time, Box.around(x, y + 98, 172, 62)
@@ -142,11 +144,11 @@ class LobbyScene(PartyScene):
         gang_mark(canvas, person.colour, x - width / 2 - 2, tag.y + 46, 19)
 
     def _draw_next_field(self, canvas: Canvas, box: Box) -> None:
-        evening, settings = self.app.evening, self.app.settings
-        view = evening.next_view()
+        evening, settings = self.app.games.party, self.app.settings
+        view = evening.session.next_opening().public_view
         canvas.panel(box)
         canvas.text(say("lobby.field", size=view.size), box.x + 16, box.y + 27, 22, box.w - 30)
-        seated = [person.colour for person in evening.lobby.seats]
+        seated = [person.colour for person in evening.session.lobby.seats]
         colours = seated + [colour for colour in range(SEATS) if colour not in seated]
         if self._stage is None or (self._stage.view, self._stage.colours) != (view, tuple(colours)):
             self._stage = FieldStage(Box(box.x + 18, box.y + 58, 212, 212), view, colours)
@@ -158,7 +160,7 @@ class LobbyScene(PartyScene):
         usual = asdict(HouseRules())
         rules = [
             f"{say(f'settings.{rule}.name')}: {value_name(rule, value)}"
-            for rule, value in asdict(evening.house).items()
+            for rule, value in asdict(evening.session.house).items()
             if rule == "turn_seconds" or value != usual[rule]
         ]
         if len(rules) > 2:

@@ -13,4 +13,4 @@ class PartyScene(Scene):
             super().intend(intent)
 
     def join(self) -> None:
-        self.app.push(SignInScene(self.app))
+        self.app.stack.push(SignInScene(self.app))

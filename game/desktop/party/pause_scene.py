@@ -25,15 +25,15 @@ class PauseScene(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        app.evening.pause(Pause.ASKED)
+        app.games.party.session.pause(Pause.ASKED)
 
     def back(self) -> None:
-        self.app.evening.resume()
-        self.app.pop()
+        self.app.games.party.session.resume()
+        self.app.stack.pop()
 
     def draw(self, canvas: Canvas) -> None:
-        app, evening = self.app, self.app.evening
-        lobby = evening.lobby
+        app, evening = self.app, self.app.games.party
+        lobby = evening.session.lobby
         dialog(canvas, Box(290, 110, 700, 540), say("pause.title"))
         canvas.text(say(f"pause.why.{lobby.paused}"), 640, 200, 18, 640, FADED, align=0.5)
         resume = Box(326, 236, 628, 68)
@@ -49,14 +49,18 @@ class PauseScene(Scene):
             size=26,
         )
         choices: list[tuple[str, str, Press]] = [
-            ("people", "people", lambda: app.push(PeopleScene(app))),
-            ("take_back", "undo", self._then(evening.take_back, evening.can_take_back)),
+            ("people", "people", lambda: app.stack.push(PeopleScene(app))),
+            (
+                "take_back",
+                "undo",
+                self._then(evening.session.take_back, evening.session.can_take_back),
+            ),
             ("restart", "vote", self._motion(Motion.RESTART)),
             ("draw", "vote", self._motion(Motion.DRAW)),
-            ("rulebook", "book", lambda: app.push(RulebookScene(app))),
+            ("rulebook", "book", lambda: app.stack.push(RulebookScene(app))),
             ("resign", "flag", self._ask_who if lobby.phase is Phase.PLAYING else None),
-            ("settings", "gear", lambda: app.push(SettingsScene(app))),
-            ("title_screen", "house", lambda: app.unwind(app.scenes[0])),
+            ("settings", "gear", lambda: app.stack.push(SettingsScene(app))),
+            ("title_screen", "house", lambda: app.stack.close_all_but_first()),
         ]
         for number, (name, icon, press) in enumerate(choices):
             box = Box(326, 328 + number // 2 * 74, 628, 60).columns(2, 14)[number % 2]
@@ -71,17 +75,21 @@ class PauseScene(Scene):
         self.back()
 
     def _motion(self, motion: Motion) -> Press:
-        evening = self.app.evening
-        return self._then(partial(evening.call_vote, motion), motion in evening.lobby.motions)
+        evening = self.app.games.party
+        return self._then(
+            partial(evening.session.call_vote, motion), motion in evening.session.lobby.motions
+        )
 
     def _ask_who(self) -> None:
-        evening = self.app.evening
+        evening = self.app.games.party
         answers = [
             (
                 say("pause.resigns", name=person.name),
-                partial(self._resume_after, partial(evening.resign, person.name)),
+                partial(self._resume_after, partial(evening.session.resign, person.name)),
             )
-            for gang, person in enumerate(evening.lobby.seats)
-            if gang not in evening.lobby.fallen
+            for gang, person in enumerate(evening.session.lobby.seats)
+            if gang not in evening.session.lobby.fallen
         ]
-        self.app.push(QuestionScene(self.app, say("pause.who"), say("pause.resigning"), answers))
+        self.app.stack.push(
+            QuestionScene(self.app, say("pause.who"), say("pause.resigning"), answers)
+        )

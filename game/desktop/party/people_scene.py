@@ -7,7 +7,8 @@ from game.bots.field.levels import LEVELS
 from game.compat.drawn_controls import back_button, button, dialog, plate
 from game.compat.pager import Pager
 from game.desktop.core.app import App
-from game.desktop.core.scene import Control, Scene
+from game.desktop.core.control import Control
+from game.desktop.core.scene import Scene
 from game.desktop.dialogs.question_scene import QuestionScene
 from game.desktop.figures.portraits import portrait
 from game.desktop.party.sign_in_scene import SignInScene
@@ -23,13 +24,13 @@ COLUMNS, ROWS = 3, 6
 def ask_for_bot(app: App) -> None:
     def add(level: str) -> None:
         try:
-            app.evening.add_bot(level)
-            app.sound("join")
+            app.games.party.session.add_bot(level)
+            app.sounds.play("join")
         except RefusedError as refusal:
-            app.notify(str(refusal))
+            app.notices.show(str(refusal))
 
     answers = [(say(f"title.bot.{level}"), partial(add, level)) for level in LEVELS]
-    app.push(QuestionScene(app, say("lobby.add_bot"), say("lobby.bots"), answers, "answer 0"))
+    app.stack.push(QuestionScene(app, say("lobby.add_bot"), say("lobby.bots"), answers, "answer 0"))
 
 
 class PeopleScene(Scene):
@@ -40,7 +41,7 @@ class PeopleScene(Scene):
         self._pager = Pager(self, COLUMNS * ROWS)
 
     def draw(self, canvas: Canvas) -> None:
-        lobby = self.app.evening.lobby
+        lobby = self.app.games.party.session.lobby
         dialog(canvas, Box(190, 40, 900, 700), say("people.title"))
         about = say("people.about" if lobby.people else "people.nobody")
         canvas.text(about, 640, 128, 18, 820, FADED, align=0.5)
@@ -59,17 +60,19 @@ class PeopleScene(Scene):
         self._pager.draw(canvas, Box(404, 658, 240, 56))
         add = partial(ask_for_bot, self.app)
         button(self, canvas, "bot", Box(662, 658, 200, 56), say("lobby.add_bot"), add, "bot")
-        box, join = Box(876, 658, 178, 56), lambda: self.app.push(SignInScene(self.app))
+        box, join = Box(876, 658, 178, 56), lambda: self.app.stack.push(SignInScene(self.app))
         button(self, canvas, "join", box, say("lobby.sign_in"), join, "plus", lit=True)
         menu_prompts(self, canvas)
 
     def _ask(self, person: Person) -> None:
-        evening = self.app.evening
-        playing = evening.bout is not None and person in evening.lobby.seats
+        evening = self.app.games.party
+        playing = evening.session.round is not None and person in evening.session.lobby.seats
         body = say("people.leaving_seat" if playing else "people.leaving")
         answers = [(say("people.sign_out"), partial(self._sign_out, person.name))]
-        self.app.push(QuestionScene(self.app, say("people.ask", name=person.name), body, answers))
+        self.app.stack.push(
+            QuestionScene(self.app, say("people.ask", name=person.name), body, answers)
+        )
 
     def _sign_out(self, name: str) -> None:
-        self.app.evening.sign_out(name)
-        self.app.sound("leave")
+        self.app.games.party.session.sign_out(name)
+        self.app.sounds.play("leave")

@@ -29,39 +29,46 @@ class RoundEndScene(PartyScene):
         self.dimming = 0.66
 
     def update(self, seconds: float) -> None:
-        evening = self.app.evening
+        evening = self.app.games.party
         evening.tick(0 if self._aside else seconds)
-        if evening.lobby.phase is not Phase.OVER or evening.lobby.paused:
-            self.app.pop()
-        winner = _winner(evening.lobby)
+        if evening.session.lobby.phase is not Phase.OVER or evening.session.lobby.paused:
+            self.app.stack.pop()
+        winner = _winner(evening.session.lobby)
         self._fireworks.update(seconds, self.age, winner.colour if winner else None)
 
     def back(self) -> None:
         if self._aside:
             self._step_aside()
         else:
-            self.app.push(PauseScene(self.app))
+            self.app.stack.push(PauseScene(self.app))
 
     def draw(self, canvas: Canvas) -> None:
-        evening = self.app.evening
+        evening = self.app.games.party
         if self._aside:
             prompt_bar(self, canvas, [Prompt(Intent.BACK, say("button.back"), "left", self.back)])
             return
-        winner, clock = _winner(evening.lobby), evening.clock()
-        if evening.lobby.phase is not Phase.OVER or clock is None:
+        winner, clock = _winner(evening.session.lobby), evening.session.clock()
+        if evening.session.lobby.phase is not Phase.OVER or clock is None:
             return
-        self._draw_podium(canvas, winner, evening.lobby)
+        self._draw_podium(canvas, winner, evening.session.lobby)
         box = Box(300, 414, 680, 316)
         canvas.panel(box, edge=gang_colour(winner.colour) if winner else GOLD, radius=24, line=3)
         title = say("end.won", name=winner.name) if winner else say("end.drawn")
         canvas.text(title, 640, 466, 48, 620, GOLD, align=0.5)
         canvas.text(self._score(winner), 640, 522, 21, 620, align=0.5)
-        waiting = evening.coming_down()
+        waiting = evening.session.coming_down()
         up_next = say("end.next", names=", ".join(waiting)) if waiting else say("end.same")
         canvas.paragraph(up_next, Box(330, 548, 620, 64), 18, FADED, align=0.5)
         label = say("end.go", seconds=math.ceil(clock[0]))
         button(
-            self, canvas, "next", Box(700, 640, 258, 64), label, evening.move_on, "play", lit=True
+            self,
+            canvas,
+            "next",
+            Box(700, 640, 258, 64),
+            label,
+            evening.session.move_on,
+            "play",
+            lit=True,
         )
         study, again = Box(322, 640, 366, 64).columns(2, 12)
         button(self, canvas, "study", study, say("end.study"), self._step_aside, "eye")
@@ -94,7 +101,7 @@ class RoundEndScene(PartyScene):
     def _score(self, winner: Person | None) -> str:
         if winner is None:
             return say("end.all_queue")
-        limit = self.app.evening.house.streak_limit
+        limit = self.app.games.party.session.house.streak_limit
         key = "end.retires" if limit and winner.streak >= limit else "end.stays"
         return say(key, count=winner.streak)
 
@@ -103,8 +110,8 @@ class RoundEndScene(PartyScene):
         self.dimming = 0 if self._aside else 0.66
 
     def _watch_again(self) -> None:
-        if replay := self.app.evening.snapshot().replay:
-            self.app.push(FieldReplayScene(self.app, replay, replay.bout()))
+        if replay := self.app.games.party.session.snapshot().replay:
+            self.app.stack.push(FieldReplayScene(self.app, replay, replay.history()))
 
 
 def _winner(lobby: LobbyView) -> Person | None:

@@ -6,7 +6,8 @@ from functools import partial
 from components.lobby import BADGES, Person, RefusedError
 from game.compat.drawn_controls import back_button, button, dialog, plate
 from game.desktop.core.app import App
-from game.desktop.core.scene import Control, Scene
+from game.desktop.core.control import Control
+from game.desktop.core.scene import Scene
 from game.desktop.figures.portraits import portrait
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
@@ -27,7 +28,7 @@ class SignInScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.typed = self.refusal = ""
-        self._badge = next(iter(app.evening.lobby.free_badges), None)
+        self._badge = next(iter(app.games.party.session.lobby.free_badges), None)
         self._keyboard = Keyboard(self, self._enter)
         offered = dict.fromkeys((*app.settings.recent_names, *say("sign_in.suggested").split()))
         self._quick = [name for name in offered if not self._objection(name)][:QUICK_NAMES]
@@ -64,7 +65,7 @@ class SignInScene(Scene):
         canvas.text(self.refusal, box.x + 2, box.bottom + 22, 18, 926, ALARM)
 
     def _draw_badges(self, canvas: Canvas, box: Box) -> None:
-        free = self.app.evening.lobby.free_badges
+        free = self.app.games.party.session.lobby.free_badges
         label = say("sign_in.badge" if free else "sign_in.no_badge")
         canvas.text(label, box.x + 2, box.y - 18, 17, box.w, FADED)
         for badge, cell in enumerate(box.columns(BADGES, 12)):
@@ -89,7 +90,7 @@ class SignInScene(Scene):
         if letter := lettering.undrawable(name):
             return say("refusal.undrawable", code=f"U+{ord(letter):04X}")
         try:
-            self.app.evening.check_name(name)
+            self.app.games.party.session.check_name(name)
         except RefusedError as refusal:
             return str(refusal)
         return ""
@@ -97,9 +98,9 @@ class SignInScene(Scene):
     def _join(self, name: str) -> None:
         self.refusal = self._objection(name)
         if self.refusal:
-            self.app.sound("refuse")
+            self.app.sounds.play("refuse")
             return
-        name = self.app.evening.sign_in(name, self._badge)
+        name = self.app.games.party.session.sign_in(name, self._badge)
         self.app.change(recent_names=self.app.settings.greeting(name).recent_names)
-        self.app.sound("join")
-        self.app.pop()
+        self.app.sounds.play("join")
+        self.app.stack.pop()

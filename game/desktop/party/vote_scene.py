@@ -17,11 +17,11 @@ class VoteScene(Scene):
     guard = 0.5  # the game may offer a vote just as someone presses for their turn
 
     def back(self) -> None:
-        if ballot := self.app.evening.lobby.ballot:
+        if ballot := self.app.games.party.session.lobby.ballot:
             self._cast(ballot.voters[0].name, False)
 
     def draw(self, canvas: Canvas) -> None:
-        ballot = self.app.evening.lobby.ballot
+        ballot = self.app.games.party.session.lobby.ballot
         if ballot is None:
             return
         box = Box.around(640, 384, 680, 190 + 80 * len(ballot.voters))
@@ -44,8 +44,8 @@ class VoteScene(Scene):
         menu_prompts(self, canvas)
 
     def _cast(self, name: str, aye: bool) -> None:
-        self.app.evening.vote(name, aye)
-        if self.app.evening.lobby.ballot is None:
-            self.app.pop()
+        self.app.games.party.cast_vote(name, aye)
+        if self.app.games.party.session.lobby.ballot is None:
+            self.app.stack.pop()
             if not aye:
-                self.app.notify(say("vote.defeated"))
+                self.app.notices.show(say("vote.defeated"))

@@ -6,7 +6,7 @@ from components.views import View
 from components.world import EVERYTHING, PUBLIC
 from game.compat.drawn_controls import plate
 from game.desktop.core.app import App
-from game.desktop.core.scene import Control
+from game.desktop.core.control import Control
 from game.desktop.field.board_scene import FIELD
 from game.desktop.field.board_widget import BoardWidget
 from game.desktop.field.drawing.ground import draw_coordinates
@@ -28,9 +28,9 @@ LOGGED = 10
 
 class FieldReplayScene(ReplayScene):
     def __init__(self, app: App, replay: FieldReplay, bout: RoundHistory) -> None:
-        marks = [n for n, c in enumerate(bout.chapters, 1) if is_turning_point(c[PUBLIC])]
+        marks = [n for n, c in enumerate(bout.turns, 1) if is_turning_point(c[PUBLIC])]
         super().__init__(app, replay, marks)
-        self._replay, self._chapters = replay, bout.chapters
+        self._replay, self._chapters = replay, bout.turns
         self.arena = BoardWidget(self, FIELD, bout, self._view(bout), replay.players)
 
     @property

@@ -9,7 +9,8 @@ from game.base.mod_errors import NeedsModError
 from game.compat.drawn_controls import back_button, plate
 from game.compat.pager import Pager
 from game.desktop.core.app import App
-from game.desktop.core.scene import Control, Scene
+from game.desktop.core.control import Control
+from game.desktop.core.scene import Scene
 from game.desktop.figures.portraits import portrait
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
@@ -18,7 +19,8 @@ from game.desktop.render.text_fitting import centred, clipped
 from game.desktop.replay.viewers import viewer_for
 from game.desktop.ui.menu_backdrop import menu_backdrop
 from game.desktop.ui.prompts import menu_prompts
-from game.formats.replay_files import AnyReplay, open_any_replay
+from game.formats.replay_files import open_any_replay
+from game.formats.replays import Replay
 from game.formats.table.replays import TableReplay
 from resources.words import capital, say
 
@@ -29,8 +31,8 @@ _WHEN = re.compile(r"(\d{4}-\d\d-\d\d)-(\d\d)(\d\d)")
 class ReplayListScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._files = app.keeper.replay_files()
-        self._read: dict[Path, AnyReplay | None] = {}
+        self._files = app.store.replay_files()
+        self._read: dict[Path, Replay | None] = {}
         self._needs: dict[Path, str] = {}
         self._pager = Pager(self, ROWS)
 
@@ -53,7 +55,7 @@ class ReplayListScene(Scene):
         self._pager.draw(canvas, Box(860, 680, 280, 56))
         menu_prompts(self, canvas)
 
-    def _draw_summary(self, canvas: Canvas, box: Box, replay: AnyReplay) -> None:
+    def _draw_summary(self, canvas: Canvas, box: Box, replay: Replay) -> None:
         winner = replay.result.winner if replay.result else None
         for gang, player in enumerate(replay.players):
             mood = "cheer" * (gang == winner)
@@ -72,7 +74,7 @@ class ReplayListScene(Scene):
         canvas.text(names, box.x + 216, box.y + 52, 17, 650, FADED)
         canvas.text(facts, box.right - 18, box.y + 52, 17, 110, FADED, align=1)
 
-    def _summary(self, path: Path) -> AnyReplay | None:
+    def _summary(self, path: Path) -> Replay | None:
         if path not in self._read:
             try:
                 self._read[path] = open_any_replay(path)
@@ -84,6 +86,6 @@ class ReplayListScene(Scene):
 
     def _open(self, path: Path) -> None:
         try:
-            self.app.push(viewer_for(self.app, open_any_replay(path)))
+            self.app.stack.push(viewer_for(self.app, open_any_replay(path)))
         except BadInputError as error:
-            self.app.notify(say("replay.refused", file=path.name, cause=error), 8)
+            self.app.notices.show(say("replay.refused", file=path.name, cause=error), 8)

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from components.world import EVERYTHING, PUBLIC, Viewer
 from game.compat.drawn_controls import back_button, button, focus_ring
 from game.desktop.core.app import App
-from game.desktop.core.scene import Control, Scene
+from game.desktop.core.control import Control
+from game.desktop.core.scene import Scene
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import BARK, CREAM, GOLD, WELL
-from game.formats.replay_files import AnyReplay
+from game.formats.replays import Replay
 from resources.controls import DIRECTIONS, Intent
 from resources.words import say
 
@@ -19,7 +20,7 @@ REST_SECONDS = 0.2
 
 
 class ReplayScene(Scene):
-    def __init__(self, app: App, replay: AnyReplay, marks: Sequence[int]) -> None:
+    def __init__(self, app: App, replay: Replay, marks: Sequence[int]) -> None:
         """`marks` are the turning points."""
         super().__init__(app)
         self.length, self._marks = len(replay.moves), marks
@@ -54,7 +55,7 @@ class ReplayScene(Scene):
     def seek(self, turn: int) -> None:
         self.playing, self.turn = False, max(0, min(self.length, turn))
         self.jump()
-        self.app.stir()
+        self.app.request_redraw()
 
     def update(self, seconds: float) -> None:
         self.animate(seconds)

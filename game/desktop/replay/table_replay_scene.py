@@ -28,7 +28,7 @@ class TableReplayScene(ReplayScene):
         self._moments: deque[Moment] = deque()
         self.stage = TableStage(replay.game, self._reel.view(0, self.viewer), self.viewer)
         self.stage.hand_box = HAND._replace(w=HAND.w - CONTROLS.w - 12)
-        self._playback = TablePlayback(self.stage, self._names, lambda name: app.sound(name))
+        self._playback = TablePlayback(self.stage, self._names, lambda name: app.sounds.play(name))
 
     @property
     def busy(self) -> bool:
@@ -42,7 +42,7 @@ class TableReplayScene(ReplayScene):
         self.stage.calm = self.app.settings.reduced_motion
         self._playback.update(seconds * self.app.settings.speed / 100, self._moments, self.viewer)
         if self.busy or self.restless:
-            self.app.stir()
+            self.app.request_redraw()
 
     def perform(self) -> None:
         self._moments += self._reel.moments(self.turn, self.viewer)

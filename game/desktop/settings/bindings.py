@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.compat.drawn_controls import button
-from game.desktop.core.app import Device
+from game.desktop.core.devices import Device
 from game.desktop.core.scene import Scene
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas

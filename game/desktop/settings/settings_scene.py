@@ -3,7 +3,8 @@
 from functools import partial
 
 from game.compat.drawn_controls import back_button, button, dialog, stepper
-from game.desktop.core.app import App, Device
+from game.desktop.core.app import App
+from game.desktop.core.devices import Device
 from game.desktop.core.scene import Scene
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
@@ -89,4 +90,4 @@ class SettingsScene(Scene):
         if name in ("sound", "music"):  # from silence, left must not mean full volume
             place = max(0, place if now in choices else round(now / 10))
         app.change(**{name: choices[place % len(choices)]})
-        app.evening.set_rules(app.settings.house, app.settings.secrecy)
+        app.games.party.set_rules(app.settings.house, app.settings.secrecy)

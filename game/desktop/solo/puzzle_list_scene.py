@@ -5,7 +5,8 @@ from itertools import groupby
 
 from game.compat.drawn_controls import back_button, plate
 from game.desktop.core.app import App
-from game.desktop.core.scene import Control, Scene
+from game.desktop.core.control import Control
+from game.desktop.core.scene import Scene
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import BARK, BLACK, CREAM, GOLD, WHITE
@@ -55,4 +56,4 @@ class PuzzleListScene(Scene):
         menu_prompts(self, canvas)
 
     def _begin(self, name: str) -> None:
-        self.app.push(PuzzleScene(self.app, name))
+        self.app.stack.push(PuzzleScene(self.app, name))

@@ -28,7 +28,7 @@ class PuzzleScene(BoardScene):
         self._begin(name)
 
     def update(self, seconds: float) -> None:
-        attempt, ask = self.attempt, partial(self.app.thinker.ask, seconds)
+        attempt, ask = self.attempt, partial(self.app.worker.ask, seconds)
         self.arena.update(seconds)
         if attempt.awaits_reply:
             reply = ask(best_defence, attempt.view, attempt.moves_left)
@@ -38,12 +38,12 @@ class PuzzleScene(BoardScene):
             self._asking, self._lost = False, not found
             for action in found:
                 self.arena.point_out(action)
-            self.app.stir()
+            self.app.request_redraw()
 
     def draw(self, canvas: Canvas) -> None:
         attempt, arena = self.attempt, self.arena
         arena.show(attempt.view, attempt.actions())
-        arena.draw(canvas, attempt.bout.stories(EVERYTHING, 2))
+        arena.draw(canvas, attempt.history.stories(EVERYTHING, 2))
         canvas.layer()
         verdict, names = Verdict.OPEN if arena.busy else attempt.verdict, list(puzzles())
         place = names.index(self.name) + 1
@@ -84,12 +84,12 @@ class PuzzleScene(BoardScene):
         sides = [int(gang != self.attempt.hunter) for gang in range(2)]
         seats = [Person(say("puzzle.cast").split()[side], None, colour=2 * side) for side in sides]
         self.arena = BoardWidget(
-            self, FIELD, self.attempt.bout, self.attempt.view, seats, self._play
+            self, FIELD, self.attempt.history, self.attempt.view, seats, self._play
         )
 
     def _show(self) -> None:
         attempt = self.attempt
-        self._asking = bool(attempt.bout.moves)
+        self._asking = bool(attempt.history.moves)
         if not self._asking:
             self.arena.point_out(
                 next(a for a in attempt.actions() if str(a) == attempt.puzzle.answer)
@@ -105,4 +105,4 @@ class PuzzleScene(BoardScene):
     def _judge(self) -> None:
         if (verdict := self.attempt.verdict) is not Verdict.OPEN:
             self.focus = "go" if verdict is Verdict.RIGHT else "again"
-            self.app.sound("join" if verdict is Verdict.RIGHT else "refuse")
+            self.app.sounds.play("join" if verdict is Verdict.RIGHT else "refuse")

@@ -8,7 +8,8 @@ from game.bots.field.levels import LEVELS
 from game.compat.drawn_controls import back_button, button, dialog, plate
 from game.compat.pager import Pager
 from game.desktop.core.app import App
-from game.desktop.core.scene import Control, Scene
+from game.desktop.core.control import Control
+from game.desktop.core.scene import Scene
 from game.desktop.figures.portraits import portrait
 from game.desktop.party.sign_in_scene import SignInScene
 from game.desktop.render.boxes import Box
@@ -29,7 +30,7 @@ class AddPlayerScene(Scene):
         self._roster, self._pager = roster, Pager(self, COLUMNS * ROWS)
 
     def draw(self, canvas: Canvas) -> None:
-        standing = self._roster.standing(self.app.evening.lobby.people)
+        standing = self._roster.standing(self.app.games.party.session.lobby.people)
         rows = min(ROWS, -(-len(standing) // COLUMNS))
         panel = Box.around(640, 384, 900, 296 + 78 * rows)
         dialog(canvas, panel, say("table.setup.who"))
@@ -61,11 +62,11 @@ class AddPlayerScene(Scene):
         try:
             seat()
         except RefusedError as refusal:
-            self.app.notify(str(refusal))
+            self.app.notices.show(str(refusal))
             return
-        self.app.sound("join")
-        self.app.pop()
+        self.app.sounds.play("join")
+        self.app.stack.pop()
 
     def _sign_in(self) -> None:
-        self.app.pop()
-        self.app.push(SignInScene(self.app))
+        self.app.stack.pop()
+        self.app.stack.push(SignInScene(self.app))

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from components.table.agenda import GO, SKIP, Answer
 from game.compat.drawn_controls import button, focus_ring
-from game.desktop.core.scene import Control, Scene
+from game.desktop.core.control import Control
+from game.desktop.core.scene import Scene
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import GOLD
@@ -106,7 +107,9 @@ class AnswerPicker:
     def draw_hand_marks(self, canvas: Canvas) -> None:
         hand, time = self._stage.hand(), self._scene.app.time
         for number, key in enumerate(hand):
-            focused = self._scene.focus == f"card {number}" and self._scene is self._scene.app.scene
+            focused = (
+                self._scene.focus == f"card {number}" and self._scene is self._scene.app.stack.top
+            )
             sprite = self._stage.sprites[key]
             if (focused or key in self.picked) and sprite.delay <= 0:
                 sprite.draw_as_card(canvas, 6)

@@ -15,7 +15,7 @@ from game.desktop.replay.table_replay_scene import TableReplayScene
 from game.desktop.tabletop.layout import Spot
 from game.desktop.ui.prompts import menu_prompts
 from game.formats.table.games import jam_message
-from game.session.table.session import TableSession
+from game.session.table.hot_seat import TableHotSeat
 from resources.words import capital, say
 
 PANEL = Box(170, 400, 940, 344)
@@ -26,7 +26,7 @@ class TableEndScene(Scene):
     dimming = 0.8
     guard = 0.6
 
-    def __init__(self, app: App, sitting: TableSession) -> None:
+    def __init__(self, app: App, sitting: TableHotSeat) -> None:
         super().__init__(app)
         self._sitting, self._view, self._fireworks = sitting, sitting.view(), Fireworks()
         self._winner = self._view.result.winner if self._view.result else None
@@ -38,7 +38,7 @@ class TableEndScene(Scene):
         self._fireworks.update(seconds, self.age, None if self._winner is None else colour)
 
     def back(self) -> None:
-        self.app.close_base()
+        self.app.stack.close_base()
 
     def draw(self, canvas: Canvas) -> None:
         players = self._sitting.players
@@ -50,7 +50,7 @@ class TableEndScene(Scene):
         elif self._view.jam is not None:
             title, about = (
                 say("table.end.stopped"),
-                capital(jam_message(self._sitting.game, self._view.jam)),
+                capital(jam_message(self._sitting.session.game, self._view.jam)),
             )
         canvas.text(title, 640, 446, 46, 860, GOLD, align=0.5)
         row = Box.around(640, 536, 150 * len(players), 0).columns(len(players), 0)
@@ -101,10 +101,12 @@ class TableEndScene(Scene):
         canvas.art("ui/crown", 640, 62 + 6 * math.sin(time * 3), 110, angle=6 * math.sin(time * 2))
 
     def _again(self) -> None:
-        self.app.sitting = self._sitting.next_game()
-        self.app.pop()
+        self.app.games.sit_down(self._sitting.session.next_game())
+        self.app.stack.pop()
 
     def _watch(self) -> None:
-        self.app.push(
-            TableReplayScene(self.app, self._sitting.replay(abandoned=self._view.result is None))
+        self.app.stack.push(
+            TableReplayScene(
+                self.app, self._sitting.session.replay(abandoned=self._view.result is None)
+            )
         )

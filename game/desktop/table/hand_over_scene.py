@@ -12,7 +12,7 @@ from game.desktop.table.pause_scene import TablePauseScene
 from game.desktop.tabletop.layout import Spot
 from game.desktop.tabletop.sprites import draw_card
 from game.desktop.ui.prompts import Prompt, prompt_bar
-from game.session.table.session import TableSession
+from game.session.table.hot_seat import TableHotSeat
 from resources.controls import Intent
 from resources.words import say
 
@@ -25,32 +25,32 @@ class HandOverScene(Scene):
     overlay = True
     dimming = 0.4
 
-    def __init__(self, app: App, sitting: TableSession) -> None:
+    def __init__(self, app: App, sitting: TableHotSeat) -> None:
         super().__init__(app)
-        self._sitting, self._moves = sitting, len(sitting.moves)
+        self._sitting, self._moves = sitting, len(sitting.session.moves)
         self._person = sitting.players[sitting.asking or 0]
         self._claimed, self._since = False, 0.0
-        app.sound("turn")
+        app.sounds.play("turn")
 
     def update(self, seconds: float) -> None:
         self._since += seconds
         if self._claimed and self._since > CLAIM_SECONDS:
             self.leave()
-        if len(self._sitting.moves) != self._moves:
-            self.app.pop()
+        if len(self._sitting.session.moves) != self._moves:
+            self.app.stack.pop()
 
     def leave(self) -> None:
         self._claimed, self._since, self.focus = False, 0, "me"
-        self.app.stir()
+        self.app.request_redraw()
 
     def interrupt(self, why: Pause) -> None:
         self.leave()
 
     def back(self) -> None:
         if self._sitting.handing_over:
-            self.app.push(TablePauseScene(self.app, self._sitting))
+            self.app.stack.push(TablePauseScene(self.app, self._sitting))
         else:
-            self.app.pop()
+            self.app.stack.pop()
 
     def press(self, name: str) -> None:
         if self._since >= GUARD_SECONDS or name.startswith("prompt"):
@@ -95,5 +95,5 @@ class HandOverScene(Scene):
         self._claimed, self._since, self.focus = True, 0, "show"
 
     def _show(self) -> None:
-        self.app.pop()
+        self.app.stack.pop()
         self._sitting.look(True)

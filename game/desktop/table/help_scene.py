@@ -51,7 +51,7 @@ class TableHelpScene(Scene):
             "book",
             Box(422, 672, 260, 56),
             say("book_of.all"),
-            lambda: self.app.push(book()),
+            lambda: self.app.stack.push(book()),
             "book",
         )
         self._pager.draw(canvas, Box(834, 672, 280, 56))

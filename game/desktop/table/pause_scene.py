@@ -9,14 +9,14 @@ from game.desktop.render.colours import FADED
 from game.desktop.settings.settings_scene import SettingsScene
 from game.desktop.table.help_scene import TableHelpScene
 from game.desktop.ui.prompts import menu_prompts
-from game.session.table.session import TableSession
+from game.session.table.hot_seat import TableHotSeat
 from resources.words import say
 
 
 class TablePauseScene(Scene):
     overlay = True
 
-    def __init__(self, app: App, sitting: TableSession) -> None:
+    def __init__(self, app: App, sitting: TableHotSeat) -> None:
         super().__init__(app)
         self._sitting = sitting
 
@@ -26,17 +26,17 @@ class TablePauseScene(Scene):
         canvas.text(say("table.pause.about"), 640, 260, 18, 640, FADED, align=0.5)
         box, label = Box(326, 296, 628, 68), say("pause.resume")
         button(self, canvas, "resume", box, label, self.back, "play", lit=True, size=26)
-        undoable = app.settings.take_backs and sitting.can_take_back
+        undoable = app.settings.take_backs and sitting.session.can_take_back
         choices = (
             (
                 "help",
                 say("table.help"),
                 "book",
-                lambda: app.push(TableHelpScene(app, sitting.game)),
+                lambda: app.stack.push(TableHelpScene(app, sitting.session.game)),
             ),
             ("take_back", say("pause.take_back"), "undo", self._take_back if undoable else None),
-            ("settings", say("pause.settings"), "gear", lambda: app.push(SettingsScene(app))),
-            ("leave", say("table.pause.leave"), "door", app.close_base),
+            ("settings", say("pause.settings"), "gear", lambda: app.stack.push(SettingsScene(app))),
+            ("leave", say("table.pause.leave"), "door", app.stack.close_base),
         )
         for number, (name, label, icon, press) in enumerate(choices):
             box = Box(326, 388 + number // 2 * 74, 628, 60).columns(2, 14)[number % 2]

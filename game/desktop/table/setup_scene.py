@@ -7,7 +7,8 @@ from components.table.games import MOST_PLAYERS, Game
 from game.compat.drawn_controls import back_button, button, plate, stepper
 from game.compat.pager import Pager
 from game.desktop.core.app import App
-from game.desktop.core.scene import Control, Scene
+from game.desktop.core.control import Control
+from game.desktop.core.scene import Scene
 from game.desktop.dialogs.question_scene import QuestionScene
 from game.desktop.figures.portraits import portrait
 from game.desktop.figures.shroomiez import draw_mat, draw_shroom, magic_die
@@ -24,9 +25,10 @@ from game.desktop.tabletop.layout import Spot
 from game.desktop.tabletop.sprites import draw_card
 from game.desktop.ui.prompts import menu_prompts
 from game.formats.table.games import MOST_SHROOMIEZ, game_of, games_on_offer
+from game.session.table.hot_seat import TableHotSeat
 from game.session.table.roster import Roster
 from game.session.table.session import TableSession
-from game.storage.save_store import Slot
+from game.storage.save_store import SaveSlot
 from game.workshop.rulebook import how_to_play
 from resources.words import say
 
@@ -37,12 +39,12 @@ ON_SHELF = 3
 class TableSetupScene(Scene):
     def __init__(self, app: App, chosen: str | None = None) -> None:
         super().__init__(app)
-        if not app.resume(Slot.PARTY):  # whoever signs in here joins the party
-            app.slot = Slot.PARTY
-        app.sitting = app.sitting or app.keeper.saved_table()
-        self.roster = Roster(app.evening.lobby.people, app.fresh_seed())
+        if not app.games.resume(SaveSlot.PARTY):  # whoever signs in here joins the party
+            app.games.slot = SaveSlot.PARTY
+        app.games.resume_table()
+        self.roster = Roster(app.games.party.session.lobby.people, app.games.fresh_seed())
         self._pager = Pager(self, ON_SHELF)
-        shipped, shelf = list(games_on_offer().items()), app.keeper.shelf
+        shipped, shelf = list(games_on_offer().items()), app.store.creations
         self._texts = dict(
             [*shipped[:ON_SHELF], *reversed(shelf.games.items()), *shipped[ON_SHELF:]]
         )
@@ -55,12 +57,12 @@ class TableSetupScene(Scene):
         return game_of(self._texts[self._chosen])
 
     @property
-    def _unfinished(self) -> TableSession | None:
-        sitting = self.app.sitting
-        return sitting if sitting and sitting.moves and not sitting.over else None
+    def _unfinished(self) -> TableHotSeat | None:
+        sitting = self.app.games.table
+        return sitting if sitting and sitting.session.moves and not sitting.session.over else None
 
     def update(self, seconds: float) -> None:
-        self.roster.welcome(self.app.evening.lobby.people)
+        self.roster.welcome(self.app.games.party.session.lobby.people)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop = "scene/table"
@@ -88,10 +90,13 @@ class TableSetupScene(Scene):
         else:
             centred(canvas, next(iter(how_to_play(game))), Box(60, 604, 1160, 62), 19, FADED, 0.5)
         back_button(self, canvas, Box(40, 678, 180, 68))
-        box, press = Box(236, 678, 250, 68), lambda: self.app.push(TableHelpScene(self.app, game))
+        box, press = (
+            Box(236, 678, 250, 68),
+            lambda: self.app.stack.push(TableHelpScene(self.app, game)),
+        )
         button(self, canvas, "help", box, say("table.help"), press, "book")
         if sitting := self._unfinished:
-            label = clipped(say("table.setup.continue", game=sitting.game.name), 296)
+            label = clipped(say("table.setup.continue", game=sitting.session.game.name), 296)
             button(
                 self,
                 canvas,
@@ -132,7 +137,9 @@ class TableSetupScene(Scene):
                     self,
                     canvas,
                     "add",
-                    Control(box, lambda: self.app.push(AddPlayerScene(self.app, self.roster))),
+                    Control(
+                        box, lambda: self.app.stack.push(AddPlayerScene(self.app, self.roster))
+                    ),
                 )
                 canvas.icon("plus", box.cx, box.cy - 24, 52, GOLD)
                 canvas.text(
@@ -161,7 +168,7 @@ class TableSetupScene(Scene):
                 partial(ShroomPickerScene, self.app, self.roster, person.name),
             )
             focused = plate(
-                self, canvas, f"pick {seat}", Control(body, lambda: self.app.push(pick()))
+                self, canvas, f"pick {seat}", Control(body, lambda: self.app.stack.push(pick()))
             )
             draw_mat(canvas, spot)
             draw_shroom(canvas, shroom, spot, time, "happy" * focused)
@@ -202,7 +209,7 @@ class TableSetupScene(Scene):
 
     def _ask_to_stand(self, person: Person) -> None:
         answers = [(say("table.setup.stand"), partial(self.roster.unseat, person))]
-        self.app.push(
+        self.app.stack.push(
             QuestionScene(self.app, person.name, say("table.setup.standing"), answers, "answer 0")
         )
 
@@ -210,12 +217,12 @@ class TableSetupScene(Scene):
         try:
             self.roster.check(self._game)
         except RefusedError as refusal:
-            self.app.sound("refuse")
-            self.app.notify(str(refusal))
+            self.app.sounds.play("refuse")
+            self.app.notices.show(str(refusal))
             return
         if sitting := self._unfinished:
-            body = say("table.setup.replacing", game=sitting.game.name)
-            self.app.push(
+            body = say("table.setup.replacing", game=sitting.session.game.name)
+            self.app.stack.push(
                 QuestionScene(
                     self.app,
                     say("table.setup.replace"),
@@ -229,14 +236,14 @@ class TableSetupScene(Scene):
     def _deal(self) -> None:
         people, text = self.roster.people, self._texts[self._chosen]
         picks = [self.roster.picks[person.name] for person in people]
-        mine = list(dict.fromkeys(self.app.keeper.shelf.shroomiez.values()))
+        mine = list(dict.fromkeys(self.app.store.creations.shroomiez.values()))
         sitting = TableSession.new(
-            text, people, picks, self.app.fresh_seed(), self._shared, (), mine
+            text, people, picks, self.app.games.fresh_seed(), self._shared, (), mine
         )
         if left := self._unfinished:
-            sitting.finished.append(left.replay(abandoned=True))
-        self._sit(sitting)
+            sitting.finished.append(left.session.replay(abandoned=True))
+        self._sit(self.app.games.sit_down(sitting))
 
-    def _sit(self, sitting: TableSession) -> None:
+    def _sit(self, sitting: TableHotSeat) -> None:
         self.focus = "continue"
-        self.app.push(TableScene(self.app, sitting))
+        self.app.stack.push(TableScene(self.app, sitting))

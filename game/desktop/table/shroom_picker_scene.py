@@ -6,7 +6,8 @@ from components.table.pieces import Shroom
 from game.compat.drawn_controls import back_button, button, dialog, plate
 from game.compat.pager import Pager
 from game.desktop.core.app import App
-from game.desktop.core.scene import Control, Scene
+from game.desktop.core.control import Control
+from game.desktop.core.scene import Scene
 from game.desktop.figures.shroomiez import draw_shroom, magic_die, shroom_card
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
@@ -28,7 +29,7 @@ class ShroomPickerScene(Scene):
     def __init__(self, app: App, roster: Roster, name: str) -> None:
         super().__init__(app)
         self._roster, self._name, self._shown = roster, name, roster.picks[name]
-        self._cast = (*shroomiez(), *dict.fromkeys(app.keeper.shelf.shroomiez.values()))
+        self._cast = (*shroomiez(), *dict.fromkeys(app.store.creations.shroomiez.values()))
         self._pager, number = Pager(self, COLUMNS * ROWS), self._cast.index(self._shown)
         self._pager.page, self.focus = number // (COLUMNS * ROWS), f"shroom {number}"
 
@@ -67,8 +68,8 @@ class ShroomPickerScene(Scene):
 
     def _pick(self, shroom: Shroom) -> None:
         self._roster.picks[self._name] = shroom
-        self.app.sound("join")
-        self.app.pop()
+        self.app.sounds.play("join")
+        self.app.stack.pop()
 
     def _surprise(self) -> None:
         self._roster.surprise(self._name)

@@ -2,9 +2,9 @@
 
 from components.lobby import Pause
 from components.table.agenda import Answer
-from game.bots.table.thinking import choose, practise
 from game.desktop.core.app import App
-from game.desktop.core.scene import Control, Scene
+from game.desktop.core.control import Control
+from game.desktop.core.scene import Scene
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import CREAM, FADED, GOLD
 from game.desktop.table.answer_picker import AnswerButton, AnswerPicker
@@ -18,7 +18,8 @@ from game.desktop.tabletop.panels import draw_hand, draw_log, draw_piles, draw_t
 from game.desktop.tabletop.playback import TablePlayback
 from game.desktop.tabletop.table_stage import HAND, TableStage
 from game.desktop.ui.prompts import Prompt, prompt_bar
-from game.session.table.session import TableSession
+from game.session.table.bots import TableBots
+from game.session.table.hot_seat import TableHotSeat
 from resources.controls import Intent
 from resources.words import say
 
@@ -28,17 +29,16 @@ BOT_HASTE = 1.35  # bots' turns play this much faster
 
 
 class TableScene(Scene):
-    def __init__(self, app: App, sitting: TableSession) -> None:
+    def __init__(self, app: App, sitting: TableHotSeat) -> None:
         super().__init__(app)
-        self.sitting = app.sitting = sitting
+        self.sitting = app.games.table = sitting
         self._names = [person.name for person in sitting.players]
-        self.stage = TableStage(sitting.game, sitting.view(), sitting.viewer)
-        self.playback = TablePlayback(self.stage, self._names, lambda name: app.sound(name))
+        self.stage = TableStage(sitting.session.game, sitting.view(), sitting.viewer)
+        self.playback = TablePlayback(self.stage, self._names, lambda name: app.sounds.play(name))
         self.chooser = AnswerPicker(self, self.stage, self._play)
         self._settled: object = None
         self._waited = 0.0
-        self._sizes = len(self.stage.view.seats), len(self.stage.view.cast)
-        self._practised: bool | None = None  # bots learn a game while people are still choosing
+        self._bots = TableBots(sitting.session, app.worker, BOT_SECONDS)
 
     @property
     def private(self) -> bool:
@@ -46,7 +46,7 @@ class TableScene(Scene):
 
     @property
     def paused(self) -> bool:
-        return any(isinstance(scene, TablePauseScene) for scene in self.app.scenes)
+        return any(isinstance(scene, TablePauseScene) for scene in self.app.stack.scenes)
 
     @property
     def busy(self) -> bool:
@@ -54,10 +54,10 @@ class TableScene(Scene):
 
     def update(self, seconds: float) -> None:
         app, sitting = self.app, self.sitting
-        if app.sitting is not sitting:
-            app.pop()
-            if app.sitting is not None:  # the next game
-                app.push(TableScene(app, app.sitting))
+        if app.games.table is not sitting:
+            app.stack.pop()
+            if app.games.table is not None:  # the next game
+                app.stack.push(TableScene(app, app.games.table))
             return
         self.stage.calm = app.settings.reduced_motion
         movers = self.stage.view.turns.movers
@@ -66,24 +66,22 @@ class TableScene(Scene):
             seconds * haste * app.settings.speed / 100, sitting.unshown, sitting.viewer
         )
         if self.busy or self.stage.restless:
-            app.stir()
+            app.request_redraw()
         self._waited = 0 if self.busy else self._waited + seconds
-        if level := sitting.bot_to_move:
-            self._wait_for_bot(level, seconds)
-        elif any(person.bot for person in sitting.players) and not self._practised:
-            self._practised = app.thinker.ask(seconds, practise, sitting.game, *self._sizes)
+        if self._bots.update(seconds, hold=self.busy):
+            self._answered()
         if self.busy:
             return
         self._settle()
-        if sitting.over:
-            app.push(TableEndScene(app, sitting))
+        if sitting.session.over:
+            app.stack.push(TableEndScene(app, sitting))
         elif sitting.handing_over:
-            app.push(HandOverScene(app, sitting))
+            app.stack.push(HandOverScene(app, sitting))
 
     def behind(self, seconds: float) -> None:
         self.stage.update(seconds)
         if self.stage.restless:
-            self.app.stir()
+            self.app.request_redraw()
 
     def leave(self) -> None:
         self.sitting.look(False)
@@ -176,7 +174,7 @@ class TableScene(Scene):
     def _settle(self) -> None:
         """Catch up with the game itself, after an animation, a look or a take-back."""
         sitting, stage = self.sitting, self.stage
-        state = (len(sitting.moves), sitting.viewer)
+        state = (len(sitting.session.moves), sitting.viewer)
         if state != self._settled:
             self._settled, self._waited = state, 0
             stage.show(sitting.view(), sitting.viewer)
@@ -187,18 +185,11 @@ class TableScene(Scene):
             stage.hand_box = box
             stage.show(stage.view, stage.viewer)
 
-    def _wait_for_bot(self, level: str, seconds: float) -> None:
-        """It starts to think while the last animation is still playing."""
-        view, seed = self.sitting.bot_sees()
-        assert view.question is not None
-        choice: Answer | None = view.question.choices[0]
-        if len(view.question.choices) > 1:
-            choice = self.app.thinker.ask(seconds, choose, level, self.sitting.game, view, seed)
-        if choice is not None and self._waited >= BOT_SECONDS:
-            self._play(choice)
-
     def _play(self, choice: Answer) -> None:
         self.sitting.play(choice)
+        self._answered()
+
+    def _answered(self) -> None:
         self.chooser.offer(())
         self._settled, self._waited = None, 0
         if self.stage.viewer != self.sitting.viewer:
@@ -231,12 +222,12 @@ class TableScene(Scene):
         if self.private:
             self.leave()
         else:
-            self.app.push(HandOverScene(self.app, self.sitting))
+            self.app.stack.push(HandOverScene(self.app, self.sitting))
 
     def _help(self) -> None:
-        self.app.push(TableHelpScene(self.app, self.sitting.game))
+        self.app.stack.push(TableHelpScene(self.app, self.sitting.session.game))
 
     def _pause(self) -> None:
         while self.busy:
             self._skip()
-        self.app.push(TablePauseScene(self.app, self.sitting))
+        self.app.stack.push(TablePauseScene(self.app, self.sitting))

@@ -4,8 +4,10 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.compat.drawn_controls import focus_ring
-from game.desktop.core.app import App, Device
-from game.desktop.core.scene import Control, Scene
+from game.desktop.core.app import App
+from game.desktop.core.control import Control
+from game.desktop.core.devices import Device
+from game.desktop.core.scene import Scene
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import BARK, BUTTON, CREAM, EDGE, GOLD, NIGHT
@@ -43,7 +45,7 @@ def _glyph(app: App, prompt: Prompt) -> tuple[str, str]:
 
 def prompt_bar(scene: Scene, canvas: Canvas, prompts: Sequence[Prompt], x: float = 640) -> None:
     app = scene.app
-    if scene is not app.scene:
+    if scene is not app.stack.top:
         return
     glyphs = [_glyph(app, prompt) for prompt in prompts]
     caps = [max(26, round(canvas.width(word, 16)) + 12) for _, word in glyphs]
@@ -74,6 +76,6 @@ def menu_prompts(scene: Scene, canvas: Canvas) -> None:
     """For a screen of buttons. A mouse or a finger needs no telling."""
     if scene.app.device in (Device.KEYBOARD, Device.PAD):
         prompts = [Prompt(Intent.CONFIRM, say("button.choose"))]
-        if len(scene.app.scenes) > 1:
+        if len(scene.app.stack.scenes) > 1:
             prompts.append(Prompt(Intent.BACK, say("button.back")))
         prompt_bar(scene, canvas, prompts)

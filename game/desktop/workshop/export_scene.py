@@ -23,8 +23,8 @@ def ask_to_print(app: App, game: Game) -> None:
     from game.workshop import printing  # reportlab is slow to load, and few need it
 
     def start(paper: str, colouring: bool) -> None:
-        cast = (*app.keeper.shelf.shroomiez.values(), *shroomiez())
-        app.push(
+        cast = (*app.store.creations.shroomiez.values(), *shroomiez())
+        app.stack.push(
             ExportScene(app, game.name, ".pdf", printing.game_pdf, game, cast, paper, colouring)
         )
 
@@ -39,16 +39,16 @@ def ask_to_print(app: App, game: Game) -> None:
         for paper in printing.PAPERS
         for colouring in (False, True)
     ]
-    app.push(
+    app.stack.push(
         QuestionScene(app, say("editor.print"), say("editor.print_about"), answers, "answer 0")
     )
 
 
 def export(app: App, title: str, suffix: str, data: bytes) -> None:
-    if path := app.keeper.shelf.export(title, suffix, data):
+    if path := app.store.creations.export(title, suffix, data):
         answers = [(say("workshop.open_folder"), partial(open_folder, app, path.parent))]
-        app.sound("join")
-        app.push(
+        app.sounds.play("join")
+        app.stack.push(
             QuestionScene(app, say("workshop.saved"), say("workshop.saved_as", path=path), answers)
         )
 
@@ -63,14 +63,14 @@ class ExportScene(Scene):
         self._title, self._suffix, self._job = title, suffix, (make, *arguments)
 
     def update(self, seconds: float) -> None:
-        self.app.stir()
+        self.app.request_redraw()
         # No time is reported, since a big deck may outlast the patience that a bot is given.
-        if (data := self.app.thinker.ask(0, *self._job)) is not None:
-            self.app.pop()
+        if (data := self.app.worker.ask(0, *self._job)) is not None:
+            self.app.stack.pop()
             export(self.app, self._title, self._suffix, data)
 
     def back(self) -> None:
-        self.app.thinker.close()
+        self.app.worker.close()
         super().back()
 
     def draw(self, canvas: Canvas) -> None:

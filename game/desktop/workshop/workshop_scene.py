@@ -6,7 +6,8 @@ from game.compat.drawn_controls import back_button, button, plate
 from game.compat.pager import Pager
 from game.compat.tabs import tabs
 from game.desktop.core.app import App
-from game.desktop.core.scene import Control, Scene
+from game.desktop.core.control import Control
+from game.desktop.core.scene import Scene
 from game.desktop.dialogs.pick_list_scene import PickListScene
 from game.desktop.dialogs.question_scene import QuestionScene, Reply
 from game.desktop.figures.shroomiez import draw_mat, draw_shroom, magic_die
@@ -36,7 +37,7 @@ CARD_ZOOM = 7.44  # 300 pixels to the inch
 class WorkshopScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._shelf, self.room = app.keeper.shelf, "shroomiez"
+        self._shelf, self.room = app.store.creations, "shroomiez"
         self._shelf.look_again()
         self._pager = Pager(self, COLUMNS * ROWS - 1)
         self.focus = "new"
@@ -111,7 +112,7 @@ class WorkshopScene(Scene):
                 f"{key}: {self._shelf.faults[key]}",
                 [],
             )
-            plate(self, canvas, name, Control(box, lambda: self.app.push(ask())))
+            plate(self, canvas, name, Control(box, lambda: self.app.stack.push(ask())))
             canvas.icon("warning", box.cx, box.y + 96, 80, ALARM)
             centred(canvas, key, caption, 18, ALARM, 0.5)
             return
@@ -126,12 +127,12 @@ class WorkshopScene(Scene):
         self.room, self._pager.page = room, 0
 
     def _new_shroom(self) -> None:
-        self.app.push(ShroomEditorScene(self.app))
+        self.app.stack.push(ShroomEditorScene(self.app))
 
     def _ask_about_shroom(self, key: str) -> None:
         app, shroom = self.app, self._shelf.shroomiez[key]
         answers: list[Reply] = [
-            (say("workshop.edit"), lambda: app.push(ShroomEditorScene(app, key))),
+            (say("workshop.edit"), lambda: app.stack.push(ShroomEditorScene(app, key))),
             (say("workshop.copy"), partial(self._shelf.keep_shroom, None, shroom)),
             (
                 say("workshop.export"),
@@ -144,7 +145,7 @@ class WorkshopScene(Scene):
             ),
             (say("workshop.delete"), partial(self._delete, key, shroom.name)),
         ]
-        app.push(
+        app.stack.push(
             QuestionScene(
                 app,
                 shroom.name,
@@ -158,13 +159,13 @@ class WorkshopScene(Scene):
         app, text = self.app, self._shelf.games[key]
         game = game_of(text)
         answers: list[Reply] = [
-            (say("workshop.edit"), lambda: app.push(GameEditorScene(app, key))),
-            (say("editor.play"), lambda: app.push(TableSetupScene(app, key))),
+            (say("workshop.edit"), lambda: app.stack.push(GameEditorScene(app, key))),
+            (say("editor.play"), lambda: app.stack.push(TableSetupScene(app, key))),
             (say("editor.print"), partial(ask_to_print, app, game)),
             (say("workshop.copy"), partial(self._shelf.keep_game, None, text)),
             (say("workshop.delete"), partial(self._delete, key, game.name)),
         ]
-        app.push(QuestionScene(app, game.name, game.about, answers, "answer 0"))
+        app.stack.push(QuestionScene(app, game.name, game.about, answers, "answer 0"))
 
     def _ask_start(self) -> None:
         options = [(say("workshop.blank"), partial(self._start, blank_game()))]
@@ -174,15 +175,15 @@ class WorkshopScene(Scene):
                 text, name=say("workshop.mine", game=name)[: vocabulary.LONGEST_TITLE]
             )
             options.append((say("workshop.remix", game=name), partial(self._start, mine)))
-        self.app.push(PickListScene(self.app, say("workshop.start_from"), options))
+        self.app.stack.push(PickListScene(self.app, say("workshop.start_from"), options))
 
     def _start(self, text: str) -> None:
         self._pager.page = 0
-        self.app.push(GameEditorScene(self.app, self._shelf.keep_game(None, text)))
+        self.app.stack.push(GameEditorScene(self.app, self._shelf.keep_game(None, text)))
 
     def _delete(self, key: str, name: str) -> None:
         self._shelf.delete(key)
-        self.app.notify(say("workshop.deleted", name=name))
+        self.app.notices.show(say("workshop.deleted", name=name))
         self.focus = "undelete"
 
     def _undelete(self) -> None:

@@ -7,33 +7,45 @@ from components.lobby import BADGES, SEATS, PartyProgress, Phase, SavedLobby, Sa
 from components.world import PUBLIC
 from game.base.errors import BadInputError
 from game.base.json_values import between, count, expect, maybe, member, needed, quoted
-from game.formats.field.replays import (
-    FieldReplay,
-    read_bot,
-    read_name,
-    read_replay,
-    read_result,
-    replay_json,
-)
+from game.formats.field.replays import FieldReplay, read_replay, replay_json
+from game.formats.json_format import JsonFormat
+from game.formats.replays import read_bot, read_name, read_result
 from game.rounds.history import RoundHistory
 from systems.lobby.lobby import MOST_PLAYERS
 from systems.lobby.names import folded
 
 FORMAT = 2
 LARGEST_FILE = 3_000_000
+PARTY_SAVE = JsonFormat(FORMAT, LARGEST_FILE)
 _WHERE = "the evening"
 
 
 @dataclass(frozen=True, slots=True)
 class SavedParty:
+    """The contents of `party.json` or `solo.json`."""
+
     seed: int
     rounds_begun: int
     register: SavedLobby
     tallies: tuple[Tally, ...]  # one for each action that can be taken back
     replay: FieldReplay | None
 
+    @classmethod
+    def read(cls, stored: dict[str, Any]) -> "SavedParty":
+        """Check its form and its people. `history` checks its round."""
+        return _read(stored)
 
-def snapshot_json(saved: SavedParty) -> dict[str, Any]:
+    def as_json(self) -> dict[str, Any]:
+        return _as_json(self)
+
+    def history(self) -> RoundHistory | None:
+        """Play its round through the rules, and check that the lobby agrees with the outcome."""
+        history = self.replay.history() if self.replay else None
+        _check_round(self, history)
+        return history
+
+
+def _as_json(saved: SavedParty) -> dict[str, Any]:
     register, stage = saved.register, saved.register.stage
     return {
         "seed": saved.seed,
@@ -51,7 +63,7 @@ def snapshot_json(saved: SavedParty) -> dict[str, Any]:
     }
 
 
-def read_snapshot(stored: dict[str, Any]) -> SavedParty:
+def _read(stored: dict[str, Any]) -> SavedParty:
     listed = member(stored, "guests", list, _WHERE)
     between(len(listed), 0, MOST_PLAYERS, "the number of guests")
     guests = tuple(_guest(entry, f"guest {n}") for n, entry in enumerate(listed, 1))
@@ -73,10 +85,8 @@ def read_snapshot(stored: dict[str, Any]) -> SavedParty:
     if needed(stored, "replay", _WHERE) is not None:
         replay = read_replay(member(stored, "replay", dict, _WHERE))
     seed, begun = count(stored, "seed", _WHERE, 2**64), count(stored, "rounds_begun", _WHERE)
-    saved = SavedParty(seed, begun, register, tuple(tallies), replay)
     _check_people(register)
-    _check_round(saved, replay.bout() if replay else None)
-    return saved
+    return SavedParty(seed, begun, register, tuple(tallies), replay)
 
 
 def _guest(data: object, where: str) -> SavedPlayer:
@@ -124,13 +134,13 @@ def _check_people(register: SavedLobby) -> None:
         raise BadInputError("a guest has neither a seat nor a place in the queue")
 
 
-def _check_round(saved: SavedParty, bout: RoundHistory | None) -> None:
+def _check_round(saved: SavedParty, history: RoundHistory | None) -> None:
     register, phase = saved.register, saved.register.stage.phase
-    if bout is None:
+    if history is None:
         agrees = phase in (Phase.GATHERING, Phase.COUNT_IN) and register.tally == Tally()
     else:
-        undoable = [chapter[PUBLIC] for chapter in bout.chapters][::-1][: len(saved.tallies)]
-        views = [bout.view(PUBLIC), *(story.before for story in undoable)]
+        undoable = [turn[PUBLIC] for turn in history.turns][::-1][: len(saved.tallies)]
+        views = [history.view(PUBLIC), *(story.before for story in undoable)]
         truth = [(v.to_move, [n for n, g in enumerate(v.gangs) if g.out]) for v in views]
         told = [(t.to_move, sorted(t.fallen)) for t in (register.tally, *saved.tallies[::-1])]
         gone = {gang for gang, (_, _, here) in enumerate(register.seats) if not here}

@@ -1,48 +1,45 @@
-"""A round as data: its first position and its moves. Reading one plays it through the rules."""
+"""A round as data: its first position and its moves."""
 
-import re
 from dataclasses import asdict, dataclass
-from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 from components.actions import PASS
 from components.events import Collapsed, Died, Ended, Hardened
 from components.field import LEADER, Options, Result
-from components.lobby import BADGES, SEATS, Person, RefusedError
+from components.lobby import BADGES, SEATS, Person
 from components.mods import Mods
 from components.views import Story, View
 from components.world import EVERYTHING, PUBLIC
 from game.base.errors import BadInputError
-from game.base.files import read_at_most
 from game.base.json_values import (
     between,
     count,
     expect,
-    json_object,
     maybe,
     member,
     needed,
-    no_newer,
     quoted,
 )
 from game.base.mod_errors import replaying
-from game.bots.field.levels import LEVELS
 from game.formats.field.notation import position_json
 from game.formats.field.positions import read_position
+from game.formats.json_format import JsonFormat
 from game.formats.mod_stamps import read_stamps, stamps
+from game.formats.replays import read_bot, read_moves, read_name, read_result, read_round_name
 from game.mods.plugins import rules_of
 from game.rounds.history import DRAW, RESIGN, TIME_UP, RoundHistory
-from systems.lobby.names import clean
 
 FORMAT = 2
 LARGEST_FILE = 1_000_000
-LARGEST_OF_ANY = 8_000_000  # a table game's holds the paint of every Shroom in it
-MOST_MOVES = 20_000
 _WHERE = "the replay"
 
 
 @dataclass(frozen=True, slots=True)
 class FieldReplay:
+    """One round of the field game, as it is stored."""
+
+    file_format: ClassVar[JsonFormat] = JsonFormat(FORMAT, LARGEST_FILE)
+
     name: str
     players: tuple[Person, ...]
     options: Options
@@ -54,38 +51,53 @@ class FieldReplay:
 
     @property
     def over(self) -> bool:
-        """Only then may its secrets be shown."""
         return self.abandoned or self.result is not None
 
-    def bout(self) -> RoundHistory:
+    @property
+    def game_name(self) -> None:
+        return None
+
+    @classmethod
+    def read(cls, stored: dict[str, Any]) -> "FieldReplay":
+        return read_replay(stored)
+
+    def as_json(self) -> dict[str, Any]:
+        return replay_json(self)
+
+    def check(self) -> None:
+        self.history()
+
+    def history(self) -> RoundHistory:
+        """Play the moves through the rules, which refuse any that could not have happened."""
         with replaying(self.mods):
-            return self._bout()
+            return self._play_through()
 
-    def _bout(self) -> RoundHistory:
-        bout = RoundHistory(self.opening, self.options, self.mods)
+    def _play_through(self) -> RoundHistory:
+        history = RoundHistory(self.opening, self.options, self.mods)
         for number, move in enumerate(self.moves, 1):
-            if not _play(bout, " ".join(move.lower().split())):
+            if not _play(history, " ".join(move.lower().split())):
                 raise BadInputError(f"turn {number}, {quoted(move)}, is against the rules")
-        if bout.view(PUBLIC).result != self.result:
+        if history.view(PUBLIC).result != self.result:
             raise BadInputError(f'after turn {len(self.moves)}, the rules do not give its "result"')
-        return bout
+        return history
 
 
-def _play(bout: RoundHistory, move: str) -> bool:
-    view = bout.view(PUBLIC)
+def _play(history: RoundHistory, move: str) -> bool:
+    """Play one written move. Returns whether it was legal."""
+    view = history.view(PUBLIC)
     if view.result is not None:
         return False
     if move == DRAW:
-        return bool(bout.agree_draw())
+        return bool(history.agree_draw())
     if move == TIME_UP:
-        return bool(bout.play(PASS, EVERYTHING, "time_up"))
-    for gang, its in enumerate(view.gangs):
-        if move == f"{RESIGN} {gang}" and not its.out:
-            return bool(bout.resign(gang))
+        return bool(history.play(PASS, EVERYTHING, "time_up"))
+    for gang, side in enumerate(view.gangs):
+        if move == f"{RESIGN} {gang}" and not side.out:
+            return bool(history.resign(gang))
     for viewer in (EVERYTHING, PUBLIC):  # Crowd play offers a few moves of its own
-        for action in bout.actions(viewer):
+        for action in history.actions(viewer):
             if str(action) == move:
-                return bool(bout.play(action, viewer))
+                return bool(history.play(action, viewer))
     return False
 
 
@@ -113,41 +125,8 @@ def replay_json(replay: FieldReplay) -> dict[str, Any]:
     }
 
 
-def read_name(holder: dict[str, Any], where: str) -> str:
-    try:
-        return clean(member(holder, "name", str, where))
-    except RefusedError as refusal:
-        raise BadInputError(f"the name of {where} is refused: {refusal}") from None
-
-
-def read_bot(holder: dict[str, Any], where: str) -> str | None:
-    level = needed(holder, "bot", where)
-    if level is not None and expect(level, str, f'"bot" in {where}') not in LEVELS:
-        raise BadInputError(f"{where} is an unknown kind of bot, {quoted(level)}")
-    return level and str(level)
-
-
-def read_result(holder: dict[str, Any], gangs: int, where: str) -> Result | None:
-    if needed(holder, "result", where) is None:
-        return None
-    return Result(maybe(member(holder, "result", dict, where), "winner", 0, gangs - 1, '"result"'))
-
-
-def read_moves(stored: dict[str, Any]) -> tuple[str, ...]:
-    moves = member(stored, "moves", list, _WHERE)
-    between(len(moves), 0, MOST_MOVES, "the number of moves")
-    return tuple(expect(move, str, f"turn {n}") for n, move in enumerate(moves, 1))
-
-
-def read_round_name(stored: dict[str, Any]) -> str:
-    name = member(stored, "round", str, _WHERE)
-    if not re.fullmatch(r"[0-9a-f-]{1,40}", name):
-        raise BadInputError(f'"round" cannot be {quoted(name)}')
-    return name
-
-
 def read_replay(stored: dict[str, Any]) -> FieldReplay:
-    """Checks its form. `FieldReplay.bout` checks it against the rules."""
+    """Check its form. `FieldReplay.history` checks it against the rules."""
     mods = read_stamps(stored)
     opening = read_position(needed(stored, "position", _WHERE), rules_of(mods))
     listed, players = member(stored, "players", list, _WHERE), []
@@ -174,17 +153,3 @@ def read_replay(stored: dict[str, Any]) -> FieldReplay:
         member(stored, "abandoned", bool, _WHERE),
         mods,
     )
-
-
-def replay_file(path: Path) -> dict[str, Any]:
-    data = read_at_most(path, LARGEST_OF_ANY)
-    stored = json_object(data, LARGEST_OF_ANY)
-    if "position" in stored and len(data) > LARGEST_FILE:
-        raise BadInputError(f"it is larger than {LARGEST_FILE:,} bytes")
-    if "guests" in stored or "wins" in stored:
-        raise BadInputError("it is a saved evening, whose secrets stay shut; use Continue")
-    return stored
-
-
-def open_replay(path: Path) -> FieldReplay:
-    return read_replay(no_newer(replay_file(path), FORMAT))

@@ -1,44 +1,42 @@
 """A table replay that can be wound to any move."""
 
-from itertools import chain
-
 from components.events import Ended, Event
 from components.table.events import Captured, Eliminated, TurnedDown, WentOut
 from components.table.views import Moment, TableView
-from components.world import PUBLIC, Viewer
+from components.world import Viewer
 from game.formats.table.replays import TableReplay
+from game.session.table.log import recent_events
 
 TURNING_POINTS = (TurnedDown, Eliminated, Captured, WentOut, Ended)
-LOGGED_MOVES = 12
 
 
 class ReplayCursor:
+    """Shows a finished table game at any move, through anyone's eyes. The first move is 1."""
+
     def __init__(self, replay: TableReplay) -> None:
-        self._choices, self._table = replay.choices(), replay.opening()
-        heard = self._table.language.secrets.heard
-        self._events = [heard(self._table.push(choice), PUBLIC) for choice in self._choices]
+        self._table, self._played = replay.play_through()
         self.turning_points = [
-            move
-            for move, events in enumerate(self._events, 1)
-            if any(isinstance(event, TURNING_POINTS) for event in events)
+            number
+            for number, move in enumerate(self._played, 1)
+            if any(isinstance(event, TURNING_POINTS) for event in move.events)
         ]
 
     def view(self, moves: int, viewer: Viewer) -> TableView:
-        """After that many moves."""
+        """Return the view after that many moves."""
         self._wind(moves)
         return self._table.view(viewer)
 
     def moments(self, move: int, viewer: Viewer) -> tuple[Moment, ...]:
-        """The first move is 1."""
+        """Return what the viewer saw happen in one move."""
         self._wind(move - 1)
-        return self._table.play(self._choices[move - 1], viewer)
+        return self._table.play(self._played[move - 1].answer, viewer)
 
     def events(self, moves: int) -> list[Event]:
-        """The latest, oldest first."""
-        return list(chain(*self._events[max(0, moves - LOGGED_MOVES) : moves]))
+        """Return the log as it stood after that many moves."""
+        return recent_events(self._played, moves)
 
     def _wind(self, moves: int) -> None:
         while self._table.depth > moves:
             self._table.undo()
         while self._table.depth < moves:
-            self._table.push(self._choices[self._table.depth])
+            self._table.push(self._played[self._table.depth].answer)

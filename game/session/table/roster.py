@@ -6,7 +6,7 @@ from random import Random
 from components.lobby import Person, RefusedError
 from components.table.games import MOST_PLAYERS, Game
 from components.table.pieces import Shroom
-from game.session.party.session import bot_name
+from game.session.bot_names import bot_name
 from levels.shroomiez import shroomiez
 from resources.words import say
 from systems.lobby.names import folded

@@ -1,8 +1,8 @@
-"""Some people at the table, game after game. It guards their secrets from the screen."""
+"""One table game between some people and bots, who may go on to play it again."""
 
-from collections import deque
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import chain
 from random import Random
 from typing import Any
@@ -11,36 +11,41 @@ from components.events import Event
 from components.lobby import Person, RefusedError
 from components.mods import Mods
 from components.table.agenda import Answer, Question
-from components.table.events import Revealed, TurnBegan
 from components.table.pieces import Shroom
 from components.table.views import Moment, TableView
 from components.world import PUBLIC, Viewer
-from game.base.json_values import between, member
 from game.base.mod_errors import rolled_back
 from game.formats.table.games import deal_teams, game_of
-from game.formats.table.replays import TableReplay, read_replay, replay_json
+from game.formats.table.replays import PlayedMove, TableReplay
+from game.formats.table.saves import TABLE_SAVE, SavedTable
+from game.session.seats import Asked, LiveSeat, Seat, TakenBack
+from game.session.session import Session
+from game.session.table.log import recent_events
+from game.session.table.previews import expected_events
 from levels.shroomiez import shroomiez
 from resources.words import say
 
-FORMAT = 2
-_WHERE = "the saved table"
+TableEvent = Moment | TakenBack
+TablePreview = tuple[Event, ...]
+TableSeat = Seat[TableView, Answer, TablePreview, TableEvent]
 
 
-class TableSession:
+class TableSession(Session[TableView, Answer, TablePreview, TableEvent]):
+    """Runs one table game. Every choice in it comes through a seat."""
+
+    save_format = TABLE_SAVE
+
     def __init__(self, replay: TableReplay, wins: Sequence[int] = ()) -> None:
-        """`wins` are each player's before this game."""
-        self._begun, self._wins = replay, tuple(wins) or (0,) * len(replay.players)
-        self._table = replay.opening()
-        self._asked: list[tuple[Question, list[Event]]] = []  # for each move, and what came of it
-        self._looking: int | None = None
+        """Go on from the end of `replay`. `wins` are each player's before this game."""
+        super().__init__()
+        self._start, self._wins = replay, tuple(wins) or (0,) * len(replay.players)
+        self._table, self._played = replay.play_through()
         self.game = replay.game
-        self.moves: list[str] = []
-        self.unshown: deque[Moment] = deque()  # for the screen to empty
-        self.finished: list[TableReplay] = []  # for the caller to keep, and empty
-        for choice in replay.choices():
-            assert self._table.question is not None
-            self._asked.append((self._table.question, self._heard(self._table.push(choice))))
-            self.moves.append(str(choice))
+        self._seats: dict[Viewer, LiveSeat[TableView, Answer, TablePreview, TableEvent]] = {
+            viewer: LiveSeat(self._table.view(viewer), partial(self._preview, viewer), self._play)
+            for viewer in (PUBLIC, *range(len(replay.players)))
+        }
+        self._tell_seats({})
 
     @classmethod
     def new(
@@ -54,163 +59,160 @@ class TableSession:
         home_made: Sequence[Shroom] = (),
         mods: Mods | None = None,
     ) -> "TableSession":
+        """Deal the game whose file is `text`. `deal_teams` explains the Shroomiez' arguments."""
         name = f"{seed:08x}"
-        seated = tuple(Person(p.name, p.badge, bot=p.bot) for p in players)
+        seated = tuple(Person(player.name, player.badge, bot=player.bot) for player in players)
         game = game_of(text, mods)
         teams = deal_teams(game, picks, name, shared, home_made)
         return cls(TableReplay(name, text, seated, teams, mods=game.mods), wins)
 
     def next_game(self) -> "TableSession":
-        """The seats rotate. People keep the Shroom that they picked."""
-        players, teams = self.players, self._begun.teams
+        """Deal the game again with the seats rotated. People keep the Shroom that they picked."""
+        players, teams = self.standings(), self._start.teams
         order = [*range(1, len(players)), 0]
         return TableSession.new(
-            self._begun.text,
+            self._start.text,
             [players[seat] for seat in order],
-            [next(iter(teams[seat]), None) for seat in order],
-            Random(self._begun.name).getrandbits(32),
-            sum(map(len, teams)),
-            [players[seat].wins for seat in order],
-            [shroom for shroom in chain(*teams) if shroom not in shroomiez()],
-            self._begun.mods,
+            picks=[next(iter(teams[seat]), None) for seat in order],
+            seed=Random(self._start.name).getrandbits(32),
+            shared=sum(map(len, teams)),
+            wins=[players[seat].wins for seat in order],
+            home_made=[shroom for shroom in chain(*teams) if shroom not in shroomiez()],
+            mods=self.mods,
         )
 
-    def as_json(self) -> dict[str, Any]:
-        return {"wins": list(self._wins), "replay": replay_json(self.replay())}
+    # Saving
 
     @classmethod
     def read(cls, stored: dict[str, Any]) -> "TableSession":
-        replay, wins = (
-            read_replay(member(stored, "replay", dict, _WHERE)),
-            member(stored, "wins", list, _WHERE),
-        )
-        between(len(wins), len(replay.players), len(replay.players), 'the length of "wins"')
-        return cls(replay, [between(won, 0, 10**9, 'each of "wins"') for won in wins])
+        saved = SavedTable.read(stored)
+        return cls(saved.replay, saved.wins)
+
+    def as_json(self) -> dict[str, Any]:
+        return SavedTable(self._wins, self.replay()).as_json()
+
+    def check_saveable(self) -> None:
+        self.replay().check()
 
     def replay(self, *, abandoned: bool = False) -> TableReplay:
         moves, result = tuple(self.moves), self._table.result
-        return replace(self._begun, moves=moves, result=result, abandoned=abandoned)
+        return replace(self._start, moves=moves, result=result, abandoned=abandoned)
 
-    # What the screen may show
+    @property
+    def mods(self) -> Mods:
+        return self._start.mods
+
+    # How things stand
+
+    @property
+    def seats(self) -> Mapping[str, TableSeat]:
+        return {player.name: self._seats[seat] for seat, player in enumerate(self.players)}
+
+    def seat_of(self, viewer: Viewer) -> TableSeat:
+        return self._seats[viewer]
 
     @property
     def players(self) -> tuple[Person, ...]:
-        result = None if self.unshown else self._table.result
+        return self._start.players
+
+    def standings(self, *, with_this_game: bool = True) -> tuple[Person, ...]:
+        """Return the players, each with the number of games that they have won at this table."""
+        result = self._table.result if with_this_game else None
         winner = result.winner if result else None
-        pairs = enumerate(zip(self._begun.players, self._wins, strict=True))
-        return tuple(replace(person, wins=won + (seat == winner)) for seat, (person, won) in pairs)
+        return tuple(
+            replace(player, wins=self._wins[seat] + (seat == winner))
+            for seat, player in enumerate(self.players)
+        )
 
     @property
-    def over(self) -> bool:
-        return self._table.question is None
+    def moves(self) -> list[str]:
+        return [str(move.answer) for move in self._played]
 
     @property
-    def soloist(self) -> int | None:
-        """A person alone among bots has nobody to hide from."""
-        people = [seat for seat, person in enumerate(self._begun.players) if person.bot is None]
-        return people[0] if len(people) == 1 else None
-
-    @property
-    def viewer(self) -> Viewer:
-        return self._looking if self.soloist is None else self.soloist
-
-    def view(self) -> TableView:
-        return self._table.view(self.viewer)
+    def move_name(self) -> str:
+        """The name seeds the bots, so a take-back or a reload never changes what they do."""
+        return f"{self._start.name} {len(self._played)}"
 
     @property
     def asking(self) -> int | None:
-        """The seat that the table is waiting for."""
-        question = None if self.unshown else self._table.question
+        """The table is waiting for this seat, unless the game is over."""
+        question = self._table.question
         return question.seat if question else None
 
     @property
-    def bot_to_move(self) -> str | None:
-        """Its level."""
-        return None if self.asking is None else self._begun.players[self.asking].bot
+    def over(self) -> bool:
+        return self.asking is None
 
-    @property
-    def handing_over(self) -> bool:
-        question = self._table.question
-        waiting = self.asking not in (None, self.viewer) and not self.bot_to_move
-        return waiting and question is not None and question.secret
+    def log(self) -> list[Event]:
+        """Return the public events of the latest moves, oldest first."""
+        return recent_events(self._played, len(self._played))
 
-    def choices(self) -> tuple[Answer, ...]:
-        question = self._table.question
-        if question is None or self.unshown or self.bot_to_move or self.handing_over:
-            return ()
-        return question.choices
-
-    def events(self) -> list[Event]:
-        """The latest that have been shown, oldest first."""
-        events = list(chain(*(told for _, told in self._asked[-12:])))
-        return events[: len(events) - len(self.unshown)]
-
-    def look(self, private: bool) -> None:
-        """Open or close the view of the person being asked."""
-        if self._looking is not None and not private:
-            self.unshown.clear()  # they were private too
-        self._looking = self.asking if private and not self.bot_to_move else None
-
-    def bot_sees(self) -> tuple[TableView, str]:
-        """Its view, and a seed that no take-back or reload changes."""
-        assert self.bot_to_move
-        return self._table.view(self.asking), f"{self._begun.name} {len(self.moves)}"
-
-    # Playing
-
-    def play(self, choice: Answer) -> None:
-        table, question = self._table, self._table.question
-        if question is None or self.unshown or self.handing_over or choice not in question.choices:
-            raise RefusedError(say("refusal.action"))
-        with rolled_back(table, self.game.mods):
-            events, then = self._heard(table.push(choice)), table.question
-            table.undo()
-        # A private view closes before anything that the whole room will want to watch.
-        watched = any(isinstance(event, Revealed | TurnBegan) for event in events)
-        if watched or then is None or (then.seat, then.secret) != (self._looking, True):
-            self._looking = None
-        with rolled_back(table, self.game.mods):
-            moments = table.play(choice, self.viewer)
-            if self.game.mods:  # one may have left something that no view can hold
-                table.position()
-        self.unshown += moments
-        self._asked.append((question, events))
-        self.moves.append(str(choice))
-        if self.over:
-            self.finished.append(self.replay(abandoned=table.result is None))
+    # Undoing
 
     @property
     def can_rethink(self) -> bool:
         """Whether the last choice showed nothing, and its maker is still choosing."""
-        if not (self._asked and self.choices()):
+        if not self._played:
             return False
-        question, events = self._asked[-1]
+        question, _, events = self._played[-1]
         return not events and question.seat == self.asking and len(question.choices) > 1
 
     def rethink(self) -> None:
         if self.can_rethink:
             self._undo()
+            self._tell_of_undo()
 
     @property
     def can_take_back(self) -> bool:
-        return not self.over and any(self._by_hand(question) for question, _ in self._asked)
+        return not self.over and any(self._by_a_person(move.question) for move in self._played)
 
     def take_back(self) -> None:
-        """Back to the last real choice that a person made. The cards and dice stay the same."""
+        """Go back to the last real choice that a person made. The cards and dice stay the same."""
         if not self.can_take_back:
             raise RefusedError(say("refusal.take_back"))
-        while not self._by_hand(self._undo()):
+        while not self._by_a_person(self._undo()):
             pass
-        self.unshown.clear()
-        self._looking = None
+        self._tell_of_undo()
 
-    def _heard(self, events: list[Event]) -> list[Event]:
-        return self._table.language.secrets.heard(events, PUBLIC)
-
-    def _by_hand(self, question: Question) -> bool:
-        return self._begun.players[question.seat].bot is None and len(question.choices) > 1
+    def _by_a_person(self, question: Question) -> bool:
+        return self.players[question.seat].bot is None and len(question.choices) > 1
 
     def _undo(self) -> Question:
         self._table.undo()
-        self.moves.pop()
-        return self._asked.pop()[0]
+        return self._played.pop().question
+
+    def _tell_of_undo(self) -> None:
+        self._tell_seats({viewer: [TakenBack()] for viewer in self._seats})
+
+    # What the seats call
+
+    def _preview(self, seat: Viewer, answer: Answer) -> TablePreview:
+        return expected_events(self.game, self._seats[seat].view(), seat or 0, answer)
+
+    def _play(self, answer: Answer) -> None:
+        table, question = self._table, self._table.question
+        assert question is not None
+        heard = table.language.secrets.heard
+        moments: dict[Viewer, list[TableEvent]] = {viewer: [] for viewer in self._seats}
+
+        def watch(event: Event) -> None:
+            for viewer, seen in moments.items():
+                seen += [Moment(it, table.view(viewer)) for it in heard([event], viewer)]
+
+        with rolled_back(table, self.mods):
+            events = heard(table.push(answer, watch), PUBLIC)
+            if self.mods:  # one may have left something that no view can hold
+                table.position()
+        self._played.append(PlayedMove(question, answer, events))
+        if self.over:
+            self.finished.append(self.replay(abandoned=table.result is None))
+        self._tell_seats(moments)
+
+    def _tell_seats(self, news: Mapping[Viewer, Sequence[TableEvent]]) -> None:
+        question = self._table.question
+        for viewer, seat in self._seats.items():
+            asked = None
+            if question is not None and question.seat == viewer:
+                asked = Asked(question.stage, question.choices, question.secret)
+            seat.update(self._table.view(viewer), asked, news.get(viewer, ()))
+        self._announce()

@@ -65,8 +65,8 @@ def breaking(self, seconds, update=app.App.update):
         assert self.quitting
     else:
         for name in ("Ann", "Bo"):
-            self.evening.sign_in(name)
-        self.evening.move_on()
+            self.evening.session.sign_in(name)
+        self.evening.session.move_on()
         self.evening.look(True)
         self.evening.play(self.evening.actions()[0])
         raise KeyError("gremlin")

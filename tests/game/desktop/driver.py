@@ -52,20 +52,20 @@ class Driver:
         window.begin(folder, seed)
         self.app = window.app
         self.heard = []
-        self.app.sound = self.heard.append
+        self.app.sounds.play = self.heard.append
         self.wait(0.6)
 
     @property
     def evening(self):
-        return self.app.evening
+        return self.app.games.party
 
     @property
     def scene(self):
-        return self.app.scene
+        return self.app.stack.top
 
     @property
     def screen(self):
-        return type(self.app.scene).__name__
+        return type(self.app.stack.top).__name__
 
     @property
     def controls(self):
@@ -150,11 +150,11 @@ class Driver:
         """Straight to the first turn, on a given position if there is one."""
         Mouse(self).press("play")
         for name in names:
-            self.evening.sign_in(name)
-        self.evening.move_on()
+            self.evening.session.sign_in(name)
+        self.evening.session.move_on()
         if position is not None:
-            self.evening.bout = RoundHistory(
-                replace(position, to_move=0), mods=self.evening.bout.mods
+            self.evening.session.replace_round(
+                RoundHistory(replace(position, to_move=0), mods=self.evening.session.round.mods)
             )
         self.settle()
 

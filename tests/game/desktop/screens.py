@@ -11,10 +11,10 @@ from components.tiles import parse_tile
 from components.views import Cap
 from game.base.mod_errors import ModError, Where
 from game.base.running_mods import running
-from game.formats.field.replays import open_replay
 from game.formats.playtest_reports import PlaytestReport
+from game.formats.replay_files import open_replay
 from game.rounds.history import RoundHistory
-from game.storage.save_store import Slot
+from game.storage.save_store import SaveSlot
 from game.workshop.edits import with_values
 from game.workshop.inventing import surprise
 from levels.fields import opening
@@ -52,7 +52,7 @@ def skirmish():
 
 
 def action(driver, text):
-    return next(a for a in driver.evening.bout.actions(0) if str(a) == text)
+    return next(a for a in driver.evening.session.round.actions(0) if str(a) == text)
 
 
 def presses(*names, start=None):
@@ -69,7 +69,7 @@ def presses(*names, start=None):
 def count_in(hand, people):
     presses("play")(hand, people)
     for name in people:
-        hand.driver.evening.sign_in(name)
+        hand.driver.evening.session.sign_in(name)
     hand.driver.wait(0.7)
 
 
@@ -107,7 +107,7 @@ def paused(hand, people):
 def won(hand, people):
     hand_over(hand, people)
     for name in people[1:4]:
-        hand.driver.evening.resign(name)
+        hand.driver.evening.session.resign(name)
     while hand.driver.screen == "FieldScene":
         hand.driver.settle()
     hand.driver.wait(1.2)
@@ -116,14 +116,14 @@ def won(hand, people):
 def after_rounds(*names):
     def walk(hand, people):
         """The sample's round, won by a different pair of people each time."""
-        replay, keeper = open_replay(SAMPLES / "replay-1.json"), hand.driver.app.keeper
+        replay, store = open_replay(SAMPLES / "replay-1.json"), hand.driver.app.store
         for number in range(14):
             pair = (people[number % 5], people[5 + number % (len(people) - 5)])
             players = (Person(name, (number + n) % 4, colour=n) for n, name in enumerate(pair))
-            hand.driver.evening.finished.append(
+            hand.driver.evening.session.finished.append(
                 replace(replay, name=f"{number}", players=tuple(players))
             )
-        keeper.keep(Slot.PARTY, hand.driver.evening)
+        store.save(SaveSlot.PARTY, hand.driver.evening.session)
         presses(*names)(hand, people)
 
     return walk
@@ -135,7 +135,7 @@ def left_off(hand, people):
     hand.back()
     presses("title_screen", "play")(hand, people)
     for name in people:
-        hand.driver.evening.sign_in(name)
+        hand.driver.evening.session.sign_in(name)
     hand.back()
     presses("title_screen")(hand, people)
 
@@ -150,7 +150,7 @@ def at_table(game, seats, *names):
     def walk(hand, people):
         """The first few are signed in, and the table's setup seats them."""
         for name in people[:seats]:
-            hand.driver.evening.sign_in(name)
+            hand.driver.evening.session.sign_in(name)
         presses("table", game, *names)(hand, people)
 
     return walk
@@ -161,9 +161,9 @@ def table_until(game, seats, wanted, *names):
         """Plays at random, unseen, until the last moment shown is the one wanted."""
         at_table(game, seats, "start")(hand, people)
         driver, rng = hand.driver, random.Random(1)
-        while not wanted(sitting := driver.app.sitting):
-            if sitting.over:
-                driver.app.sitting = sitting.next_game()
+        while not wanted(sitting := driver.app.games.table):
+            if sitting.session.over:
+                driver.app.games.sit_down(sitting.session.next_game())
                 continue
             sitting.look(True)
             sitting.play(rng.choice(sitting.choices()))
@@ -186,13 +186,13 @@ def asked(text, turn=1):
 
 
 def table_over(sitting):
-    return sitting.over
+    return sitting.session.over
 
 
 def stocked(*names):
     def walk(hand, people):
         """A workshop with things in it, under the longest names that they can have."""
-        shelf, rng = hand.driver.app.keeper.shelf, random.Random(3)
+        shelf, rng = hand.driver.app.store.creations, random.Random(3)
         for name in people[:4]:
             shelf.keep_shroom(None, replace(surprise(rng), name=name, creature=name))
         shelf.keep_game(None, with_values(game_texts()["war"], name=people[0] * 3))
@@ -211,7 +211,7 @@ def editing(*names):
 
 def tested(hand, people):
     editing()(hand, people)
-    shelf = hand.driver.app.keeper.shelf
+    shelf = hand.driver.app.store.creations
     report = PlaytestReport.read(json.loads((SAMPLES / "test-1.json").read_text("utf-8")))
     shelf.keep_report(hand.driver.scene.draft.key, replace(report, duels_won=20, fired=(1, 2)))
     hand.press("test")
@@ -222,7 +222,7 @@ def tested(hand, people):
 def printing(hand, people):
     """The pages never come, so the screen stays."""
     editing("print")(hand, people)
-    hand.driver.app.thinker.ask = lambda *question: None
+    hand.driver.app.worker.ask = lambda *question: None
     presses("answer 0")(hand, people)
 
 
@@ -230,14 +230,18 @@ def with_mods(then):
     def walk(hand, people):
         """The examples are on, and one of the player's own is broken."""
         app = hand.driver.app
-        app.mods.folder.mkdir()
-        (app.mods.folder / "a-wobbly.py").write_text('"""Half written."""\n\ndef plugin(rules:\n')
-        (app.mods.folder / f"{people[0]}.py").write_text(f'"""{" ".join(people * 9)}"""\n', "utf-8")
-        app.mods.look()
-        for listing in app.mods.listings:
+        app.mod_runner.library.folder.mkdir()
+        (app.mod_runner.library.folder / "a-wobbly.py").write_text(
+            '"""Half written."""\n\ndef plugin(rules:\n'
+        )
+        (app.mod_runner.library.folder / f"{people[0]}.py").write_text(
+            f'"""{" ".join(people * 9)}"""\n', "utf-8"
+        )
+        app.mod_runner.library.look()
+        for listing in app.mod_runner.library.listings:
             if listing.source == "shipped":
-                app.mods.switch(listing)
-        app.restart_mods()
+                app.mod_runner.library.switch(listing)
+        app.mod_runner.restart()
         then(hand, people)
 
     return walk
@@ -279,7 +283,9 @@ def inspecting(hand, people):
 def troubled(hand, people):
     hand_over(hand, people)
     where = Where("puffball", "/mods/puffball/systems.py", 12)
-    hand.driver.evening.fault = ModError(where, "ZeroDivisionError: division by zero")
+    hand.driver.evening.session.next_field.fault = ModError(
+        where, "ZeroDivisionError: division by zero"
+    )
     hand.driver.wait(0.5)
 
 
@@ -294,7 +300,7 @@ def reaching(name, start):
 def mishap(hand, people):
     hand_over(hand, people)
     window = hand.driver.window
-    window.app.rescue()
+    window.app.games.rescue()
     window.apologise(KeyError(people[0]))
     hand.driver.app = window.app
     if hasattr(hand, "pad"):

@@ -6,9 +6,9 @@ from PIL import ImageChops
 
 from components.lobby import BOT_LEVELS
 from game.bots.field.levels import LEVELS
-from game.storage.save_store import Slot
 from resources import art
 from scripts import bake
+from tests.evenings import saved_party
 from tests.game.desktop.driver import Mouse
 from tests.game.desktop.screens import FRIENDS, SCREENS
 
@@ -70,7 +70,7 @@ def test_a_paused_window_rests_and_a_press_wakes_it(driver, monkeypatch):
 
 def test_an_error_that_spoils_the_evening_leaves_its_last_save(driver):
     driver.party(FRIENDS[:2])
-    saved = driver.app.keeper.saved(Slot.PARTY)
-    driver.evening.bout.moves.append("nonsense")
-    driver.app.rescue()
-    assert driver.app.keeper.saved(Slot.PARTY) == saved
+    saved = saved_party(driver.app.store)
+    driver.evening.session.round.moves.append("nonsense")
+    driver.app.games.rescue()
+    assert saved_party(driver.app.store) == saved

@@ -35,7 +35,7 @@ def faults(driver):
             yield f"clipped: {label.text}"
         if label.size < 16 or label.squeeze < (0.7 if named else 0.9):
             yield f"crushed to {label.size} x {label.squeeze:.2f}: {label.text}"
-        afloat = label.text == driver.app.notice  # on a panel of its own, over everything
+        afloat = label.text == driver.app.notices.text  # on a panel of its own, over everything
         if not afloat and any(max(box.gaps(c)) < -1 and box.kept_in(c) != box for c in controls):
             yield f"across a button's edge: {label.text}"
     for one, other in itertools.combinations(labels, 2):
@@ -68,7 +68,7 @@ def test_at_each_size_text_lands_in_the_window_and_controls_can_be_clicked(new_d
     for screen in ("count-in", "preview", "round-end", "sign-in"):
         driver = new_driver()
         SCREENS[screen][1](Mouse(driver), CROWD)
-        assert screen == "sign-in" or len(driver.evening.lobby.balcony) == 30
+        assert screen == "sign-in" or len(driver.evening.session.lobby.balcony) == 30
         driver.resize(*size)
         picture, renderer = driver.picture(), driver.window.renderer
         assert picture.size == size
@@ -93,7 +93,7 @@ def test_previews_and_the_log_fit_in_crowded_games(new_driver, large_text):
         rng, driver = random.Random(seed), new_driver()
         driver.app.change(large_text=large_text)
         driver.party(CROWD, melee(rng, 4))
-        while driver.screen == "FieldScene" and len(driver.evening.bout.chapters) < 6:
+        while driver.screen == "FieldScene" and len(driver.evening.session.round.turns) < 6:
             driver.key("ENTER")
             actions = driver.evening.actions()
             for action in rng.sample(actions, min(5, len(actions))):

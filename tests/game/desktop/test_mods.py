@@ -4,7 +4,7 @@ import pytest
 
 from components.lobby import Phase, Secrecy
 from game.base.running_mods import running
-from game.storage.save_store import Slot
+from tests.evenings import saved_party
 from tests.game.desktop.driver import Arrows, Finger, Mouse, Pad
 from tests.game.desktop.screens import FRIENDS, inspecting, modded_skirmish, with_mods
 from tests.game.desktop.test_layout import faults
@@ -12,20 +12,20 @@ from tests.modding import EXAMPLES, SINK, marked, one_file, pot, with_system
 
 
 def turn_on(driver, *names):
-    driver.app.mods.look()
+    driver.app.mod_runner.library.look()
     for name in names:
-        driver.app.switch_mod(driver.app.mods.named(name))
+        driver.app.mod_runner.switch(driver.app.mod_runner.library.named(name))
     assert len(running()) == len(names)
 
 
 def find(driver, text):
-    bout = driver.evening.bout
+    bout = driver.evening.session.round
     return next(action for action in bout.actions(0) if str(action) == text)
 
 
 @pytest.mark.parametrize("kind", [Arrows, Pad, Mouse, Finger])
 def test_a_mods_actions_of_every_shape_are_played_with_no_interface_code(driver, kind):
-    one_file(driver.app.mods.folder, "sink", SINK)
+    one_file(driver.app.mod_runner.library.folder, "sink", SINK)
     turn_on(driver, "sink", *EXAMPLES)
     driver.app.change(secrecy=Secrecy.OPEN, turn_seconds=None)
     driver.party(FRIENDS[:2])
@@ -36,7 +36,7 @@ def test_a_mods_actions_of_every_shape_are_played_with_no_interface_code(driver,
         assert list(faults(driver)) == []
         hand.play(find(driver, text))
         driver.settle()
-    assert driver.evening.bout.moves == moves
+    assert driver.evening.session.round.moves == moves
     assert "You have 28 left" in driver.words()
 
 
@@ -53,13 +53,13 @@ def test_a_dash_over_ice_is_played_heard_and_told(driver, kind):
 
 
 def test_random_modded_games_can_be_drawn_and_told(driver):
-    one_file(driver.app.mods.folder, "sink", SINK)
+    one_file(driver.app.mod_runner.library.folder, "sink", SINK)
     turn_on(driver, "sink", *EXAMPLES)
     driver.app.change(turn_seconds=None)
     driver.party(FRIENDS[:2])
     rng, evening = random.Random(1), driver.evening
     for _ in range(38):
-        if evening.lobby.phase is Phase.PLAYING:
+        if evening.session.lobby.phase is Phase.PLAYING:
             evening.look(True)
             actions = evening.actions()
             verb = rng.choice(sorted({action.verb for action in actions}))
@@ -69,7 +69,7 @@ def test_random_modded_games_can_be_drawn_and_told(driver):
             while evening.unshown():
                 driver.window.advance(0.3)
                 driver.app.compose()
-    assert len(evening.bout.moves) > 30
+    assert len(evening.session.round.moves) > 30
 
 
 def test_a_mod_is_trusted_turned_on_reloaded_and_turned_off(new_driver, tmp_path, opened):
@@ -91,7 +91,9 @@ def test_a_mod_is_trusted_turned_on_reloaded_and_turned_off(new_driver, tmp_path
 
 
 def test_a_failing_turn_is_taken_back_and_the_party_goes_on_without_the_mod(driver):
-    path = with_system(driver.app.mods.folder, "end", "if turn.action.role: 1 / 0  # here")
+    path = with_system(
+        driver.app.mod_runner.library.folder, "end", "if turn.action.role: 1 / 0  # here"
+    )
     turn_on(driver, "odd")
     driver.party(FRIENDS[:3])
     hand = Mouse(driver)
@@ -99,15 +101,21 @@ def test_a_failing_turn_is_taken_back_and_the_party_goes_on_without_the_mod(driv
     driver.settle()
     hand.play(find(driver, "deploy leader a10"))
     assert f"The mod odd failed odd.py, line {marked(path)}: ZeroDivision" in driver.words()
-    assert driver.app.keeper.saved(Slot.PARTY).replay.moves == ("pass",)
+    assert saved_party(driver.app.store).replay.moves == ("pass",)
     for name in ("answer 0", "continue"):
         hand.press(name)
         driver.wait(0.5)
-    assert (driver.screen, running(), len(driver.evening.lobby.seats)) == ("LobbyScene", (), 3)
+    assert (driver.screen, running(), len(driver.evening.session.lobby.seats)) == (
+        "LobbyScene",
+        (),
+        3,
+    )
 
 
 def test_a_bot_thinks_with_mods_and_still_moves_when_one_fails(driver):
-    with_system(driver.app.mods.folder, "end", "pass", more="rules.add_hint(lambda *_: 1 / 0)")
+    with_system(
+        driver.app.mod_runner.library.folder, "end", "pass", more="rules.add_hint(lambda *_: 1 / 0)"
+    )
     turn_on(driver, "odd", "puffball")
     hand = Mouse(driver)
     hand.press("easy")
@@ -117,29 +125,29 @@ def test_a_bot_thinks_with_mods_and_still_moves_when_one_fails(driver):
     driver.until(lambda: driver.screen == "QuestionScene")
     assert "The mod odd failed" in driver.words()
     hand.back()
-    driver.until(lambda: len(driver.evening.bout.moves) == 2)
+    driver.until(lambda: len(driver.evening.session.round.moves) == 2)
 
 
 def test_turning_a_mod_off_and_on_again_loses_no_round(driver):
     turn_on(driver, "gems")
     driver.party(FRIENDS[:2])
     Mouse(driver).play(find(driver, "deploy leader a1"))
-    driver.app.unwind(driver.app.scenes[0])
-    driver.app.switch_mod(driver.app.mods.named("gems"))
+    driver.app.stack.unwind(driver.app.stack.scenes[0])
+    driver.app.mod_runner.switch(driver.app.mod_runner.library.named("gems"))
     Mouse(driver).press("continue")
     assert (driver.screen, "needs the mod gems 1.0" in driver.words()) == ("TitleScene", True)
     turn_on(driver, "gems")
     Mouse(driver).press("continue")
-    assert driver.evening.bout.moves == ["deploy leader a1"]
+    assert driver.evening.session.round.moves == ["deploy leader a1"]
 
 
 def test_a_mods_table_game_is_offered_and_played(driver):
-    pot(driver.app.mods.folder)
+    pot(driver.app.mod_runner.library.folder)
     turn_on(driver, "pot")
     hand = Mouse(driver)
     for name in ("table", "page right", "page right", "pot:pot", "start"):
         hand.press(name)
-    while not (sitting := driver.app.sitting).over:
+    while not (sitting := driver.app.games.table).over:
         if sitting.choices():
             sitting.play(sitting.choices()[0])
         driver.wait(0.5)

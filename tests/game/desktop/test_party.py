@@ -21,7 +21,10 @@ DUEL = """
 
 def bold_move(driver, rng):
     """A kill if one is on offer; otherwise any move, by preference towards the middle."""
-    bout, view = driver.evening.bout, driver.evening.bout.view(driver.evening.viewer)
+    bout, view = (
+        driver.evening.session.round,
+        driver.evening.session.round.view(driver.evening.viewer),
+    )
     middle = view.size // 2
 
     def appeal(move):
@@ -41,12 +44,12 @@ def test_five_players_sign_in_play_a_round_and_reach_the_next_count_in(driver):
         driver.key("J")
         driver.type(name)
         driver.key("ENTER")
-    lobby = driver.evening.lobby
+    lobby = driver.evening.session.lobby
     assert [person.name for person in lobby.seats] == FRIENDS[:4]
     assert lobby.phase is Phase.COUNT_IN
     driver.wait(20)
     driver.settle()
-    assert driver.evening.bout.view(PUBLIC).size == 13
+    assert driver.evening.session.round.view(PUBLIC).size == 13
     turns = 0
     while driver.screen == "FieldScene":
         hand = (keys, mouse)[turns % 2]
@@ -54,12 +57,12 @@ def test_five_players_sign_in_play_a_round_and_reach_the_next_count_in(driver):
         hand.play(bold_move(driver, rng))
         driver.settle()
         turns += 1
-        assert driver.evening.bout.view(PUBLIC).turn == turns < 600
-    winner = driver.evening.lobby.seats[driver.evening.lobby.result.winner]
+        assert driver.evening.session.round.view(PUBLIC).turn == turns < 600
+    winner = driver.evening.session.lobby.seats[driver.evening.session.lobby.result.winner]
     assert f"{winner.name} wins!" in driver.words()
     driver.key("ENTER")
     driver.wait(0.5)
-    lobby = driver.evening.lobby
+    lobby = driver.evening.session.lobby
     assert (driver.screen, lobby.phase, lobby.round) == ("LobbyScene", Phase.COUNT_IN, 2)
     assert (lobby.seats[0].name, lobby.seats[-1].name) == (FRIENDS[4], winner.name)
     assert all(person.name in driver.words() for person in lobby.people)
@@ -68,10 +71,10 @@ def test_five_players_sign_in_play_a_round_and_reach_the_next_count_in(driver):
 def test_a_ten_minute_gap_pauses_and_forfeits_nothing(driver):
     driver.party(FRIENDS[:2])
     driver.key("ENTER")
-    clock = driver.evening.clock()
+    clock = driver.evening.session.clock()
     driver.window.on_update(600)
-    assert (driver.screen, driver.evening.lobby.paused) == ("PauseScene", Pause.SLEPT)
-    assert (driver.evening.clock(), driver.evening.bout.chapters) == (clock, [])
+    assert (driver.screen, driver.evening.session.lobby.paused) == ("PauseScene", Pause.SLEPT)
+    assert (driver.evening.session.clock(), driver.evening.session.round.turns) == (clock, [])
     assert driver.evening.viewer is PUBLIC
 
 
@@ -79,7 +82,7 @@ def test_sleep_is_noticed_when_only_the_wall_clock_moved(driver, monkeypatch):
     driver.party(FRIENDS[:2])
     monkeypatch.setattr("time.time", lambda: 4e9)
     driver.window.on_update(1 / 60)
-    assert driver.evening.lobby.paused is Pause.SLEPT
+    assert driver.evening.session.lobby.paused is Pause.SLEPT
 
 
 def test_the_clock_warns_then_forfeits_and_an_empty_room_pauses(driver):
@@ -88,16 +91,16 @@ def test_the_clock_warns_then_forfeits_and_an_empty_room_pauses(driver):
     assert driver.heard.count("tick") == 5
     assert "Mara ran out of time" in driver.words()
     driver.wait(100)
-    assert (driver.screen, driver.evening.lobby.paused) == ("PauseScene", Pause.IDLE)
+    assert (driver.screen, driver.evening.session.lobby.paused) == ("PauseScene", Pause.IDLE)
 
 
 def test_the_clock_stops_while_someone_joins_and_the_table_can_vote_them_in(driver):
     hand = Mouse(driver)
     driver.party(FRIENDS[:2])
     hand.press("join")
-    clock = driver.evening.clock()
+    clock = driver.evening.session.clock()
     driver.wait(40)
-    assert driver.evening.clock() == clock
+    assert driver.evening.session.clock() == clock
     hand.press("name 0")
     for name in ("prompt back", "restart", "yes 0", "yes 1"):
         hand.press(name)
@@ -118,13 +121,13 @@ def test_signing_out_mid_round_hands_the_other_player_the_win(driver):
 def test_the_title_screen_keeps_the_round(driver):
     hand = Mouse(driver)
     driver.party(FRIENDS[:2])
-    bout = driver.evening.bout
+    bout = driver.evening.session.round
     for name in ("prompt back", "title_screen"):
         hand.press(name)
     driver.wait(60)
     for name in ("continue", "resume"):
         hand.press(name)
-    assert (driver.screen, driver.evening.bout, bout.chapters) == ("FieldScene", bout, [])
+    assert (driver.screen, driver.evening.session.round, bout.turns) == ("FieldScene", bout, [])
 
 
 def test_a_first_tap_previews_with_may_and_a_second_plays(driver):
@@ -132,7 +135,7 @@ def test_a_first_tap_previews_with_may_and_a_second_plays(driver):
     for tile in ("e5", "c3", "d4"):
         driver.touch(*driver.centre(tile))
     assert "In a web of 2. Takes e5: web of 2 beats no web. You may lose d4" in driver.words()
-    assert driver.evening.bout.chapters == []
+    assert driver.evening.session.round.turns == []
     driver.touch(*driver.centre("d4"))
     driver.wait(0.8)
     assert "Web of 2 beats no web" in driver.words()
@@ -177,12 +180,12 @@ def test_the_screen_warns_before_a_leader_is_due(driver):
 )
 def test_a_bad_name_is_refused_with_its_reason(driver, typed, reason):
     driver.key("ENTER", "ENTER")
-    driver.evening.sign_in("Mara")
+    driver.evening.session.sign_in("Mara")
     driver.type(typed)
     if typed != "สม":
         Mouse(driver).press("done")
     assert reason in driver.words()
-    assert (driver.screen, len(driver.evening.lobby.people)) == ("SignInScene", 1)
+    assert (driver.screen, len(driver.evening.session.lobby.people)) == ("SignInScene", 1)
 
 
 def test_a_name_is_offered_again_on_another_evening(new_driver, tmp_path):
@@ -193,19 +196,19 @@ def test_a_name_is_offered_again_on_another_evening(new_driver, tmp_path):
     driver = new_driver(folder=tmp_path)
     for name in ("play", "answer 0", "join", "name 0"):
         Arrows(driver).press(name)
-    assert [person.name for person in driver.evening.lobby.people] == ["Ngozi"]
+    assert [person.name for person in driver.evening.session.lobby.people] == ["Ngozi"]
 
 
 def test_a_wrong_move_in_a_lesson_is_taken_back(driver):
     hand = Mouse(driver)
     hand.press("lessons")
     hand.press("leaders")
-    before = driver.scene.coach.bout.view(0)
+    before = driver.scene.coach.history.view(0)
     hand.play(next(a for a in driver.scene.coach.actions() if str(a) == "step c3 c4"))
     driver.settle()
     assert "Not quite" in driver.words()
     hand.press("go")
-    assert driver.scene.coach.bout.view(0) == before
+    assert driver.scene.coach.history.view(0) == before
     hand.press("go")
     driver.key("ENTER")
     driver.settle()

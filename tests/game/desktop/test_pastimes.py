@@ -8,7 +8,7 @@ from components.actions import PASS
 from components.world import EVERYTHING, PUBLIC
 from game.desktop.replay.field_replay_scene import FieldReplayScene
 from game.desktop.replay.replay_scene import TRACK
-from game.formats.field.replays import open_replay
+from game.formats.replay_files import open_replay
 from levels.diagram import diagram
 from levels.puzzles import puzzles
 from tests.fields import at
@@ -25,36 +25,39 @@ def test_one_press_starts_a_game_against_a_bot_that_outlives_its_process(driver)
         hand.play(driver.evening.actions()[-1])
         driver.settle()
         if turn == 4:
-            driver.app.thinker.process.kill()
-        driver.until(lambda turn=turn: driver.evening.bout.view(PUBLIC).turn == turn)
+            driver.app.worker.process.kill()
+        driver.until(lambda turn=turn: driver.evening.session.round.view(PUBLIC).turn == turn)
         driver.settle()
     assert "Dynamo deployed" in driver.words()
-    assert driver.app.thinker.process.is_alive()
+    assert driver.app.worker.process.is_alive()
 
 
 def test_a_hint_leaves_the_move_one_press_away(driver):
     SCREENS["hint"][1](Mouse(driver), FRIENDS)
     assert "it takes the leader on g6" in driver.words()
     driver.key("ENTER")
-    assert driver.evening.bout.view(PUBLIC).gangs[1].leaders == 1
+    assert driver.evening.session.round.view(PUBLIC).gangs[1].leaders == 1
 
 
 def test_continue_resumes_paused_on_the_public_view_with_its_clock(new_driver, tmp_path):
     driver = new_driver(folder=tmp_path)
     driver.party(FRIENDS[:2], diagram(HIDDEN))
-    driver.evening.sign_in("Sam")
+    driver.evening.session.sign_in("Sam")
     driver.key("ENTER")
     Mouse(driver).play(action(driver, "step d4 e4"))
     driver.settle()
     driver.wait(7)
-    position, (left, _) = driver.evening.bout.view(EVERYTHING), driver.evening.clock()
+    position, (left, _) = (
+        driver.evening.session.round.view(EVERYTHING),
+        driver.evening.session.clock(),
+    )
     driver = new_driver(folder=tmp_path)
     driver.key("ENTER")
     assert "Welcome back" in driver.words()
-    assert set(driver.app.scenes[-2].arena.stage.actors) == {at("c7"), at("f1")}
-    assert driver.evening.bout.view(EVERYTHING) == position
-    assert round(driver.evening.clock()[0], 2) == round(left, 2)
-    assert [person.name for person in driver.evening.lobby.balcony] == ["Sam"]
+    assert set(driver.app.stack.scenes[-2].arena.stage.actors) == {at("c7"), at("f1")}
+    assert driver.evening.session.round.view(EVERYTHING) == position
+    assert round(driver.evening.session.clock()[0], 2) == round(left, 2)
+    assert [person.name for person in driver.evening.session.lobby.balcony] == ["Sam"]
 
 
 def test_a_game_against_a_bot_leaves_the_saved_party_alone(new_driver, tmp_path):
@@ -62,14 +65,14 @@ def test_a_game_against_a_bot_leaves_the_saved_party_alone(new_driver, tmp_path)
     Mouse(new_driver(folder=tmp_path)).press("easy")
     driver = new_driver(folder=tmp_path)
     Mouse(driver).press("continue")
-    assert len(driver.evening.lobby.people) == len(FRIENDS)
+    assert len(driver.evening.session.lobby.people) == len(FRIENDS)
 
 
 def test_the_viewer_plays_steps_scrubs_and_changes_eyes(driver):
     hand = Arrows(driver)
     SCREENS["replays"][1](hand, FRIENDS)
     hand.press("replay 0")
-    viewer, bout = driver.scene, open_replay(SAMPLES / "replay-1.json").bout()
+    viewer, bout = driver.scene, open_replay(SAMPLES / "replay-1.json").history()
     driver.wait(3)
     assert viewer.turn > 2
     driver.click(TRACK.x + TRACK.w * 40 / len(bout.moves), TRACK.cy)
@@ -78,7 +81,7 @@ def test_the_viewer_plays_steps_scrubs_and_changes_eyes(driver):
     for eyes in (0, 1, PUBLIC, EVERYTHING):
         hand.press(f"as {eyes}")
         assert "Turn 40 of" in driver.words()
-        assert viewer.arena.stage.view == bout.chapters[39][eyes].after
+        assert viewer.arena.stage.view == bout.turns[39][eyes].after
     hand.press("turning point")
     driver.settle()
     assert "lost a leader" in driver.words()
@@ -87,7 +90,7 @@ def test_the_viewer_plays_steps_scrubs_and_changes_eyes(driver):
 def test_a_replay_of_an_unfinished_round_shows_only_the_public_view(driver):
     whole = open_replay(SAMPLES / "replay-1.json")
     part = replace(whole, moves=whole.moves[:30], result=None)
-    driver.app.push(FieldReplayScene(driver.app, part, part.bout()))
+    driver.app.stack.push(FieldReplayScene(driver.app, part, part.history()))
     assert [name for name in driver.controls if name.startswith("as ")] == ["as None"]
     assert driver.scene.viewer is PUBLIC
 

@@ -90,7 +90,7 @@ def test_the_first_press_only_opens_the_view_and_a_hasty_one_does_not(driver):
     driver.click(*driver.centre("c7"))
     assert (driver.evening.viewer, driver.scene.arena.picker.selected) == (0, None)
     driver.key("P", "P", "ENTER", "ENTER")
-    assert driver.evening.bout.view(PUBLIC).to_move == 1
+    assert driver.evening.session.round.view(PUBLIC).to_move == 1
     assert driver.evening.viewer is PUBLIC
 
 

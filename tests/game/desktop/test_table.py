@@ -28,10 +28,10 @@ def one_press(hand, rng, *, hasty):
         hand.press(driver.scene.focus or "me")
     elif driver.scene.busy:
         hand.press("wait") if hasty else driver.wait(0.2)
-    elif driver.app.sitting.bot_to_move:
-        moves = len(driver.app.sitting.moves)
+    elif driver.app.games.table.bot_to_move:
+        moves = len(driver.app.games.table.session.moves)
         driver.wait(0.2)
-        driver.until(lambda: len(driver.app.sitting.moves) > moves)
+        driver.until(lambda: len(driver.app.games.table.session.moves) > moves)
     else:
         driver.wait(0.3)
         names = [n for n in driver.controls if n.split()[0] not in ("prompt", "cancel", "rethink")]
@@ -58,15 +58,15 @@ def test_each_game_is_played_to_its_end_from_the_title_screen(driver, kind, game
         hand.press("person 0")
         hand.press("answer 0")
     hand.press("start")
-    names = [person.name for person in driver.app.sitting.players]
+    names = [person.name for person in driver.app.games.table.players]
     play_out(hand, random.Random(1))
-    winner = names[driver.app.sitting.replay().result.winner]
+    winner = names[driver.app.games.table.session.replay().result.winner]
     assert f"{winner} wins!" in driver.words()
-    assert driver.app.keeper.records.ranking()[0].name == winner
+    assert driver.app.store.records.ranking()[0].name == winner
     driver.wait(0.7)
     hand.press("next")
     driver.wait()
-    assert [person.name for person in driver.app.sitting.players] == [*names[1:], names[0]]
+    assert [person.name for person in driver.app.games.table.players] == [*names[1:], names[0]]
     assert driver.screen == "TableScene"
 
 
@@ -125,7 +125,7 @@ def test_the_die_on_screen_shows_the_roll_and_the_words_wait_for_it(driver):
     driver.wait(0.3)
     assert "rolls" not in driver.words()
     driver.wait(0.5)
-    (rolled,) = (event for event in driver.app.sitting.events() if isinstance(event, Rolled))
+    (rolled,) = (event for event in driver.app.games.table.events() if isinstance(event, Rolled))
     assert [face for face, *_ in driver.scene.stage.throws[0].poses()] == list(rolled.dice)
     assert f"Mara rolls {rolled.dice[0]}" in driver.words()
 
@@ -146,7 +146,7 @@ def test_no_stray_press_or_double_press_opens_a_hand(driver, kind):
     box = driver.controls["me"].box
     for _ in range(2):
         hand.confirm() if isinstance(hand, Arrows) else driver.click(box.cx, box.cy)
-    assert (driver.screen, driver.app.sitting.viewer) == ("HandOverScene", None)
+    assert (driver.screen, driver.app.games.table.viewer) == ("HandOverScene", None)
     driver.wait(7)
     assert "show" not in driver.controls
 
@@ -158,15 +158,17 @@ def test_two_different_hands_look_the_same_once_the_view_is_closed(new_driver, c
         driver = new_driver()
         hand = Arrows(driver)
         at_table("war", 2, "start")(hand, FRIENDS)
-        people = driver.app.sitting.players
-        driver.app.sitting = TableSession.new(game_texts()["war"], people, shroomiez()[:2], seed)
+        people = driver.app.games.table.players
+        driver.app.games.sit_down(
+            TableSession.new(game_texts()["war"], people, shroomiez()[:2], seed)
+        )
         driver.wait(0.5)
         hand.press("go")
         driver.wait(4)
         for name in ("me", "show"):
             hand.press(name)
             driver.wait(1)
-        hands.add(driver.app.sitting.view().seats[0].hand)
+        hands.add(driver.app.games.table.view().seats[0].hand)
         driver.heard.clear()
         driver.key(*["RIGHT"] * seed)
         assert driver.heard == []
@@ -184,7 +186,7 @@ def test_a_game_is_continued_after_a_restart_and_a_take_back_keeps_the_roll(new_
     driver = new_driver(folder=tmp_path)
     driver.app.change(take_backs=True)
     SCREENS["dice-run"][1](Mouse(driver), FRIENDS)
-    before = driver.app.sitting.view()
+    before = driver.app.games.table.view()
     Mouse(driver).press("skip")
     hand = Arrows(driver := new_driver(folder=tmp_path))
     hand.press("table")
@@ -213,4 +215,7 @@ def test_a_replay_is_listed_and_plays_to_its_end_through_each_pair_of_eyes(drive
     viewer.seek(viewer.length - 5)
     hand.press("play")
     driver.wait(10)
-    assert (viewer.playing, viewer.stage.view.result) == (False, driver.app.sitting.replay().result)
+    assert (viewer.playing, viewer.stage.view.result) == (
+        False,
+        driver.app.games.table.session.replay().result,
+    )

@@ -65,9 +65,14 @@ def test_a_name_is_spelled_and_a_diagonal_step_is_played(driver, kind):
         hand.press(name)
     hand.press("join")
     hand.press("name 0")
-    assert [(p.name, p.badge) for p in driver.evening.lobby.people] == [("Zoé", 2), ("Fern", 0)]
+    assert [(p.name, p.badge) for p in driver.evening.session.lobby.people] == [
+        ("Zoé", 2),
+        ("Fern", 0),
+    ]
     hand.press("start")
     for text in ("deploy trapper b2", "pass", "step b2 c3"):
         driver.settle()
-        hand.play(next(a for a in driver.evening.bout.actions(0) if str(a) == text))
-    assert [cap.at for cap in driver.evening.bout.view(0).gangs[0].mushrooms] == [2 * 16 + 2]
+        hand.play(next(a for a in driver.evening.session.round.actions(0) if str(a) == text))
+    assert [cap.at for cap in driver.evening.session.round.view(0).gangs[0].mushrooms] == [
+        2 * 16 + 2
+    ]

@@ -12,6 +12,7 @@ from game.workshop.rulebook import sentence
 from levels.table_games import FIRST, blank_game, game_texts
 from resources import shroom_art, shroom_paint
 from resources.controls import Intent
+from tests.evenings import saved_table
 from tests.game.desktop.driver import Arrows, Finger, Mouse, Pad
 from tests.game.desktop.screens import FRIENDS, at_table, presses
 from tests.game.desktop.test_layout import CROWD, faults
@@ -79,7 +80,7 @@ def test_a_shroom_is_made_in_seven_steps_and_each_change_is_on_disk(new_driver, 
     )
     press(hand, "next", "rename", "key 25", "key 8", "key 15", "symbol !", "done")
     # A fresh start, with the editor never closed.
-    (shroom,) = new_driver(folder=tmp_path).app.keeper.shelf.shroomiez.values()
+    (shroom,) = new_driver(folder=tmp_path).app.store.creations.shroomiez.values()
     assert shroom == history.now
     assert (shroom.name, shroom.colour, shroom.creature) == ("Zip!", "blue", "robot")
     assert (shroom.magic, shroom.symbol, shroom.sign) == (4, "spade", "leo")
@@ -91,7 +92,7 @@ def test_the_gallery_copies_deletes_undoes_exports_and_takes_a_dropped_card(
 ):
     hand = Pad(driver := new_driver(folder=tmp_path))
     press(hand, "workshop", "new", "surprise", "step name", "next", "made 0", "answer 1")
-    shelf = driver.app.keeper.shelf
+    shelf = driver.app.store.creations
     press(hand, "made 0", "answer 3")
     assert len(shelf.shroomiez) == 1
     press(hand, "undelete", "made 0", "answer 2")
@@ -102,19 +103,20 @@ def test_the_gallery_copies_deletes_undoes_exports_and_takes_a_dropped_card(
     assert opened == [path.parent.as_uri()]
     other = new_driver()
     other.event("on_file_drop", 0, 0, [str(path)])
-    assert list(other.app.keeper.shelf.shroomiez.values()) == [first] == [second]
+    assert list(other.app.store.creations.shroomiez.values()) == [first] == [second]
 
 
 @pytest.mark.parametrize("game", FIRST)
 def test_a_home_made_shroom_plays_in_every_game_and_stays_in_its_save(new_driver, tmp_path, game):
     hand = Mouse(driver := new_driver(folder=tmp_path))
     mine = painting.stroke(inventing.surprise(random.Random(4)), [(9, 9)], 3, 16)
-    key = driver.app.keeper.shelf.keep_shroom(None, mine)
+    key = driver.app.store.creations.keep_shroom(None, mine)
     picking = () if game == "elimination" else ("pick 0", "page right", "shroom 24")
     at_table(game, 2, *picking, "start", "go")(hand, FRIENDS)
-    driver.app.keeper.shelf.delete(key)
+    driver.app.store.creations.delete(key)
     assert mine in [
-        it.shroom for it in new_driver(folder=tmp_path).app.keeper.saved_table().view().cast
+        it.shroom
+        for it in saved_table(new_driver(folder=tmp_path).app.store).seat_of(None).view().cast
     ]
 
 
@@ -171,29 +173,29 @@ def test_a_change_that_would_break_the_game_is_refused_with_its_cause(driver):
     press(hand, "workshop", "games", "new", "pick 0")
     hand.reach("set dice")
     driver.key("LEFT")
-    assert '"roll the die" needs a game with a die' in driver.app.notice
+    assert '"roll the die" needs a game with a die' in driver.app.notices.text
     assert driver.scene.draft.game.pieces.dice > 0
 
 
 @pytest.mark.parametrize("name", [name for name in game_texts() if name not in FIRST])
 def test_each_template_is_played_to_its_end_and_its_words_fit(driver, name):
     hand, rng = Mouse(driver), random.Random(1)
-    key = driver.app.keeper.shelf.keep_game(None, game_texts()[name])
+    key = driver.app.store.creations.keep_game(None, game_texts()[name])
     at_table("page right", 4, key, "start")(hand, CROWD)
 
     def check():
         assert rng.random() > 0.15 or list(faults(driver)) == []
 
     play_out(hand, rng, each=check)
-    assert driver.app.sitting.game == game_of(game_texts()[name])
+    assert driver.app.games.table.session.game == game_of(game_texts()[name])
 
 
 def test_a_game_of_random_words_can_be_played_and_drawn(new_driver):
     for seed in range(5):
         hand, rng = Mouse(driver := new_driver()), random.Random(seed)
-        key = driver.app.keeper.shelf.keep_game(None, nonsense(rng))
+        key = driver.app.store.creations.keep_game(None, nonsense(rng))
         at_table("page right", 2 + seed % 3, key, "start")(hand, FRIENDS)
-        while driver.screen != "TableEndScene" and len(driver.app.sitting.moves) < 12:
+        while driver.screen != "TableEndScene" and len(driver.app.games.table.session.moves) < 12:
             one_press(hand, rng, hasty=seed % 4 > 0)
         assert driver.picture().getbbox()
 
@@ -208,10 +210,10 @@ def test_the_longest_words_that_a_game_can_have_fit_every_page(driver):
     text = edits.with_rule(
         text, 0, replace(rule, do=(title,) * 8, may=wide * 20, name=wide * 20, cost=0)
     )
-    driver.app.keeper.shelf.keep_game(None, text)
+    driver.app.store.creations.keep_game(None, text)
     hand = Mouse(driver)
     for name in FRIENDS[:2]:
-        driver.evening.sign_in(name)
+        driver.evening.session.sign_in(name)
     for name in (
         *(
             "workshop",

@@ -23,14 +23,16 @@ from game.formats.table.games import find_game, games_on_offer
 from game.mods import starting
 from game.mods.files import read_mod
 from game.mods.plugins import rules_of
+from game.session.party.hot_seat import PartyHotSeat
 from game.session.party.session import PartySession
 from game.session.referee import Referee
+from game.session.table.hot_seat import TableHotSeat
 from game.session.table.narration import narrate
 from game.session.table.session import TableSession
 from game.storage.mod_library import ModLibrary
-from game.storage.save_store import SaveStore, Slot
+from game.storage.save_store import SaveSlot, SaveStore
 from game.workshop import vocabulary
-from tests.evenings import anything, new_evening
+from tests.evenings import anything, hot_party, new_evening, saved_party, saved_table
 from tests.fields import play
 from tests.modding import EXAMPLES, SINK, marked, modded, one_file, pot, start, with_system, write
 
@@ -130,10 +132,10 @@ def test_the_referee_takes_back_a_turn_that_fails_and_names_the_mod(tmp_path, ho
 
 
 def begun(*names):
-    evening = PartySession(3, HouseRules(take_backs=True), Secrecy.OPEN)
+    evening = hot_party(3, HouseRules(take_backs=True), Secrecy.OPEN)
     for name in names or ("Ann", "Bo"):
-        evening.sign_in(name)
-    evening.move_on()
+        evening.session.sign_in(name)
+    evening.session.move_on()
     return evening
 
 
@@ -141,7 +143,7 @@ def test_whatever_fails_in_an_evening_its_save_still_opens(tmp_path):
     body = "if (world.layers[api.Mushroom].all + world.one(api.Progress).turn) % 5 == 0: 1 / 0"
     start(with_system(tmp_path, "weave", body))
     notices, failures = [], 0
-    keeper, evening, rng = (
+    store, evening, rng = (
         SaveStore(tmp_path / "home", notices.append),
         new_evening(1),
         random.Random(1),
@@ -152,9 +154,9 @@ def test_whatever_fails_in_an_evening_its_save_still_opens(tmp_path):
         except ModError:
             failures += 1
             if failures % 4 == 0:
-                evening.abandon()
-            keeper.keep(Slot.PARTY, evening, always=True)
-            assert keeper.saved(Slot.PARTY) == evening.snapshot(), step
+                evening.session.abandon()
+            store.save(SaveSlot.PARTY, evening.session, always=True)
+            assert saved_party(store) == evening.session.snapshot(), step
     assert (notices, failures > 10) == ([], True)
 
 
@@ -169,8 +171,8 @@ def test_a_round_that_a_mod_cannot_set_up_is_played_without_it(tmp_path):
         )
     )
     evening = begun()
-    assert (evening.fault.where.mod, evening.bout.mods) == ("odd", ())
-    assert evening.lobby.phase is Phase.PLAYING
+    assert (evening.session.next_field.fault.where.mod, evening.session.round.mods) == ("odd", ())
+    assert evening.session.lobby.phase is Phase.PLAYING
 
 
 @pytest.mark.parametrize(
@@ -186,20 +188,20 @@ def test_a_missing_or_changed_mod_is_reported_and_the_files_are_left_whole(
 ):
     start(folder := shutil.copytree(EXAMPLES["ice"], tmp_path / "ice"))
     notices, home = [], tmp_path / "home"
-    keeper, evening = SaveStore(home, notices.append), begun()
+    store, evening = SaveStore(home, notices.append), begun()
     evening.play(PASS)
-    evening.abandon()
-    evening.move_on()
-    keeper.keep(Slot.PARTY, evening)
+    evening.session.abandon()
+    evening.session.move_on()
+    store.save(SaveSlot.PARTY, evening.session)
     saved = (home / "party.json").read_bytes()
     change(folder)
     start(*[folder] * folder.exists())
-    assert keeper.saved(Slot.PARTY) is None
+    assert saved_party(store) is None
     assert report in notices[0]
     with pytest.raises(NeedsModError, match=report):
-        open_any_replay(keeper.replay_files()[0])
+        open_any_replay(store.replay_files()[0])
     assert (home / "party.json").read_bytes() == saved
-    keeper.keep(Slot.PARTY, begun("Cy", "Di"))
+    store.save(SaveSlot.PARTY, begun("Cy", "Di").session)
     assert (home / "party.modded-1.json").read_bytes() == saved
     assert "party.modded-1.json" in notices[1]
 
@@ -207,13 +209,14 @@ def test_a_missing_or_changed_mod_is_reported_and_the_files_are_left_whole(
 def test_a_round_keeps_its_own_rules_whatever_else_is_turned_on(tmp_path):
     shutil.copy(SAMPLES / "party-1.json", tmp_path / "party.json")
     start(*EXAMPLES.values())
-    evening = PartySession.resumed(
-        SaveStore(tmp_path, pytest.fail).saved(Slot.PARTY), HouseRules(), Secrecy.OPEN
+    evening = PartyHotSeat(
+        PartySession.resumed(saved_party(SaveStore(tmp_path, pytest.fail)), HouseRules()),
+        Secrecy.OPEN,
     )
-    assert (evening.bout.mods, evening.bout.view(EVERYTHING).extras) == ((), None)
-    evening.abandon()
-    evening.move_on()
-    assert evening.bout.mods == running()
+    assert (evening.session.round.mods, evening.session.round.view(EVERYTHING).extras) == ((), None)
+    evening.session.abandon()
+    evening.session.move_on()
+    assert evening.session.round.mods == running()
 
 
 def test_the_samples_of_version_2_open(tmp_path):
@@ -221,10 +224,10 @@ def test_the_samples_of_version_2_open(tmp_path):
         shutil.copy(SAMPLES / f"{sample}.json", tmp_path / f"{name}.json")
     shutil.copytree(SAMPLES / "mod-1", tmp_path / "mods" / "mod-1")
     assert ModLibrary(tmp_path).start() == []
-    keeper = SaveStore(tmp_path, pytest.fail)
-    assert keeper.saved(Slot.PARTY).replay.mods == running() != ()
-    assert keeper.saved_table().moves
-    assert open_any_replay(SAMPLES / "replay-2.json").bout().view(PUBLIC).result
+    store = SaveStore(tmp_path, pytest.fail)
+    assert saved_party(store).replay.mods == running() != ()
+    assert saved_table(store).moves
+    assert open_any_replay(SAMPLES / "replay-2.json").history().view(PUBLIC).result
     assert open_any_replay(SAMPLES / "table-replay-2.json").choices()
 
 
@@ -234,15 +237,18 @@ def test_table_words_reach_games_the_editor_bots_and_saves(tmp_path):
     offered = vocabulary.forms(find_game("war"), "turn starts", deed=True)
     assert any("take the pot" in forms for forms in offered.values())
     people = [Person("Ann", 0), Person("Bo", 1)]
-    sitting, lines = TableSession.new(games_on_offer()["pot:pot"], people, [None, None], 1), []
-    while not sitting.over:
+    sitting, lines = (
+        TableHotSeat(TableSession.new(games_on_offer()["pot:pot"], people, [None, None], 1)),
+        [],
+    )
+    while not sitting.session.over:
         sitting.play(sitting.choices()[0])
         lines += [narrate(*moment, ["Ann", "Bo"]) for moment in sitting.unshown]
         sitting.unshown.clear()
     assert "The pot is empty" in lines
     assert seen(sitting.view()) == {("world", "pot:pot")}
-    stored = json.loads(json.dumps(sitting.as_json()))
-    assert TableSession.read(stored).view() == sitting.view()
+    stored = json.loads(json.dumps(sitting.session.as_json()))
+    assert TableSession.read(stored).seat_of(PUBLIC).view() == sitting.view()
     starting.start(())
     with pytest.raises(NeedsModError, match="the mod pot"):
         TableSession.read(stored)
@@ -252,14 +258,16 @@ def test_a_table_word_that_fails_is_taken_back(tmp_path):
     words = (folder := pot(tmp_path)) / "words.py"
     words.write_text(words.read_text().replace("now.amount))", "now.amount))\n    1 / 0  # here"))
     start(folder)
-    sitting = TableSession.new(
-        games_on_offer()["pot:pot"], [Person("Ann", 0), Person("Bo", 1)], [None] * 2, 1
+    sitting = TableHotSeat(
+        TableSession.new(
+            games_on_offer()["pot:pot"], [Person("Ann", 0), Person("Bo", 1)], [None] * 2, 1
+        )
     )
     before = sitting.view()
     with pytest.raises(ModError) as caught:
         sitting.play(sitting.choices()[0])
     assert caught.value.where == ("pot", str(words), marked(words))
-    assert (sitting.view(), sitting.moves) == (before, [])
+    assert (sitting.view(), sitting.session.moves) == (before, [])
 
 
 @pytest.mark.parametrize(
@@ -277,7 +285,7 @@ def test_a_move_that_no_screen_could_show_is_never_on_offer(tmp_path, action, ca
     evening = begun()
     with pytest.raises(ModError, match=cause):
         evening.play(PASS)
-    assert evening.bout.moves == []
+    assert evening.session.round.moves == []
 
 
 def test_a_limit_cannot_take_away_the_pass_that_a_clock_needs(tmp_path):

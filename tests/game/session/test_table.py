@@ -11,18 +11,22 @@ from components.world import PUBLIC
 from game.base.errors import BadInputError
 from game.formats.replay_files import open_any_replay
 from game.formats.table.games import game_of
+from game.session.table.hot_seat import TableHotSeat
 from game.session.table.roster import Roster
 from game.session.table.session import TableSession
-from game.storage.save_store import SaveStore
+from game.storage.save_store import SaveSlot, SaveStore
 from levels.shroomiez import shroomiez
 from levels.table_games import FIRST, game_texts
+from tests.evenings import saved_table
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 PEOPLE = [Person("Mara", 0), Person("Otto", 1), Person("小明", None)]
 
 
 def sit(game, people=PEOPLE, seed=1):
-    sitting = TableSession.new(game_texts()[game], people, shroomiez()[: len(people)], seed)
+    sitting = TableHotSeat(
+        TableSession.new(game_texts()[game], people, shroomiez()[: len(people)], seed)
+    )
     sitting.play(GO)
     sitting.unshown.clear()
     return sitting
@@ -44,7 +48,7 @@ def hands(view):
 @pytest.mark.parametrize("game", ["war", "elimination"])
 def test_a_hand_shows_only_while_its_owner_is_choosing(game):
     sitting, rng = sit(game), random.Random(1)
-    while not sitting.over:
+    while not sitting.session.over:
         if sitting.handing_over:
             assert (sitting.choices(), hands(sitting.view())) == ((), [])
             with pytest.raises(RefusedError):
@@ -59,7 +63,7 @@ def test_a_hand_shows_only_while_its_owner_is_choosing(game):
 def test_one_person_among_bots_needs_no_hand_over_and_never_sees_a_bots_hand():
     sitting = sit("war", [Person("Cog", None, bot="normal"), PEOPLE[0]])
     assert (sitting.bot_to_move, hands(sitting.view()), sitting.choices()) == ("normal", [1], ())
-    view, _ = sitting.bot_sees()
+    view = sitting.session.seats["Cog"].view()
     assert hands(view) == [0]
     sitting.play(view.question.choices[0])
     sitting.unshown.clear()
@@ -81,49 +85,56 @@ def test_a_shroom_can_be_changed_but_a_draw_cannot():
 @pytest.mark.parametrize("game", FIRST)
 def test_a_take_back_or_a_reload_changes_no_card_or_roll(game):
     sitting, rng = sit(game), random.Random(2)
-    while not sitting.over:
+    while not sitting.session.over:
         move(sitting, rng)
-        twin = TableSession.read(json.loads(json.dumps(sitting.as_json())))
+        twin = TableHotSeat(TableSession.read(json.loads(json.dumps(sitting.session.as_json()))))
         assert (twin.viewer, twin.events()) == (PUBLIC, sitting.events())
-        if twin.can_take_back and len(twin.moves) % 4 == 0:
+        if twin.session.can_take_back and len(twin.session.moves) % 4 == 0:
             twin.take_back()
-            assert len(twin.moves) < len(sitting.moves)
-            for again in sitting.moves[len(twin.moves) :]:
+            assert len(twin.session.moves) < len(sitting.session.moves)
+            for again in sitting.session.moves[len(twin.session.moves) :]:
                 twin.look(True)
                 twin.play(next(choice for choice in twin.choices() if str(choice) == again))
                 twin.unshown.clear()
-            assert (twin.replay(), twin.events()) == (sitting.replay(), sitting.events())
+            assert (twin.session.replay(), twin.events()) == (
+                sitting.session.replay(),
+                sitting.events(),
+            )
 
 
 def test_the_seats_rotate_between_games_and_keep_their_wins_and_shroomiez():
     sitting, rng = sit("dice-run"), random.Random(3)
-    while not sitting.over:
+    while not sitting.session.over:
         move(sitting, rng)
-    after = sitting.next_game()
-    assert after.players == (*sitting.players[1:], sitting.players[0])
-    assert sum(person.wins for person in after.players) == 1
+    after = sitting.session.next_game()
+    assert after.standings() == (*sitting.players[1:], sitting.players[0])
+    assert sum(person.wins for person in after.standings()) == 1
     assert after.replay().teams == tuple((shroomiez()[n],) for n in (1, 2, 0))
-    assert (after.asking, after.replay().name != sitting.replay().name) == (0, True)
+    assert (after.asking, after.replay().name != sitting.session.replay().name) == (0, True)
 
 
 def test_it_is_saved_after_every_move_and_leaves_a_replay_and_a_record(tmp_path):
-    keeper, sitting, rng = SaveStore(tmp_path, pytest.fail), sit("war"), random.Random(4)
-    while not sitting.over:
+    store, sitting, rng = SaveStore(tmp_path, pytest.fail), sit("war"), random.Random(4)
+    while not sitting.session.over:
         move(sitting, rng)
-        keeper.keep_table(sitting)
-        assert keeper.saved_table().replay() == sitting.replay()
-    (path,) = keeper.replay_files()
-    assert open_any_replay(path) == sitting.replay()
-    assert [record.wins for record in keeper.records.ranking()] == [1, 0, 0]
+        store.save(SaveSlot.TABLE, sitting.session)
+        assert saved_table(store).replay() == sitting.session.replay()
+    (path,) = store.replay_files()
+    assert open_any_replay(path) == sitting.session.replay()
+    assert [record.wins for record in store.records.ranking()] == [1, 0, 0]
     with pytest.raises(BadInputError, match="secrets stay shut"):
         open_any_replay(tmp_path / "table.json")
 
 
 def test_the_samples_of_version_1_open(tmp_path):
     shutil.copy(SAMPLES / "table-1.json", tmp_path / "table.json")
-    sitting = SaveStore(tmp_path, pytest.fail).saved_table()
+    sitting = TableHotSeat(saved_table(SaveStore(tmp_path, pytest.fail)))
     assert [(p.name, p.wins) for p in sitting.players] == [("Mara", 2), ("Otto", 0), ("小明", 1)]
-    assert (sitting.game.name, len(sitting.moves), sitting.over) == ("Elimination", 31, False)
+    assert (sitting.session.game.name, len(sitting.session.moves), sitting.session.over) == (
+        "Elimination",
+        31,
+        False,
+    )
     replay = open_any_replay(SAMPLES / "table-replay-1.json")
     assert (replay.game.name, len(replay.choices())) == ("War", len(replay.moves))
     assert game_of((SAMPLES / "game-1.toml").read_text("utf-8")).rules
@@ -144,12 +155,12 @@ def test_a_damaged_save_is_set_aside_with_its_cause(tmp_path):
         folder, notices = tmp_path / str(number), []
         folder.mkdir()
         (folder / "table.json").write_text(json.dumps(spoil(json.loads(text))))
-        keeper = SaveStore(folder, notices.append)
-        if keeper.saved_table() is None:
+        store = SaveStore(folder, notices.append)
+        if saved_table(store) is None:
             refused += 1
             assert "was damaged" in notices[0]
             assert (folder / "table.damaged-1.json").exists()
-        keeper.close()
+        store.close()
     assert refused > 100
 
 

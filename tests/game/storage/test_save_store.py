@@ -16,11 +16,11 @@ import pytest
 from components.lobby import Motion, Pause, Phase, Secrecy
 from components.world import EVERYTHING, PUBLIC
 from game.base.errors import BadInputError
-from game.formats.field.party_saves import read_snapshot, snapshot_json
-from game.formats.field.replays import open_replay
+from game.formats.replay_files import open_replay
+from game.session.party.hot_seat import PartyHotSeat
 from game.session.party.session import PartySession
-from game.storage.save_store import SaveStore, Slot
-from tests.evenings import HOUSE, anything, new_evening
+from game.storage.save_store import SaveSlot, SaveStore
+from tests.evenings import HOUSE, anything, new_evening, read_party, saved_party
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 
@@ -31,32 +31,34 @@ def notices():
 
 
 @pytest.fixture
-def keeper(tmp_path, notices):
-    keeper = SaveStore(tmp_path, notices.append)
-    yield keeper
-    keeper.close()
+def store(tmp_path, notices):
+    store = SaveStore(tmp_path, notices.append)
+    yield store
+    store.close()
 
 
 def resumed(stored):
-    return PartySession.resumed(read_snapshot(json.loads(json.dumps(stored))), HOUSE, Secrecy.CROWD)
+    return PartyHotSeat(
+        PartySession.resumed(read_party(json.loads(json.dumps(stored))), HOUSE), Secrecy.CROWD
+    )
 
 
-def played(keeper, seed, steps):
+def played(store, seed, steps):
     rng, evening = random.Random(seed), new_evening(seed)
     for _ in range(steps):
         anything(evening, rng)
-        keeper.keep(Slot.PARTY, evening)
+        store.save(SaveSlot.PARTY, evening.session)
     return evening
 
 
-def win(keeper, winner, *losers, seed):
+def win(store, winner, *losers, seed):
     evening = new_evening(seed)
     for name in (winner, *losers):
-        evening.sign_in(name)
-    evening.move_on()
+        evening.session.sign_in(name)
+    evening.session.move_on()
     for name in losers:
-        evening.resign(name)
-    keeper.keep(Slot.PARTY, evening)
+        evening.session.resign(name)
+    store.save(SaveSlot.PARTY, evening.session)
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -64,15 +66,21 @@ def test_a_resumed_evening_is_paused_and_public_and_goes_on_just_the_same(seed):
     rng, evening = random.Random(seed), new_evening(seed)
     for step in range(160):
         anything(evening, rng)
-        if step % 16 == 15 and not evening.lobby.ballot:
-            twin = resumed(snapshot_json(evening.snapshot()))
-            assert twin.lobby.paused is Pause.RESUMED or twin.lobby.phase is Phase.GATHERING
-            assert twin.viewer is PUBLIC or twin.lobby.phase is Phase.OVER
-            assert twin.clock() == evening.clock()
+        if step % 16 == 15 and not evening.session.lobby.ballot:
+            twin = resumed(evening.session.as_json())
+            assert (
+                twin.session.lobby.paused is Pause.RESUMED
+                or twin.session.lobby.phase is Phase.GATHERING
+            )
+            assert twin.viewer is PUBLIC or twin.session.lobby.phase is Phase.OVER
+            assert twin.session.clock() == evening.session.clock()
             for one, luck in ((evening, random.Random(step)), (twin, random.Random(step))):
                 for _ in range(10):
                     anything(one, luck)
-            assert (twin.snapshot(), twin.lobby) == (evening.snapshot(), evening.lobby)
+            assert (twin.session.snapshot(), twin.session.lobby) == (
+                evening.session.snapshot(),
+                evening.session.lobby,
+            )
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -80,18 +88,24 @@ def test_an_evening_can_be_read_back_after_any_step(seed):
     rng, evening = random.Random(seed + 100), new_evening(seed)
     for _ in range(60):
         anything(evening, rng)
-        assert resumed(snapshot_json(evening.snapshot())).lobby.people == evening.lobby.people
+        assert (
+            resumed(evening.session.as_json()).session.lobby.people == evening.session.lobby.people
+        )
 
 
-def test_every_round_leaves_a_replay_that_the_rules_accept(keeper, notices):
-    evening = played(keeper, 3, 400)
-    replays = [open_replay(path) for path in keeper.replay_files()]
+def test_every_round_leaves_a_replay_that_the_rules_accept(store, notices):
+    evening = played(store, 3, 400)
+    replays = [open_replay(path) for path in store.replay_files()]
     finished = [replay for replay in replays if not replay.abandoned]
-    assert len(finished) == evening.lobby.round - (evening.lobby.phase is not Phase.OVER) > 3
+    assert (
+        len(finished)
+        == evening.session.lobby.round - (evening.session.lobby.phase is not Phase.OVER)
+        > 3
+    )
     for replay in replays:
         assert replay.over
-        assert replay.bout().view(EVERYTHING).result == replay.result
-    assert max(path.stat().st_size for path in keeper.replay_files()) < 5000
+        assert replay.history().view(EVERYTHING).result == replay.result
+    assert max(path.stat().st_size for path in store.replay_files()) < 5000
     assert notices == []
 
 
@@ -100,7 +114,7 @@ def test_every_round_leaves_a_replay_that_the_rules_accept(keeper, notices):
 def test_killed_at_200_random_moments_the_last_or_the_previous_action_survives(tmp_path):
     def evenings(seed):
         rng, evening = random.Random(seed), new_evening(seed)
-        evening.sign_in("Ada")
+        evening.session.sign_in("Ada")
         while True:
             yield evening
             anything(evening, rng)
@@ -110,9 +124,9 @@ def test_killed_at_200_random_moments_the_last_or_the_previous_action_survives(t
         folder, (reader, writer) = tmp_path / str(seed), os.pipe()
         if not (child := os.fork()):
             try:
-                keeper = SaveStore(folder, print)
+                store = SaveStore(folder, print)
                 for evening in evenings(seed):
-                    keeper.keep(Slot.PARTY, evening)
+                    store.save(SaveSlot.PARTY, evening.session)
                     os.write(writer, b".")
             finally:
                 os._exit(1)
@@ -124,12 +138,13 @@ def test_killed_at_200_random_moments_the_last_or_the_previous_action_survives(t
             os.waitpid(child, 0)
             saves = 1 + len(pipe.read())
         mid_write += any(folder.glob("*.part"))
-        keeper = SaveStore(folder, pytest.fail)
+        store = SaveStore(folder, pytest.fail)
         states = [
-            evening.snapshot() for _, evening in zip(range(saves + 1), evenings(seed), strict=False)
+            evening.session.snapshot()
+            for _, evening in zip(range(saves + 1), evenings(seed), strict=False)
         ]
-        found = keeper.saved(Slot.PARTY)
-        keeper.close()
+        found = saved_party(store)
+        store.close()
         # The clock alone does not call for a save.
         assert timeless(found) in map(timeless, states[-2:])
         assert not any(folder.glob("*.part"))
@@ -142,10 +157,10 @@ def timeless(snapshot):
 
 @pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])
 def test_a_disk_that_fails_gives_one_notice_and_keeps_the_old_save(
-    keeper, notices, monkeypatch, code
+    store, notices, monkeypatch, code
 ):
-    evening = played(keeper, 1, 12)
-    before = keeper.saved(Slot.PARTY)
+    evening = played(store, 1, 12)
+    before = saved_party(store)
 
     def fail(handle):
         raise OSError(code, os.strerror(code))
@@ -153,31 +168,31 @@ def test_a_disk_that_fails_gives_one_notice_and_keeps_the_old_save(
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", fail)
         for name in ("Ann", "Bea"):
-            evening.sign_in(name)
-            keeper.keep(Slot.PARTY, evening)
+            evening.session.sign_in(name)
+            store.save(SaveSlot.PARTY, evening.session)
     assert notices == [f"party.json could not be saved ({os.strerror(code)}). You can play on."]
-    assert keeper.saved(Slot.PARTY) == before
-    evening.sign_in("Cy")
-    keeper.keep(Slot.PARTY, evening)
-    assert keeper.saved(Slot.PARTY) == evening.snapshot()
+    assert saved_party(store) == before
+    evening.session.sign_in("Cy")
+    store.save(SaveSlot.PARTY, evening.session)
+    assert saved_party(store) == evening.session.snapshot()
 
 
-def test_a_second_copy_touches_nothing_and_cannot_look_at_the_round(keeper, tmp_path):
-    played(keeper, 1, 30)
+def test_a_second_copy_touches_nothing_and_cannot_look_at_the_round(store, tmp_path):
+    played(store, 1, 30)
     files, told = {path: path.read_bytes() for path in tmp_path.rglob("*.json")}, []
     second = SaveStore(tmp_path, told.append)
     played(second, 2, 200)
     second.settings.save(second.settings.load()[0])
     assert {path: path.read_bytes() for path in tmp_path.rglob("*.json")} == files
-    assert (second.has_save(Slot.PARTY), second.saved(Slot.PARTY)) == (False, None)
+    assert (second.has_save(SaveSlot.PARTY), saved_party(second)) == (False, None)
     assert "already running" in told[0]
 
 
-def test_an_empty_new_evening_leaves_the_saved_one_alone(keeper):
-    evening = played(keeper, 1, 30)
-    keeper.keep(Slot.PARTY, evening, always=True)
-    keeper.keep(Slot.PARTY, new_evening(2), always=True)
-    assert keeper.saved(Slot.PARTY) == evening.snapshot()
+def test_an_empty_new_evening_leaves_the_saved_one_alone(store):
+    evening = played(store, 1, 30)
+    store.save(SaveSlot.PARTY, evening.session, always=True)
+    store.save(SaveSlot.PARTY, new_evening(2).session, always=True)
+    assert saved_party(store) == evening.session.snapshot()
 
 
 def test_records_follow_a_name_across_evenings_and_count_a_round_once(tmp_path):
@@ -188,12 +203,12 @@ def test_records_follow_a_name_across_evenings_and_count_a_round_once(tmp_path):
         (("otto", "Zoë"), 3),
     ]
     for names, seed in rounds:
-        keeper = SaveStore(tmp_path, pytest.fail)
-        win(keeper, *names, seed=seed)
-        keeper.close()
-    zoe, otto, _ = keeper.records.ranking()
+        store = SaveStore(tmp_path, pytest.fail)
+        win(store, *names, seed=seed)
+        store.close()
+    zoe, otto, _ = store.records.ranking()
     assert (zoe.wins, zoe.rounds, zoe.streak, zoe.best_streak, otto.streak) == (2, 3, 0, 2, 1)
-    assert keeper.records.rivals(zoe) == [("otto", 2, 1), ("Sam", 1, 0)]
+    assert store.records.rivals(zoe) == [("otto", 2, 1), ("Sam", 1, 0)]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -201,18 +216,16 @@ def test_version_1_of_each_file_opens_whole(tmp_path, encoding):
     for name in ("party", "records", "replay"):
         text = (SAMPLES / f"{name}-1.json").read_text("utf-8")
         (tmp_path / f"{name}.json").write_bytes(text.replace("\n", " \r\n").encode(encoding))
-    keeper = SaveStore(tmp_path, pytest.fail)
+    store = SaveStore(tmp_path, pytest.fail)
     stored = json.loads((SAMPLES / "party-1.json").read_bytes())
     stored["replay"]["mods"] = []  # all that version 2 adds
-    assert {"version": 1} | json.loads(
-        json.dumps(snapshot_json(keeper.saved(Slot.PARTY)))
-    ) == stored
-    assert {"version": 1} | keeper.records.as_json() == json.loads(
+    assert {"version": 1} | json.loads(json.dumps(saved_party(store).as_json())) == stored
+    assert {"version": 1} | store.records.as_json() == json.loads(
         (SAMPLES / "records-1.json").read_bytes()
     )
     replay = open_replay(tmp_path / "replay.json")
-    assert replay.bout().view(PUBLIC).result == replay.result is not None
-    keeper.close()
+    assert replay.history().view(PUBLIC).result == replay.result is not None
+    store.close()
 
 
 def spoiled(value, rng):
@@ -240,9 +253,9 @@ def test_a_spoiled_save_is_refused_with_a_cause_or_else_plays_on():
     assert 200 < refused < 300
 
 
-def test_a_damaged_save_is_set_aside(keeper, notices, tmp_path):
+def test_a_damaged_save_is_set_aside(store, notices, tmp_path):
     (tmp_path / "party.json").write_text('{"guests": 3}')
-    assert keeper.saved(Slot.PARTY) is None
+    assert saved_party(store) is None
     assert '"guests" in the evening must be a list' in notices[0]
     assert (tmp_path / "party.damaged-1.json").read_text() == '{"guests": 3}'
 
@@ -268,7 +281,7 @@ def test_a_bad_replay_names_the_turn_or_the_cause(tmp_path, change, cause):
     change(stored)
     (tmp_path / "bad.json").write_text(json.dumps(stored))
     with pytest.raises(BadInputError) as refusal:
-        open_replay(tmp_path / "bad.json").bout()
+        open_replay(tmp_path / "bad.json").history()
     assert cause in str(refusal.value)
 
 
@@ -280,11 +293,11 @@ def test_a_saved_evening_cannot_be_opened_as_a_replay(tmp_path):
 def test_an_evening_saved_after_an_agreed_draw_opens():
     evening = new_evening(1)
     for name in "AB":
-        evening.sign_in(name)
-    evening.move_on()
+        evening.session.sign_in(name)
+    evening.session.move_on()
     evening.play(evening.actions()[0])
     evening.shown()
-    evening.call_vote(Motion.DRAW)
+    evening.session.call_vote(Motion.DRAW)
     for name in "AB":
-        evening.vote(name, True)
-    assert resumed(snapshot_json(evening.snapshot())).lobby.phase is Phase.OVER
+        evening.session.vote(name, True)
+    assert resumed(evening.session.as_json()).session.lobby.phase is Phase.OVER

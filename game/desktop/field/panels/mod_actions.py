@@ -6,7 +6,8 @@ from functools import partial
 from components.actions import Action
 from game.compat.drawn_controls import plate
 from game.compat.pager import Pager
-from game.desktop.core.scene import Control, Scene
+from game.desktop.core.control import Control
+from game.desktop.core.scene import Scene
 from game.desktop.field.board_widget import BoardWidget
 from game.desktop.field.tile_menu import special
 from game.desktop.render.boxes import Box

@@ -16,7 +16,7 @@ from resources.words import say
 class GameDraft:
     def __init__(self, app: App, key: str) -> None:
         self.app, self.key = app, key
-        shelf = app.keeper.shelf
+        shelf = app.store.creations
         self.history = UndoHistory(shelf.games[key], lambda text: shelf.keep_game(key, text))
 
     @property
@@ -28,8 +28,8 @@ class GameDraft:
         try:
             game_of(text := change(self.history.now))
         except (BadInputError, TOMLKitError) as error:
-            self.app.sound("refuse")
-            self.app.notify(say("editor.refused", cause=error), 6)
+            self.app.sounds.play("refuse")
+            self.app.notices.show(say("editor.refused", cause=error), 6)
             return False
         self.history.change(text)
         return True

@@ -8,7 +8,8 @@ from game.compat.drawn_controls import back_button, button, plate
 from game.compat.pager import Pager
 from game.compat.tabs import tabs
 from game.desktop.core.app import App
-from game.desktop.core.scene import Control, Scene
+from game.desktop.core.control import Control
+from game.desktop.core.scene import Scene
 from game.desktop.dialogs.text_entry_scene import TextEntryScene
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
@@ -80,10 +81,10 @@ class GameEditorScene(Scene):
         back_button(self, canvas, back)
         undo_buttons(self, canvas, self.draft.history, undo, redo)
         doors: dict[str, tuple[str, Callable[[], None]]] = {
-            "rulebook": ("", lambda: app.push(GameRulebookScene(app, game))),
+            "rulebook": ("", lambda: app.stack.push(GameRulebookScene(app, game))),
             "print": ("book", lambda: ask_to_print(app, game)),
-            "test": ("bot", lambda: app.push(PlaytestScene(app, key, game))),
-            "play": ("play", lambda: app.push(TableSetupScene(app, key))),
+            "test": ("bot", lambda: app.stack.push(PlaytestScene(app, key, game))),
+            "play": ("play", lambda: app.stack.push(TableSetupScene(app, key))),
         }
         for (name, (icon, press)), box in zip(doors.items(), boxes, strict=True):
             lit = name in ("test", "play")
@@ -181,7 +182,7 @@ class GameEditorScene(Scene):
         self._note_pager.draw(canvas, Box(960, 582, 280, 54))
 
     def _type(self, title: str, text: str, longest: int, done: Callable[[str], object]) -> None:
-        self.app.push(TextEntryScene(self.app, title, text, longest, done))
+        self.app.stack.push(TextEntryScene(self.app, title, text, longest, done))
 
     def _write_note(self, number: int) -> None:
         notes = self.draft.game.notes
@@ -198,7 +199,7 @@ class GameEditorScene(Scene):
 
     def _open(self, number: int) -> None:
         self._rule_pager.page, self.focus = number // ROWS, f"rule {number}"
-        self.app.push(RuleEditorScene(self.app, self.draft, number))
+        self.app.stack.push(RuleEditorScene(self.app, self.draft, number))
 
     def _move(self, number: int, place: int, side: str) -> None:
         self.draft.edit(lambda text: edits.with_rule_moved(text, number, place))

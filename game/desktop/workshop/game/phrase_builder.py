@@ -29,7 +29,7 @@ class PhraseBuilder:
             say(f"phrase.topic.{topic}.name"): [(_outline(f), partial(self.fill, f)) for f in forms]
             for topic, forms in vocabulary.forms(self._game, self._when, deed=self._deed).items()
         }
-        self._app.push(
+        self._app.stack.push(
             PickListScene(
                 self._app, say("rule.ask.do" if self._deed else "rule.ask.if"), topics, remove
             )
@@ -44,7 +44,7 @@ class PhraseBuilder:
             more = partial(self.fill, form + vocabulary.FOR_EACH, *values)
             options: list[Option] = [(say("phrase.once"), partial(self._finish, form, *values))]
             options += [(say("phrase.each", each=each), partial(more, each)) for each in things]
-            self._app.push(PickListScene(self._app, say("phrase.ask.each"), options))
+            self._app.stack.push(PickListScene(self._app, say("phrase.ask.each"), options))
         else:
             self._finish(form, *values)
 
@@ -67,8 +67,8 @@ class PhraseBuilder:
                 for name in say("phrase.names").split()
                 if name not in known
             ]
-            options.append((say("workshop.type_own"), lambda: self._app.push(typing())))
-        self._app.push(PickListScene(self._app, title, options))
+            options.append((say("workshop.type_own"), lambda: self._app.stack.push(typing())))
+        self._app.stack.push(PickListScene(self._app, title, options))
 
     def _finish(self, form: str, *values: str) -> None:
         self._done(vocabulary.phrase_of(form, values, deed=self._deed))

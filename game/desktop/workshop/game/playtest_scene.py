@@ -28,7 +28,7 @@ class PlaytestScene(Scene):
     def __init__(self, app: App, key: str, game: Game) -> None:
         super().__init__(app)
         self._key, self._game = key, game
-        self._before = app.keeper.shelf.last_report(key)
+        self._before = app.store.creations.last_report(key)
         fewest, most = game.players
         self.report = PlaytestReport(
             max(fewest, min(most, self._before.players if self._before else 3))
@@ -37,12 +37,12 @@ class PlaytestScene(Scene):
     def update(self, seconds: float) -> None:
         if self.report.progress >= 1:
             return
-        self.app.stir()
-        if report := self.app.thinker.ask(seconds, go_on, self._game, self.report):
+        self.app.request_redraw()
+        if report := self.app.worker.ask(seconds, go_on, self._game, self.report):
             self.report = report
             if report.progress >= 1:
-                self.app.keeper.shelf.keep_report(self._key, report)
-                self.app.sound("ended")
+                self.app.store.creations.keep_report(self._key, report)
+                self.app.sounds.play("ended")
 
     def draw(self, canvas: Canvas) -> None:
         report, done = self.report, self.report.progress >= 1

@@ -8,7 +8,8 @@ from typing import Any
 from components.table.games import Game, Phrase, Rule
 from game.compat.drawn_controls import button, dialog, plate
 from game.desktop.core.app import App
-from game.desktop.core.scene import Control, Scene
+from game.desktop.core.control import Control
+from game.desktop.core.scene import Scene
 from game.desktop.dialogs.pick_list_scene import Option, PickListScene
 from game.desktop.dialogs.text_entry_scene import TextEntryScene
 from game.desktop.render.boxes import Box
@@ -30,7 +31,7 @@ def ask_when(app: App, game: Game, rule: Rule | None, done: Callable[[str], obje
     options = [
         (capital(rulebook.when_text(w)), partial(done, w)) for w in vocabulary.occasions(game, rule)
     ]
-    app.push(PickListScene(app, say("rule.ask.when"), options))
+    app.stack.push(PickListScene(app, say("rule.ask.when"), options))
 
 
 class RuleEditorScene(Scene):
@@ -158,15 +159,15 @@ class RuleEditorScene(Scene):
             (say("rule.may", label=label), partial(self._change, may=label))
             for label in say("rule.labels").split()
         ]
-        options.append((say("workshop.type_own"), lambda: self.app.push(typing())))
-        self.app.push(PickListScene(self.app, say("rule.ask.may"), options))
+        options.append((say("workshop.type_own"), lambda: self.app.stack.push(typing())))
+        self.app.stack.push(PickListScene(self.app, say("rule.ask.may"), options))
 
     def _ask_cost(self) -> None:
         options = [(str(cost), partial(self._change, cost=cost)) for cost in range(14)]
-        self.app.push(PickListScene(self.app, say("rule.ask.cost"), options))
+        self.app.stack.push(PickListScene(self.app, say("rule.ask.cost"), options))
 
     def _ask_name(self) -> None:
-        self.app.push(
+        self.app.stack.push(
             TextEntryScene(
                 self.app,
                 say("rule.name"),
@@ -177,5 +178,5 @@ class RuleEditorScene(Scene):
         )
 
     def _delete(self) -> None:
-        self.app.pop()
+        self.app.stack.pop()
         self._draft.edit(lambda text: edits.without_rule(text, self._number))

@@ -7,7 +7,8 @@ from typing import Any
 from components.table.games import FEWEST_PLAYERS, MOST_PLAYERS, Order, Phrase, Ties
 from components.table.pieces import COLOURS, LETTERS, NUMBERS, RANKS, Card
 from game.compat.drawn_controls import button, plate, stepper
-from game.desktop.core.scene import Control, Scene
+from game.desktop.core.control import Control
+from game.desktop.core.scene import Scene
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import FADED, GOLD
@@ -151,7 +152,7 @@ class SettingsPages:
 
     def _add(self, name: str) -> None:
         if self._draft.edit(partial(starters.with_turn, name=name)):
-            self._scene.app.notify(say("editor.add.added"))
+            self._scene.app.notices.show(say("editor.add.added"))
 
     def _change_goal(self, number: int) -> None:
         draft, texts = self._draft, [phrase.text for phrase in self._draft.game.goal]

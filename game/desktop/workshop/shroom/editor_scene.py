@@ -32,8 +32,8 @@ class ShroomEditorScene(Scene):
     def __init__(self, app: App, key: str | None = None) -> None:
         """With no key it is a new Shroom, which is kept once anything about it is chosen."""
         super().__init__(app)
-        self.key, self.step, self._luck = key, STEPS[0], Random(app.fresh_seed())
-        first = app.keeper.shelf.shroomiez[key] if key else inventing.first_shroom()
+        self.key, self.step, self._luck = key, STEPS[0], Random(app.games.fresh_seed())
+        first = app.store.creations.shroomiez[key] if key else inventing.first_shroom()
         self.history = UndoHistory(first, self._keep)
         self.picture = PicturePage(self, PAGE, self.history)
         self._traits = TraitPages(self, self.history, self._luck)
@@ -44,7 +44,7 @@ class ShroomEditorScene(Scene):
 
     def back(self) -> None:
         if not self.picture.easel.stop():
-            self.app.pop()
+            self.app.stack.pop()
 
     def leave(self) -> None:
         self.picture.easel.stop()
@@ -100,7 +100,7 @@ class ShroomEditorScene(Scene):
     def _draw_foot(self, canvas: Canvas) -> None:
         at = STEPS.index(self.step)
         back, undo, redo, surprise, on = FOOT.columns(5, 14)
-        press: Callable[[], None] = partial(self._go, STEPS[at - 1]) if at else self.app.pop
+        press: Callable[[], None] = partial(self._go, STEPS[at - 1]) if at else self.app.stack.pop
         button(self, canvas, "previous" if at else "back", back, say("button.back"), press, "left")
         undo_buttons(self, canvas, self.history, undo, redo)
         button(self, canvas, "surprise", surprise, say("shroom.surprise"), self._surprise, "dice")
@@ -125,13 +125,13 @@ class ShroomEditorScene(Scene):
         self.step = step
 
     def _surprise(self) -> None:
-        self.app.sound("magic")
+        self.app.sounds.play("magic")
         self.history.change(inventing.surprise(self._luck))
 
     def _finish(self) -> None:
         self._keep(self.history.now)
-        self.app.sound("evolved")
-        self.app.pop()
+        self.app.sounds.play("evolved")
+        self.app.stack.pop()
 
     def _keep(self, shroom: Shroom) -> None:
-        self.key = self.app.keeper.shelf.keep_shroom(self.key, shroom)
+        self.key = self.app.store.creations.keep_shroom(self.key, shroom)

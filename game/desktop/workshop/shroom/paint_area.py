@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from components.table.pieces import Shroom
 from game.compat.drawn_controls import focus_ring
-from game.desktop.core.scene import Control, Scene
+from game.desktop.core.control import Control
+from game.desktop.core.scene import Scene
 from game.desktop.figures.shroomiez import draw_shroom
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
@@ -129,7 +130,7 @@ class PaintArea:
                 (x + (to_x - x) * n / steps, y + (to_y - y) * n / steps)
                 for n in range(1, steps + 1)
             ]
-        self._scene.app.stir()
+        self._scene.app.request_redraw()
 
     def _on_paper(self, x: float, y: float) -> Point:
         scale = paint.SIDE / self._box.w

@@ -7,7 +7,8 @@ from components.table.pieces import Shroom
 from game.compat.drawn_controls import button, plate
 from game.compat.pager import Pager
 from game.compat.tabs import tabs
-from game.desktop.core.scene import Control, Scene
+from game.desktop.core.control import Control
+from game.desktop.core.scene import Scene
 from game.desktop.figures.shroomiez import draw_shroom
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas

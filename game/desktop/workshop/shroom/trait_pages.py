@@ -8,7 +8,8 @@ from typing import Any
 
 from components.table.pieces import COLOURS, SIGNS, SYMBOLS, Shroom
 from game.compat.drawn_controls import button, plate
-from game.desktop.core.scene import Control, Scene
+from game.desktop.core.control import Control
+from game.desktop.core.scene import Scene
 from game.desktop.dialogs.text_entry_scene import TextEntryScene
 from game.desktop.figures.shroomiez import draw_shroom
 from game.desktop.render.boxes import Box
@@ -39,7 +40,7 @@ class TraitPages:
         app = self._scene.app
         if self._throw and not self._throw.landed:
             self._throw.age += ROLL_SECONDS if app.settings.reduced_motion else seconds
-            app.stir()
+            app.request_redraw()
             if self._throw.landed:
                 self._set("magic", self._throw.dice[0])
 
@@ -116,12 +117,12 @@ class TraitPages:
 
     def _type(self, trait: str, longest: int, text: str) -> None:
         app, title = self._scene.app, say(f"shroom.step.{trait}.ask")
-        app.push(TextEntryScene(app, title, text, longest, partial(self._set, trait)))
+        app.stack.push(TextEntryScene(app, title, text, longest, partial(self._set, trait)))
 
     def _roll(self) -> None:
         pen, dice = Box.around(AREA.cx, AREA.y + 308, 600, 84), (self._luck.randint(1, 6),)
         self._throw = DiceThrow(dice, pen, ROLL_SECONDS, self._luck.getrandbits(16))
-        self._scene.app.sound("rolled")
+        self._scene.app.sounds.play("rolled")
 
     def _suggest(self) -> None:
         self._set("name", inventing.surprise(self._luck).name)

@@ -1,0 +1,43 @@
+"""Gives `SaveStore` back the methods that it had for each kind of game."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+from typing import TYPE_CHECKING
+
+from game.storage.save_store import SaveSlot, SaveStore
+
+if TYPE_CHECKING:  # these import the rules, which the title screen opens without
+    from game.formats.field.party_saves import SavedParty
+    from game.session.party.hot_seat import PartyHotSeat
+    from game.session.table.hot_seat import TableHotSeat
+
+
+class Slot(StrEnum):
+    PARTY = "party"
+    SOLO = "solo"
+
+
+class Keeper(SaveStore):
+    """These members are copied onto `SaveStore`."""
+
+    def saved(self, slot: Slot) -> SavedParty | None:
+        from game.compat.party import read_snapshot
+        from game.formats.field.party_saves import PARTY_SAVE
+
+        return self.load(SaveSlot(slot), PARTY_SAVE, read_snapshot)
+
+    def saved_table(self) -> TableHotSeat | None:
+        from game.compat.table_sitting import Sitting
+        from game.formats.table.saves import TABLE_SAVE
+
+        return self.load(SaveSlot.TABLE, TABLE_SAVE, Sitting.read)
+
+    def keep(self, slot: Slot, evening: PartyHotSeat, *, always: bool = False) -> None:
+        self.save(SaveSlot(slot), evening.session, always=always)
+
+    def keep_table(self, sitting: TableHotSeat) -> None:
+        self.save(SaveSlot.TABLE, sitting.session)
+
+    def spare(self, slot: Slot | None) -> None:
+        self.protect(SaveSlot(slot or SaveSlot.TABLE))

@@ -1,0 +1,27 @@
+"""A place on the screen that can take the focus and be pressed."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+from game.desktop.render.boxes import Box
+from resources.controls import Intent
+
+
+class Scroller(Protocol):
+    """A list that shows only some of its rows."""
+
+    def scroll(self, rows: int) -> None: ...
+
+    def reveal_next(self, name: str, direction: Intent) -> bool:
+        """Scroll if an arrow leads from this control to a hidden row. Returns whether it did."""
+
+
+@dataclass(frozen=True, slots=True)
+class Control:
+    box: Box
+    press: Callable[[], object]
+    nudge: Callable[[Intent], bool] | None = None  # True if it used the direction itself
+    point: Callable[[float, float], bool] | None = None  # True if a tap there may press it
+    careful: bool = False  # a tap only presses it once it has the focus, and so a preview
+    scroller: Scroller | None = None  # the list that it is in

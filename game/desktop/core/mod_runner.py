@@ -1,0 +1,58 @@
+"""Turns mods on and off while the window is open, and catches their failures."""
+
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+
+from game.base.mod_errors import ModError
+from game.desktop.core.open_games import OpenGames
+from game.storage.mod_library import ModLibrary, ModListing
+from game.storage.save_store import SaveStore
+from resources.words import say
+
+
+class ModRunner:
+    """Keeps the running mods in step with the player's switches, and the games with the mods."""
+
+    def __init__(
+        self,
+        library: ModLibrary,
+        store: SaveStore,
+        games: OpenGames,
+        failed: Callable[[ModError], None],
+    ) -> None:
+        self.library = library
+        self._store, self._games, self._failed = store, games, failed
+        store.tell(library.notice)
+        for fault in library.start():
+            store.tell(say("mods.broken", name=fault.where.mod))
+
+    def switch(self, listing: ModListing) -> None:
+        self._store.tell(self.library.switch(listing, keep=not self._store.second_copy))
+        self.restart()
+
+    def turn_off(self, names: Collection[str]) -> None:
+        for listing in [it for it in self.library.listings if it.name in names]:
+            if self.library.is_running(listing):
+                self.switch(listing)
+
+    def restart(self) -> None:
+        """Read the mods again, and run those that are on."""
+        self._games.save(always=True)
+        self.library.start()
+        self._games.close_those_without_their_mods()
+        self._store.creations.look_again()
+
+    @contextmanager
+    def guarded(self) -> Iterator[None]:
+        """A mod that fails has had its turn taken back. All that is left is to say so."""
+        try:
+            yield
+        except ModError as fault:
+            self._failed(fault)
+
+    def report_failed_setup(self) -> None:
+        """Say so if a mod could not set up the next field, which is then played without mods."""
+        party = self._games.party_so_far
+        if party is not None and (fault := party.next_field.fault):
+            party.next_field.fault = None
+            self._failed(fault)

@@ -1,0 +1,35 @@
+"""The bots at the table."""
+
+from components.table.agenda import Answer
+from components.world import PUBLIC
+from game.base.background_worker import Worker
+from game.bots.table.thinking import choose, practise
+from game.session.bot_driver import BotDriver
+from game.session.seats import Asked
+from game.session.table.session import TableSession
+
+
+class TableBots(BotDriver[Answer]):
+    """Plays the table's bots. They learn the game while the people are still choosing."""
+
+    def __init__(self, table: TableSession, worker: Worker, pause: float = 0) -> None:
+        super().__init__(table, worker, pause)
+        self._table = table
+        self._practised = not any(player.bot for player in table.players)
+
+    def update(self, seconds: float, *, hold: bool = False) -> bool:
+        table, asking = self._table, self._table.asking
+        if not self._practised and asking is not None and not table.players[asking].bot:
+            view = table.seat_of(PUBLIC).view()
+            sizes = len(view.seats), len(view.cast)
+            self._practised = bool(self._worker.ask(seconds, practise, table.game, *sizes))
+        return super().update(seconds, hold=hold)
+
+    def _think(
+        self, seconds: float, level: str, number: int, asked: Asked[Answer]
+    ) -> Answer | None:
+        if len(asked.answers) == 1:
+            return asked.answers[0]
+        table = self._table
+        view = table.seat_of(number).view()
+        return self._worker.ask(seconds, choose, level, table.game, view, table.move_name)

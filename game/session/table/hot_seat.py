@@ -1,0 +1,100 @@
+"""A table game on one shared screen."""
+
+from collections import deque
+
+from components.events import Event
+from components.lobby import Person, RefusedError
+from components.table.agenda import Answer
+from components.table.events import Revealed, TurnBegan
+from components.table.views import Moment, TableView
+from components.world import PUBLIC, Viewer
+from game.session.hot_seat import HotSeat
+from game.session.seats import Asked
+from game.session.table.session import TableSession
+from resources.words import say
+
+
+class TableHotSeat(HotSeat[TableSession]):
+    """Guards the players' hands from the room, and holds the moments still to be animated."""
+
+    def __init__(self, session: TableSession) -> None:
+        super().__init__(session)
+        self.unshown: deque[Moment] = deque()  # the screen empties this as it animates
+
+    @property
+    def viewer(self) -> Viewer:
+        """The screen may show this viewer's view now."""
+        return self._looking if self.soloist is None else self.soloist
+
+    def view(self) -> TableView:
+        return self.session.seat_of(self.viewer).view()
+
+    @property
+    def players(self) -> tuple[Person, ...]:
+        """A win counts only once it has been shown."""
+        return self.session.standings(with_this_game=not self.unshown)
+
+    @property
+    def asking(self) -> int | None:
+        """Once the screen has caught up, this is the seat that it is waiting for."""
+        return None if self.unshown else self.session.asking
+
+    @property
+    def bot_to_move(self) -> str | None:
+        """If the screen is waiting for a bot, this is the bot's level."""
+        return None if self.asking is None else self.session.players[self.asking].bot
+
+    @property
+    def handing_over(self) -> bool:
+        """Whether the device must reach the person being asked before they can answer."""
+        asked = self._asked()
+        return bool(asked and asked.secret and self.asking != self.viewer and not self.bot_to_move)
+
+    def choices(self) -> tuple[Answer, ...]:
+        """Return the answers that the screen may offer."""
+        asked = self._asked()
+        return () if asked is None or self.bot_to_move or self.handing_over else asked.answers
+
+    def play(self, choice: Answer) -> None:
+        if self.handing_over:
+            raise RefusedError(say("refusal.action"))
+        self._submit(self.asking, choice)
+
+    def events(self) -> list[Event]:
+        """Return the latest events that have been shown, oldest first."""
+        events = self.session.log()
+        return events[: len(events) - len(self.unshown)]
+
+    def look(self, private: bool) -> None:
+        """Open or close the view of the person being asked."""
+        if self._looking is not None and not private:
+            self.unshown.clear()  # those moments were private too
+        self._looking = self.asking if private and not self.bot_to_move else None
+
+    @property
+    def can_rethink(self) -> bool:
+        return bool(self.choices()) and self.session.can_rethink
+
+    def rethink(self) -> None:
+        if self.can_rethink:
+            self.session.rethink()
+
+    def take_back(self) -> None:
+        self.session.take_back()
+        self._looking = None
+
+    def _asked(self) -> Asked[Answer] | None:
+        return self.session.seat_of(self.asking).asked()
+
+    def _catch_up(self) -> None:
+        public = self._news(PUBLIC)
+        if not all(isinstance(item, Moment) for item in public):  # moves were taken back
+            self.unshown.clear()
+            self._looking = self._looking if self._looking == self.session.asking else None
+            return
+        # A private view closes before anything that the whole room will want to watch.
+        watched = any(isinstance(moment.event, Revealed | TurnBegan) for moment in public)
+        asked = self.session.seat_of(self._looking).asked()
+        if watched or asked is None or not asked.secret:
+            self._looking = None
+        self.unshown += self._news(self.viewer)
