@@ -37,7 +37,7 @@ def game_frames(company=""):
         start = time.perf_counter()
         app.games.party.play(action)
         times.append(1000 * (time.perf_counter() - start) + timed())
-        while app.stack.top.arena.busy or app.stack.top.arena.stage.restless:
+        while app.stack.top.board.busy or app.stack.top.board.stage.restless:
             times.append(timed())
             sizes.append([mark for layer in window.canvas.layers for mark in layer])
         app.games.party.session.take_back()

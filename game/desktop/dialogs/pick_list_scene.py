@@ -3,22 +3,26 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from game.compat.drawn_controls import back_button, button, dialog
-from game.compat.pager import Pager
-from game.compat.tabs import tabs
 from game.desktop.core.app import App
-from game.desktop.core.scene import Scene
-from game.desktop.render.boxes import Box
-from game.desktop.render.canvas import Canvas
-from game.desktop.ui.prompts import menu_prompts
-from resources import lettering
+from game.desktop.ui.buttons import Button, back_button, button_width
+from game.desktop.ui.containers import Column, Row
+from game.desktop.ui.panels import dialog
+from game.desktop.ui.scroll_list import ScrollList, ScrollPosition
+from game.desktop.ui.spacing import Sized, Spacer
+from game.desktop.ui.tabs import tabs
+from game.desktop.ui.theme import COMPACT_BUTTON, Gap, Width
+from game.desktop.ui.widget import Widget
+from game.desktop.ui.widget_scene import WidgetScene
 from resources.words import say
 
-Option = tuple[str, Callable[[], object]]
-ROWS, WIDTH = 7, 1040
+Option = tuple[str, Callable[[], object]]  # a button's label, and what picking it does
+ROWS = 7  # on screen at once
+FEWEST_COLUMNS, MOST_COLUMNS = 2, 7
 
 
-class PickListScene(Scene):
+class PickListScene(WidgetScene):
+    """Offers options as a grid of buttons. It closes before it calls the one that was picked."""
+
     overlay = True
 
     def __init__(
@@ -31,45 +35,40 @@ class PickListScene(Scene):
         super().__init__(app)
         self._topics = options if isinstance(options, Mapping) else {"": options}
         self._title, self._remove, self._topic = title, remove, next(iter(self._topics))
-        widest = max(lettering.width(label) for part in self._topics.values() for label, _ in part)
-        self._columns = max(2, min(7, int(WIDTH / (widest * 20 + 44))))
+        labels = (label for topic in self._topics.values() for label, _ in topic)
+        widest = max(button_width(label, COMPACT_BUTTON) for label in labels)
+        self._columns = max(FEWEST_COLUMNS, min(MOST_COLUMNS, int(Width.WIDE / widest)))
+        # Every topic gets as many rows as the longest, so that the dialog keeps its size.
         self._rows = min(ROWS, -(-max(map(len, self._topics.values())) // self._columns))
-        self._pager = Pager(self, self._columns * ROWS)
+        self._scroll = ScrollPosition()
         self.focus = "pick 0"
 
-    def draw(self, canvas: Canvas) -> None:
-        head = 96 + 68 * (len(self._topics) > 1)
-        panel = Box.around(640, 384, WIDTH + 64, head + 64 * self._rows + 92)
-        dialog(canvas, panel, self._title)
-        if len(self._topics) > 1:
-            topics = {topic: topic for topic in self._topics}
-            tabs(
-                self,
-                canvas,
-                Box(120, panel.y + 96, WIDTH, 50),
-                topics,
-                self._topic,
-                self._turn_to,
-                19,
-            )
-        area = Box(120, panel.y + head, WIDTH, 64 * self._rows - 10)
-        options = self._pager.part(self._topics[self._topic])
-        for number, ((label, pick), box) in enumerate(
-            zip(options, area.cells(self._columns, self._rows, 10), strict=False)
-        ):
-            button(self, canvas, f"pick {number}", box, label, partial(self._give, pick), size=20)
-        foot = Box(120, panel.bottom - 78, 220, 56)
-        back_button(self, canvas, foot)
-        self._pager.draw(canvas, foot._replace(x=510, w=260))
-        if self._remove:
-            press = partial(self._give, self._remove)
-            button(
-                self, canvas, "remove", foot._replace(x=940), say("workshop.remove"), press, "close"
-            )
-        menu_prompts(self, canvas)
+    def layout(self) -> Widget:
+        topics = tabs({topic: topic for topic in self._topics}, self._topic, self._turn_to)
+        count = len(self._topics[self._topic])
+        options = ScrollList(
+            self._scroll, count, self._option, columns=self._columns, rows_shown=self._rows
+        )
+        content = Column(
+            topics if len(self._topics) > 1 else None,
+            options,
+            Row(back_button(self.back), Spacer(), self._remove_button()),
+            gap=Gap.LARGE,
+        )
+        return dialog(self._title, content, Width.FULL)
+
+    def _option(self, number: int) -> Widget:
+        label, pick = self._topics[self._topic][number]
+        return Button(f"pick {number}", label, partial(self._give, pick), style=COMPACT_BUTTON)
+
+    def _remove_button(self) -> Widget | None:
+        if self._remove is None:
+            return None
+        press = partial(self._give, self._remove)
+        return Sized(Button("remove", say("workshop.remove"), press, "close"), width=Width.BUTTON)
 
     def _turn_to(self, topic: str) -> None:
-        self._topic, self._pager.page = topic, 0
+        self._topic, self._scroll = topic, ScrollPosition()
 
     def _give(self, pick: Callable[[], object]) -> None:
         self.app.stack.pop()

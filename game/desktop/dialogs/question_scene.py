@@ -3,18 +3,22 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.compat.drawn_controls import back_button, button, dialog
 from game.desktop.core.app import App
-from game.desktop.core.scene import Scene
-from game.desktop.render.boxes import Box
-from game.desktop.render.canvas import Canvas
-from game.desktop.render.colours import FADED
-from game.desktop.ui.prompts import menu_prompts
+from game.desktop.ui.buttons import Button, back_button
+from game.desktop.ui.containers import Column
+from game.desktop.ui.panels import dialog
+from game.desktop.ui.spacing import Margin
+from game.desktop.ui.text import Paragraph
+from game.desktop.ui.theme import EXPLANATION, Gap, Width
+from game.desktop.ui.widget import Widget
+from game.desktop.ui.widget_scene import WidgetScene
 
-Reply = tuple[str, Callable[[], object]]
+Reply = tuple[str, Callable[[], object]]  # a button's label, and what pressing it does
 
 
-class QuestionScene(Scene):
+class QuestionScene(WidgetScene):
+    """Asks before something is done. It closes before it calls the chosen answer."""
+
     overlay = True
 
     def __init__(
@@ -24,17 +28,17 @@ class QuestionScene(Scene):
         self._title, self._body, self._answers = title, body, answers
         self.focus = focus  # by default, a stray press does no harm
 
-    def draw(self, canvas: Canvas) -> None:
-        words = round(canvas.height(self._body, 540, 19)) + 1
-        box = Box.around(640, 384, 620, 196 + words + 66 * len(self._answers))
-        dialog(canvas, box, self._title)
-        canvas.paragraph(self._body, Box(370, box.y + 84, 540, words), 19, FADED, align=0.5)
-        row = Box(430, box.y + 108 + words, 420, 54)
-        for number, (label, answer) in enumerate(self._answers):
-            button(self, canvas, f"answer {number}", row, label, partial(self._give, answer))
-            row = row._replace(y=row.y + 66)
-        back_button(self, canvas, row)
-        menu_prompts(self, canvas)
+    def layout(self) -> Widget:
+        answers = [
+            Button(f"answer {number}", label, partial(self._give, answer))
+            for number, (label, answer) in enumerate(self._answers)
+        ]
+        content = Column(
+            Paragraph(self._body, EXPLANATION, align=0.5),
+            Margin(Column(*answers, back_button(self.back)), across=Gap.VAST, bottom=Gap.SMALL),
+            gap=Gap.LARGE,
+        )
+        return dialog(self._title, content, Width.NARROW)
 
     def _give(self, answer: Callable[[], object]) -> None:
         self.app.stack.pop()

@@ -4,21 +4,34 @@ import unicodedata
 from collections.abc import Callable
 from functools import partial
 
-from game.compat.drawn_controls import back_button, button, dialog
 from game.desktop.core.app import App
-from game.desktop.core.scene import Scene
-from game.desktop.render.boxes import Box
-from game.desktop.render.canvas import Canvas
-from game.desktop.render.colours import ALARM, CREAM, FADED, GOLD, WELL
-from game.desktop.ui.keyboard import Keyboard
-from game.desktop.ui.prompts import menu_prompts
+from game.desktop.render.colours import GOLD, WELL
+from game.desktop.ui.buttons import Button, back_button
+from game.desktop.ui.containers import Column, Grid, Row
+from game.desktop.ui.keyboard import OnScreenKeyboard
+from game.desktop.ui.panels import Panel, dialog
+from game.desktop.ui.spacing import Expand, Margin, Sized
+from game.desktop.ui.text import Text
+from game.desktop.ui.theme import (
+    KEY,
+    NOTE,
+    WARNING,
+    Gap,
+    Height,
+    Width,
+)
+from game.desktop.ui.typed_text import TypedText
+from game.desktop.ui.widget import Widget
+from game.desktop.ui.widget_scene import WidgetScene
 from resources import lettering
 from resources.words import say
 
-PANEL, WORDS = Box(140, 20, 1000, 728), Box(176, 104, 928, 128)
+LONGEST_ONE_LINE = 40  # letters
 
 
-class TextEntryScene(Scene):
+class TextEntryScene(WidgetScene):
+    """Takes up to `longest` letters, and refuses any that the fonts cannot draw."""
+
     overlay = typing = True
 
     def __init__(
@@ -27,54 +40,36 @@ class TextEntryScene(Scene):
         """`done` may be given nothing at all."""
         super().__init__(app)
         self.typed, self._title, self._longest, self._done = text, title, longest, done
-        self._keyboard, self._refusal = Keyboard(self, self._enter), ""
+        self._keyboard, self._refusal = OnScreenKeyboard(self._enter), ""
         self.focus = "key 0"
 
     def type(self, text: str) -> None:
         self._enter(text)
         self.focus = "done"
 
-    def draw(self, canvas: Canvas) -> None:
-        dialog(canvas, PANEL, self._title)
-        canvas.panel(WORDS, WELL, GOLD)
-        caret = "|" if self.app.time % 1 < 0.65 or not self.app.lively else ""
-        if self._longest <= 40:
-            end = canvas.text(self.typed, WORDS.x + 24, WORDS.cy, 40, WORDS.w - 70)
-            canvas.text(caret, WORDS.x + 28 + end, WORDS.cy, 40, 20, GOLD)
-        else:
-            canvas.paragraph(self.typed + caret, WORDS.inset(8), 22, CREAM)
+    def layout(self) -> Widget:
+        words = TypedText(self.typed, wrap=self._longest > LONGEST_ONE_LINE)
+        well = Panel(Margin(words, across=Gap.SMALL), WELL, GOLD, padding=Gap.SMALL)
         left = say("workshop.letters_left", count=self._longest - len(self.typed))
-        canvas.text(self._refusal or left, 178, 254, 17, 920, ALARM if self._refusal else FADED)
-        symbols = say("workshop.symbols").split()
-        for symbol, key in zip(
-            symbols, Box(176, 282, 928, 56).columns(len(symbols), 8), strict=True
-        ):
-            button(
-                self, canvas, f"symbol {symbol}", key, symbol, partial(self._enter, symbol), size=24
-            )
-        self._keyboard.draw(canvas, Box(176, 350, 928, 304), first_letter=not self.typed)
-        back_button(self, canvas, Box(176, 672, 180, 56))
-        button(
-            self,
-            canvas,
-            "space",
-            Box(372, 672, 300, 56),
-            say("workshop.space"),
-            partial(self._enter, " "),
+        content = Column(
+            Sized(well, height=Height.BOX),
+            Text(self._refusal, WARNING) if self._refusal else Text(left, NOTE),
+            Grid(map(self._symbol_key, say("workshop.symbols").split()), gap=Gap.SMALL),
+            Expand(self._keyboard.keys(first_letter=not self.typed)),
+            Row(
+                back_button(self.back),
+                Expand(Button("space", say("workshop.space"), partial(self._enter, " "))),
+                Button("clear", say("workshop.clear"), self._clear, "close"),
+                Expand(Button("done", say("workshop.done"), self._finish, "check", lit=True)),
+            ),
         )
-        clear = partial(setattr, self, "typed", "")
-        button(self, canvas, "clear", Box(688, 672, 160, 56), say("workshop.clear"), clear, "close")
-        button(
-            self,
-            canvas,
-            "done",
-            Box(864, 672, 240, 56),
-            say("workshop.done"),
-            self._finish,
-            "check",
-            lit=True,
-        )
-        menu_prompts(self, canvas)
+        return dialog(self._title, content, Width.WIDE, tall=True)
+
+    def _symbol_key(self, symbol: str) -> Widget:
+        return Button(f"symbol {symbol}", symbol, partial(self._enter, symbol), style=KEY)
+
+    def _clear(self) -> None:
+        self.typed = ""
 
     def _enter(self, text: str) -> None:
         typed = self.typed[:-1] if text == "\b" else unicodedata.normalize("NFC", self.typed + text)

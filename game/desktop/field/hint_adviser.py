@@ -11,8 +11,8 @@ from resources.words import say
 
 
 class HintAdviser:
-    def __init__(self, app: App, arena: BoardWidget) -> None:
-        self._app, self._arena = app, arena
+    def __init__(self, app: App, board: BoardWidget) -> None:
+        self._app, self._board = app, board
         self._waiting = False
         self._words = ""
 
@@ -25,15 +25,15 @@ class HintAdviser:
         self._waiting, self._words = False, ""
 
     def update(self, seconds: float) -> None:
-        evening, bout = self._app.games.party, self._arena.bout
+        evening, bout = self._app.games.party, self._board.bout
         if not self._waiting:
             return
         memory = bout.memory(bout.view(PUBLIC).to_move or 0)
         question = (memory, evening.session.round_name, bout.options, bout.mods)
         if answer := self._app.worker.ask(seconds, hint, *question):
             action, reason = answer
-            self._arena.show(bout.view(evening.viewer), evening.actions())
-            self._arena.point_out(action)
+            self._board.show(bout.view(evening.viewer), evening.actions())
+            self._board.point_out(action)
             self._waiting = False
             self._words = say("hint.line", action=action_name(memory.view, action), reason=reason)
             self._app.request_redraw()
@@ -41,7 +41,7 @@ class HintAdviser:
     def notes(self) -> Iterator[Note]:
         if (
             self._words
-            and self._arena.picker.actions
+            and self._board.picker.actions
             and self._app.games.party.viewer is not PUBLIC
         ):
             yield Note(say("hint.title"), self._words, urgent=True)

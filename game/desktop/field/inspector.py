@@ -23,10 +23,10 @@ def hidden(box: Box) -> bool:
     return any(panel.holds(box.cx, box.cy) for panel in (LEFT, RIGHT))
 
 
-def draw_inspector(canvas: Canvas, arena: BoardWidget) -> None:
+def draw_inspector(canvas: Canvas, board: BoardWidget) -> None:
     large, canvas.large_text = canvas.large_text, False
     canvas.layer()
-    at, bout = arena.picker.cursor, arena.bout
+    at, bout = board.picker.cursor, board.bout
     lines = []
     for name, components in bout.inspect(at):
         lines.append((name, "", GOLD))

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.compat.drawn_controls import back_button, plate
+from game.compat.drawn_controls import back_button, menu_prompts, plate
 from game.desktop.core.app import App
 from game.desktop.core.control import Control
 from game.desktop.core.scene import Scene
@@ -11,7 +11,6 @@ from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import FADED, GLOW, GOLD
 from game.desktop.ui.menu_backdrop import menu_backdrop
-from game.desktop.ui.prompts import menu_prompts
 from levels.lessons import lessons
 from resources.words import say
 

@@ -3,7 +3,7 @@
 from components.actions import Action
 from components.lobby import Person
 from components.world import PUBLIC
-from game.compat.drawn_controls import button
+from game.compat.drawn_controls import button, prompt_bar
 from game.desktop.core.app import App
 from game.desktop.field.board_scene import BoardScene
 from game.desktop.field.board_widget import BoardWidget
@@ -11,7 +11,7 @@ from game.desktop.field.panels.notes import notes_panel
 from game.desktop.learn.coach_panel import BUTTONS, FIELD, NOTES, coach_panel
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
-from game.desktop.ui.prompts import Prompt, prompt_bar
+from game.desktop.ui.prompts import Prompt
 from game.session.lesson_coach import LEARNER, LessonCoach, Verdict
 from levels.lessons import lessons
 from resources.controls import Intent
@@ -24,14 +24,14 @@ class LessonScene(BoardScene):
         self._begin(name)
 
     def update(self, seconds: float) -> None:
-        self.arena.update(seconds)
+        self.board.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        coach, arena = self.coach, self.arena
-        arena.show(coach.history.view(LEARNER), coach.actions())
-        arena.draw(canvas)
+        coach, board = self.coach, self.board
+        board.show(coach.history.view(LEARNER), coach.actions())
+        board.draw(canvas)
         canvas.layer()
-        verdict = Verdict.OPEN if arena.busy else coach.verdict
+        verdict = Verdict.OPEN if board.busy else coach.verdict
         key, steps = f"lesson.{self.name}.step{coach.number + 1}", len(lessons()[self.name].steps)
         coach_panel(
             canvas,
@@ -43,13 +43,13 @@ class LessonScene(BoardScene):
             self.app.time,
         )
         self._draw_button(canvas, BUTTONS, verdict)
-        notes_panel(canvas, NOTES, () if arena.busy else arena.notes())
+        notes_panel(canvas, NOTES, () if board.busy else board.notes())
         leave = Prompt(Intent.BACK, say("lesson.leave"), "left", self.back)
         prompt_bar(self, canvas, self.board_prompts(leave), FIELD.cx)
 
     def _draw_button(self, canvas: Canvas, box: Box, verdict: Verdict) -> None:
         if verdict is Verdict.OPEN:
-            show = None if self.arena.busy else lambda: self.arena.point_out(self.coach.answer)
+            show = None if self.board.busy else lambda: self.board.point_out(self.coach.answer)
             button(self, canvas, "go", box, say("lesson.show"), show, "eye")
         elif verdict is Verdict.WRONG:
             button(self, canvas, "go", box, say("lesson.again"), self._retry, "undo", lit=True)
@@ -70,7 +70,7 @@ class LessonScene(BoardScene):
     def _set_stage(self) -> None:
         bout, names = self.coach.history, say("lesson.cast").split()
         seats = [Person(names[gang], None, colour=gang * 2) for gang in range(2)]
-        self.arena = BoardWidget(self, FIELD, bout, bout.view(LEARNER), seats, self._play)
+        self.board = BoardWidget(self, FIELD, bout, bout.view(LEARNER), seats, self._play)
 
     def _play(self, action: Action) -> None:
         self._chapters = self.coach.play(action)
@@ -82,7 +82,7 @@ class LessonScene(BoardScene):
     def _perform(self) -> None:
         if self._chapters:
             chapter = self._chapters.pop(0)
-            self.arena.perform(chapter[LEARNER], chapter[PUBLIC], self._perform)
+            self.board.perform(chapter[LEARNER], chapter[PUBLIC], self._perform)
         else:
             self.focus = "go"
             self.app.sounds.play("join" if self.coach.verdict is Verdict.RIGHT else "refuse")

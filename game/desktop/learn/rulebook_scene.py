@@ -4,8 +4,7 @@ from functools import partial
 
 from components.lobby import BADGES, Person
 from components.world import PUBLIC
-from game.compat.drawn_controls import back_button, button
-from game.compat.pager import Pager
+from game.compat.drawn_controls import Pager, back_button, button, menu_prompts
 from game.desktop.core.app import App
 from game.desktop.core.scene import Scene
 from game.desktop.field.board_widget import BoardWidget
@@ -14,7 +13,6 @@ from game.desktop.learn.mod_help import draw_help, things_with_help
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import FADED, GOLD
-from game.desktop.ui.prompts import menu_prompts
 from game.rounds.history import RoundHistory
 from levels.rulebook import RulebookFigure, chapters
 from resources.controls import Intent
@@ -33,23 +31,23 @@ class Illustration:
         self._action = next((a for a in self._bout.actions(0) if str(a) == plate.move), None)
         names = say("lesson.cast").split()
         seats = [Person(names[gang], None, colour=gang * 2) for gang in range(2)]
-        self.arena = BoardWidget(
+        self.board = BoardWidget(
             scene, box, self._bout, self._bout.view(self._viewer), seats, mute=True
         )
-        self.arena.example = self._action
+        self.board.example = self._action
         self._still = 0.0
 
     def update(self, seconds: float) -> None:
-        arena, bout = self.arena, self._bout
-        arena.update(seconds)
-        self._still = 0 if arena.busy else self._still + seconds
+        board, bout = self.board, self._bout
+        board.update(seconds)
+        self._still = 0 if board.busy else self._still + seconds
         if self._action and not bout.turns and self._still > WAIT_SECONDS:
-            chapter, arena.example = bout.play(self._action, 0), None
-            arena.perform(chapter[self._viewer], chapter[PUBLIC], lambda: None)
+            chapter, board.example = bout.play(self._action, 0), None
+            board.perform(chapter[self._viewer], chapter[PUBLIC], lambda: None)
         elif bout.turns and self._still > LINGER_SECONDS:
             bout.undo()
-            arena.example, self._still = self._action, 0
-        arena.show(bout.view(self._viewer))
+            board.example, self._still = self._action, 0
+        board.show(bout.view(self._viewer))
 
 
 class RulebookScene(Scene):
@@ -90,7 +88,7 @@ class RulebookScene(Scene):
         room = 228 if self._pictures else 500
         canvas.paragraph(say(f"{key}.text"), Box(314, 84, 924, room), 21)
         for number, picture in enumerate(self._pictures):
-            picture.arena.draw(canvas, live=False)
+            picture.board.draw(canvas, live=False)
             caption = Box(PLATES[number].cx - 225, 676, 450, 72)
             canvas.paragraph(say(f"{key}.plate{number + 1}"), caption, 17, FADED, align=0.5)
         if self.chapter == MODS:

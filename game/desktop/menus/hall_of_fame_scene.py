@@ -3,8 +3,7 @@
 from functools import partial
 
 from components.lobby import Person
-from game.compat.drawn_controls import back_button, plate
-from game.compat.pager import Pager
+from game.compat.drawn_controls import Pager, back_button, menu_prompts, plate
 from game.desktop.core.app import App
 from game.desktop.core.control import Control
 from game.desktop.core.scene import Scene
@@ -13,7 +12,6 @@ from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import CREAM, FADED, GLOW, GOLD
 from game.desktop.ui.menu_backdrop import menu_backdrop
-from game.desktop.ui.prompts import menu_prompts
 from game.formats.records import Record
 from resources.words import say
 

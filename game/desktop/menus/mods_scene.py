@@ -4,8 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from game.base.mod_errors import ModError
-from game.compat.drawn_controls import back_button, button, plate
-from game.compat.pager import Pager
+from game.compat.drawn_controls import Pager, back_button, button, menu_prompts, plate
 from game.desktop.core.app import App
 from game.desktop.core.control import Control
 from game.desktop.core.open_folder import open_folder
@@ -18,7 +17,6 @@ from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import ALARM, CREAM, EDGE, FADED, GLOW, GOLD, NIGHT, WELL
 from game.desktop.render.text_fitting import centred, clipped
 from game.desktop.ui.menu_backdrop import menu_backdrop
-from game.desktop.ui.prompts import menu_prompts
 from game.mods.look import icon_of
 from game.storage.mod_library import ModListing
 from resources.words import say

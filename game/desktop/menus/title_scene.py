@@ -9,7 +9,7 @@ from components.field import LEADER, STUMPLING, TRAPPER
 from components.lobby import BOT_LEVELS
 from game import VERSION
 from game.base.running_mods import running
-from game.compat.drawn_controls import button, plate
+from game.compat.drawn_controls import button, menu_prompts, plate
 from game.desktop.core.control import Control
 from game.desktop.core.scene import Scene
 from game.desktop.dialogs.question_scene import QuestionScene
@@ -21,7 +21,6 @@ from game.desktop.render.boxes import PAGE, Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import FADED, GOLD
 from game.desktop.render.drifting_spores import drifting_spores
-from game.desktop.ui.prompts import menu_prompts
 from game.storage.save_store import SaveSlot
 from levels.shroomiez import shroomiez
 from resources.words import say

@@ -6,7 +6,7 @@ from components.actions import PASS
 from components.lobby import Pause, Phase, Secrecy
 from components.views import View
 from components.world import EVERYTHING, PUBLIC
-from game.compat.drawn_controls import button
+from game.compat.drawn_controls import button, prompt_bar
 from game.desktop.core.app import App
 from game.desktop.core.control import Control
 from game.desktop.field.board_scene import FIELD, BoardScene
@@ -23,7 +23,7 @@ from game.desktop.party.turn_banner import BANNER_SECONDS, turn_banner
 from game.desktop.party.vote_scene import VoteScene
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
-from game.desktop.ui.prompts import Prompt, prompt_bar
+from game.desktop.ui.prompts import Prompt
 from game.rounds.history import RoundHistory
 from game.rounds.narration import narrate
 from game.rounds.notes import Note, extra_notes, preview_note
@@ -42,12 +42,12 @@ class FieldScene(BoardScene, PartyScene):
         super().__init__(app)
         evening = app.games.party
         self._bout, self._seats = bout, evening.session.lobby.seats
-        self.arena = BoardWidget(self, FIELD, bout, self._view(), self._seats, evening.play)
+        self.board = BoardWidget(self, FIELD, bout, self._view(), self._seats, evening.play)
         self._ticker = ClockTicker(app.sounds.play)
         self._turn: object = None
         self._turn_age = 0.0
-        self._adviser = HintAdviser(app, self.arena)
-        self._specials = ModActionButtons(self, self.arena, evening.play)
+        self._adviser = HintAdviser(app, self.board)
+        self._specials = ModActionButtons(self, self.board, evening.play)
         self._bots = PartyBots(evening.session, app.worker, BOT_SECONDS)
         self._passing = False  # one more press forfeits the turn
 
@@ -62,7 +62,7 @@ class FieldScene(BoardScene, PartyScene):
 
     def update(self, seconds: float) -> None:
         app, evening = self.app, self.app.games.party
-        self.arena.update(seconds)
+        self.board.update(seconds)
         evening.tick(seconds)
         lobby = evening.session.lobby
         if evening.session.round is not self._bout:
@@ -70,8 +70,8 @@ class FieldScene(BoardScene, PartyScene):
         elif lobby.paused:
             app.stack.push(PauseScene(app))
         elif stories := evening.unshown():
-            if not self.arena.busy:
-                self.arena.perform(*stories, self._shown)
+            if not self.board.busy:
+                self.board.perform(*stories, self._shown)
         elif lobby.phase is Phase.OVER:
             app.stack.push(RoundEndScene(app))
         elif evening.bot_to_move:
@@ -113,21 +113,21 @@ class FieldScene(BoardScene, PartyScene):
         self._passing = self._passing and not passing
 
     def draw(self, canvas: Canvas) -> None:
-        app, evening, arena = self.app, self.app.games.party, self.arena
+        app, evening, board = self.app, self.app.games.party, self.board
         if evening.session.round is not self._bout:
             return
         lobby, view, stories = evening.session.lobby, self._view(), evening.stories(STORIES)
-        arena.show(view, evening.actions() if self is app.stack.top else ())
-        arena.draw(canvas, stories if evening.playing else ())
+        board.show(view, evening.actions() if self is app.stack.top else ())
+        board.draw(canvas, stories if evening.playing else ())
         canvas.layer()
         mover = self._first(view)
         clock = evening.session.clock() if evening.playing and not evening.bot_to_move else None
-        status, shown = self._status(view), arena.stage.view
+        status, shown = self._status(view), board.stage.view
         rest = player_cards(canvas, COLUMN, shown, lobby.seats, mover, status, clock, app.time)
         notes_panel(canvas, rest, self._notes(view, mover))
-        balcony(canvas, Box(1024, 4, 248, 380), 4, lobby.balcony, app.time, arena.stage.mood)
+        balcony(canvas, Box(1024, 4, 248, 380), 4, lobby.balcony, app.time, board.stage.mood)
         button(self, canvas, "join", Box(1038, 326, 220, 46), say("field.join"), self.join, "plus")
-        lines = [line for story in stories for line in narrate(story, arena.names)]
+        lines = [line for story in stories for line in narrate(story, board.names)]
         log_panel(canvas, self._specials.draw(canvas, Box(1024, 392, 248, 364)), lines, self._seats)
         if evening.handing_over and self is app.stack.top:
             self._draw_herald(canvas, mover)
@@ -202,7 +202,7 @@ class FieldScene(BoardScene, PartyScene):
         if evening.bot_to_move:
             yield Note(say("field.thinking"), say("field.thinking_about", name=name))
         yield from self._adviser.notes()
-        notes = list(self.arena.notes()) if self.arena.picker.actions else []
+        notes = list(self.board.notes()) if self.board.picker.actions else []
         urgent = [note for note in notes if note.urgent]
         yield from urgent
         due = self._bout.leader_due(mover) if evening.playing and not evening.bot_to_move else None
@@ -211,7 +211,7 @@ class FieldScene(BoardScene, PartyScene):
             yield Note(say("field.leader_due"), body, urgent=True)
         yield from (note for note in notes if not note.urgent)
         yield from extra_notes(view, None)
-        if self.arena.picker.actions and self.arena.picker.selected is None:
+        if self.board.picker.actions and self.board.picker.selected is None:
             yield Note(say("field.how"), say("field.how_about"))
 
     def _prompts(self, mover: int) -> list[Prompt]:

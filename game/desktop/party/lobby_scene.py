@@ -6,7 +6,7 @@ from dataclasses import asdict
 from components.field import LEADER, STUMPLING, TRAPPER
 from components.lobby import SEATS, HouseRules, Pause, Person, Phase
 from game.base.running_mods import running
-from game.compat.drawn_controls import button
+from game.compat.drawn_controls import button, prompt_bar
 from game.desktop.core.app import App
 from game.desktop.core.tweens import overshoot
 from game.desktop.field.drawing.field_stage import FieldStage
@@ -23,7 +23,7 @@ from game.desktop.render.colours import FADED, GLOW, GOLD, NIGHT, gang_colour
 from game.desktop.render.text_fitting import clipped
 from game.desktop.settings.settings_scene import SettingsScene, value_name
 from game.desktop.ui.menu_backdrop import menu_backdrop
-from game.desktop.ui.prompts import Prompt, prompt_bar
+from game.desktop.ui.prompts import Prompt
 from game.mods.plugins import on_the_field
 from resources.controls import Intent
 from resources.words import say

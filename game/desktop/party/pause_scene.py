@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from components.lobby import Motion, Pause, Phase
-from game.compat.drawn_controls import button, dialog
+from game.compat.drawn_controls import button, dialog, menu_prompts
 from game.desktop.core.app import App
 from game.desktop.core.scene import Scene
 from game.desktop.dialogs.question_scene import QuestionScene
@@ -14,7 +14,6 @@ from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import FADED
 from game.desktop.settings.settings_scene import SettingsScene
-from game.desktop.ui.prompts import menu_prompts
 from resources.words import say
 
 Press = Callable[[], object] | None

@@ -4,8 +4,7 @@ from functools import partial
 
 from components.lobby import Person, RefusedError
 from game.bots.field.levels import LEVELS
-from game.compat.drawn_controls import back_button, button, dialog, plate
-from game.compat.pager import Pager
+from game.compat.drawn_controls import Pager, back_button, button, dialog, menu_prompts, plate
 from game.desktop.core.app import App
 from game.desktop.core.control import Control
 from game.desktop.core.scene import Scene
@@ -15,7 +14,6 @@ from game.desktop.party.sign_in_scene import SignInScene
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import FADED
-from game.desktop.ui.prompts import menu_prompts
 from resources.words import say
 
 COLUMNS, ROWS = 3, 6

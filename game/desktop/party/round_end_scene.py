@@ -3,7 +3,7 @@
 import math
 
 from components.lobby import LobbyView, Person, Phase
-from game.compat.drawn_controls import button
+from game.compat.drawn_controls import button, prompt_bar
 from game.desktop.core.app import App
 from game.desktop.figures.fireworks import Fireworks
 from game.desktop.figures.portraits import portrait
@@ -13,7 +13,7 @@ from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import FADED, GOLD, gang_colour
 from game.desktop.replay.field_replay_scene import FieldReplayScene
-from game.desktop.ui.prompts import Prompt, prompt_bar
+from game.desktop.ui.prompts import Prompt
 from resources.controls import Intent
 from resources.words import say
 

@@ -4,7 +4,7 @@ import unicodedata
 from functools import partial
 
 from components.lobby import BADGES, Person, RefusedError
-from game.compat.drawn_controls import back_button, button, dialog, plate
+from game.compat.drawn_controls import Keyboard, back_button, button, dialog, menu_prompts, plate
 from game.desktop.core.app import App
 from game.desktop.core.control import Control
 from game.desktop.core.scene import Scene
@@ -12,8 +12,6 @@ from game.desktop.figures.portraits import portrait
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import ALARM, CREAM, FADED, GOLD, WELL
-from game.desktop.ui.keyboard import Keyboard
-from game.desktop.ui.prompts import menu_prompts
 from resources import lettering
 from resources.words import say
 

@@ -2,13 +2,12 @@
 
 from functools import partial
 
-from game.compat.drawn_controls import button, dialog
+from game.compat.drawn_controls import button, dialog, menu_prompts
 from game.desktop.core.scene import Scene
 from game.desktop.figures.portraits import gang_mark, portrait
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import FADED, GLOW, WELL
-from game.desktop.ui.prompts import menu_prompts
 from resources.words import say
 
 

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 
 class Box(NamedTuple):
+    """A rectangle, by its top left corner and its size."""
+
     x: float
     y: float
     w: float
@@ -34,11 +36,15 @@ class Box(NamedTuple):
     def inset(self, by: float) -> "Box":
         return Box(self.x + by, self.y + by, self.w - 2 * by, self.h - 2 * by)
 
+    def rounded(self) -> "Box":
+        """Snap to whole units, so that edges are sharp and equal boxes share one picture."""
+        return Box(round(self.x), round(self.y), round(self.w), round(self.h))
+
     def holds(self, x: float, y: float) -> bool:
         return self.x <= x < self.right and self.y <= y < self.bottom
 
     def gaps(self, other: "Box") -> tuple[float, float]:
-        """The clear space between two boxes along each axis: negative where they overlap."""
+        """Measure the space between two boxes along each axis. An overlap is negative."""
         (x, y, w, h), (other_x, other_y, other_w, other_h) = self, other
         across = max(x - (other_x + other_w), other_x - (x + w))
         return across, max(y - (other_y + other_h), other_y - (y + h))
@@ -51,7 +57,7 @@ class Box(NamedTuple):
         return list(_cells(self, count, 1, gap))
 
     def cells(self, across: int, down: int, gap: float) -> list["Box"]:
-        """Row by row."""
+        """Divide it into equal cells, row by row."""
         return list(_cells(self, across, down, gap))
 
 

@@ -31,34 +31,34 @@ class FieldReplayScene(ReplayScene):
         marks = [n for n, c in enumerate(bout.turns, 1) if is_turning_point(c[PUBLIC])]
         super().__init__(app, replay, marks)
         self._replay, self._chapters = replay, bout.turns
-        self.arena = BoardWidget(self, FIELD, bout, self._view(bout), replay.players)
+        self.board = BoardWidget(self, FIELD, bout, self._view(bout), replay.players)
 
     @property
     def busy(self) -> bool:
-        return self.arena.busy
+        return self.board.busy
 
     @property
     def restless(self) -> bool:
-        return self.arena.stage.restless
+        return self.board.stage.restless
 
     def animate(self, seconds: float) -> None:
-        self.arena.update(seconds)
+        self.board.update(seconds)
 
     def perform(self) -> None:
         chapter = self._chapters[self.turn - 1]
-        self.arena.perform(chapter[self.viewer], chapter[PUBLIC], lambda: None)
+        self.board.perform(chapter[self.viewer], chapter[PUBLIC], lambda: None)
 
     def jump(self) -> None:
-        self.arena.skip()
-        self.arena.stage.sweep()
+        self.board.skip()
+        self.board.stage.sweep()
 
     def draw(self, canvas: Canvas) -> None:
-        arena, players = self.arena, self._replay.players
-        arena.show(self._view(arena.bout))
-        arena.draw(canvas, live=False)
-        draw_coordinates(canvas, arena.stage.grid)
+        board, players = self.board, self._replay.players
+        board.show(self._view(board.bout))
+        board.draw(canvas, live=False)
+        draw_coordinates(canvas, board.stage.grid)
         canvas.layer()
-        view = arena.stage.view
+        view = board.stage.view
         first = (view.result.winner if view.result else view.to_move) or 0
         status = say("replay.turn", turn=self.turn, turns=len(self._chapters))
         rest = player_cards(canvas, COLUMN, view, players, first, status, None, self.app.time)
@@ -69,8 +69,8 @@ class FieldReplayScene(ReplayScene):
         notes_panel(canvas, rest, notes)
         self.draw_transport(canvas, Box(1024, 700, 248, 52))
         top = self._draw_viewers(canvas, Box(1024, 4, 248, 42))
-        told = self._chapters[max(0, self.turn - LOGGED) : self.turn - arena.busy]
-        lines = [line for chapter in told for line in narrate(chapter[self.viewer], arena.names)]
+        told = self._chapters[max(0, self.turn - LOGGED) : self.turn - board.busy]
+        lines = [line for chapter in told for line in narrate(chapter[self.viewer], board.names)]
         log_panel(canvas, Box(1024, top, 248, 688 - top), lines, players)
         self.draw_timeline(canvas)
 

@@ -6,8 +6,7 @@ from pathlib import Path
 
 from game.base.errors import BadInputError
 from game.base.mod_errors import NeedsModError
-from game.compat.drawn_controls import back_button, plate
-from game.compat.pager import Pager
+from game.compat.drawn_controls import Pager, back_button, menu_prompts, plate
 from game.desktop.core.app import App
 from game.desktop.core.control import Control
 from game.desktop.core.scene import Scene
@@ -18,7 +17,6 @@ from game.desktop.render.colours import ALARM, FADED, GOLD
 from game.desktop.render.text_fitting import centred, clipped
 from game.desktop.replay.viewers import viewer_for
 from game.desktop.ui.menu_backdrop import menu_backdrop
-from game.desktop.ui.prompts import menu_prompts
 from game.formats.replay_files import open_any_replay
 from game.formats.replays import Replay
 from game.formats.table.replays import TableReplay

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from components.world import EVERYTHING, PUBLIC, Viewer
-from game.compat.drawn_controls import back_button, button, focus_ring
+from game.compat.drawn_controls import back_button, button
 from game.desktop.core.app import App
 from game.desktop.core.control import Control
 from game.desktop.core.scene import Scene
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import BARK, CREAM, GOLD, WELL
+from game.desktop.ui.buttons import focus_ring
 from game.formats.replays import Replay
 from resources.controls import DIRECTIONS, Intent
 from resources.words import say

@@ -1,25 +1,32 @@
 """The table of controls, where each key and pad button can be changed."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.compat.drawn_controls import button
 from game.desktop.core.devices import Device
-from game.desktop.core.scene import Scene
-from game.desktop.render.boxes import Box
-from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import FADED
+from game.desktop.ui.buttons import Button
+from game.desktop.ui.containers import Column, Grid, Row
+from game.desktop.ui.pictures import Icon
 from game.desktop.ui.prompts import key_name
+from game.desktop.ui.spacing import Expand, Sized, Spacer
+from game.desktop.ui.text import Text
+from game.desktop.ui.theme import SMALL_BUTTON, Gap, Width
+from game.desktop.ui.widget import Widget
+from game.formats.settings import Settings
 from resources.controls import FIXED_KEYS, PAD_BUTTONS, Intent, defaults, rebind
 from resources.words import say
 
 WAIT_SECONDS = 6
-ROWS, PITCH = 8, 55
+ROWS = 8  # in each half
 SECTIONS = {"keys": Device.KEYBOARD, "buttons": Device.PAD}
 
 
-class Bindings:
-    def __init__(self, scene: Scene) -> None:
-        self._scene = scene
+class BindingsTable:
+    """Lists every intent with its key and its pad button, and waits for a new one to be pressed."""
+
+    def __init__(self, settings: Callable[[], Settings], change: Callable[..., None]) -> None:
+        self._settings, self._change = settings, change
         self._waiting: tuple[str, Intent] | None = None
         self._left = 0.0
 
@@ -29,6 +36,7 @@ class Bindings:
             self._waiting = None
 
     def cancel(self) -> bool:
+        """Stop waiting for a press. Returns whether it was waiting."""
         was, self._waiting = self._waiting, None
         return was is not None
 
@@ -39,41 +47,42 @@ class Bindings:
         (section, intent), self._waiting = self._waiting, None
         free = name in PAD_BUTTONS if device is Device.PAD else name not in FIXED_KEYS
         if free and device is SECTIONS[section]:
-            app = self._scene.app
-            app.change(**{section: rebind(getattr(app.settings, section), intent, name)})
+            self._change(**{section: rebind(getattr(self._settings(), section), intent, name)})
         return True
 
-    def draw(self, canvas: Canvas, box: Box) -> str:
-        """Returns a line of help."""
-        scene, halves = self._scene, box.columns(2, 28)
-        for half in halves:
-            canvas.icon("keyboard", half.right - 174, half.y + 16, 26, FADED)
-            canvas.icon("pad", half.right - 55, half.y + 16, 26, FADED)
-        for number, intent in enumerate(Intent):
-            half, y = halves[number // ROWS], box.y + 38 + number % ROWS * PITCH
-            canvas.text(say(f"intent.{intent}"), half.x + 4, y + 23, 19, half.w - 244)
-            cells = Box(half.right - 230, y, 230, 46).columns(2, 10)
-            for section, cell in zip(SECTIONS, cells, strict=True):
-                if name := getattr(scene.app.settings, section).get(intent):
-                    waiting = self._waiting == (section, intent)
-                    label = key_name(name) if section == "keys" else say(f"pad.{name}")
-                    press, label = partial(self._await, section, intent), "…" if waiting else label
-                    button(
-                        scene,
-                        canvas,
-                        f"{section} {intent}",
-                        cell,
-                        label,
-                        press,
-                        lit=waiting,
-                        size=18,
-                    )
-        reset = Box(halves[1].right - 230, box.y + 38 + PITCH * (ROWS - 1), 230, 46)
-        button(scene, canvas, "reset", reset, say("settings.reset"), self._reset, "undo", size=18)
+    def help(self) -> str:
         return say(f"settings.press.{self._waiting[0]}" if self._waiting else "settings.fixed")
+
+    def layout(self) -> Widget:
+        reset = Button("reset", say("settings.reset"), self._reset, "undo", style=SMALL_BUTTON)
+        rows = [*map(self._row, Intent), _beside(Spacer(), reset)]
+        return Grid([_half(rows[:ROWS]), _half(rows[ROWS:])], gap=Gap.LARGE)
+
+    def _row(self, intent: Intent) -> Widget:
+        cells = Grid((self._cell(section, intent) for section in SECTIONS), gap=Gap.SMALL)
+        return _beside(Text(say(f"intent.{intent}")), cells)
+
+    def _cell(self, section: str, intent: Intent) -> Widget:
+        name = getattr(self._settings(), section).get(intent)
+        if not name:
+            return Spacer()
+        waiting = self._waiting == (section, intent)
+        label = "…" if waiting else key_name(name) if section == "keys" else say(f"pad.{name}")
+        press = partial(self._await, section, intent)
+        return Button(f"{section} {intent}", label, press, lit=waiting, style=SMALL_BUTTON)
 
     def _await(self, section: str, intent: Intent) -> None:
         self._waiting, self._left = (section, intent), WAIT_SECONDS
 
     def _reset(self) -> None:
-        self._scene.app.change(**{section: defaults(section) for section in SECTIONS})
+        self._change(**{section: defaults(section) for section in SECTIONS})
+
+
+def _beside(label: Widget, cells: Widget) -> Widget:
+    return Row(Expand(label), Sized(cells, width=Width.SIDEBAR), gap=Gap.TINY)
+
+
+def _half(rows: Sequence[Widget]) -> Widget:
+    icons = Grid([Icon("keyboard", colour=FADED), Icon("pad", colour=FADED)], gap=Gap.SMALL)
+    table = Grid(rows, columns=1, rows=ROWS, gap=Gap.SMALL)
+    return Column(_beside(Spacer(), icons), Expand(table), gap=Gap.SMALL)

@@ -2,15 +2,19 @@
 
 from functools import partial
 
-from game.compat.drawn_controls import back_button, button, dialog, stepper
 from game.desktop.core.app import App
 from game.desktop.core.devices import Device
-from game.desktop.core.scene import Scene
-from game.desktop.render.boxes import Box
-from game.desktop.render.canvas import Canvas
-from game.desktop.render.colours import FADED
-from game.desktop.settings.bindings import Bindings
-from game.desktop.ui.prompts import menu_prompts
+from game.desktop.settings.bindings import BindingsTable
+from game.desktop.ui.buttons import back_button
+from game.desktop.ui.containers import Column, Grid, Row
+from game.desktop.ui.panels import dialog
+from game.desktop.ui.spacing import Align, Expand, Sized
+from game.desktop.ui.stepper import Stepper
+from game.desktop.ui.tabs import tabs
+from game.desktop.ui.text import Paragraph
+from game.desktop.ui.theme import EXPLANATION, Gap, Height, Width
+from game.desktop.ui.widget import Widget
+from game.desktop.ui.widget_scene import WidgetScene
 from game.formats.settings import CHOICES
 from resources.controls import Intent
 from resources.words import phrases, say
@@ -35,13 +39,15 @@ def value_name(setting: str, value: object) -> str:
     return phrases().get(f"settings.value.{value}") or say(f"settings.{setting}.value", n=value)
 
 
-class SettingsScene(Scene):
+class SettingsScene(WidgetScene):
+    """Shows the settings in three tabs, and changes one whenever its stepper is turned."""
+
     overlay = True
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.tab = "rules"
-        self._bindings = Bindings(self)
+        self._bindings = BindingsTable(lambda: app.settings, app.change)
 
     def update(self, seconds: float) -> None:
         self._bindings.update(seconds)
@@ -58,30 +64,40 @@ class SettingsScene(Scene):
             super().back()
 
     def neighbour(self, name: str, direction: Intent) -> str | None:
+        """Coming up from the rows leads to the open tab, and not to the nearest."""
         other = super().neighbour(name, direction)
         return self.tab if other in TABS and name not in TABS else other
 
-    def draw(self, canvas: Canvas) -> None:
-        dialog(canvas, Box(160, 14, 960, 738), say("settings.title"))
-        for tab, box in zip(TABS, Box(196, 100, 888, 52).columns(3, 12), strict=True):
-            label, press = say(f"settings.tab.{tab}"), partial(setattr, self, "tab", tab)
-            button(self, canvas, tab, box, label, press, ICONS[tab], lit=tab == self.tab)
-        rows = TABS[self.tab]
-        for number, name in enumerate(rows):
-            pitch = 476 // len(rows)
-            box = Box(196, 176 + number * pitch, 888, pitch - 12)
-            label, value = say(f"settings.{name}.name"), getattr(self.app.settings, name)
-            stepper(
-                self, canvas, name, box, label, value_name(name, value), partial(self._turn, name)
-            )
-        about = say(f"settings.{self.focus}.about") if self.focus in rows else say("settings.kept")
+    def layout(self) -> Widget:
+        labels = {tab: say(f"settings.tab.{tab}") for tab in TABS}
+        rows = Grid(map(self._stepper, TABS[self.tab]), columns=1, gap=Gap.SMALL + Gap.TINY)
+        footer = Row(
+            Align(back_button(self.back)),
+            Expand(Paragraph(self._help(), EXPLANATION, middle=True)),
+            gap=Gap.LARGE,
+        )
+        content = Column(
+            tabs(labels, self.tab, self._turn_to, icons=ICONS),
+            Expand(rows if TABS[self.tab] else self._bindings.layout()),
+            Sized(footer, height=Height.TALL_ROW),
+        )
+        return dialog(say("settings.title"), content, Width.WIDE, tall=True)
+
+    def _stepper(self, name: str) -> Widget:
+        value = value_name(name, getattr(self.app.settings, name))
+        return Stepper(name, say(f"settings.{name}.name"), value, partial(self._turn, name))
+
+    def _help(self) -> str:
+        """Explain the setting that has the focus."""
+        if not TABS[self.tab]:
+            return self._bindings.help()
         if self.focus == "secrecy":
-            about = say(f"settings.secrecy_about.{self.app.settings.secrecy}")
-        if self.tab == "controls":
-            about = self._bindings.draw(canvas, Box(196, 166, 888, 480))
-        canvas.paragraph(about, Box(420, 660, 664, 80), 18, FADED)
-        back_button(self, canvas, Box(196, 668, 200, 56))
-        menu_prompts(self, canvas)
+            return say(f"settings.secrecy_about.{self.app.settings.secrecy}")
+        in_a_row = self.focus in TABS[self.tab]
+        return say(f"settings.{self.focus}.about") if in_a_row else say("settings.kept")
+
+    def _turn_to(self, tab: str) -> None:
+        self.tab = tab
 
     def _turn(self, name: str, step: int) -> None:
         app, choices = self.app, CHOICES[name]
@@ -90,4 +106,4 @@ class SettingsScene(Scene):
         if name in ("sound", "music"):  # from silence, left must not mean full volume
             place = max(0, place if now in choices else round(now / 10))
         app.change(**{name: choices[place % len(choices)]})
-        app.games.party.set_rules(app.settings.house, app.settings.secrecy)
+        app.games.apply_settings()

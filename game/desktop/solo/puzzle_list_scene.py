@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import groupby
 
-from game.compat.drawn_controls import back_button, plate
+from game.compat.drawn_controls import back_button, menu_prompts, plate
 from game.desktop.core.app import App
 from game.desktop.core.control import Control
 from game.desktop.core.scene import Scene
@@ -12,7 +12,6 @@ from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import BARK, BLACK, CREAM, GOLD, WHITE
 from game.desktop.solo.puzzle_scene import PuzzleScene
 from game.desktop.ui.menu_backdrop import menu_backdrop
-from game.desktop.ui.prompts import menu_prompts
 from levels.puzzles import puzzles
 from resources.words import say
 

@@ -6,14 +6,14 @@ from components.actions import Action
 from components.lobby import Person
 from components.world import EVERYTHING, PUBLIC
 from game.bots.field.forced_wins import best_defence, way_on
-from game.compat.drawn_controls import button
+from game.compat.drawn_controls import button, prompt_bar
 from game.desktop.core.app import App
 from game.desktop.field.board_scene import BoardScene
 from game.desktop.field.board_widget import BoardWidget
 from game.desktop.field.panels.notes import notes_panel
 from game.desktop.learn.coach_panel import BUTTONS, FIELD, NOTES, coach_panel
 from game.desktop.render.canvas import Canvas
-from game.desktop.ui.prompts import Prompt, prompt_bar
+from game.desktop.ui.prompts import Prompt
 from game.session.lesson_coach import Verdict
 from game.session.puzzle_attempt import PuzzleAttempt
 from levels.puzzles import puzzles
@@ -29,23 +29,23 @@ class PuzzleScene(BoardScene):
 
     def update(self, seconds: float) -> None:
         attempt, ask = self.attempt, partial(self.app.worker.ask, seconds)
-        self.arena.update(seconds)
+        self.board.update(seconds)
         if attempt.awaits_reply:
             reply = ask(best_defence, attempt.view, attempt.moves_left)
-            if reply is not None and not self.arena.busy:
+            if reply is not None and not self.board.busy:
                 self._play(reply)
         elif self._asking and (found := ask(way_on, attempt.view, attempt.moves_left)) is not None:
             self._asking, self._lost = False, not found
             for action in found:
-                self.arena.point_out(action)
+                self.board.point_out(action)
             self.app.request_redraw()
 
     def draw(self, canvas: Canvas) -> None:
-        attempt, arena = self.attempt, self.arena
-        arena.show(attempt.view, attempt.actions())
-        arena.draw(canvas, attempt.history.stories(EVERYTHING, 2))
+        attempt, board = self.attempt, self.board
+        board.show(attempt.view, attempt.actions())
+        board.draw(canvas, attempt.history.stories(EVERYTHING, 2))
         canvas.layer()
-        verdict, names = Verdict.OPEN if arena.busy else attempt.verdict, list(puzzles())
+        verdict, names = Verdict.OPEN if board.busy else attempt.verdict, list(puzzles())
         place = names.index(self.name) + 1
         title, goal = (
             say("puzzle.name", number=place),
@@ -58,14 +58,14 @@ class PuzzleScene(BoardScene):
         lit = verdict is Verdict.WRONG or self._lost
         button(self, canvas, "again", left, say("puzzle.again"), again, "undo", lit=lit)
         if verdict is not Verdict.RIGHT:
-            show = self._show if arena.picker.actions else None
+            show = self._show if board.picker.actions else None
             button(self, canvas, "go", right, say("lesson.show"), show, "eye")
         elif place < len(names):
             onward = partial(self._begin, names[place])
             button(self, canvas, "go", right, say("puzzle.next"), onward, "right", lit=True)
         else:
             button(self, canvas, "go", right, say("lesson.finish"), self.back, "right", lit=True)
-        notes_panel(canvas, NOTES, () if arena.busy else arena.notes())
+        notes_panel(canvas, NOTES, () if board.busy else board.notes())
         leave = Prompt(Intent.BACK, say("puzzle.title"), "left", self.back)
         prompt_bar(self, canvas, self.board_prompts(leave), FIELD.cx)
 
@@ -74,7 +74,7 @@ class PuzzleScene(BoardScene):
             return say(f"puzzle.verdict.{verdict}")
         if self._lost:
             return say("puzzle.lost")
-        if self._asking or not self.arena.picker.actions:
+        if self._asking or not self.board.picker.actions:
             return say("puzzle.thinking")
         return say("puzzle.left", count=self.attempt.moves_left)
 
@@ -83,7 +83,7 @@ class PuzzleScene(BoardScene):
         self._asking = self._lost = False
         sides = [int(gang != self.attempt.hunter) for gang in range(2)]
         seats = [Person(say("puzzle.cast").split()[side], None, colour=2 * side) for side in sides]
-        self.arena = BoardWidget(
+        self.board = BoardWidget(
             self, FIELD, self.attempt.history, self.attempt.view, seats, self._play
         )
 
@@ -91,7 +91,7 @@ class PuzzleScene(BoardScene):
         attempt = self.attempt
         self._asking = bool(attempt.history.moves)
         if not self._asking:
-            self.arena.point_out(
+            self.board.point_out(
                 next(a for a in attempt.actions() if str(a) == attempt.puzzle.answer)
             )
 
@@ -100,7 +100,7 @@ class PuzzleScene(BoardScene):
         if self.attempt.verdict is Verdict.RIGHT:
             done = dict.fromkeys((*self.app.settings.puzzles_done, self.name))
             self.app.change(puzzles_done=tuple(done))
-        self.arena.perform(chapter[EVERYTHING], chapter[PUBLIC], self._judge)
+        self.board.perform(chapter[EVERYTHING], chapter[PUBLIC], self._judge)
 
     def _judge(self) -> None:
         if (verdict := self.attempt.verdict) is not Verdict.OPEN:

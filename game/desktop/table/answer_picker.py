@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from components.table.agenda import GO, SKIP, Answer
-from game.compat.drawn_controls import button, focus_ring
+from game.compat.drawn_controls import button
 from game.desktop.core.control import Control
 from game.desktop.core.scene import Scene
 from game.desktop.render.boxes import Box
@@ -16,6 +16,7 @@ from game.desktop.render.colours import GOLD
 from game.desktop.render.text_fitting import clipped
 from game.desktop.tabletop.layout import TRAY
 from game.desktop.tabletop.table_stage import HAND, Key, TableStage
+from game.desktop.ui.buttons import focus_ring
 from game.session.table.narration import prompt, rule_text
 from resources.words import say
 

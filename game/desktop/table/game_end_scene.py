@@ -2,7 +2,7 @@
 
 import math
 
-from game.compat.drawn_controls import button
+from game.compat.drawn_controls import button, menu_prompts
 from game.desktop.core.app import App
 from game.desktop.core.scene import Scene
 from game.desktop.figures.fireworks import Fireworks
@@ -13,7 +13,6 @@ from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import FADED, GOLD
 from game.desktop.replay.table_replay_scene import TableReplayScene
 from game.desktop.tabletop.layout import Spot
-from game.desktop.ui.prompts import menu_prompts
 from game.formats.table.games import jam_message
 from game.session.table.hot_seat import TableHotSeat
 from resources.words import capital, say

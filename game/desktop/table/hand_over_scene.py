@@ -1,7 +1,7 @@
 """Passing the device. It takes two presses, apart in time and in place, to show a hand."""
 
 from components.lobby import Pause
-from game.compat.drawn_controls import button
+from game.compat.drawn_controls import button, prompt_bar
 from game.desktop.core.app import App
 from game.desktop.core.scene import Scene
 from game.desktop.figures.portraits import portrait
@@ -11,7 +11,7 @@ from game.desktop.render.colours import FADED, GOLD
 from game.desktop.table.pause_scene import TablePauseScene
 from game.desktop.tabletop.layout import Spot
 from game.desktop.tabletop.sprites import draw_card
-from game.desktop.ui.prompts import Prompt, prompt_bar
+from game.desktop.ui.prompts import Prompt
 from game.session.table.hot_seat import TableHotSeat
 from resources.controls import Intent
 from resources.words import say

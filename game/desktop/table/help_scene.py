@@ -4,20 +4,18 @@ from functools import partial
 
 from components.table.games import Game
 from components.table.pieces import RANKS, STAR, STRENGTHS, Card
-from game.compat.drawn_controls import back_button, button, dialog
-from game.compat.pager import Pager
+from game.compat.drawn_controls import Pager, back_button, button, dialog, menu_prompts
 from game.desktop.core.app import App
 from game.desktop.core.scene import Scene
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import FADED, WELL
 from game.desktop.render.text_fitting import centred
+from game.desktop.table.game_rulebook_scene import GameRulebookScene
 from game.desktop.tabletop.emblems import draw_emblem
 from game.desktop.tabletop.lanes import medal
 from game.desktop.tabletop.layout import fan
 from game.desktop.tabletop.sprites import draw_card
-from game.desktop.ui.prompts import menu_prompts
-from game.desktop.workshop.game.rulebook_scene import GameRulebookScene
 from game.formats.table.games import has_battles
 from game.workshop.rulebook import how_to_play
 from resources.words import say

@@ -1,6 +1,6 @@
 """The table's pause menu. No hand shows behind it."""
 
-from game.compat.drawn_controls import button, dialog
+from game.compat.drawn_controls import button, dialog, menu_prompts
 from game.desktop.core.app import App
 from game.desktop.core.scene import Scene
 from game.desktop.render.boxes import Box
@@ -8,7 +8,6 @@ from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import FADED
 from game.desktop.settings.settings_scene import SettingsScene
 from game.desktop.table.help_scene import TableHelpScene
-from game.desktop.ui.prompts import menu_prompts
 from game.session.table.hot_seat import TableHotSeat
 from resources.words import say
 

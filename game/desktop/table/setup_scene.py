@@ -4,8 +4,7 @@ from functools import partial
 
 from components.lobby import Person, RefusedError
 from components.table.games import MOST_PLAYERS, Game
-from game.compat.drawn_controls import back_button, button, plate, stepper
-from game.compat.pager import Pager
+from game.compat.drawn_controls import Pager, back_button, button, menu_prompts, plate, stepper
 from game.desktop.core.app import App
 from game.desktop.core.control import Control
 from game.desktop.core.scene import Scene
@@ -23,7 +22,6 @@ from game.desktop.table.table_scene import TableScene
 from game.desktop.tabletop.emblems import draw_emblem
 from game.desktop.tabletop.layout import Spot
 from game.desktop.tabletop.sprites import draw_card
-from game.desktop.ui.prompts import menu_prompts
 from game.formats.table.games import MOST_SHROOMIEZ, game_of, games_on_offer
 from game.session.table.hot_seat import TableHotSeat
 from game.session.table.roster import Roster

@@ -3,8 +3,7 @@
 from functools import partial
 
 from components.table.pieces import Shroom
-from game.compat.drawn_controls import back_button, button, dialog, plate
-from game.compat.pager import Pager
+from game.compat.drawn_controls import Pager, back_button, button, dialog, menu_prompts, plate
 from game.desktop.core.app import App
 from game.desktop.core.control import Control
 from game.desktop.core.scene import Scene
@@ -13,7 +12,6 @@ from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import GOLD, WELL
 from game.desktop.tabletop.layout import Spot
-from game.desktop.ui.prompts import menu_prompts
 from game.session.table.roster import Roster
 from levels.shroomiez import shroomiez
 from resources.words import say

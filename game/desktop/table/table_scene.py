@@ -2,6 +2,7 @@
 
 from components.lobby import Pause
 from components.table.agenda import Answer
+from game.compat.drawn_controls import prompt_bar
 from game.desktop.core.app import App
 from game.desktop.core.control import Control
 from game.desktop.core.scene import Scene
@@ -17,7 +18,7 @@ from game.desktop.tabletop.layout import TRAY
 from game.desktop.tabletop.panels import draw_hand, draw_log, draw_piles, draw_tray
 from game.desktop.tabletop.playback import TablePlayback
 from game.desktop.tabletop.table_stage import HAND, TableStage
-from game.desktop.ui.prompts import Prompt, prompt_bar
+from game.desktop.ui.prompts import Prompt
 from game.session.table.bots import TableBots
 from game.session.table.hot_seat import TableHotSeat
 from resources.controls import Intent

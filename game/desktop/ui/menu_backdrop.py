@@ -2,13 +2,17 @@
 
 from game.desktop.render.boxes import PAGE
 from game.desktop.render.canvas import Canvas
-from game.desktop.render.colours import GOLD
 from game.desktop.render.drifting_spores import drifting_spores
+from game.desktop.ui.theme import LEAD, TITLE
+
+HEADING_HEIGHT = 160
+_TITLE_Y, _ABOUT_Y, _WIDEST = 62, 120, 750
+_SPORES = 24
 
 
 def menu_backdrop(canvas: Canvas, title: str, about: str, time: float) -> None:
     canvas.backdrop = "scene/glade"
-    drifting_spores(canvas, PAGE, time, 24)
+    drifting_spores(canvas, PAGE, time, _SPORES)
     canvas.layer()
-    canvas.text(title, 640, 62, 50, 740, GOLD, align=0.5)
-    canvas.text(about, 640, 120, 21, 750, align=0.5)
+    canvas.text(title, PAGE.cx, _TITLE_Y, TITLE.size, _WIDEST, TITLE.colour, align=0.5)
+    canvas.text(about, PAGE.cx, _ABOUT_Y, LEAD.size, _WIDEST, LEAD.colour, align=0.5)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from components.table.games import Game
-from game.compat.drawn_controls import back_button, dialog
+from game.compat.drawn_controls import back_button, dialog, menu_prompts
 from game.desktop.core.app import App
 from game.desktop.core.open_folder import open_folder
 from game.desktop.core.scene import Scene
@@ -14,7 +14,6 @@ from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.tabletop.layout import Spot
 from game.desktop.tabletop.sprites import draw_card
-from game.desktop.ui.prompts import menu_prompts
 from levels.shroomiez import shroomiez
 from resources.words import say
 

@@ -2,9 +2,7 @@
 
 from functools import partial
 
-from game.compat.drawn_controls import back_button, button, plate
-from game.compat.pager import Pager
-from game.compat.tabs import tabs
+from game.compat.drawn_controls import Pager, back_button, button, menu_prompts, plate, tabs
 from game.desktop.core.app import App
 from game.desktop.core.control import Control
 from game.desktop.core.scene import Scene
@@ -18,7 +16,6 @@ from game.desktop.render.text_fitting import centred, clipped
 from game.desktop.table.setup_scene import TableSetupScene
 from game.desktop.tabletop.emblems import draw_emblem
 from game.desktop.tabletop.layout import Spot
-from game.desktop.ui.prompts import menu_prompts
 from game.desktop.workshop.export_scene import ask_to_print, export
 from game.desktop.workshop.game.editor_scene import GameEditorScene
 from game.desktop.workshop.shroom.editor_scene import ShroomEditorScene

@@ -83,7 +83,7 @@ class Driver:
     def settle(self):
         """Wait until nothing is being animated, and every guard against haste is over."""
         self.wait()
-        while getattr(self.scene, "arena", None) and self.scene.arena.busy:
+        while getattr(self.scene, "board", None) and self.scene.board.busy:
             self.wait(0.1)
         self.wait(0.7)
 
@@ -130,10 +130,10 @@ class Driver:
         self.wait()
 
     def point_out(self, action):
-        self.app.ready().arena.point_out(action)
+        self.app.ready().board.point_out(action)
 
     def centre(self, tile):
-        return self.scene.arena.stage.grid.centre(parse_tile(tile))
+        return self.scene.board.stage.grid.centre(parse_tile(tile))
 
     def resize(self, width, height):
         self.window.set_size(width, height)
@@ -175,12 +175,12 @@ class Hand:
             return
         tiles = [at for at in (action.origin, action.target) if at is not None]
         driver.app.compose()
-        picker = driver.scene.arena.picker
+        picker = driver.scene.board.picker
         if not tiles:
             self.press(f"special {picker.specials.index(action)}")
         for at in tiles * (2 if len(tiles) == 1 and tiles[0] in picker.movers else 1):
             self.press_tile(at)
-        if menu := driver.scene.arena.picker.menu:
+        if menu := driver.scene.board.picker.menu:
             self.press(f"option {menu.index(action)}")
 
 
@@ -194,7 +194,7 @@ class Mouse(Hand):
         self.driver.click(box.cx, box.cy)
 
     def press_tile(self, at):
-        self.driver.click(*self.driver.scene.arena.stage.grid.centre(at))
+        self.driver.click(*self.driver.scene.board.stage.grid.centre(at))
 
     def back(self):
         controls = self.driver.controls
@@ -210,11 +210,11 @@ class Finger(Mouse):
             self.driver.touch(control.box.cx, control.box.cy)
 
     def press_tile(self, at):
-        arena = self.driver.scene.arena
-        selected = arena.picker.selected
-        chosen = [a for a in arena.picker.actions if selected is not None and a.origin == selected]
+        board = self.driver.scene.board
+        selected = board.picker.selected
+        chosen = [a for a in board.picker.actions if selected is not None and a.origin == selected]
         for _ in range(2 if [a.target for a in chosen].count(at) == 1 else 1):
-            self.driver.touch(*arena.stage.grid.centre(at))
+            self.driver.touch(*board.stage.grid.centre(at))
 
 
 class Arrows(Hand):
@@ -250,7 +250,7 @@ class Arrows(Hand):
 
     def press_tile(self, at):
         self.reach(BOARD)
-        picker = self.driver.scene.arena.picker
+        picker = self.driver.scene.board.picker
         (x, y), (to_x, to_y) = column_row(picker.cursor), column_row(at)
         for direction, count in zip(
             DIRECTIONS, (to_y - y, y - to_y, x - to_x, to_x - x), strict=True

@@ -24,7 +24,7 @@ def test_a_pad_is_unplugged_and_another_plugged_in_mid_turn(driver):
     first = Pad(driver)
     driver.party(FRIENDS[:2])
     first.confirm()
-    picker = driver.scene.arena.picker if driver.controls else None
+    picker = driver.scene.board.picker if driver.controls else None
     first.pad.hold("dpup")
     driver.window.pads.on_disconnect(first.pad.controller)
     cursor = picker.cursor
@@ -39,7 +39,7 @@ def test_a_stick_has_a_dead_zone_and_repeats_while_held(driver):
     pad = Pad(driver).pad
     driver.party(FRIENDS[:2])
     driver.key("ENTER", "UP")
-    picker = driver.scene.arena.picker
+    picker = driver.scene.board.picker
     start = picker.cursor
     pad.lean("leftx", 0.3)
     assert picker.cursor == start
@@ -123,8 +123,8 @@ def random_input(driver, pad, rng):
         box = rng.choice(list(driver.controls.values()) or [None])
         spot = (box.box.cx, box.box.cy) if box else spot
         driver.event("on_mouse_press", *driver.window.renderer.to_window(*spot), 1, 0)
-    elif roll < 0.8 and "board" in driver.controls and driver.scene.arena.picker.actions:
-        driver.point_out(rng.choice(driver.scene.arena.picker.actions))
+    elif roll < 0.8 and "board" in driver.controls and driver.scene.board.picker.actions:
+        driver.point_out(rng.choice(driver.scene.board.picker.actions))
         driver.key("ENTER")
     elif roll < 0.88:
         driver.event(

@@ -146,11 +146,11 @@ def test_a_first_tap_previews_with_may_and_a_second_plays(driver):
 def test_any_press_skips_an_animation_and_does_nothing_else(driver):
     driver.party(FRIENDS[:2], diagram(DUEL))
     Finger(driver).play(action(driver, "step c3 d4"))
-    assert driver.scene.arena.busy
+    assert driver.scene.board.busy
     driver.key("ESCAPE")
     assert (driver.screen, driver.evening.handing_over) == ("FieldScene", True)
     driver.app.compose()
-    assert set(driver.scene.arena.stage.actors) == {at("d3")}
+    assert set(driver.scene.board.stage.actors) == {at("d3")}
 
 
 def test_a_trap_under_its_trapper_can_still_be_seen(new_driver):

@@ -54,7 +54,7 @@ def test_continue_resumes_paused_on_the_public_view_with_its_clock(new_driver, t
     driver = new_driver(folder=tmp_path)
     driver.key("ENTER")
     assert "Welcome back" in driver.words()
-    assert set(driver.app.stack.scenes[-2].arena.stage.actors) == {at("c7"), at("f1")}
+    assert set(driver.app.stack.scenes[-2].board.stage.actors) == {at("c7"), at("f1")}
     assert driver.evening.session.round.view(EVERYTHING) == position
     assert round(driver.evening.session.clock()[0], 2) == round(left, 2)
     assert [person.name for person in driver.evening.session.lobby.balcony] == ["Sam"]
@@ -81,7 +81,7 @@ def test_the_viewer_plays_steps_scrubs_and_changes_eyes(driver):
     for eyes in (0, 1, PUBLIC, EVERYTHING):
         hand.press(f"as {eyes}")
         assert "Turn 40 of" in driver.words()
-        assert viewer.arena.stage.view == bout.turns[39][eyes].after
+        assert viewer.board.stage.view == bout.turns[39][eyes].after
     hand.press("turning point")
     driver.settle()
     assert "lost a leader" in driver.words()
@@ -120,14 +120,14 @@ def test_a_puzzle_is_failed_then_solved_and_remembered(new_driver, tmp_path):
 
     hand.press("puzzles")
     hand.press(name)
-    driver.scene.arena._play(PASS)
+    driver.scene.board._play(PASS)
     replied()
     hand.press("go")
     driver.until(lambda: "Blue can escape" in driver.words())
     hand.press("again")
     for _ in range(2):
         hand.press("go")
-        driver.until(lambda: driver.controls and driver.scene.arena.preview)
+        driver.until(lambda: driver.controls and driver.scene.board.preview)
         driver.key("ENTER")
         replied()
     assert "Solved!" in driver.words()

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from components.actions import Action
-from game.compat.drawn_controls import plate
-from game.compat.pager import Pager
+from game.compat.drawn_controls import Pager, plate
 from game.desktop.core.control import Control
 from game.desktop.core.scene import Scene
 from game.desktop.field.board_widget import BoardWidget
@@ -21,19 +20,19 @@ MOST, PITCH = 3, 54
 
 
 class ModActionButtons:
-    def __init__(self, scene: Scene, arena: BoardWidget, play: Callable[[Action], object]) -> None:
-        self._scene, self._arena, self._play = scene, arena, play
+    def __init__(self, scene: Scene, board: BoardWidget, play: Callable[[Action], object]) -> None:
+        self._scene, self._board, self._play = scene, board, play
         self._pager = Pager(scene, MOST)
 
     def draw(self, canvas: Canvas, column: Box) -> Box:
         """Returns what is left of the column."""
-        actions, view = self._arena.picker.specials, self._arena.stage.view
+        actions, view = self._board.picker.specials, self._board.stage.view
         box = column._replace(h=PITCH - 8)
         for number, action in self._pager.part(list(enumerate(actions))):
             control = Control(box, partial(self._play, action), careful=True)
             plate(self._scene, canvas, special(number), control)
             if art.exists(action.verb):
-                colour = self._arena.stage.colours[view.to_move or 0]
+                colour = self._board.stage.colours[view.to_move or 0]
                 canvas.art(action.verb, box.x + 28, box.cy, 38, colour)
             else:
                 canvas.icon("star", box.x + 28, box.cy, 22, GOLD)

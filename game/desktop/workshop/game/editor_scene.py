@@ -4,9 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from components.table.games import Phrase, Rule
-from game.compat.drawn_controls import back_button, button, plate
-from game.compat.pager import Pager
-from game.compat.tabs import tabs
+from game.compat.drawn_controls import Pager, back_button, button, menu_prompts, plate, tabs
 from game.desktop.core.app import App
 from game.desktop.core.control import Control
 from game.desktop.core.scene import Scene
@@ -15,15 +13,14 @@ from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import FADED, GLOW, GOLD, WELL
 from game.desktop.render.text_fitting import centred, clipped
+from game.desktop.table.game_rulebook_scene import GameRulebookScene
 from game.desktop.table.setup_scene import TableSetupScene
 from game.desktop.tabletop.lanes import medal
-from game.desktop.ui.prompts import menu_prompts
 from game.desktop.workshop.export_scene import ask_to_print
 from game.desktop.workshop.game.draft import GameDraft
 from game.desktop.workshop.game.phrase_builder import PhraseBuilder
 from game.desktop.workshop.game.playtest_scene import PlaytestScene
 from game.desktop.workshop.game.rule_editor_scene import RuleEditorScene, ask_when
-from game.desktop.workshop.game.rulebook_scene import GameRulebookScene
 from game.desktop.workshop.game.settings_pages import SettingsPages
 from game.desktop.workshop.undo_buttons import undo_buttons
 from game.workshop import edits, rulebook, vocabulary

@@ -1,14 +1,13 @@
 """Test my game: bots play it in the background, and the answers fill in as they come."""
 
 from components.table.games import Game
-from game.compat.drawn_controls import back_button, button, dialog
+from game.compat.drawn_controls import back_button, button, dialog, menu_prompts
 from game.desktop.core.app import App
 from game.desktop.core.scene import Scene
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import ALARM, CREAM, EDGE, FADED, GLOW, GOLD, WELL, Colour
 from game.desktop.render.text_fitting import centred
-from game.desktop.ui.prompts import menu_prompts
 from game.formats.playtest_reports import BY_CHANCE, PlaytestReport
 from game.workshop.findings import QUESTIONS, Finding
 from game.workshop.playtests import go_on

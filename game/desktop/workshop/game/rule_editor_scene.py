@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from components.table.games import Game, Phrase, Rule
-from game.compat.drawn_controls import button, dialog, plate
+from game.compat.drawn_controls import button, dialog, menu_prompts, plate
 from game.desktop.core.app import App
 from game.desktop.core.control import Control
 from game.desktop.core.scene import Scene
@@ -16,7 +16,6 @@ from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import FADED, GOLD, WELL
 from game.desktop.render.text_fitting import centred, clipped
-from game.desktop.ui.prompts import menu_prompts
 from game.desktop.workshop.game.draft import GameDraft
 from game.desktop.workshop.game.phrase_builder import PhraseBuilder
 from game.workshop import edits, rulebook, vocabulary

@@ -6,15 +6,14 @@ from random import Random
 
 from components.lobby import Pause
 from components.table.pieces import Shroom
-from game.compat.drawn_controls import button
-from game.compat.tabs import tabs
+from game.compat.drawn_controls import button, prompt_bar, tabs
 from game.desktop.core.app import App
 from game.desktop.core.scene import Scene
 from game.desktop.figures.shroomiez import shroom_card
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import GOLD
-from game.desktop.ui.prompts import Prompt, prompt_bar
+from game.desktop.ui.prompts import Prompt
 from game.desktop.workshop.shroom.paint_area import EASEL
 from game.desktop.workshop.shroom.picture_page import PicturePage
 from game.desktop.workshop.shroom.trait_pages import TraitPages

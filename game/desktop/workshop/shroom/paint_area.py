@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from components.table.pieces import Shroom
-from game.compat.drawn_controls import focus_ring
 from game.desktop.core.control import Control
 from game.desktop.core.scene import Scene
 from game.desktop.figures.shroomiez import draw_shroom
@@ -11,6 +10,7 @@ from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import BARK, GOLD, WHITE, Colour
 from game.desktop.tabletop.layout import Spot
+from game.desktop.ui.buttons import focus_ring
 from game.workshop import painting
 from game.workshop.history import UndoHistory
 from game.workshop.painting import ERASER, Point

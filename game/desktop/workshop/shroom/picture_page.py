@@ -4,9 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from components.table.pieces import Shroom
-from game.compat.drawn_controls import button, plate
-from game.compat.pager import Pager
-from game.compat.tabs import tabs
+from game.compat.drawn_controls import Pager, button, plate, tabs
 from game.desktop.core.control import Control
 from game.desktop.core.scene import Scene
 from game.desktop.figures.shroomiez import draw_shroom

@@ -1,15 +1,13 @@
 """A table game's whole rulebook, in two columns a page."""
 
 from components.table.games import Game
-from game.compat.drawn_controls import back_button, dialog
-from game.compat.pager import Pager
+from game.compat.drawn_controls import Pager, back_button, dialog, menu_prompts
 from game.desktop.core.app import App
 from game.desktop.core.scene import Scene
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import CREAM, GOLD
 from game.desktop.render.text_fitting import centred
-from game.desktop.ui.prompts import menu_prompts
 from game.workshop import rulebook
 
 PANEL, TEXT = Box(50, 20, 1180, 728), Box(86, 104, 1108, 552)

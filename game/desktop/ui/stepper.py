@@ -1,0 +1,54 @@
+"""A row whose value turns with left and right, with a press, or with a tap on either arrow."""
+
+from collections.abc import Callable
+
+from game.desktop.core.control import Control
+from game.desktop.render.boxes import Box
+from game.desktop.render.colours import GOLD, WELL
+from game.desktop.ui.buttons import draw_plate
+from game.desktop.ui.containers import Row
+from game.desktop.ui.pictures import Icon
+from game.desktop.ui.spacing import Expand, Margin
+from game.desktop.ui.text import Text
+from game.desktop.ui.theme import BODY, BUTTON, LEAD, Gap, PictureSize
+from game.desktop.ui.widget import Ui, Widget
+from resources.controls import Intent
+
+_WELL_WIDTH, _WELL_RADIUS = 288, 10
+_INDENT = 20
+
+
+class Stepper(Widget):
+    """Shows a label and a value, and calls `turn` with -1 or 1."""
+
+    def __init__(self, name: str, label: str, value: str, turn: Callable[[int], object]) -> None:
+        self._name, self._label, self._value, self._turn = name, label, value, turn
+        self._step = 1  # a tap on the left arrow makes it -1, just before the press
+
+    def width(self, ui: Ui) -> float:
+        return ui.canvas.width(self._label, LEAD.size) + _WELL_WIDTH + 2 * _INDENT
+
+    def height(self, ui: Ui, width: float) -> float:
+        return BUTTON.height
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        inner = box.inset(Gap.SMALL - 1)
+        well = Box(inner.right - _WELL_WIDTH - 1, inner.y, _WELL_WIDTH, inner.h)
+
+        def point(x: float, y: float) -> bool:
+            self._step = -1 if well.x - _INDENT <= x < well.x + well.w / 3 else 1
+            return True
+
+        draw_plate(ui, self._name, Control(box, lambda: self._turn(self._step), self._nudge, point))
+        room = well.x - box.x - _INDENT - Gap.SMALL
+        Text(self._label, LEAD).draw(ui, Box(box.x + _INDENT, box.y, room, box.h))
+        ui.canvas.panel(well, WELL, WELL, radius=_WELL_RADIUS)
+        left, right = (Icon(side, PictureSize.TINY, GOLD) for side in ("left", "right"))
+        value = Expand(Text(self._value, BODY.in_colour(GOLD), 0.5))
+        Margin(Row(left, value, right, gap=Gap.SMALL), across=Gap.MEDIUM).draw(ui, well)
+
+    def _nudge(self, direction: Intent) -> bool:
+        sideways = direction in (Intent.LEFT, Intent.RIGHT)
+        if sideways:
+            self._turn(1 if direction is Intent.RIGHT else -1)
+        return sideways
