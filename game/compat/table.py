@@ -376,7 +376,11 @@ MEMBERS: dict[str, dict[str, str]] = {
 }
 
 # Arguments that were renamed, under the old name of their function or class.
-ARGUMENTS: dict[str, dict[str, str]] = {}
+ARGUMENTS: dict[str, dict[str, str]] = {
+    "game.desktop.board.adviser:Adviser": {"arena": "board"},
+    "game.desktop.board.inspector:draw_inspector": {"arena": "board"},
+    "game.desktop.board.specials:Specials": {"arena": "board"},
+}
 
 # Classes that were split, and the adapter whose members give each one its old methods back.
 ADAPTERS: dict[str, str] = {

@@ -59,7 +59,7 @@ def test_hurried_frames_catch_up_on_their_text_and_leave_nothing_behind(driver):
 def test_a_paused_window_rests_and_a_press_wakes_it(driver, monkeypatch):
     rates, window = [], driver.window
     monkeypatch.setattr(window, "set_update_rate", rates.append)
-    monkeypatch.setattr(window, "_chores", iter(()))
+    monkeypatch.setattr(window, "_preloads", iter(()))
     SCREENS["pause"][1](Mouse(driver), FRIENDS)
     for _ in range(3):
         window.on_update(0.5)
