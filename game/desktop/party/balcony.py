@@ -1,4 +1,4 @@
-"""The queue, leaning on its rails."""
+"""The balcony, where the people who are waiting for a seat lean on its rails."""
 
 from collections.abc import Sequence
 
@@ -7,16 +7,50 @@ from game.desktop.figures.portraits import portrait
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import FADED, GOLD
+from game.desktop.ui.theme import Gap, Width
+from game.desktop.ui.widget import Ui, Widget
 from resources.words import say
 
-RAIL = 68
-HEAD = 40
+RAIL = 68  # the height of one person's place
+HEAD = 40  # the height of the title
+
+
+class Balcony(Widget):
+    """Shows the queue on as many rails as fit in its box, with an optional `footer` under them."""
+
+    def __init__(
+        self,
+        people: Sequence[Person],
+        mood: str = "",
+        *,
+        rails: int = 4,
+        footer: Widget | None = None,
+    ) -> None:
+        """It would like room for that many `rails`. `mood` may be `cheer` or `gasp`."""
+        self._people, self._mood, self._rails, self._footer = people, mood, rails, footer
+
+    def width(self, ui: Ui) -> float:
+        return Width.SIDEBAR
+
+    def height(self, ui: Ui, width: float) -> float:
+        return HEAD + RAIL * self._rails + self._footer_height(ui, width) + Gap.LARGE
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        footer_height = self._footer_height(ui, box.w)
+        rails = max(1, int((box.h - HEAD - footer_height - Gap.SMALL) // RAIL))
+        balcony(ui.canvas, box, rails, self._people, ui.time, self._mood)
+        if self._footer is not None:
+            inside = box.inset(Gap.MEDIUM)
+            self._footer.draw(ui, inside._replace(y=inside.bottom - footer_height, h=footer_height))
+
+    def _footer_height(self, ui: Ui, width: float) -> float:
+        return self._footer.height(ui, width - 2 * Gap.MEDIUM) if self._footer else 0
 
 
 def balcony(
     canvas: Canvas, box: Box, rails: int, people: Sequence[Person], time: float, mood: str = ""
 ) -> None:
-    """A person to a rail. Those who do not fit crowd on to the last."""
+    """Draw one person on each rail. Those who do not fit crowd on to the last."""
     canvas.panel(box)
     canvas.text(say("balcony.title"), box.x + 16, box.y + 27, 22, 104)
     waiting = say("balcony.waiting", count=len(people))

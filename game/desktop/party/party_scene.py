@@ -1,11 +1,13 @@
-"""What every screen of a party does: anyone can sign in from it."""
+"""The base of every screen of a party."""
 
-from game.desktop.core.scene import Scene
 from game.desktop.party.sign_in_scene import SignInScene
+from game.desktop.ui.widget_scene import WidgetScene
 from resources.controls import Intent
 
 
-class PartyScene(Scene):
+class PartyScene(WidgetScene):
+    """A screen from which anyone can sign in to the party."""
+
     def intend(self, intent: Intent) -> None:
         if intent is Intent.JOIN:
             self.join()

@@ -1,26 +1,33 @@
-"""What every replay viewer shares: play, step and scrub."""
+"""The base of every replay viewer, which plays, steps and scrubs through the moves."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from components.world import EVERYTHING, PUBLIC, Viewer
-from game.compat.drawn_controls import back_button, button
 from game.desktop.core.app import App
-from game.desktop.core.control import Control
-from game.desktop.core.scene import Scene
-from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
-from game.desktop.render.colours import BARK, CREAM, GOLD, WELL
-from game.desktop.ui.buttons import focus_ring
+from game.desktop.replay.timeline import TIMELINE, Timeline
+from game.desktop.ui.buttons import Button, back_button
+from game.desktop.ui.containers import Grid, Row
+from game.desktop.ui.prompts import PROMPT_AREA
+from game.desktop.ui.spacing import Expand, Sized
+from game.desktop.ui.text import Text
+from game.desktop.ui.theme import COMPACT_BUTTON, SMALL_TEXT, Gap, Width
+from game.desktop.ui.widget import Widget
+from game.desktop.ui.widget_scene import CONTENT_AREA, WidgetScene, ui_for
 from game.formats.replays import Replay
-from resources.controls import DIRECTIONS, Intent
 from resources.words import say
 
-TIMELINE = Box(264, 763, 752, 32)
-TRACK = Box(284, 774, 712, 10)
-REST_SECONDS = 0.2
+REST_SECONDS = 0.2  # between moves
+_OPENING_SECONDS = 0.6  # more before the first, while the screen fades in
 
 
-class ReplayScene(Scene):
+class ReplayScene(WidgetScene):
+    """Keeps the place in a replay, and has its timeline where other screens have prompts.
+
+    A subclass shows one kind of game, and puts `transport()` somewhere in its `layout`.
+    """
+
     def __init__(self, app: App, replay: Replay, marks: Sequence[int]) -> None:
         """`marks` are the turning points."""
         super().__init__(app)
@@ -30,19 +37,22 @@ class ReplayScene(Scene):
             self.viewers = {EVERYTHING: say("replay.everything"), **self.viewers}
             self.viewers.update(enumerate(player.name for player in replay.players))
         self.viewer = next(iter(self.viewers))
-        self.turn, self.playing, self._rested, self._pointed = 0, True, -0.6, 0
+        self.turn, self.playing = 0, True
+        self.focus = "play"
+        self._rested = -_OPENING_SECONDS
 
     @property
     def busy(self) -> bool:
-        """Whether a move is being played."""
+        """This is true while a move is being played."""
         raise NotImplementedError
 
     @property
     def restless(self) -> bool:
-        """Whether anything is still moving."""
+        """This is true while anything is still moving."""
         raise NotImplementedError
 
     def animate(self, seconds: float) -> None:
+        """Let time pass for the pictures."""
         raise NotImplementedError
 
     def perform(self) -> None:
@@ -52,6 +62,10 @@ class ReplayScene(Scene):
     def jump(self) -> None:
         """Drop whatever is playing, and show `turn` as it stands."""
         raise NotImplementedError
+
+    def caption(self) -> str:
+        """Return the words to the left of the timeline, if there are any."""
+        return ""
 
     def seek(self, turn: int) -> None:
         self.playing, self.turn = False, max(0, min(self.length, turn))
@@ -66,44 +80,38 @@ class ReplayScene(Scene):
         self.playing = self.playing and self.turn < self.length
 
     def drag(self, x: float, y: float) -> None:
-        if self.focus == "timeline" and self._point(x, y):
-            self.seek(self._pointed)
+        timeline = self.controls.get(TIMELINE)
+        if self.focus == TIMELINE and timeline and timeline.point and timeline.point(x, y):
+            timeline.press()
 
     def watch_as(self, viewer: Viewer) -> None:
         self.viewer = viewer
         self.jump()
 
-    def draw_transport(self, canvas: Canvas, row: Box) -> None:
-        before, play, after, mark = row.columns(4, 8)
-        icon = "pause" if self.playing else "play"
-        button(self, canvas, "play", play, "", self._toggle, icon, lit=True)
-        button(self, canvas, "step back", before, "", lambda: self.seek(self.turn - 1), "left")
-        button(self, canvas, "step on", after, "", self._step_once, "right")
-        button(self, canvas, "turning point", mark, "", self._next_mark, "star")
+    def draw(self, canvas: Canvas) -> None:
+        ui = ui_for(self, canvas)
+        self.layout().draw(ui, CONTENT_AREA)
+        self.bottom_bar().draw(ui, PROMPT_AREA)
 
-    def draw_timeline(self, canvas: Canvas) -> None:
-        def place(turn: int) -> float:
-            return TRACK.x + TRACK.w * turn / max(1, self.length)
+    def transport(self) -> Widget:
+        """Make the row of buttons that play, pause and step."""
+        button = partial(Button, label="", style=COMPACT_BUTTON)
+        play_icon = "pause" if self.playing else "play"
+        buttons = (
+            button("step back", press=lambda: self.seek(self.turn - 1), icon="left"),
+            button("play", press=self._toggle, icon=play_icon, lit=True),
+            button("step on", press=self._step_once, icon="right"),
+            button("turning point", press=self._next_mark, icon="star"),
+        )
+        return Grid(buttons, gap=Gap.SMALL)
 
-        canvas.panel(TIMELINE, radius=15)
-        canvas.panel(TRACK, WELL, WELL, radius=5)
-        for turn in self._marks:
-            canvas.icon("star", place(turn), TRACK.cy, 19, GOLD)
-        canvas.panel(Box.around(place(self.turn), TRACK.cy, 12, 26), CREAM, BARK, radius=6)
-        self._pointed = self.turn
-        control = Control(TIMELINE, lambda: self.seek(self._pointed), self._nudge, self._point)
-        if self.add("timeline", control):
-            focus_ring(canvas, TIMELINE.inset(2), self.app.time)
-        back_button(self, canvas, Box(1024, 763, 248, 32))
-
-    def _nudge(self, direction: Intent) -> bool:
-        if step := DIRECTIONS[direction][0]:
-            self.seek(self.turn + step)
-        return bool(step)
-
-    def _point(self, x: float, y: float) -> bool:
-        self._pointed = round((x - TRACK.x) / TRACK.w * self.length)
-        return True
+    def bottom_bar(self) -> Widget:
+        return Row(
+            Sized(Text(self.caption(), SMALL_TEXT, align=0.5), width=Width.SIDEBAR),
+            Expand(Timeline(self.turn, self.length, self._marks, self.seek)),
+            Sized(back_button(self.back), width=Width.SIDEBAR),
+            gap=Gap.SMALL,
+        )
 
     def _toggle(self) -> None:
         if self.turn == self.length:

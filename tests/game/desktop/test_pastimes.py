@@ -7,7 +7,7 @@ from dataclasses import replace
 from components.actions import PASS
 from components.world import EVERYTHING, PUBLIC
 from game.desktop.replay.field_replay_scene import FieldReplayScene
-from game.desktop.replay.replay_scene import TRACK
+from game.desktop.replay.timeline import TIMELINE, track_in
 from game.formats.replay_files import open_replay
 from levels.diagram import diagram
 from levels.puzzles import puzzles
@@ -75,7 +75,8 @@ def test_the_viewer_plays_steps_scrubs_and_changes_eyes(driver):
     viewer, bout = driver.scene, open_replay(SAMPLES / "replay-1.json").history()
     driver.wait(3)
     assert viewer.turn > 2
-    driver.click(TRACK.x + TRACK.w * 40 / len(bout.moves), TRACK.cy)
+    track = track_in(driver.controls[TIMELINE].box)
+    driver.click(track.x + track.w * 40 / len(bout.moves), track.cy)
     driver.key("RIGHT", "RIGHT", "LEFT")
     hand.press("step back")
     for eyes in (0, 1, PUBLIC, EVERYTHING):
