@@ -1,3 +1,5 @@
+"""Mods can be made, listed, switched and run from the command line."""
+
 import json
 import os
 import re

@@ -1,3 +1,5 @@
+"""The referee answers every line, good or bad, as its protocol says."""
+
 import copy
 import json
 import random

@@ -1,3 +1,5 @@
+"""`sporefield simulate` counts whole games between bots, and refuses bad arguments."""
+
 import json
 import subprocess
 import sys

@@ -1,3 +1,5 @@
+"""Each example mod does what it says."""
+
 import re
 from dataclasses import replace
 

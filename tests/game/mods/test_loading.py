@@ -1,3 +1,5 @@
+"""Mods are read, ordered and started, and a broken one is named with its line."""
+
 import random
 import shutil
 

@@ -1,3 +1,5 @@
+"""The editor's changes keep a game's file valid, with its comments and layout."""
+
 import itertools
 import random
 from dataclasses import replace

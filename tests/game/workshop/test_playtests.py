@@ -1,3 +1,5 @@
+"""A playtest finds what is wrong with a game, and what is right."""
+
 import json
 
 import pytest

@@ -1,3 +1,5 @@
+"""A game prints as a PDF with its rules and pieces."""
+
 import random
 from dataclasses import replace
 
