@@ -105,7 +105,7 @@ class Hand:
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class CardRow:
     cards: tuple[Entity, ...]
 
 

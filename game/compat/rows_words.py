@@ -1,6 +1,7 @@
 """Lists the old names of the table, the lobby, the mods and the workshop."""
 
 NAMES = {
+    "components.table.pieces:Row": "CardRow",
     "game.bots.table.judgement:CAUTION": "REGULARISATION",
     "game.bots.table.judgement:HINDSIGHT": "TD_LAMBDA",
     "game.bots.table.judgement:Lesson": "PracticeGame",

@@ -56,7 +56,7 @@ def _spawn_player(world: World, seat: SeatView) -> Entity:
     player = world.spawn(
         pieces.Team(seat.team),
         pieces.Hand(_spawn_cards(world, seat.hand)),
-        pieces.Row(tuple(row)),
+        pieces.CardRow(tuple(row)),
         pieces.Purse(tuple(world.spawn(pieces.Gem()) for _ in range(seat.gems))),
         pieces.Points(seat.points),
         pieces.Space(seat.space),

@@ -19,7 +19,7 @@ PUBLIC_COMPONENTS = (
     pieces.Seating,
     pieces.StillIn,
     pieces.Team,
-    pieces.Row,
+    pieces.CardRow,
     pieces.Purse,
     pieces.Points,
     pieces.Space,
@@ -42,7 +42,7 @@ def _seat_view(world: World, sight: Sight, seat: int, player: Entity) -> SeatVie
     revealed = own or strength is not None
     row = (
         RowCard(world.find(card, FaceUp) is not None, world.find(card, pieces.Locked) is not None)
-        for card in sight.read(pieces.Row, player).cards
+        for card in sight.read(pieces.CardRow, player).cards
     )
     return SeatView(
         team=sight.read(pieces.Team, player).shroomiez,

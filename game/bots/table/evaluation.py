@@ -39,7 +39,7 @@ def _holdings(table: Table, titles: tuple[str, ...]) -> dict[int, list[float]]:
         player = seating.players[seat]
         ranks = [world.get(card, Card).rank for card in world.get(player, pieces.Hand).cards]
         team = [seating.cast[number] for number in world.get(player, pieces.Team).shroomiez]
-        row = world.get(player, pieces.Row).cards
+        row = world.get(player, pieces.CardRow).cards
         known = {n for one in (player, *team) for n in world.get(one, pieces.Abilities).names}
         gems = len(world.get(player, pieces.Purse).gems)
         holdings[seat] = [

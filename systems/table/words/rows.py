@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from components.table.agenda import GO, Answer
 from components.table.events import Protected, TurnedDown, TurnedUp
-from components.table.pieces import FaceUp, Locked, Row
+from components.table.pieces import CardRow, FaceUp, Locked
 from components.world import Entity
 from systems.table.language import Condition, Deed, Language, Now
 from systems.table.needs import ROLL, ROW
@@ -13,7 +13,7 @@ from systems.table.words.rivals import aimed
 
 def _rolled_card(now: Now, seat: int) -> Entity | None:
     """Return the card in a player's row that has the number rolled, if there is one."""
-    slot, cards = sum(now.scope.dice), now.play.get(seat, Row).cards
+    slot, cards = sum(now.scope.dice), now.play.get(seat, CardRow).cards
     return cards[slot - 1] if 1 <= slot <= len(cards) else None
 
 
@@ -30,30 +30,30 @@ def _is_up_and_unlocked(now: Now, card: Entity | None) -> bool:
 
 
 def _each_slot(now: Now, wanted: Callable[[Now, Entity], bool]) -> list[Answer]:
-    cards = enumerate(now.mine(Row).cards, 1)
+    cards = enumerate(now.mine(CardRow).cards, 1)
     return [Answer(slot=slot) for slot, card in cards if wanted(now, card)]
 
 
 def _turn_up(now: Now, choice: Answer) -> None:
     slot = choice.slot or sum(now.scope.dice)
-    now.world.set(now.mine(Row).cards[slot - 1], FaceUp())
+    now.world.set(now.mine(CardRow).cards[slot - 1], FaceUp())
     now.play.tell(TurnedUp(now.seat, slot))
 
 
 def _lock(now: Now, choice: Answer) -> None:
     assert choice.slot is not None
-    now.world.set(now.mine(Row).cards[choice.slot - 1], Locked())
+    now.world.set(now.mine(CardRow).cards[choice.slot - 1], Locked())
     now.play.tell(Protected(now.seat, choice.slot))
 
 
 def _turn_down(now: Now, seat: int) -> None:
     slot = sum(now.scope.dice)
-    now.world.remove(now.play.get(seat, Row).cards[slot - 1], FaceUp)
+    now.world.remove(now.play.get(seat, CardRow).cards[slot - 1], FaceUp)
     now.play.tell(TurnedDown(seat, slot, now.seat))
 
 
 def _count_face_up(now: Now) -> int:
-    return sum([now.world.find(card, FaceUp) is not None for card in now.mine(Row).cards])
+    return sum([now.world.find(card, FaceUp) is not None for card in now.mine(CardRow).cards])
 
 
 def _turning_down() -> Deed:
@@ -75,7 +75,8 @@ def plugin(language: Language) -> None:
             lambda now: _has(now, _rolled_card(now, now.seat), FaceUp), (ROW, ROLL)
         ),
         "your whole row is face up": Condition(
-            lambda now: all(now.world.find(card, FaceUp) for card in now.mine(Row).cards), (ROW,)
+            lambda now: all(now.world.find(card, FaceUp) for card in now.mine(CardRow).cards),
+            (ROW,),
         ),
     }
     language.deeds |= {
