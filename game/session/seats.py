@@ -15,6 +15,9 @@ EventT_co = TypeVar("EventT_co", covariant=True)
 
 REMEMBERED_CHANGES = 64
 
+# A seat's events are worked out only if somebody reads them.
+Events = Callable[[], Sequence[EventT]]
+
 
 @dataclass(frozen=True, slots=True)
 class Asked(Generic[AnswerT]):
@@ -65,7 +68,8 @@ class Seat(Protocol[ViewT_co, AnswerT, PreviewT_co, EventT_co]):
     def events_since(self, version: int) -> Sequence[EventT_co]:
         """Return what the seat saw happen after that version, oldest first.
 
-        Only the last `REMEMBERED_CHANGES` are kept. After a longer absence, show the view instead.
+        Only the last `REMEMBERED_CHANGES` are kept, and moves that were taken back may be left out.
+        After a long absence or a `TakenBack`, show the view instead.
         """
 
 
@@ -83,7 +87,7 @@ class LiveSeat(Generic[ViewT, AnswerT, PreviewT, EventT]):
         self._asked: Asked[AnswerT] | None = None
         self._asked_at = 0  # the version at which the present question was put
         self._answering = False
-        self._events: deque[tuple[int, Sequence[EventT]]] = deque(maxlen=REMEMBERED_CHANGES)
+        self._events: deque[tuple[int, Events[EventT]]] = deque(maxlen=REMEMBERED_CHANGES)
 
     def view(self) -> ViewT:
         return self._view
@@ -106,16 +110,18 @@ class LiveSeat(Generic[ViewT, AnswerT, PreviewT, EventT]):
         return True
 
     def events_since(self, version: int) -> list[EventT]:
-        return [event for when, events in self._events if when > version for event in events]
+        return [event for when, events in self._events if when > version for event in events()]
 
-    def update(self, view: ViewT, asked: Asked[AnswerT] | None, events: Sequence[EventT]) -> None:
+    def update(
+        self, view: ViewT, asked: Asked[AnswerT] | None, events: Events[EventT] | None
+    ) -> None:
         """Take in the session's new state, and raise the version if anything differs."""
         # After a move, even a question with the very same answers is a new question.
-        new_question = asked != self._asked or bool(events) or self._answering
+        new_question = asked != self._asked or events is not None or self._answering
         if new_question or view != self._view:
             self.version += 1
         if new_question:
             self._asked_at = self.version
-        if events:
+        if events is not None:
             self._events.append((self.version, events))
         self._view, self._asked = view, asked

@@ -9,7 +9,7 @@ from components.lobby import LobbyView, Person, Phase
 from components.views import Preview, Story, View
 from components.world import EVERYTHING, PUBLIC, Viewer
 from game.rounds.history import RoundHistory, TurnViews
-from game.session.seats import Asked, LiveSeat, Seat, TakenBack
+from game.session.seats import Asked, Events, LiveSeat, Seat, TakenBack
 
 MOVE, VOTE = "move", "vote"  # the topics of a party's questions
 
@@ -94,5 +94,6 @@ class PartySeats:
         return self._history.preview(seen.field, answer) if offered else None
 
 
-def _seen_by(viewer: Viewer, news: Sequence[TurnViews | TakenBack]) -> list[PartyEvent]:
-    return [item if isinstance(item, TakenBack) else item[viewer] for item in news]
+def _seen_by(viewer: Viewer, news: Sequence[TurnViews | TakenBack]) -> Events[PartyEvent] | None:
+    seen: list[PartyEvent] = [it if isinstance(it, TakenBack) else it[viewer] for it in news]
+    return seen.copy if seen else None

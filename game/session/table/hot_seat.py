@@ -7,9 +7,9 @@ from components.lobby import Person, RefusedError
 from components.table.agenda import Answer
 from components.table.events import Revealed, TurnBegan
 from components.table.views import Moment, TableView
-from components.world import PUBLIC, Viewer
+from components.world import Viewer
 from game.session.hot_seat import HotSeat
-from game.session.seats import Asked
+from game.session.seats import Asked, TakenBack
 from game.session.table.session import TableSession
 from resources.words import say
 
@@ -87,14 +87,15 @@ class TableHotSeat(HotSeat[TableSession]):
         return self.session.seat_of(self.asking).asked()
 
     def _catch_up(self) -> None:
-        public = self._news(PUBLIC)
-        if not all(isinstance(item, Moment) for item in public):  # moves were taken back
+        news = self._news(self.viewer)
+        if news == [TakenBack()]:
             self.unshown.clear()
             self._looking = self._looking if self._looking == self.session.asking else None
             return
         # A private view closes before anything that the whole room will want to watch.
-        watched = any(isinstance(moment.event, Revealed | TurnBegan) for moment in public)
+        watched = any(isinstance(moment.event, Revealed | TurnBegan) for moment in news)
         asked = self.session.seat_of(self._looking).asked()
-        if watched or asked is None or not asked.secret:
+        if self._looking is not None and (watched or asked is None or not asked.secret):
             self._looking = None
-        self.unshown += self._news(self.viewer)
+            news = self._news(self.viewer)
+        self.unshown += news

@@ -18,7 +18,7 @@ from game.base.mod_errors import rolled_back
 from game.formats.table.games import deal_teams, game_of
 from game.formats.table.replays import PlayedMove, TableReplay
 from game.formats.table.saves import TABLE_SAVE, SavedTable
-from game.session.seats import Asked, LiveSeat, Seat, TakenBack
+from game.session.seats import Asked, Events, LiveSeat, Seat, TakenBack
 from game.session.session import Session
 from game.session.table.log import recent_events
 from game.session.table.previews import expected_events
@@ -182,7 +182,7 @@ class TableSession(Session[TableView, Answer, TablePreview, TableEvent]):
         return self._played.pop().question
 
     def _tell_of_undo(self) -> None:
-        self._tell_seats({viewer: [TakenBack()] for viewer in self._seats})
+        self._tell_seats(dict.fromkeys(self._seats, lambda: [TakenBack()]))
 
     # What the seats call
 
@@ -193,26 +193,38 @@ class TableSession(Session[TableView, Answer, TablePreview, TableEvent]):
         table, question = self._table, self._table.question
         assert question is not None
         heard = table.language.secrets.heard
-        moments: dict[Viewer, list[TableEvent]] = {viewer: [] for viewer in self._seats}
-
-        def watch(event: Event) -> None:
-            for viewer, seen in moments.items():
-                seen += [Moment(it, table.view(viewer)) for it in heard([event], viewer)]
-
         with rolled_back(table, self.mods):
-            events = heard(table.push(answer, watch), PUBLIC)
-            if self.mods:  # one may have left something that no view can hold
-                table.position()
-        self._played.append(PlayedMove(question, answer, events))
+            # A mod may leave something that no view can hold, and then the move must fail here.
+            events = table.push(answer, (lambda event: self._check_views()) if self.mods else None)
+            self._check_views()
+        move = PlayedMove(question, answer, heard(events, PUBLIC))
+        self._played.append(move)
         if self.over:
             self.finished.append(self.replay(abandoned=table.result is None))
-        self._tell_seats(moments)
+        moments = partial(self._moments, len(self._played) - 1, move)
+        self._tell_seats({it: partial(moments, it) for it in self._seats if heard(events, it)})
 
-    def _tell_seats(self, news: Mapping[Viewer, Sequence[TableEvent]]) -> None:
+    def _check_views(self) -> None:
+        if self.mods:
+            self._table.position()
+
+    def _moments(self, number: int, move: PlayedMove, viewer: Viewer) -> Sequence[Moment]:
+        """Play a move again for one viewer. A view for every event and seat would be too slow."""
+        later = self._played[number:]
+        if not later or later[0] is not move:
+            return ()  # it was taken back
+        for _ in later:
+            self._table.undo()
+        moments = self._table.play(move.answer, viewer)
+        for following in later[1:]:
+            self._table.push(following.answer)
+        return moments
+
+    def _tell_seats(self, news: Mapping[Viewer, Events[TableEvent]]) -> None:
         question = self._table.question
         for viewer, seat in self._seats.items():
             asked = None
             if question is not None and question.seat == viewer:
                 asked = Asked(question.stage, question.choices, question.secret)
-            seat.update(self._table.view(viewer), asked, news.get(viewer, ()))
+            seat.update(self._table.view(viewer), asked, news.get(viewer))
         self._announce()

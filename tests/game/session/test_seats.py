@@ -203,3 +203,18 @@ def test_a_preview_at_the_table_comes_true_and_never_foretells_a_roll(game):
         assert not any(isinstance(event, Rolled) for event in expected)
         foretold += len(expected)
     assert foretold > 3
+
+
+def test_a_seat_that_was_away_reads_the_same_events_as_one_that_kept_up():
+    session, rng = table("war", PEOPLE[:2]), Random(5)
+    seat, kept_up = session.seats["Otto"], []
+    start = seat.version
+    for _ in range(8):
+        asked, version = session.seat_of(session.asking), seat.version
+        assert asked.submit(rng.choice(asked.asked().answers), asked.version)
+        kept_up += seat.events_since(version)
+    before = everything(session), seat.view()
+    assert seat.events_since(start) == kept_up != []
+    assert (everything(session), seat.view()) == before
+    session.take_back()
+    assert seat.events_since(start)[-1] == TakenBack()
