@@ -11,7 +11,7 @@ from PIL import Image
 from game import VERSION
 from scripts.packaging import contents, licences
 
-pytestmark = pytest.mark.xdist_group("release")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("release")]
 
 
 def files_in(folder):

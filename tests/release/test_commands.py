@@ -9,7 +9,7 @@ from game import VERSION
 from game.session.referee import Referee
 from scripts.packaging.entry import keep_libraries_private
 
-pytestmark = pytest.mark.xdist_group("release")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("release")]
 
 
 def test_version(frozen):

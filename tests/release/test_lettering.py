@@ -7,7 +7,7 @@ import pytest
 from game.desktop.render.canvas import Canvas
 from resources import lettering
 
-pytestmark = pytest.mark.xdist_group("release")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("release")]
 
 SMALLEST = 16  # tests/game/desktop/test_layout.py holds every screen to this
 SHORT_LETTERS = "acemnorsuvwxz"

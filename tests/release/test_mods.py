@@ -4,7 +4,7 @@ import pytest
 
 from tests.modding import marked, one_file, with_system
 
-pytestmark = pytest.mark.xdist_group("release")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("release")]
 
 OUTSIDER = """
 import colorsys, configparser, csv, fractions, graphlib, sched, sqlite3, statistics, wsgiref.util

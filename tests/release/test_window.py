@@ -12,7 +12,7 @@ import pytest
 from game.desktop.core.app import App
 from game.desktop.menus.title_scene import TitleScene
 
-pytestmark = pytest.mark.xdist_group("release")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("release")]
 
 MOST_POLLS = 600
 

@@ -6,6 +6,7 @@ import webbrowser
 import pytest
 
 from resources import art
+from tests.game.desktop.windowless import WindowlessDriver
 
 
 @pytest.fixture(scope="session")
@@ -33,6 +34,24 @@ def new_driver(window, tmp_path_factory):
 @pytest.fixture
 def driver(new_driver):
     return new_driver()
+
+
+@pytest.fixture
+def new_windowless(tmp_path_factory):
+    made = []
+
+    def make(seed=5):
+        made.append(WindowlessDriver(tmp_path_factory.mktemp("home"), seed))
+        return made[-1]
+
+    yield make
+    for driver in made:
+        driver.app.close()
+
+
+@pytest.fixture
+def windowless(new_windowless):
+    return new_windowless()
 
 
 @pytest.fixture(autouse=True)

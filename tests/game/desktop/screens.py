@@ -299,12 +299,9 @@ def reaching(name, start):
 
 def mishap(hand, people):
     hand_over(hand, people)
-    window = hand.driver.window
-    window.app.games.rescue()
-    window.apologise(KeyError(people[0]))
-    hand.driver.app = window.app
+    hand.driver.crash(KeyError(people[0]))
     if hasattr(hand, "pad"):
-        window.pads.on_connect(hand.pad.controller)
+        hand.driver.window.pads.on_connect(hand.pad.controller)
     hand.driver.wait(0.6)
 
 

@@ -10,30 +10,36 @@ from tests.game.desktop.driver import Arrows, Finger, Mouse, Pad
 from tests.game.desktop.screens import FRIENDS, SCREENS
 
 HANDS = pytest.mark.parametrize("kind", [Arrows, Pad, Mouse, Finger])
+# A pad goes the same ways as the arrows, and a finger as the mouse.
+MAIN_HANDS_FIRST = pytest.mark.parametrize(
+    "kind", [Arrows, Mouse, *(pytest.param(kind, marks=pytest.mark.slow) for kind in (Pad, Finger))]
+)
 
 
 def test_the_walk_knows_every_scene():
     def leaves(kind):
-        return (
-            {kind.__name__}
-            if not kind.__subclasses__()
-            else set().union(*map(leaves, kind.__subclasses__()))
-        )
+        below = [it for it in kind.__subclasses__() if not it.__module__.startswith("game.compat")]
+        return set().union(*map(leaves, below)) if below else {kind.__name__}
 
     for module in pkgutil.walk_packages(desktop.__path__, "game.desktop."):
         __import__(module.name)
     assert leaves(Scene) == {scene for scene, _ in SCREENS.values()}
 
 
-@HANDS
-@pytest.mark.parametrize("screen", SCREENS)
-def test_each_control_is_reached_and_the_screen_is_left(driver, kind, screen):
+def arrive(driver, kind, screen):
     hand, (scene, walk) = kind(driver), SCREENS[screen]
     driver.app.change(turn_seconds=None)
     walk(hand, FRIENDS)
     assert driver.screen == scene
     driver.evening.tick = lambda seconds: None  # the walk may take longer than a count-in
-    here, pointer = driver.scene, issubclass(kind, Mouse)
+    return hand, driver, driver.scene
+
+
+@MAIN_HANDS_FIRST
+@pytest.mark.parametrize("screen", SCREENS)
+def test_each_control_is_reached_and_the_screen_is_left(new_driver, kind, screen):
+    hand, driver, here = arrive(new_driver(), kind, screen)
+    scene, pointer = driver.screen, issubclass(kind, Mouse)
     names = list(driver.controls)
     if not pointer and here.focus.startswith("option"):
         names = [name for name in names if name.startswith("option")]
@@ -41,9 +47,10 @@ def test_each_control_is_reached_and_the_screen_is_left(driver, kind, screen):
         names = ["reveal"]  # any direction is the first press; the menu has the rest
     assert names
     for name in names:
-        if name in driver.controls:
-            hand.reach(name)
-            assert (driver.scene, here.focus) == (here, name)
+        if name not in driver.controls:  # the walk has moved it off the screen
+            hand, driver, here = arrive(new_driver(), kind, screen)
+        hand.reach(name)
+        assert (driver.scene, here.focus) == (here, name)
     for _ in range(3):
         if driver.scene is here and scene != "TitleScene":
             hand.back()
@@ -51,7 +58,8 @@ def test_each_control_is_reached_and_the_screen_is_left(driver, kind, screen):
 
 
 @pytest.mark.parametrize("screen", SCREENS)
-def test_escape_never_quits(driver, screen):
+def test_escape_never_quits(windowless, screen):
+    driver = windowless
     SCREENS[screen][1](Mouse(driver), FRIENDS)
     driver.key(*["ESCAPE"] * 8)
     assert not driver.app.quitting

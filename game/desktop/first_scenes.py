@@ -1,0 +1,32 @@
+"""The scenes that an app opens on: the title screen, and an apology after an error."""
+
+from functools import partial
+from pathlib import Path
+
+from game.base.mod_errors import ModError
+from game.desktop.core.app import App
+from game.desktop.core.open_folder import open_folder
+from game.desktop.dialogs.question_scene import QuestionScene
+from game.desktop.menus.title_scene import TitleScene
+from game.storage.save_store import SaveSlot
+from resources.words import say
+
+
+def open_title(app: App) -> None:
+    app.report = _report_mod_failure
+    app.stack.go(TitleScene(app))
+
+
+def open_apology(app: App, words: str, log: Path | None) -> None:
+    """Say what went wrong, offer the log's folder, and say so if a game can be continued."""
+    answers = [(say("mishap.folder"), partial(open_folder, app, log.parent))] if log else []
+    if any(map(app.store.has_save, SaveSlot)):
+        words += f"\n\n{say('mishap.saved')}"
+    app.stack.push(QuestionScene(app, say("mishap.title"), words, answers))
+
+
+def _report_mod_failure(app: App, fault: ModError) -> None:
+    # The dialog imports the rules, which the title screen opens without.
+    from game.desktop.menus.mod_failure import report_trouble
+
+    report_trouble(app, fault)

@@ -1,0 +1,125 @@
+"""The ways of playing that need no pad: a mouse, a finger, and the arrows with Enter and Escape."""
+
+from collections import deque
+from functools import cache
+
+from components.tiles import column_row
+from game.desktop.field.board_widget import BOARD
+from resources.controls import DIRECTIONS, Intent
+
+
+class Hand:
+    """One way of playing. It presses controls by name, and plays actions on the field."""
+
+    def __init__(self, driver):
+        self.driver = driver
+
+    def play(self, action):
+        driver = self.driver
+        if "reveal" in driver.controls:
+            self.press("reveal")
+        if action.verb == "pass":
+            self.press("prompt pass")
+            self.press("prompt pass")
+            return
+        tiles = [at for at in (action.origin, action.target) if at is not None]
+        driver.app.compose()
+        picker = driver.scene.board.picker
+        if not tiles:
+            self.press(f"special {picker.specials.index(action)}")
+        for at in tiles * (2 if len(tiles) == 1 and tiles[0] in picker.movers else 1):
+            self.press_tile(at)
+        if menu := driver.scene.board.picker.menu:
+            self.press(f"option {menu.index(action)}")
+
+
+class Mouse(Hand):
+    def reach(self, name):
+        box = self.driver.controls[name].box
+        self.driver.point(box.cx, box.cy)
+
+    def press(self, name):
+        box = self.driver.controls[name].box
+        self.driver.click(box.cx, box.cy)
+
+    def press_tile(self, at):
+        self.driver.click(*self.driver.scene.board.stage.grid.centre(at))
+
+    def back(self):
+        controls = self.driver.controls
+        self.press(
+            next(name for name in ("back", "prompt back", "resume", "no 0") if name in controls)
+        )
+
+
+class Finger(Mouse):
+    def press(self, name):
+        control = self.driver.controls[name]
+        for _ in range(2 if control.careful and self.driver.scene.focus != name else 1):
+            self.driver.touch(control.box.cx, control.box.cy)
+
+    def press_tile(self, at):
+        board = self.driver.scene.board
+        selected = board.picker.selected
+        chosen = [a for a in board.picker.actions if selected is not None and a.origin == selected]
+        for _ in range(2 if [a.target for a in chosen].count(at) == 1 else 1):
+            self.driver.touch(*board.stage.grid.centre(at))
+
+
+class Arrows(Hand):
+    _layout = None
+
+    def steer(self, direction):
+        self.driver.key(direction.name)
+
+    def confirm(self):
+        self.driver.key("ENTER")
+
+    def back(self):
+        self.driver.key("ESCAPE")
+
+    def reach(self, name):
+        scene = self.driver.scene
+        for step in range(200):
+            # Each press lists the controls anyway, so they are only listed again at the ends.
+            controls = scene.controls
+            if not step or scene.focus == name or not {name, scene.focus} <= set(controls):
+                controls = self.driver.controls
+            if scene.focus == name:
+                return
+            layout = [(key, control.box) for key, control in controls.items()]
+            if (scene, layout) != self._layout:
+                self._layout, self._neighbour = (scene, layout), cache(scene.neighbour)
+            self.steer(self._first_step(scene, controls, name))
+        raise AssertionError(f"never reached {name} on {self.driver.screen}")
+
+    def press(self, name):
+        self.reach(name)
+        self.confirm()
+
+    def press_tile(self, at):
+        self.reach(BOARD)
+        picker = self.driver.scene.board.picker
+        (x, y), (to_x, to_y) = column_row(picker.cursor), column_row(at)
+        for direction, count in zip(
+            DIRECTIONS, (to_y - y, y - to_y, x - to_x, to_x - x), strict=True
+        ):
+            for _ in range(count):
+                self.steer(direction)
+        self.confirm()
+
+    def _first_step(self, scene, controls, goal):
+        if scene.focus.startswith("option"):
+            return Intent.RIGHT
+        seen, queue = {scene.focus}, deque([(scene.focus, None)])
+        while queue:
+            name, first = queue.popleft()
+            if name == goal:
+                return first
+            turns_a_value = controls[name].nudge and name != BOARD
+            for direction in (Intent.UP, Intent.DOWN) if turns_a_value else DIRECTIONS:
+                other = self._neighbour(name, direction)
+                if other and other not in seen:
+                    seen.add(other)
+                    queue.append((other, first or direction))
+        raise AssertionError(f"no arrows lead from {scene.focus} to {goal} on {self.driver.screen}")

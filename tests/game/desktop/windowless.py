@@ -1,0 +1,113 @@
+"""Plays the game with no window. Scenes only list their pictures, so layout needs none."""
+
+import time
+from dataclasses import replace
+
+from components.tiles import parse_tile
+from game.base.crash_log import apology, write_log
+from game.desktop.core.app import App
+from game.desktop.core.devices import Device
+from game.desktop.core.inputs import Inputs
+from game.desktop.first_scenes import open_apology, open_title
+from game.rounds.history import RoundHistory
+from tests.game.desktop.hands import Mouse
+
+FRAME = 1 / 30
+
+
+class WindowlessDriver:
+    def __init__(self, folder, seed=5):
+        self.folder, self.heard = folder, []
+        self.begin(seed)
+        self.app.sounds.play = self.heard.append
+        self.wait(0.6)
+
+    def begin(self, seed):
+        self.app = App(self.folder, seed, lambda name, volume: None)
+        self.inputs = Inputs(self.app)
+        open_title(self.app)
+
+    def advance(self, seconds):
+        self.inputs.update(seconds)
+        self.app.update(seconds)
+
+    def key(self, *names):
+        for name in names:
+            self.inputs.key(name)
+            self.inputs.release(Device.KEYBOARD, name)
+            self.wait(0.1)
+
+    def point(self, x, y):
+        for _ in range(2):
+            self.inputs.point(x, y)
+        self.wait()
+
+    def click(self, x, y):
+        self.point(x, y)
+        self.inputs.click(x, y)
+        self.wait()
+
+    def crash(self, error):
+        self.app.games.rescue()
+        self.app.close()
+        self.begin(0)
+        log = write_log(error, self.folder)
+        open_apology(self.app, apology(error, log), log)
+
+    @property
+    def evening(self):
+        return self.app.games.party
+
+    @property
+    def scene(self):
+        return self.app.stack.top
+
+    @property
+    def screen(self):
+        return type(self.app.stack.top).__name__
+
+    @property
+    def controls(self):
+        self.app.compose()
+        return self.scene.controls
+
+    def words(self):
+        return " ".join(label.text for label in self.app.compose().labels)
+
+    def wait(self, seconds=FRAME):
+        steps = max(1, round(seconds / 0.1))
+        for _ in range(steps):
+            self.advance(seconds / steps)
+
+    def settle(self):
+        """Wait until nothing is being animated, and every guard against haste is over."""
+        self.wait()
+        while getattr(self.scene, "board", None) and self.scene.board.busy:
+            self.wait(0.1)
+        self.wait(0.7)
+
+    def until(self, done):
+        """For what the bots' process does. Real time passes, but almost none in the game."""
+        deadline = time.monotonic() + 120
+        while not done():
+            assert time.monotonic() < deadline
+            time.sleep(0.02)
+            self.wait(0.002)
+
+    def point_out(self, action):
+        self.app.ready().board.point_out(action)
+
+    def centre(self, tile):
+        return self.scene.board.stage.grid.centre(parse_tile(tile))
+
+    def party(self, names, position=None):
+        """Straight to the first turn, on a given position if there is one."""
+        Mouse(self).press("play")
+        for name in names:
+            self.evening.session.sign_in(name)
+        self.evening.session.move_on()
+        if position is not None:
+            self.evening.session.replace_round(
+                RoundHistory(replace(position, to_move=0), mods=self.evening.session.round.mods)
+            )
+        self.settle()
