@@ -59,19 +59,20 @@ class Choice(Sight):
     Offers and refusals are given nothing else, so they cannot give a secret away.
     """
 
-    __slots__ = ("gang", "ready", "rules", "taken")
+    __slots__ = ("gang", "gang_entity", "ready", "rules", "taken")
 
     def __init__(self, world: World, rules: "Rules", viewer: Viewer, gang: int) -> None:
         Sight.__init__(self, world, rules.secrets, viewer)  # quicker than `super()`
         self.rules = rules
         self.gang = gang
+        self.gang_entity = world.one(Field).gangs[gang]  # which holds its reserve and its leaders
         self.taken = self.anywhere(Mushroom)  # where anyone is seen to stand
         # Those that can act. `Frozen` has no field, and its key of None is the quicker way to it.
         self.ready = self.where(Mushroom, gang) & ~self.where(Frozen, None)
 
     def reserve(self) -> tuple[tuple[str, int], ...]:
         """How many of each role the gang has in reserve."""
-        return self.read(Reserve, self.read(Field).gangs[self.gang]).counts
+        return self.read(Reserve, self.gang_entity).counts
 
     def why_not_ready(self, at: Tile) -> str | None:
         """The reason that a tile is not in `ready`, if it is not."""

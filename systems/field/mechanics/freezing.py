@@ -18,8 +18,9 @@ class Thaw(System[Turn]):
     """A frozen mushroom thaws at the end of the turn that it sat out."""
 
     def process(self, world: World, turn: Turn) -> None:
-        if not world.layers[Frozen].all:  # most turns, so the search is spared the query
-            return
+        frozen = world.layers[Frozen].all
+        if not frozen or not frozen & world.layers[Mushroom].by[turn.gang]:
+            return  # as on most turns, so the search is spared the query
         for entity, at, mushroom, _ in world.query(At, Mushroom, Frozen):
             if mushroom.gang == turn.gang and not holds(turn.arrived, at.tile):
                 world.remove(entity, Frozen)

@@ -14,12 +14,11 @@ GRACE_TURNS = 5  # for each gang that started the round
 
 def leader_due(choice: Choice) -> int | None:
     """Turns of the round left before the gang must show a leader; None while it need not."""
-    field = choice.read(Field)
-    gang = field.gangs[choice.gang]
+    gang = choice.gang_entity
     in_reserve = dict(choice.read(Reserve, gang).counts)[LEADER]
     if choice.read(Leaders, gang).left > in_reserve or choice.read(Options).leaders_may_hide:
         return None
-    return max(0, GRACE_TURNS * len(field.gangs) - choice.read(Progress).turn)
+    return max(0, GRACE_TURNS * len(choice.read(Field).gangs) - choice.read(Progress).turn)
 
 
 def forced_leaders(choice: Choice) -> list[Action]:
