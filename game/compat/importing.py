@@ -42,12 +42,14 @@ class MovedModule(ModuleType):
     """Stands at a module's old path, and passes reads and writes on to today's names."""
 
     def __getattr__(self, name: str) -> Any:
-        return self.__dir__() if name == "__all__" else _old_name(self.__name__, name)
+        if name == "__all__":
+            return self.__dir__()
+        # Tools that patch a module restore only what they find in its dictionary.
+        return vars(self).setdefault(name, _old_name(self.__name__, name))
 
     def __setattr__(self, name: str, value: object) -> None:
-        if name.startswith("__"):
-            super().__setattr__(name, value)
-        else:
+        super().__setattr__(name, value)
+        if not name.startswith("__"):
             module, _, name = _today(self.__name__, name).partition(":")
             setattr(importlib.import_module(module), name, value)
 

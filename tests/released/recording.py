@@ -22,6 +22,7 @@ from game.bots.table.thinking import choose as choose_at_the_table
 from game.formats.field.actions import read_action
 from game.formats.table.games import deal_teams, game_of, new_table
 from game.rounds.history import RoundHistory
+from levels.diagram import diagram
 from levels.fields import opening
 from levels.table_games import game_texts
 from systems.field.round import Round
@@ -69,20 +70,20 @@ def refusals(position, luck):
 
 
 def field_game(position, luck, level, turns):
-    bout = RoundHistory(position, Options())
-    while (gang := bout.view(PUBLIC).to_move) is not None and len(bout.moves) < turns:
-        view, actions = bout.view(gang), bout.actions(gang)
+    history = RoundHistory(position, Options())
+    while (gang := history.view(PUBLIC).to_move) is not None and len(history.moves) < turns:
+        view, actions = history.view(gang), history.actions(gang)
         if level:
-            action = choose(level, bout.memory(gang), "pinned")
+            action = choose(level, history.memory(gang), "pinned")
         else:  # each verb is as likely as the next, so that the rare ones come up
             verb = luck.choice(sorted({action.verb for action in actions}))
             action = luck.choice([action for action in actions if action.verb == verb])
         before = {
-            "offers": (actions, bout.actions(PUBLIC)),
-            "preview": (bout.preview(view, action), bout.dangers(view, gang)),
-            "refusals": list(refusals(bout.view(EVERYTHING), luck)),
+            "offers": (actions, history.actions(PUBLIC)),
+            "preview": (history.preview(view, action), history.dangers(view, gang)),
+            "refusals": list(refusals(history.view(EVERYTHING), luck)),
         }
-        stories = bout.play(action, gang)
+        stories = history.play(action, gang)
         viewers = (EVERYTHING, PUBLIC, *range(len(view.gangs)))
         yield line(action, stories[PUBLIC].events, **before, stories=[stories[v] for v in viewers])
 
@@ -95,13 +96,22 @@ def random_fights(gangs):
 def rare_moments():
     """Every legal move of many fights, written down where something rare comes of it."""
     for seed in range(40):
-        bout = RoundHistory(melee(Random(seed), 2))
-        for action in bout.actions(EVERYTHING):
-            stories = bout.play(action, EVERYTHING)
+        history = RoundHistory(melee(Random(seed), 2))
+        for action in history.actions(EVERYTHING):
+            stories = history.play(action, EVERYTHING)
             events = stories[EVERYTHING].events
             if any(isinstance(event, Hardened | Bumped | Ended) for event in events):
                 yield line(action, events, stories=list(stories.values()))
-            bout.undo()
+            history.undo()
+
+
+def new_homes():
+    """The fourth patch of one square, and of two at once, over traps and beside moss."""
+    for rows in ("5 | p0 p0t1 .\n4 | mp0 S0 .", "5 | p0 p0 p0\n4 | p0t0 mS0 p0"):
+        history = RoundHistory(diagram(f"{rows}\n c d e"))
+        action = next(it for it in history.actions(0) if it.verb == "drop")
+        stories = history.play(action, 0)
+        yield line(action, stories[PUBLIC].events, stories=list(stories.values()))
 
 
 def bots_on_the_field(gangs, level):
@@ -128,6 +138,7 @@ def table_game(name, level=None):
 GAMES = {
     **{f"field-{gangs}": partial(random_fights, gangs) for gangs in (2, 3, 4)},
     "field-rare-moments": rare_moments,
+    "field-new-homes": new_homes,
     "field-2-normal-bots": partial(bots_on_the_field, 2, "normal"),
     "field-4-easy-bots": partial(bots_on_the_field, 4, "easy"),
     **{name: partial(table_game, name) for name in game_texts()},

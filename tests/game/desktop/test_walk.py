@@ -18,7 +18,7 @@ MAIN_HANDS_FIRST = pytest.mark.parametrize(
 
 def test_the_walk_knows_every_scene():
     def leaves(kind):
-        below = [it for it in kind.__subclasses__() if not it.__module__.startswith("game.compat")]
+        below = [it for it in kind.__subclasses__() if it.__module__.startswith("game.desktop")]
         return set().union(*map(leaves, below)) if below else {kind.__name__}
 
     for module in pkgutil.walk_packages(desktop.__path__, "game.desktop."):
