@@ -270,7 +270,7 @@ class Rules:
             self.limit_refusals.append(refuse)
 
     def add_piece(self, place: str, kind: type) -> None:
-        """Declare a thing that gangs own on the field, by a component with a `gang`.
+        """Declare a thing that gangs own on the field, by a component whose first field is `gang`.
 
         It goes when its gang collapses. A mod's component on it is saved under `place`.
         """

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from components.actions import PASS, Action
 from components.field import Mushroom
-from components.tiles import holds
 from game.bots.field.evaluation import PRIZE, WON, BotWeights, Evaluation
 from systems.field.geometry import around
 from systems.field.round import Round
@@ -80,8 +79,9 @@ class Search:
         striking = depth <= 0 and not hunted
         if striking:
             near = around(around(around(evaluation.prey[mover])))
+            # The shift is `holds(near, move.target)`, without the cost of a call.
             actions = [
-                move for move in actions if move.target is not None and holds(near, move.target)
+                move for move in actions if move.target is not None and near >> move.target & 1
             ]
         key = (evaluation.score, round_.world.layers[Mushroom].all, *actions)
         if (ranked := self._ranked.get(key)) is None:

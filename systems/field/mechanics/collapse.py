@@ -2,6 +2,7 @@
 
 from components.events import Collapsed
 from components.field import Field, Home, Leaders, Reserve, Standing
+from components.tiles import tiles_of
 from systems.engine.world import System, World
 from systems.field.rules import Rules, Turn
 
@@ -25,13 +26,15 @@ class Collapse(System[Turn]):
 
 
 def _clear_away(world: World, rules: Rules, gang: int) -> None:
+    # A search meets many collapses, so this reads the layers, which are quicker than a query.
     for kind in rules.pieces.values():
-        for entity, piece in world.query(kind):
-            if piece.gang == gang:
-                world.despawn(entity)
-    for entity, home in world.query(Home):
-        if home.gang == gang:
-            world.remove(entity, Home)
+        layer = world.layers[kind]
+        for at in tiles_of(layer.by[gang]):
+            for entity, owner in layer.holders[at]:
+                if owner == gang:
+                    world.despawn(entity)
+    for at in tiles_of(world.layers[Home].by[gang]):
+        world.remove(world.on(at, Home), Home)
     entity = world.one(Field).gangs[gang]
     counts = world.get(entity, Reserve).counts
     world.set(entity, Reserve(tuple((role, 0) for role, _ in counts)))
