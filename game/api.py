@@ -61,8 +61,7 @@ from systems.field.mechanics.moss import unveiled
 from systems.field.mechanics.steps import move, step
 from systems.field.mechanics.victory import end_round
 from systems.field.rules import Choice, Rules, Turn
-from systems.table.language import Condition, Deed, Language, Occasion
-from systems.table.play import Now, Play
+from systems.table.language import Condition, Deed, Language, Now, Occasion, Play
 from systems.table.words.gems import gain_gems, take_gems
 
 __all__ = [

@@ -178,6 +178,7 @@ MODULES: dict[str, str] = {
     "systems.field.witness": "systems.field.view_diff",
     "systems.lobby.moment": "systems.lobby.tick",
     "systems.lobby.register": "systems.lobby.saving",
+    "systems.table.play": "systems.table.language",
 }
 
 # Names that have changed. A row with no module means the one that its old module became.
@@ -345,6 +346,7 @@ NAMES: dict[str, str] = {
     "systems.lobby.moment:Moment": "LobbyTick",
     "systems.lobby.queue:Usher": "FillSeats",
     "systems.lobby.register:register_of": "saved_lobby",
+    "systems.lobby.timers:SLEEP_SECONDS": "components.lobby:SLEEP_SECONDS",
 }
 
 # Methods and attributes that were renamed, under today's name for their class. A dot leads into a

@@ -112,7 +112,7 @@ class RoundHistory:
         memories = self._memories.setdefault(seat, [Memory(seat, start)])
         for story in (turn[seat] for turn in self.turns[len(memories) - 1 :]):
             mover = story.gang if story.why == "action" else None
-            memories.append(memories[-1].after(mover, story.beats, story.after))
+            memories.append(memories[-1].after(mover, story.beats, story.after, self._round.rules))
         return memories[-1]
 
     @contextmanager

@@ -1,7 +1,16 @@
 """Times the count-in, each turn and the break after a round. Time arrives as an input."""
 
-from components.lobby import SLEEP_SECONDS as SLEEP_SECONDS
-from components.lobby import Clock, HouseRules, Missed, PartyProgress, Pause, Paused, Phase, Vote
+from components.lobby import (
+    SLEEP_SECONDS,
+    Clock,
+    HouseRules,
+    Missed,
+    PartyProgress,
+    Pause,
+    Paused,
+    Phase,
+    Vote,
+)
 from components.world import ROOT
 from systems.engine.world import System, World
 from systems.lobby.queue import clear_table, enter, humans, standing

@@ -13,8 +13,7 @@ from systems.engine.luck import seeded, shuffled
 from systems.engine.undoable_game import UndoableGame
 from systems.table.core import ENGLISH
 from systems.table.extras import put_extras
-from systems.table.language import Language
-from systems.table.play import Play, listeners_of
+from systems.table.language import Language, Play, listeners_of
 from systems.table.setup import build_world, opening
 from systems.table.visibility import view_of
 

@@ -8,7 +8,16 @@ from typing import Any
 from components.actions import PASS, Action
 from components.events import Collapsed, Died
 from components.field import Options
-from components.lobby import HouseRules, Motion, Pause, Person, Phase, RefusedError, Tally
+from components.lobby import (
+    SLEEP_SECONDS,
+    HouseRules,
+    Motion,
+    Pause,
+    Person,
+    Phase,
+    RefusedError,
+    Tally,
+)
 from components.mods import Mods
 from components.views import Preview
 from components.world import PUBLIC, Viewer
@@ -32,7 +41,6 @@ from resources.words import say
 from systems.lobby.lobby import Lobby
 from systems.lobby.saving import restore, saved_lobby
 from systems.lobby.tick import Signal
-from systems.lobby.timers import SLEEP_SECONDS
 
 
 class PartySession(Session[PartyView, PartyAnswer, Preview, PartyEvent]):
