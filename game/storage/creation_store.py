@@ -1,4 +1,4 @@
-"""What a player has made, kept in their folder. It never raises, and it never loses a file."""
+"""Keeps what a player has made in their folder. It never raises, and it never loses a file."""
 
 import contextlib
 import itertools
@@ -23,17 +23,21 @@ GAMES, SHROOMIEZ, EXPORTS, BIN = "games", "shroomiez", "exports", "deleted"
 
 
 def file_name(title: str) -> str:
-    """Letters and digits only, and never a name that Windows keeps for a device."""
+    """Name an export with letters and digits only, and never as Windows names a device."""
     letters = re.sub(r"[\W_]+", "-", unicodedata.normalize("NFC", title)).strip("-")[:40]
     return f"sporefield-{letters}".rstrip("-")
 
 
 class CreationStore:
-    """Things go by their file's name, which is never made from anything that a player typed."""
+    """Loads, saves, deletes, imports and exports home-made Shroomiez and games.
+
+    Each one's key is its file's name, which is never made from anything that a player typed.
+    """
 
     def __init__(
         self, folder: Path, tell: Callable[[str | None], None], *, read_only: bool
     ) -> None:
+        """`tell` is given a notice for the player whenever a file cannot be read or written."""
         self._folder, self._tell, self._read_only = folder, tell, read_only
         self._files: dict[str, StoredFile] = {}
         self._deleted: list[tuple[str, Shroom | str]] = []
@@ -42,8 +46,9 @@ class CreationStore:
 
     @cached_property
     def shroomiez(self) -> dict[str, Shroom]:
+        """This holds each Shroom by its key."""
         found = {}
-        for path in self._listed(SHROOMIEZ, ".json"):
+        for path in self._files_in(SHROOMIEZ, ".json"):
             shroom, notice = self._shroom_file(path.name).load(shroom_files.read_shroom)
             self._tell(notice)
             if shroom is not None:
@@ -52,9 +57,9 @@ class CreationStore:
 
     @cached_property
     def games(self) -> dict[str, str]:
-        """Each one's TOML."""
+        """This holds each game's TOML by its key. One that cannot be read is in `faults`."""
         found = {}
-        for path in self._listed(GAMES, ".toml"):
+        for path in self._files_in(GAMES, ".toml"):
             try:
                 game_of(text := game_text(path))
                 found[path.name] = text
@@ -63,7 +68,7 @@ class CreationStore:
         return found
 
     def look_again(self) -> None:
-        """Games may have been edited by hand."""
+        """Read the games again, since their files may have been edited by hand."""
         if not self._read_only and not self._unsaved:
             self.__dict__.pop("games", None)
             self.faults = {}
@@ -75,13 +80,14 @@ class CreationStore:
                 del self.games[key]
 
     def keep_shroom(self, key: str | None, shroom: Shroom) -> str:
-        """With no key it is a new one. Returns its key."""
+        """Save a Shroom, as a new one if there is no key. Returns its key."""
         key = key or self._new_key(self.shroomiez, ".json")
         self.shroomiez[key] = shroom
         self._tell(self._shroom_file(key).save(shroom_files.shroom_json(shroom)))
         return key
 
     def keep_game(self, key: str | None, text: str) -> str:
+        """Save a game's TOML, as a new game if there is no key. Returns its key."""
         key = key or self._new_key(self.games, ".toml")
         self.games[key] = text
         if not self._read_only and not self._write(self._folder / GAMES / key, text.encode()):
@@ -89,7 +95,7 @@ class CreationStore:
         return key
 
     def delete(self, key: str) -> None:
-        """Its file goes to the bin, which is never emptied."""
+        """Move a Shroom's or a game's file to the bin, which is never emptied."""
         kind = GAMES if key in self.games else SHROOMIEZ
         self._deleted.append(
             (key, self.games.pop(key) if kind == GAMES else self.shroomiez.pop(key))
@@ -97,20 +103,21 @@ class CreationStore:
         if not self._read_only:
             with contextlib.suppress(OSError):
                 (self._folder / BIN).mkdir(exist_ok=True)
-                (self._folder / kind / key).rename(_unused(self._folder / BIN / key))
+                (self._folder / kind / key).rename(_unused_path(self._folder / BIN / key))
 
     @property
     def can_undelete(self) -> bool:
         return bool(self._deleted)
 
     def undelete(self) -> str:
+        """Bring back what was deleted last. Returns its key."""
         key, thing = self._deleted.pop()
         return (
             self.keep_game(key, thing) if isinstance(thing, str) else self.keep_shroom(key, thing)
         )
 
     def bring_in(self, path: Path) -> str:
-        """A file dropped on the window. Returns what to tell the player."""
+        """Import a file that was dropped on the window. Returns what to tell the player."""
         try:
             if path.suffix.lower() == ".toml":
                 name, new = game_of(text := game_text(path)).name, text not in self.games.values()
@@ -126,11 +133,12 @@ class CreationStore:
         return say("workshop.imported" if new else "workshop.known", name=name)
 
     def export(self, title: str, suffix: str, data: bytes) -> Path | None:
-        """Where it went. An earlier export is never overwritten."""
-        path = _unused(self._folder / EXPORTS / f"{file_name(title)}{suffix}")
+        """Write a file to share, and never over an earlier one. Returns where it went."""
+        path = _unused_path(self._folder / EXPORTS / f"{file_name(title)}{suffix}")
         return path if self._write(path, data) else None
 
     def last_report(self, key: str) -> PlaytestReport | None:
+        """Load the report of a game's last finished playtest."""
         report, notice = self._report_file(key).load(PlaytestReport.read)
         self._tell(notice)
         return report
@@ -138,7 +146,7 @@ class CreationStore:
     def keep_report(self, key: str, report: PlaytestReport) -> None:
         self._tell(self._report_file(key).save(report.as_json()))
 
-    def _listed(self, kind: str, suffix: str) -> list[Path]:
+    def _files_in(self, kind: str, suffix: str) -> list[Path]:
         with contextlib.suppress(OSError):
             paths = (p for p in (self._folder / kind).iterdir() if p.suffix.lower() == suffix)
             return sorted(path for path in paths if ".damaged-" not in path.name)
@@ -158,7 +166,7 @@ class CreationStore:
         )
 
     def _stored(self, name: str, version: int, largest: int) -> StoredFile:
-        """The same object each time, since it remembers a file that must not be overwritten."""
+        """Return the same object each time, since it remembers if its file must be left alone."""
         file = StoredFile(self._folder / name, version, largest, read_only=self._read_only)
         return self._files.setdefault(name, file)
 
@@ -171,6 +179,6 @@ class CreationStore:
         return True
 
 
-def _unused(path: Path) -> Path:
+def _unused_path(path: Path) -> Path:
     others = (path.with_stem(f"{path.stem}-{number}") for number in itertools.count(2))
     return next(p for p in itertools.chain([path], others) if not os.path.lexists(p))

@@ -1,1 +1,1 @@
-"""The pages of the workshop's two editors."""
+"""The workshop has a gallery, and two editors: Build-a-Game and Build-a-Shroom."""

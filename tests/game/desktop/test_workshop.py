@@ -1,4 +1,4 @@
-"""The workshop in the real window."""
+"""Shroomiez and games are made, changed and shared through the workshop's screens."""
 
 import random
 from dataclasses import replace
@@ -12,6 +12,7 @@ from game.workshop.rulebook import sentence
 from levels.table_games import FIRST, blank_game, game_texts
 from resources import shroom_art, shroom_paint
 from resources.controls import Intent
+from resources.words import say
 from tests.evenings import saved_table
 from tests.game.desktop.driver import Arrows, Finger, Mouse, Pad
 from tests.game.desktop.screens import FRIENDS, at_table, presses
@@ -25,17 +26,37 @@ def press(hand, *names):
         hand.press(name)
 
 
+def boxes_by_text(driver):
+    return {label.text: label.box for label in driver.app.compose().labels}
+
+
 def pick(hand, *labels):
-    """From pick-lists, by their words."""
+    """Press options of pick-lists by their words, scrolling down to any that is not on screen."""
+    driver = hand.driver
     for label in labels:
-        driver = hand.driver
-        texts = {text.text: text.box for text in driver.app.compose().labels}
-        hand.press(driver.scene.control_at(texts[label].cx, texts[label].cy))
+        while label not in (boxes := boxes_by_text(driver)):
+            hand.press("scroll down")
+            assert boxes_by_text(driver) != boxes, f"the list has no {label}"
+        hand.press(driver.scene.control_at(boxes[label].cx, boxes[label].cy))
         driver.wait(0.3)
 
 
+def open_game(hand, text):
+    """Open a game in Build-a-Game, and return its draft."""
+    hand.driver.app.store.creations.keep_game(None, text)
+    presses("workshop", "games", "made 0", "answer 0")(hand, ())
+    return hand.driver.scene.draft
+
+
+def write(hand, text):
+    """Replace what is in the open text entry."""
+    hand.press("clear")
+    hand.driver.scene.type(text)
+    hand.press("done")
+
+
 def scribble(hand):
-    """From the middle of the paper, to the right."""
+    """Paint a short line from the middle of the paper to the right."""
     driver = hand.driver
     if isinstance(hand, Arrows):
         hand.press("easel")
@@ -92,11 +113,11 @@ def test_the_gallery_copies_deletes_undoes_exports_and_takes_a_dropped_card(
 ):
     hand = Pad(driver := new_driver(folder=tmp_path))
     press(hand, "workshop", "new", "surprise", "step name", "next", "made 0", "answer 1")
-    shelf = driver.app.store.creations
+    creations = driver.app.store.creations
     press(hand, "made 0", "answer 3")
-    assert len(shelf.shroomiez) == 1
+    assert len(creations.shroomiez) == 1
     press(hand, "undelete", "made 0", "answer 2")
-    first, second = shelf.shroomiez.values()
+    first, second = creations.shroomiez.values()
     (path,) = (tmp_path / "exports").iterdir()
     assert path.name in driver.words().replace(" ", "")
     press(hand, "answer 0")
@@ -200,7 +221,9 @@ def test_a_game_of_random_words_can_be_played_and_drawn(new_driver):
         assert driver.picture().getbbox()
 
 
-def test_the_longest_words_that_a_game_can_have_fit_every_page(driver):
+@pytest.mark.parametrize("large_text", [False, True])
+def test_the_longest_words_that_a_game_can_have_fit_every_page(driver, large_text):
+    driver.app.change(large_text=large_text)
     wide = CROWD[0][0]
     text = edits.with_values(
         blank_game(), name=wide * 24, about=wide * 100, notes=[wide * 200] * 12
@@ -231,3 +254,99 @@ def test_the_longest_words_that_a_game_can_have_fit_every_page(driver):
     ):
         presses(name)(hand, ())
         assert list(faults(driver)) == [], name
+
+
+def test_the_list_of_rules_and_the_focus_follow_a_rule_that_is_moved(windowless):
+    hand = Arrows(windowless)
+    draft = open_game(hand, game_texts()["war"])
+    first, *rest = draft.game.rules
+    press(hand, "rules", "down 0")
+    assert f"rule {len(rest)}" not in windowless.controls
+    for _ in rest[1:]:
+        hand.confirm()
+    assert draft.game.rules == (*rest, first)
+    assert "rule 0" not in windowless.controls
+    assert windowless.scene.focus == f"rule {len(rest)}"
+
+
+def test_a_new_rule_is_on_screen_with_the_focus_when_its_editor_closes(windowless):
+    hand = Mouse(windowless)
+    count = len(open_game(hand, game_texts()["war"]).game.rules)
+    press(hand, "rules", "add rule")
+    pick(hand, "When your turn ends", "Gems", "Gain … Gems", "2", "Just once")
+    windowless.key("ESCAPE")
+    assert f"rule {count}" in windowless.controls
+    assert windowless.scene.focus == f"rule {count}"
+
+
+def test_each_part_of_a_rule_can_be_changed_and_a_condition_removed(windowless):
+    hand = Mouse(windowless)
+    draft = open_game(hand, game_texts()["war"])
+    rule = draft.game.rules[3]
+    press(hand, "rules", "rule 3", "if 0", "remove", "name")
+    write(hand, "Boost")
+    press(hand, "may")
+    pick(hand, say("workshop.type_own"))
+    write(hand, "Zap")
+    press(hand, "cost", "pick 2", "do 0")
+    assert draft.game.rules[3] == replace(rule, ifs=rule.ifs[1:], name="Boost", may="Zap", cost=2)
+    assert "remove" not in windowless.controls  # a rule must do something
+
+
+def test_a_note_is_added_on_screen_and_removed_by_emptying_it(windowless):
+    hand, notes = Mouse(windowless), [f"Note {number}." for number in range(8)]
+    draft = open_game(hand, edits.with_values(blank_game(), notes=notes))
+    press(hand, "notes", "add note")
+    write(hand, "The last.")
+    assert "The last." in windowless.words()
+    press(hand, "note 7")
+    write(hand, "")
+    assert draft.game.notes == (*notes[:7], "The last.")
+
+
+def test_the_pieces_goal_and_setup_pages_change_the_game(windowless):
+    hand = Arrows(windowless)
+    draft = open_game(hand, blank_game())
+    before = draft.game
+    press(
+        hand, "deck 2", "deck blue", "deck 2", "deck A", "setup", "set fewest_players", "set gems"
+    )
+    assert draft.game.pieces == replace(
+        before.pieces, letters=("D", "C", "B"), colours=("red", "yellow", "green")
+    )
+    assert draft.game.players == (before.players[0] + 1, before.players[1])
+    assert draft.game.setup == replace(before.setup, gems=before.setup.gems + 1)
+    press(hand, "goal", "add condition")
+    pick(hand, "Counting", "You have the most things", "Points")
+    press(hand, "condition 0", "remove")
+    assert [phrase.text for phrase in draft.game.goal] == ["you have the most points"]
+
+
+def test_the_focus_goes_to_the_open_tab_when_there_is_nothing_left_to_undo(windowless):
+    hand = Arrows(windowless)
+    open_game(hand, blank_game())
+    press(hand, "setup", "set gems", "undo")
+    assert "undo" not in windowless.controls
+    assert windowless.scene.focus == "setup"
+
+
+def test_a_rolled_magic_number_counts_only_when_the_die_lands(windowless):
+    presses("workshop", "new", "step magic")(hand := Mouse(windowless), ())
+    history, landed = windowless.scene.history, set()
+    for _ in range(6):
+        before = history.now.magic
+        hand.press("roll")
+        assert history.now.magic == before
+        windowless.wait(1)
+        landed.add(history.now.magic)
+    assert len(landed) > 1
+
+
+def test_a_game_that_cannot_be_read_is_listed_with_its_fault(windowless):
+    (windowless.folder / "games").mkdir()
+    (windowless.folder / "games" / "torn.toml").write_text("name = ")
+    presses("workshop", "games")(hand := Mouse(windowless), ())
+    assert "torn.toml" in windowless.words()
+    assert list(faults(windowless)) == []
+    hand.press("made 0")
+    assert say("workshop.broken") in windowless.words()

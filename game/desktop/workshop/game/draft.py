@@ -1,40 +1,45 @@
-"""A game being edited. It is always playable: a change that would break it is refused."""
+"""Holds a game while it is being edited."""
 
 from collections.abc import Callable
+from functools import partial
 
 from tomlkit.exceptions import TOMLKitError
 
 from components.table.games import Game, Rule
 from game.base.errors import BadInputError
-from game.desktop.core.app import App
 from game.formats.table.games import game_of
+from game.storage.creation_store import CreationStore
 from game.workshop import edits
 from game.workshop.history import UndoHistory
-from resources.words import say
 
 
 class GameDraft:
-    def __init__(self, app: App, key: str) -> None:
-        self.app, self.key = app, key
-        shelf = app.store.creations
-        self.history = UndoHistory(shelf.games[key], lambda text: shelf.keep_game(key, text))
+    """Saves each change to a game's TOML, and refuses any that would make it unplayable."""
+
+    def __init__(
+        self, creations: CreationStore, key: str, refused: Callable[[Exception], object]
+    ) -> None:
+        """`refused` is told why a change was not made."""
+        self.key, self._refused = key, refused
+        self.history = UndoHistory(creations.games[key], partial(creations.keep_game, key))
 
     @property
     def game(self) -> Game:
         return game_of(self.history.now)
 
     def edit(self, change: Callable[[str], str]) -> bool:
-        """Returns whether it was made."""
+        """Pass the TOML through `change`. Returns whether the result was accepted."""
         try:
-            game_of(text := change(self.history.now))
+            text = change(self.history.now)
+            game_of(text)
         except (BadInputError, TOMLKitError) as error:
-            self.app.sounds.play("refuse")
-            self.app.notices.show(say("editor.refused", cause=error), 6)
+            self._refused(error)
             return False
         self.history.change(text)
         return True
 
     def set(self, section: str = "", **values: object) -> bool:
+        """Set some keys in one section of the TOML. None removes a key."""
         return self.edit(lambda text: edits.with_values(text, section, **values))
 
     def set_rule(self, number: int, rule: Rule) -> bool:

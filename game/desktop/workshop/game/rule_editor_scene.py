@@ -1,39 +1,39 @@
-"""One rule, as a sentence whose every part is a button."""
+"""Shows one rule as a sentence, with a button for each of its parts."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from components.table.games import Game, Phrase, Rule
-from game.compat.drawn_controls import button, dialog, menu_prompts, plate
+from components.table.games import Phrase, Rule
 from game.desktop.core.app import App
-from game.desktop.core.control import Control
-from game.desktop.core.scene import Scene
-from game.desktop.dialogs.pick_list_scene import Option, PickListScene
-from game.desktop.dialogs.text_entry_scene import TextEntryScene
-from game.desktop.render.boxes import Box
-from game.desktop.render.canvas import Canvas
+from game.desktop.dialogs.pick_list_scene import Option
 from game.desktop.render.colours import FADED, GOLD, WELL
-from game.desktop.render.text_fitting import centred, clipped
+from game.desktop.ui.buttons import Button, PlateButton
+from game.desktop.ui.containers import Column, Grid, Row
+from game.desktop.ui.panels import DialogFrame, Panel
+from game.desktop.ui.spacing import Expand, Margin, Sized, Spacer
+from game.desktop.ui.text import Paragraph, Text
+from game.desktop.ui.theme import BIG_BUTTON, LEAD, SUBHEADING, Gap, Height, Width
+from game.desktop.ui.widget import Widget
+from game.desktop.workshop.base_scene import WorkshopBaseScene
+from game.desktop.workshop.game.clipped_button import ClippedButton
 from game.desktop.workshop.game.draft import GameDraft
-from game.desktop.workshop.game.phrase_builder import PhraseBuilder
+from game.desktop.workshop.game.phrase_builder import PhraseBuilder, ask_when
 from game.workshop import edits, rulebook, vocabulary
-from resources.words import capital, say
+from resources.words import say
 
-PANEL, LINE, PITCH = Box(50, 20, 1180, 728), Box(200, 226, 1000, 72), 84
-PARTS = {"if": "ifs", "unless": "unless", "do": "do"}
-MOST_SHOWN = 4
-
-
-def ask_when(app: App, game: Game, rule: Rule | None, done: Callable[[str], object]) -> None:
-    options = [
-        (capital(rulebook.when_text(w)), partial(done, w)) for w in vocabulary.occasions(game, rule)
-    ]
-    app.stack.push(PickListScene(app, say("rule.ask.when"), options))
+PARTS = {
+    "if": "ifs",
+    "unless": "unless",
+    "do": "do",
+}  # each row of phrases, and its field of `Rule`
+MOST_SHOWN = 4  # a row with this many phrases has no button to add another
+HIGHEST_COST = 13
 
 
-class RuleEditorScene(Scene):
+class RuleEditorScene(WorkshopBaseScene):
+    """Edits one rule of a draft. Each change is made at once, so Done only closes the dialog."""
+
     overlay = True
 
     def __init__(self, app: App, draft: GameDraft, number: int) -> None:
@@ -45,137 +45,116 @@ class RuleEditorScene(Scene):
     def _rule(self) -> Rule:
         return self._draft.game.rules[self._number]
 
-    def draw(self, canvas: Canvas) -> None:
+    def layout(self) -> Widget:
         rule = self._rule
-        dialog(canvas, PANEL, say("rule.title", number=self._number + 1))
-        well = Box(80, 104, 1120, 106)
-        canvas.panel(well, WELL, GOLD)
-        centred(canvas, rulebook.sentence(rule), well.inset(10), 24, GOLD, 0.5)
-        lines = [LINE._replace(y=LINE.y + PITCH * row) for row in range(5)]
-        for key, line in zip(("when", "if", "unless", "choice", "do"), lines, strict=True):
-            canvas.text(say(f"rule.{key}"), 84, line.cy, 22, 108, FADED)
-        press = partial(
-            ask_when, self.app, self._draft.game, rule, lambda when: self._change(when=when)
-        )
-        button(self, canvas, "when", lines[0], rulebook.when_text(rule.when), press)
-        for key, line in zip(PARTS, (lines[1], lines[2], lines[4]), strict=True):
-            self._draw_phrases(canvas, key, line)
-        labels = {
-            "may": (
-                say("rule.may", label=rule.may) if rule.may else say("rule.always"),
-                self._ask_may,
-            ),
-            "cost": (
-                say("rule.cost", count=rule.cost) if rule.cost else say("rule.free"),
-                self._ask_cost,
-            ),
-            "name": (
-                say("rule.named", name=rule.name) if rule.name else say("rule.unnamed"),
-                self._ask_name,
-            ),
-        }
-        for (name, (label, ask)), box in zip(labels.items(), lines[3].columns(3, 10), strict=True):
-            button(self, canvas, name, box, clipped(label, box.w - 26), ask, size=20)
-        delete = self._delete if len(self._draft.game.rules) > 1 else None
-        button(
-            self, canvas, "delete", Box(200, 668, 240, 58), say("workshop.delete"), delete, "close"
-        )
-        button(
-            self,
-            canvas,
-            "back",
-            Box(900, 668, 300, 58),
-            say("workshop.done"),
-            self.back,
-            "check",
-            lit=True,
-        )
-        menu_prompts(self, canvas)
-
-    def _draw_phrases(self, canvas: Canvas, key: str, line: Box) -> None:
-        phrases = getattr(self._rule, PARTS[key])
-        room = line._replace(w=line.w - 82 * (len(phrases) < MOST_SHOWN))
-        for number, (phrase, box) in enumerate(
-            zip(phrases, room.columns(max(1, len(phrases)), 10), strict=False)
-        ):
-            plate(
-                self,
-                canvas,
-                f"{key} {number}",
-                Control(box, partial(self._ask_phrase, key, number)),
-            )
-            centred(
-                canvas,
-                phrase.text,
-                Box(box.x + 10, box.y + 3, box.w - 20, box.h - 6),
-                20,
-                align=0.5,
-            )
-        if len(phrases) < MOST_SHOWN:
-            box, label = (
-                (Box(line.right - 72, line.y, 72, line.h), "")
-                if phrases
-                else (line, say("rule.add_check"))
-            )
-            button(
-                self,
-                canvas,
-                f"add {key}",
-                box,
-                label,
-                partial(self._ask_phrase, key, len(phrases)),
-                "plus",
-                size=20,
-            )
-
-    def _change(self, **parts: Any) -> None:
-        self._draft.set_rule(self._number, replace(self._rule, **parts))
-
-    def _ask_phrase(self, key: str, number: int) -> None:
-        had = getattr(self._rule, PARTS[key])
-
-        def put(*phrases: Phrase) -> None:
-            self._change(**{PARTS[key]: (*had[:number], *phrases, *had[number + 1 :])})
-
-        removable = number < len(had) and (key != "do" or len(had) > 1)
-        PhraseBuilder(self.app, self._draft.game, self._rule.when, put, deed=key == "do").ask(
-            put if removable else None
-        )
-
-    def _ask_may(self) -> None:
-        typing = partial(
-            TextEntryScene,
-            self.app,
-            say("rule.label"),
-            self._rule.may,
-            vocabulary.LONGEST_NAME,
-            lambda may: self._change(may=may),
-        )
-        options: list[Option] = [(say("rule.always"), partial(self._change, may=""))] * (
-            not vocabulary.only_offered(self._rule.when)
-        )
-        options += [
-            (say("rule.may", label=label), partial(self._change, may=label))
-            for label in say("rule.labels").split()
+        sentence = Paragraph(rulebook.sentence(rule), SUBHEADING, 0.5, middle=True)
+        when = Button("when", rulebook.when_text(rule.when), self._ask_when)
+        rows = [
+            _labelled(say("rule.when"), when),
+            _labelled(say("rule.if"), self._phrase_buttons("if")),
+            _labelled(say("rule.unless"), self._phrase_buttons("unless")),
+            _labelled(say("rule.choice"), self._choice_buttons()),
+            _labelled(say("rule.do"), self._phrase_buttons("do")),
         ]
-        options.append((say("workshop.type_own"), lambda: self.app.stack.push(typing())))
-        self.app.stack.push(PickListScene(self.app, say("rule.ask.may"), options))
-
-    def _ask_cost(self) -> None:
-        options = [(str(cost), partial(self._change, cost=cost)) for cost in range(14)]
-        self.app.stack.push(PickListScene(self.app, say("rule.ask.cost"), options))
-
-    def _ask_name(self) -> None:
-        self.app.stack.push(
-            TextEntryScene(
-                self.app,
-                say("rule.name"),
-                self._rule.name,
-                vocabulary.LONGEST_NAME,
-                lambda name: self._change(name=name),
-            )
+        content = Column(
+            Sized(Panel(sentence, WELL, GOLD), height=Height.BOX),
+            Expand(Grid(rows, columns=1)),
+            _labelled("", self._footer()),
         )
+        title = say("rule.title", number=self._number + 1)
+        return Margin(DialogFrame(title, content), Gap.MEDIUM, across=Gap.HUGE)
+
+    def _phrase_buttons(self, part: str) -> Widget:
+        phrases, ask = self._phrases(part), partial(self._ask_for_phrase, part)
+        if not phrases:
+            return Button(f"add {part}", say("rule.add_check"), partial(ask, 0), "plus")
+        buttons = []
+        for number, phrase in enumerate(phrases):
+            words, press = Paragraph(phrase.text, LEAD, 0.5, middle=True), partial(ask, number)
+            face = Margin(words, across=Gap.TINY)
+            buttons.append(PlateButton(f"{part} {number}", press, face, padding=Gap.TINY))
+        add = Button(f"add {part}", "", partial(ask, len(phrases)), "plus", style=BIG_BUTTON)
+        room_for_more = len(phrases) < MOST_SHOWN
+        return Row(
+            Expand(Grid(buttons, gap=Gap.SMALL)), add if room_for_more else None, gap=Gap.SMALL
+        )
+
+    def _choice_buttons(self) -> Widget:
+        rule = self._rule
+        may = say("rule.may", label=rule.may) if rule.may else say("rule.always")
+        cost = say("rule.cost", count=rule.cost) if rule.cost else say("rule.free")
+        name = say("rule.named", name=rule.name) if rule.name else say("rule.unnamed")
+        buttons = [
+            ClippedButton("may", may, self._ask_whether_optional),
+            ClippedButton("cost", cost, self._ask_for_cost),
+            ClippedButton("name", name, self._ask_for_name),
+        ]
+        return Grid(buttons, gap=Gap.SMALL)
+
+    def _footer(self) -> Widget:
+        can_delete = len(self._draft.game.rules) > 1
+        delete = Button(
+            "delete", say("workshop.delete"), self._delete if can_delete else None, "close"
+        )
+        done = Button("back", say("workshop.done"), self.back, "check", lit=True)
+        return Row(Sized(delete, width=Width.BUTTON), Spacer(), Sized(done, width=Width.SIDEBAR))
+
+    def _phrases(self, part: str) -> tuple[Phrase, ...]:
+        phrases: tuple[Phrase, ...] = getattr(self._rule, PARTS[part])
+        return phrases
+
+    def _change(self, **fields: Any) -> None:
+        self._draft.set_rule(self._number, replace(self._rule, **fields))
+
+    def _ask_when(self) -> None:
+        ask_when(self.dialogs, self._draft.game, self._rule, lambda when: self._change(when=when))
+
+    def _ask_for_phrase(self, part: str, number: int) -> None:
+        """Change or remove one phrase of a row. The number after the last adds one."""
+        phrases, is_action = self._phrases(part), part == "do"
+        before, after = phrases[:number], phrases[number + 1 :]
+
+        def put(phrase: Phrase) -> None:
+            self._change(**{PARTS[part]: (*before, phrase, *after)})
+
+        def remove() -> None:
+            self._change(**{PARTS[part]: before + after})
+
+        only_action = is_action and len(phrases) == 1
+        removable = number < len(phrases) and not only_action
+        game, when = self._draft.game, self._rule.when
+        builder = PhraseBuilder(self.dialogs, game, when, put, action=is_action)
+        builder.ask(remove if removable else None)
+
+    def _ask_whether_optional(self) -> None:
+        """An optional rule has a button at the table, so this asks for that button's label."""
+        options: list[Option] = []
+        if not vocabulary.only_offered(self._rule.when):
+            options.append((say("rule.always"), partial(self._change, may="")))
+        for label in say("rule.labels").split():
+            options.append((say("rule.may", label=label), partial(self._change, may=label)))
+        options.append((say("workshop.type_own"), self._ask_for_label))
+        self.dialogs.pick_list(say("rule.ask.may"), options)
+
+    def _ask_for_label(self) -> None:
+        title, longest = say("rule.label"), vocabulary.LONGEST_NAME
+        self.dialogs.text_entry(title, self._rule.may, longest, lambda may: self._change(may=may))
+
+    def _ask_for_cost(self) -> None:
+        costs = range(HIGHEST_COST + 1)
+        options = [(str(cost), partial(self._change, cost=cost)) for cost in costs]
+        self.dialogs.pick_list(say("rule.ask.cost"), options)
+
+    def _ask_for_name(self) -> None:
+        def rename(name: str) -> None:
+            self._change(name=name)
+
+        self.dialogs.text_entry(say("rule.name"), self._rule.name, vocabulary.LONGEST_NAME, rename)
 
     def _delete(self) -> None:
         self.app.stack.pop()
         self._draft.edit(lambda text: edits.without_rule(text, self._number))
+
+
+def _labelled(label: str, buttons: Widget) -> Widget:
+    return Row(Expand(Text(label, SUBHEADING.in_colour(FADED))), Expand(buttons, 10))

@@ -1,4 +1,4 @@
-"""Build-a-Shroom: seven steps beside a live card. Every change is saved as it is made."""
+"""Build-a-Shroom takes seven steps, each a page beside the Shroom's card."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,131 +6,152 @@ from random import Random
 
 from components.lobby import Pause
 from components.table.pieces import Shroom
-from game.compat.drawn_controls import button, prompt_bar, tabs
 from game.desktop.core.app import App
-from game.desktop.core.scene import Scene
-from game.desktop.figures.shroomiez import shroom_card
-from game.desktop.render.boxes import Box
-from game.desktop.render.canvas import Canvas
-from game.desktop.render.colours import GOLD
+from game.desktop.ui.buttons import Button, back_button
+from game.desktop.ui.containers import Column, Grid, Row
 from game.desktop.ui.prompts import Prompt
-from game.desktop.workshop.shroom.paint_area import EASEL
+from game.desktop.ui.spacing import Expand
+from game.desktop.ui.text import Text
+from game.desktop.ui.theme import BIG_BUTTON, COMPACT_BUTTON, HEADING, Gap
+from game.desktop.ui.widget import Widget
+from game.desktop.workshop.base_scene import WorkshopBaseScene
+from game.desktop.workshop.editor_frame import editor_frame, page_panel
+from game.desktop.workshop.shroom.colour_page import colour_page
+from game.desktop.workshop.shroom.magic_page import MagicPage
+from game.desktop.workshop.shroom.name_page import name_page
+from game.desktop.workshop.shroom.other_half_page import other_half_page
+from game.desktop.workshop.shroom.paint_area import PAINT_CONTROL
+from game.desktop.workshop.shroom.painter import Painter
 from game.desktop.workshop.shroom.picture_page import PicturePage
-from game.desktop.workshop.shroom.trait_pages import TraitPages
-from game.desktop.workshop.undo_buttons import undo_buttons
+from game.desktop.workshop.shroom.shroom_pictures import LiveShroomCard
+from game.desktop.workshop.shroom.symbol_page import symbol_page
+from game.desktop.workshop.shroom.vibe_page import vibe_page
+from game.desktop.workshop.undo_buttons import redo_button, undo_button
 from game.workshop import inventing
 from game.workshop.history import UndoHistory
 from resources.controls import Intent
 from resources.words import say
 
 STEPS = ("colour", "creature", "picture", "magic", "symbol", "sign", "name")
-PAGE, CARD, FOOT = Box(20, 92, 930, 560), Box(970, 92, 290, 560), Box(20, 672, 1240, 66)
 
 
-class ShroomEditorScene(Scene):
+class ShroomEditorScene(WorkshopBaseScene):
+    """Edits one Shroom, a step at a time. Every change is saved as it is made."""
+
     def __init__(self, app: App, key: str | None = None) -> None:
-        """With no key it is a new Shroom, which is kept once anything about it is chosen."""
+        """With no key it is a new Shroom, which is saved once anything about it is chosen."""
         super().__init__(app)
         self.key, self.step, self._luck = key, STEPS[0], Random(app.games.fresh_seed())
         first = app.store.creations.shroomiez[key] if key else inventing.first_shroom()
-        self.history = UndoHistory(first, self._keep)
-        self.picture = PicturePage(self, PAGE, self.history)
-        self._traits = TraitPages(self, self.history, self._luck)
+        self.history = UndoHistory(first, self._save)
+        self._painter = Painter(self.history, app.request_redraw)
+        self.picture = PicturePage(self.history, self._painter, self._focus_on)
+        self._magic = MagicPage(self.history, self._luck, app.sounds.play)
+        self._pages: dict[str, Callable[[], Widget]] = {
+            "colour": partial(colour_page, self.history),
+            "creature": partial(other_half_page, self.history, self.dialogs),
+            "picture": self.picture.layout,
+            "magic": self._magic.layout,
+            "symbol": partial(symbol_page, self.history),
+            "sign": partial(vibe_page, self.history),
+            "name": partial(name_page, self.history, self.dialogs, self._luck),
+        }
         self.focus = f"colour {first.colour}"
 
     def update(self, seconds: float) -> None:
-        self._traits.update(seconds)
+        if self._magic.rolling:
+            self._magic.roll_on(seconds, at_once=self.app.settings.reduced_motion)
+            self.app.request_redraw()
 
     def back(self) -> None:
-        if not self.picture.easel.stop():
+        if not self._painter.stop():
             self.app.stack.pop()
 
     def leave(self) -> None:
-        self.picture.easel.stop()
+        self._painter.stop()
 
     def interrupt(self, why: Pause) -> None:
-        self.leave()
+        self._painter.stop()
 
     def intend(self, intent: Intent) -> None:
         if intent is Intent.NEXT:
-            self.leave()
+            self._painter.stop()
         super().intend(intent)
 
     def tap(self, x: float, y: float) -> None:
-        if self.control_at(x, y) == EASEL:
+        if self.control_at(x, y) == PAINT_CONTROL:
             self.hover(x, y)
-            self.picture.easel.touch()
+            self._painter.touch()
         else:
-            self.leave()
+            self._painter.stop()
             super().tap(x, y)
 
     def drag(self, x: float, y: float) -> None:
-        self.picture.easel.drag(x, y)
+        self._painter.drag(x, y)
 
     def release(self) -> None:
-        if not self.picture.easel.steering:
-            self.picture.easel.lift()
+        if not self._painter.steering:
+            self._painter.lift()
 
-    def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop = "scene/table"
-        labels = {
-            f"step {step}": f"{n}  {say(f'shroom.step.{step}.name')}"
-            for n, step in enumerate(STEPS, 1)
-        }
-        tabs(
-            self,
-            canvas,
-            Box(20, 18, 1240, 56),
-            labels,
-            f"step {self.step}",
-            lambda name: self._go(name[5:]),
-        )
-        canvas.panel(PAGE, radius=22)
-        if self.step == "picture":
-            self.picture.draw(canvas)
-        else:
-            question = say(f"shroom.step.{self.step}.ask")
-            canvas.text(question, PAGE.cx, PAGE.y + 44, 28, PAGE.w - 60, GOLD, align=0.5)
-            getattr(self._traits, self.step)(canvas)
-        canvas.layer()
-        shroom_card(canvas, self.history.now, CARD, self.app.time)
-        self._draw_foot(canvas)
+    def layout(self) -> Widget:
+        page = self._pages[self.step]()
+        if self.step != "picture":  # that page needs all the room, and asks no question
+            question = Text(say(f"shroom.step.{self.step}.ask"), HEADING, 0.5)
+            page = Column(question, Expand(page))
+        body = Row(Expand(page_panel(page)), LiveShroomCard(self.history.now))
+        return editor_frame(self._step_tabs(), body, self._footer())
 
-    def _draw_foot(self, canvas: Canvas) -> None:
-        at = STEPS.index(self.step)
-        back, undo, redo, surprise, on = FOOT.columns(5, 14)
-        press: Callable[[], None] = partial(self._go, STEPS[at - 1]) if at else self.app.stack.pop
-        button(self, canvas, "previous" if at else "back", back, say("button.back"), press, "left")
-        undo_buttons(self, canvas, self.history, undo, redo)
-        button(self, canvas, "surprise", surprise, say("shroom.surprise"), self._surprise, "dice")
-        label, icon, press = say("workshop.done"), "check", self._finish
-        if at + 1 < len(STEPS):
-            label, icon, press = say("workshop.next"), "right", partial(self._go, STEPS[at + 1])
-        button(self, canvas, "next", on, label, press, icon, lit=True, size=25)
-        prompt_bar(self, canvas, self._prompts())
-
-    def _prompts(self) -> list[Prompt]:
-        easel = self.picture.easel
-        if easel.steering:
-            pen = "fill" if easel.tool == "fill" else "up" if easel.line else "down"
-            leave = Prompt(Intent.BACK, say("shroom.pen.leave"))
-            return [Prompt(Intent.CONFIRM, say(f"shroom.pen.{pen}")), leave]
-        choose = say("shroom.pen.enter" if self.focus == EASEL else "button.choose")
+    def prompts(self) -> list[Prompt]:
+        painter = self._painter
+        if painter.steering:
+            pen = "up" if painter.line else "down"
+            confirm = say("shroom.pen.fill" if painter.tool == "fill" else f"shroom.pen.{pen}")
+            return [Prompt(Intent.CONFIRM, confirm), Prompt(Intent.BACK, say("shroom.pen.leave"))]
+        confirm = say("shroom.pen.enter" if self.focus == PAINT_CONTROL else "button.choose")
         leave = Prompt(Intent.BACK, say("shroom.leave"), "door", self.back)
-        return [Prompt(Intent.CONFIRM, choose), leave]
+        return [Prompt(Intent.CONFIRM, confirm), leave]
 
-    def _go(self, step: str) -> None:
-        self.leave()
+    def _step_tabs(self) -> Widget:
+        buttons = []
+        for number, step in enumerate(STEPS, 1):
+            label = f"{number}  {say(f'shroom.step.{step}.name')}"
+            press, lit = partial(self._turn_to, step), step == self.step
+            buttons.append(Button(f"step {step}", label, press, lit=lit, style=COMPACT_BUTTON))
+        return Grid(buttons, gap=Gap.SMALL)
+
+    def _footer(self) -> Widget:
+        surprise = Button("surprise", say("shroom.surprise"), self._surprise, "dice")
+        undo, redo = undo_button(self.history), redo_button(self.history)
+        return Grid([self._previous_button(), undo, redo, surprise, self._next_button()])
+
+    def _previous_button(self) -> Widget:
+        if self.step == STEPS[0]:
+            return back_button(self.app.stack.pop)
+        press = partial(self._turn_to, STEPS[STEPS.index(self.step) - 1])
+        return Button("previous", say("button.back"), press, "left")
+
+    def _next_button(self) -> Widget:
+        button = partial(Button, "next", lit=True, style=BIG_BUTTON)
+        if self.step == STEPS[-1]:
+            return button(say("workshop.done"), self._finish, "check")
+        press = partial(self._turn_to, STEPS[STEPS.index(self.step) + 1])
+        return button(say("workshop.next"), press, "right")
+
+    def _turn_to(self, step: str) -> None:
+        self._painter.stop()
         self.step = step
+
+    def _focus_on(self, control: str) -> None:
+        self.focus = control
 
     def _surprise(self) -> None:
         self.app.sounds.play("magic")
         self.history.change(inventing.surprise(self._luck))
 
     def _finish(self) -> None:
-        self._keep(self.history.now)
+        self._save(self.history.now)
         self.app.sounds.play("evolved")
         self.app.stack.pop()
 
-    def _keep(self, shroom: Shroom) -> None:
+    def _save(self, shroom: Shroom) -> None:
         self.key = self.app.store.creations.keep_shroom(self.key, shroom)

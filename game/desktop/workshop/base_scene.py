@@ -1,0 +1,52 @@
+"""The workshop's screens share these ways of opening dialogs."""
+
+from collections.abc import Callable
+from functools import partial
+
+from components.table.games import Game
+from game.desktop.core.app import App
+from game.desktop.dialogs.pick_list_scene import PickListScene
+from game.desktop.dialogs.question_scene import QuestionScene, Reply
+from game.desktop.dialogs.text_entry_scene import TextEntryScene
+from game.desktop.workshop.dialog_openers import DialogOpeners, Options
+from game.desktop.workshop.export_scene import ExportScene, FileSavingScene
+from levels.shroomiez import shroomiez
+from resources.words import say
+
+
+class WorkshopBaseScene(FileSavingScene):
+    """Opens pick-lists, the keyboard and the printing dialog, for itself or for its pages."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.dialogs = DialogOpeners(self._open_pick_list, self._open_text_entry)
+
+    def ask_to_print(self, game: Game) -> None:
+        """Ask which paper to use and whether in colour, and then make the game's PDF."""
+        from game.workshop import printing  # reportlab is slow to load, and few need it
+
+        app = self.app
+
+        def start(paper: str, colouring: bool) -> None:
+            cast = (*app.store.creations.shroomiez.values(), *shroomiez())
+            app.stack.push(
+                ExportScene(app, game.name, ".pdf", printing.game_pdf, game, cast, paper, colouring)
+            )
+
+        answers: list[Reply] = []
+        for paper in printing.PAPERS:
+            name = say(f"editor.paper.{paper}")
+            answers.append((say("editor.colour", paper=name), partial(start, paper, False)))
+            answers.append((say("editor.colouring", paper=name), partial(start, paper, True)))
+        title, about = say("editor.print"), say("editor.print_about")
+        app.stack.push(QuestionScene(app, title, about, answers, "answer 0"))
+
+    def _open_pick_list(
+        self, title: str, options: Options, remove: Callable[[], object] | None = None
+    ) -> None:
+        self.app.stack.push(PickListScene(self.app, title, options, remove))
+
+    def _open_text_entry(
+        self, title: str, text: str, longest: int, done: Callable[[str], object]
+    ) -> None:
+        self.app.stack.push(TextEntryScene(self.app, title, text, longest, done))

@@ -1,0 +1,69 @@
+"""The Notes page of Build-a-Game holds a line about the game, and notes on how to play it."""
+
+from functools import partial
+
+from game.desktop.render.colours import FADED, GOLD
+from game.desktop.ui.containers import Column
+from game.desktop.ui.scroll_list import ScrollPosition
+from game.desktop.ui.spacing import Expand, Sized
+from game.desktop.ui.text import Paragraph
+from game.desktop.ui.theme import LEAD, Gap
+from game.desktop.ui.widget import Widget
+from game.desktop.workshop.dialog_openers import DialogOpeners
+from game.desktop.workshop.game.draft import GameDraft
+from game.desktop.workshop.game.growing_list import (
+    ROW_HEIGHT,
+    add_button,
+    growing_list,
+    row_button,
+    scroll_to,
+)
+from game.workshop import vocabulary
+from resources.words import say
+
+
+class NotesPage:
+    """Builds the list of notes, and remembers how far it has been scrolled."""
+
+    def __init__(self, draft: GameDraft, dialogs: DialogOpeners) -> None:
+        self._draft, self._dialogs = draft, dialogs
+        self._scroll = ScrollPosition()
+
+    def layout(self) -> Widget:
+        count = len(self._draft.game.notes)
+        press, full = partial(self._ask_for_note, count), count >= vocabulary.MOST_NOTES
+        add = add_button("add note", say("editor.add_note"), press, full=full)
+        return Column(
+            Sized(self._about(), height=ROW_HEIGHT),
+            Expand(growing_list(self._scroll, count, self._note, add)),
+            gap=Gap.SMALL,
+        )
+
+    def _about(self) -> Widget:
+        about = self._draft.game.about
+        style = LEAD.in_colour(GOLD if about else FADED)
+        words = Paragraph(about or say("editor.no_about"), style, middle=True)
+        return row_button("about", self._ask_for_about, words)
+
+    def _note(self, number: int) -> Widget:
+        words = Paragraph(self._draft.game.notes[number], middle=True)
+        return row_button(f"note {number}", partial(self._ask_for_note, number), words)
+
+    def _ask_for_about(self) -> None:
+        def done(about: str) -> None:
+            self._draft.set(about=about or None)
+
+        about = self._draft.game.about
+        self._dialogs.text_entry(say("editor.about"), about, vocabulary.LONGEST_ABOUT, done)
+
+    def _ask_for_note(self, number: int) -> None:
+        """Rewrite a note, or remove it if it is left empty. The number after the last adds one."""
+        notes = self._draft.game.notes
+
+        def done(typed: str) -> None:
+            kept = [note for note in (*notes[:number], typed, *notes[number + 1 :]) if note]
+            self._draft.set(notes=kept or None)
+            scroll_to(self._scroll, number)
+
+        text = notes[number] if number < len(notes) else ""
+        self._dialogs.text_entry(say("editor.note"), text, vocabulary.LONGEST_NOTE, done)

@@ -1,0 +1,84 @@
+"""The Parts tab of Build-a-Shroom's Picture page puts a Shroom together from ready-made parts."""
+
+from dataclasses import replace
+from functools import partial
+
+from components.table.pieces import Shroom
+from game.desktop.ui.buttons import Button, PlateButton, Press
+from game.desktop.ui.containers import Column, Grid, Row
+from game.desktop.ui.pages import Pages
+from game.desktop.ui.spacing import Align, Expand, Spacer
+from game.desktop.ui.text import Text
+from game.desktop.ui.theme import NOTE, SMALL_BUTTON, Gap
+from game.desktop.ui.widget import Widget
+from game.desktop.workshop.shroom.shroom_pictures import StillShroom
+from game.workshop import inventing
+from game.workshop.history import UndoHistory
+from resources import shroom_art
+from resources.words import say
+
+SLOTS = (*shroom_art.SLOTS, "skin")
+STARTS = ("fox", "dinosaur", "robot", "dragon")  # creatures whose whole look can be started from
+COLUMNS, ROWS = 6, 3
+
+
+class PartsTab:
+    """Offers the parts for one slot at a time, and remembers which slot and page are open."""
+
+    def __init__(self, history: UndoHistory[Shroom], start_blank: Press) -> None:
+        self._history, self._start_blank = history, start_blank
+        self._slot, self._pages = SLOTS[0], Pages(COLUMNS * ROWS)
+
+    def layout(self, mode_tabs: Widget) -> Widget:
+        if self._slot == "skin":
+            tiles = map(self._skin_tile, self._pages.part(list(shroom_art.SKINS)))
+        else:
+            tiles = map(self._part_tile, self._pages.part(shroom_art.parts(self._slot)))
+        slots = Grid(map(self._slot_button, SLOTS), columns=1, gap=Gap.TINY)
+        gallery = Grid(tiles, COLUMNS, rows=ROWS, gap=Gap.SMALL)
+        choices = Column(Expand(gallery), self._start_buttons())
+        return Column(
+            Row(
+                Expand(mode_tabs, 3),
+                Spacer(share=2),
+                Expand(Align(self._pages.buttons(), x=1), 3),
+                gap=Gap.NONE,
+            ),
+            Expand(Row(Expand(slots, 2), Expand(choices, 11))),
+        )
+
+    def _slot_button(self, slot: str) -> Widget:
+        label, press = say(f"shroom.slot.{slot}"), partial(self._turn_to, slot)
+        return Button(slot, label, press, lit=slot == self._slot, style=SMALL_BUTTON)
+
+    def _skin_tile(self, skin: str) -> Widget:
+        changed = replace(self._history.now, skin=skin)
+        model = replace(changed, parts=shroom_art.PLAIN, paint=b"")
+        return self._tile(skin, changed, model, lit=skin == self._history.now.skin)
+
+    def _part_tile(self, part: str) -> Widget:
+        shroom = self._history.now
+        changed = replace(shroom, parts=inventing.wearing(shroom.parts, part))
+        # It is shown on a plain model, so that it is drawn once and not after every change.
+        plain = tuple(other for other in shroom_art.PLAIN if other != part)
+        model = replace(shroom, parts=inventing.wearing(plain, part), paint=b"")
+        return self._tile(part, changed, model, lit=part in shroom.parts)
+
+    def _tile(self, name: str, changed: Shroom, model: Shroom, *, lit: bool) -> Widget:
+        press = partial(self._history.change, changed)
+        return PlateButton(f"part {name}", press, StillShroom(model), lit=lit, padding=Gap.TINY)
+
+    def _start_buttons(self) -> Widget:
+        buttons = []
+        for creature in STARTS:
+            label, press = say(f"shroom.starts.{creature}"), partial(self._start_as, creature)
+            buttons.append(Button(f"start {creature}", label, press, style=SMALL_BUTTON))
+        buttons.append(Button("blank", say("shroom.blank"), self._start_blank, style=SMALL_BUTTON))
+        return Row(Text(say("shroom.start"), NOTE), Expand(Grid(buttons, gap=Gap.SMALL)))
+
+    def _turn_to(self, slot: str) -> None:
+        self._slot, self._pages.page = slot, 0
+
+    def _start_as(self, creature: str) -> None:
+        if example := inventing.like(creature):
+            self._history.change(replace(self._history.now, parts=example.parts, skin=example.skin))
