@@ -1,75 +1,52 @@
-"""The hall of fame: wins, best runs, and who has beaten whom."""
+"""The hall of fame shows everyone's wins and best runs, and who has beaten whom."""
 
 from functools import partial
 
-from components.lobby import Person
-from game.compat.drawn_controls import Pager, back_button, menu_prompts, plate
 from game.desktop.core.app import App
-from game.desktop.core.control import Control
-from game.desktop.core.scene import Scene
-from game.desktop.figures.portraits import portrait
-from game.desktop.render.boxes import Box
-from game.desktop.render.canvas import Canvas
-from game.desktop.render.colours import CREAM, FADED, GLOW, GOLD
-from game.desktop.ui.menu_backdrop import menu_backdrop
-from game.formats.records import Record
+from game.desktop.menus.ranking_table import ranking_headings, ranking_row, rivals_card
+from game.desktop.ui.buttons import PlateButton, back_button
+from game.desktop.ui.containers import Column, Row
+from game.desktop.ui.panels import MenuPage, Panel
+from game.desktop.ui.scroll_list import ScrollList, ScrollPosition
+from game.desktop.ui.spacing import Expand, Spacer
+from game.desktop.ui.theme import SMALL_BUTTON, Gap
+from game.desktop.ui.widget import Widget
+from game.desktop.ui.widget_scene import WidgetScene
 from resources.words import say
 
-ROWS = 8
-COLUMNS = (("wins", 520), ("rounds", 630), ("best", 750))
+MOST_RIVALS = 8
 
 
-class HallOfFameScene(Scene):
+class HallOfFameScene(WidgetScene):
+    """Ranks every player, and shows the rivals of the one whose row last had the focus."""
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._ranking = app.store.records.ranking()
-        self._pager = Pager(self, ROWS)
+        self._scroll = ScrollPosition()
+        self._places = {f"place {place}": place for place in range(len(self._ranking))}
         self._chosen = 0
 
-    def draw(self, canvas: Canvas) -> None:
-        menu_backdrop(
-            canvas, say("fame.title"), "" if self._ranking else say("fame.none"), self.app.time
+    def layout(self) -> Widget:
+        self._choose(self._places.get(self.focus, self._chosen))
+        content = Column(
+            Expand(self._records()) if self._ranking else Spacer(),
+            Row(back_button(self.back)),
         )
-        if self._ranking:
-            canvas.panel(Box(80, 120, 760, 544), radius=22)
-            for name, x in COLUMNS:
-                canvas.text(say(f"fame.{name}"), x, 148, 18, 108, FADED, align=0.5)
-            for row, place in enumerate(self._pager.part(range(len(self._ranking)))):
-                self._draw_row(canvas, Box(96, 172 + row * 60, 728, 52), place)
-            self._draw_rivals(canvas, Box(856, 120, 344, 544), self._ranking[self._chosen])
-        back_button(self, canvas, Box(80, 680, 240, 56))
-        self._pager.draw(canvas, Box(560, 680, 280, 56))
-        menu_prompts(self, canvas)
+        return MenuPage(say("fame.title"), "" if self._ranking else say("fame.none"), content)
 
-    def _draw_row(self, canvas: Canvas, box: Box, place: int) -> None:
-        record = self._ranking[place]
-        if plate(
-            self, canvas, f"place {place}", Control(box, partial(setattr, self, "_chosen", place))
-        ):
-            self._chosen = place
-        if place:
-            canvas.text(str(place + 1), box.x + 34, box.cy, 20, 52, FADED, align=0.5)
-        else:
-            canvas.art("ui/crown", box.x + 34, box.cy, 48)
-        if record.bot:
-            canvas.icon("bot", box.x + 340, box.cy, 22, FADED)
-        canvas.text(record.name, box.x + 74, box.cy, 23, 244, CREAM if place else GOLD)
-        for number, (_, x) in zip(
-            (record.wins, record.rounds, record.best_streak), COLUMNS, strict=True
-        ):
-            canvas.text(str(number), x, box.cy, 22, 100, align=0.5)
+    def _records(self) -> Widget:
+        count, height = len(self._ranking), SMALL_BUTTON.height
+        rows = ScrollList(self._scroll, count, self._row, row_height=height, gap=Gap.SMALL)
+        table = Panel(Column(ranking_headings(), Expand(rows), gap=Gap.SMALL))
+        chosen = self._ranking[self._chosen]
+        rivals = self.app.store.records.rivals(chosen)[:MOST_RIVALS]
+        card = rivals_card(chosen, rivals, first=self._chosen == 0)
+        return Row(Expand(table, share=7), Expand(card, share=3))
 
-    def _draw_rivals(self, canvas: Canvas, box: Box, record: Record) -> None:
-        canvas.panel(box, radius=22)
-        person = Person(record.name, record.badge, bot=record.bot)
-        portrait(
-            canvas, person, box.cx, box.y + 78, 104, self.app.time, "cheer" * (not self._chosen)
-        )
-        canvas.text(record.name, box.cx, box.y + 148, 30, box.w - 40, GOLD, align=0.5)
-        rivals = self.app.store.records.rivals(record)[:ROWS]
-        heading = say("fame.rivals" if rivals else "fame.no_rivals")
-        canvas.text(heading, box.cx, box.y + 188, 18, box.w - 40, FADED, align=0.5)
-        for row, (name, won, lost) in enumerate(rivals):
-            y, score = box.y + 230 + row * 40, say("fame.score", won=won, lost=lost)
-            canvas.text(name, box.x + 24, y, 20, 186)
-            canvas.text(score, box.right - 24, y, 20, 104, GLOW if won > lost else CREAM, align=1)
+    def _row(self, place: int) -> Widget:
+        face = ranking_row(place, self._ranking[place])
+        return PlateButton(f"place {place}", partial(self._choose, place), face, padding=Gap.NONE)
+
+    def _choose(self, place: int) -> None:
+        self._chosen = place

@@ -1,36 +1,48 @@
-"""A mod has failed. The turn was taken back, and the players choose what to do."""
+"""Tells the players that a mod has failed, and asks what to do. Its turn has been taken back."""
 
-from game.base.mod_errors import ModError
+from pathlib import Path
+
+from game.base.mod_errors import ModError, Where
+from game.base.running_mods import running
 from game.desktop.core.app import App
 from game.desktop.dialogs.question_scene import QuestionScene
-from game.desktop.menus.mods_scene import fault_words
 from game.desktop.party.party_scene import PartyScene
 from game.desktop.render.text_fitting import clipped
+from game.desktop.ui.theme import Width
 from resources.words import say
+
+LONGEST_FAULT = 300  # letters
+NOTICE_SECONDS = 8
+
+
+def fault_words(fault: ModError) -> str:
+    """Give the file, the line and the error. The file's own name is enough beside its mod's."""
+    file, line = Path(fault.where.file).name, fault.where.line
+    return say("mods.fault_at" if line else "mods.fault", file=file, line=line, cause=fault.cause)
 
 
 def report_trouble(app: App, fault: ModError) -> None:
-    names = fault.where.mod.split(" or ")
+    """Offer to turn the mod off, or only to go to the title screen."""
+    names = _mods_to_blame(fault.where)
+    in_a_party = any(isinstance(scene, PartyScene) for scene in app.stack.scenes)
 
-    in_a_round = any(isinstance(scene, PartyScene) for scene in app.stack.scenes)
-
-    def leave() -> None:
+    def turn_it_off() -> None:
         app.stack.close_all_but_first()
-
-    def without_it() -> None:
-        leave()
-        if in_a_round:
+        if in_a_party:
             app.games.party.session.abandon()
         app.mod_runner.turn_off(names)
-        app.notices.show(say("mods.trouble.off"), 8)
+        app.notices.show(say("mods.trouble.off"), NOTICE_SECONDS)
 
-    title = say("mods.trouble.title", name=clipped(fault.where.mod, 220))
-    body = f"{fault_words(fault)[:300]}\n\n{say('mods.trouble.body')}"
-    app.stack.push(
-        QuestionScene(
-            app,
-            title,
-            body,
-            [(say("mods.trouble.without"), without_it), (say("pause.title_screen"), leave)],
-        )
-    )
+    title = say("mods.trouble.title", name=clipped(fault.where.mod, Width.BUTTON))
+    body = f"{fault_words(fault)[:LONGEST_FAULT]}\n\n{say('mods.trouble.body')}"
+    answers = [
+        (say("mods.trouble.without"), turn_it_off),
+        (say("pause.title_screen"), app.stack.close_all_but_first),
+    ]
+    app.stack.push(QuestionScene(app, title, body, answers))
+
+
+def _mods_to_blame(where: Where) -> list[str]:
+    """Name the mod that failed. If it could be any of several, `where` lists all their paths."""
+    paths = f", {where.file}, "
+    return [mod.name for mod in running() if mod.name == where.mod or f", {mod.path}, " in paths]

@@ -1,177 +1,203 @@
-"""The first screen."""
+"""The first screen, from which every part of the game is opened.
 
-import importlib
-import math
-from collections.abc import Callable
+It must appear before the rules and numpy are imported, so each scene that it opens is imported
+only when its button is pressed.
+"""
+
 from functools import partial
 
-from components.field import LEADER, STUMPLING, TRAPPER
 from components.lobby import BOT_LEVELS
 from game import VERSION
 from game.base.running_mods import running
-from game.compat.drawn_controls import button, menu_prompts, plate
-from game.desktop.core.control import Control
-from game.desktop.core.scene import Scene
+from game.desktop.core.app import App
 from game.desktop.dialogs.question_scene import QuestionScene
-from game.desktop.figures.portraits import figure, idle_face, standing
-from game.desktop.figures.shroomiez import draw_shroom
-from game.desktop.figures.spots import Spot
-from game.desktop.figures.threads import draw_thread
-from game.desktop.render.boxes import PAGE, Box
-from game.desktop.render.canvas import Canvas
-from game.desktop.render.colours import FADED, GOLD
-from game.desktop.render.drifting_spores import drifting_spores
+from game.desktop.menus.title_art import CardsAndDie, Logo, TitleBackdrop, TwoShroomiez
+from game.desktop.render.colours import CREAM
+from game.desktop.ui.buttons import Button, PlateButton, Press
+from game.desktop.ui.containers import Column, Grid, Overlay, Row
+from game.desktop.ui.spacing import Align, Expand, Margin, Sized, Spacer
+from game.desktop.ui.text import Text
+from game.desktop.ui.theme import BIG_BUTTON, BODY, COMPACT_BUTTON, SUBHEADING, Gap, Width
+from game.desktop.ui.widget import Widget
+from game.desktop.ui.widget_scene import WidgetScene
 from game.storage.save_store import SaveSlot
-from levels.shroomiez import shroomiez
 from resources.words import say
 
-# A role, a colour, and where it stands. Each pair is joined by a thread.
-CAST = (
-    ((TRAPPER, 2, 470, 620), (STUMPLING, 2, 262, 632)),
-    ((STUMPLING, 1, 810, 620), (TRAPPER, 1, 1018, 632)),
-    ((STUMPLING, 0, 372, 676), (LEADER, 0, 566, 684)),
-    ((TRAPPER, 3, 908, 676), (LEADER, 3, 714, 684)),
-)
 
-DOORS: dict[str, tuple[str, str]] = {
-    "lessons": ("cap", "learn.lesson_list_scene.LessonListScene"),
-    "rulebook": ("book", "learn.rulebook_scene.RulebookScene"),
-    "puzzles": ("question", "solo.puzzle_list_scene.PuzzleListScene"),
-    "replays": ("eye", "replay.replay_list_scene.ReplayListScene"),
-    "fame": ("star", "menus.hall_of_fame_scene.HallOfFameScene"),
-}
+class TitleScene(WidgetScene):
+    """Starts or continues a party or a game against a bot, and leads to every other screen."""
 
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._resumable: set[SaveSlot] = set()
+        self._saves_may_have_changed = True
 
-class TitleScene(Scene):
     def back(self) -> None:
-        """Escape never quits."""
+        """Do nothing, since Escape never quits."""
 
-    def draw(self, canvas: Canvas) -> None:
-        time = self.app.time
-        canvas.backdrop = "scene/glade"
-        self._draw_cast(canvas, time)
-        drifting_spores(canvas, PAGE, time, 40)
-        canvas.layer()
-        canvas.art("fx/glow", 640, 150, 300, sx=3.4, sy=1.3, tint=GOLD, alpha=0.22, glow=True)
-        canvas.art("ui/logo", 640, 136 + 4 * math.sin(time * 0.9))
-        canvas.text(say("title.tagline"), 640, 256, 23, 760, align=0.5)
-        saved = self._saved()
-        self._draw_party(canvas, Box(274, 293, 732, 66), saved[SaveSlot.PARTY])
-        self._draw_solo(canvas, Box(274, 372, 732, 52), saved[SaveSlot.SOLO])
-        self._draw_table(canvas, Box(1020, 293, 190, 131))
-        self._draw_workshop(canvas, Box(70, 293, 190, 131))
-        boxes = Box.around(640, 466, 1000, 52).columns(len(DOORS), 14)
-        for (name, (icon, scene)), box in zip(DOORS.items(), boxes, strict=True):
-            button(
-                self, canvas, name, box, say(f"title.{name}"), self._opener(scene), icon, size=20
-            )
-        press = self._opener("settings.settings_scene.SettingsScene")
-        button(self, canvas, "settings", Box(20, 18, 170, 50), say("title.settings"), press, "gear")
-        label = say("title.mods_on", count=len(running())) if running() else say("title.mods")
-        button(
-            self,
-            canvas,
-            "mods",
-            Box(20, 80, 170, 50),
-            label,
-            self._opener("menus.mods_scene.ModsScene"),
-            "plug",
+    def leave(self) -> None:
+        self._saves_may_have_changed = True
+
+    def refocus(self) -> bool:
+        """Fall back on the highlighted button, and not on the first."""
+        lost = super().refocus()
+        if lost:
+            self.focus = "continue" if SaveSlot.PARTY in self._resumable else "play"
+        return lost
+
+    def layout(self) -> Widget:
+        self._look_for_saves()
+        games = Row(
+            Expand(_picture_button("workshop", TwoShroomiez(), self._open_workshop)),
+            Expand(Column(self._party_buttons(), self._bot_buttons()), share=3.85),
+            Expand(_picture_button("table", CardsAndDie(), self._open_table_games)),
         )
-        button(self, canvas, "quit", Box(1090, 18, 170, 50), say("title.quit"), self._quit, "door")
-        canvas.text(say("title.version", version=VERSION), 1268, 782, 16, 200, FADED, align=1)
-        menu_prompts(self, canvas)
-
-    def _draw_party(self, canvas: Canvas, row: Box, saved: bool) -> None:
-        if saved:
-            more, row = row.columns(2, 14)
-            press, label = partial(self._continue, SaveSlot.PARTY), say("title.continue")
-            button(self, canvas, "continue", more, label, press, "play", lit=True, size=27)
-        label, start = ("title.afresh", self._ask_first) if saved else ("title.play", self._party)
-        button(self, canvas, "play", row, say(label), start, "people", lit=not saved, size=27)
-
-    def _draw_solo(self, canvas: Canvas, row: Box, saved: bool) -> None:
-        boxes = row.columns(len(BOT_LEVELS) + saved, 14)
-        for level, box in zip(BOT_LEVELS, boxes, strict=False):
-            label, press = say(f"title.bot.{level}"), partial(self._duel, level)
-            button(self, canvas, level, box, label, press, "bot", size=20)
-        if saved:
-            press, label = partial(self._continue, SaveSlot.SOLO), say("title.continue_solo")
-            button(self, canvas, "continue solo", boxes[-1], label, press, "play", size=20)
-
-    def _draw_table(self, canvas: Canvas, box: Box) -> None:
-        plate(
-            self, canvas, "table", Control(box, self._opener("table.setup_scene.TableSetupScene"))
+        menu = Column(
+            Column(
+                Logo(), Text(say("title.tagline"), SUBHEADING.in_colour(CREAM), 0.5), gap=Gap.NONE
+            ),
+            Spacer(Gap.NONE),
+            games,
+            Margin(self._other_buttons(), across=Gap.VAST),
         )
-        for name, colour, lean in (("5", 2, -1), ("a", 0, 1), ("star", 0, 0)):
-            x, y = box.cx - 16 + 32 * lean, box.y + 48 + 4 * abs(lean)
-            canvas.art(f"card/{name}", x, y, 50, colour, angle=14 * lean)
-        canvas.art("table/die-3", box.cx + 56, box.y + 66, 38, angle=16)
-        canvas.text(say("title.table"), box.cx, box.bottom - 22, 19, box.w - 20, align=0.5)
-
-    def _draw_workshop(self, canvas: Canvas, box: Box) -> None:
-        plate(
-            self,
-            canvas,
-            "workshop",
-            Control(box, self._opener("workshop.workshop_scene.WorkshopScene")),
+        return Overlay(
+            TitleBackdrop(say("title.version", version=VERSION)),
+            Margin(Align(Sized(menu, width=Width.FULL), y=0), Gap.MEDIUM),
+            Margin(Align(self._corner_buttons(), x=None, y=0), Gap.MEDIUM),
         )
-        for number, across in ((12, -38), (18, 34)):
-            draw_shroom(
-                canvas, shroomiez()[number], Spot(box.cx + across, box.y + 58, 68), self.app.time
-            )
-        canvas.text(say("title.workshop"), box.cx, box.bottom - 22, 19, box.w - 20, align=0.5)
 
-    def _saved(self) -> dict[SaveSlot, bool]:
-        app = self.app
-        live = {slot for slot, evening in app.games.parties.items() if evening.session.lobby.people}
-        return {slot: slot in live or app.store.has_save(slot) for slot in SaveSlot}
+    def _look_for_saves(self) -> None:
+        """Ask the disk once on each return to this screen, and not on every frame."""
+        if self._saves_may_have_changed and self is self.app.stack.top:
+            self._resumable = {slot for slot in SaveSlot if self.app.games.can_resume(slot)}
+            self._saves_may_have_changed = False
 
-    def _continue(self, slot: SaveSlot) -> None:
+    def _party_buttons(self) -> Widget:
+        big = partial(Button, style=BIG_BUTTON)
+        if SaveSlot.PARTY not in self._resumable:
+            return big("play", say("title.play"), self._open_party, "people", lit=True)
+        resume = partial(self._resume, SaveSlot.PARTY)
+        return Grid(
+            [
+                big("continue", say("title.continue"), resume, "play", lit=True),
+                big("play", say("title.afresh"), self._ask_to_replace_party, "people"),
+            ]
+        )
+
+    def _bot_buttons(self) -> Widget:
+        buttons = [
+            _button(level, say(f"title.bot.{level}"), partial(self._play_bot, level), "bot")
+            for level in BOT_LEVELS
+        ]
+        if SaveSlot.SOLO in self._resumable:
+            resume = partial(self._resume, SaveSlot.SOLO)
+            buttons.append(_button("continue solo", say("title.continue_solo"), resume, "play"))
+        return Grid(buttons)
+
+    def _other_buttons(self) -> Widget:
+        return Grid(
+            [
+                _button("lessons", say("title.lessons"), self._open_lessons, "cap"),
+                _button("rulebook", say("title.rulebook"), self._open_rulebook, "book"),
+                _button("puzzles", say("title.puzzles"), self._open_puzzles, "question"),
+                _button("replays", say("title.replays"), self._open_replays, "eye"),
+                _button("fame", say("title.fame"), self._open_hall_of_fame, "star"),
+            ]
+        )
+
+    def _corner_buttons(self) -> Widget:
+        mods = say("title.mods_on", count=len(running())) if running() else say("title.mods")
+        left = Column(
+            _button("settings", say("title.settings"), self._open_settings, "gear"),
+            _button("mods", mods, self._open_mods, "plug"),
+        )
+        return Row(left, Spacer(), Column(_button("quit", say("title.quit"), self._quit, "door")))
+
+    def _resume(self, slot: SaveSlot) -> None:
+        self._saves_may_have_changed = True  # a damaged save is set aside
         if self.app.games.resume(slot):
-            self._open("party.lobby_scene.LobbyScene")
+            self._open_lobby()
 
-    def _ask_first(self) -> None:
-        answers = [(say("title.afresh"), self._afresh)]
-        self.app.stack.push(
-            QuestionScene(self.app, say("title.replace"), say("title.replacing"), answers)
-        )
+    def _ask_to_replace_party(self) -> None:
+        answers = [(say("title.afresh"), self._replace_party)]
+        question = QuestionScene(self.app, say("title.replace"), say("title.replacing"), answers)
+        self.app.stack.push(question)
 
-    def _afresh(self) -> None:
+    def _replace_party(self) -> None:
         self.app.games.begin(SaveSlot.PARTY)
-        self._party()
+        self._open_party()
 
-    def _party(self) -> None:
-        app = self.app
-        app.games.slot, self.focus = SaveSlot.PARTY, "continue"
-        app.games.party.set_rules(app.settings.house, app.settings.secrecy)
-        self._open("party.lobby_scene.LobbyScene")
+    def _open_party(self) -> None:
+        self.app.games.slot = SaveSlot.PARTY
+        self.app.games.apply_settings()
+        self.focus = "continue"
+        self._open_lobby()
 
-    def _duel(self, level: str) -> None:
-        app = self.app
-        app.games.begin(SaveSlot.SOLO)
+    def _play_bot(self, level: str) -> None:
+        from game.desktop.solo.quick_game import start_quick_game
+
+        start_quick_game(self.app.games, level)
         self.focus = "continue solo"
-        app.games.party.session.sign_in(say("title.soloist"))
-        app.games.party.session.add_bot(level)
-        app.games.party.session.move_on()
-        self._open("party.lobby_scene.LobbyScene")
-
-    def _opener(self, scene: str) -> Callable[[], None]:
-        return partial(self._open, scene)
-
-    def _open(self, scene: str) -> None:
-        """By name, so that this screen shows before the rest of the game has been imported."""
-        module, name = f"game.desktop.{scene}".rsplit(".", 1)
-        self.app.stack.push(getattr(importlib.import_module(module), name)(self.app))
+        self._open_lobby()
 
     def _quit(self) -> None:
         self.app.quitting = True
 
-    def _draw_cast(self, canvas: Canvas, time: float) -> None:
-        for one, other in CAST:
-            draw_thread(canvas, 128, (one[2:], other[2:]), one[1], 2, time)
-            for role, colour, x, y in (one, other):
-                size, hop = (150 if role == LEADER else 120), (time * 1.6 + x * 0.37) % 9
-                lift = 130 * hop * (1 - hop) if hop < 1 and self.app.lively else 0
-                face = "happy" if lift else "fierce" if role == LEADER else idle_face(time, x)
-                canvas.art("mushroom/shadow", x, y, size)
-                standing(canvas, figure(role, face), x, y - lift, size, colour, time * 2 + x)
+    def _open_lobby(self) -> None:
+        from game.desktop.party.lobby_scene import LobbyScene
+
+        self.app.stack.push(LobbyScene(self.app))
+
+    def _open_table_games(self) -> None:
+        from game.desktop.table.setup_scene import TableSetupScene
+
+        self.app.stack.push(TableSetupScene(self.app))
+
+    def _open_workshop(self) -> None:
+        from game.desktop.workshop.workshop_scene import WorkshopScene
+
+        self.app.stack.push(WorkshopScene(self.app))
+
+    def _open_lessons(self) -> None:
+        from game.desktop.learn.lesson_list_scene import LessonListScene
+
+        self.app.stack.push(LessonListScene(self.app))
+
+    def _open_rulebook(self) -> None:
+        from game.desktop.learn.rulebook_scene import RulebookScene
+
+        self.app.stack.push(RulebookScene(self.app))
+
+    def _open_puzzles(self) -> None:
+        from game.desktop.solo.puzzle_list_scene import PuzzleListScene
+
+        self.app.stack.push(PuzzleListScene(self.app))
+
+    def _open_replays(self) -> None:
+        from game.desktop.replay.replay_list_scene import ReplayListScene
+
+        self.app.stack.push(ReplayListScene(self.app))
+
+    def _open_hall_of_fame(self) -> None:
+        from game.desktop.menus.hall_of_fame_scene import HallOfFameScene
+
+        self.app.stack.push(HallOfFameScene(self.app))
+
+    def _open_settings(self) -> None:
+        from game.desktop.settings.settings_scene import SettingsScene
+
+        self.app.stack.push(SettingsScene(self.app))
+
+    def _open_mods(self) -> None:
+        from game.desktop.menus.mods_scene import ModsScene
+
+        self.app.stack.push(ModsScene(self.app))
+
+
+def _button(name: str, label: str, press: Press, icon: str) -> Widget:
+    return Button(name, label, press, icon, style=COMPACT_BUTTON)
+
+
+def _picture_button(name: str, picture: Widget, press: Press) -> Widget:
+    face = Column(Expand(picture), Text(say(f"title.{name}"), BODY, 0.5), gap=Gap.NONE)
+    return PlateButton(name, press, face, padding=Gap.SMALL)

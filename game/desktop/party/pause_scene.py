@@ -1,25 +1,27 @@
-"""The pause menu. The clock stands still, and only the public view shows behind it."""
+"""The pause menu of a party."""
 
-from collections.abc import Callable
 from functools import partial
 
 from components.lobby import Motion, Pause, Phase
-from game.compat.drawn_controls import button, dialog, menu_prompts
 from game.desktop.core.app import App
-from game.desktop.core.scene import Scene
 from game.desktop.dialogs.question_scene import QuestionScene
 from game.desktop.learn.rulebook_scene import RulebookScene
 from game.desktop.party.people_scene import PeopleScene
-from game.desktop.render.boxes import Box
-from game.desktop.render.canvas import Canvas
-from game.desktop.render.colours import FADED
 from game.desktop.settings.settings_scene import SettingsScene
+from game.desktop.ui.buttons import Button, Press
+from game.desktop.ui.containers import Column, Grid
+from game.desktop.ui.panels import dialog
+from game.desktop.ui.spacing import Margin
+from game.desktop.ui.text import Text
+from game.desktop.ui.theme import BIG_BUTTON, EXPLANATION, Gap
+from game.desktop.ui.widget import Widget
+from game.desktop.ui.widget_scene import WidgetScene
 from resources.words import say
 
-Press = Callable[[], object] | None
 
+class PauseScene(WidgetScene):
+    """Stops the clock while it is open. Only the public view shows behind it."""
 
-class PauseScene(Scene):
     overlay = True
 
     def __init__(self, app: App) -> None:
@@ -30,65 +32,62 @@ class PauseScene(Scene):
         self.app.games.party.session.resume()
         self.app.stack.pop()
 
-    def draw(self, canvas: Canvas) -> None:
-        app, evening = self.app, self.app.games.party
-        lobby = evening.session.lobby
-        dialog(canvas, Box(290, 110, 700, 540), say("pause.title"))
-        canvas.text(say(f"pause.why.{lobby.paused}"), 640, 200, 18, 640, FADED, align=0.5)
-        resume = Box(326, 236, 628, 68)
-        button(
-            self,
-            canvas,
-            "resume",
-            resume,
-            say("pause.resume"),
-            self.back,
-            "play",
-            lit=True,
-            size=26,
-        )
-        choices: list[tuple[str, str, Press]] = [
-            ("people", "people", lambda: app.stack.push(PeopleScene(app))),
-            (
-                "take_back",
-                "undo",
-                self._then(evening.session.take_back, evening.session.can_take_back),
-            ),
-            ("restart", "vote", self._motion(Motion.RESTART)),
-            ("draw", "vote", self._motion(Motion.DRAW)),
-            ("rulebook", "book", lambda: app.stack.push(RulebookScene(app))),
-            ("resign", "flag", self._ask_who if lobby.phase is Phase.PLAYING else None),
-            ("settings", "gear", lambda: app.stack.push(SettingsScene(app))),
-            ("title_screen", "house", lambda: app.stack.close_all_but_first()),
+    def layout(self) -> Widget:
+        session = self.app.games.party.session
+        playing = session.lobby.phase is Phase.PLAYING
+        choices = [
+            _choice("people", self._open_people, "people"),
+            _choice("take_back", self._take_back if session.can_take_back else None, "undo"),
+            _choice("restart", self._vote_if_allowed(Motion.RESTART), "vote"),
+            _choice("draw", self._vote_if_allowed(Motion.DRAW), "vote"),
+            _choice("rulebook", self._open_rulebook, "book"),
+            _choice("resign", self._ask_who_resigns if playing else None, "flag"),
+            _choice("settings", self._open_settings, "gear"),
+            _choice("title_screen", self.app.stack.close_all_but_first, "house"),
         ]
-        for number, (name, icon, press) in enumerate(choices):
-            box = Box(326, 328 + number // 2 * 74, 628, 60).columns(2, 14)[number % 2]
-            button(self, canvas, name, box, say(f"pause.{name}"), press, icon)
-        menu_prompts(self, canvas)
+        content = Column(
+            Text(say(f"pause.why.{session.lobby.paused}"), EXPLANATION, 0.5),
+            Button("resume", say("pause.resume"), self.back, "play", lit=True, style=BIG_BUTTON),
+            Grid(choices, columns=2),
+            gap=Gap.LARGE,
+        )
+        return dialog(say("pause.title"), Margin(content, bottom=Gap.MEDIUM))
 
-    def _then(self, deed: Callable[[], object], allowed: bool = True) -> Callable[[], None] | None:
-        return partial(self._resume_after, deed) if allowed else None
+    def _open_people(self) -> None:
+        self.app.stack.push(PeopleScene(self.app))
 
-    def _resume_after(self, deed: Callable[[], object]) -> None:
-        deed()
+    def _open_rulebook(self) -> None:
+        self.app.stack.push(RulebookScene(self.app))
+
+    def _open_settings(self) -> None:
+        self.app.stack.push(SettingsScene(self.app))
+
+    def _take_back(self) -> None:
+        self.app.games.party.session.take_back()
         self.back()
 
-    def _motion(self, motion: Motion) -> Press:
-        evening = self.app.games.party
-        return self._then(
-            partial(evening.session.call_vote, motion), motion in evening.session.lobby.motions
-        )
+    def _vote_if_allowed(self, motion: Motion) -> Press | None:
+        allowed = motion in self.app.games.party.session.lobby.motions
+        return partial(self._call_vote, motion) if allowed else None
 
-    def _ask_who(self) -> None:
-        evening = self.app.games.party
+    def _call_vote(self, motion: Motion) -> None:
+        self.app.games.party.session.call_vote(motion)
+        self.back()
+
+    def _ask_who_resigns(self) -> None:
+        lobby = self.app.games.party.session.lobby
         answers = [
-            (
-                say("pause.resigns", name=person.name),
-                partial(self._resume_after, partial(evening.session.resign, person.name)),
-            )
-            for gang, person in enumerate(evening.session.lobby.seats)
-            if gang not in evening.session.lobby.fallen
+            (say("pause.resigns", name=person.name), partial(self._resign, person.name))
+            for gang, person in enumerate(lobby.seats)
+            if gang not in lobby.fallen
         ]
-        self.app.stack.push(
-            QuestionScene(self.app, say("pause.who"), say("pause.resigning"), answers)
-        )
+        question = QuestionScene(self.app, say("pause.who"), say("pause.resigning"), answers)
+        self.app.stack.push(question)
+
+    def _resign(self, name: str) -> None:
+        self.app.games.party.session.resign(name)
+        self.back()
+
+
+def _choice(name: str, press: Press | None, icon: str) -> Widget:
+    return Button(name, say(f"pause.{name}"), press, icon)

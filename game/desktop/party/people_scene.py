@@ -1,75 +1,75 @@
-"""Everyone who is signed in, for signing out."""
+"""The list of everyone who is signed in to the party."""
 
 from functools import partial
 
-from components.lobby import Person, RefusedError
-from game.bots.field.levels import LEVELS
-from game.compat.drawn_controls import Pager, back_button, button, dialog, menu_prompts, plate
+from components.lobby import LobbyView, Person
 from game.desktop.core.app import App
-from game.desktop.core.control import Control
-from game.desktop.core.scene import Scene
 from game.desktop.dialogs.question_scene import QuestionScene
-from game.desktop.figures.portraits import portrait
+from game.desktop.party.add_bot import ask_for_bot
 from game.desktop.party.sign_in_scene import SignInScene
-from game.desktop.render.boxes import Box
-from game.desktop.render.canvas import Canvas
-from game.desktop.render.colours import FADED
+from game.desktop.ui.buttons import Button, PlateButton, back_button
+from game.desktop.ui.containers import Column, Row
+from game.desktop.ui.panels import dialog
+from game.desktop.ui.pictures import Portrait
+from game.desktop.ui.scroll_list import ScrollList, ScrollPosition
+from game.desktop.ui.spacing import Expand, Spacer
+from game.desktop.ui.text import Text
+from game.desktop.ui.theme import EXPLANATION, LEAD, NOTE, Gap, Height, PictureSize, Width
+from game.desktop.ui.widget import Widget
+from game.desktop.ui.widget_scene import WidgetScene
 from resources.words import say
 
-COLUMNS, ROWS = 3, 6
+COLUMNS = 3
 
 
-def ask_for_bot(app: App) -> None:
-    def add(level: str) -> None:
-        try:
-            app.games.party.session.add_bot(level)
-            app.sounds.play("join")
-        except RefusedError as refusal:
-            app.notices.show(str(refusal))
+class PeopleScene(WidgetScene):
+    """Signs out whoever is pressed, after asking, and lets more people and bots join."""
 
-    answers = [(say(f"title.bot.{level}"), partial(add, level)) for level in LEVELS]
-    app.stack.push(QuestionScene(app, say("lobby.add_bot"), say("lobby.bots"), answers, "answer 0"))
-
-
-class PeopleScene(Scene):
     overlay = True
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._pager = Pager(self, COLUMNS * ROWS)
+        self._scroll = ScrollPosition()
 
-    def draw(self, canvas: Canvas) -> None:
+    def layout(self) -> Widget:
         lobby = self.app.games.party.session.lobby
-        dialog(canvas, Box(190, 40, 900, 700), say("people.title"))
-        about = say("people.about" if lobby.people else "people.nobody")
-        canvas.text(about, 640, 128, 18, 820, FADED, align=0.5)
-        for number, person in enumerate(self._pager.part(lobby.people)):
-            row, column = divmod(number, COLUMNS)
-            box = Box(226, 160 + row * 80, 828, 68).columns(COLUMNS, 12)[column]
-            plate(self, canvas, f"person {number}", Control(box, partial(self._ask, person)))
-            portrait(canvas, person, box.x + 36, box.cy + 3, 52, self.app.time)
-            canvas.text(person.name, box.x + 70, box.y + 22, 21, box.w - 82)
-            place = say("people.seated")
-            if person in lobby.balcony:
-                place = say("people.waiting", place=lobby.balcony.index(person) + 1)
-            wins = say("card.wins", count=person.wins)
-            canvas.text(f"{place} · {wins}", box.x + 70, box.y + 48, 16, box.w - 82, FADED)
-        back_button(self, canvas, Box(226, 658, 160, 56))
-        self._pager.draw(canvas, Box(404, 658, 240, 56))
-        add = partial(ask_for_bot, self.app)
-        button(self, canvas, "bot", Box(662, 658, 200, 56), say("lobby.add_bot"), add, "bot")
-        box, join = Box(876, 658, 178, 56), lambda: self.app.stack.push(SignInScene(self.app))
-        button(self, canvas, "join", box, say("lobby.sign_in"), join, "plus", lit=True)
-        menu_prompts(self, canvas)
+        people = ScrollList(
+            self._scroll,
+            len(lobby.people),
+            partial(self._person_button, lobby),
+            columns=COLUMNS,
+            row_height=Height.TALL_ROW,
+        )
+        footer = Row(
+            back_button(self.back),
+            Spacer(),
+            Button("bot", say("lobby.add_bot"), partial(ask_for_bot, self.app), "bot"),
+            Button("join", say("lobby.sign_in"), self._join, "plus", lit=True),
+        )
+        about = Text(say("people.about" if lobby.people else "people.nobody"), EXPLANATION, 0.5)
+        content = Column(about, Expand(people), footer)
+        return dialog(say("people.title"), content, Width.WIDE, tall=True)
 
-    def _ask(self, person: Person) -> None:
-        evening = self.app.games.party
-        playing = evening.session.round is not None and person in evening.session.lobby.seats
+    def _person_button(self, lobby: LobbyView, number: int) -> Widget:
+        person, place = lobby.people[number], say("people.seated")
+        if person in lobby.balcony:
+            place = say("people.waiting", place=lobby.balcony.index(person) + 1)
+        facts = f"{place} · {say('card.wins', count=person.wins)}"
+        words = Column(Text(person.name, LEAD), Text(facts, NOTE), gap=Gap.NONE, align=0.5)
+        face = Row(Portrait(person, PictureSize.MEDIUM), Expand(words))
+        press = partial(self._ask_to_sign_out, person)
+        return PlateButton(f"person {number}", press, face, padding=Gap.SMALL)
+
+    def _join(self) -> None:
+        self.app.stack.push(SignInScene(self.app))
+
+    def _ask_to_sign_out(self, person: Person) -> None:
+        session = self.app.games.party.session
+        playing = session.round is not None and person in session.lobby.seats
+        title = say("people.ask", name=person.name)
         body = say("people.leaving_seat" if playing else "people.leaving")
         answers = [(say("people.sign_out"), partial(self._sign_out, person.name))]
-        self.app.stack.push(
-            QuestionScene(self.app, say("people.ask", name=person.name), body, answers)
-        )
+        self.app.stack.push(QuestionScene(self.app, title, body, answers))
 
     def _sign_out(self, name: str) -> None:
         self.app.games.party.session.sign_out(name)

@@ -1,50 +1,76 @@
-"""A vote: everyone must say yes."""
+"""The dialog for a vote, which passes only if everyone says yes."""
 
 from functools import partial
 
-from game.compat.drawn_controls import button, dialog, menu_prompts
-from game.desktop.core.scene import Scene
-from game.desktop.figures.portraits import gang_mark, portrait
-from game.desktop.render.boxes import Box
-from game.desktop.render.canvas import Canvas
-from game.desktop.render.colours import FADED, GLOW, WELL
+from components.lobby import Person
+from game.desktop.render.colours import GLOW, WELL
+from game.desktop.ui.buttons import Button
+from game.desktop.ui.containers import Column, Grid, Overlay, Row
+from game.desktop.ui.panels import Panel, dialog
+from game.desktop.ui.pictures import Art, Icon, Portrait
+from game.desktop.ui.spacing import Align, Expand, Margin, Sized, Spacer
+from game.desktop.ui.text import Paragraph, Text
+from game.desktop.ui.theme import COMPACT_BUTTON, EXPLANATION, LEAD, Gap, PictureSize
+from game.desktop.ui.widget import Widget
+from game.desktop.ui.widget_scene import WidgetScene
 from resources.words import say
 
 
-class VoteScene(Scene):
+class VoteScene(WidgetScene):
+    """Gives each voter a yes and a no, and closes as soon as the vote is decided."""
+
     overlay = True
     guard = 0.5  # the game may offer a vote just as someone presses for their turn
 
     def back(self) -> None:
+        """Going back counts as a no."""
         if ballot := self.app.games.party.session.lobby.ballot:
             self._cast(ballot.voters[0].name, False)
 
-    def draw(self, canvas: Canvas) -> None:
+    def layout(self) -> Widget:
         ballot = self.app.games.party.session.lobby.ballot
         if ballot is None:
-            return
-        box = Box.around(640, 384, 680, 190 + 80 * len(ballot.voters))
-        dialog(canvas, box, say(f"vote.{ballot.motion}.title"))
+            return Spacer()
         about = say("vote.offered" if ballot.offered else f"vote.{ballot.motion}.about")
-        canvas.paragraph(about, Box(340, box.y + 84, 600, 70), 18, FADED, align=0.5)
-        for number, person in enumerate(ballot.voters):
-            row, agreed = Box(330, box.y + 164 + number * 80, 620, 70), person.name in ballot.ayes
-            canvas.panel(row, WELL, WELL)
-            portrait(canvas, person, row.x + 40, row.cy + 3, 54, self.app.time, "cheer" * agreed)
-            gang_mark(canvas, person.colour, row.x + 60, row.y + 52, 21)
-            canvas.text(person.name, row.x + 84, row.cy, 24, 220)
-            yes, no = Box(row.right - 296, row.y + 10, 284, 50).columns(2, 14)
-            if agreed:
-                canvas.icon("check", yes.cx, row.cy, 34, GLOW)
-                continue
-            for name, cell, icon in (("yes", yes, "check"), ("no", no, "close")):
-                cast = partial(self._cast, person.name, name == "yes")
-                button(self, canvas, f"{name} {number}", cell, say(f"vote.{name}"), cast, icon)
-        menu_prompts(self, canvas)
+        voters = [
+            self._voter(number, person, agreed=person.name in ballot.ayes)
+            for number, person in enumerate(ballot.voters)
+        ]
+        content = Column(
+            Paragraph(about, EXPLANATION, align=0.5),
+            Grid(voters, columns=1, gap=Gap.SMALL),
+            gap=Gap.LARGE,
+        )
+        return dialog(say(f"vote.{ballot.motion}.title"), content)
+
+    def _voter(self, number: int, person: Person, *, agreed: bool) -> Widget:
+        mark = Art("ui/mark", PictureSize.TINY + Gap.TINY, person.colour)
+        face = Portrait(person, PictureSize.MEDIUM, "cheer" if agreed else "")
+        if agreed:
+            answers = Grid([Icon("check", PictureSize.SMALL, GLOW)], columns=2)
+        else:
+            yes, no = (
+                partial(self._cast, person.name, True),
+                partial(self._cast, person.name, False),
+            )
+            answers = Grid(
+                [
+                    Button(f"yes {number}", say("vote.yes"), yes, "check", style=COMPACT_BUTTON),
+                    Button(f"no {number}", say("vote.no"), no, "close", style=COMPACT_BUTTON),
+                ]
+            )
+        badge = Overlay(Margin(face, across=Gap.TINY), Align(mark, x=1, y=1))
+        who = Row(badge, Expand(Text(person.name, LEAD)))
+        # A row is as tall as its buttons even after they have gone, so that nothing jumps.
+        row = Sized(
+            Row(Expand(who, share=6), Expand(answers, share=5)), height=COMPACT_BUTTON.height
+        )
+        return Panel(row, WELL, WELL, padding=Gap.SMALL + Gap.TINY)
 
     def _cast(self, name: str, aye: bool) -> None:
-        self.app.games.party.cast_vote(name, aye)
-        if self.app.games.party.session.lobby.ballot is None:
+        party = self.app.games.party
+        party.cast_vote(name, aye)
+        if party.session.lobby.ballot is None:
             self.app.stack.pop()
             if not aye:
                 self.app.notices.show(say("vote.defeated"))

@@ -1,0 +1,83 @@
+"""How the list of replays shows one file: who played, who won and when."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from components.lobby import Person
+from game.desktop.figures.portraits import portrait
+from game.desktop.render.boxes import Box
+from game.desktop.render.colours import ALARM, GOLD
+from game.desktop.render.text_fitting import clipped
+from game.desktop.ui.containers import Column, Row
+from game.desktop.ui.spacing import Expand, Margin
+from game.desktop.ui.text import Paragraph, Text
+from game.desktop.ui.theme import BODY, LEAD, NOTE, SUBHEADING, Gap, PictureSize, Width
+from game.desktop.ui.widget import Ui, Widget
+from game.formats.replays import Replay
+from resources.words import say
+
+_DATE_AND_TIME = re.compile(r"(\d{4}-\d\d-\d\d)-(\d\d)(\d\d)")  # at the start of a file's name
+_MOST_NAMES = 4
+_PORTRAITS_WIDTH, _WIDEST_STEP = 188, 46
+
+
+def replay_row(path: Path, replay: Replay) -> Widget:
+    winner = replay.result.winner if replay.result else None
+    names = ", ".join(player.name for player in replay.players[:_MOST_NAMES])
+    if len(replay.players) > _MOST_NAMES:
+        names += "…"
+    outcome = say("replay.drawn" if replay.result else "replay.unfinished")
+    if winner is not None:
+        outcome = say("replay.won", name=replay.players[winner].name)
+    length = say("replay.facts", count=len(replay.moves))
+    if replay.game_name is not None:
+        game = clipped(replay.game_name, Width.SIDEBAR)
+        outcome = say("table.replay.of", game=game, outcome=outcome)
+        length = say("table.replay.facts", count=len(replay.moves))
+    lines = Column(
+        Row(Expand(Text(outcome, SUBHEADING)), _date(path)),
+        Row(Expand(Text(names, NOTE)), Text(length, NOTE, 1)),
+        gap=Gap.NONE,
+        align=0.5,
+    )
+    row = Row(_OverlappingPortraits(replay.players, winner), Expand(lines))
+    return Margin(row, across=Gap.SMALL)
+
+
+def needs_mods_row(path: Path, reason: str) -> Widget:
+    return _unopened_row(path, Paragraph(reason, BODY.in_colour(GOLD), middle=True))
+
+
+def damaged_row(path: Path) -> Widget:
+    return _unopened_row(path, Text(say("replay.damaged"), LEAD.in_colour(ALARM)))
+
+
+def _unopened_row(path: Path, words: Widget) -> Widget:
+    return Margin(Row(Expand(words), _date(path)), left=Gap.MEDIUM, right=Gap.SMALL)
+
+
+def _date(path: Path) -> Widget | None:
+    if found := _DATE_AND_TIME.match(path.name):
+        day, hour, minute = found.groups()
+        return Text(f"{day} {hour}:{minute}", NOTE, 1)
+    return None
+
+
+class _OverlappingPortraits(Widget):
+    """Shows the players side by side, closer together the more there are. The winner cheers."""
+
+    rigid = True
+
+    def __init__(self, players: Sequence[Person], winner: int | None) -> None:
+        self._players, self._winner = players, winner
+
+    def width(self, ui: Ui) -> float:
+        return _PORTRAITS_WIDTH
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        size = PictureSize.MEDIUM
+        step = min(_WIDEST_STEP, (box.w - size) / (len(self._players) - 1))
+        for seat, player in enumerate(self._players):
+            x, mood = box.x + size / 2 + step * seat, "cheer" if seat == self._winner else ""
+            portrait(ui.canvas, player, x, box.cy + 6, size, 0, mood)
