@@ -1,4 +1,4 @@
-"""Films the replay viewer in a window that nobody sees."""
+"""Records a replay as a GIF, by playing its viewer in a hidden window."""
 
 import io
 import tempfile
@@ -45,14 +45,15 @@ def _frames(
 
 
 def record(replay: Replay, turns: int, width: int, mods: ModLibrary | None = None) -> bytes:
+    """Return a GIF of a replay's last `turns`, `width` pixels wide."""
     with tempfile.TemporaryDirectory() as folder:
         frames = _frames(replay, turns, width, Path(folder), mods)
         first = next(frames)
         palette = first.quantize(255, Image.Quantize.FASTOCTREE, kmeans=3)
         # One palette with no dither keeps still pixels the same, and a GIF stores only changes.
-        film = [
+        images = [
             f.quantize(palette=palette, dither=Image.Dither.NONE) for f in chain([first], frames)
         ]
-    durations, gif = [FRAME_MS] * (len(film) - 1) + [LAST_FRAME_MS], io.BytesIO()
-    film[0].save(gif, "GIF", save_all=True, append_images=film[1:], duration=durations, loop=0)
+    durations, gif = [FRAME_MS] * (len(images) - 1) + [LAST_FRAME_MS], io.BytesIO()
+    images[0].save(gif, "GIF", save_all=True, append_images=images[1:], duration=durations, loop=0)
     return gif.getvalue()

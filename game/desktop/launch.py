@@ -18,18 +18,26 @@ if TYPE_CHECKING:
     from game.formats.replays import Replay
 
 
-MOST_MISHAPS = 4
+MOST_CRASHES = 4  # unexpected errors, of which the last ends the program
 _SOUND = {"openal": "libopenal.so.1", "pulse": "libpulse.so.0"}  # in pyglet's own order
+_OPENGL_ERRORS = {
+    "ConfigException",
+    "ContextException",
+    "GLException",
+    "GLXInfoException",
+    "MissingFunctionException",
+    "NoOpenGLException",
+    "NoSuchConfigException",
+}
 
 
 def _diagnosis(error: Exception) -> str | None:
+    """Say why there is no window, or return None if the error is about something else."""
     # By name, because importing these classes is itself what fails without the GL libraries.
     kinds = {kind.__name__ for kind in type(error).__mro__}
     if "NoSuchDisplayException" in kinds:
-        return say("launch.no_display")
-    if kinds & {"ContextException", "ConfigException", "NoSuchConfigException", "GLException"}:
-        return say("launch.no_opengl")
-    if kinds & {"NoOpenGLException", "MissingFunctionException", "GLXInfoException"}:
+        return f"{say('launch.no_display')}\n{say('launch.record')}"
+    if kinds & _OPENGL_ERRORS:
         return say("launch.no_opengl")
     if isinstance(error, ImportError):
         return say("launch.no_library", cause=error)
@@ -38,19 +46,18 @@ def _diagnosis(error: Exception) -> str | None:
 
 @contextmanager
 def explained() -> Iterator[None]:
-    """Turns a failure to reach the display or OpenGL into plain words."""
+    """Turn a failure to reach the display or OpenGL into plain words."""
     try:
         yield
     except Exception as error:
         diagnosis = _diagnosis(error)
         if diagnosis is None:
             raise
-        more = f"\n{say('launch.record')}" * (diagnosis == say("launch.no_display"))
-        raise NoWindowError(f"{diagnosis}{more}\n{say('launch.instead')}") from error
+        raise NoWindowError(f"{diagnosis}\n{say('launch.instead')}") from error
 
 
 def trim_pyglet() -> None:
-    """Before arcade is imported: no check after every OpenGL call, and no slow searches."""
+    """Turn off pyglet's OpenGL checks and its slow searches. Call it before importing arcade."""
     import pyglet
 
     pyglet.options.debug_gl = False
@@ -69,6 +76,7 @@ def _loads(library: str) -> bool:
 def launch(
     replay: "Replay | None" = None, mods: ModLibrary | None = None, *, dev: bool = False
 ) -> None:
+    """Run the game until its window closes, starting on a replay if one is given."""
     gc.disable()  # all that is imported now is kept, so collecting would only waste time
     with explained():
         trim_pyglet()
@@ -85,12 +93,12 @@ def launch(
     window.pads.discover()
     gc.freeze()
     gc.enable()
-    for mishaps in itertools.count(1):
+    for crashes in itertools.count(1):
         try:
             arcade.run()
             return
         except Exception as error:
             window.app.games.rescue()
-            if mishaps == MOST_MISHAPS:  # the title screen itself may be what fails
+            if crashes == MOST_CRASHES:  # the title screen itself may be what fails
                 raise
             window.apologise(error)

@@ -1,4 +1,4 @@
-"""Gamepads, which may come and go at any moment."""
+"""Listens to gamepads, which may come and go at any moment."""
 
 import contextlib
 from typing import Any
@@ -17,6 +17,11 @@ PUSHED, LET_GO = 0.6, 0.35  # apart, so that a trembling stick does not stutter
 
 
 class Gamepads:
+    """Opens each pad that is plugged in, and passes its buttons and directions to the inputs.
+
+    pyglet calls the `on_` methods.
+    """
+
     def __init__(self, app: App, inputs: Inputs) -> None:
         self._app, self._inputs = app, inputs
         self._leaning: dict[str, Intent | None] = {}
@@ -24,6 +29,7 @@ class Gamepads:
         self.plugged: list[Any] = []
 
     def discover(self) -> None:
+        """Open the pads that are plugged in now, and watch for more."""
         with contextlib.suppress(OSError):  # a machine with no input devices at all
             self._manager = pyglet.input.ControllerManager()
             self._manager.push_handlers(self)
@@ -73,6 +79,7 @@ class Gamepads:
         return True
 
     def _lean(self, source: str, lean: Vec2) -> None:
+        """Turn the tilt of a stick or a d-pad into one held direction, or none."""
         reach = {intent: x * lean.x - y * lean.y for intent, (x, y) in DIRECTIONS.items()}
         held = self._leaning.get(source)
         if held is not None and reach[held] > LET_GO:

@@ -8,7 +8,7 @@ from resources.words import say
 
 
 def open_folder(app: App, folder: Path) -> None:
-    """It says where too, since there may be no file manager, as in a Deck's gaming mode."""
+    """Show a folder, and say where it is, since a Deck's gaming mode has no file manager."""
     import webbrowser
 
     with contextlib.suppress(OSError):

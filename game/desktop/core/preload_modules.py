@@ -7,19 +7,23 @@ from functools import partial
 
 # The title screen opens without these. Each leads to the next, so that none takes long.
 _MODULES = (
-    *("numpy", "components.views", "systems.field.round", "components.table.events"),
-    *(
-        "systems.table.core",
-        "game.bots.field.levels",
-        "game.session.party.session",
-        "game.formats.records",
-    ),
-    *("game.desktop.field.board_widget", "game.desktop.party.lobby_scene"),
-    *("game.desktop.table.setup_scene", "game.desktop.workshop.workshop_scene"),
+    "numpy",
+    "components.views",
+    "systems.field.round",
+    "components.table.events",
+    "systems.table.core",
+    "game.bots.field.levels",
+    "game.session.party.session",
+    "game.formats.records",
+    "game.desktop.field.board_widget",
+    "game.desktop.party.lobby_scene",
+    "game.desktop.table.setup_scene",
+    "game.desktop.workshop.workshop_scene",
 )
 
 
 def after_launch(prepare_sound: Callable[[str], None]) -> Iterator[Callable[[], object]]:
+    """Yield small jobs that import the rest of the game, and then make its sounds."""
     yield from (partial(importlib.import_module, name) for name in _MODULES)
     yield gc.freeze  # or every full collection would walk all that, in the middle of a frame
     from resources.sounds import EFFECTS

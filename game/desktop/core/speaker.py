@@ -22,6 +22,8 @@ def _recording(name: str) -> bytes:
 
 
 class Speaker:
+    """Plays effects and the music through pyglet, making each sound when it is first needed."""
+
     def __init__(self) -> None:
         self._sources: dict[str | bytes, Any] = {}
         self._voices: list[Any] = []
@@ -33,9 +35,11 @@ class Speaker:
             self._try(lambda: self._play(name, volume))
 
     def prepare(self, name: str) -> None:
+        """Make a sound ahead of the moment that needs it."""
         self._try(lambda: self._source(name))
 
     def set_music(self, volume: float) -> None:
+        """Set the music's volume. At 0 it pauses."""
         if volume != (self._music.volume if self._music else 0):
             self._try(lambda: self._set_music(volume))
 
@@ -45,6 +49,7 @@ class Speaker:
         self._voices, self._music = [], None
 
     def _try(self, job: Callable[[], None]) -> None:
+        """Do something with the audio driver. After one failure, stay silent for good."""
         if not self._broken:
             try:
                 job()

@@ -1,9 +1,9 @@
-"""One small tween system: eased changes, waits, and ways to chain them."""
+"""A tween changes values over time. Here are eased changes, waits, and ways to chain them."""
 
 import math
 from collections.abc import Callable, Iterable
 
-Ease = Callable[[float], float]
+Ease = Callable[[float], float]  # from the share of the time spent to the share of the change made
 
 
 def linear(t: float) -> float:
@@ -35,8 +35,10 @@ def shake(t: float) -> float:
 
 
 class RunningTween:
+    """The base of every tween, which is moved on frame by frame until it has finished."""
+
     def advance(self, seconds: float) -> float | None:
-        """Returns the seconds left over once it has finished, and None until then."""
+        """Let time pass. Returns the seconds left over once it has finished, or else None."""
         raise NotImplementedError
 
     def finish(self) -> None:
@@ -66,7 +68,7 @@ def wait(seconds: float) -> RunningTween:
 
 
 class Sequence(RunningTween):
-    """One after another. Given a generator, the code between its yields runs on cue."""
+    """Runs tweens one after another. Given a generator, it runs the code between them too."""
 
     def __init__(self, tweens: Iterable[RunningTween]) -> None:
         self._rest = iter(tweens)
@@ -82,6 +84,8 @@ class Sequence(RunningTween):
 
 
 class Together(RunningTween):
+    """Runs tweens at the same time, and finishes when the last of them does."""
+
     def __init__(self, *tweens: RunningTween) -> None:
         self._running = list(tweens)
 

@@ -1,4 +1,4 @@
-"""Words that pop up over the field."""
+"""Draws the words that pop up over the field or the table."""
 
 from dataclasses import dataclass
 
@@ -9,16 +9,19 @@ from game.desktop.render.colours import NIGHT, Colour
 
 @dataclass(slots=True)
 class Callout:
+    """A few words in a bubble, beside the thing that they are about."""
+
     text: str
     x: float
     y: float
     tint: Colour
     size: float = 18
-    way: int = -1  # up or down, to get clear of another
-    shown: float = 0
+    way: int = -1  # it moves up (-1) or down (1) to get clear of another
+    shown: float = 0  # how far it has faded in, from 0 to 1
 
 
 def draw_callouts(canvas: Canvas, callouts: list[Callout], within: Box) -> None:
+    """Draw each one inside a box, and clear of those before it."""
     placed: list[Box] = []
     opacity = canvas.opacity
     for callout in callouts:

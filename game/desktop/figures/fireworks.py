@@ -1,4 +1,4 @@
-"""Rockets over a winner."""
+"""The fireworks that go off over a winner."""
 
 import math
 
@@ -10,12 +10,14 @@ ROCKET_SECONDS = 0.55
 
 
 class Fireworks:
+    """Sends up a rocket at a steady beat, in gold and in the winner's colour by turns."""
+
     def __init__(self) -> None:
         self._sparks = Particles(64)
         self._rockets = 0
 
     def update(self, seconds: float, age: float, colour: int | None) -> None:
-        """With no colour, nobody has won and none go up."""
+        """`age` is the seconds since they began. With no colour, nobody has won and none go up."""
         self._sparks.update(seconds)
         if age / ROCKET_SECONDS >= self._rockets and colour is not None:
             self._rockets = turn = int(age / ROCKET_SECONDS) + 1

@@ -1,4 +1,4 @@
-"""Players' badges and gangs' mushrooms, drawn off the field."""
+"""Draws players' badges, and names the layers of art that make up a gang's mushrooms."""
 
 import math
 from functools import cache
@@ -11,31 +11,33 @@ FEET = 0.4  # below a mushroom's anchor, in tiles
 
 
 def figure(role: str | None, face: str = "calm") -> str:
-    """The layers of a mushroom. With no role it is only a cap in the moss."""
+    """Name the layers of a mushroom. With no role it is only a cap in the moss."""
     if role is None or ":" not in role:
-        return _figure(role, face)
+        return _built_in_figure(role, face)
+    # A mod's art comes and goes with the mod, so this is not cached.
     body = role if art.exists(role) else "mushroom/body-plain"
-    hat = f" + {role}-hat" * art.exists(f"{role}-hat")
+    hat = f" + {role}-hat" if art.exists(f"{role}-hat") else ""
     return f"{body} + mushroom/face-{face} + mushroom/cap{hat}"
 
 
 @cache
-def _figure(role: str | None, face: str) -> str:
+def _built_in_figure(role: str | None, face: str) -> str:
     if role is None:
         return "mushroom/sunk"
-    body = f"body-{role}" if art.exists(f"mushroom/body-{role}") else "body-plain"
-    layers = (f"mushroom/{name}" for name in (body, f"face-{face}", "cap", f"hat-{role}"))
+    parts = (f"body-{role}", f"face-{face}", "cap", f"hat-{role}")
+    layers = (f"mushroom/{part}" for part in parts)
     return " + ".join(layer for layer in layers if art.exists(layer))
 
 
 def idle_face(time: float, phase: float) -> str:
+    """Name a resting face, which blinks now and then. `phase` keeps neighbours out of step."""
     return "blink" if (time + phase * 1.7) % 4.3 > 4.17 else "calm"
 
 
 def standing(
     canvas: Canvas, layers: str, x: float, y: float, size: float, colour: int, beat: float
 ) -> None:
-    """A figure that breathes with its feet still."""
+    """Draw a figure that breathes with its feet still. `beat` is the breath's angle in radians."""
     stretch = 1 + 0.025 * math.sin(beat)
     canvas.art(layers, x, y + (1 - stretch) * FEET * size, size, colour, sx=2 - stretch, sy=stretch)
 
@@ -43,14 +45,17 @@ def standing(
 def portrait(
     canvas: Canvas, person: Person, x: float, y: float, size: float, time: float, mood: str = ""
 ) -> None:
-    """A badge, calm or with the mood `cheer` or `gasp`."""
+    """Draw a person's badge, calm or with the mood `cheer` or `gasp`."""
     name = "bot" if person.bot else "silhouette" if person.badge is None else person.badge
-    layers = f"badge/{name}{mood and '-'}{mood}" + f" + badge/lamps-{person.bot}" * bool(person.bot)
-    phase = sum(map(ord, person.name))
+    layers = f"badge/{name}-{mood}" if mood else f"badge/{name}"
+    if person.bot:
+        layers += f" + badge/lamps-{person.bot}"
+    phase = sum(map(ord, person.name))  # so that people move out of step
     if mood == "cheer":
         y -= abs(math.sin(time * 8 + phase)) * size * 0.13
     standing(canvas, layers, x, y, size, 0, time * 2 + phase)
 
 
 def gang_mark(canvas: Canvas, colour: int, x: float, y: float, size: float) -> None:
+    """Draw the shape that goes with a gang's colour, so that colour never stands alone."""
     canvas.art("ui/mark", x, y, size, colour)

@@ -28,9 +28,10 @@ def draw_shroom(
     angle: float = 0,
     alpha: float = 1,
 ) -> None:
-    """It breathes with its feet still, and jumps when it is happy. With no time, it is still."""
+    """Draw a Shroom that breathes, and jumps when it is happy. With no time, it is still."""
     phase = shroom.magic * 1.3 + colour_of(shroom) * 2.1
-    stretch, lift = 1 if time is None else 1 + 0.022 * math.sin(time * 2.2 + phase), 0.0
+    stretch = 1 if time is None else 1 + 0.022 * math.sin(time * 2.2 + phase)
+    lift = 0.0
     if mood == "happy" and time is not None:
         bounce = abs(math.sin(time * 7 + phase))
         stretch, lift = 0.94 + 0.1 * bounce, 0.12 * bounce
@@ -45,18 +46,19 @@ def draw_shroom(
 
 
 def draw_mat(canvas: Canvas, spot: Spot) -> None:
+    """Draw the mat that a Shroom at this spot stands on."""
     canvas.art("table/mat", spot.x, spot.y + spot.size * (FIGURE_FEET - 0.02), spot.size)
 
 
 def magic_die(canvas: Canvas, shroom: Shroom, x: float, y: float, size: float) -> None:
-    """On a chip of the Shroom's colour."""
+    """Draw a Shroom's magic number as a die, on a chip of its colour."""
     tint = gang_colour(colour_of(shroom))
     canvas.panel(Box.around(x, y, size + 6, size + 6), tint, tint, radius=size * 0.3, line=1)
     canvas.art(f"table/die-{shroom.magic}", x, y, size)
 
 
 def shroom_card(canvas: Canvas, shroom: Shroom, box: Box, time: float) -> None:
-    """All that there is to know about one."""
+    """Draw a card with a Shroom's picture, its name and all its traits."""
     colour = gang_colour(colour_of(shroom))
     canvas.panel(box, blend(PANEL, colour, 0.13), colour, radius=22, line=4)
     spot = Spot(box.cx, box.y + 160, 190)

@@ -49,7 +49,7 @@ class TitleScene(WidgetScene):
         self._look_for_saves()
         games = Row(
             Expand(_picture_button("workshop", TwoShroomiez(), self._open_workshop)),
-            Expand(Column(self._party_buttons(), self._bot_buttons()), share=3.85),
+            Expand(Column(self._party_buttons(), self._bot_buttons()), share=4),
             Expand(_picture_button("table", CardsAndDie(), self._open_table_games)),
         )
         menu = Column(

@@ -57,7 +57,7 @@ class SignInScene(WidgetScene):
             Column(
                 fields,
                 Text(self.refusal, WARNING),
-                _labelled(say("sign_in.quick"), Grid(quick_names, QUICK_NAMES, gap=Gap.SMALL)),
+                _labelled(say("sign_in.quick"), Grid(quick_names, QUICK_NAMES)),
                 gap=Gap.TINY,
             ),
             Expand(self._keyboard.keys(first_letter=not self.typed)),

@@ -3,14 +3,14 @@
 from functools import partial
 
 from components.lobby import Person
-from game.desktop.render.colours import GLOW, WELL
+from game.desktop.render.colours import CREAM, GLOW, WELL
 from game.desktop.ui.buttons import Button
 from game.desktop.ui.containers import Column, Grid, Overlay, Row
 from game.desktop.ui.panels import Panel, dialog
 from game.desktop.ui.pictures import Art, Icon, Portrait
 from game.desktop.ui.spacing import Align, Expand, Margin, Sized, Spacer
 from game.desktop.ui.text import Paragraph, Text
-from game.desktop.ui.theme import COMPACT_BUTTON, EXPLANATION, LEAD, Gap, PictureSize
+from game.desktop.ui.theme import COMPACT_BUTTON, EXPLANATION, SUBHEADING, Gap, PictureSize
 from game.desktop.ui.widget import Widget
 from game.desktop.ui.widget_scene import WidgetScene
 from resources.words import say
@@ -60,7 +60,7 @@ class VoteScene(WidgetScene):
                 ]
             )
         badge = Overlay(Margin(face, across=Gap.TINY), Align(mark, x=1, y=1))
-        who = Row(badge, Expand(Text(person.name, LEAD)))
+        who = Row(badge, Expand(Text(person.name, SUBHEADING.in_colour(CREAM))))
         # A row is as tall as its buttons even after they have gone, so that nothing jumps.
         row = Sized(
             Row(Expand(who, share=6), Expand(answers, share=5)), height=COMPACT_BUTTON.height

@@ -1,4 +1,4 @@
-"""What a scene draws on. It only lists pictures; the renderer turns the list into sprites.
+"""A scene draws on a canvas, which only lists pictures. The renderer turns them into sprites.
 
 Every frame is listed afresh from the view, so nothing private can linger from an earlier one.
 """
@@ -15,8 +15,9 @@ from game.desktop.render.pictures import Picture
 from resources import lettering
 
 SMALLEST_TEXT = 16
-LEADING = 1.36
-# A picture, x, y, scale across and down, angle, tint, opacity, and whether it adds light.
+LEADING = 1.36  # a line's height, as a multiple of its text's size
+# A mark is one picture on the page: the picture, x, y, its scale across and down, its angle, tint
+# and opacity, and whether it adds light. It is a plain tuple, since a frame makes hundreds.
 Mark = tuple[Picture, float, float, float, float, float, Colour, float, bool]
 
 
@@ -31,13 +32,13 @@ class Label(NamedTuple):
 
 
 def depth(lines: Iterable[str], size: float) -> float:
-    """How tall lines of text stand. A blank line is a small gap between paragraphs."""
+    """Measure the height of lines of text. A blank line is a small gap between paragraphs."""
     return sum(1 if line else 0.4 for line in lines) * size * LEADING
 
 
 @lru_cache(maxsize=512)
 def fit(text: str, w: float, h: float, size: float) -> tuple[float, tuple[str, ...]]:
-    """The largest size up to `size` at which a paragraph fits, and its lines."""
+    """Find the largest size up to `size` at which a paragraph fits, and its lines at that size."""
     lines = lettering.wrap(text, w / size)
     if size > SMALLEST_TEXT and depth(lines, size) > h:
         return fit(text, w, h, size - 1)
@@ -55,6 +56,8 @@ def _laid_out(
 
 
 class Canvas:
+    """Collects one frame's pictures, in the order that they are drawn, in the page's units."""
+
     def __init__(self, *, large_text: bool = False, high_contrast: bool = False) -> None:
         self.layers: list[list[Mark]] = [[]]
         self._labels: list[Label] = []
@@ -67,7 +70,7 @@ class Canvas:
 
     @property
     def labels(self) -> list[Label]:
-        """Those that can be seen. Only tests ask, so covers are not worked out until then."""
+        """List the lines that can be seen. Only tests ask, so covers are applied only then."""
         if covers := self._covers:
             self._covers = []
             self._labels = [
@@ -98,6 +101,7 @@ class Canvas:
         alpha: float = 1,
         glow: bool = False,
     ) -> None:
+        """List any picture, unless it is too faint or too small to see."""
         alpha = (alpha if alpha < 1 else 1) * self.opacity
         if sy is None:
             sy = sx
@@ -119,7 +123,7 @@ class Canvas:
         alpha: float = 1,
         glow: bool = False,
     ) -> None:
-        """`size` is the size drawn sharp; animate with `sx` and `sy`, which draw nothing anew."""
+        """Draw layers of art, sharp at `size`. Animate with `sx` and `sy`, which only stretch."""
         picture = (pictures.drawing, (names, size, colour))
         self.put(picture, x, y, sx=sx, sy=sy, angle=angle, tint=tint, alpha=alpha, glow=glow)
 
@@ -136,22 +140,25 @@ class Canvas:
         line: float = 2,
         alpha: float = 1,
     ) -> None:
+        """Draw a rounded plate, or only its outline if it has no `fill`."""
         if self.high_contrast:
             fill, edge = fill and self._tone(fill), self._tone(edge)
         x, y, w, h = box
         self.put((pictures.plate, (w, h, radius, fill, edge, line)), x, y, alpha=alpha)
 
     def dial(self, x: float, y: float, radius: float, share: float, tint: Colour) -> None:
+        """Draw that share of a ring, clockwise from the top."""
         if share > 0:
             self.put(
                 (pictures.dial, (radius, radius / 4.5, math.ceil(share * 60))), x, y, tint=tint
             )
 
     def veil(self, tint: Colour, alpha: float) -> None:
-        """Wash over the whole window."""
+        """Lay a see-through colour over the whole window."""
         self.put((pictures.solid, ()), PAGE.cx, PAGE.cy, sx=1000, tint=tint, alpha=alpha)
 
     def sized(self, size: float) -> float:
+        """Return the size that text really gets. The large text setting raises small sizes."""
         return size + 3 if self.large_text and size <= 22 else size
 
     def text(
@@ -165,7 +172,7 @@ class Canvas:
         *,
         align: float = 0,
     ) -> float:
-        """One line, shrunk and then squeezed to fit `width`. Returns how wide it is.
+        """Draw one line, shrunk and then squeezed to fit `width`. Returns how wide it is.
 
         `align` is 0 to start at `x`, 0.5 to centre on it and 1 to end there.
         """
@@ -178,7 +185,7 @@ class Canvas:
     def paragraph(
         self, text: str, box: Box, size: float, tint: Colour = CREAM, *, align: float = 0
     ) -> float:
-        """Wrapped text. Returns the y at which it ends."""
+        """Draw wrapped text, shrunk to fit the box. Returns the y at which it ends."""
         size, lines = fit(text, box.w, box.h, self.sized(size))
         y = box.y
         for line in lines:

@@ -1,4 +1,4 @@
-"""The interface's colours."""
+"""Names the colours of the interface, and mixes them."""
 
 from functools import cache, lru_cache
 

@@ -1,4 +1,4 @@
-"""Pieces of fallen mushrooms, bounced by pymunk. They decide nothing."""
+"""The pieces of fallen mushrooms are bounced by pymunk. They decide nothing."""
 
 import math
 import random
@@ -8,8 +8,8 @@ import pymunk
 
 from game.desktop.render.canvas import Canvas
 
-STEP = 1 / 120
-LIFE = 1.5
+STEP = 1 / 120  # seconds in one step of the physics
+LIFE = 1.5  # seconds
 SIZE = 1.15  # in tiles
 MUSHROOM = ("fx/shard-0", "fx/shard-1", "fx/stem", "fx/shard-1", "fx/shard-0", "fx/stem")
 WOOD = ("fx/chip",) * 5
@@ -17,7 +17,7 @@ WOOD = ("fx/chip",) * 5
 
 @dataclass(slots=True)
 class Heap:
-    """One throw, in tiles from where it began, with a floor of its own."""
+    """Holds the pieces of one throw, on a floor of their own, in tiles from where they began."""
 
     space: pymunk.Space
     pieces: list[tuple[str, pymunk.Body]]
@@ -29,6 +29,8 @@ class Heap:
 
 
 class Debris:
+    """Throws pieces into the air, lets them bounce, and fades them away."""
+
     def __init__(self, tile: float) -> None:
         self._tile = tile
         self.heaps: list[Heap] = []

@@ -1,4 +1,4 @@
-"""The spores that drift up every screen. The title screen needs them, so they do without numpy."""
+"""Draws the spores that drift up the menus. The title screen has them, so they use no numpy."""
 
 import math
 from random import Random

@@ -1,4 +1,4 @@
-"""Spores, sparks and puffs. A burst is one numpy array, and its motion is a formula of its age."""
+"""Draws spores, sparks and puffs. A burst is one numpy array, moved by a formula of its age."""
 
 import math
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from game.desktop.render.colours import WHITE, Colour
 
 @dataclass(frozen=True, slots=True)
 class Spray:
-    """A kind of burst. Lengths are in tiles."""
+    """Describes a kind of burst. Its lengths are in tiles, and its life is in seconds."""
 
     art: str
     count: int
@@ -39,6 +39,8 @@ GHOST = Spray("fx/ghost", 1, 0.8, 0, 1.2, fall=-1.2, growth=0.1, glow=False)
 
 @dataclass(slots=True)
 class Burst:
+    """Holds the particles of one burst. Its age runs from 0 to 1."""
+
     spray: Spray
     x: float
     y: float
@@ -48,6 +50,8 @@ class Burst:
 
 
 class Particles:
+    """Sets off bursts of particles, and draws each until its life is over."""
+
     def __init__(self, tile: float) -> None:
         self._tile = tile
         self.bursts: list[Burst] = []
@@ -78,7 +82,9 @@ class Particles:
             for x, y, scale, angle in spots.tolist():
                 canvas.art(
                     spray.art,
-                    *(x, y, size),
+                    x,
+                    y,
+                    size,
                     sx=scale,
                     angle=angle,
                     tint=burst.tint,

@@ -1,4 +1,4 @@
-"""Painters make pixels at a zoom. A picture is a painter with its arguments."""
+"""A painter is a function that makes pixels at a zoom. A picture is a painter and its arguments."""
 
 import math
 from collections.abc import Callable
@@ -27,12 +27,12 @@ def shape(zoom: float, view_box: str, body: str) -> Cutout:
 
 
 def drawing(zoom: float, names: str, size: float, colour: int) -> Cutout:
-    """Layers of art, with 100 units as `size` on the page."""
+    """Paint layers of art, with 100 of their units as `size` on the page."""
     return art.render(names, zoom * size / 100, colour)
 
 
 def backdrop(zoom: float, name: str, detail: float) -> Cutout:
-    """At its own detail, whatever the zoom."""
+    """Paint a backdrop at its own detail, whatever the zoom."""
     return _backdrop(name, detail)
 
 
@@ -75,7 +75,7 @@ def _stretched(small: Cutout, extra_x: int, extra_y: int) -> Cutout:
 def plate(
     zoom: float, w: float, h: float, radius: float, fill: Colour | None, edge: Colour, line: float
 ) -> Cutout:
-    """A rounded plate, lit from above, anchored at its top left. With no fill it is an outline."""
+    """Paint a rounded plate, lit from above and anchored at its top left, or only its outline."""
     extra_x, extra_y = (max(0, math.floor((side - 2 * radius - 24) * zoom)) for side in (w, h))
     w, h = w - extra_x / zoom, h - extra_y / zoom
 
@@ -95,7 +95,7 @@ def plate(
 
 
 def dial(zoom: float, radius: float, line: float, sixtieths: int) -> Cutout:
-    """An arc that runs clockwise from the top."""
+    """Paint an arc that runs clockwise from the top."""
     length, reach = 2 * math.pi * radius, radius + line
     body = (
         f'<circle r="{radius}" fill="none" stroke="#fff" stroke-width="{line}" '
@@ -106,7 +106,7 @@ def dial(zoom: float, radius: float, line: float, sixtieths: int) -> Cutout:
 
 
 def strand(zoom: float, size: float, length: int, style: str) -> Cutout:
-    """A thread along the x axis, `length` hundredths of a tile long: core, halo or faint."""
+    """Paint a `core`, `halo` or `faint` thread along x, `length` hundredths of a tile long."""
     bends = max(2, round(length / 45))
 
     def wave(height: float, width: float, more: str = "") -> str:

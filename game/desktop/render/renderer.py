@@ -19,11 +19,14 @@ from resources.mod_assets import active_assets
 
 BACKDROP = (1440, 800)
 FINEST_BACKDROP = 1.5  # it is soft scenery, and slow to draw
-MOST_POSTERS, MOST_STAMPS = 8, 3000  # an atlas has 4,096 slots
+MOST_LARGE_PICTURES = 8  # each has an atlas and a batch of its own
+MOST_TEXTURES = 3000  # the shared atlas has 4,096 slots
 LETTERING_SECONDS = 0.005  # in a hurried frame; the rest of any new text waits for the next
 
 
 class Renderer:
+    """Turns each frame's canvas into sprites, and keeps their textures for later frames."""
+
     def __init__(self, window: arcade.Window) -> None:
         self._window = window
         self._camera = arcade.Camera2D()
@@ -31,14 +34,15 @@ class Renderer:
         self._assets = active_assets()
         self._scenery: list[tuple[SpriteBatch, list[Mark]]] = []
         self._kept: set[Mark] | None = None  # what the page's buffer holds
-        self._stamps: dict[Picture, PictureTexture] = {}
-        self._sheets: list[SpriteBatch] = []
+        self._textures: dict[Picture, PictureTexture] = {}
+        self._batches: list[SpriteBatch] = []
         self.zoom = 1.0  # pixels to a unit of the page
         self.detail = 0.0  # the zoom that pictures were drawn for; it lags during a resize
         self.resize()
         self.sharpen()
 
     def resize(self) -> None:
+        """Fit the page to the window. Pictures are only stretched, until `sharpen` is called."""
         w, h = self._size = self._window.get_framebuffer_size()
         self.zoom = max(0.05, min(w / PAGE.w, h / PAGE.h))
         self._corner = (round((w - PAGE.w * self.zoom) / 2), round((h - PAGE.h * self.zoom) / 2))
@@ -46,16 +50,17 @@ class Renderer:
         self._camera.projection = arcade.LRBT(-w / 2, w / 2, -h / 2, h / 2)
         self._camera.position = (w / 2, h / 2)
         self._buffers: dict[str, Any] = {}
-        self._unplace()
+        self._clear_sprites()
 
     def sharpen(self) -> None:
+        """Have every picture painted again, if the zoom has changed."""
         if self.detail != self.zoom:
             self.detail = self.zoom
             pictures.paint.cache_clear()
             self.start_afresh()
 
     def to_page(self, x: float, y: float) -> tuple[float, float]:
-        """From the window's coordinates, which start at the bottom left."""
+        """Convert from the window's coordinates, which start at the bottom left."""
         ratio = self._size[0] / max(1, self._window.width)
         down = self._size[1] - y * ratio
         return (x * ratio - self._corner[0]) / self.zoom, (down - self._corner[1]) / self.zoom
@@ -66,15 +71,15 @@ class Renderer:
         return (x * self.zoom + self._corner[0]) / ratio, up / ratio
 
     def draw(self, canvas: Canvas, *, hurried: bool = False, still: bool = False) -> bool:
-        """Returns whether all of it was drawn. A `still` screen redraws only what changed."""
+        """Draw a frame, and say whether it is whole. A `still` one redraws only what changed."""
         if self._assets is not active_assets():
             self._forget_art()
-        if self._room < 0 or len(self._stamps) > MOST_STAMPS:
+        if self._atlas_room < 0 or len(self._textures) > MOST_TEXTURES:
             self.start_afresh()
         runs, whole = self._runs(canvas, hurried)
-        if len(self._posters) > MOST_POSTERS:
-            self._drop_a_poster([sheet for sheet, _ in runs])
-        scenery = list(itertools.takewhile(lambda run: run[0] not in self._sheets, runs))
+        if len(self._large_pictures) > MOST_LARGE_PICTURES:
+            self._drop_a_large_picture([batch for batch, _ in runs])
+        scenery = list(itertools.takewhile(lambda run: run[0] not in self._batches, runs))
         context, screen = self._window.ctx, self._window.ctx.screen
         self._camera.use()
         # Copying the backdrop and the floor costs far less than blending them in again.
@@ -95,41 +100,42 @@ class Renderer:
         return whole
 
     def prepare(self, picture: Picture) -> None:
-        """Ahead of the frame that needs it."""
-        if not (stamp := self._stamp(picture)).poster:
-            self._atlas.add(stamp.texture)
+        """Make a picture's texture ahead of the frame that needs it."""
+        prepared = self._texture(picture)
+        if not prepared.own_batch:
+            self._atlas.add(prepared.texture)
 
     def _runs(
         self, canvas: Canvas, hurried: bool
     ) -> tuple[list[tuple[SpriteBatch, list[Mark]]], bool]:
-        """The marks that each sprite list draws, in order."""
-        known, runs, whole = self._stamps, [], True
-        shared, deadline = iter(self._sheets), math.inf
+        """Share the marks among the batches, in order, and say whether none was left out."""
+        known, runs, whole = self._textures, [], True
+        shared, deadline = iter(self._batches), math.inf
         for layer in ([self._backdrop(canvas.backdrop)], *canvas.layers):
             run: list[Mark] = []
-            last: object = self  # no sheet
+            last: object = self  # unlike any batch, so that each layer starts a run
             for mark in layer:
-                if (stamp := known.get(mark[0])) is None:
+                if (texture := known.get(mark[0])) is None:
                     if hurried and mark[0][0] is lettering.draw:
                         if (now := time.perf_counter()) > deadline:
                             whole = False
                             continue
                         deadline = min(deadline, now + LETTERING_SECONDS)
-                    stamp = self._stamp(mark[0])
-                if stamp.poster is not last:
-                    last, run = stamp.poster, []
-                    if (sheet := stamp.poster or next(shared, None)) is None:
-                        sheet, shared = SpriteBatch(self._atlas), iter(())
-                        self._sheets.append(sheet)
-                    runs.append((sheet, run))
+                    texture = self._texture(mark[0])
+                if texture.own_batch is not last:
+                    last, run = texture.own_batch, []
+                    if (batch := texture.own_batch or next(shared, None)) is None:
+                        batch, shared = SpriteBatch(self._atlas), iter(())
+                        self._batches.append(batch)
+                    runs.append((batch, run))
                 run.append(mark)
         return runs, whole
 
     def _draw_runs(self, runs: Iterable[tuple[SpriteBatch, list[Mark]]], target: Any) -> None:
         target.use(force=True)
         frame = self._frame()
-        for sheet, marks in runs:
-            sheet.draw(marks, self._stamps, frame)
+        for batch, marks in runs:
+            batch.draw(marks, self._textures, frame)
 
     def _frame(self) -> PageTransform:
         return PageTransform(self.zoom, self.zoom / self.detail, *self._corner, self._size[1])
@@ -143,33 +149,33 @@ class Renderer:
         return self._buffers[name]
 
     def _changed(self, marks: set[Mark]) -> tuple[int, int, int, int] | None:
-        """The pixels that these marks can touch, however they are turned."""
+        """Find the rectangle of pixels that these marks can touch, however they are turned."""
         xs, ys, frame = [], [], self._frame()
         for mark in marks:
-            stamp = self._stamps[mark[0]]
-            x, y = sprite_batch.centre(mark, stamp, frame)
-            reach = math.hypot(stamp.w * mark[3], stamp.h * mark[4]) * frame.lag / 2 + 2
+            texture = self._textures[mark[0]]
+            x, y = sprite_batch.centre(mark, texture, frame)
+            reach = math.hypot(texture.w * mark[3], texture.h * mark[4]) * frame.lag / 2 + 2
             xs += [max(0, int(x - reach)), min(self._size[0], int(x + reach))]
             ys += [max(0, int(y - reach)), min(self._size[1], int(y + reach))]
         return (min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)) if marks else None
 
     def start_afresh(self) -> None:
-        """Text comes and goes all evening, so a full atlas is dropped and refilled as needed."""
-        self._unplace()  # sprites and their lists hold each other, and so would outlive this
+        """Drop every texture. Text keeps changing, so the atlas fills up in a long game."""
+        self._clear_sprites()  # sprites and their lists hold each other, and so would outlive this
         side = min(self._window.ctx.info.MAX_TEXTURE_SIZE, 2048 * max(1, round(self.detail)))
         self._atlas = arcade.DefaultTextureAtlas((side, side), border=0, capacity=1)
-        self._room = side * side * 0.6
-        self._posters: list[Picture] = []  # the oldest first
-        self._stamps, self._sheets = {}, []
+        self._atlas_room = side * side * 0.6
+        self._large_pictures: list[Picture] = []  # the oldest first
+        self._textures, self._batches = {}, []
 
-    def _drop_a_poster(self, showing: list[SpriteBatch]) -> None:
-        """Every round has a new floor, and a floor is megabytes."""
-        spare = (it for it in self._posters if self._stamps[it].poster not in showing)
+    def _drop_a_large_picture(self, showing: list[SpriteBatch]) -> None:
+        """Free the oldest that is not showing. Each round has a new floor of some megabytes."""
+        spare = (it for it in self._large_pictures if self._textures[it].own_batch not in showing)
         if picture := next(spare, None):
-            self._posters.remove(picture)
+            self._large_pictures.remove(picture)
             self._kept = None
-            if poster := self._stamps.pop(picture).poster:
-                poster.clear()
+            if own_batch := self._textures.pop(picture).own_batch:
+                own_batch.clear()
 
     def _forget_art(self) -> None:
         stale, self._assets = self._assets.art or active_assets().art, active_assets()
@@ -178,11 +184,13 @@ class Renderer:
             pictures.paint.cache_clear()
             self.start_afresh()
 
-    def _unplace(self) -> None:
+    def _clear_sprites(self) -> None:
         self._scenery, self._kept = [], None
-        posters = (stamp.poster for stamp in self._stamps.values() if stamp.poster)
-        for sheet in (*self._sheets, *posters):
-            sheet.clear()
+        own_batches = (
+            texture.own_batch for texture in self._textures.values() if texture.own_batch
+        )
+        for batch in (*self._batches, *own_batches):
+            batch.clear()
 
     def _backdrop(self, name: str) -> Mark:
         share = (1.0 if self.detail <= 1.1 else FINEST_BACKDROP) / self.detail
@@ -193,10 +201,12 @@ class Renderer:
         picture = (pictures.backdrop, (name, round(share * self.detail, 1)))
         return (picture, PAGE.cx, PAGE.cy, scale, scale, 0, WHITE, 1, False)
 
-    def _stamp(self, picture: Picture) -> PictureTexture:
-        stamp = self._stamps.get(picture)
-        if stamp is None:
-            stamp = self._stamps[picture] = sprite_batch.texture_of(picture, self.detail)
-            self._posters += [picture] * (stamp.poster is not None)
-            self._room -= 0 if stamp.poster else max(stamp.w * stamp.h, 1024)
-        return stamp
+    def _texture(self, picture: Picture) -> PictureTexture:
+        texture = self._textures.get(picture)
+        if texture is None:
+            texture = self._textures[picture] = sprite_batch.texture_of(picture, self.detail)
+            if texture.own_batch:
+                self._large_pictures.append(picture)
+            else:
+                self._atlas_room -= max(texture.w * texture.h, 1024)
+        return texture

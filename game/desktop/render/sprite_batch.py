@@ -1,4 +1,4 @@
-"""Pictures as textures, and sprite lists that are kept in step with a canvas's marks."""
+"""Turns pictures into textures, and keeps sprite lists in step with a canvas's marks."""
 
 import itertools
 import math
@@ -17,7 +17,7 @@ _serial = itertools.count()
 
 
 class PageTransform(NamedTuple):
-    """How the page lies in the window."""
+    """Says how the page lies in the window, in pixels."""
 
     zoom: float
     lag: float  # the zoom, over the one that pictures were drawn for
@@ -40,12 +40,13 @@ class SpriteBatch:
     def draw(
         self, marks: list[Mark], stamps: "dict[Picture, PictureTexture]", frame: PageTransform
     ) -> None:
+        """Show these marks. `stamps` holds the texture of each one's picture."""
         sprites, shown = self.sprites, self.marks
         if shown[: len(marks)] != marks or any(shown[len(marks) :]):
             for mark in marks[len(shown) :]:
                 sprites.append(arcade.Sprite(stamps[mark[0]].texture))
                 shown.append(None)
-            # Spare sprites are only shrunk away, since making one is dear.
+            # Spare sprites are only shrunk away, since making one is slow.
             self.marks = [*marks, *[None] * (len(shown) - len(marks))]
             for sprite, now, was in zip(sprites, self.marks, shown, strict=True):
                 if now is not None and was != now:
@@ -58,10 +59,12 @@ class SpriteBatch:
 
 @dataclass(slots=True)
 class PictureTexture:
+    """Holds a picture's texture, with its size and its place about the picture's anchor."""
+
     texture: arcade.Texture
     x: float  # from the anchor to the centre, in pixels
     y: float
-    poster: SpriteBatch | None  # a picture too large for the shared atlas has its own
+    own_batch: SpriteBatch | None  # for a picture that is too large for the shared atlas
     w: int = 0
     h: int = 0
 
@@ -77,18 +80,18 @@ def texture_of(picture: Picture, detail: float) -> PictureTexture:
     )
     name = f"picture-{next(_serial)}"
     texture = arcade.Texture(image, hash=name, hit_box_algorithm=algo_bounding_box)
-    poster, (w, h) = None, image.size
+    own_batch, (w, h) = None, image.size
     if w * h > (400 * detail) ** 2:
-        poster = SpriteBatch(arcade.DefaultTextureAtlas((w + 4, h + 4), border=0, capacity=1))
-    return PictureTexture(texture, cutout.left - 1 + w / 2, cutout.top - 1 + h / 2, poster, w, h)
+        own_batch = SpriteBatch(arcade.DefaultTextureAtlas((w + 4, h + 4), border=0, capacity=1))
+    return PictureTexture(texture, cutout.left - 1 + w / 2, cutout.top - 1 + h / 2, own_batch, w, h)
 
 
-def centre(mark: Mark, stamp: PictureTexture, frame: PageTransform) -> tuple[float, float]:
-    """In the window's pixels, from its bottom left."""
+def centre(mark: Mark, picture: PictureTexture, frame: PageTransform) -> tuple[float, float]:
+    """Find the middle of a mark's sprite, in the window's pixels from its bottom left."""
     _, x, y, sx, sy, angle, _, _, _ = mark
     zoom, lag, left, top, height = frame
     x, y = x * zoom + left, y * zoom + top
-    dx, dy = stamp.x * sx * lag, stamp.y * sy * lag
+    dx, dy = picture.x * sx * lag, picture.y * sy * lag
     if angle:
         cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
         dx, dy = dx * cos - dy * sin, dx * sin + dy * cos
@@ -98,15 +101,19 @@ def centre(mark: Mark, stamp: PictureTexture, frame: PageTransform) -> tuple[flo
 
 
 def _place(
-    sprite: arcade.Sprite, mark: Mark, was: Mark | None, stamp: PictureTexture, frame: PageTransform
+    sprite: arcade.Sprite,
+    mark: Mark,
+    was: Mark | None,
+    picture: PictureTexture,
+    frame: PageTransform,
 ) -> None:
-    """Each of arcade's setters is dear, so only what has changed is set."""
+    """Make a sprite show a mark. arcade's setters are slow, so only what has changed is set."""
     _, _, _, sx, sy, angle, tint, alpha, glow = mark
-    sprite.position = centre(mark, stamp, frame)
+    sprite.position = centre(mark, picture, frame)
     if was is None or was[0] != mark[0] or was[3] != sx or was[4] != sy:
-        sprite.texture = stamp.texture
+        sprite.texture = picture.texture
         # arcade samples half a texel in from each edge, so one pixel less maps texels to pixels.
-        sprite.size = ((stamp.w - 1) * sx * frame.lag, (stamp.h - 1) * sy * frame.lag)
+        sprite.size = ((picture.w - 1) * sx * frame.lag, (picture.h - 1) * sy * frame.lag)
     if was is None or was[5] != angle:
         sprite.angle = angle
     if was is None or was[6:] != mark[6:]:

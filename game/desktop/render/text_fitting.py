@@ -7,7 +7,7 @@ from resources import lettering
 
 
 def clipped(text: str, width: float, size: float = SMALLEST_TEXT) -> str:
-    """One line, cut short if it would not fit at `size`."""
+    """Return one line, cut short if it would not fit at `size`."""
     while len(text) > 1 and lettering.width(text) * size > width:
         text = text[:-2] + "…"
     return text
@@ -16,7 +16,7 @@ def clipped(text: str, width: float, size: float = SMALLEST_TEXT) -> str:
 def centred(
     canvas: Canvas, text: str, box: Box, size: float, tint: Colour = CREAM, align: float = 0
 ) -> None:
-    """A paragraph in the middle of a box's height. What cannot fit is cut short."""
+    """Draw a paragraph in the middle of a box's height. What cannot fit is cut short."""
     fitted, lines = fit(text, box.w, box.h, canvas.sized(size))
     if depth(lines, fitted) > box.h:
         *kept, last = lines[: int(box.h / fitted / LEADING)]
