@@ -1,33 +1,35 @@
-"""A table game's replay, through anyone's eyes."""
+"""Shows a table game's replay."""
 
 from collections import deque
 
 from components.table.views import Moment
-from game.compat.drawn_controls import button
 from game.desktop.core.app import App
-from game.desktop.render.boxes import Box
-from game.desktop.render.canvas import Canvas
-from game.desktop.render.colours import FADED
 from game.desktop.replay.replay_scene import ReplayScene
-from game.desktop.tabletop.lanes import draw_felt, draw_flying
-from game.desktop.tabletop.panels import draw_hand, draw_log, draw_piles, draw_tray
 from game.desktop.tabletop.playback import TablePlayback
-from game.desktop.tabletop.table_stage import HAND, TableStage
+from game.desktop.tabletop.table_stage import TableStage, hand_box_leaving
+from game.desktop.tabletop.tabletop_widget import Tabletop
+from game.desktop.tabletop.tray_panel import HandCards, tray_panel
+from game.desktop.ui.buttons import Button
+from game.desktop.ui.containers import Grid, Overlay, Row
+from game.desktop.ui.spacing import Expand, Margin, Sized
+from game.desktop.ui.text import Paragraph
+from game.desktop.ui.theme import EXPLANATION, Gap, Width
+from game.desktop.ui.widget import Widget
 from game.formats.table.replays import TableReplay
 from game.session.table.replay_cursor import ReplayCursor
 from resources.words import say
 
-CONTROLS = Box(HAND.right - 260, HAND.y, 260, 48)
-
 
 class TableReplayScene(ReplayScene):
+    """Plays a table game back, through the eyes of any player or of nobody."""
+
     def __init__(self, app: App, replay: TableReplay) -> None:
-        self._reel = ReplayCursor(replay)
-        super().__init__(app, replay, self._reel.turning_points)
+        self._cursor = ReplayCursor(replay)
+        super().__init__(app, replay, self._cursor.turning_points)
         self._replay, self._names = replay, [person.name for person in replay.players]
         self._moments: deque[Moment] = deque()
-        self.stage = TableStage(replay.game, self._reel.view(0, self.viewer), self.viewer)
-        self.stage.hand_box = HAND._replace(w=HAND.w - CONTROLS.w - 12)
+        self.stage = TableStage(replay.game, self._cursor.view(0, self.viewer), self.viewer)
+        self.stage.hand_box = hand_box_leaving(Width.SIDEBAR + Gap.MEDIUM)
         self._playback = TablePlayback(self.stage, self._names, lambda name: app.sounds.play(name))
 
     @property
@@ -45,38 +47,33 @@ class TableReplayScene(ReplayScene):
             self.app.request_redraw()
 
     def perform(self) -> None:
-        self._moments += self._reel.moments(self.turn, self.viewer)
+        self._moments += self._cursor.moments(self.turn, self.viewer)
 
     def jump(self) -> None:
         self._moments.clear()
         self._playback.stop()
-        self.stage.show(self._reel.view(self.turn, self.viewer), self.viewer)
+        self.stage.show(self._cursor.view(self.turn, self.viewer), self.viewer)
         self.stage.snap()
 
-    def draw(self, canvas: Canvas) -> None:
-        stage, events = self.stage, self._reel.events(self.turn)
-        draw_felt(canvas, stage, self._replay.players, self.app.time, None)
-        draw_piles(canvas, stage)
-        unshown = len(self._moments) + self._playback.tumbling
-        draw_log(canvas, stage, events[: len(events) - unshown], self._names)
-        draw_tray(canvas, self._playback.news or self._replay.game.name)
-        draw_hand(canvas, stage)
-        if not stage.hand():
-            about = say("table.replay.marks" if self._replay.over else "replay.shut")
-            canvas.paragraph(about, stage.hand_box.inset(22), 18, FADED, align=0.5)
-        self.draw_transport(canvas, CONTROLS)
-        box = CONTROLS._replace(y=CONTROLS.bottom + 8)
-        button(self, canvas, "watch as", box, self.viewers[self.viewer], self._next_viewer, "eye")
-        draw_flying(canvas, stage, self.app.time)
-        canvas.text(
-            say("table.replay.move", move=self.turn, moves=self.length),
-            127,
-            779,
-            17,
-            214,
-            align=0.5,
-        )
-        self.draw_timeline(canvas)
+    def caption(self) -> str:
+        return say("table.replay.move", move=self.turn, moves=self.length)
+
+    def layout(self) -> Widget:
+        events = self._cursor.events(self.turn)
+        # The log leaves out what is still to be shown, and a roll whose dice have not landed.
+        unshown = len(self._moments) + (1 if self._playback.tumbling else 0)
+        shown = events[: len(events) - unshown]
+        return Tabletop(self.stage, self._replay.players, shown, self._tray())
+
+    def _tray(self) -> Widget:
+        about = say("table.replay.marks" if self._replay.over else "replay.shut")
+        note = Margin(Paragraph(about, EXPLANATION, 0.5, middle=True), across=Gap.LARGE)
+        hand = Overlay(HandCards(self.stage), None if self.stage.hand() else note)
+        watch_as = Button("watch as", self.viewers[self.viewer], self._next_viewer, "eye")
+        buttons = Grid((self.transport(), watch_as), columns=1, gap=Gap.SMALL)
+        buttons_at_side = Sized(Margin(buttons, bottom=Gap.TINY), width=Width.SIDEBAR)
+        heading = self._playback.news or self._replay.game.name
+        return tray_panel(heading, Row(Expand(hand), buttons_at_side))
 
     def _next_viewer(self) -> None:
         viewers = list(self.viewers)

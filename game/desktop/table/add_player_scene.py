@@ -1,60 +1,70 @@
-"""Who else could sit down at the table: people who have signed in, and bots."""
+"""Offers a seat at the table to people who have signed in, and to bots."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
-from components.lobby import RefusedError
+from components.lobby import Person, RefusedError
 from game.bots.field.levels import LEVELS
-from game.compat.drawn_controls import Pager, back_button, button, dialog, menu_prompts, plate
 from game.desktop.core.app import App
-from game.desktop.core.control import Control
-from game.desktop.core.scene import Scene
-from game.desktop.figures.portraits import portrait
 from game.desktop.party.sign_in_scene import SignInScene
-from game.desktop.render.boxes import Box
-from game.desktop.render.canvas import Canvas
-from game.desktop.render.colours import FADED
+from game.desktop.ui.buttons import Button, PlateButton, back_button
+from game.desktop.ui.containers import Column, Grid, Row
+from game.desktop.ui.pages import Pages
+from game.desktop.ui.panels import dialog
+from game.desktop.ui.pictures import Portrait
+from game.desktop.ui.spacing import Expand, Sized, Spacer
+from game.desktop.ui.text import Text
+from game.desktop.ui.theme import EXPLANATION, LEAD, Gap, PictureSize, Width
+from game.desktop.ui.widget import Widget
+from game.desktop.ui.widget_scene import WidgetScene
 from game.session.table.roster import Roster
 from resources.words import say
 
 COLUMNS, ROWS = 3, 3
 
 
-class AddPlayerScene(Scene):
+class AddPlayerScene(WidgetScene):
+    """Adds one player to the roster, and then closes."""
+
     overlay = True
 
     def __init__(self, app: App, roster: Roster) -> None:
         super().__init__(app)
-        self._roster, self._pager = roster, Pager(self, COLUMNS * ROWS)
+        self._roster, self._pages = roster, Pages(COLUMNS * ROWS)
+        self.focus = "guest 0" if self._unseated() else "join"
 
-    def draw(self, canvas: Canvas) -> None:
-        standing = self._roster.standing(self.app.games.party.session.lobby.people)
-        rows = min(ROWS, -(-len(standing) // COLUMNS))
-        panel = Box.around(640, 384, 900, 296 + 78 * rows)
-        dialog(canvas, panel, say("table.setup.who"))
-        canvas.text(say("table.setup.who_about"), 640, panel.y + 90, 18, 820, FADED, align=0.5)
-        for number, person in enumerate(self._pager.part(standing)):
-            row, column = divmod(number, COLUMNS)
-            box = Box(226, panel.y + 124 + row * 78, 828, 66).columns(COLUMNS, 12)[column]
-            plate(
-                self,
-                canvas,
-                f"guest {number}",
-                Control(box, partial(self._add, partial(self._roster.seat, person))),
-            )
-            portrait(canvas, person, box.x + 36, box.cy + 3, 52, self.app.time)
-            canvas.text(person.name, box.x + 70, box.cy, 21, box.w - 82)
-        y = panel.bottom - 86
-        box = Box(788, y, 266, 60)
-        button(self, canvas, "join", box, say("lobby.sign_in"), self._sign_in, "plus", lit=True)
-        for level, box in zip(
-            LEVELS, Box(226, y - 82, 828, 62).columns(len(LEVELS), 12), strict=True
-        ):
-            add = partial(self._add, partial(self._roster.add_bot, level))
-            button(self, canvas, level, box, say(f"title.bot.{level}"), add, "bot")
-        back_button(self, canvas, Box(226, y, 200, 60))
-        self._pager.draw(canvas, Box(510, y, 260, 60))
-        menu_prompts(self, canvas)
+    def layout(self) -> Widget:
+        people = self._unseated()
+        guests = [self._guest(n, person) for n, person in enumerate(self._pages.part(people))]
+        rows = min(ROWS, math.ceil(len(people) / COLUMNS))
+        sign_in = Button("join", say("lobby.sign_in"), self._sign_in, "plus", lit=True)
+        content = Column(
+            Text(say("table.setup.who_about"), EXPLANATION, 0.5),
+            Grid(guests, COLUMNS, rows=rows) if guests else None,
+            Grid(map(self._bot, LEVELS)),
+            Row(
+                back_button(self.back),
+                Spacer(),
+                self._pages.buttons(),
+                Spacer(),
+                Sized(sign_in, width=Width.SIDEBAR),
+            ),
+        )
+        return dialog(say("table.setup.who"), content, Width.MEDIUM)
+
+    def _unseated(self) -> list[Person]:
+        return self._roster.standing(self.app.games.party.session.lobby.people)
+
+    def _guest(self, number: int, person: Person) -> Widget:
+        name = Expand(Text(person.name, LEAD))
+        face = Row(Portrait(person, PictureSize.MEDIUM), name, gap=Gap.SMALL)
+        press = partial(self._add, partial(self._roster.seat, person))
+        return PlateButton(f"guest {number}", press, face, padding=Gap.SMALL)
+
+    def _bot(self, level: str) -> Widget:
+        press = partial(self._add, partial(self._roster.add_bot, level))
+        return Button(level, say(f"title.bot.{level}"), press, "bot")
 
     def _add(self, seat: Callable[[], None]) -> None:
         try:

@@ -1,99 +1,98 @@
-"""Passing the device. It takes two presses, apart in time and in place, to show a hand."""
+"""Asks for the device to be passed to the player whose hand is needed."""
 
 from components.lobby import Pause
-from game.compat.drawn_controls import button, prompt_bar
 from game.desktop.core.app import App
-from game.desktop.core.scene import Scene
-from game.desktop.figures.portraits import portrait
-from game.desktop.render.boxes import Box
-from game.desktop.render.canvas import Canvas
-from game.desktop.render.colours import FADED, GOLD
+from game.desktop.render.colours import FADED
+from game.desktop.table.card_backs import CardBacks
+from game.desktop.table.gold_panel import gold_panel
 from game.desktop.table.pause_scene import TablePauseScene
-from game.desktop.tabletop.layout import Spot
-from game.desktop.tabletop.sprites import draw_card
+from game.desktop.ui.buttons import Button
+from game.desktop.ui.containers import Column, Grid, Row
+from game.desktop.ui.pictures import Glow, Portrait
 from game.desktop.ui.prompts import Prompt
+from game.desktop.ui.spacing import Expand, Margin
+from game.desktop.ui.text import Text
+from game.desktop.ui.theme import BIG_BUTTON, BODY, LEAD, TITLE, Gap, PictureSize, Width
+from game.desktop.ui.widget import Widget
+from game.desktop.ui.widget_scene import WidgetScene
 from game.session.table.hot_seat import TableHotSeat
 from resources.controls import Intent
 from resources.words import say
 
-PANEL = Box(290, 478, 700, 276)
 GUARD_SECONDS = 0.35
 CLAIM_SECONDS = 6  # then a stray first press is forgotten
 
 
-class HandOverScene(Scene):
+class HandOverScene(WidgetScene):
+    """Shows the hand only after two presses, which are apart in time and in place."""
+
     overlay = True
     dimming = 0.4
 
-    def __init__(self, app: App, sitting: TableHotSeat) -> None:
+    def __init__(self, app: App, hot_seat: TableHotSeat) -> None:
         super().__init__(app)
-        self._sitting, self._moves = sitting, len(sitting.session.moves)
-        self._person = sitting.players[sitting.asking or 0]
-        self._claimed, self._since = False, 0.0
+        self._hot_seat, self._moves = hot_seat, len(hot_seat.session.moves)
+        self._person = hot_seat.players[hot_seat.asking or 0]
+        self._claimed, self._since_last_press = False, 0.0
         app.sounds.play("turn")
 
     def update(self, seconds: float) -> None:
-        self._since += seconds
-        if self._claimed and self._since > CLAIM_SECONDS:
+        self._since_last_press += seconds
+        if self._claimed and self._since_last_press > CLAIM_SECONDS:
             self.leave()
-        if len(self._sitting.session.moves) != self._moves:
+        if len(self._hot_seat.session.moves) != self._moves:
             self.app.stack.pop()
 
     def leave(self) -> None:
-        self._claimed, self._since, self.focus = False, 0, "me"
+        self._claimed, self._since_last_press, self.focus = False, 0, "me"
         self.app.request_redraw()
 
     def interrupt(self, why: Pause) -> None:
         self.leave()
 
     def back(self) -> None:
-        if self._sitting.handing_over:
-            self.app.stack.push(TablePauseScene(self.app, self._sitting))
+        if self._hot_seat.handing_over:
+            self.app.stack.push(TablePauseScene(self.app, self._hot_seat))
         else:
             self.app.stack.pop()
 
     def press(self, name: str) -> None:
-        if self._since >= GUARD_SECONDS or name.startswith("prompt"):
+        if self._since_last_press >= GUARD_SECONDS or name.startswith("prompt"):
             super().press(name)
 
-    def draw(self, canvas: Canvas) -> None:
-        name = self._person.name
-        canvas.panel(PANEL, edge=GOLD, radius=24, line=3)
-        canvas.art("fx/glow", PANEL.x + 110, PANEL.y + 92, 240, tint=GOLD, alpha=0.3, glow=True)
-        portrait(
-            canvas,
-            self._person,
-            PANEL.x + 110,
-            PANEL.y + 96,
-            132,
-            self.app.time,
-            "cheer" * self._claimed,
+    def layout(self) -> Widget:
+        mood = "cheer" if self._claimed else ""
+        portrait = Glow(Portrait(self._person, PictureSize.HUGE, mood), alpha=0.3)
+        words = Column(
+            Text(say("table.hand_over.title"), LEAD.in_colour(FADED), 0.5),
+            Text(self._person.name, TITLE, 0.5),
+            Text(say("table.hand_over.about"), BODY, 0.5),
+            gap=Gap.TINY,
         )
-        for lean in (-1, 0, 1):
-            draw_card(
-                canvas,
-                None,
-                Spot(PANEL.right - 106 + 30 * lean, PANEL.y + 90 + 5 * abs(lean), 72),
-                angle=14 * lean,
-            )
-        canvas.text(say("table.hand_over.title"), 640, PANEL.y + 42, 20, 320, FADED, align=0.5)
-        canvas.text(name, 640, PANEL.y + 94, 48, 320, GOLD, align=0.5)
-        canvas.text(say("table.hand_over.about"), 640, PANEL.y + 146, 19, 330, align=0.5)
-        first, second = Box(PANEL.x + 26, PANEL.y + 184, PANEL.w - 52, 66).columns(2, 16)
-        claim, show = (None, self._show) if self._claimed else (self._claim, None)
-        me, icon = say("table.hand_over.me", name=name), "check" * self._claimed
-        button(self, canvas, "me", first, me, claim, icon, lit=not self._claimed, size=23)
-        label = say("table.hand_over.show")
-        button(self, canvas, "show", second, label, show, "eye", lit=self._claimed, size=23)
-        leave = ("field.menu", "pause") if self._sitting.handing_over else ("button.back", "left")
-        prompts = [Prompt(Intent.CONFIRM, say("button.choose"))]
-        prompt_bar(
-            self, canvas, [*prompts, Prompt(Intent.BACK, say(leave[0]), leave[1], self.back)]
-        )
+        heading = Margin(Row(portrait, Expand(words), CardBacks(3)), across=Gap.MEDIUM)
+        content = Column(heading, self._buttons(), gap=Gap.LARGE)
+        return Margin(gold_panel(content, Width.DIALOG), bottom=Gap.SMALL)
+
+    def prompts(self) -> list[Prompt]:
+        if self._hot_seat.handing_over:
+            leave = Prompt(Intent.BACK, say("field.menu"), "pause", self.back)
+        else:
+            leave = Prompt(Intent.BACK, say("button.back"), "left", self.back)
+        return [Prompt(Intent.CONFIRM, say("button.choose")), leave]
+
+    def _buttons(self) -> Widget:
+        me, show = say("table.hand_over.me", name=self._person.name), say("table.hand_over.show")
+        if self._claimed:
+            first = Button("me", me, None, "check", style=BIG_BUTTON)
+            second = Button("show", show, self._show, "eye", lit=True, style=BIG_BUTTON)
+        else:
+            first = Button("me", me, self._claim, lit=True, style=BIG_BUTTON)
+            second = Button("show", show, None, "eye", style=BIG_BUTTON)
+        return Grid((first, second))
 
     def _claim(self) -> None:
-        self._claimed, self._since, self.focus = True, 0, "show"
+        self._claimed, self._since_last_press, self.focus = True, 0, "show"
 
     def _show(self) -> None:
         self.app.stack.pop()
-        self._sitting.look(True)
+        self._hot_seat.look(True)

@@ -1,47 +1,52 @@
-"""The table's pause menu. No hand shows behind it."""
+"""Pauses a table game."""
 
-from game.compat.drawn_controls import button, dialog, menu_prompts
 from game.desktop.core.app import App
-from game.desktop.core.scene import Scene
-from game.desktop.render.boxes import Box
-from game.desktop.render.canvas import Canvas
-from game.desktop.render.colours import FADED
 from game.desktop.settings.settings_scene import SettingsScene
 from game.desktop.table.help_scene import TableHelpScene
+from game.desktop.ui.buttons import Button
+from game.desktop.ui.containers import Column, Grid
+from game.desktop.ui.panels import dialog
+from game.desktop.ui.spacing import Margin
+from game.desktop.ui.text import Text
+from game.desktop.ui.theme import BIG_BUTTON, EXPLANATION, Gap
+from game.desktop.ui.widget import Widget
+from game.desktop.ui.widget_scene import WidgetScene
 from game.session.table.hot_seat import TableHotSeat
 from resources.words import say
 
 
-class TablePauseScene(Scene):
+class TablePauseScene(WidgetScene):
+    """Offers help, a take-back, the settings and a way out. No hand shows behind it."""
+
     overlay = True
 
-    def __init__(self, app: App, sitting: TableHotSeat) -> None:
+    def __init__(self, app: App, hot_seat: TableHotSeat) -> None:
         super().__init__(app)
-        self._sitting = sitting
+        self._hot_seat = hot_seat
 
-    def draw(self, canvas: Canvas) -> None:
-        app, sitting = self.app, self._sitting
-        dialog(canvas, Box(290, 170, 700, 392), say("pause.title"))
-        canvas.text(say("table.pause.about"), 640, 260, 18, 640, FADED, align=0.5)
-        box, label = Box(326, 296, 628, 68), say("pause.resume")
-        button(self, canvas, "resume", box, label, self.back, "play", lit=True, size=26)
-        undoable = app.settings.take_backs and sitting.session.can_take_back
+    def layout(self) -> Widget:
+        can_take_back = self.app.settings.take_backs and self._hot_seat.session.can_take_back
+        take_back = self._take_back if can_take_back else None
         choices = (
-            (
-                "help",
-                say("table.help"),
-                "book",
-                lambda: app.stack.push(TableHelpScene(app, sitting.session.game)),
-            ),
-            ("take_back", say("pause.take_back"), "undo", self._take_back if undoable else None),
-            ("settings", say("pause.settings"), "gear", lambda: app.stack.push(SettingsScene(app))),
-            ("leave", say("table.pause.leave"), "door", app.stack.close_base),
+            Button("help", say("table.help"), self._help, "book"),
+            Button("take_back", say("pause.take_back"), take_back, "undo"),
+            Button("settings", say("pause.settings"), self._settings, "gear"),
+            Button("leave", say("table.pause.leave"), self.app.stack.close_base, "door"),
         )
-        for number, (name, label, icon, press) in enumerate(choices):
-            box = Box(326, 388 + number // 2 * 74, 628, 60).columns(2, 14)[number % 2]
-            button(self, canvas, name, box, label, press, icon)
-        menu_prompts(self, canvas)
+        content = Column(
+            Text(say("table.pause.about"), EXPLANATION, 0.5),
+            Button("resume", say("pause.resume"), self.back, "play", lit=True, style=BIG_BUTTON),
+            Margin(Grid(choices, columns=2), bottom=Gap.SMALL),
+            gap=Gap.LARGE,
+        )
+        return dialog(say("pause.title"), content)
+
+    def _help(self) -> None:
+        self.app.stack.push(TableHelpScene(self.app, self._hot_seat.session.game))
+
+    def _settings(self) -> None:
+        self.app.stack.push(SettingsScene(self.app))
 
     def _take_back(self) -> None:
-        self._sitting.take_back()
+        self._hot_seat.take_back()
         self.back()

@@ -1,68 +1,66 @@
-"""Picking a Shroom: a row for each colour, and a column for each magic number."""
+"""Lets a player pick their Shroom."""
 
 from functools import partial
 
 from components.table.pieces import Shroom
-from game.compat.drawn_controls import Pager, back_button, button, dialog, menu_prompts, plate
 from game.desktop.core.app import App
-from game.desktop.core.control import Control
-from game.desktop.core.scene import Scene
-from game.desktop.figures.shroomiez import draw_shroom, magic_die, shroom_card
-from game.desktop.render.boxes import Box
-from game.desktop.render.canvas import Canvas
-from game.desktop.render.colours import GOLD, WELL
-from game.desktop.tabletop.layout import Spot
+from game.desktop.render.colours import GOLD
+from game.desktop.table.shroom_gallery import ShroomChoice, ShroomDetails
+from game.desktop.ui.buttons import Button, back_button
+from game.desktop.ui.containers import Column, Grid, Row
+from game.desktop.ui.pages import Pages
+from game.desktop.ui.panels import dialog
+from game.desktop.ui.spacing import Expand, Spacer
+from game.desktop.ui.text import Text
+from game.desktop.ui.theme import BODY, Gap, Width
+from game.desktop.ui.widget import Widget
+from game.desktop.ui.widget_scene import WidgetScene
 from game.session.table.roster import Roster
 from levels.shroomiez import shroomiez
 from resources.words import say
 
-PANEL = Box(50, 16, 1180, 736)
 COLUMNS, ROWS = 6, 4
 ARRIVALS = 50  # a second: they pop up in turn, since drawing all at once would stall a frame
+_GROWING_AT_ONCE = 3
 
 
-class ShroomPickerScene(Scene):
+class ShroomPickerScene(WidgetScene):
+    """Shows a row for each colour and a column for each magic number, then the home-made ones."""
+
     overlay = True
 
     def __init__(self, app: App, roster: Roster, name: str) -> None:
         super().__init__(app)
         self._roster, self._name, self._shown = roster, name, roster.picks[name]
-        self._cast = (*shroomiez(), *dict.fromkeys(app.store.creations.shroomiez.values()))
-        self._pager, number = Pager(self, COLUMNS * ROWS), self._cast.index(self._shown)
-        self._pager.page, self.focus = number // (COLUMNS * ROWS), f"shroom {number}"
+        cast = (*shroomiez(), *dict.fromkeys(app.store.creations.shroomiez.values()))
+        self._by_control = {f"shroom {number}": shroom for number, shroom in enumerate(cast)}
+        self._pages, number = Pages(COLUMNS * ROWS), cast.index(self._shown)
+        self._pages.page, self.focus = number // (COLUMNS * ROWS), f"shroom {number}"
 
-    def draw(self, canvas: Canvas) -> None:
-        dialog(canvas, PANEL, say("table.pick.title", name=self._name))
-        cells = Box(80, 104, 816, 550).cells(COLUMNS, ROWS, 10)
-        for number, box in zip(self._pager.part(range(len(self._cast))), cells, strict=False):
-            self._draw_cell(canvas, box, number, self._cast[number])
-        if self._cast[COLUMNS * ROWS :] and not self._pager.page:
-            canvas.text(say("table.pick.home_made"), 600, 702, 18, 260, GOLD, align=1)
-        self._pager.draw(canvas, Box(616, 674, 280, 56))
-        shroom_card(canvas, self._shown, Box(920, 104, 280, 550), self.app.time)
-        back_button(self, canvas, Box(80, 674, 240, 56))
-        box, label = Box(920, 674, 280, 56), say("table.setup.surprise")
-        button(self, canvas, "surprise", box, label, self._surprise, "dice")
-        menu_prompts(self, canvas)
+    def layout(self) -> Widget:
+        self._shown = self._by_control.get(self.focus, self._shown)
+        controls = self._pages.part(list(self._by_control))
+        choices = [self._choice(place, control) for place, control in enumerate(controls)]
+        more_follow = self._pages.page == 0 and len(self._by_control) > len(controls)
+        hint = Text(say("table.pick.home_made"), BODY.in_colour(GOLD)) if more_follow else None
+        gallery = Column(
+            Expand(Grid(choices, COLUMNS, rows=ROWS, gap=Gap.SMALL)),
+            Row(back_button(self.back), Spacer(), hint, self._pages.buttons()),
+        )
+        details = Column(
+            Expand(ShroomDetails(self._shown)),
+            Button("surprise", say("table.setup.surprise"), self._surprise, "dice"),
+        )
+        title = say("table.pick.title", name=self._name)
+        return dialog(title, Row(Expand(gallery), details), Width.FULL, tall=True)
 
-    def _draw_cell(self, canvas: Canvas, box: Box, number: int, shroom: Shroom) -> None:
-        mine = shroom == self._roster.picks[self._name]
-        taken = not mine and shroom in self._roster.picks.values()
-        if taken:
-            canvas.panel(box, WELL, WELL, radius=14)
-        elif plate(
-            self,
-            canvas,
-            f"shroom {number}",
-            Control(box, partial(self._pick, shroom), careful=True),
-            lit=mine,
-        ):
-            self._shown = shroom
-        if (grown := self.age * ARRIVALS - number % (COLUMNS * ROWS)) > 0:
-            spot, scale = Spot(box.cx, box.cy + 11, 96), min(1, grown / 3) if self.app.lively else 1
-            time = self.app.time * (shroom == self._shown)
-            draw_shroom(canvas, shroom, spot, time, scale=scale, alpha=0.25 if taken else 1)
-        magic_die(canvas, shroom, box.right - 19, box.bottom - 19, 20)
+    def _choice(self, place: int, control: str) -> Widget:
+        shroom, picks = self._by_control[control], self._roster.picks
+        mine = shroom == picks[self._name]
+        taken = not mine and shroom in picks.values()
+        press = None if taken else partial(self._pick, shroom)
+        grown = (self.age * ARRIVALS - place) / _GROWING_AT_ONCE
+        return ShroomChoice(control, shroom, press, lit=mine, grown=grown)
 
     def _pick(self, shroom: Shroom) -> None:
         self._roster.picks[self._name] = shroom

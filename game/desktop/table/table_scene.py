@@ -1,24 +1,22 @@
-"""A table game being played."""
+"""Plays a table game on the shared screen."""
 
 from components.lobby import Pause
 from components.table.agenda import Answer
-from game.compat.drawn_controls import prompt_bar
+from components.world import Viewer
 from game.desktop.core.app import App
-from game.desktop.core.control import Control
-from game.desktop.core.scene import Scene
-from game.desktop.render.canvas import Canvas
-from game.desktop.render.colours import CREAM, FADED, GOLD
+from game.desktop.table.answer_buttons import hand_box_beside
 from game.desktop.table.answer_picker import AnswerButton, AnswerPicker
 from game.desktop.table.game_end_scene import TableEndScene
 from game.desktop.table.hand_over_scene import HandOverScene
 from game.desktop.table.help_scene import TableHelpScene
 from game.desktop.table.pause_scene import TablePauseScene
-from game.desktop.tabletop.lanes import draw_felt, draw_flying
-from game.desktop.tabletop.layout import TRAY
-from game.desktop.tabletop.panels import draw_hand, draw_log, draw_piles, draw_tray
+from game.desktop.table.trays import WAIT, NewsTray, question_tray
 from game.desktop.tabletop.playback import TablePlayback
-from game.desktop.tabletop.table_stage import HAND, TableStage
+from game.desktop.tabletop.table_stage import TableStage
+from game.desktop.tabletop.tabletop_widget import Tabletop
 from game.desktop.ui.prompts import Prompt
+from game.desktop.ui.widget import Widget
+from game.desktop.ui.widget_scene import WidgetScene
 from game.session.table.bots import TableBots
 from game.session.table.hot_seat import TableHotSeat
 from resources.controls import Intent
@@ -27,23 +25,26 @@ from resources.words import say
 GUARD_SECONDS = 0.25  # a press meant to skip an animation must not answer the next question
 BOT_SECONDS = 0.15
 BOT_HASTE = 1.35  # bots' turns play this much faster
+_NEWS_SECONDS = 0.4  # the news stays up this long before a bot is said to be thinking
 
 
-class TableScene(Scene):
-    def __init__(self, app: App, sitting: TableHotSeat) -> None:
+class TableScene(WidgetScene):
+    """Animates what happens at the table, asks each person for their answers, and runs the bots."""
+
+    def __init__(self, app: App, hot_seat: TableHotSeat) -> None:
         super().__init__(app)
-        self.sitting = app.games.table = sitting
-        self._names = [person.name for person in sitting.players]
-        self.stage = TableStage(sitting.session.game, sitting.view(), sitting.viewer)
+        self.hot_seat = app.games.table = hot_seat
+        self._names = [person.name for person in hot_seat.players]
+        self.stage = TableStage(hot_seat.session.game, hot_seat.view(), hot_seat.viewer)
         self.playback = TablePlayback(self.stage, self._names, lambda name: app.sounds.play(name))
-        self.chooser = AnswerPicker(self, self.stage, self._play)
-        self._settled: object = None
-        self._waited = 0.0
-        self._bots = TableBots(sitting.session, app.worker, BOT_SECONDS)
+        self.picker = AnswerPicker(self.stage, self._play, self._drop_focus)
+        self._settled: tuple[int, Viewer] | None = None  # the moves made, and who was looking
+        self._waited = 0.0  # seconds since the last animation or answer
+        self._bots = TableBots(hot_seat.session, app.worker, BOT_SECONDS)
 
     @property
     def private(self) -> bool:
-        return self.sitting.viewer != self.sitting.soloist
+        return self.hot_seat.viewer != self.hot_seat.soloist
 
     @property
     def paused(self) -> bool:
@@ -51,20 +52,20 @@ class TableScene(Scene):
 
     @property
     def busy(self) -> bool:
-        return self.playback.busy or bool(self.sitting.unshown)
+        return self.playback.busy or bool(self.hot_seat.unshown)
 
     def update(self, seconds: float) -> None:
-        app, sitting = self.app, self.sitting
-        if app.games.table is not sitting:
+        app, hot_seat = self.app, self.hot_seat
+        if app.games.table is not hot_seat:
             app.stack.pop()
             if app.games.table is not None:  # the next game
                 app.stack.push(TableScene(app, app.games.table))
             return
         self.stage.calm = app.settings.reduced_motion
         movers = self.stage.view.turns.movers
-        haste = BOT_HASTE if movers and all(sitting.players[seat].bot for seat in movers) else 1
+        haste = BOT_HASTE if movers and all(hot_seat.players[seat].bot for seat in movers) else 1
         self.playback.update(
-            seconds * haste * app.settings.speed / 100, sitting.unshown, sitting.viewer
+            seconds * haste * app.settings.speed / 100, hot_seat.unshown, hot_seat.viewer
         )
         if self.busy or self.stage.restless:
             app.request_redraw()
@@ -74,10 +75,10 @@ class TableScene(Scene):
         if self.busy:
             return
         self._settle()
-        if sitting.session.over:
-            app.stack.push(TableEndScene(app, sitting))
-        elif sitting.handing_over:
-            app.stack.push(HandOverScene(app, sitting))
+        if hot_seat.session.over:
+            app.stack.push(TableEndScene(app, hot_seat))
+        elif hot_seat.handing_over:
+            app.stack.push(HandOverScene(app, hot_seat))
 
     def behind(self, seconds: float) -> None:
         self.stage.update(seconds)
@@ -85,8 +86,8 @@ class TableScene(Scene):
             self.app.request_redraw()
 
     def leave(self) -> None:
-        self.sitting.look(False)
-        if self.stage.viewer != self.sitting.viewer:
+        self.hot_seat.look(False)
+        if self.stage.viewer != self.hot_seat.viewer:
             self.playback.stop()
             self._settle()
 
@@ -94,7 +95,7 @@ class TableScene(Scene):
         self.leave()
 
     def back(self) -> None:
-        if not self.chooser.cancel():
+        if not self.picker.cancel():
             self._pause()
 
     def intend(self, intent: Intent) -> None:
@@ -110,7 +111,7 @@ class TableScene(Scene):
             super().intend(intent)
 
     def tap(self, x: float, y: float) -> None:
-        if self.busy and self.control_at(x, y) in (None, "wait"):
+        if self.busy and self.control_at(x, y) in (None, WAIT):
             self._skip()
         else:
             super().tap(x, y)
@@ -119,99 +120,90 @@ class TableScene(Scene):
         if self._waited >= GUARD_SECONDS or name.startswith("prompt"):
             super().press(name)
 
-    def draw(self, canvas: Canvas) -> None:
-        sitting, stage, time = self.sitting, self.stage, self.app.time
-        draw_felt(canvas, stage, sitting.players, time, None if self.busy else sitting.asking)
-        draw_piles(canvas, stage)
-        events = sitting.events()
-        draw_log(canvas, stage, events[: len(events) - self.playback.tumbling], self._names)
-        if self.chooser.choices and not self.busy:
-            self._draw_question(canvas)
-        else:
-            draw_tray(canvas, self._news(), CREAM, alone=not stage.hand())
-            draw_hand(canvas, stage)
-            self.add("wait", Control(TRAY, self._skip))
-        draw_flying(canvas, stage, time)
-        prompt_bar(self, canvas, self._prompts())
+    def layout(self) -> Widget:
+        events = self.hot_seat.events()
+        if self.playback.tumbling:  # the last event is the roll, which the log must not give away
+            events = events[:-1]
+        waiting = None if self.busy else self.hot_seat.asking
+        return Tabletop(self.stage, self.hot_seat.players, events, self._tray(), waiting)
 
-    def _draw_question(self, canvas: Canvas) -> None:
-        stage, chooser, seat = self.stage, self.chooser, self.sitting.asking or 0
-        draw_tray(canvas, say("table.asks", name=self._names[seat], prompt=chooser.heading()), GOLD)
-        picked = stage.view.seats[seat].fighter
-        if picked is not None and stage.teamed and stage.view.battle is None:
-            box = stage.sprites["shroom", picked].goal.figure()
-            canvas.art("table/medal", box.x + 10, box.y + 18, 36)
-            canvas.icon("swords", box.x + 10, box.y + 18, 19, GOLD)
-        chooser.draw_targets(canvas)
-        draw_hand(canvas, stage)
-        chooser.draw_hand_marks(canvas)
-        chooser.draw_buttons(canvas, buttons := self._buttons())
-        if not (buttons or stage.hand()):
-            canvas.icon("up", TRAY.cx, HAND.y + 32, 30, GOLD)
-            canvas.text(say("table.above"), TRAY.cx, HAND.y + 72, 19, HAND.w, FADED, align=0.5)
-
-    def _buttons(self) -> dict[str, AnswerButton]:
-        buttons = self.chooser.buttons()
-        if self.sitting.can_rethink and "cancel" not in buttons:
-            buttons["rethink"] = AnswerButton(say("table.rethink"), self._rethink, "undo")
-        return buttons
-
-    def _news(self) -> str:
-        seat = self.sitting.asking
-        if seat is None or self.busy or (self.sitting.bot_to_move and self._waited < 0.4):
-            return self.playback.news
-        return say("table.thinking", name=self._names[seat])
-
-    def _prompts(self) -> list[Prompt]:
+    def prompts(self) -> list[Prompt]:
         prompts = [Prompt(Intent.CONFIRM, say("field.skip" if self.busy else "button.choose"))]
         if self._can_peek:
             label, icon = ("field.hide", "eye-shut") if self.private else ("table.peek", "eye")
             prompts.append(Prompt(Intent.PEEK, say(label), icon, self._peek))
         prompts.append(Prompt(Intent.HINT, say("table.help"), "book", self._help))
-        if self.chooser.rule is not None or self.chooser.picked:
+        if self.picker.begun:
             return [*prompts, Prompt(Intent.BACK, say("field.cancel"), "close", self.back)]
         return [*prompts, Prompt(Intent.BACK, say("field.menu"), "pause", self.back)]
 
+    def _tray(self) -> Widget:
+        if self.busy or not self.picker.choices:
+            return NewsTray(self.stage, self._news(), self._skip)
+        seat = self.hot_seat.asking or 0
+        heading = say("table.asks", name=self._names[seat], prompt=self.picker.heading(self.focus))
+        return question_tray(self.stage, self.picker, seat, heading, self._buttons())
+
+    def _buttons(self) -> dict[str, AnswerButton]:
+        buttons = self.picker.buttons()
+        if self.hot_seat.can_rethink and "cancel" not in buttons:
+            buttons["rethink"] = AnswerButton(say("table.rethink"), self._rethink, "undo")
+        return buttons
+
+    def _news(self) -> str:
+        seat = self.hot_seat.asking
+        if (
+            seat is None
+            or self.busy
+            or (self.hot_seat.bot_to_move and self._waited < _NEWS_SECONDS)
+        ):
+            return self.playback.news
+        return say("table.thinking", name=self._names[seat])
+
+    def _drop_focus(self) -> None:
+        """The first of the new controls takes it."""
+        self.focus = ""
+
     def _settle(self) -> None:
         """Catch up with the game itself, after an animation, a look or a take-back."""
-        sitting, stage = self.sitting, self.stage
-        state = (len(sitting.session.moves), sitting.viewer)
+        hot_seat, stage = self.hot_seat, self.stage
+        state = (len(hot_seat.session.moves), hot_seat.viewer)
         if state != self._settled:
             self._settled, self._waited = state, 0
-            stage.show(sitting.view(), sitting.viewer)
+            stage.show(hot_seat.view(), hot_seat.viewer)
             self.playback.recall()
-            self.chooser.offer(sitting.choices())
-        box = self.chooser.hand_box(len(self._buttons())) if self.chooser.choices else HAND
-        if box != stage.hand_box and self.chooser.choices:
+            self.picker.offer(hot_seat.choices())
+        box = hand_box_beside(len(self._buttons()))
+        if self.picker.choices and box != stage.hand_box:
             stage.hand_box = box
             stage.show(stage.view, stage.viewer)
 
     def _play(self, choice: Answer) -> None:
-        self.sitting.play(choice)
+        self.hot_seat.play(choice)
         self._answered()
 
     def _answered(self) -> None:
-        self.chooser.offer(())
+        self.picker.offer(())
         self._settled, self._waited = None, 0
-        if self.stage.viewer != self.sitting.viewer:
-            self.playback.update(0, self.sitting.unshown, self.sitting.viewer)
+        if self.stage.viewer != self.hot_seat.viewer:
+            self.playback.update(0, self.hot_seat.unshown, self.hot_seat.viewer)
         if not self.busy:
             self._settle()
 
     def _skip(self) -> None:
-        self.playback.skip(self.sitting.unshown, self.sitting.viewer)
+        self.playback.skip(self.hot_seat.unshown, self.hot_seat.viewer)
         if not self.busy:
             self._settle()
 
     def _rethink(self) -> None:
-        self.sitting.rethink()
+        self.hot_seat.rethink()
         self._settle()
 
     @property
     def _can_peek(self) -> bool:
         """A choice made in the open may still depend on one's cards."""
-        seat, question = self.sitting.asking, self.stage.view.question
-        if self.busy or not self.chooser.choices or seat in (None, self.sitting.soloist):
+        seat, question = self.hot_seat.asking, self.stage.view.question
+        if self.busy or not self.picker.choices or seat in (None, self.hot_seat.soloist):
             return False
         return (
             question is not None
@@ -223,12 +215,12 @@ class TableScene(Scene):
         if self.private:
             self.leave()
         else:
-            self.app.stack.push(HandOverScene(self.app, self.sitting))
+            self.app.stack.push(HandOverScene(self.app, self.hot_seat))
 
     def _help(self) -> None:
-        self.app.stack.push(TableHelpScene(self.app, self.sitting.session.game))
+        self.app.stack.push(TableHelpScene(self.app, self.hot_seat.session.game))
 
     def _pause(self) -> None:
         while self.busy:
             self._skip()
-        self.app.stack.push(TablePauseScene(self.app, self.sitting))
+        self.app.stack.push(TablePauseScene(self.app, self.hot_seat))

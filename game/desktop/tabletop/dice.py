@@ -1,4 +1,4 @@
-"""Dice that tumble by pymunk, and land on the numbers that the rules drew."""
+"""Tumbles dice with pymunk, so that they land on the numbers that the rules drew."""
 
 import math
 from itertools import pairwise
@@ -16,14 +16,15 @@ Pose = tuple[float, float, float]  # across and up in dice, and quarter turns
 
 
 def _tumble(count: int, width: float, luck: Random) -> list[list[Pose]]:
-    """Each die's whole path, worked out beforehand so that its faces can be counted backwards."""
+    """Work out each die's whole path beforehand, so that its faces can be counted backwards."""
     space = pymunk.Space()
     space.gravity, space.collision_slop = (0, -34), 0.005
     half = width / 2 + 0.5
     corners = ((-half, 9), (-half, -0.5), (half, -0.5), (half, 9))
     for ends in pairwise(corners):
         wall = pymunk.Segment(space.static_body, *ends, 0.5)
-        wall.elasticity, wall.friction = 0.75, 0.9 * (ends[0][1] == ends[1][1])
+        is_floor = ends[0][1] == ends[1][1]
+        wall.elasticity, wall.friction = 0.75, 0.9 if is_floor else 0
         space.add(wall)
     bodies = []
     for number in range(count):
@@ -44,6 +45,8 @@ def _tumble(count: int, width: float, luck: Random) -> list[list[Pose]]:
 
 
 class DiceThrow:
+    """Shows one roll of the dice, which tumble inside the box `pen` for `seconds`."""
+
     def __init__(self, dice: tuple[int, ...], pen: Box, seconds: float, seed: int) -> None:
         self.dice, self._pen, self._seconds = dice, pen, seconds
         self._size = math.floor(min(pen.h, pen.w / (len(dice) + 1)))
@@ -55,14 +58,15 @@ class DiceThrow:
         return self.age >= self._seconds
 
     def poses(self) -> list[tuple[int, float, float, float]]:
-        """Each die's face, place and angle."""
+        """Return each die's face, x, y and angle at this age."""
         step = min(STEPS - 1, int(STEPS * min(1, self.age / self._seconds)))
         flat, poses = max(0, 1 - (STEPS - 1 - step) / _SETTLING), []
         for number, path in zip(self.dice, self._paths, strict=True):
             (x, y, turns), last = path[step], round(path[-1][2])
             face = _AROUND[(_AROUND.index(number) + round(turns) - last) % len(_AROUND)]
             turns += (last - turns) * flat
-            y += (0.5 - y) * flat * (y < 1.2)  # unless it has come to rest on another
+            if y < 1.2:  # any higher, and it has come to rest on another
+                y += (0.5 - y) * flat
             poses.append(
                 (face, self._pen.cx + x * self._size, self._pen.bottom - y * self._size, 90 * turns)
             )

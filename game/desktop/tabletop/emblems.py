@@ -1,19 +1,20 @@
-"""A little picture of a game, made up from the pieces that it uses."""
+"""Draws a little picture of a game, made up from the pieces that it uses."""
 
 import math
 
 from components.table.games import Game
 from components.table.pieces import STAR, Card
 from game.desktop.figures.shroomiez import draw_shroom
+from game.desktop.figures.spots import Spot
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import GOLD, WELL
-from game.desktop.tabletop.layout import Spot
 from game.desktop.tabletop.sprites import draw_card
 from game.formats.table.games import has_battles
+from game.session.table.game_features import plays_with_cards
 from levels.shroomiez import shroomiez
 
-_TEAM = ((-38, -14, 62), (38, -14, 62), (0, 28, 84))
+_TEAM = ((-38, -14, 62), (38, -14, 62), (0, 28, 84))  # across, down and size
 
 
 def draw_emblem(canvas: Canvas, game: Game, box: Box, time: float) -> None:
@@ -34,7 +35,7 @@ def draw_emblem(canvas: Canvas, game: Game, box: Box, time: float) -> None:
         _die(canvas, x, y + 42, time)
     elif pieces.wild_stars:
         _fan(canvas, (Card("4", "blue"), Card(STAR), Card("4", "yellow")), x, y, time)
-    elif any("card" in deed.text for rule in game.rules for deed in rule.do):
+    elif plays_with_cards(game):
         middle = Card(STAR) if has_battles(game) else Card("B", "yellow")
         _fan(canvas, (Card("5", "blue"), middle, Card("A", "red")), x, y - 20, time)
         _gems(canvas, x, y + 52, 36)
@@ -55,4 +56,4 @@ def _die(canvas: Canvas, x: float, y: float, time: float) -> None:
 
 def _gems(canvas: Canvas, x: float, y: float, size: float) -> None:
     for across in (-0.72, 0.72, 0):
-        canvas.art("table/gem", x + across * size, y - 6 * (not across), size)
+        canvas.art("table/gem", x + across * size, y if across else y - 6, size)

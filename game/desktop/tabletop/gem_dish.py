@@ -1,4 +1,4 @@
-"""A player's Gems, bounced by pymunk in their dish. They decide nothing."""
+"""Bounces a player's Gems in their dish with pymunk. The bouncing decides nothing."""
 
 import math
 from itertools import pairwise
@@ -6,8 +6,8 @@ from random import Random
 
 import pymunk
 
+from game.desktop.figures.spots import Spot
 from game.desktop.render.canvas import Canvas
-from game.desktop.tabletop.layout import Spot
 
 STEP = 1 / 120
 MOST_SHOWN = 10
@@ -17,6 +17,8 @@ _WALLS = ((-50, -200), (-46, -8), (-34, 12), (34, 12), (46, -8), (50, -200))
 
 
 class GemDish:
+    """Drops in or takes out Gems until it shows the number that it was last given."""
+
     def __init__(self, spot: Spot) -> None:
         self.spot, self._luck = spot, Random(round(spot.x))
         self._space = pymunk.Space()
@@ -30,6 +32,7 @@ class GemDish:
         self._next_drop = self._owed = self.restless = 0.0
 
     def fill(self, count: int, after: float = 0) -> None:
+        """Show this many Gems. New ones start to drop `after` that many seconds."""
         count = min(count, MOST_SHOWN)
         if count != self._wanted:
             self._wanted, self._next_drop, self.restless = count, after, RESTLESS_SECONDS + after
@@ -44,7 +47,8 @@ class GemDish:
             self.update(0.05)
 
     def update(self, seconds: float) -> None:
-        self._owed += min(seconds, 0.25) * (self.restless > 0)
+        if self.restless > 0:
+            self._owed += min(seconds, 0.25)
         while self._owed >= STEP:
             self._owed, self._next_drop = self._owed - STEP, self._next_drop - STEP
             if len(self.gems) < self._wanted and self._next_drop <= 0:

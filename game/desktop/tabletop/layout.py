@@ -1,4 +1,4 @@
-"""Where things lie. Each player has a lane, with bands for whichever pieces the game uses."""
+"""Says where things lie. Each player has a lane, with bands for the pieces that the game uses."""
 
 import math
 
@@ -14,14 +14,12 @@ FELT = Box(20, 8, 1240, 584)
 PILES, TRAY, LOG = Box(20, 598, 214, 156), Box(244, 598, 752, 156), Box(1006, 598, 254, 156)
 FIGURE_WIDTH, FIGURE_HEIGHT = 1.2, 1.2
 _TEAM, _BOARD, _TRACK_HEIGHT = Box(0, 84, 0, 162), Box(0, 314, 0, 208), 66
-_PURSE_Y, DICE_FLOOR = 284, 588
-
-
+_DISH_Y, DICE_FLOOR = 284, 588
 DECK, DISCARDS = Spot(76, 690, 74), Spot(178, 690, 74)
 
 
 def grid(box: Box, count: int, w: float, h: float, largest: float) -> list[Spot]:
-    """As large as they can be, in as many rows as that takes. `w` and `h` are per unit of size."""
+    """Place things in the rows that make them largest. `w` and `h` are per unit of size."""
 
     def size(rows: int) -> float:
         return min(largest, box.w / math.ceil(count / rows) / w, box.h / rows / h)
@@ -40,17 +38,20 @@ def grid(box: Box, count: int, w: float, h: float, largest: float) -> list[Spot]
 
 
 def fan(box: Box, count: int, size: float) -> list[Spot]:
-    """Side by side, overlapping if they must."""
+    """Place cards side by side, overlapping if they must."""
     step = min(size * 1.1, (box.w - size) / max(1, count - 1))
     return [Spot(box.cx + (n - (count - 1) / 2) * step, box.cy, size) for n in range(count)]
 
 
 class TableLayout:
+    """Works out where each seat's pieces go on the felt, for one game and number of players."""
+
     def __init__(self, game: Game, seats: int) -> None:
         self.lanes = FELT.columns(seats, 8)
         self.battles, self._row, self._track = has_battles(game), game.pieces.row, game.pieces.track
         self.has_cards = bool(game.pieces.stars or game.pieces.copies)
-        self.has_gems, self._bare = uses_gems(game), not (self.battles or self._row)
+        self.has_gems = uses_gems(game)
+        self._bare = not (self.battles or self._row)  # no cards lie in the lanes
         self._board = _BOARD._replace(h=_BOARD.h - _TRACK_HEIGHT * bool(self._track))
 
     def plate(self, seat: int) -> Box:
@@ -64,13 +65,13 @@ class TableLayout:
     def dish(self, seat: int) -> Spot:
         lane = self.lanes[seat]
         aside = min(90, lane.w / 4) * self.has_cards
-        return Spot(lane.cx - aside, _PURSE_Y, 92 if lane.w < 260 else 116)
+        return Spot(lane.cx - aside, _DISH_Y, 92 if lane.w < 260 else 116)
 
     def hand(self, seat: int) -> Box:
         lane = self.lanes[seat]
         if not self.has_gems:
-            return Box.around(lane.cx, _PURSE_Y - 4, min(300, lane.w - 24), 52)
-        return Box(lane.cx + 10, _PURSE_Y - 30, min(200, lane.w / 2 - 16), 52)
+            return Box.around(lane.cx, _DISH_Y - 4, min(300, lane.w - 24), 52)
+        return Box(lane.cx + 10, _DISH_Y - 30, min(200, lane.w / 2 - 16), 52)
 
     def score(self, seat: int) -> Spot | None:
         """Where there is nothing else to put on the felt, progress to the goal goes there."""
@@ -82,7 +83,7 @@ class TableLayout:
         return grid(box, self._row, 1.08, CARD_HEIGHT + 0.1, 96)
 
     def battle(self, seat: int, teamed: bool) -> tuple[Spot, Spot, Box]:
-        """The card, a Shroom that has come down from a team, and the sum."""
+        """Return the places of the card, of a Shroom that has left its team, and of the sum."""
         box = self._band(seat, self._board)
         top = box.h * 0.36 * bool(self._row)
         box = Box(box.x, box.y + top, box.w, box.h - top - (4 if self._track else 46))
@@ -96,19 +97,21 @@ class TableLayout:
         return Box.around(lane.cx, DICE_FLOOR - 32, min(330, lane.w), 64)
 
     def shown(self, seat: int, count: int) -> list[Spot]:
-        """Where cards that are played lie for a moment."""
+        """Return the spots where cards that are played lie for a moment."""
         lane = self.lanes[seat]
         return fan(Box.around(lane.cx, 420, max(lane.w, 260), 0).kept_in(FELT), count, 104)
 
     def spaces(self) -> list[Spot]:
-        """The start, and then each space of the track. A long one turns back on itself."""
+        """Return the start, and then each space of the track. A long track turns back on itself."""
+        if not self._track:
+            return []
         count = self._track + 1
         rows = min(3, math.ceil(count / 13)) if self._bare else 1 + (count > 31)
         across, drop = math.ceil(count / rows), (0, 96, 66)[rows - 1] if self._bare else 36
         pitch, spots = FELT.w / across, []
         size = math.floor(min(pitch - 2, 76 if self._bare and rows < 3 else 50))
         bottom = _BOARD.bottom - (36 if self._bare else 14)
-        for number in range(count * bool(self._track)):
+        for number in range(count):
             row, column = divmod(number, across)
             x = FELT.x + pitch * (0.5 + (across - 1 - column if row % 2 else column))
             spots.append(Spot(x, bottom - drop * (rows - 1 - row), size))

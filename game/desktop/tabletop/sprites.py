@@ -1,11 +1,11 @@
-"""Cards and Shroomiez on their way to where they belong."""
+"""Moves cards and Shroomiez towards where they belong, and draws cards."""
 
 import math
 from dataclasses import dataclass, field
 
 from components.table.pieces import COLOURS, Card
+from game.desktop.figures.spots import Spot
 from game.desktop.render.canvas import Canvas
-from game.desktop.tabletop.layout import Spot
 
 PULL = 11  # how quickly a sprite closes on its place
 FLIP_SECONDS = 0.3
@@ -15,7 +15,7 @@ HOP_SECONDS = 0.45
 def draw_card(
     canvas: Canvas, card: Card | None, spot: Spot, sx: float = 1, sy: float = 1, **look: float
 ) -> None:
-    """None is a card's back."""
+    """Draw a card, or a card's back for None. `look` may hold its `angle` and its `alpha`."""
     name = "back" if card is None else card.rank.lower()
     colour = COLOURS.index(card.colour) if card and card.colour else 0
     angle, alpha = look.get("angle", 0), look.get("alpha", 1)
@@ -24,6 +24,8 @@ def draw_card(
 
 @dataclass(slots=True)
 class TableSprite:
+    """Slides one piece towards its goal, and turns it over when its face changes."""
+
     at: Spot
     goal: Spot
     face: Card | None = None
@@ -58,17 +60,17 @@ class TableSprite:
             self.flip += seconds / FLIP_SECONDS
             if self.flip >= 0.5:
                 self.face = self.wanted
-            self.flip *= self.flip < 1
+            if self.flip >= 1:
+                self.flip = 0
         self.hop = max(0, self.hop - seconds / HOP_SECONDS)
-        self.alpha -= seconds * 1.6 * self.fading
+        if self.fading:
+            self.alpha -= seconds * 1.6
 
     def draw_as_card(self, canvas: Canvas, lift: float = 0) -> None:
         at, goal = self.at, self.goal
         turning = math.sin(math.pi * self.flip)
         scale = at.size / goal.size * (1 + 0.14 * turning + 0.2 * math.sin(math.pi * self.hop))
         lean = max(-16, min(16, (goal.x - at.x) / 14))
-        spot, across = (
-            Spot(at.x, at.y - lift, goal.size),
-            scale * abs(math.cos(math.pi * self.flip)),
-        )
+        spot = Spot(at.x, at.y - lift, goal.size)
+        across = scale * abs(math.cos(math.pi * self.flip))
         draw_card(canvas, self.face, spot, across, scale, angle=lean, alpha=self.alpha)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 
 from components.events import Ended, Event, event_kind
-from components.table import events as told
+from components.table import events
 from components.table.agenda import Question
 from components.table.games import Game, Rule
 from components.table.pieces import STAR, Card, Strength
@@ -14,6 +14,7 @@ from resources.words import capital, phrases, say
 
 
 def listed(words: Sequence[str]) -> str:
+    """Join words as in "a, b and c"."""
     return (
         say("table.and", some=", ".join(words[:-1]), last=words[-1])
         if words[1:]
@@ -28,7 +29,7 @@ def card_name(card: Card) -> str:
 
 
 def sum_text(strength: Strength) -> str:
-    """As in "5 + 1 colour + 2 evolutions = 8"."""
+    """Spell out a strength, as in "5 + 1 colour + 2 evolutions = 8"."""
     if strength.unbeatable:
         return say("table.unbeatable")
     (_, own), *bonuses = strength.terms
@@ -44,11 +45,12 @@ def sum_text(strength: Strength) -> str:
 
 
 def rule_text(rule: Rule) -> str:
-    """What choosing it does."""
-    return capital(listed([deed.text for deed in rule.do]))
+    """Say what choosing a rule does."""
+    return capital(listed([action.text for action in rule.do]))
 
 
 def prompt(question: Question, game: Game) -> str:
+    """Say what a question asks the player to do."""
     if question.phrase is None:
         return say(f"table.ask.{question.stage.replace(' ', '_')}")
     name = "" if question.rule is None else game.rules[question.rule].name
@@ -57,7 +59,7 @@ def prompt(question: Question, game: Game) -> str:
 
 
 def narrate(event: Event, view: TableView, names: Sequence[str]) -> str:
-    """Nothing, for an event that needs no words."""
+    """Tell an event as a line of the log. The line is empty if the event needs no words."""
     kind = event_kind(type(event))
     values, key = asdict(event), f"table.log.{kind}"
     if ":" in kind:
@@ -67,7 +69,7 @@ def narrate(event: Event, view: TableView, names: Sequence[str]) -> str:
     for role in ("seat", "by", "taker", "other", "winner"):
         if values.get(role) is not None:
             values[role] = names[values[role]]
-    if isinstance(event, told.GroupEvent):
+    if isinstance(event, events.GroupEvent):
         values |= {
             "seats": listed([names[seat] for seat in event.seats]),
             "count": len(event.seats),
@@ -75,16 +77,16 @@ def narrate(event: Event, view: TableView, names: Sequence[str]) -> str:
         key += "_by_nobody" * (not event.seats)
     if values.get("shroom") is not None:
         values["shroom"] = view.cast[values["shroom"]].shroom.name
-    if isinstance(event, told.CountEvent):
+    if isinstance(event, events.CountEvent):
         values["count"], key = abs(event.count), key + "_back" * (event.count < 0)
     match event:
-        case told.Rolled():
+        case events.Rolled():
             values["dice"], key = listed(list(map(str, event.dice))), key + "_magic" * event.magic
-        case told.Played():
+        case events.Played():
             values["cards"] = listed(list(map(card_name, event.cards)))
-        case told.Passed():
+        case events.Passed():
             key += f"_{event.things.lower()}{'_stolen' * event.stolen}"
-        case told.Learned(shroom=int()):
+        case events.Learned(shroom=int()):
             key += "_by_shroom"
         case Ended(winner=None):
             key += "_by_nobody"

@@ -1,4 +1,4 @@
-"""Who will sit down at the table, and the Shroom that each has picked."""
+"""Gathers the players for a table game before it starts."""
 
 from collections.abc import Sequence
 from random import Random
@@ -13,11 +13,13 @@ from systems.lobby.names import folded
 
 
 class Roster:
+    """Lists who will sit down at the table, and the Shroom that each has picked."""
+
     def __init__(self, party: Sequence[Person], seed: int) -> None:
         """With nobody signed in, a stand-in faces a bot, so that a game is one press away."""
         self.people: list[Person] = []
         self.picks: dict[str, Shroom] = {}
-        self._luck, self._met = Random(seed), set[str]()
+        self._luck, self._welcomed = Random(seed), set[str]()
         self._stand_in = Person(say("title.soloist"), 0)
         if all(person.bot for person in party):
             self.seat(self._stand_in)
@@ -32,19 +34,21 @@ class Roster:
     def welcome(self, party: Sequence[Person]) -> None:
         """Whoever has just signed in sits down, if there is room."""
         for person in sorted(party, key=lambda person: person.bot is not None):
-            if person.name not in self._met:
-                self._met.add(person.name)
+            if person.name not in self._welcomed:
+                self._welcomed.add(person.name)
                 if person.bot is None and self._stand_in in self.people:
                     self.unseat(self._stand_in)
                 self.seat(person)
 
     def standing(self, party: Sequence[Person]) -> list[Person]:
+        """Return those of the party who have no seat."""
         seated = {folded(person.name) for person in self.people}
         return [person for person in party if folded(person.name) not in seated]
 
     def seat(self, person: Person) -> None:
-        for twin in [p for p in self.people if folded(p.name) == folded(person.name)]:
-            self.unseat(twin)
+        """Seat a person if there is room, in place of anyone who has the same name."""
+        for namesake in [p for p in self.people if folded(p.name) == folded(person.name)]:
+            self.unseat(namesake)
         if not self.full:
             self.people.append(Person(person.name, person.badge, bot=person.bot))
             self.surprise(person.name)
@@ -57,11 +61,13 @@ class Roster:
         self.seat(Person(bot_name(level, self.people), None, bot=level))
 
     def surprise(self, name: str) -> None:
+        """Give a player a random Shroom that nobody has picked."""
         self.picks[name] = self._luck.choice(
             [s for s in shroomiez() if s not in self.picks.values()]
         )
 
     def check(self, game: Game) -> None:
+        """Raise `RefusedError` if there are too few or too many players for the game."""
         fewest, most = game.players
         if len(self.people) < fewest:
             raise RefusedError(say("table.setup.too_few", game=game.name, count=fewest))

@@ -1,4 +1,4 @@
-"""Whole table games between bots, with no display."""
+"""Plays whole table games between bots, with no display."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -19,6 +19,8 @@ from systems.table.table import Table
 
 @dataclass(frozen=True, slots=True)
 class TableSimulation(Simulation):
+    """Plays a numbered series of one table game, each the same every time for one seed."""
+
     game: Game
 
     def play(self, number: int) -> tuple[Result | None, int]:
@@ -31,7 +33,7 @@ class TableSimulation(Simulation):
         return table.result, table.turn
 
     def table(self, number: int, fired: Counter[int]) -> Table:
-        """As that game leaves it. `fired` counts each rule that is used."""
+        """Play one game, and return the table that it leaves. `fired` counts each rule's uses."""
         name = f"{self.seed} {number}"
         table = new_table(self.game, deal_teams(self.game, [None] * len(self.bots), name), name)
         luck = Random(f"{name} choices")

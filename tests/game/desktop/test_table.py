@@ -5,12 +5,20 @@ from collections import Counter
 
 import pytest
 
+from components.table.agenda import SKIP, Answer
 from components.table.events import Rolled
+from components.table.pieces import Card
+from components.world import PUBLIC
+from game.desktop.figures.spots import Spot
 from game.desktop.render.boxes import Box
+from game.desktop.table.answer_picker import AnswerPicker
 from game.desktop.tabletop.dice import DiceThrow
+from game.desktop.tabletop.event_timings import TIMINGS
 from game.desktop.tabletop.gem_dish import MOST_SHOWN, GemDish
-from game.desktop.tabletop.layout import Spot
-from game.desktop.tabletop.playback import BEATS
+from game.desktop.tabletop.table_stage import TableStage
+from game.formats.table.games import deal_teams, game_of, new_table
+from game.mods.plugins import language_of
+from game.session.table.game_features import MAGIC_CONDITIONS, POINTS, SPACE_CONDITION
 from game.session.table.session import TableSession
 from levels.shroomiez import shroomiez
 from levels.table_games import FIRST, game_texts
@@ -21,7 +29,7 @@ from tests.game.desktop.test_layout import CROWD, faults
 
 
 def one_press(hand, rng, *, hasty):
-    """Whatever the screen is asking for. If `hasty`, animations are skipped."""
+    """Press whatever the screen is asking for. If `hasty`, animations are skipped."""
     driver = hand.driver
     if driver.screen == "HandOverScene":
         driver.wait(0.4)
@@ -97,8 +105,37 @@ def test_every_moment_is_heard_and_its_words_fit_with_six_long_names(driver, gam
     assert moments <= set(driver.heard) <= set(sounds.EFFECTS)
 
 
-def test_every_beat_has_a_sound_that_exists():
-    assert {sound for _, sound in BEATS.values()} - {""} <= set(sounds.EFFECTS)
+def test_every_event_has_a_sound_that_exists():
+    assert {sound for _, sound in TIMINGS.values()} - {""} <= set(sounds.EFFECTS)
+
+
+def test_the_words_that_the_felt_looks_for_are_in_the_language():
+    language = language_of(())
+    assert {*MAGIC_CONDITIONS, SPACE_CONDITION} <= set(language.conditions)
+    assert POINTS in language.counts
+
+
+def test_an_answer_is_put_together_and_taken_back_with_no_scene():
+    game = game_of(game_texts()["war"])
+    view = new_table(game, deal_teams(game, [None, None], "1"), "1").view(PUBLIC)
+    red, blue, played, changes = Card("3", "red"), Card("3", "blue"), [], []
+    picker = AnswerPicker(TableStage(game, view), played.append, lambda: changes.append(1))
+    pair = Answer(rule=0, cards=(red, blue))
+    picker.offer((pair, SKIP))
+    assert list(picker.buttons()) == ["rule 0", "skip"]
+    assert picker.heading("rule 0") != picker.heading("skip")
+    assert not picker.can_pick(("own", red, 1))
+
+    picker.buttons()["rule 0"].press()
+    picker.pick(("own", red, 1))
+    assert (list(picker.buttons()), len(changes)) == (["cancel"], 2)
+    assert not picker.can_pick(("own", red, 2))
+    assert (picker.cancel(), picker.cancel(), played) == (True, False, [])
+
+    picker.buttons()["rule 0"].press()
+    for card in (blue, red):
+        picker.pick(("own", card, 1))
+    assert played == [pair]
 
 
 @pytest.mark.parametrize("count", [1, 2, 6])

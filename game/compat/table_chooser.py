@@ -1,0 +1,61 @@
+"""The table's answer picker, as it was when it held its scene and drew itself."""
+
+from collections.abc import Callable
+
+from components.table.agenda import Answer
+from game.compat.drawn_controls import draw
+from game.compat.forwarding import attribute_at, method_of
+from game.desktop.core.scene import Scene
+from game.desktop.render.boxes import Box
+from game.desktop.render.canvas import Canvas
+from game.desktop.table.answer_buttons import answer_buttons, hand_box_beside
+from game.desktop.table.answer_marks import AnswerTargets, HandMarks
+from game.desktop.table.answer_picker import AnswerButton, AnswerPicker
+from game.desktop.table.table_scene import TableScene
+from game.desktop.tabletop.table_stage import HAND, TableStage
+
+
+class Chooser:
+    """Joins a picker to a scene, which it takes the focus from and lists its controls in."""
+
+    choices = attribute_at("_picker.choices")
+    rule = attribute_at("_picker.rule")
+    picked = attribute_at("_picker.picked")
+    offer = method_of("_picker", AnswerPicker.offer)
+    cancel = method_of("_picker", AnswerPicker.cancel)
+    buttons = method_of("_picker", AnswerPicker.buttons)
+
+    def __init__(self, scene: Scene, stage: TableStage, play: Callable[[Answer], None]) -> None:
+        self._scene, self._stage = scene, stage
+        self._picker = AnswerPicker(stage, play, self._drop_focus)
+
+    def heading(self) -> str:
+        return self._picker.heading(self._scene.focus)
+
+    def hand_box(self, buttons: int) -> Box:
+        return hand_box_beside(buttons)
+
+    def draw_targets(self, canvas: Canvas) -> None:
+        draw(AnswerTargets(self._stage, self._picker), self._scene, canvas, HAND)
+
+    def draw_hand_marks(self, canvas: Canvas) -> None:
+        draw(HandMarks(self._stage, self._picker), self._scene, canvas, HAND)
+
+    def draw_buttons(self, canvas: Canvas, buttons: dict[str, AnswerButton]) -> None:
+        widget = answer_buttons(buttons, beside_hand=bool(self._stage.hand()))
+        draw(widget, self._scene, canvas, HAND)
+
+    def _drop_focus(self) -> None:
+        self._scene.focus = ""
+
+
+def _chooser_of(scene: TableScene) -> Chooser:
+    chooser = Chooser.__new__(Chooser)
+    chooser._scene, chooser._stage, chooser._picker = scene, scene.stage, scene.picker
+    return chooser
+
+
+class SceneWithChooser:
+    """Gives the table's scene its `chooser`, which works the scene's own picker."""
+
+    chooser = property(_chooser_of)

@@ -1,0 +1,44 @@
+"""Builds the panel on the right under the felt, which tells the latest events."""
+
+from collections.abc import Iterator, Sequence
+
+from components.events import Event
+from components.table.views import TableView
+from game.desktop.render.boxes import Box
+from game.desktop.render.canvas import SMALLEST_TEXT
+from game.desktop.render.colours import CREAM, FADED
+from game.desktop.ui.panels import Panel
+from game.desktop.ui.spacing import Margin
+from game.desktop.ui.theme import Gap
+from game.desktop.ui.widget import Ui, Widget
+from game.session.table.narration import narrate
+from resources.words import say
+
+
+def log_panel(events: Sequence[Event], view: TableView, names: Sequence[str]) -> Widget:
+    lines = Margin(_LogLines(events, view, names), across=12, top=10, bottom=Gap.TINY)
+    return Panel(lines, padding=Gap.NONE)
+
+
+class _LogLines(Widget):
+    """Tells as many events as fit, with the newest at the top."""
+
+    def __init__(self, events: Sequence[Event], view: TableView, names: Sequence[str]) -> None:
+        self._events, self._view, self._names = events, view, names
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        y, colour = box.y, CREAM
+        for line in self._lines():
+            height = ui.canvas.height(line, box.w, SMALLEST_TEXT)
+            if y + height > box.bottom:
+                return
+            ui.canvas.paragraph(line, Box(box.x, y, box.w, height + 1), SMALLEST_TEXT, colour)
+            y, colour = y + height + 1, FADED
+
+    def _lines(self) -> Iterator[str]:
+        """Put events into words only as they are needed, since few of them fit."""
+        if not self._events:
+            yield say("log.empty")
+        for event in reversed(self._events):
+            if line := narrate(event, self._view, self._names):
+                yield line

@@ -1,0 +1,31 @@
+"""Draws the plate at the head of a lane: who plays there, and how they stand."""
+
+from components.lobby import Person
+from components.table.views import SeatView
+from game.desktop.figures.portraits import portrait
+from game.desktop.render.boxes import Box
+from game.desktop.render.canvas import Canvas
+from game.desktop.render.colours import CREAM, FADED, GOLD, PANEL, blend
+from game.desktop.render.text_fitting import clipped
+from resources.words import say
+
+
+def draw_name_plate(
+    canvas: Canvas, box: Box, person: Person, seat: SeatView, time: float, *, lit: bool
+) -> None:
+    if lit:
+        canvas.panel(box, blend(PANEL, GOLD, 0.14), GOLD, line=3)
+    else:
+        canvas.panel(box)
+    portrait(canvas, person, box.x + 28, box.cy + 2, 44, time, "gasp" if seat.out else "")
+    x, width = box.x + 55, box.w - 63
+    canvas.text(person.name, x, box.y + 18, 20, width, FADED if seat.out else CREAM)
+    gains = list(seat.abilities)
+    if seat.points:
+        gains.insert(0, say("table.points", count=seat.points))
+    line = say("table.out") if seat.out else " · ".join(gains) or _about(person)
+    canvas.text(clipped(line, width), x, box.y + 42, 16, width, GOLD if gains else FADED)
+
+
+def _about(person: Person) -> str:
+    return say(f"title.bot.{person.bot}") if person.bot else say("card.wins", count=person.wins)

@@ -1,0 +1,41 @@
+"""Shows the whole table as one widget."""
+
+from collections.abc import Sequence
+
+from components.events import Event
+from components.lobby import Person
+from game.desktop.render.boxes import Box
+from game.desktop.tabletop.felt import draw_felt
+from game.desktop.tabletop.flying import draw_flying
+from game.desktop.tabletop.layout import LOG, PILES, TRAY
+from game.desktop.tabletop.log_panel import log_panel
+from game.desktop.tabletop.piles_panel import piles_panel
+from game.desktop.tabletop.table_stage import TableStage
+from game.desktop.ui.widget import Ui, Widget
+
+
+class Tabletop(Widget):
+    """Draws the felt, the three panels under it, and whatever is flying over them.
+
+    It always fills the page, since cards fly between fixed spots on the felt and in the panels.
+    """
+
+    def __init__(
+        self,
+        stage: TableStage,
+        players: Sequence[Person],
+        events: Sequence[Event],
+        tray: Widget,
+        waiting: int | None = None,
+    ) -> None:
+        """`events` go in the log, and `waiting` is the seat that the table is waiting for."""
+        self._stage, self._players, self._events = stage, players, events
+        self._tray, self._waiting = tray, waiting
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        stage, names = self._stage, [person.name for person in self._players]
+        draw_felt(ui.canvas, stage, self._players, ui.time, self._waiting)
+        piles_panel(stage).draw(ui, PILES)
+        log_panel(self._events, stage.view, names).draw(ui, LOG)
+        self._tray.draw(ui, TRAY)
+        draw_flying(ui.canvas, stage, ui.time)

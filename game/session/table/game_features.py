@@ -1,0 +1,68 @@
+"""Answers what the screens need to know about a game's rules, in order to draw them."""
+
+from typing import NamedTuple
+
+from components.events import Event
+from components.table.events import Fired, Passed
+from components.table.games import Game, Phrase, Rule
+from components.table.views import SeatView
+from game.mods.plugins import language_of
+from systems.table.battles import FIGHTING
+from systems.table.needs import CARDS, DICE, Needs
+from systems.table.words.gems import GEMS
+
+# These are the keys that the language files its conditions and its counts under.
+MAGIC_CONDITIONS = ("you rolled your magic number", "your card is your magic number")
+SPACE_CONDITION = "you are on space {number}"
+POINTS = "points"
+
+
+class GoalProgress(NamedTuple):
+    have: int
+    need: int
+    things: str
+
+
+def announced_rule(event: Event, game: Game) -> Rule | None:
+    """A rule with a name is announced when followed. In a battle, the sum names it instead."""
+    if not isinstance(event, Fired):
+        return None
+    rule = game.rules[event.rule]
+    return rule if rule.name and rule.when != FIGHTING else None
+
+
+def is_about_magic(rule: Rule) -> bool:
+    return any(condition.form in MAGIC_CONDITIONS for condition in rule.ifs)
+
+
+def passes_gems(event: Passed) -> bool:
+    return event.things == GEMS
+
+
+def special_spaces(game: Game) -> set[int]:
+    """Return the spaces of the track that have a rule of their own."""
+    conditions = (condition for rule in game.rules for condition in rule.ifs)
+    return {condition.number for condition in conditions if condition.form == SPACE_CONDITION}
+
+
+def goal_progress(game: Game, seat: SeatView) -> GoalProgress | None:
+    """Measure a player against the goal, if that is a number of Gems or of points."""
+    goal = game.goal[0] if game.goal else None
+    if goal is None or not (goal.number and goal.words):
+        return None
+    things = goal.words[-1]
+    have = {GEMS: seat.gems, POINTS: seat.points}.get(things)
+    return None if have is None else GoalProgress(have, goal.number, things)
+
+
+def rolls_dice(game: Game, action: Phrase) -> bool:
+    return DICE in _needs(game, action)
+
+
+def plays_with_cards(game: Game) -> bool:
+    return any(CARDS in _needs(game, action) for rule in game.rules for action in rule.do)
+
+
+def _needs(game: Game, action: Phrase) -> Needs:
+    known = language_of(game.mods).deeds.get(action.form)
+    return known.needs if known else ()
