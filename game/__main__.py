@@ -1,3 +1,5 @@
+"""Lets `python -m game` start the game."""
+
 import sys
 
 from game.cli.main import main

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from contextlib import AbstractContextManager
 
 from components.lobby import Pause
+from game.compat.keeper import Slot
 from game.desktop.core.app import App
 from game.desktop.core.scene import Scene
 from game.storage.mod_library import ModListing
@@ -12,6 +13,14 @@ from game.storage.save_store import SaveSlot
 
 class WholeApp(App):
     """These members are copied onto `App`."""
+
+    @property
+    def slot(self) -> Slot:
+        return Slot(self.games.slot)
+
+    @slot.setter
+    def slot(self, slot: Slot) -> None:
+        self.games.slot = SaveSlot(slot)
 
     def go(self, scene: Scene) -> None:
         self.stack.go(scene)

@@ -20,8 +20,13 @@ class Evening(PartyHotSeat):
         super().__init__(PartySession(seed, house), secrecy)
 
     @classmethod
+    def __subclasshook__(cls, other: type) -> bool:
+        """The app's own hot seat passes for one of these."""
+        return (PartyHotSeat if cls is Evening else cls) in other.__mro__
+
+    @classmethod
     def resumed(cls, saved: SavedParty, house: HouseRules, secrecy: Secrecy) -> "Evening":
-        evening = cls.__new__(cls)
+        evening = cls(saved.seed, house, secrecy)
         PartyHotSeat.__init__(evening, PartySession.resumed(saved, house), secrecy)
         return evening
 

@@ -362,7 +362,6 @@ MEMBERS: dict[str, dict[str, str]] = {
         "scene": "stack.top",
         "notice": "notices.text",
         "sitting": "games.table",
-        "slot": "games.slot",
         "evenings": "games.parties",
         "evening": "games.party",
         "mods": "mod_runner.library",

@@ -8,6 +8,7 @@ from components.table.views import TableView
 from game.compat.forwarding import attribute_at, method_of
 from game.formats.field.replays import FieldReplay
 from game.formats.table.replays import TableReplay
+from game.formats.table.saves import SavedTable
 from game.session.table.hot_seat import TableHotSeat
 from game.session.table.session import TableSession
 
@@ -20,17 +21,25 @@ class Sitting(TableHotSeat):
     def __init__(self, replay: TableReplay, wins: Sequence[int] = ()) -> None:
         super().__init__(TableSession(replay, wins))
 
-    @staticmethod
-    @wraps(TableSession.new)
-    def new(*arguments: Any, **named: Any) -> "Sitting":
-        return _sitting_at(TableSession.new(*arguments, **named))
+    @classmethod
+    def __subclasshook__(cls, other: type) -> bool:
+        """The app's own hot seat passes for one of these."""
+        return (TableHotSeat if cls is Sitting else cls) in other.__mro__
 
-    @staticmethod
-    def read(stored: dict[str, Any]) -> "Sitting":
-        return _sitting_at(TableSession.read(stored))
+    @classmethod
+    @wraps(vars(TableSession)["new"].__func__)
+    def new(cls, *arguments: Any, **named: Any) -> "Sitting":
+        dealt = TableSession.new(*arguments, **named).snapshot()
+        return cls(dealt.replay, dealt.wins)
+
+    @classmethod
+    def read(cls, stored: dict[str, Any]) -> "Sitting":
+        saved = SavedTable.read(stored)
+        return cls(saved.replay, saved.wins)
 
     def next_game(self) -> "Sitting":
-        return _sitting_at(self.session.next_game())
+        dealt = self.session.next_game().snapshot()
+        return Sitting(dealt.replay, dealt.wins)
 
     def bot_sees(self) -> tuple[TableView, str]:
         assert self.bot_to_move
@@ -43,9 +52,3 @@ class Sitting(TableHotSeat):
     game = attribute_at("session.game")
     moves = attribute_at("session.moves")
     over = attribute_at("session.over")
-
-
-def _sitting_at(session: TableSession) -> Sitting:
-    sitting = Sitting.__new__(Sitting)
-    TableHotSeat.__init__(sitting, session)
-    return sitting

@@ -26,6 +26,8 @@ _REQUEST = "the request"
 
 
 class Referee:
+    """Holds one round for an outside program, and answers its requests one at a time."""
+
     def __init__(self, rules: Rules = CORE, mods: Mods = ()) -> None:
         """`mods` are those that the rules were made with."""
         self._rules, self._mods = rules, mods

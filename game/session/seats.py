@@ -30,7 +30,9 @@ class Asked(Generic[AnswerT]):
     public_answers: tuple[AnswerT, ...] = ()
 
     def allows(self, answer: AnswerT) -> bool:
-        return answer in self.answers or answer in self.public_answers
+        """The types must match too, since a plain tuple equals an action, and 1 equals True."""
+        offered = (*self.answers, *self.public_answers)
+        return any(it == answer and type(it) is type(answer) for it in offered)
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +45,10 @@ class Seat(Protocol[ViewT_co, AnswerT, PreviewT_co, EventT_co]):
 
     @property
     def version(self) -> int:
-        """This number rises whenever what the seat sees changes, and only then."""
+        """This number rises whenever what the seat sees changes, and only then.
+
+        It counts for this one object. A session that is loaded from a save has new seats.
+        """
 
     def view(self) -> ViewT_co:
         """Return the game as this seat sees it now."""

@@ -18,6 +18,8 @@ from systems.field.rules import Rules
 
 @dataclass(frozen=True, slots=True)
 class Simulation:
+    """Plays many rounds of the field game between the same bots, each from its own seed."""
+
     bots: tuple[str, ...]  # a level for each seat
     seed: int
     max_turns: int

@@ -6,7 +6,7 @@ from systems.lobby.tick import LobbyTick
 
 
 def free_badges(world: World) -> tuple[int, ...]:
-    held = {badge.number for _, badge in world.every(Badge)}
+    held = {badge.number for _, badge in world.query(Badge)}
     return tuple(number for number in range(BADGES) if number not in held)
 
 
@@ -17,7 +17,7 @@ class HandOnBadges(System[LobbyTick]):
     """
 
     def process(self, world: World, turn: LobbyTick) -> None:
-        people = (player for player, _ in world.every(Player) if not world.find(player, Bot))
+        people = (player for player, _ in world.query(Player) if not world.find(player, Bot))
         without_badge = (player for player in people if not world.find(player, Badge))
         for number, player in zip(free_badges(world), without_badge, strict=False):
             world.set(player, Badge(number))

@@ -46,4 +46,4 @@ def clean(typed: str) -> str:
 
 def find(world: World, name: str) -> Entity | None:
     wanted = folded(name)
-    return next((e for e, player in world.every(Player) if folded(player.name) == wanted), None)
+    return next((e for e, player in world.query(Player) if folded(player.name) == wanted), None)

@@ -51,12 +51,12 @@ def replaceable_bots(world: World) -> list[Entity]:
 def balcony(world: World) -> list[Entity]:
     """List those who are waiting, in the order that they will sit: people come before bots."""
     at_table = seated(world).values()
-    line = sorted(world.every(Ticket), key=lambda held: (is_bot(world, held[0]), held[1].number))
+    line = sorted(world.query(Ticket), key=lambda held: (is_bot(world, held[0]), held[1].number))
     return [player for player, _ in line if player not in at_table]
 
 
 def join_queue(world: World, player: Entity) -> None:
-    last = max((ticket.number for _, ticket in world.every(Ticket)), default=0)
+    last = max((ticket.number for _, ticket in world.query(Ticket)), default=0)
     world.set(player, Ticket(last + 1))
 
 

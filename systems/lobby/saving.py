@@ -7,7 +7,7 @@ from systems.engine.world import World
 
 def saved_lobby(world: World) -> SavedLobby:
     guests = []
-    for player, known in world.every(parts.Player):
+    for player, known in world.query(parts.Player):
         badge, bot = world.find(player, parts.Badge), world.find(player, parts.Bot)
         score, ticket = world.get(player, parts.Score), world.find(player, parts.Ticket)
         guests.append(

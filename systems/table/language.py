@@ -146,7 +146,7 @@ class Play:
         self.answer: Answer | None = None
         self.question: Question | None = None
         self.events: list[Event] = []
-        self.watcher: Callable[[Event], None] | None = None
+        self.watcher: Callable[[Event], object] | None = None
         self.turns_begun = 0  # since the last answer
         self.over = False
 

@@ -81,7 +81,7 @@ class Table(UndoableGame):
         self.push(choice, watcher)
         return tuple(moments)
 
-    def push(self, choice: Answer, watcher: Callable[[Event], None] | None = None) -> list[Event]:
+    def push(self, choice: Answer, watcher: Callable[[Event], object] | None = None) -> list[Event]:
         """Play a choice unchecked, up to the next question. This is the path for search."""
         world = self.world
         self._marks.append(world.mark())

@@ -100,6 +100,8 @@ def test_a_scene_that_draws_its_own_buttons_runs_in_the_app(tmp_path):
     from game.desktop.scenes.ask import Ask
     from game.desktop.widgets.buttons import button, dialog
     from game.desktop.widgets.prompts import menu_prompts
+    from game.keeper import Slot
+    from game.match.evening import Evening
 
     class Greeting(Scene):
         def draw(self, canvas):
@@ -119,4 +121,6 @@ def test_a_scene_that_draws_its_own_buttons_runs_in_the_app(tmp_path):
     app.scene.tap(500, 330)
     assert (type(app.scenes[-1]), app.notice, heard) == (Ask, "Asked", ["confirm"])
     assert [person.name for person in app.evening.lobby.people] == ["Ann"]
+    assert isinstance(app.evening, Evening)
+    assert app.slot is Slot.PARTY
     app.close()

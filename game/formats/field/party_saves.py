@@ -46,19 +46,17 @@ class SavedParty:
 
 
 def _as_json(saved: SavedParty) -> dict[str, Any]:
-    register, stage = saved.register, saved.register.stage
+    lobby, stage = saved.register, saved.register.stage
     return {
         "seed": saved.seed,
         "rounds_begun": saved.rounds_begun,
-        "guests": [asdict(guest) for guest in register.guests],
-        "seats": [
-            {"name": n, "colour": colour, "here": here} for n, colour, here in register.seats
-        ],
+        "guests": [asdict(guest) for guest in lobby.guests],
+        "seats": [{"name": n, "colour": colour, "here": here} for n, colour, here in lobby.seats],
         "phase": stage.phase,
         "round": stage.round,
         "result": stage.result and asdict(stage.result),
-        "clock_ms": round(register.spent * 1000),
-        "tallies": [[t.to_move, t.fallen, t.quiet] for t in (*saved.tallies, register.tally)],
+        "clock_ms": round(lobby.spent * 1000),
+        "tallies": [[t.to_move, t.fallen, t.quiet] for t in (*saved.tallies, lobby.tally)],
         "replay": saved.replay and replay_json(saved.replay),
     }
 
@@ -78,15 +76,15 @@ def _read(stored: dict[str, Any]) -> SavedParty:
     )
     tallies = [_tally(entry) for entry in member(stored, "tallies", list, _WHERE)]
     between(len(tallies), 1, 10**6, "the number of tallies")
-    register = SavedLobby(
+    lobby = SavedLobby(
         guests, seats, stage, count(stored, "clock_ms", _WHERE) / 1000, tallies.pop()
     )
     replay = None
     if needed(stored, "replay", _WHERE) is not None:
         replay = read_replay(member(stored, "replay", dict, _WHERE))
     seed, begun = count(stored, "seed", _WHERE, 2**64), count(stored, "rounds_begun", _WHERE)
-    _check_people(register)
-    return SavedParty(seed, begun, register, tuple(tallies), replay)
+    _check_people(lobby)
+    return SavedParty(seed, begun, lobby, tuple(tallies), replay)
 
 
 def _guest(data: object, where: str) -> SavedPlayer:
@@ -118,12 +116,12 @@ def _tally(data: object) -> Tally:
     return Tally(to_move, fallen, quiet)
 
 
-def _check_people(register: SavedLobby) -> None:
-    guests, seated = register.guests, [name for name, _, here in register.seats if here]
+def _check_people(lobby: SavedLobby) -> None:
+    guests, seated = lobby.guests, [name for name, _, here in lobby.seats if here]
     for what, values in (
         ("name", [folded(guest.name) for guest in guests]),
         ("badge", [guest.badge for guest in guests if guest.badge is not None]),
-        ("colour", [colour for _, colour, _ in register.seats]),
+        ("colour", [colour for _, colour, _ in lobby.seats]),
         ("seat", seated),
     ):
         if len(set(values)) < len(values):
@@ -135,21 +133,21 @@ def _check_people(register: SavedLobby) -> None:
 
 
 def _check_round(saved: SavedParty, history: RoundHistory | None) -> None:
-    register, phase = saved.register, saved.register.stage.phase
+    lobby, phase = saved.register, saved.register.stage.phase
     if history is None:
-        agrees = phase in (Phase.GATHERING, Phase.COUNT_IN) and register.tally == Tally()
+        agrees = phase in (Phase.GATHERING, Phase.COUNT_IN) and lobby.tally == Tally()
     else:
         undoable = [turn[PUBLIC] for turn in history.turns][::-1][: len(saved.tallies)]
         views = [history.view(PUBLIC), *(story.before for story in undoable)]
         truth = [(v.to_move, [n for n, g in enumerate(v.gangs) if g.out]) for v in views]
-        told = [(t.to_move, sorted(t.fallen)) for t in (register.tally, *saved.tallies[::-1])]
-        gone = {gang for gang, (_, _, here) in enumerate(register.seats) if not here}
+        told = [(t.to_move, sorted(t.fallen)) for t in (lobby.tally, *saved.tallies[::-1])]
+        gone = {gang for gang, (_, _, here) in enumerate(lobby.seats) if not here}
         agrees = (
             truth == told
-            and len(register.seats) == len(views[0].gangs)
-            and register.stage.result == views[0].result
+            and len(lobby.seats) == len(views[0].gangs)
+            and lobby.stage.result == views[0].result
             and phase is (Phase.OVER if views[0].result else Phase.PLAYING)
-            and (phase is Phase.OVER or gone <= set(register.tally.fallen))
+            and (phase is Phase.OVER or gone <= set(lobby.tally.fallen))
         )
     if not agrees:
         raise BadInputError("its seats and its round disagree")

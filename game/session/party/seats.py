@@ -59,7 +59,10 @@ class PartySeats:
         gangs = {player.name: gang for gang, player in enumerate(players)}
         # Someone who signs out keeps their seat until the round is over.
         names = (*gangs, *(person.name for person in lobby.people))
-        self.by_name = {name: self.by_name.get(name) or self._new_seat(name) for name in names}
+        earlier = self.by_name
+        self.by_name = {name: earlier.get(name) or self._new_seat(name) for name in names}
+        for name in earlier.keys() - self.by_name.keys():  # whoever still holds it can do nothing
+            earlier[name].update(PartyView(lobby), None, None)
         for viewer, seat in self.onlookers.items():
             seat.update(self._view(viewer, None), None, _seen_by(viewer, news))
         for name, seat in self.by_name.items():

@@ -45,7 +45,7 @@ class TableSession(Session[TableView, Answer, TablePreview, TableEvent]):
             viewer: LiveSeat(self._table.view(viewer), partial(self._preview, viewer), self._play)
             for viewer in (PUBLIC, *range(len(replay.players)))
         }
-        self._tell_seats({})
+        self._tell_seats(self._views(), {})
 
     @classmethod
     def new(
@@ -88,8 +88,11 @@ class TableSession(Session[TableView, Answer, TablePreview, TableEvent]):
         saved = SavedTable.read(stored)
         return cls(saved.replay, saved.wins)
 
+    def snapshot(self) -> SavedTable:
+        return SavedTable(self._wins, self.replay())
+
     def as_json(self) -> dict[str, Any]:
-        return SavedTable(self._wins, self.replay()).as_json()
+        return self.snapshot().as_json()
 
     def check_saveable(self) -> None:
         self.replay().check()
@@ -182,7 +185,7 @@ class TableSession(Session[TableView, Answer, TablePreview, TableEvent]):
         return self._played.pop().question
 
     def _tell_of_undo(self) -> None:
-        self._tell_seats(dict.fromkeys(self._seats, lambda: [TakenBack()]))
+        self._tell_seats(self._views(), dict.fromkeys(self._seats, lambda: [TakenBack()]))
 
     # What the seats call
 
@@ -193,20 +196,23 @@ class TableSession(Session[TableView, Answer, TablePreview, TableEvent]):
         table, question = self._table, self._table.question
         assert question is not None
         heard = table.language.secrets.heard
+        # If a mod leaves something that a view cannot show, the move must fail before it is kept.
+        watcher = (lambda event: self._views()) if self.mods else None
         with rolled_back(table, self.mods):
-            # A mod may leave something that no view can hold, and then the move must fail here.
-            events = table.push(answer, (lambda event: self._check_views()) if self.mods else None)
-            self._check_views()
-        move = PlayedMove(question, answer, heard(events, PUBLIC))
+            events = table.push(answer, watcher)
+            move = PlayedMove(question, answer, heard(events, PUBLIC))
+            hearers = [viewer for viewer in self._seats if heard(events, viewer)]
+            views = self._views()
         self._played.append(move)
         if self.over:
             self.finished.append(self.replay(abandoned=table.result is None))
         moments = partial(self._moments, len(self._played) - 1, move)
-        self._tell_seats({it: partial(moments, it) for it in self._seats if heard(events, it)})
+        self._tell_seats(views, {viewer: partial(moments, viewer) for viewer in hearers})
 
-    def _check_views(self) -> None:
+    def _views(self) -> dict[Viewer, TableView]:
         if self.mods:
-            self._table.position()
+            self._table.position()  # a save needs this one, though no seat does
+        return {viewer: self._table.view(viewer) for viewer in self._seats}
 
     def _moments(self, number: int, move: PlayedMove, viewer: Viewer) -> Sequence[Moment]:
         """Play a move again for one viewer. A view for every event and seat would be too slow."""
@@ -220,11 +226,13 @@ class TableSession(Session[TableView, Answer, TablePreview, TableEvent]):
             self._table.push(following.answer)
         return moments
 
-    def _tell_seats(self, news: Mapping[Viewer, Events[TableEvent]]) -> None:
+    def _tell_seats(
+        self, views: Mapping[Viewer, TableView], news: Mapping[Viewer, Events[TableEvent]]
+    ) -> None:
         question = self._table.question
         for viewer, seat in self._seats.items():
             asked = None
             if question is not None and question.seat == viewer:
                 asked = Asked(question.stage, question.choices, question.secret)
-            seat.update(self._table.view(viewer), asked, news.get(viewer))
+            seat.update(views[viewer], asked, news.get(viewer))
         self._announce()

@@ -291,3 +291,24 @@ def test_a_move_that_no_screen_could_show_is_never_on_offer(tmp_path, action, ca
 def test_a_limit_cannot_take_away_the_pass_that_a_clock_needs(tmp_path):
     start(with_system(tmp_path, "end", "pass", more="rules.add_limit(lambda *_: [])"))
     assert begun().actions() == [PASS]
+
+
+def test_a_table_secret_that_fails_for_one_seat_takes_the_move_back(tmp_path):
+    code = """
+        from game import api
+
+        @api.component
+        class Pot:
+            owner: int
+
+        def table_plugin(language):
+            language.deeds["fill the pot"] = api.Deed(lambda now, answer: now.world.put(Pot(0)))
+            language.secrets.reveal(Pot, lambda world, viewer, owner: 1 // (viewer != 0))
+    """
+    start(write(tmp_path / "odd.py", code))
+    text = games_on_offer()["war"] + '\n[[rules]]\nwhen = "game starts"\ndo = "fill the pot"\n'
+    table = TableSession.new(text, [Person("Ann", 0), Person("Bo", 1)], [None] * 2, 1)
+    seat, version = table.seats["Ann"], table.seats["Ann"].version
+    with pytest.raises(ModError, match="ZeroDivisionError"):
+        seat.submit(seat.asked().answers[0], version)
+    assert (table.moves, seat.version) == ([], version)

@@ -218,3 +218,26 @@ def test_a_seat_that_was_away_reads_the_same_events_as_one_that_kept_up():
     assert (everything(session), seat.view()) == before
     session.take_back()
     assert seat.events_since(start)[-1] == TakenBack()
+
+
+def test_a_seat_that_has_left_the_party_can_do_nothing():
+    session = party("ABC")
+    session.sign_in("D")
+    session.call_vote(Motion.RESTART)
+    gone, version = session.seats["C"], session.seats["C"].version
+    for name in "AB":
+        session.vote(name, True)
+    session.sign_out("C")
+    session.sign_in("C")
+    session.move_on()
+    session.call_vote(Motion.DRAW)
+    assert [gone.submit(False, it) for it in (version, gone.version)] == [False, False]
+    assert session.lobby.ballot is not None
+
+
+def test_something_that_only_equals_an_answer_is_not_one():
+    session = party()
+    seat = session.seats["A"]
+    assert not seat.submit(tuple(PASS), seat.version)
+    session.call_vote(Motion.DRAW)
+    assert not seat.submit(1, seat.version)
