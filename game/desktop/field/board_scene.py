@@ -1,34 +1,56 @@
-"""What every screen with a playable field does with a press."""
+"""The base of every screen with a field to play on."""
 
 from game.desktop.core.scene import Scene
+from game.desktop.field.board_hooks import BoardHooks
 from game.desktop.field.board_widget import BOARD, BoardWidget
-from game.desktop.field.inspector import draw_inspector, hidden
-from game.desktop.render.boxes import Box
+from game.desktop.field.inspector import Inspector, is_under_inspector
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.pictures import Picture
 from game.desktop.ui.prompts import Prompt
+from game.desktop.ui.widget_scene import CONTENT_AREA, WidgetScene, ui_for
 from resources.controls import Intent
 from resources.words import say
 
-FIELD = Box.around(640, 380, 716, 716)
+
+def board_hooks(scene: Scene, *, mute: bool = False) -> BoardHooks:
+    """Gather the callbacks that a board on this scene may use."""
+    app = scene.app
+
+    def set_focus(name: str) -> None:
+        scene.focus = name
+
+    return BoardHooks(
+        settings=lambda: app.settings,
+        play_sound=(lambda name: None) if mute else app.sounds.play,
+        request_redraw=app.request_redraw,
+        focus=lambda: scene.focus,
+        set_focus=set_focus,
+    )
 
 
-class BoardScene(Scene):
+class BoardScene(WidgetScene):
+    """Gives its board the first chance at each press, and any press skips an animation."""
+
     board: BoardWidget
     hurried = True
 
     def compose(self, canvas: Canvas) -> None:
         super().compose(canvas)
         if self.app.inspecting and self is self.app.stack.top:
-            draw_inspector(canvas, self.board)
-            self.controls = {name: c for name, c in self.controls.items() if not hidden(c.box)}
+            inspector = Inspector(self.board.history, self.board.picker.cursor)
+            inspector.draw(ui_for(self, canvas), CONTENT_AREA)
+            self.controls = {
+                name: control
+                for name, control in self.controls.items()
+                if not is_under_inspector(control.box, CONTENT_AREA)
+            }
 
     def upcoming(self) -> Picture | None:
         return self.board.upcoming()
 
     def leave(self) -> None:
         self.board.skip()
-        self.board.stage.sweep()
+        self.board.stage.finish_effects()
 
     def intend(self, intent: Intent) -> None:
         if self.board.skip():
@@ -48,7 +70,7 @@ class BoardScene(Scene):
         return not self.board.busy and super().hover(x, y)
 
     def board_prompts(self, leave: Prompt) -> list[Prompt]:
-        """`leave` is what going back does once there is nothing to cancel."""
+        """List the board's prompts. `leave` is what going back does with nothing to cancel."""
         board, picker = self.board, self.board.picker
         if board.busy:
             return [Prompt(Intent.CONFIRM, say("field.skip"))]

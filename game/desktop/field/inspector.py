@@ -1,59 +1,102 @@
 """For modders: the entities under the cursor on the left, and the timed schedule on the right."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
-from components.tiles import tile_name
+from components.tiles import Tile, tile_name
 from components.world import EVERYTHING
 from game.base.mod_errors import ModError
-from game.desktop.field.board_widget import BoardWidget
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import ALARM, CREAM, FADED, GLOW, GOLD, NIGHT, Colour
 from game.desktop.render.text_fitting import clipped
+from game.desktop.ui.theme import Gap
+from game.desktop.ui.widget import Ui, Widget
 from game.mods.inspection import timings
+from game.rounds.history import RoundHistory
 from resources import lettering
 from resources.words import say
 
-LEFT, RIGHT, LINE = Box(4, 4, 258, 752), Box(1016, 4, 260, 752), 20
+LINE = 20  # the height of a line
+_PANEL_WIDTH, _TEXT_SIZE, _FIGURE_WIDTH = 258, 16, 48
+_TEXT_WIDTH = _PANEL_WIDTH - 24
+_INDENT, _INDENT_WIDTH = "  ", 14
+_LINES_FOR_A_COMPONENT = 4
 
 _timings = lru_cache(maxsize=2)(timings)
 
 
-def hidden(box: Box) -> bool:
-    return any(panel.holds(box.cx, box.cy) for panel in (LEFT, RIGHT))
+class _InspectorLine(NamedTuple):
+    text: str
+    tint: Colour
+    figure: str = ""  # written at the right
 
 
-def draw_inspector(canvas: Canvas, board: BoardWidget) -> None:
-    large, canvas.large_text = canvas.large_text, False
-    canvas.layer()
-    at, bout = board.picker.cursor, board.bout
-    lines = []
-    for name, components in bout.inspect(at):
-        lines.append((name, "", GOLD))
-        wrapped = (lettering.wrap(text, (LEFT.w - 36) / 16) for text in components)
-        lines += [("  " + line, "", CREAM) for rows in wrapped for line in rows[:4]]
-    _panel(canvas, LEFT, say("inspector.entities", tile=tile_name(at)), lines)
-    lines, stage = [], ""
-    try:
-        for timing in _timings(bout.view(EVERYTHING), bout.options, bout.mods):
-            lines += [(timing.stage, "", GOLD)] * (timing.stage != stage)
-            stage, spent = timing.stage, timing.microseconds
+class Inspector(Widget):
+    """Lays a panel over each side of its box. It keeps nothing about the round secret."""
+
+    def __init__(self, history: RoundHistory, cursor: Tile) -> None:
+        self._history, self._cursor = history, cursor
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        canvas = ui.canvas
+        left, right = _panels_in(box)
+        large, canvas.large_text = canvas.large_text, False  # the lines have a set height
+        canvas.layer()
+        title = say("inspector.entities", tile=tile_name(self._cursor))
+        _draw_panel(canvas, left, title, self._entities())
+        _draw_panel(canvas, right, say("inspector.schedule"), self._schedule())
+        canvas.large_text = large
+
+    def _entities(self) -> list[_InspectorLine]:
+        lines = []
+        for name, components in self._history.inspect(self._cursor):
+            lines.append(_InspectorLine(name, GOLD))
+            for component in components:
+                rows = lettering.wrap(component, (_TEXT_WIDTH - _INDENT_WIDTH) / _TEXT_SIZE)
+                for row in rows[:_LINES_FOR_A_COMPONENT]:
+                    lines.append(_InspectorLine(_INDENT + row, CREAM))
+        return lines
+
+    def _schedule(self) -> list[_InspectorLine]:
+        history = self._history
+        try:
+            timed = _timings(history.view(EVERYTHING), history.options, history.mods)
+        except ModError as error:
+            rows = lettering.wrap(str(error), _TEXT_WIDTH / _TEXT_SIZE)
+            return [_InspectorLine(row, ALARM) for row in rows]
+        lines, stage = [], ""
+        for timing in timed:
+            if timing.stage != stage:
+                stage = timing.stage
+                lines.append(_InspectorLine(stage, GOLD))
             tint = CREAM if timing.system.startswith("core:") else GLOW
-            lines.append(("  " + timing.system, "–" if spent is None else f"{spent:.1f}", tint))
-    except ModError as error:
-        lines = [(line, "", ALARM) for line in lettering.wrap(str(error), (RIGHT.w - 24) / 16)]
-    _panel(canvas, RIGHT, say("inspector.schedule"), lines)
-    canvas.large_text = large
+            spent = "–" if timing.microseconds is None else f"{timing.microseconds:.1f}"
+            lines.append(_InspectorLine(_INDENT + timing.system, tint, spent))
+        return lines
 
 
-def _panel(canvas: Canvas, box: Box, title: str, lines: list[tuple[str, str, Colour]]) -> None:
+def is_under_inspector(thing: Box, page: Box) -> bool:
+    """Say whether an inspector that is drawn in `page` covers the middle of `thing`."""
+    return any(panel.holds(thing.cx, thing.cy) for panel in _panels_in(page))
+
+
+def _panels_in(page: Box) -> tuple[Box, Box]:
+    inside = page.inset(Gap.TINY)
+    left = inside._replace(w=_PANEL_WIDTH)
+    return left, left._replace(x=inside.right - _PANEL_WIDTH)
+
+
+def _draw_panel(canvas: Canvas, box: Box, title: str, lines: list[_InspectorLine]) -> None:
     canvas.cover(box)
     canvas.panel(box, NIGHT, GLOW, radius=10)
-    canvas.text(title, box.x + 12, box.y + 22, 18, box.w - 24, GLOW)
+    canvas.text(title, box.x + 12, box.y + 22, 18, _TEXT_WIDTH, GLOW)
     room = int((box.h - 50) / LINE)
     if len(lines) > room:
-        lines[room - 1 :] = [(say("inspector.more", count=len(lines) - room + 1), "", FADED)]
-    for number, (text, figure, tint) in enumerate(lines):
-        y, width = box.y + 52 + number * LINE, box.w - 24 - 48 * bool(figure)
-        canvas.text(clipped(text, width), box.x + 12, y, 16, width, tint)
-        canvas.text(figure, box.right - 10, y, 16, 48, FADED, align=1)
+        more = say("inspector.more", count=len(lines) - room + 1)
+        lines = [*lines[: room - 1], _InspectorLine(more, FADED)]
+    for number, (text, tint, figure) in enumerate(lines):
+        y = box.y + 52 + number * LINE
+        width = _TEXT_WIDTH - _FIGURE_WIDTH if figure else _TEXT_WIDTH
+        canvas.text(clipped(text, width), box.x + 12, y, _TEXT_SIZE, width, tint)
+        canvas.text(figure, box.right - 10, y, _TEXT_SIZE, _FIGURE_WIDTH, FADED, align=1)

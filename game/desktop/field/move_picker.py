@@ -1,4 +1,4 @@
-"""Turns presses on tiles into one of the legal actions. It knows no rule: only their shapes."""
+"""Turns presses on tiles into one of the legal actions."""
 
 from collections.abc import Sequence
 
@@ -7,10 +7,15 @@ from components.tiles import Tile, column_row, tile
 
 
 class MovePicker:
+    """Keeps the cursor and the chosen mushroom while a move is being picked.
+
+    It knows no rule: it only looks at which tiles each action names.
+    """
+
     def __init__(self, actions: Sequence[Action], size: int) -> None:
         self.actions = actions
         self.cursor = min(
-            self.movers or self.nests or [tile(size // 2, size // 2)],
+            self.movers or self.lone_targets or [tile(size // 2, size // 2)],
             key=lambda at: sum(abs(number - size // 2) for number in column_row(at)),
         )
         self.selected: Tile | None = None
@@ -18,15 +23,17 @@ class MovePicker:
 
     @property
     def movers(self) -> list[Tile]:
+        """These are the tiles that some action starts from."""
         return sorted({action.origin for action in self.actions if action.origin is not None})
 
     @property
-    def nests(self) -> list[Tile]:
-        """The tiles that an action names alone: where a mushroom can be deployed, say."""
+    def lone_targets(self) -> list[Tile]:
+        """These tiles are the target of an action with no origin, such as deploying."""
         return sorted({a.target for a in self.actions if a.origin is None and a.target is not None})
 
     @property
     def targets(self) -> list[Tile]:
+        """These are the tiles that the chosen mushroom can aim at."""
         if self.selected is None:
             return []
         mine = (action for action in self.actions if action.origin == self.selected)
@@ -34,30 +41,30 @@ class MovePicker:
 
     @property
     def under_cursor(self) -> list[Action]:
-        """The actions that a press would lead to."""
+        """These are the actions that a press would lead to."""
         at = self.cursor
         if at == self.selected:
-            return self._shaped(at, None) + self._shaped(None, at) + self._shaped(at, at)
-        chosen = [] if self.selected is None else self._shaped(self.selected, at)
-        return chosen or ([] if at in self.movers else self._shaped(None, at))
+            return self._naming(at, None) + self._naming(None, at) + self._naming(at, at)
+        chosen = [] if self.selected is None else self._naming(self.selected, at)
+        return chosen or ([] if at in self.movers else self._naming(None, at))
 
     @property
     def specials(self) -> list[Action]:
-        """Those that name no tile. Passing has a button of its own."""
-        return [action for action in self._shaped(None, None) if action != PASS]
+        """These actions name no tile. Passing is left out, as it has a button of its own."""
+        return [action for action in self._naming(None, None) if action != PASS]
 
-    def _shaped(self, origin: Tile | None, target: Tile | None) -> list[Action]:
+    def _naming(self, origin: Tile | None, target: Tile | None) -> list[Action]:
         return [a for a in self.actions if a.origin == origin and a.target == target]
 
     @property
     def aimed(self) -> Action | None:
-        """The move that a press would play at once."""
+        """This is the move that a press would play at once, if there is one."""
         found = self.under_cursor
-        return (
-            found[0] if len(found) == 1 and None not in (found[0].origin, found[0].target) else None
-        )
+        is_one_move = len(found) == 1 and None not in (found[0].origin, found[0].target)
+        return found[0] if is_one_move else None
 
     def press(self) -> Action | None:
+        """Return the action to play, or else choose a mushroom or open the tile's menu."""
         if action := self.aimed:
             return action
         self.menu = self.under_cursor
@@ -67,7 +74,7 @@ class MovePicker:
         return None
 
     def cancel(self) -> bool:
-        """Returns whether there was anything to take back."""
+        """Close the menu, or else let go of the mushroom. Returns whether there was either."""
         if self.menu:
             self.menu = []
         elif self.selected is not None:
@@ -77,8 +84,8 @@ class MovePicker:
         return True
 
     def jump(self) -> None:
-        """To the next tile worth pressing."""
-        stops = self.targets or sorted(self.movers + self.nests[-1:]) or [self.cursor]
+        """Move the cursor to the next tile worth pressing."""
+        stops = self.targets or sorted(self.movers + self.lone_targets[-1:]) or [self.cursor]
         self.cursor = next((at for at in stops if at > self.cursor), stops[0])
 
     def aim(self, action: Action) -> None:

@@ -1,27 +1,50 @@
 """The coach's panel beside a lesson or a puzzle."""
 
 from components.lobby import Person
-from game.desktop.figures.portraits import portrait
-from game.desktop.render.boxes import Box
-from game.desktop.render.canvas import Canvas
-from game.desktop.render.colours import ALARM, FADED, GLOW, GOLD, WELL
+from game.desktop.field.board_widget import BoardWidget
+from game.desktop.field.field_page import FieldPage
+from game.desktop.field.panels.notes import NotesPanel
+from game.desktop.render.colours import ALARM, GLOW, GOLD, WELL
+from game.desktop.ui.containers import Column, Row
+from game.desktop.ui.panels import Panel
+from game.desktop.ui.pictures import Portrait
+from game.desktop.ui.spacing import Expand, Margin, Sized
+from game.desktop.ui.text import Paragraph, Text
+from game.desktop.ui.theme import (
+    DIALOG_RADIUS,
+    EXPLANATION,
+    HEADING,
+    LEAD,
+    Gap,
+    Height,
+    PictureSize,
+)
+from game.desktop.ui.widget import Widget
 from game.session.lesson_coach import Verdict
 
-FIELD = Box.around(896, 380, 716, 716)
-BUTTONS = Box(24, 408, 468, 56)
-NOTES = Box(8, 488, 500, 268)
+_COACH = Person("", badge=2)
+# The panel's colour and the coach's mood.
 _LOOKS = {Verdict.OPEN: (GOLD, ""), Verdict.RIGHT: (GLOW, "cheer"), Verdict.WRONG: (ALARM, "gasp")}
 
 
 def coach_panel(
-    canvas: Canvas, title: str, subtitle: str, words: str, task: str, verdict: Verdict, time: float
-) -> None:
+    title: str, subtitle: str, words: str, task: str, verdict: Verdict, buttons: Widget
+) -> Widget:
+    """Make the panel in which the coach says some `words`, and sets a `task`."""
     tint, mood = _LOOKS[verdict]
-    canvas.panel(Box(8, 4, 500, 476), edge=tint, radius=22, line=3)
-    portrait(canvas, Person("", 2), 74, 78, 100, time, mood)
-    canvas.text(title, 136, 52, 30, 356, GOLD)
-    canvas.text(subtitle, 136, 92, 18, 356, FADED)
-    canvas.paragraph(words, Box(32, 132, 454, 176), 22)
-    canvas.panel(Box(24, 314, 468, 80), WELL, WELL)
-    height = min(76, canvas.height(task, 440, 20))
-    canvas.paragraph(task, Box(38, 354 - height / 2, 440, height + 1), 20, tint, align=0.5)
+    titles = Column(Text(title, HEADING), Text(subtitle, EXPLANATION), gap=Gap.NONE, align=0.5)
+    heading = Row(Portrait(_COACH, PictureSize.LARGE, mood), Expand(titles))
+    task_words = Margin(Paragraph(task, LEAD.in_colour(tint), 0.5, middle=True), across=Gap.MEDIUM)
+    content = Column(
+        Margin(heading, top=Gap.SMALL, left=Gap.SMALL),
+        Expand(Margin(Paragraph(words, LEAD), across=Gap.SMALL)),
+        Sized(Panel(task_words, WELL, WELL, padding=Gap.TINY), height=Height.TALL_ROW),
+        buttons,
+    )
+    return Panel(content, edge=tint, radius=DIALOG_RADIUS, line=3)
+
+
+def coached_field(panel: Widget, board: BoardWidget) -> Widget:
+    """Put the coach's panel and the board's notes to the left of the board."""
+    notes = NotesPanel(() if board.busy else board.notes())
+    return FieldPage(Column(Expand(panel, 7), Expand(notes, 4), gap=Gap.SMALL), board)

@@ -2,42 +2,50 @@
 
 from functools import partial
 
-from game.compat.drawn_controls import back_button, menu_prompts, plate
 from game.desktop.core.app import App
-from game.desktop.core.control import Control
-from game.desktop.core.scene import Scene
 from game.desktop.learn.lesson_scene import LessonScene
-from game.desktop.render.boxes import Box
-from game.desktop.render.canvas import Canvas
-from game.desktop.render.colours import FADED, GLOW, GOLD
-from game.desktop.ui.menu_backdrop import menu_backdrop
+from game.desktop.render.colours import GLOW
+from game.desktop.ui.buttons import PlateButton, back_button
+from game.desktop.ui.containers import Column, Grid, Overlay, Row
+from game.desktop.ui.panels import MenuPage
+from game.desktop.ui.pictures import Art, Glow, Icon
+from game.desktop.ui.spacing import Align, Expand, Margin
+from game.desktop.ui.text import Paragraph, Text
+from game.desktop.ui.theme import NOTE, SUBHEADING, Gap, PictureSize
+from game.desktop.ui.widget import Widget
+from game.desktop.ui.widget_scene import WidgetScene
 from levels.lessons import lessons
+from resources.palette import GANG_COLOURS
 from resources.words import say
 
 COLUMNS = 3
 
 
-class LessonListScene(Scene):
+class LessonListScene(WidgetScene):
+    """Has a card for each lesson, and starts on the first that is still to be done."""
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.focus = next((name for name in lessons() if name not in app.settings.lessons_done), "")
 
-    def draw(self, canvas: Canvas) -> None:
-        menu_backdrop(canvas, say("lesson.title"), say("lesson.about"), self.app.time)
-        for number, (name, lesson) in enumerate(lessons().items()):
-            row, column = divmod(number, COLUMNS)
-            box = Box(70, 164 + row * 168, 1140, 150).columns(COLUMNS, 18)[column]
-            plate(self, canvas, name, Control(box, partial(self._begin, name)))
-            canvas.art("fx/glow", box.x + 66, box.cy, 150, tint=GOLD, alpha=0.22, glow=True)
-            canvas.art(lesson.picture, box.x + 66, box.cy + 6, 92, number % 4)
-            title = f"{number + 1}. {say(f'lesson.{name}.title')}"
-            canvas.text(title, box.x + 130, box.y + 34, 22, box.w - 142, GOLD)
-            words = Box(box.x + 130, box.y + 56, box.w - 142, 84)
-            canvas.paragraph(say(f"lesson.{name}.about"), words, 17, FADED)
-            if name in self.app.settings.lessons_done:
-                canvas.icon("check", box.x + 24, box.y + 24, 24, GLOW)
-        back_button(self, canvas, Box.around(640, 708, 240, 56))
-        menu_prompts(self, canvas)
+    def layout(self) -> Widget:
+        cards = Grid([self._card(number, name) for number, name in enumerate(lessons())], COLUMNS)
+        content = Column(Expand(cards), Align(back_button(self.back)), gap=Gap.LARGE)
+        return MenuPage(say("lesson.title"), say("lesson.about"), content)
+
+    def _card(self, number: int, name: str) -> Widget:
+        picture = Art(lessons()[name].picture, PictureSize.LARGE, number % len(GANG_COLOURS))
+        words = Column(
+            Text(f"{number + 1}. {say(f'lesson.{name}.title')}", SUBHEADING),
+            Expand(Paragraph(say(f"lesson.{name}.about"), NOTE)),
+            gap=Gap.TINY,
+        )
+        done = name in self.app.settings.lessons_done
+        face = Overlay(
+            Row(Margin(Glow(picture), across=Gap.TINY), Expand(Margin(words, top=Gap.TINY))),
+            Align(Icon("check", colour=GLOW), x=0, y=0) if done else None,
+        )
+        return PlateButton(name, partial(self._begin, name), face)
 
     def _begin(self, name: str) -> None:
         self.app.stack.push(LessonScene(self.app, name))

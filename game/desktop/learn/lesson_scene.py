@@ -1,17 +1,19 @@
 """One lesson: a coach, a small field, and a move to find."""
 
+from collections.abc import Sequence
+from functools import partial
+
 from components.actions import Action
-from components.lobby import Person
 from components.world import PUBLIC
-from game.compat.drawn_controls import button, prompt_bar
 from game.desktop.core.app import App
-from game.desktop.field.board_scene import BoardScene
+from game.desktop.field.board_scene import BoardScene, board_hooks
 from game.desktop.field.board_widget import BoardWidget
-from game.desktop.field.panels.notes import notes_panel
-from game.desktop.learn.coach_panel import BUTTONS, FIELD, NOTES, coach_panel
-from game.desktop.render.boxes import Box
-from game.desktop.render.canvas import Canvas
+from game.desktop.learn.coach_panel import coach_panel, coached_field
+from game.desktop.learn.example_players import red_and_blue
+from game.desktop.ui.buttons import Button
 from game.desktop.ui.prompts import Prompt
+from game.desktop.ui.widget import Widget
+from game.rounds.history import TurnViews
 from game.session.lesson_coach import LEARNER, LessonCoach, Verdict
 from levels.lessons import lessons
 from resources.controls import Intent
@@ -19,6 +21,8 @@ from resources.words import say
 
 
 class LessonScene(BoardScene):
+    """Takes the learner through a lesson's steps, and then on to the next lesson."""
+
     def __init__(self, app: App, name: str) -> None:
         super().__init__(app)
         self._begin(name)
@@ -26,77 +30,79 @@ class LessonScene(BoardScene):
     def update(self, seconds: float) -> None:
         self.board.update(seconds)
 
-    def draw(self, canvas: Canvas) -> None:
+    def layout(self) -> Widget:
         coach, board = self.coach, self.board
         board.show(coach.history.view(LEARNER), coach.actions())
-        board.draw(canvas)
-        canvas.layer()
         verdict = Verdict.OPEN if board.busy else coach.verdict
         key, steps = f"lesson.{self.name}.step{coach.number + 1}", len(lessons()[self.name].steps)
-        coach_panel(
-            canvas,
-            say(f"lesson.{self.name}.title"),
-            say("lesson.step", step=coach.number + 1, steps=steps),
-            say(f"{key}.done" if verdict is Verdict.RIGHT else f"{key}.teach"),
-            say(f"{key}.task" if verdict is Verdict.OPEN else f"lesson.{verdict}"),
-            verdict,
-            self.app.time,
+        panel = coach_panel(
+            title=say(f"lesson.{self.name}.title"),
+            subtitle=say("lesson.step", step=coach.number + 1, steps=steps),
+            words=say(f"{key}.done" if verdict is Verdict.RIGHT else f"{key}.teach"),
+            task=say(f"{key}.task" if verdict is Verdict.OPEN else f"lesson.{verdict}"),
+            verdict=verdict,
+            buttons=self._button(verdict),
         )
-        self._draw_button(canvas, BUTTONS, verdict)
-        notes_panel(canvas, NOTES, () if board.busy else board.notes())
-        leave = Prompt(Intent.BACK, say("lesson.leave"), "left", self.back)
-        prompt_bar(self, canvas, self.board_prompts(leave), FIELD.cx)
+        return coached_field(panel, board)
 
-    def _draw_button(self, canvas: Canvas, box: Box, verdict: Verdict) -> None:
+    def prompts(self) -> Sequence[Prompt]:
+        return self.board_prompts(Prompt(Intent.BACK, say("lesson.leave"), "left", self.back))
+
+    def _button(self, verdict: Verdict) -> Widget:
         if verdict is Verdict.OPEN:
-            show = None if self.board.busy else lambda: self.board.point_out(self.coach.answer)
-            button(self, canvas, "go", box, say("lesson.show"), show, "eye")
-        elif verdict is Verdict.WRONG:
-            button(self, canvas, "go", box, say("lesson.again"), self._retry, "undo", lit=True)
+            return Button("go", say("lesson.show"), None if self.board.busy else self._show, "eye")
+        if verdict is Verdict.WRONG:
+            return Button("go", say("lesson.again"), self._retry, "undo", lit=True)
+        if not self.coach.finished:
+            label = say("lesson.next")
         else:
-            label = "lesson.next_lesson" if self._following else "lesson.finish"
-            label = say(label if self.coach.finished else "lesson.next")
-            button(self, canvas, "go", box, label, self._go_on, "right", lit=True)
+            label = say("lesson.next_lesson" if self._following else "lesson.finish")
+        return Button("go", label, self._go_on, "right", lit=True)
 
     @property
     def _following(self) -> str | None:
+        """This names the next lesson, unless this one is the last."""
         names = list(lessons())
         return next(iter(names[names.index(self.name) + 1 :]), None)
 
     def _begin(self, name: str) -> None:
         self.name, self.coach = name, LessonCoach(lessons()[name])
-        self._set_stage()
+        self._new_board()
 
-    def _set_stage(self) -> None:
-        bout, names = self.coach.history, say("lesson.cast").split()
-        seats = [Person(names[gang], None, colour=gang * 2) for gang in range(2)]
-        self.board = BoardWidget(self, FIELD, bout, bout.view(LEARNER), seats, self._play)
+    def _new_board(self) -> None:
+        history = self.coach.history
+        view = history.view(LEARNER)
+        self.board = BoardWidget(board_hooks(self), history, view, red_and_blue(), self._play)
+
+    def _show(self) -> None:
+        self.board.point_out(self.coach.answer)
 
     def _play(self, action: Action) -> None:
-        self._chapters = self.coach.play(action)
+        turns = self.coach.play(action)
         if self.coach.finished:
             done = dict.fromkeys((*self.app.settings.lessons_done, self.name))
             self.app.change(lessons_done=tuple(done))
-        self._perform()
+        self._perform(turns)
 
-    def _perform(self) -> None:
-        if self._chapters:
-            chapter = self._chapters.pop(0)
-            self.board.perform(chapter[LEARNER], chapter[PUBLIC], self._perform)
+    def _perform(self, turns: list[TurnViews]) -> None:
+        """Animate the turns one after another, and then give the verdict."""
+        if turns:
+            first, *rest = turns
+            self.board.perform(first[LEARNER], first[PUBLIC], partial(self._perform, rest))
         else:
             self.focus = "go"
             self.app.sounds.play("join" if self.coach.verdict is Verdict.RIGHT else "refuse")
 
     def _retry(self) -> None:
         self.coach.retry()
-        self._set_stage()
+        self._new_board()
 
     def _go_on(self) -> None:
         if not self.coach.finished:
             self.coach.go_on()
-            self._set_stage()
+            self._new_board()
         elif self._following:
-            self.age = 0
+            self.age = 0  # so that the screen fades in again
             self._begin(self._following)
         else:
             self.back()

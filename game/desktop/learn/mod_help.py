@@ -7,15 +7,27 @@ from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import FADED, GOLD, WELL
 from game.desktop.render.text_fitting import centred, clipped
+from game.desktop.ui.theme import Gap
+from game.desktop.ui.widget import Ui, Widget
 from resources import art
 from resources.mod_assets import active_assets, mod_text
 from resources.words import capital
 
 
 def things_with_help(mod: str = "") -> list[str]:
-    """One mod's, or all."""
+    """List the things that one mod explains, or by default those of every mod."""
     known = (thing for thing, words in active_assets().words.items() if "about" in words)
     return [thing for thing in known if mod in ("", thing.partition(":")[0])]
+
+
+class ModHelp(Widget):
+    """Divides its box into `rows`, and explains one thing in each."""
+
+    def __init__(self, things: Sequence[str], rows: int) -> None:
+        self._things, self._rows = things, rows
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        draw_help(ui.canvas, self._things, box.cells(1, self._rows, Gap.SMALL))
 
 
 def draw_help(canvas: Canvas, things: Sequence[str], boxes: Sequence[Box]) -> None:

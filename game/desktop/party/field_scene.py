@@ -1,80 +1,84 @@
 """A round being played: the field, the seats' cards, the balcony and the log."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
 
-from components.actions import PASS
+from components.actions import PASS, Action
 from components.lobby import Pause, Phase, Secrecy
-from components.views import View
+from components.views import Story, View
 from components.world import EVERYTHING, PUBLIC
-from game.compat.drawn_controls import button, prompt_bar
 from game.desktop.core.app import App
-from game.desktop.core.control import Control
-from game.desktop.field.board_scene import FIELD, BoardScene
-from game.desktop.field.board_widget import BOARD, BoardWidget
+from game.desktop.field.board_scene import BoardScene, board_hooks
+from game.desktop.field.board_widget import BoardWidget
+from game.desktop.field.field_page import FieldPage
 from game.desktop.field.hint_adviser import HintAdviser
+from game.desktop.field.panels.log import LogPanel, log_lines
 from game.desktop.field.panels.mod_actions import ModActionButtons
-from game.desktop.field.panels.notes import log_panel, notes_panel
-from game.desktop.field.panels.player_cards import COLUMN, ClockTicker, player_cards
-from game.desktop.party.balcony import balcony
+from game.desktop.field.panels.notes import NotesPanel
+from game.desktop.field.panels.player_cards import ClockTicker, PlayerCards, featured_gang
+from game.desktop.party.balcony import Balcony
 from game.desktop.party.party_scene import PartyScene
 from game.desktop.party.pause_scene import PauseScene
 from game.desktop.party.round_end_scene import RoundEndScene
-from game.desktop.party.turn_banner import BANNER_SECONDS, turn_banner
+from game.desktop.party.turn_banner import BANNER_SECONDS, REVEAL, TurnBanner
+from game.desktop.party.turn_notes import turn_notes
 from game.desktop.party.vote_scene import VoteScene
-from game.desktop.render.boxes import Box
-from game.desktop.render.canvas import Canvas
+from game.desktop.ui.buttons import Button
+from game.desktop.ui.containers import Column, Overlay
 from game.desktop.ui.prompts import Prompt
+from game.desktop.ui.spacing import Spacer
+from game.desktop.ui.theme import COMPACT_BUTTON, Gap
+from game.desktop.ui.widget import Widget
 from game.rounds.history import RoundHistory
-from game.rounds.narration import narrate
-from game.rounds.notes import Note, extra_notes, preview_note
 from game.session.party.bots import PartyBots
+from game.session.party.hot_seat import PartyHotSeat
 from resources.controls import Intent
 from resources.words import say
 
 GUARD_SECONDS = 0.3  # a hasty second press must not open the next player's view
 BOT_SECONDS = 0.35  # at the least, so that the eye can follow
-WARNING_TURNS = 3
-STORIES = 12
+STORIES = 12  # how many turns the log looks back over
 
 
 class FieldScene(BoardScene, PartyScene):
-    def __init__(self, app: App, bout: RoundHistory) -> None:
+    """Runs one round of the party, and opens the pause menu, a vote or the result when due."""
+
+    def __init__(self, app: App, history: RoundHistory) -> None:
         super().__init__(app)
-        evening = app.games.party
-        self._bout, self._seats = bout, evening.session.lobby.seats
-        self.board = BoardWidget(self, FIELD, bout, self._view(), self._seats, evening.play)
+        party = self._party
+        self._history, self._seats = history, party.session.lobby.seats
+        self.board = BoardWidget(board_hooks(self), history, self._view(), self._seats, party.play)
         self._ticker = ClockTicker(app.sounds.play)
-        self._turn: object = None
+        self._adviser = HintAdviser(app.worker, history, party.session.round_name, self._show_hint)
+        self._mod_actions = ModActionButtons(party.play)
+        self._bots = PartyBots(party.session, app.worker, BOT_SECONDS)
+        self._announced: tuple[int, int | None] | None = None  # the turn's number, and its mover
         self._turn_age = 0.0
-        self._adviser = HintAdviser(app, self.board)
-        self._specials = ModActionButtons(self, self.board, evening.play)
-        self._bots = PartyBots(evening.session, app.worker, BOT_SECONDS)
         self._passing = False  # one more press forfeits the turn
 
     @property
     def private(self) -> bool:
-        evening = self.app.games.party
-        return evening.viewer not in (PUBLIC, EVERYTHING, evening.soloist)
+        return self._party.viewer not in (PUBLIC, EVERYTHING, self._party.soloist)
 
     @property
     def paused(self) -> bool:
-        return self.app.games.party.session.lobby.paused is not None
+        return self._party.session.lobby.paused is not None
 
     def update(self, seconds: float) -> None:
-        app, evening = self.app, self.app.games.party
+        app, party = self.app, self._party
         self.board.update(seconds)
-        evening.tick(seconds)
-        lobby = evening.session.lobby
-        if evening.session.round is not self._bout:
+        party.tick(seconds)
+        lobby = party.session.lobby
+        if self._outdated:
             app.stack.pop()
         elif lobby.paused:
             app.stack.push(PauseScene(app))
-        elif stories := evening.unshown():
+        elif unshown := party.unshown():
             if not self.board.busy:
-                self.board.perform(*stories, self._shown)
+                story, public = unshown
+                self.board.perform(story, public, self._shown)
         elif lobby.phase is Phase.OVER:
             app.stack.push(RoundEndScene(app))
-        elif evening.bot_to_move:
+        elif party.bot_to_move:
             self._bots.update(seconds)
         elif lobby.ballot:
             app.sounds.play("vote")
@@ -84,62 +88,109 @@ class FieldScene(BoardScene, PartyScene):
 
     def leave(self) -> None:
         super().leave()
-        self.app.games.party.look(False)
+        self._party.look(False)
         self._passing, self._turn_age = False, 0
         self._adviser.forget()
 
     def interrupt(self, why: Pause) -> None:
-        if self.app.games.party.session.round is self._bout:
+        if not self._outdated:
             self.leave()
 
     def back(self) -> None:
         self.app.stack.push(PauseScene(self.app))
 
     def intend(self, intent: Intent) -> None:
-        evening, passing = self.app.games.party, self._passing
+        was_passing, shortcuts = self._passing, self._shortcuts()
         if intent is Intent.JOIN:
             self.join()
-        elif evening.handing_over and intent not in (Intent.BACK, Intent.MENU):
+        elif self._party.handing_over and intent not in (Intent.BACK, Intent.MENU):
             self._reveal()
-        elif intent in (deeds := self._deeds()) and evening.actions():
-            deeds[intent]()
-        elif not (passing and intent is Intent.BACK):
+        elif intent in shortcuts and self._party.actions():
+            shortcuts[intent]()
+        elif not (was_passing and intent is Intent.BACK):
             super().intend(intent)
-        self._passing = self._passing and not passing
+        if was_passing:  # the next press either confirms a pass or calls it off
+            self._passing = False
 
     def tap(self, x: float, y: float) -> None:
-        passing = self._passing
+        was_passing = self._passing
         super().tap(x, y)
-        self._passing = self._passing and not passing
+        if was_passing:
+            self._passing = False
 
-    def draw(self, canvas: Canvas) -> None:
-        app, evening, board = self.app, self.app.games.party, self.board
-        if evening.session.round is not self._bout:
-            return
-        lobby, view, stories = evening.session.lobby, self._view(), evening.stories(STORIES)
-        board.show(view, evening.actions() if self is app.stack.top else ())
-        board.draw(canvas, stories if evening.playing else ())
-        canvas.layer()
-        mover = self._first(view)
-        clock = evening.session.clock() if evening.playing and not evening.bot_to_move else None
-        status, shown = self._status(view), board.stage.view
-        rest = player_cards(canvas, COLUMN, shown, lobby.seats, mover, status, clock, app.time)
-        notes_panel(canvas, rest, self._notes(view, mover))
-        balcony(canvas, Box(1024, 4, 248, 380), 4, lobby.balcony, app.time, board.stage.mood)
-        button(self, canvas, "join", Box(1038, 326, 220, 46), say("field.join"), self.join, "plus")
-        lines = [line for story in stories for line in narrate(story, board.names)]
-        log_panel(canvas, self._specials.draw(canvas, Box(1024, 392, 248, 364)), lines, self._seats)
-        if evening.handing_over and self is app.stack.top:
-            self._draw_herald(canvas, mover)
-        prompt_bar(self, canvas, self._prompts(mover))
+    def layout(self) -> Widget:
+        if self._outdated:
+            return Spacer()
+        party, on_top = self._party, self is self.app.stack.top
+        view, stories = self._view(), party.stories(STORIES)
+        handing_over = on_top and party.handing_over
+        actions = party.actions() if on_top else ()
+        self.board.show(view, actions, stories if party.playing else (), live=not handing_over)
+        field: Widget = self.board
+        if handing_over:
+            self.focus = REVEAL
+            field = Overlay(field, self._banner(view))
+        return FieldPage(self._cards_and_notes(view), field, self._balcony_and_log(stories))
+
+    def prompts(self) -> Sequence[Prompt]:
+        if self._outdated:
+            return []
+        party = self._party
+        menu = Prompt(Intent.BACK, say("field.menu"), "pause", self.back)
+        if party.handing_over:
+            label = say("field.look", name=self._seats[featured_gang(self._view())].name)
+            return [Prompt(Intent.CONFIRM, label, "eye", self._reveal, lit=True), menu]
+        prompts = self.board_prompts(menu)
+        if party.actions():
+            prompts.append(Prompt(Intent.HINT, say("field.hint"), "star", self._ask_for_hint))
+            if party.secrecy is not Secrecy.OPEN and party.soloist is None:
+                label, icon = ("field.hide", "eye-shut") if self.private else ("field.peek", "eye")
+                prompts.append(Prompt(Intent.PEEK, say(label), icon, self._peek, self._peeking))
+            label = say("field.pass_ask" if self._passing else "action.pass")
+            prompts.append(Prompt(Intent.PASS, label, "skip", self._pass, self._passing))
+        return prompts
+
+    def _cards_and_notes(self, view: View) -> Widget:
+        party, board = self._party, self.board
+        clock = party.session.clock() if party.playing and not party.bot_to_move else None
+        first, status = featured_gang(view), self._status(view)
+        return Column(
+            PlayerCards(board.stage.view, self._seats, first, status, clock),
+            NotesPanel(turn_notes(party, view, board, self._adviser, passing=self._passing)),
+            gap=Gap.SMALL,
+        )
+
+    def _balcony_and_log(self, stories: Sequence[Story]) -> Widget:
+        board = self.board
+        join = Button("join", say("field.join"), self.join, "plus", style=COMPACT_BUTTON)
+        return Column(
+            Balcony(self._party.session.lobby.balcony, board.stage.mood, footer=join),
+            self._mod_actions.layout(board.picker.specials, board.stage, self.focus),
+            LogPanel(log_lines(stories, board.names, self._history.mods), self._seats),
+            gap=Gap.SMALL,
+        )
+
+    def _banner(self, view: View) -> Widget:
+        mover, reduced_motion = self._seats[featured_gang(view)], self.app.settings.reduced_motion
+        return TurnBanner(mover, self._turn_age, self._reveal, reduced_motion=reduced_motion)
+
+    @property
+    def _party(self) -> PartyHotSeat:
+        return self.app.games.party
+
+    @property
+    def _outdated(self) -> bool:
+        """This is true once the party has moved on from this scene's round."""
+        return self._party.session.round is not self._history
+
+    @property
+    def _peeking(self) -> bool:
+        return self.private and self._party.secrecy is Secrecy.CROWD
 
     def _view(self) -> View:
-        pending = self.app.games.party.unshown()
-        return pending[0].before if pending else self._bout.view(self.app.games.party.viewer)
-
-    def _first(self, view: View) -> int:
-        """Whose card is on top."""
-        return (view.result.winner if view.result else view.to_move) or 0
+        """Return the view that the screen has got to, which waits for each turn's animation."""
+        unshown = self._party.unshown()
+        return unshown[0].before if unshown else self._history.view(self._party.viewer)
 
     def _status(self, view: View) -> str:
         if view.result is not None:
@@ -148,84 +199,45 @@ class FieldScene(BoardScene, PartyScene):
             return say(f"title.bot.{level}")
         return say("card.peeking" if self._peeking else "card.your_turn")
 
-    @property
-    def _peeking(self) -> bool:
-        return self.private and self.app.games.party.secrecy is Secrecy.CROWD
-
     def _shown(self) -> None:
-        self.app.games.party.shown()
+        self._party.shown()
         self._turn_age = 0
         self._adviser.forget()
 
-    def _deeds(self) -> dict[Intent, Callable[[], None]]:
-        return {Intent.PASS: self._pass, Intent.PEEK: self._peek, Intent.HINT: self._adviser.ask}
+    def _shortcuts(self) -> dict[Intent, Callable[[], None]]:
+        return {Intent.PASS: self._pass, Intent.PEEK: self._peek, Intent.HINT: self._ask_for_hint}
 
     def _wait_for_mover(self, seconds: float) -> None:
-        view = self._bout.view(PUBLIC)
-        if self._turn != (view.turn, view.to_move):
+        view = self._history.view(PUBLIC)
+        if self._announced != (view.turn, view.to_move):
+            self._announced = (view.turn, view.to_move)
             self.app.sounds.play("turn" if view.turn else "start")
-            self._turn, self._turn_age, self._passing = (view.turn, view.to_move), 0, False
+            self._turn_age, self._passing = 0, False
         self._turn_age += seconds
         if self._turn_age < BANNER_SECONDS:
             self.app.request_redraw()
-        self._ticker.listen(self.app.games.party.session.clock())
+        self._ticker.listen(self._party.session.clock())
         self._adviser.update(seconds)
 
     def _reveal(self) -> None:
         if self._turn_age >= GUARD_SECONDS:
-            self.app.games.party.look(True)
+            self._party.look(True)
 
     def _peek(self) -> None:
-        self.app.games.party.look(not self.private)
+        self._party.look(not self.private)
         self._adviser.forget()
 
     def _pass(self) -> None:
         if self._passing:
-            self.app.games.party.play(PASS)
+            self._party.play(PASS)
         self._passing = not self._passing
 
-    def _draw_herald(self, canvas: Canvas, mover: int) -> None:
-        self.controls = {"reveal": Control(FIELD, self._reveal), **self.controls}
-        del self.controls[BOARD]
-        self.focus = "reveal"
-        turn_banner(canvas, FIELD, self._seats[mover], self._turn_age, self.app)
+    def _ask_for_hint(self) -> None:
+        """A hint rests on the mover's secrets, so it opens their view."""
+        self._party.look(True)
+        self._adviser.ask()
 
-    def _notes(self, view: View, mover: int) -> Iterator[Note]:
-        evening, name = self.app.games.party, self._seats[mover].name
-        if view.result is not None:
-            yield Note(say("field.over"), say("field.revealed"))
-        if self._passing and evening.actions():
-            body = preview_note(view, self._bout.preview(view, PASS)).body
-            yield Note(say("field.pass_ask"), f"{say('field.pass_again')} {body}", urgent=True)
-        if evening.handing_over:
-            yield Note(say("field.hand_over"), say("field.hand_over_about", name=name), True)
-        if evening.bot_to_move:
-            yield Note(say("field.thinking"), say("field.thinking_about", name=name))
-        yield from self._adviser.notes()
-        notes = list(self.board.notes()) if self.board.picker.actions else []
-        urgent = [note for note in notes if note.urgent]
-        yield from urgent
-        due = self._bout.leader_due(mover) if evening.playing and not evening.bot_to_move else None
-        if due is not None and (turns := -(-due // len(self._seats))) <= WARNING_TURNS:
-            body = say("field.leader_soon", count=turns) if turns else say("field.leader_now")
-            yield Note(say("field.leader_due"), body, urgent=True)
-        yield from (note for note in notes if not note.urgent)
-        yield from extra_notes(view, None)
-        if self.board.picker.actions and self.board.picker.selected is None:
-            yield Note(say("field.how"), say("field.how_about"))
-
-    def _prompts(self, mover: int) -> list[Prompt]:
-        evening = self.app.games.party
-        menu = Prompt(Intent.BACK, say("field.menu"), "pause", self.back)
-        if evening.handing_over:
-            label = say("field.look", name=self._seats[mover].name)
-            return [Prompt(Intent.CONFIRM, label, "eye", self._reveal, lit=True), menu]
-        prompts = self.board_prompts(menu)
-        if evening.actions():
-            prompts.append(Prompt(Intent.HINT, say("field.hint"), "star", self._adviser.ask))
-            if evening.secrecy is not Secrecy.OPEN and evening.soloist is None:
-                label, icon = ("field.hide", "eye-shut") if self.private else ("field.peek", "eye")
-                prompts.append(Prompt(Intent.PEEK, say(label), icon, self._peek, self._peeking))
-            label = say("field.pass_ask" if self._passing else "action.pass")
-            prompts.append(Prompt(Intent.PASS, label, "skip", self._pass, self._passing))
-        return prompts
+    def _show_hint(self, action: Action) -> None:
+        self.board.show(self._view(), self._party.actions())
+        self.board.point_out(action)
+        self.app.request_redraw()

@@ -1,37 +1,42 @@
-"""The replay viewer: play, step and scrub, through anyone's eyes."""
+"""A replay of a round on the field, through anyone's eyes."""
 
 from functools import partial
 
 from components.views import View
-from components.world import EVERYTHING, PUBLIC
-from game.compat.drawn_controls import plate
+from components.world import EVERYTHING, PUBLIC, Viewer
 from game.desktop.core.app import App
-from game.desktop.core.control import Control
-from game.desktop.field.board_scene import FIELD
+from game.desktop.field.board_scene import board_hooks
 from game.desktop.field.board_widget import BoardWidget
-from game.desktop.field.drawing.ground import draw_coordinates
-from game.desktop.field.panels.notes import log_panel, notes_panel
-from game.desktop.field.panels.player_cards import COLUMN, player_cards
-from game.desktop.figures.portraits import gang_mark
-from game.desktop.render.boxes import Box
-from game.desktop.render.canvas import Canvas
+from game.desktop.field.field_page import FieldPage
+from game.desktop.field.panels.log import LogPanel, log_lines
+from game.desktop.field.panels.notes import NotesPanel
+from game.desktop.field.panels.player_cards import PlayerCards, featured_gang
 from game.desktop.render.colours import BARK, CREAM
 from game.desktop.replay.replay_scene import ReplayScene
+from game.desktop.ui.buttons import PlateButton
+from game.desktop.ui.containers import Column, Row
+from game.desktop.ui.pictures import Art, Icon
+from game.desktop.ui.spacing import Expand, Margin, Sized
+from game.desktop.ui.text import Text
+from game.desktop.ui.theme import BODY, TINY_BUTTON, Gap, PictureSize
+from game.desktop.ui.widget import Widget
 from game.formats.field.replays import FieldReplay, is_turning_point
 from game.rounds.history import RoundHistory
-from game.rounds.narration import narrate
 from game.rounds.notes import Note
 from resources.words import say
 
-LOGGED = 10
+LOGGED = 10  # how many turns the log looks back over
 
 
 class FieldReplayScene(ReplayScene):
-    def __init__(self, app: App, replay: FieldReplay, bout: RoundHistory) -> None:
-        marks = [n for n, c in enumerate(bout.turns, 1) if is_turning_point(c[PUBLIC])]
+    """Shows the field, the cards and the log as the chosen viewer saw them at each turn."""
+
+    def __init__(self, app: App, replay: FieldReplay, history: RoundHistory) -> None:
+        numbered = enumerate(history.turns, 1)
+        marks = [number for number, turn in numbered if is_turning_point(turn[PUBLIC])]
         super().__init__(app, replay, marks)
-        self._replay, self._chapters = replay, bout.turns
-        self.board = BoardWidget(self, FIELD, bout, self._view(bout), replay.players)
+        self._replay, self._history = replay, history
+        self.board = BoardWidget(board_hooks(self), history, self._view(), replay.players)
 
     @property
     def busy(self) -> bool:
@@ -45,60 +50,61 @@ class FieldReplayScene(ReplayScene):
         self.board.update(seconds)
 
     def perform(self) -> None:
-        chapter = self._chapters[self.turn - 1]
-        self.board.perform(chapter[self.viewer], chapter[PUBLIC], lambda: None)
+        turn = self._history.turns[self.turn - 1]
+        self.board.perform(turn[self.viewer], turn[PUBLIC], lambda: None)
 
     def jump(self) -> None:
         self.board.skip()
-        self.board.stage.sweep()
+        self.board.stage.finish_effects()
 
-    def draw(self, canvas: Canvas) -> None:
-        board, players = self.board, self._replay.players
-        board.show(self._view(board.bout))
-        board.draw(canvas, live=False)
-        draw_coordinates(canvas, board.stage.grid)
-        canvas.layer()
-        view = board.stage.view
-        first = (view.result.winner if view.result else view.to_move) or 0
-        status = say("replay.turn", turn=self.turn, turns=len(self._chapters))
-        rest = player_cards(canvas, COLUMN, view, players, first, status, None, self.app.time)
+    def layout(self) -> Widget:
+        self.board.show(self._view(), live=False)
+        viewers = map(self._viewer_button, self.viewers)
+        transport = Margin(self.transport(), down=Gap.TINY)
+        controls = Column(*viewers, self._log(), transport, gap=Gap.SMALL)
+        return FieldPage(self._cards_and_notes(), self.board, controls)
+
+    def _cards_and_notes(self) -> Widget:
+        view = self.board.stage.view
+        status = say("replay.turn", turn=self.turn, turns=len(self._history.turns))
         notes = (
-            Note(say("replay.watch_as"), self._sight()),
+            Note(say("replay.watch_as"), self._what_is_seen()),
             Note(say("replay.marks"), say("replay.marks_about")),
         )
-        notes_panel(canvas, rest, notes)
-        self.draw_transport(canvas, Box(1024, 700, 248, 52))
-        top = self._draw_viewers(canvas, Box(1024, 4, 248, 42))
-        told = self._chapters[max(0, self.turn - LOGGED) : self.turn - board.busy]
-        lines = [line for chapter in told for line in narrate(chapter[self.viewer], board.names)]
-        log_panel(canvas, Box(1024, top, 248, 688 - top), lines, players)
-        self.draw_timeline(canvas)
+        cards = PlayerCards(view, self._replay.players, featured_gang(view), status)
+        return Column(cards, NotesPanel(notes), gap=Gap.SMALL)
 
-    def _view(self, bout: RoundHistory) -> View:
-        if not self._chapters:
-            return bout.view(self.viewer)
-        story = self._chapters[max(0, self.turn - 1)][self.viewer]
-        return story.after if self.turn else story.before
+    def _log(self) -> Widget:
+        """A turn is only told once its animation is over."""
+        told = self.turn - 1 if self.busy else self.turn
+        turns = self._history.turns[max(0, self.turn - LOGGED) : told]
+        stories = [turn[self.viewer] for turn in turns]
+        lines = log_lines(stories, self.board.names, self._history.mods)
+        return LogPanel(lines, self._replay.players)
 
-    def _sight(self) -> str:
+    def _viewer_button(self, viewer: Viewer) -> Widget:
+        lit = viewer == self.viewer
+        ink = BARK if lit else CREAM
+        if viewer is None or viewer == EVERYTHING:
+            picture: Widget = Icon("people" if viewer is PUBLIC else "eye", colour=ink)
+        else:
+            picture = Art("ui/mark", PictureSize.ICON, self._replay.players[viewer].colour)
+        face = Row(picture, Expand(Text(self.viewers[viewer], BODY.in_colour(ink))))
+        press, padded = partial(self.watch_as, viewer), Margin(face, across=Gap.MEDIUM)
+        button = PlateButton(f"as {viewer}", press, padded, lit=lit, padding=Gap.NONE)
+        return Sized(button, height=TINY_BUTTON.height)
+
+    def _view(self) -> View:
+        turns = self._history.turns
+        if not turns:
+            return self._history.view(self.viewer)
+        return (
+            turns[self.turn - 1][self.viewer].after if self.turn else turns[0][self.viewer].before
+        )
+
+    def _what_is_seen(self) -> str:
         if not self._replay.over:
             return say("replay.shut")
         if self.viewer is None or self.viewer == EVERYTHING:
-            return say("replay.seeing_public" if self.viewer is None else "replay.seeing_all")
+            return say("replay.seeing_public" if self.viewer is PUBLIC else "replay.seeing_all")
         return say("replay.seeing", name=self._replay.players[self.viewer].name)
-
-    def _draw_viewers(self, canvas: Canvas, row: Box) -> float:
-        """Returns the y below them."""
-        for viewer, label in self.viewers.items():
-            lit = viewer == self.viewer
-            plate(
-                self, canvas, f"as {viewer}", Control(row, partial(self.watch_as, viewer)), lit=lit
-            )
-            if viewer is None or viewer == EVERYTHING:
-                icon = "people" if viewer is None else "eye"
-                canvas.icon(icon, row.x + 26, row.cy, 22, BARK if lit else CREAM)
-            else:
-                gang_mark(canvas, self._replay.players[viewer].colour, row.x + 26, row.cy, 26)
-            canvas.text(label, row.x + 50, row.cy, 19, row.w - 60, BARK if lit else CREAM)
-            row = row._replace(y=row.bottom + 8)
-        return row.y

@@ -1,58 +1,50 @@
 """The list of puzzles."""
 
+from collections.abc import Iterable
 from functools import partial
 from itertools import groupby
 
-from game.compat.drawn_controls import back_button, menu_prompts, plate
 from game.desktop.core.app import App
-from game.desktop.core.control import Control
-from game.desktop.core.scene import Scene
-from game.desktop.render.boxes import Box
-from game.desktop.render.canvas import Canvas
-from game.desktop.render.colours import BARK, BLACK, CREAM, GOLD, WHITE
+from game.desktop.solo.puzzle_badge import PuzzleBadge
 from game.desktop.solo.puzzle_scene import PuzzleScene
-from game.desktop.ui.menu_backdrop import menu_backdrop
+from game.desktop.ui.buttons import PlateButton, back_button
+from game.desktop.ui.containers import Column, Grid
+from game.desktop.ui.panels import MenuPage, Panel
+from game.desktop.ui.spacing import Align, Expand, Margin
+from game.desktop.ui.text import Text
+from game.desktop.ui.theme import DIALOG_RADIUS, SUBHEADING, Gap
+from game.desktop.ui.widget import Widget
+from game.desktop.ui.widget_scene import WidgetScene
 from levels.puzzles import puzzles
 from resources.words import say
 
 COLUMNS = 4
 
 
-class PuzzleListScene(Scene):
+class PuzzleListScene(WidgetScene):
+    """Groups the puzzles by their length, and starts on the first that is still unsolved."""
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.focus = next((name for name in puzzles() if name not in app.settings.puzzles_done), "")
 
-    def draw(self, canvas: Canvas) -> None:
-        names, done = list(puzzles()), set(self.app.settings.puzzles_done) & set(puzzles())
-        about = say("puzzle.about", solved=len(done), total=len(names))
-        menu_backdrop(canvas, say("puzzle.title"), about, self.app.time)
-        groups = [(n, list(run)) for n, run in groupby(names, lambda name: puzzles()[name].moves)]
-        for (moves, run), box in zip(
-            groups, Box(40, 166, 1200, 488).columns(len(groups), 18), strict=True
-        ):
-            canvas.panel(box, radius=22)
-            canvas.text(
-                say("puzzle.group", count=moves),
-                box.cx,
-                box.y + 38,
-                26,
-                box.w - 30,
-                GOLD,
-                align=0.5,
-            )
-            for number, name in enumerate(run):
-                row = Box(box.x + 18, box.y + 76 + number // COLUMNS * 100, box.w - 36, 88)
-                cell, solved = row.columns(COLUMNS, 12)[number % COLUMNS], name in done
-                plate(self, canvas, name, Control(cell, partial(self._begin, name)), lit=solved)
-                tint, alpha = (WHITE, 1) if solved else (BLACK, 0.35)
-                canvas.art("ui/crown", cell.cx, cell.y + 28, 46, tint=tint, alpha=alpha)
-                label = str(names.index(name) + 1)
-                canvas.text(
-                    label, cell.cx, cell.y + 66, 24, cell.w, BARK if solved else CREAM, align=0.5
-                )
-        back_button(self, canvas, Box.around(640, 708, 240, 56))
-        menu_prompts(self, canvas)
+    def layout(self) -> Widget:
+        solved = set(self.app.settings.puzzles_done) & set(puzzles())
+        about = say("puzzle.about", solved=len(solved), total=len(puzzles()))
+        by_length = groupby(puzzles(), lambda name: puzzles()[name].moves)
+        groups = Grid([self._group(moves, names) for moves, names in by_length])
+        content = Column(Expand(groups), Align(back_button(self.back)), gap=Gap.LARGE)
+        return MenuPage(say("puzzle.title"), about, content)
+
+    def _group(self, moves: int, names: Iterable[str]) -> Widget:
+        title = Text(say("puzzle.group", count=moves), SUBHEADING, align=0.5)
+        content = Column(Margin(title, down=Gap.TINY), Grid(map(self._button, names), COLUMNS))
+        return Panel(content, radius=DIALOG_RADIUS)
+
+    def _button(self, name: str) -> Widget:
+        solved = name in self.app.settings.puzzles_done
+        face = PuzzleBadge(list(puzzles()).index(name) + 1, solved=solved)
+        return PlateButton(name, partial(self._begin, name), face, lit=solved, padding=Gap.NONE)
 
     def _begin(self, name: str) -> None:
         self.app.stack.push(PuzzleScene(self.app, name))

@@ -1,3 +1,5 @@
+"""Keys, pads and pointers in the real window, pressed sensibly and at random."""
+
 import random
 
 import pytest

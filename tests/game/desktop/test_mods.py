@@ -1,3 +1,5 @@
+"""Mods in the real window: their actions, their failures and their screens."""
+
 import random
 
 import pytest
@@ -19,8 +21,8 @@ def turn_on(driver, *names):
 
 
 def find(driver, text):
-    bout = driver.evening.session.round
-    return next(action for action in bout.actions(0) if str(action) == text)
+    history = driver.evening.session.round
+    return next(action for action in history.actions(0) if str(action) == text)
 
 
 @pytest.mark.parametrize("kind", [Arrows, Pad, Mouse, Finger])
@@ -40,6 +42,19 @@ def test_a_mods_actions_of_every_shape_are_played_with_no_interface_code(driver,
     assert "You have 28 left" in driver.words()
 
 
+def test_a_hint_at_an_action_on_a_later_page_turns_to_it(windowless):
+    one_file(windowless.app.mod_runner.library.folder, "sink", SINK)
+    turn_on(windowless, "sink")
+    windowless.app.change(secrecy=Secrecy.OPEN)
+    windowless.party(FRIENDS[:2])
+    assert "special 3" not in windowless.controls
+    windowless.app.worker.ask = lambda *question: (find(windowless, "sink:wish3"), "it is lucky")
+    windowless.key("H")
+    assert "special 3" in windowless.controls
+    windowless.key("ENTER")
+    assert windowless.evening.session.round.moves == ["sink:wish3"]
+
+
 @pytest.mark.parametrize("kind", [Arrows, Pad, Mouse, Finger])
 def test_a_dash_over_ice_is_played_heard_and_told(driver, kind):
     hand = kind(driver)
@@ -57,19 +72,19 @@ def test_random_modded_games_can_be_drawn_and_told(driver):
     turn_on(driver, "sink", *EXAMPLES)
     driver.app.change(turn_seconds=None)
     driver.party(FRIENDS[:2])
-    rng, evening = random.Random(1), driver.evening
+    rng, party = random.Random(1), driver.evening
     for _ in range(38):
-        if evening.session.lobby.phase is Phase.PLAYING:
-            evening.look(True)
-            actions = evening.actions()
+        if party.session.lobby.phase is Phase.PLAYING:
+            party.look(True)
+            actions = party.actions()
             verb = rng.choice(sorted({action.verb for action in actions}))
             driver.point_out(action := rng.choice([a for a in actions if a.verb == verb]))
             assert list(faults(driver)) == []
-            evening.play(action)
-            while evening.unshown():
+            party.play(action)
+            while party.unshown():
                 driver.window.advance(0.3)
                 driver.app.compose()
-    assert len(evening.session.round.moves) > 30
+    assert len(party.session.round.moves) > 30
 
 
 def test_a_mod_is_trusted_turned_on_reloaded_and_turned_off(new_driver, tmp_path, opened):
@@ -147,12 +162,12 @@ def test_a_mods_table_game_is_offered_and_played(driver):
     hand = Mouse(driver)
     for name in ("table", "page right", "page right", "pot:pot", "start"):
         hand.press(name)
-    while not (sitting := driver.app.games.table).over:
-        if sitting.choices():
-            sitting.play(sitting.choices()[0])
+    while not (table := driver.app.games.table).over:
+        if table.choices():
+            table.play(table.choices()[0])
         driver.wait(0.5)
         driver.app.compose()
-    assert sitting.view().extras
+    assert table.view().extras
 
 
 def test_the_inspector_opens_only_with_dev(driver):

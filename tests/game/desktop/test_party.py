@@ -21,7 +21,7 @@ DUEL = """
 
 def bold_move(driver, rng):
     """A kill if one is on offer; otherwise any move, by preference towards the middle."""
-    bout, view = (
+    history, view = (
         driver.evening.session.round,
         driver.evening.session.round.view(driver.evening.viewer),
     )
@@ -31,7 +31,7 @@ def bold_move(driver, rng):
         if move.target is None:
             return -9
         gap = max(abs(number - middle) for number in divmod(move.target, 16))
-        leaders = sum(f.at == move.target or 3 for f in bout.preview(view, move).fates)
+        leaders = sum(f.at == move.target or 3 for f in history.preview(view, move).fates)
         return leaders + 4 * (move.role == "leader") - gap * 0.3 + rng.random() * 2
 
     return max(driver.evening.actions(), key=appeal)
@@ -121,13 +121,17 @@ def test_signing_out_mid_round_hands_the_other_player_the_win(driver):
 def test_the_title_screen_keeps_the_round(driver):
     hand = Mouse(driver)
     driver.party(FRIENDS[:2])
-    bout = driver.evening.session.round
+    history = driver.evening.session.round
     for name in ("prompt back", "title_screen"):
         hand.press(name)
     driver.wait(60)
     for name in ("continue", "resume"):
         hand.press(name)
-    assert (driver.screen, driver.evening.session.round, bout.turns) == ("FieldScene", bout, [])
+    assert (driver.screen, driver.evening.session.round, history.turns) == (
+        "FieldScene",
+        history,
+        [],
+    )
 
 
 def test_a_first_tap_previews_with_may_and_a_second_plays(driver):
@@ -150,7 +154,7 @@ def test_any_press_skips_an_animation_and_does_nothing_else(driver):
     driver.key("ESCAPE")
     assert (driver.screen, driver.evening.handing_over) == ("FieldScene", True)
     driver.app.compose()
-    assert set(driver.scene.board.stage.actors) == {at("d3")}
+    assert set(driver.scene.board.stage.mushrooms) == {at("d3")}
 
 
 def test_a_trap_under_its_trapper_can_still_be_seen(new_driver):

@@ -54,7 +54,7 @@ def test_continue_resumes_paused_on_the_public_view_with_its_clock(new_driver, t
     driver = new_driver(folder=tmp_path)
     driver.key("ENTER")
     assert "Welcome back" in driver.words()
-    assert set(driver.app.stack.scenes[-2].board.stage.actors) == {at("c7"), at("f1")}
+    assert set(driver.app.stack.scenes[-2].board.stage.mushrooms) == {at("c7"), at("f1")}
     assert driver.evening.session.round.view(EVERYTHING) == position
     assert round(driver.evening.session.clock()[0], 2) == round(left, 2)
     assert [person.name for person in driver.evening.session.lobby.balcony] == ["Sam"]
@@ -72,17 +72,17 @@ def test_the_viewer_plays_steps_scrubs_and_changes_eyes(driver):
     hand = Arrows(driver)
     SCREENS["replays"][1](hand, FRIENDS)
     hand.press("replay 0")
-    viewer, bout = driver.scene, open_replay(SAMPLES / "replay-1.json").history()
+    viewer, history = driver.scene, open_replay(SAMPLES / "replay-1.json").history()
     driver.wait(3)
     assert viewer.turn > 2
     track = track_in(driver.controls[TIMELINE].box)
-    driver.click(track.x + track.w * 40 / len(bout.moves), track.cy)
+    driver.click(track.x + track.w * 40 / len(history.moves), track.cy)
     driver.key("RIGHT", "RIGHT", "LEFT")
     hand.press("step back")
     for eyes in (0, 1, PUBLIC, EVERYTHING):
         hand.press(f"as {eyes}")
         assert "Turn 40 of" in driver.words()
-        assert viewer.board.stage.view == bout.turns[39][eyes].after
+        assert viewer.board.stage.view == history.turns[39][eyes].after
     hand.press("turning point")
     driver.settle()
     assert "lost a leader" in driver.words()

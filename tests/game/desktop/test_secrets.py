@@ -82,7 +82,7 @@ def test_the_first_frame_of_a_hand_over_shows_nothing_of_the_last_players_view(d
         driver.wait()
     assert "bump" not in driver.words().lower()
     assert "Mara made no visible move" in driver.words()
-    assert set(driver.scene.board.stage.actors) == {at("c7"), at("f1")}
+    assert set(driver.scene.board.stage.mushrooms) == {at("c7"), at("f1")}
 
 
 def test_the_first_press_only_opens_the_view_and_a_hasty_one_does_not(driver):
@@ -100,10 +100,10 @@ def test_anything_that_covers_a_private_view_closes_it(driver, away):
     driver.key("ENTER")
     field = driver.scene
     driver.app.compose()
-    assert at("d4") in field.board.stage.actors
+    assert at("d4") in field.board.stage.mushrooms
     driver.event(away) if away.startswith("on") else driver.key(away)
     driver.app.compose()
-    assert at("d4") not in field.board.stage.actors
+    assert at("d4") not in field.board.stage.mushrooms
 
 
 def test_in_crowd_play_a_peek_ends_with_the_turn(driver):

@@ -14,7 +14,7 @@ from game.desktop.core.tweens import (
     there_and_back,
     wait,
 )
-from game.desktop.field.animation.cue import Cue, Script
+from game.desktop.field.animation.cue import Cue, Script, views_in
 from game.desktop.field.drawing.ground import blocks
 from game.desktop.field.drawing.mushrooms import MushroomSprite
 from game.desktop.figures.callouts import Callout
@@ -31,16 +31,16 @@ def _headline(cue: Cue, text: str, gang: int, seconds: float) -> RunningTween:
 
 
 def _culprits(cue: Cue, fate: Fate, victim: MushroomSprite) -> list[MushroomSprite]:
-    """Who is seen to lunge. A cap in the moss stays still, since it may be no leader."""
+    """List who is seen to lunge. A cap in the moss stays still, since it may be no leader."""
     if fate.killer is None:
         return []
     reach, colour = cue.stage.grid.tile * 1.5, cue.stage.colours[fate.killer]
     return [
-        actor
-        for actor in cue.stage.actors.values()
-        if actor.colour == colour
-        and max(abs(actor.x - victim.x), abs(actor.y - victim.y)) < reach
-        and (fate.cause != "pores" or actor.role == LEADER)
+        sprite
+        for sprite in cue.stage.mushrooms.values()
+        if sprite.colour == colour
+        and max(abs(sprite.x - victim.x), abs(sprite.y - victim.y)) < reach
+        and (fate.cause != "pores" or sprite.role == LEADER)
     ]
 
 
@@ -68,7 +68,7 @@ def _perish(cue: Cue, victim: MushroomSprite, fate: Fate) -> Script:
 
 def died(cue: Cue, event: told.Died) -> Script:
     fate = next(fate for fate in cue.story.fates if fate.at == event.at)
-    victim = cue.stage.cast(event.at, event.gang, event.role)
+    victim = cue.stage.add_mushroom(event.at, event.gang, event.role)
     why = why_it_dies(fate)
     higher = any(cue.stage.grid.centre(other.at)[1] < victim.y for other in cue.story.fates)
     callout = cue.over(event.at, capital(why), ALARM, below=higher)
@@ -78,7 +78,7 @@ def died(cue: Cue, event: told.Died) -> Script:
 def hardened(cue: Cue, event: told.Hardened) -> Script:
     growing = []
     for at, whole in blocks(event.tiles):
-        home = cue.stage.place("home-block" if whole else "home-tile", at, event.gang)
+        home = cue.stage.add_piece("home-block" if whole else "home-tile", at, event.gang)
         home.scale = 0
         growing.append(Change(home, 0.55, overshoot, scale=1))
         for spray in (fx.RAYS, fx.SHOCK, fx.SPORES):
@@ -89,28 +89,28 @@ def hardened(cue: Cue, event: told.Hardened) -> Script:
     yield Together(*growing, Sequence(cue.call_out(callout, 1.3)))
 
 
-def _crumble(cue: Cue, actor: MushroomSprite, gang: int, delay: float) -> Script:
-    actor.face = "scared"
-    yield Change(actor, delay, shake, angle=12)
-    actor.alpha = 0
-    views = (cue.public.before, *(beat.view for beat in cue.public.beats))
-    if any(actor.at in view.caps() for view in views):  # debris outlasts a private view
-        cue.stage.debris.throw(debris.MUSHROOM, actor.x, actor.y, actor.colour)
-        cue.burst(fx.SPORES, actor.at, cue.light(gang))
+def _crumble(cue: Cue, sprite: MushroomSprite, gang: int, delay: float) -> Script:
+    sprite.face = "scared"
+    yield Change(sprite, delay, shake, angle=12)
+    sprite.alpha = 0
+    # Debris outlasts a private view, so only a mushroom that everyone can see leaves any.
+    if any(sprite.at in view.caps() for view in views_in(cue.public)):
+        cue.stage.debris.throw(debris.MUSHROOM, sprite.x, sprite.y, sprite.colour)
+        cue.burst(fx.SPORES, sprite.at, cue.light(gang))
 
 
 def collapsed(cue: Cue, event: told.Collapsed) -> Script:
     stage, gang = cue.stage, event.gang
     stage.groups = [group for group in stage.groups if group.gang != gang]
-    doomed = [actor for actor in stage.actors.values() if actor.colour == stage.colours[gang]]
+    doomed = [sprite for sprite in stage.mushrooms.values() if sprite.colour == stage.colours[gang]]
     falls: list[RunningTween] = [
-        Sequence(_crumble(cue, actor, gang, 0.4 + 0.12 * n)) for n, actor in enumerate(doomed)
+        Sequence(_crumble(cue, sprite, gang, 0.4 + 0.12 * n)) for n, sprite in enumerate(doomed)
     ]
-    for prop in (prop for prop in stage.props.values() if prop.gang == gang):
-        falls.append(Change(prop, 1.0, ease_in, alpha=0))
-        if prop.art == "piece/home-block":
-            cue.burst_at(fx.SHOCK, prop.x, prop.y, cue.light(gang))
-            stage.debris.throw(debris.WOOD, prop.x, prop.y, 0)
+    for piece in (piece for piece in stage.pieces.values() if piece.gang == gang):
+        falls.append(Change(piece, 1.0, ease_in, alpha=0))
+        if piece.art == "piece/home-block":
+            cue.burst_at(fx.SHOCK, piece.x, piece.y, cue.light(gang))
+            stage.debris.throw(debris.WOOD, piece.x, piece.y, 0)
     yield Together(*falls, _headline(cue, say("log.collapsed", name=cue.names[gang]), gang, 1.6))
 
 
@@ -124,9 +124,10 @@ def ended(cue: Cue, event: told.Ended) -> Script:
 
 def _dance(cue: Cue, gang: int) -> Script:
     colour = cue.stage.colours[gang]
-    winners = [actor for actor in cue.stage.actors.values() if actor.colour == colour]
-    for actor in winners:
-        actor.face = "happy"
-        cue.burst(fx.FIREWORK, actor.at, cue.light(gang))
+    winners = [sprite for sprite in cue.stage.mushrooms.values() if sprite.colour == colour]
+    for sprite in winners:
+        sprite.face = "happy"
+        cue.burst(fx.FIREWORK, sprite.at, cue.light(gang))
     for _ in range(3):
-        yield Together(*(Change(a, 0.33, there_and_back, lift=0.5, stretch=1.2) for a in winners))
+        jumps = [Change(winner, 0.33, there_and_back, lift=0.5, stretch=1.2) for winner in winners]
+        yield Together(*jumps)

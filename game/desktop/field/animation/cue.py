@@ -18,14 +18,17 @@ Script = Iterator[RunningTween]
 
 @dataclass(frozen=True, slots=True)
 class Cue:
+    """Gives an animation its event, the stage to play on, and the effects that it can start."""
+
     stage: FieldStage
-    story: Story
-    public: Story
+    story: Story  # the turn as the screen may show it
+    public: Story  # the same turn as everyone may see it
     after: View  # what this beat leaves
     names: Sequence[str]
     event: Event
 
     def light(self, gang: int) -> Colour:
+        """Return the light shade of a gang's colour."""
         return gang_colour(self.stage.colours[gang], "light")
 
     def burst(self, spray: Spray, at: Tile, tint: Colour = WHITE, below: float = 0) -> None:
@@ -49,9 +52,15 @@ class Cue:
         self.stage.callouts.remove(callout)
 
     def over(self, at: Tile, text: str, tint: Colour, *, below: bool = False) -> Callout:
+        """Make a callout that points at a tile, from above if there is room."""
         (x, y), grid = self.stage.grid.centre(at), self.stage.grid
         way = 1 if below or y < grid.box.y + grid.tile else -1
         return Callout(text, x, y + way * (grid.tile * 0.65 + 16), tint, way=way)
 
 
 Animation = Callable[[Cue, Any], Script]
+
+
+def views_in(story: Story) -> list[View]:
+    """List the view that a turn starts from, and the one that each of its beats leaves."""
+    return [story.before, *(beat.view for beat in story.beats)]

@@ -8,7 +8,7 @@ from game.desktop.core import tweens
 from game.desktop.core.tweens import Change, Sequence, Together
 from game.desktop.field.animation import moves
 from game.desktop.field.animation.cue import Cue, Script
-from game.desktop.field.drawing.field_stage import Prop
+from game.desktop.field.drawing.field_stage import PieceSprite
 from game.desktop.field.drawing.mushrooms import MushroomSprite
 from game.desktop.render.colours import GOLD
 from resources.mod_assets import TweenSequence, active_assets, mod_text
@@ -20,7 +20,7 @@ CALLOUT_SECONDS = 0.9
 class Journey:
     """Lets `along` carry a picture from one point to another."""
 
-    thing: MushroomSprite | Prop
+    thing: MushroomSprite | PieceSprite
     start: tuple[float, float]
     end: tuple[float, float]
     share: float = 0
@@ -36,25 +36,28 @@ class Journey:
         self.thing.x, self.thing.y = (one + (other - one) * share for one, other in pairs)
 
 
-def reels_of(event: Event) -> Many[TweenSequence]:
+def tweens_of(event: Event) -> Many[TweenSequence]:
     return active_assets().reels.get(event_kind(type(event)), ())
 
 
 def seconds_of(event: Event) -> float:
-    lengths = [sum(tween.seconds for tween in reel.tweens) for reel in reels_of(event)]
-    return max(*lengths, 0, CALLOUT_SECONDS * bool(mod_text(event_kind(type(event)), "callout")))
+    lengths = [sum(tween.seconds for tween in it.tweens) for it in tweens_of(event)]
+    if mod_text(event_kind(type(event)), "callout"):
+        lengths.append(CALLOUT_SECONDS)
+    return max(lengths, default=0)
 
 
-def _run(cue: Cue, reel: TweenSequence, gang: int, origin: int, target: int) -> Script:
-    stage = cue.stage
-    ends = stage.grid.centre(origin), stage.grid.centre(target)
-    thing = Prop(reel.art, gang, *ends[0]) if reel.art else stage.actors.get(origin)
+def _run(cue: Cue, sequence: TweenSequence, gang: int, origin: int, target: int) -> Script:
+    """Play tweens on the sequence's own art, or else on the mushroom at `origin`."""
+    stage, art = cue.stage, sequence.art
+    start, end = stage.grid.centre(origin), stage.grid.centre(target)
+    thing = PieceSprite(art, gang, *start) if art else stage.mushrooms.get(origin)
     if thing is None:
         return
-    if isinstance(thing, Prop):
-        stage.flourishes.append(thing)
-    journey = Journey(thing, *ends)
-    for tween in reel.tweens:
+    if isinstance(thing, PieceSprite):
+        stage.event_sprites.append(thing)
+    journey = Journey(thing, start, end)
+    for tween in sequence.tweens:
         ease, own = getattr(tweens, tween.ease), dict(tween.ends)
         travel = {"along": own.pop("along")} if "along" in own else {}
         yield Together(
@@ -64,13 +67,16 @@ def _run(cue: Cue, reel: TweenSequence, gang: int, origin: int, target: int) -> 
 
 
 def played(cue: Cue, event: TileEvent | MoveEvent) -> Script:
-    origin, target = (
-        (event.origin, event.target) if isinstance(event, MoveEvent) else [event.at] * 2
-    )
-    reels = reels_of(event)
-    scripts = [_run(cue, reel, event.gang, origin, target) for reel in reels]
-    carried = any("along" in tween.ends for reel in reels if not reel.art for tween in reel.tweens)
-    moved = origin in cue.stage.actors and target in cue.after.caps()
+    """Play a mod's event. A mushroom that it moves hops, unless the mod's tweens carry it."""
+    if isinstance(event, MoveEvent):
+        origin, target = event.origin, event.target
+    else:
+        origin = target = event.at
+    sequences = tweens_of(event)
+    scripts = [_run(cue, sequence, event.gang, origin, target) for sequence in sequences]
+    on_the_mushroom = [tween for it in sequences if not it.art for tween in it.tweens]
+    carried = any("along" in tween.ends for tween in on_the_mushroom)
+    moved = origin in cue.stage.mushrooms and target in cue.after.caps()
     if isinstance(event, MoveEvent) and moved and not carried:
         scripts.append(moves.stepped(cue, event))
     if words := mod_text(event_kind(type(event)), "callout"):

@@ -1,4 +1,4 @@
-"""Plays a story on the stage. Sounds, length and all that outlasts it follow the public story."""
+"""Animates one turn on the field, with its sounds."""
 
 from collections.abc import Callable
 from collections.abc import Sequence as Many
@@ -9,7 +9,7 @@ from components.events import Event, event_kind
 from components.views import Beat, Group, Story, View
 from game.desktop.core.tweens import Sequence, Together, wait
 from game.desktop.field.animation import big_events, mod_events, moves
-from game.desktop.field.animation.cue import Animation, Cue, Script
+from game.desktop.field.animation.cue import Animation, Cue, Script, views_in
 from game.desktop.field.drawing.field_stage import FieldStage
 from resources.mod_assets import active_assets
 from resources.sounds import EFFECTS
@@ -18,9 +18,11 @@ ACT_SECONDS = 0.44  # for every event that someone may not see, and for no event
 
 
 class EventAnimation(NamedTuple):
+    """Says how one kind of event is played, and for how long."""
+
     animation: Animation
     seconds: float = ACT_SECONDS
-    mood: str = ""  # the balcony's
+    mood: str = ""  # how the people on the balcony react
 
 
 ACTS: dict[type[Event], EventAnimation] = {
@@ -44,20 +46,20 @@ ACTS: dict[type[Event], EventAnimation] = {
 _POP_SECONDS = 0.88  # from the start of a death until the mushroom bursts
 
 
-def _acts(beat: Beat) -> list[tuple[EventAnimation, Event]]:
-    return [(act, event) for event in beat.events if (act := _act(event))]
+def _animations(beat: Beat) -> list[tuple[EventAnimation, Event]]:
+    return [(found, event) for event in beat.events if (found := _animation_of(event))]
 
 
-def _act(event: Event) -> EventAnimation | None:
+def _animation_of(event: Event) -> EventAnimation | None:
     if type(event) in ACTS:
         return ACTS[type(event)]
-    if isinstance(event, told.TileEvent | told.MoveEvent):  # A mod's.
+    if isinstance(event, told.TileEvent | told.MoveEvent):  # it is a mod's
         return EventAnimation(mod_events.played, max(ACT_SECONDS, mod_events.seconds_of(event)))
     return None
 
 
 def _seconds(beat: Beat) -> float:
-    return max((act.seconds for act, _ in _acts(beat)), default=ACT_SECONDS)
+    return max((it.seconds for it, _ in _animations(beat)), default=ACT_SECONDS)
 
 
 def _sound(event: Event) -> str:
@@ -67,6 +69,12 @@ def _sound(event: Event) -> str:
 
 
 class FieldPlayback:
+    """Plays one viewer's story of a turn on the stage.
+
+    The sounds, the length and all that outlasts the turn follow the public story, so that people
+    who cannot see the screen learn nothing from them.
+    """
+
     def __init__(
         self,
         stage: FieldStage,
@@ -79,16 +87,14 @@ class FieldPlayback:
         self._stage, self._story, self._public = stage, story, public
         self._names, self._play = names, sound
         # All at once: a pause before the animation is not seen, and one in the middle is.
-        views = (
-            view for one in (story, public) for view in (one.before, *(b.view for b in one.beats))
-        )
+        views = views_in(story) + views_in(public)
         self._groups = {view: groups(view) for view in views}
-        self._seen, self._heard = Sequence(self._show()), Sequence(self._tell())
+        self._seen, self._heard = Sequence(self._pictures()), Sequence(self._sounds())
         stage.settle(story.before, groups(story.before))
         self.advance(0)
 
     def advance(self, seconds: float) -> bool:
-        """Returns whether it is over."""
+        """Let time pass. Returns whether the turn is over."""
         self._seen.advance(seconds)
         return self._heard.advance(seconds) is not None
 
@@ -96,21 +102,21 @@ class FieldPlayback:
         self._seen.finish()
         self._stage.mood = ""
 
-    def _show(self) -> Script:
+    def _pictures(self) -> Script:
         stage, story, public = self._stage, self._story, self._public
         for beat in story.beats:
             scripts = (
-                act.animation(Cue(stage, story, public, beat.view, self._names, event), event)
-                for act, event in _acts(beat)
+                it.animation(Cue(stage, story, public, beat.view, self._names, event), event)
+                for it, event in _animations(beat)
             )
             yield Together(wait(_seconds(beat)), *map(Sequence, scripts))
             stage.settle(beat.view, self._groups[beat.view])
 
-    def _tell(self) -> Script:
+    def _sounds(self) -> Script:
         silence = "time_up" if self._public.why == "time_up" else "quiet"
         earlier = self._public.before
         for beat in self._public.beats:
-            self._stage.mood = max((act.mood for act, _ in _acts(beat)), default="")
+            self._stage.mood = max((it.mood for it, _ in _animations(beat)), default="")
             for name in dict.fromkeys(map(_sound, beat.events)) or [silence]:
                 if name in EFFECTS or name in active_assets().sounds:
                     self._play(name)
@@ -118,6 +124,6 @@ class FieldPlayback:
             if dying:
                 yield wait(_POP_SECONDS)
                 self._play("died")
-            yield wait(_seconds(beat) - _POP_SECONDS * dying)
+            yield wait(_seconds(beat) - (_POP_SECONDS if dying else 0))
             self._stage.grow(self._groups[earlier], self._groups[beat.view])
             earlier = beat.view

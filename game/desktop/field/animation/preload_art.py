@@ -9,13 +9,15 @@ from components.lobby import Person
 from components.views import Fate
 from game.desktop.field.drawing.field_stage import FieldStage
 from game.desktop.field.drawing.markers import draw_news
-from game.desktop.field.panels.player_cards import COLUMN, player_cards
+from game.desktop.field.panels.player_cards import player_cards
 from game.desktop.figures.callouts import Callout, draw_callouts
 from game.desktop.figures.portraits import figure, gang_mark
 from game.desktop.figures.threads import draw_thread, draw_web_size
 from game.desktop.render import debris, particles
+from game.desktop.render.boxes import PAGE
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import ALARM
+from game.desktop.ui.theme import Width
 from game.rounds.narration import why_it_dies
 from resources.words import capital
 
@@ -23,13 +25,14 @@ FACES = ("calm", "blink", "happy", "scared", "fierce", "dead")
 
 
 def pictures_to_preload(canvas: Canvas, stage: FieldStage, seats: Sequence[Person]) -> None:
+    """Draw each picture once, on a canvas that is never shown."""
     tile, grid = stage.grid.tile, stage.grid
     full = replace(
         stage.view.gangs[0], reserve=tuple((role, 1) for role, _ in stage.view.gangs[0].reserve)
     )
     stocked = replace(stage.view, gangs=(full,) * len(stage.view.gangs))
     for gang, person in enumerate(seats):
-        player_cards(canvas, COLUMN, stocked, seats, gang, "", None, 0)
+        player_cards(canvas, PAGE._replace(w=Width.SIDEBAR), stocked, seats, gang, "", None, 0)
         gang_mark(canvas, person.colour, 0, 0, 22)
         draw_web_size(canvas, tile, (0, 0), person.colour, 2 + gang)
         draw_news(canvas, grid, [Died(0, gang, "", "", 1)], stage.colours)

@@ -1,4 +1,4 @@
-"""A view as things that can move. `settle` rebuilds them all, so skipping ahead is always safe."""
+"""Turns a view of the field into sprites that animations can move."""
 
 import math
 from collections.abc import Callable, Collection, Iterator, Sequence
@@ -19,12 +19,13 @@ from game.desktop.render.debris import Debris
 from game.desktop.render.particles import Particles
 from resources.art import exists
 
-GROW_SECONDS = 0.22
+GROW_SECONDS = 0.22  # for a new thread
+_LONGER_THAN_ANY_EFFECT = 60  # seconds
 
 
 @dataclass(slots=True)
-class Prop:
-    """A trap, a patch, a home, or something of a mod's."""
+class PieceSprite:
+    """The picture of a trap, a patch, a home, or something of a mod's."""
 
     art: str
     gang: int
@@ -39,6 +40,8 @@ class Prop:
 
 @dataclass(slots=True)
 class Tuft:
+    """The grass on one tile, which shakes when a mushroom brushes it."""
+
     rustle: float = 0
 
 
@@ -49,64 +52,70 @@ def _owner(parts: tuple[Part, ...], gangs: int) -> int:
 
 
 class FieldStage:
+    """Holds and draws the sprites of one field.
+
+    `settle` rebuilds them all from a view, so an animation can always be skipped safely.
+    """
+
     def __init__(self, box: Box, view: View, colours: Sequence[int]) -> None:
-        self.grid = TileGrid(box, view.size)
         self.colours = tuple(colours)
         self.view = view
         self.groups: Sequence[Group] = ()
-        self.actors: dict[Tile, MushroomSprite] = {}
-        self.props: dict[tuple[str, Tile, int], Prop] = {}
-        self.flourishes: list[Prop] = []  # pictures that a mod's event is playing
+        self.mushrooms: dict[Tile, MushroomSprite] = {}
+        self.pieces: dict[tuple[str, Tile, int], PieceSprite] = {}
+        self.event_sprites: list[PieceSprite] = []  # pictures that a mod's event is playing
         self._badges: list[tuple[Tile, str, int]] = []  # mods' components on mushrooms
         self.tufts = {at: Tuft() for at in tiles_with(view.terrain, GRASS)}
         self.callouts: list[Callout] = []
-        self.mood = ""  # the balcony's
-        self.calm = False
-        self.particles = Particles(self.grid.tile)
-        self.private_particles = Particles(self.grid.tile)  # gone when the viewer changes
-        self.debris = Debris(self.grid.tile)
-        self._grown: dict[tuple[Tile, Tile], float] = {}
+        self.mood = ""  # how the people on the balcony react to the event that is playing
+        self.calm = False  # the player has asked for reduced motion
+        self._grown: dict[tuple[Tile, Tile], float] = {}  # each new thread, from 0 to 1
+        self._fit_to(box)
 
     @property
     def restless(self) -> bool:
+        """This is true while particles, debris or new threads are still moving."""
         bursts = self.particles.bursts or self.private_particles.bursts
         return bool(bursts or self.debris.heaps or self._grown)
 
+    def move_to(self, box: Box) -> None:
+        """Put the field somewhere else on the page. Its particles and debris are dropped."""
+        self._fit_to(box)
+        self.settle(self.view, self.groups)
+
     def settle(self, view: View, groups: Sequence[Group]) -> None:
+        """Replace every sprite with those of a view, at rest."""
         self.view, self.groups = view, groups
-        self.actors = {}
+        self.mushrooms, self.pieces, self.event_sprites, self._badges = {}, {}, [], []
         for at, (gang, cap) in view.caps().items():
-            self.cast(at, gang, cap.role).snare = cap.frozen
-        self.props = {}
+            self.add_mushroom(at, gang, cap.role).snare = cap.frozen
+        # Pieces are drawn in this order, so that no trap lies under a patch.
         for gang, its in enumerate(view.gangs):
             for at, whole in ground.blocks(its.homes):
-                self.place("home-block" if whole else "home-tile", at, gang)
-        for art, field in (("patch", "patches"), ("trap", "traps")):
-            for gang, its in enumerate(view.gangs):
-                for at in getattr(its, field):
-                    self.place(art, at, gang)
-        self.flourishes, self._badges = [], []
-        for (on, tile, owner), parts in view.extras or ():
-            drawn = [part.kind for part in parts if exists(part.kind)]
-            for kind in drawn or ["icon/plug"] * (on == THING):
-                if tile is not None and on == MUSHROOM:
-                    self._badges.append((tile, kind, owner or 0))
-                elif tile is not None:
-                    gang = _owner(parts, len(view.gangs)) if owner is None else owner
-                    self.props[kind, tile, gang] = Prop(kind, gang, *self.grid.centre(tile))
+                self.add_piece("home-block" if whole else "home-tile", at, gang)
+        for gang, its in enumerate(view.gangs):
+            for at in its.patches:
+                self.add_piece("patch", at, gang)
+        for gang, its in enumerate(view.gangs):
+            for at in its.traps:
+                self.add_piece("trap", at, gang)
+        self._add_mods_things(view)
 
     def grow(self, before: Sequence[Group], after: Sequence[Group]) -> None:
+        """Start to grow the threads that are in `after` and were not in `before`."""
         old = {link for group in before for link in group.links}
         self._grown |= {link: 0 for group in after for link in group.links if link not in old}
 
-    def cast(self, at: Tile, gang: int, role: str | None) -> MushroomSprite:
-        self.actors[at] = MushroomSprite(at, self.colours[gang], role, *self.grid.centre(at))
-        return self.actors[at]
+    def add_mushroom(self, at: Tile, gang: int, role: str | None) -> MushroomSprite:
+        sprite = MushroomSprite(at, self.colours[gang], role, *self.grid.centre(at))
+        self.mushrooms[at] = sprite
+        return sprite
 
-    def place(self, art: str, at: Tile, gang: int) -> Prop:
-        (x, y), shift = self.grid.centre(at), self.grid.tile / 2 * (art == "home-block")
-        self.props[art, at, gang] = Prop(f"piece/{art}", gang, x + shift, y - shift)
-        return self.props[art, at, gang]
+    def add_piece(self, art: str, at: Tile, gang: int) -> PieceSprite:
+        x, y = self.grid.centre(at)
+        shift = self.grid.tile / 2 if art == "home-block" else 0  # a block is two tiles square
+        self.pieces[art, at, gang] = PieceSprite(f"piece/{art}", gang, x + shift, y - shift)
+        return self.pieces[art, at, gang]
 
     def update(self, seconds: float) -> None:
         for effects in (self.particles, self.private_particles, self.debris):
@@ -114,8 +123,8 @@ class FieldStage:
         more = seconds / GROW_SECONDS
         self._grown = {link: had + more for link, had in self._grown.items() if had + more < 1}
 
-    def sweep(self) -> None:
-        self.update(60)
+    def finish_effects(self) -> None:
+        self.update(_LONGER_THAN_ANY_EFFECT)
 
     def draw(
         self,
@@ -132,22 +141,27 @@ class FieldStage:
         grid, groups = self.grid, self.groups if groups is None else groups
         canvas.layer()
         ground.draw_floor(canvas, grid, self.view.terrain, time)
-        for prop in self.props.values():
-            self._draw_prop(canvas, prop)
+        for piece in self.pieces.values():
+            self._draw_piece(canvas, piece)
         for at, tuft in self.tufts.items():
             ground.draw_grass(canvas, grid, at, "back", time, tuft.rustle)
         canvas.layer()
         underfoot()
         self._draw_threads(canvas, groups, time)
         canvas.layer()
-        cast = [replace(a, alpha=0.4) if a.at == leaving else a for a in self.actors.values()]
-        cast += [ghost] if ghost else []
-        for actor in sorted(cast, key=lambda actor: (actor.y + actor.lift * grid.tile, actor.x)):
-            actor.draw(canvas, grid.tile, time, self.calm, "scared" if actor.at in scared else "")
+        sprites = [
+            replace(sprite, alpha=0.4) if sprite.at == leaving else sprite
+            for sprite in self.mushrooms.values()
+        ]
+        if ghost:
+            sprites.append(ghost)
+        for sprite in sorted(sprites, key=lambda it: (it.y + it.lift * grid.tile, it.x)):
+            face = "scared" if sprite.at in scared else ""
+            sprite.draw(canvas, grid.tile, time, self.calm, face)
         for at, tuft in self.tufts.items():
             ground.draw_grass(canvas, grid, at, "front", time, tuft.rustle)
         canvas.layer()
-        self._draw_hidden_underfoot(canvas, {a.at for a in cast if a.at != leaving})
+        self._draw_hidden_underfoot(canvas, {it.at for it in sprites if it.at != leaving})
         for at, colour, strength in self._webbed(groups):
             draw_web_size(canvas, grid.tile, grid.centre(at), colour, strength)
 
@@ -156,41 +170,74 @@ class FieldStage:
         if not self.calm:
             for effects in (self.debris, self.particles, self.private_particles):
                 effects.draw(canvas)
-            for prop in self.flourishes:
-                self._draw_prop(canvas, prop)
+            for piece in self.event_sprites:
+                self._draw_piece(canvas, piece)
         draw_callouts(canvas, self.callouts, self.grid.box.inset(4))
 
-    def _draw_prop(self, canvas: Canvas, prop: Prop) -> None:
-        tile, stretch = self.grid.tile, max(0.1, prop.stretch)
-        look = (prop.art, prop.x, prop.y - prop.lift * tile, tile, self.colours[prop.gang])
-        across, down = prop.scale / stretch, prop.scale * stretch
-        canvas.art(*look, sx=across, sy=down, angle=prop.angle, alpha=prop.alpha)
+    def _fit_to(self, box: Box) -> None:
+        self.grid = TileGrid(box, self.view.size)
+        self.particles = Particles(self.grid.tile)
+        self.private_particles = Particles(self.grid.tile)  # gone when the viewer changes
+        self.debris = Debris(self.grid.tile)
+
+    def _add_mods_things(self, view: View) -> None:
+        """A mod's component is drawn if it has art. A thing with none is drawn as a plug."""
+        for (on, at, owner), parts in view.extras or ():
+            if at is None:
+                continue
+            kinds = [part.kind for part in parts if exists(part.kind)]
+            if on == THING and not kinds:
+                kinds = ["icon/plug"]
+            for kind in kinds:
+                if on == MUSHROOM:
+                    self._badges.append((at, kind, owner or 0))
+                else:
+                    gang = _owner(parts, len(view.gangs)) if owner is None else owner
+                    self.pieces[kind, at, gang] = PieceSprite(kind, gang, *self.grid.centre(at))
+
+    def _draw_piece(self, canvas: Canvas, piece: PieceSprite) -> None:
+        tile, stretch = self.grid.tile, max(0.1, piece.stretch)
+        canvas.art(
+            piece.art,
+            piece.x,
+            piece.y - piece.lift * tile,
+            tile,
+            self.colours[piece.gang],
+            sx=piece.scale / stretch,
+            sy=piece.scale * stretch,
+            angle=piece.angle,
+            alpha=piece.alpha,
+        )
 
     def _draw_hidden_underfoot(self, canvas: Canvas, taken: Collection[Tile]) -> None:
         """A mushroom covers what it stands on, so that peeps out at its side."""
         grid, things = self.grid, dict[Tile, list[tuple[str, int]]]()
-        for (art, at, gang), prop in self.props.items():
-            if not art.startswith("home") and prop.scale >= 1:
-                things.setdefault(at, []).append((prop.art, self.colours[gang]))
+        for (art, at, gang), piece in self.pieces.items():
+            if not art.startswith("home") and piece.scale >= 1:
+                things.setdefault(at, []).append((piece.art, self.colours[gang]))
         for at, art, gang in self._badges:
             things.setdefault(at, []).append((art, self.colours[gang]))
         for at in sorted(taken):
-            under = [("ground/hole-0", 0)] * (self.view.ground(at) == HOLE) + things.get(at, [])[:3]
-            for number, (art, colour) in enumerate(under if self._rooted(at) > 0.5 else ()):
+            if self._rooted(at) <= 0.5:
+                continue
+            under = things.get(at, [])[:3]
+            if self.view.ground(at) == HOLE:
+                under.insert(0, ("ground/hole-0", 0))
+            for number, (art, colour) in enumerate(under):
                 x, y = grid.centre(at)
                 x, y = x + grid.tile * 0.34, y + grid.tile * (0.34 - 0.32 * number)
                 canvas.art(art, x, y, grid.tile * 0.52, colour)
 
     def _rooted(self, at: Tile) -> float:
-        """From 1 down to 0, as the mushroom on a tile leaves it."""
-        actor = self.actors.get(at)
-        if actor is None:
+        """Measure how firmly a mushroom stands on its tile: 1 at rest, down to 0 as it leaves."""
+        sprite = self.mushrooms.get(at)
+        if sprite is None:
             return 1
-        away = math.dist((actor.x, actor.y), self.grid.centre(at)) / self.grid.tile
-        return max(0, min(actor.alpha, actor.scale, 1 - away * 1.5, 1))
+        away = math.dist((sprite.x, sprite.y), self.grid.centre(at)) / self.grid.tile
+        return max(0, min(sprite.alpha, sprite.scale, 1 - away * 1.5, 1))
 
     def _webbed(self, groups: Sequence[Group]) -> Iterator[tuple[Tile, int, int]]:
-        """Each once, though a mod may put it in several webs."""
+        """Yield each mushroom in a web once, though a mod may put it in several."""
         webs = {at: g for g in reversed(groups) if g.strength for at in tiles_of(g.members)}
         for at, group in webs.items():
             if self._rooted(at) > 0.5:

@@ -16,8 +16,9 @@ from resources.art import Cutout
 from resources.mod_assets import active_assets
 
 OPENING = 716  # of the frame, in its own units
-_COATS = {MOSS: ("moss", 4), GRASS: ("grass", 1), WATER: ("water", 1), HOLE: ("hole", 1)}
-_SQUARE = (0, 1, STRIDE, STRIDE + 1)
+# The picture for each kind of ground, and how many variants of it there are.
+_PICTURES = {MOSS: ("moss", 4), GRASS: ("grass", 1), WATER: ("water", 1), HOLE: ("hole", 1)}
+_SQUARE = (0, 1, STRIDE, STRIDE + 1)  # the steps from a tile to the four of its block
 
 
 def blocks(tiles: Iterable[Tile]) -> Iterator[tuple[Tile, bool]]:
@@ -30,18 +31,20 @@ def blocks(tiles: Iterable[Tile]) -> Iterator[tuple[Tile, bool]]:
             yield at, whole
 
 
-def _coats(terrain: tuple[str, ...]) -> Iterator[tuple[str, Tile, float]]:
-    """Each drawing, its tile, and how far up and right of that tile's centre it goes."""
+def _drawings(terrain: tuple[str, ...]) -> Iterator[tuple[str, Tile, float]]:
+    """Yield each drawing, its tile, and how far up and right of that tile's centre it goes."""
 
     def pick(at: Tile, count: int) -> int:
+        # Knuth's multiplicative hash scatters the variants. The shift drops its low bits,
+        # which would repeat in stripes.
         return (at * 2654435761 >> 9) % count
 
     span = range(len(terrain))
     yield from ((f"mud-{pick(tile(x, y), 4)}", tile(x, y), 0) for x in span for y in span)
-    for letter, (name, _) in _COATS.items():
+    for letter, (name, _) in _PICTURES.items():
         if art.exists(f"ground/{name}-under"):
             yield from ((f"{name}-under", at, 0) for at in tiles_with(terrain, letter))
-    for letter, (name, count) in _COATS.items():
+    for letter, (name, count) in _PICTURES.items():
         yield from ((f"{name}-{pick(at, count)}", at, 0) for at in tiles_with(terrain, letter))
     for letter, name in active_assets().grounds.items():
         yield from ((name, at, 0) for at in tiles_with(terrain, letter))
@@ -50,14 +53,18 @@ def _coats(terrain: tuple[str, ...]) -> Iterator[tuple[str, Tile, float]]:
 
 
 def floor(zoom: float, terrain: tuple[str, ...], span: float) -> Cutout:
+    """Paint the ground and its frame as one picture, for a field that is `span` wide."""
     side = span * zoom / len(terrain)
     frame = art.layer("ui/frame", span * zoom / OPENING)
     image = Image.new("RGBA", frame.image.size)
-    for name, at, shift in _coats(terrain):
-        coat = art.layer(name if ":" in name else f"ground/{name}", side / 100)
+    for name, at, shift in _drawings(terrain):
+        layer = art.layer(name if ":" in name else f"ground/{name}", side / 100)
         x, y = (number + 0.5 + shift - len(terrain) / 2 for number in column_row(at))
-        corner = (round(x * side) + coat.left - frame.left, round(-y * side) + coat.top - frame.top)
-        image.alpha_composite(coat.image, corner)
+        corner = (
+            round(x * side) + layer.left - frame.left,
+            round(-y * side) + layer.top - frame.top,
+        )
+        image.alpha_composite(layer.image, corner)
     image.alpha_composite(frame.image)
     return Cutout(image, frame.left, frame.top)
 
@@ -68,7 +75,9 @@ def draw_floor(canvas: Canvas, grid: TileGrid, terrain: tuple[str, ...], time: f
     for at in tiles_with(terrain, WATER):
         x, y = grid.centre(at)
         beat = time * 0.6 + at * 0.37
-        x, y = (n + grid.tile * 0.25 * math.sin(int(beat) * k + at) for n, k in ((x, 5), (y, 9)))
+        # With each whole beat, the glint jumps to another spot on the water.
+        x += grid.tile * 0.25 * math.sin(int(beat) * 5 + at)
+        y += grid.tile * 0.25 * math.sin(int(beat) * 9 + at)
         canvas.art("fx/glint", x, y, grid.tile * 0.45, sx=math.sin(beat % 1 * math.pi), glow=True)
 
 
@@ -84,11 +93,10 @@ def draw_coordinates(canvas: Canvas, grid: TileGrid) -> None:
 def draw_grass(
     canvas: Canvas, grid: TileGrid, at: Tile, part: str, time: float, rustle: float
 ) -> None:
-    """The `back` or `front` of a tuft, swaying about its roots."""
+    """Draw the `back` or `front` of a tuft, swaying about its roots."""
     x, y = grid.centre(at)
-    angle = 2.6 * math.sin(time * 1.4 + x / 90 + len(part)) + rustle * (
-        14 if part == "back" else -16
-    )
+    sway = 2.6 * math.sin(time * 1.4 + x / 90 + len(part))  # the two parts are out of step
+    angle = sway + rustle * (14 if part == "back" else -16)
     lean, root = math.radians(angle), 0.42 * grid.tile
     x, y = x + root * math.sin(lean), y + root * (1 - math.cos(lean))
     tint = (170, 170, 170) if canvas.high_contrast else WHITE

@@ -19,6 +19,7 @@ _NEWS_ICONS = {told.Died: "skull", told.Vanished: "question"}
 def pip(
     canvas: Canvas, icon: str, x: float, y: float, side: float, fill: Colour, ink: Colour
 ) -> None:
+    """Draw a small disc, with an icon on it if one is named."""
     side = round(side)
     canvas.panel(Box.around(x, y, side, side), fill, ink, radius=side / 2, line=1.5)
     if icon:
@@ -33,21 +34,22 @@ def draw_dangers(canvas: Canvas, grid: TileGrid, dangers: Mapping[Tile, bool]) -
 
 
 def draw_choices(canvas: Canvas, grid: TileGrid, picker: MovePicker, time: float) -> None:
-    """Underfoot: who can move, or where the chosen one can go."""
+    """Mark the ground under each mushroom that can move, or under the chosen one."""
     if picker.selected is not None:
         canvas.panel(grid.square(picker.selected).inset(2), CREAM, WHITE, radius=12, alpha=0.45)
         return
     for at in picker.movers:
         x, y = grid.centre(at)
-        ring = ("fx/ring", x, y + grid.tile * 0.33, grid.tile * 1.15)
-        canvas.art(*ring, sy=0.42, tint=GOLD, alpha=0.8 + 0.2 * math.sin(time * 4), glow=True)
+        feet, alpha = y + grid.tile * 0.33, 0.8 + 0.2 * math.sin(time * 4)
+        canvas.art("fx/ring", x, feet, grid.tile * 1.15, sy=0.42, tint=GOLD, alpha=alpha, glow=True)
 
 
 def draw_targets(canvas: Canvas, grid: TileGrid, picker: MovePicker, taken: Tile | None) -> None:
+    """Mark where the player can go or deploy, but not the tile `taken` by a preview."""
     for at in picker.targets:
         if at != taken:
             pip(canvas, "", *grid.centre(at), grid.tile * 0.27, CREAM, BARK)
-    for at in picker.nests if picker.selected is None else ():
+    for at in picker.lone_targets if picker.selected is None else ():
         if at != taken:
             pip(canvas, "plus", *grid.centre(at), grid.tile * 0.36, GOLD, BARK)
 
@@ -80,7 +82,7 @@ def draw_trail(canvas: Canvas, grid: TileGrid, origin: Tile, target: Tile, tint:
 
 
 def news_for(gang: int | None, stories: Sequence[Story]) -> list[told.Event]:
-    """The events since a gang last took a turn."""
+    """List the events since a gang last took a turn."""
     events: list[told.Event] = []
     for story in stories:
         events = [] if story.gang == gang else events + story.events

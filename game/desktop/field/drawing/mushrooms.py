@@ -11,6 +11,8 @@ from game.desktop.render.colours import WHITE, Colour
 
 @dataclass(slots=True)
 class MushroomSprite:
+    """The picture of one mushroom, with every value that an animation may change."""
+
     at: Tile
     colour: int
     role: str | None

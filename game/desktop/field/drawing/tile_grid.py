@@ -7,11 +7,14 @@ from game.desktop.render.boxes import Box
 
 
 class TileGrid(NamedTuple):
+    """Converts between tiles and points, for a field of `size` tiles a side that fills `box`."""
+
     box: Box
     size: int
 
     @property
     def tile(self) -> float:
+        """This is the side of one tile."""
         return self.box.w / self.size
 
     def centre(self, at: Tile) -> tuple[float, float]:
@@ -23,8 +26,10 @@ class TileGrid(NamedTuple):
         return Box.around(*self.centre(at), side, side)
 
     def tile_at(self, x: float, y: float) -> Tile:
-        column, row = (x - self.box.x) // self.tile, (self.box.bottom - y) // self.tile
-        return tile(*(min(self.size - 1, max(0, int(number))) for number in (column, row)))
+        """Find the tile under a point, or the nearest if the point is off the field."""
+        column, row = int((x - self.box.x) // self.tile), int((self.box.bottom - y) // self.tile)
+        last = self.size - 1
+        return tile(min(last, max(0, column)), min(last, max(0, row)))
 
     def beside(self, at: Tile, across: int, down: int) -> Tile | None:
         column, row = column_row(at)

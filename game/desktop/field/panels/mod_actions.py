@@ -1,45 +1,53 @@
 """Buttons for the actions that name no tile, which only mods have."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from components.actions import Action
-from game.compat.drawn_controls import Pager, plate
-from game.desktop.core.control import Control
-from game.desktop.core.scene import Scene
-from game.desktop.field.board_widget import BoardWidget
-from game.desktop.field.tile_menu import special
-from game.desktop.render.boxes import Box
-from game.desktop.render.canvas import Canvas
+from game.desktop.field.action_controls import special_name
+from game.desktop.field.drawing.field_stage import FieldStage
 from game.desktop.render.colours import GOLD
-from game.desktop.render.text_fitting import clipped
+from game.desktop.ui.buttons import PlateButton
+from game.desktop.ui.containers import Column, Row
+from game.desktop.ui.pages import Pages
+from game.desktop.ui.pictures import Art, Icon
+from game.desktop.ui.spacing import Expand, Margin, Sized
+from game.desktop.ui.text import Text
+from game.desktop.ui.theme import SMALL_BUTTON, Gap, PictureSize
+from game.desktop.ui.widget import Widget
 from game.rounds.notes import action_name
 from resources import art
 
-MOST, PITCH = 3, 54
+PER_PAGE = 3
 
 
 class ModActionButtons:
-    def __init__(self, scene: Scene, board: BoardWidget, play: Callable[[Action], object]) -> None:
-        self._scene, self._board, self._play = scene, board, play
-        self._pager = Pager(scene, MOST)
+    """Lists the actions a few at a time. The scene keeps this, as it remembers the open page."""
 
-    def draw(self, canvas: Canvas, column: Box) -> Box:
-        """Returns what is left of the column."""
-        actions, view = self._board.picker.specials, self._board.stage.view
-        box = column._replace(h=PITCH - 8)
-        for number, action in self._pager.part(list(enumerate(actions))):
-            control = Control(box, partial(self._play, action), careful=True)
-            plate(self._scene, canvas, special(number), control)
-            if art.exists(action.verb):
-                colour = self._board.stage.colours[view.to_move or 0]
-                canvas.art(action.verb, box.x + 28, box.cy, 38, colour)
-            else:
-                canvas.icon("star", box.x + 28, box.cy, 22, GOLD)
-            label = clipped(action_name(view, action), box.w - 66)
-            canvas.text(label, box.x + 54, box.cy, 19, box.w - 64)
-            box = box._replace(y=box.y + PITCH)
-        if len(actions) > MOST:
-            self._pager.draw(canvas, box)
-            box = box._replace(y=box.y + PITCH)
-        return Box(column.x, box.y, column.w, column.bottom - box.y)
+    def __init__(self, play: Callable[[Action], object]) -> None:
+        self._play = play
+        self._pages = Pages(PER_PAGE)
+
+    def layout(self, actions: Sequence[Action], stage: FieldStage, focus: str) -> Widget | None:
+        """A hint can put the `focus` on any of the actions, and that opens its page."""
+        if not actions:
+            return None
+        names = [special_name(number) for number in range(len(actions))]
+        if focus in names:
+            self._pages.page = names.index(focus) // PER_PAGE
+        shown = self._pages.part(list(zip(names, actions, strict=True)))
+        rows = [self._button(name, action, stage) for name, action in shown]
+        if len(actions) > PER_PAGE:
+            rows.append(self._pages.buttons())
+        return Column(*(Sized(row, height=SMALL_BUTTON.height) for row in rows), gap=Gap.SMALL)
+
+    def _button(self, name: str, action: Action, stage: FieldStage) -> Widget:
+        picture: Widget = Icon("star", colour=GOLD)
+        if art.exists(action.verb):
+            picture = Art(action.verb, PictureSize.SMALL, stage.colours[stage.view.to_move or 0])
+        label = Text(action_name(stage.view, action), cut=True)
+        face = Row(Sized(picture, width=PictureSize.SMALL), Expand(label), gap=Gap.SMALL)
+        press = partial(self._play, action)
+        return PlateButton(
+            name, press, Margin(face, across=Gap.SMALL), padding=Gap.NONE, careful=True
+        )

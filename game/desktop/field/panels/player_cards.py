@@ -24,12 +24,48 @@ from game.desktop.render.colours import (
     gang_colour,
 )
 from game.desktop.render.text_fitting import clipped
+from game.desktop.ui.theme import Width
+from game.desktop.ui.widget import Ui, Widget
 from resources.art import exists
 from resources.words import say
 
 HURRY_SECONDS = 5
-COLUMN = Box(8, 4, 248, 752)
-TALL, SHORT, GAP = 172, 66, 8
+TALL, SHORT, GAP = 172, 66, 8  # the top card, each other card, and the space between them
+_MOST_HOLDINGS = 2
+
+
+def featured_gang(view: View) -> int:
+    """Say whose card goes on top: the mover's, or the winner's once the round is over."""
+    return (view.result.winner if view.result else view.to_move) or 0
+
+
+class PlayerCards(Widget):
+    """Shows a large card for the gang that is `first`, and small ones for the rest in turn."""
+
+    rigid = True
+
+    def __init__(
+        self,
+        view: View,
+        seats: Sequence[Person],
+        first: int,
+        status: str,
+        clock: tuple[float, int] | None = None,
+    ) -> None:
+        """`status` is written under the first name. `clock` is the seconds left, and the limit."""
+        self._view, self._seats, self._first = view, seats, first
+        self._status, self._clock = status, clock
+
+    def width(self, ui: Ui) -> float:
+        return Width.SIDEBAR
+
+    def height(self, ui: Ui, width: float) -> float:
+        return TALL + (GAP + SHORT) * (len(self._seats) - 1)
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        player_cards(
+            ui.canvas, box, self._view, self._seats, self._first, self._status, self._clock, ui.time
+        )
 
 
 def clock_face(
@@ -56,7 +92,7 @@ def player_cards(
     clock: tuple[float, int] | None,
     time: float,
 ) -> Box:
-    """Returns what is left of the column."""
+    """Draw the cards from the top of a column. Returns what is left of it."""
     box = column._replace(h=TALL)
     if held := _held(view, first):
         status = clipped(status, 150 - 42 * len(held))
@@ -71,18 +107,14 @@ def player_cards(
 
 
 def _held(view: View, gang: int) -> list[tuple[str, str]]:
-    """Mods' components on a gang that have art, each with its first number."""
-    parts = (
-        part for place, held in view.extras or () if place == (GANG, None, gang) for part in held
-    )
-    return [
-        (
-            kind,
-            next((str(value) for key, value in values if type(value) is int and key != "gang"), ""),
-        )
-        for kind, values in parts
-        if exists(kind)
-    ][:2]
+    """List the mods' components on a gang that have art, each with its first number."""
+    held = []
+    for place, parts in view.extras or ():
+        for kind, values in parts if place == (GANG, None, gang) else ():
+            if exists(kind):
+                numbers = (it for name, it in values if type(it) is int and name != "gang")
+                held.append((kind, str(next(numbers, ""))))
+    return held[:_MOST_HOLDINGS]
 
 
 def _holdings(canvas: Canvas, view: View, gang: int, colour: int, right: float, y: float) -> None:
@@ -116,20 +148,22 @@ def _mover_card(
 
 
 def _card(
-    canvas: Canvas, box: Box, person: Person, gang: GangView, time: float, laden: bool
+    canvas: Canvas, box: Box, person: Person, gang: GangView, time: float, has_holdings: bool
 ) -> None:
     canvas.panel(box, edge=EDGE if gang.out else blend(EDGE, gang_colour(person.colour), 0.5))
     portrait(canvas, person, box.x + 32, box.cy + 2, 48, time, "gasp" if gang.out else "")
     gang_mark(canvas, person.colour, box.x + 50, box.y + 49, 21)
     canvas.text(person.name, box.x + 66, box.y + 21, 20, 126, FADED if gang.out else CREAM)
-    note = say("card.out") if gang.out else say("card.wins", count=person.wins) * bool(person.wins)
-    canvas.text(note * (gang.out or not laden), box.x + 66, box.y + 47, 16, 74, FADED)
+    if gang.out:
+        canvas.text(say("card.out"), box.x + 66, box.y + 47, 16, 74, FADED)
+    elif person.wins and not has_holdings:  # they would be in the same place
+        canvas.text(say("card.wins", count=person.wins), box.x + 66, box.y + 47, 16, 74, FADED)
     _crowns(canvas, gang, box.right - 19, box.y + 20)
     _reserve(canvas, gang, person.colour, box.right - 17, box.y + 48, 25, -20)
 
 
 def _crowns(canvas: Canvas, gang: GangView, right: float, y: float) -> None:
-    """One for each leader left."""
+    """Draw a crown for each leader, darkened if that leader is lost."""
     most = max(gang.leaders, dict(FULL_GANG)[LEADER])
     for number in range(most):
         tint, alpha = (WHITE, 1) if number < gang.leaders else (BLACK, 0.5)

@@ -1,0 +1,21 @@
+"""Gives the scenes that have a board their `arena` back."""
+
+from typing import Any
+
+
+class WithArena:
+    """A scene's `arena` is its `board`, with the old way of drawing."""
+
+    # The imports are local, as `field_board` imports the scenes that this class is joined to.
+
+    @property
+    def arena(self: Any) -> Any:
+        from game.compat.field_board import arena_of
+
+        return arena_of(self, self.board)
+
+    @arena.setter
+    def arena(self: Any, arena: Any) -> None:
+        from game.compat.field_board import board_of
+
+        self.board = board_of(arena)

@@ -1,0 +1,51 @@
+"""Chooses the notes that stand beside the field during a party's round."""
+
+import math
+from collections.abc import Iterator
+
+from components.actions import PASS
+from components.views import View
+from components.world import PUBLIC
+from game.desktop.field.board_widget import BoardWidget
+from game.desktop.field.hint_adviser import HintAdviser
+from game.desktop.field.panels.player_cards import featured_gang
+from game.rounds.history import RoundHistory
+from game.rounds.notes import Note, extra_notes, preview_note
+from game.session.party.hot_seat import PartyHotSeat
+from resources.words import say
+
+WARNING_TURNS = 3  # how long before a leader must be deployed the mover is told
+
+
+def turn_notes(
+    party: PartyHotSeat, view: View, board: BoardWidget, adviser: HintAdviser, *, passing: bool
+) -> Iterator[Note]:
+    """Yield the most pressing first. While `passing`, one more press forfeits the turn."""
+    mover, choosing = featured_gang(view), bool(board.picker.actions)
+    if view.result is not None:
+        yield Note(say("field.over"), say("field.revealed"))
+    if passing and party.actions():
+        body = preview_note(view, board.history.preview(view, PASS)).body
+        yield Note(say("field.pass_ask"), f"{say('field.pass_again')} {body}", urgent=True)
+    if party.handing_over:
+        about = say("field.hand_over_about", name=board.names[mover])
+        yield Note(say("field.hand_over"), about, urgent=True)
+    if party.bot_to_move:
+        yield Note(say("field.thinking"), say("field.thinking_about", name=board.names[mover]))
+    if choosing and party.viewer is not PUBLIC:
+        yield from adviser.notes()
+    about_the_board = list(board.notes()) if choosing else []
+    yield from (note for note in about_the_board if note.urgent)
+    if party.playing and not party.bot_to_move:
+        yield from _leader_warning(board.history, mover, len(view.gangs))
+    yield from (note for note in about_the_board if not note.urgent)
+    yield from extra_notes(view, None)
+    if choosing and board.picker.selected is None:
+        yield Note(say("field.how"), say("field.how_about"))
+
+
+def _leader_warning(history: RoundHistory, mover: int, gangs: int) -> Iterator[Note]:
+    due = history.leader_due(mover)  # counted in everyone's turns
+    if due is not None and (turns := math.ceil(due / gangs)) <= WARNING_TURNS:
+        body = say("field.leader_soon", count=turns) if turns else say("field.leader_now")
+        yield Note(say("field.leader_due"), body, urgent=True)
