@@ -117,3 +117,8 @@ class Story:
     @property
     def events(self) -> list[Event]:
         return [event for beat in self.beats for event in beat.events]
+
+    @property
+    def views(self) -> list[View]:
+        """The turn starts from the first of these, and each beat leaves the next."""
+        return [self.before, *(beat.view for beat in self.beats)]

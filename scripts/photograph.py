@@ -7,9 +7,9 @@ from pathlib import Path
 from PIL import Image
 
 from game.desktop.game_window import GameWindow
-from game.desktop.learn.rulebook_scene import PLATES
 from levels.rulebook import chapters
-from tests.game.desktop.driver import Driver, Mouse
+from tests.game.desktop.driver import Driver
+from tests.game.desktop.hands import Mouse
 from tests.game.desktop.screens import FRIENDS, SCREENS
 
 DOCS = Path(__file__).parents[1] / "docs" / "pictures"
@@ -28,6 +28,7 @@ IN_DOCS = (
     "trial",
     "mods",
 )
+HOMES = tempfile.TemporaryDirectory()  # a screen may read its files as late as it is drawn
 AFTER_THE_MOVE = ("traps", "homes")
 
 
@@ -36,11 +37,10 @@ def save(picture, path):
 
 
 def screen(window, name):
-    with tempfile.TemporaryDirectory() as home:
-        driver = Driver(window, Path(home))
-        SCREENS[name][1](Mouse(driver), FRIENDS)
-        driver.wait(0.3)
-        return driver
+    driver = Driver(window, Path(tempfile.mkdtemp(dir=HOMES.name)))
+    SCREENS[name][1](Mouse(driver), FRIENDS)
+    driver.wait(0.3)
+    return driver
 
 
 def plates(driver):
@@ -48,7 +48,9 @@ def plates(driver):
         Mouse(driver).press(chapter)
         driver.wait(5 if chapter in AFTER_THE_MOVE else 0)
         page, pair = driver.picture(), Image.new("RGB", (2 * 360, 360))
-        for number, box in enumerate(plate.inset(-15) for plate in PLATES):
+        for number, box in enumerate(
+            it.board.stage.grid.box.inset(-15) for it in driver.scene.illustrations
+        ):
             pair.paste(page.crop((box.x, box.y, box.right, box.bottom)), (360 * number, 0))
         yield chapter, pair
 

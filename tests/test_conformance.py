@@ -78,12 +78,14 @@ def test_hidden_cards_are_blank_and_secrets_change_nothing_that_a_bot_does(setti
             if isinstance(kind, TableSubject):
                 hands = (seat.hand for n, seat in enumerate(seen.seats) if n != viewer)
                 assert not any(map(any, (seen.deck, *hands)))
-                other = kind.disguised(game, viewer, rng)
+                other = kind.with_other_secrets(game, viewer, rng)
             else:
                 other = Round(other_secrets(rng, game.position(), viewer), game.options)
             assert other.view(viewer) == seen
             if viewer == mover and game.depth % 20 == 3 and players == 2:
-                assert kind.consult(other, "easy") == kind.consult(game, "easy") in kind.moves(game)
+                assert (
+                    kind.bot_move(other, "easy") == kind.bot_move(game, "easy") in kind.moves(game)
+                )
 
 
 def test_views_cannot_be_changed(setting):

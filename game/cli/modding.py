@@ -52,7 +52,7 @@ def players_library(arguments: argparse.Namespace) -> ModLibrary:
     return _library(paths, safe=getattr(arguments, "safe_mode", False))
 
 
-def start_players(arguments: argparse.Namespace) -> ModLibrary:
+def start_players_mods(arguments: argparse.Namespace) -> ModLibrary:
     """Start the player's own mods and those on the command line, and print any faults."""
     library = players_library(arguments)
     for fault in library.start_early():

@@ -12,7 +12,7 @@ from resources.words import say
 
 
 def _list(library: ModLibrary) -> None:
-    library.look()
+    library.scan()
     library.start()
     print(f"Your mods folder: {library.folder}")
     for listing in library.listings:

@@ -3,7 +3,7 @@
 import argparse
 
 from game.base.files import home
-from game.cli.modding import start_players
+from game.cli.modding import start_players_mods
 from game.cli.output import check_out, write_out
 from game.formats.table.games import find_game
 from game.storage.creation_store import CreationStore
@@ -13,7 +13,7 @@ from levels.shroomiez import shroomiez
 
 def run(arguments: argparse.Namespace) -> int:
     check_out(arguments.out, ".pdf")
-    start_players(arguments)
+    start_players_mods(arguments)
     game = find_game(arguments.file)
     creations = CreationStore(home(), lambda notice: None, read_only=True)
     cast = (*creations.shroomiez.values(), *shroomiez())

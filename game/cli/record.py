@@ -8,7 +8,7 @@ import sys
 from components.lobby import HouseRules
 from game.base.background_worker import InlineWorker
 from game.base.errors import BadInputError
-from game.cli.modding import start_players
+from game.cli.modding import start_players_mods
 from game.cli.output import check_out, write_out
 from game.cli.replay import checked
 from game.desktop.launch import explained
@@ -36,7 +36,7 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.players < 2 or arguments.width < NARROWEST:
         raise BadInputError(f"--players must be at least 2, and --width at least {NARROWEST}")
     seed = secrets.randbits(32) if arguments.seed is None else arguments.seed
-    library = start_players(arguments)
+    library = start_players_mods(arguments)
     replay = checked(arguments.file) if arguments.file else bot_match(arguments.players, seed)
     if sys.platform == "linux":
         os.environ["ARCADE_HEADLESS"] = "1"  # arcade reads it as it is imported

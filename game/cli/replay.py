@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from game.base.errors import BadInputError
-from game.cli.modding import start_players
+from game.cli.modding import start_players_mods
 from game.desktop.launch import launch
 from game.formats.replay_files import open_any_replay
 from game.formats.replays import Replay
@@ -20,6 +20,6 @@ def checked(path: Path) -> Replay:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    library = start_players(arguments)
+    library = start_players_mods(arguments)
     launch(checked(arguments.file), library)
     return 0

@@ -82,7 +82,7 @@ def secrecy(run: CheckedGame) -> None:
 
 def _compare_with_other_secrets(run: CheckedGame, viewer: Viewer) -> None:
     """Draw again all that a viewer cannot see, and fail if they could tell the difference."""
-    other = run.subject.disguised(run.game, viewer, run.luck)
+    other = run.subject.with_other_secrets(run.game, viewer, run.luck)
     if other.view(viewer) != run.game.view(viewer):
         if not run.subject.mods:  # a mod is free to let a seat see more
             raise run.fail("a secret shows in a view", None)
@@ -96,7 +96,7 @@ def bots(run: CheckedGame) -> None:
         if run.game.depth in (0, 7, 30):
             level = "normal" if (run.game.depth, run.players) == (7, 2) else "easy"
             try:
-                chosen = run.subject.consult(run.game, level)
+                chosen = run.subject.bot_move(run.game, level)
             except (Exception, SystemExit) as error:
                 fault = blame(error, suspects(run.subject.mods))
                 hidden = "In a preview or a bot's search, what is hidden is missing"

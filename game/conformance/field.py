@@ -59,7 +59,7 @@ class FieldSubject:
         game.play(move)
         json.dumps(list(map(event_json, game.events(EVERYTHING))))
 
-    def disguised(self, game: Round, viewer: Viewer, luck: Random) -> Round:
+    def with_other_secrets(self, game: Round, viewer: Viewer, luck: Random) -> Round:
         """A copy of the round in which all that is hidden from a viewer is shuffled or gone."""
         other = Round(game.position(), game.options, self._rules)
         world, seen = other.world, game.view(viewer)
@@ -98,7 +98,7 @@ class FieldSubject:
                     yield event, f"it tells of the mushroom that is hiding on {tile_name(at)}"
         game.undo()
 
-    def consult(self, game: Round, level: str) -> Action:
+    def bot_move(self, game: Round, level: str) -> Action:
         """Run the previews and a bot on the mover's view, and return the bot's choice."""
         seat = self.mover(game)
         previewer, actions = Previewer(game.view(seat), game.options, self._rules), game.actions()

@@ -37,13 +37,13 @@ class Subject(Protocol):
     def play(self, game: Any, move: Any) -> None:
         """Play a move as a screen does, with its events and views worked out."""
 
-    def disguised(self, game: Any, viewer: Viewer, luck: Random) -> Any:
+    def with_other_secrets(self, game: Any, viewer: Viewer, luck: Random) -> Any:
         """Make another game, in which what the viewer cannot see is drawn again."""
 
     def leaks(self, game: Any, move: Any) -> Iterator[tuple[Event, str]]:
         """Yield the events of a move that tell someone too much. It leaves the game as it was."""
 
-    def consult(self, game: Any, level: str) -> Any:
+    def bot_move(self, game: Any, level: str) -> Any:
         """Run all that works from a view, such as previews, and return a bot's move."""
 
     def file(self, players: int, seed: int, moves: tuple[str, ...], result: Any) -> bytes:

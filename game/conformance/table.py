@@ -46,7 +46,7 @@ class TableSubject:
     def play(self, game: Table, move: Answer) -> None:
         game.play(move, 0)
 
-    def disguised(self, game: Table, viewer: Viewer, luck: Random) -> Table:
+    def with_other_secrets(self, game: Table, viewer: Viewer, luck: Random) -> Table:
         other, real = guess(self._game, game.view(viewer), luck), game.position()
         return self._at(replace(other, question=real.question, extras=real.extras))
 
@@ -54,7 +54,7 @@ class TableSubject:
         """Yield nothing, since an event at the table names no tile."""
         return iter(())
 
-    def consult(self, game: Table, level: str) -> Answer:
+    def bot_move(self, game: Table, level: str) -> Answer:
         return table_bots.choose(level, self._game, game.view(self.mover(game)), "seed")
 
     def file(self, players: int, seed: int, moves: tuple[str, ...], result: Any) -> bytes:

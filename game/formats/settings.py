@@ -36,7 +36,7 @@ class Settings:
     def house(self) -> HouseRules:
         return HouseRules(**{rule.name: getattr(self, rule.name) for rule in fields(HouseRules)})
 
-    def greeting(self, name: str) -> "Settings":
+    def with_recent_name(self, name: str) -> "Settings":
         """Return the settings with this name first among the recent ones."""
         others = (other for other in self.recent_names if other.casefold() != name.casefold())
         return replace(self, recent_names=(name, *others)[:MOST_RECENT_NAMES])

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 
 from components.actions import Action
@@ -125,6 +126,11 @@ class RoundHistory:
             self._previewers.clear()
         self._previewers[view] = previewer
 
+    def _fates(self, story: Story) -> Iterator[Fate]:
+        """Explain each death from the view that came just before it."""
+        for view, beat in zip(story.views, story.beats, strict=False):
+            yield from (self._explain(view, it) for it in beat.events if isinstance(it, Died))
+
     def _explain(self, view: View, death: Died) -> Fate:
         try:
             with self._previewer_for(view) as previewer:
@@ -148,12 +154,8 @@ class RoundHistory:
         self._offers = {}
         turn = {}
         for viewer, view in before.items():
-            beats = self._round.beats(viewer)
-            fates: list[Fate] = []
-            for earlier, beat in zip((view, *(b.view for b in beats)), beats, strict=False):
-                deaths = (event for event in beat.events if isinstance(event, Died))
-                fates += (self._explain(earlier, death) for death in deaths)
-            turn[viewer] = Story(gang, why, view, beats, self.view(viewer), tuple(fates))
+            story = Story(gang, why, view, self._round.beats(viewer), self.view(viewer), ())
+            turn[viewer] = replace(story, fates=tuple(self._fates(story)))
         self.turns.append(turn)
         self.moves.append(move)
         return turn

@@ -55,7 +55,7 @@ class ModLibrary:
         enabled, self.notice = self._file.load(_read_enabled)
         self._enabled = enabled or set()
         self.listings: list[ModListing] = []
-        self._just_looked = False
+        self._just_scanned = False
         self._early_faults: list[ModError] | None = None  # from `start_early`, for `start`
 
     def is_on(self, listing: ModListing) -> bool:
@@ -66,7 +66,7 @@ class ModLibrary:
 
     def switch(self, listing: ModListing, *, keep: bool = True) -> str | None:
         """Turn a mod on or off from the next `start`. Return a notice if saving that failed."""
-        self._just_looked, self._early_faults = False, None
+        self._just_scanned, self._early_faults = False, None
         if listing.key in self._enabled:
             self._enabled.remove(listing.key)
         else:
@@ -76,26 +76,26 @@ class ModLibrary:
             self._enabled.discard(listing.key)
         return self._file.save({"enabled": sorted(self._enabled)}) if keep else None
 
-    def look(self) -> None:
+    def scan(self) -> None:
         """Read every mod from the disk, running none."""
         given = [_listing(path, GIVEN) for path in self._given]
         taken = {listing.name for listing in given}
         places = ((self.folder, OWN), (shipped_folder(), SHIPPED))
         found = (_listing(path, source) for folder, source in places for path in _mods_in(folder))
         self.listings = given + [listing for listing in found if listing.name not in taken]
-        self._just_looked, self._early_faults = True, None
+        self._just_scanned, self._early_faults = True, None
 
     def start(self) -> list[ModError]:
         """Run the mods that are on, and return what is wrong with any of them.
 
-        They are read from the disk again, unless `look` was the last thing to be done.
+        They are read from the disk again, unless `scan` was the last thing to be done.
         """
         if self._early_faults is not None:
             faults_found, self._early_faults = self._early_faults, None
             return faults_found
-        if not self._just_looked and (self._given or self._enabled or self.listings):
-            self.look()
-        self._just_looked = False
+        if not self._just_scanned and (self._given or self._enabled or self.listings):
+            self.scan()
+        self._just_scanned = False
         wanted = [listing for listing in self.listings if self.is_on(listing) and not self.safe]
         faults = starting.start((listing.mod for listing in wanted if listing.mod), dressed=True)
         for listing in wanted:
@@ -110,7 +110,7 @@ class ModLibrary:
     def named(self, name: str) -> ModListing | None:
         """Find a mod by its name. The player's own comes before one that ships."""
         if not self.listings:
-            self.look()
+            self.scan()
         return next((it for it in self.listings if name.strip().lower() == it.name.lower()), None)
 
 

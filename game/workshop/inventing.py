@@ -12,7 +12,7 @@ from resources.words import say
 SHARED_SLOT = "accessories"  # the one slot that holds several parts
 
 
-def like(creature: str) -> Shroom | None:
+def built_in_shroom(creature: str) -> Shroom | None:
     """Return the built-in Shroom that is this creature, if there is one."""
     return next((shroom for shroom in shroomiez() if shroom.creature == creature.lower()), None)
 
@@ -32,15 +32,15 @@ def first_shroom() -> Shroom:
     )
 
 
-def crossed(shroom: Shroom, creature: str) -> Shroom:
+def with_creature(shroom: Shroom, creature: str) -> Shroom:
     """Change a Shroom's creature, and its looks too unless the player has made them their own."""
-    model, before = like(creature), like(shroom.creature) or first_shroom()
+    model, before = built_in_shroom(creature), built_in_shroom(shroom.creature) or first_shroom()
     if model and not shroom.paint and (shroom.parts, shroom.skin) == (before.parts, before.skin):
         shroom = replace(shroom, parts=model.parts, skin=model.skin)
     return replace(shroom, creature=model.creature if model else creature)
 
 
-def wearing(parts: tuple[str, ...], part: str) -> tuple[str, ...]:
+def with_part_toggled(parts: tuple[str, ...], part: str) -> tuple[str, ...]:
     """Put a part on, in place of any that it would clash with, or take it off if it is on."""
     if part in parts:
         return tuple(worn for worn in parts if worn != part)
@@ -63,7 +63,7 @@ def surprise(luck: Random) -> Shroom:
     parts = model.parts
     for other in others:
         spare = [p for p in other.parts if p not in parts and not p.startswith(("body/", "eyes/"))]
-        parts = wearing(parts, luck.choice(spare))
+        parts = with_part_toggled(parts, luck.choice(spare))
     starts, ends = say("shroom.name_starts").split(), say("shroom.name_ends").split()
     name = luck.choice(starts) + luck.choice(ends)
     traits = (luck.choice(COLOURS), luck.randint(1, 6), luck.choice(SYMBOLS), luck.choice(SIGNS))

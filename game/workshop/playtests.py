@@ -12,7 +12,7 @@ from game.session.table.simulation import TableSimulation
 BATCH = 600  # turns of random play between reports of progress
 
 
-def go_on(game: Game, report: PlaytestReport) -> PlaytestReport:
+def continue_playtest(game: Game, report: PlaytestReport) -> PlaytestReport:
     """Play a fraction of a second more of the test, and return the report so far."""
     if report.games >= BY_CHANCE:
         return _duel(game, report)

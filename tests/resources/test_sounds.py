@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from components.events import event_kind
-from game.desktop.field.animation.playback import ACTS
+from game.desktop.field.animation.playback import EVENT_ANIMATIONS
 from resources import sounds, synth
 
 
@@ -20,4 +20,4 @@ def test_a_sound_is_audible_and_never_clips(make):
 
 
 def test_every_event_but_the_secret_bump_has_a_sound():
-    assert {event_kind(kind) for kind in ACTS} - set(sounds.EFFECTS) == {"bumped"}
+    assert {event_kind(kind) for kind in EVENT_ANIMATIONS} - set(sounds.EFFECTS) == {"bumped"}

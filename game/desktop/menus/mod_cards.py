@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.desktop.learn.mod_help import draw_help, things_with_help
+from game.desktop.learn.mod_help import ModHelp, things_with_help
 from game.desktop.menus.mod_failure import fault_words
 from game.desktop.render import pictures
 from game.desktop.render.boxes import Box
@@ -80,7 +80,7 @@ def _details(shown: ShownMod) -> Widget:
         words = Paragraph(fault_words(fault), BODY, middle=True)
         return Expand(_notice(Icon("warning", PictureSize.SMALL, ALARM), words, ALARM))
     if mod and shown.running:
-        return Expand(_AddedThings(things_with_help(mod.name)))
+        return Expand(_added_things(things_with_help(mod.name)))
     words = Paragraph(f"{say('mods.not_run')} {say('mods.warning')}", EXPLANATION, middle=True)
     return _notice(Icon("lock", PictureSize.SMALL, GOLD), words, WELL)
 
@@ -88,17 +88,6 @@ def _details(shown: ShownMod) -> Widget:
 def _notice(icon: Widget, words: Widget, edge: Colour) -> Widget:
     row = Row(icon, Expand(words), gap=Gap.LARGE)
     return Panel(Margin(row, across=Gap.SMALL), WELL, edge)
-
-
-class _AddedThings(Widget):
-    """Explains the first few things that a mod adds. The rulebook has room for them all."""
-
-    def __init__(self, things: Sequence[str]) -> None:
-        self._things = things
-
-    def draw(self, ui: Ui, box: Box) -> None:
-        rows = 2 if len(self._things) < 3 else 3
-        draw_help(ui.canvas, self._things, box.cells(1, rows, Gap.TINY))
 
 
 class ModIcon(SquarePicture):
@@ -135,3 +124,8 @@ class Switch(Widget):
         knob_x = track.right - track.h / 2 if self._on else track.x + track.h / 2
         knob = Box.around(knob_x, track.cy, _KNOB, _KNOB)
         ui.canvas.panel(knob, CREAM if self._on else FADED, NIGHT, radius=_KNOB / 2)
+
+
+def _added_things(things: Sequence[str]) -> Widget:
+    """Explain the first few things that a mod adds. The rulebook has room for them all."""
+    return ModHelp(things, rows=2 if len(things) < 3 else 3)

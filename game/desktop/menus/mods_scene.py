@@ -32,7 +32,7 @@ class ModsScene(WidgetScene):
         self._icons: dict[Path, str | None] = {}
         self._chosen = 0
         if not self._library.listings:
-            self._library.look()
+            self._library.scan()
 
     def layout(self) -> Widget:
         count = len(self._library.listings)
@@ -77,7 +77,7 @@ class ModsScene(WidgetScene):
 
     def _reload(self) -> None:
         self._icons = {}
-        self._library.look()
+        self._library.scan()
         self.app.mod_runner.restart()
         self.app.notices.show(say("mods.reloaded", count=len(self._library.listings)))
 

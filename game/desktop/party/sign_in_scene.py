@@ -111,7 +111,7 @@ class SignInScene(WidgetScene):
             self.app.sounds.play("refuse")
             return
         name = self.app.games.party.session.sign_in(name, self._badge)
-        self.app.change(recent_names=self.app.settings.greeting(name).recent_names)
+        self.app.change(recent_names=self.app.settings.with_recent_name(name).recent_names)
         self.app.sounds.play("join")
         self.app.stack.pop()
 

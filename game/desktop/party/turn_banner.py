@@ -43,4 +43,4 @@ class TurnBanner(Widget):
         portrait(canvas, person, box.x + 74, box.cy + 6, 96, ui.time)
         gang_mark(canvas, person.colour, box.x + 110, box.y + 96, 34)
         canvas.text(person.name, box.x + 148, box.y + 46, 44, 346)
-        canvas.text(say("field.herald"), box.x + 148, box.y + 94, 20, 346, FADED)
+        canvas.text(say("field.your_turn"), box.x + 148, box.y + 94, 20, 346, FADED)

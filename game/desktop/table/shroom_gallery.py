@@ -10,7 +10,7 @@ from game.desktop.ui.buttons import Press, draw_plate
 from game.desktop.ui.theme import BUTTON_RADIUS
 from game.desktop.ui.widget import Ui, Widget
 
-_DETAILS_WIDTH = 270
+_DETAILS_WIDTH = 290
 
 
 class ShroomChoice(Widget):
@@ -49,4 +49,5 @@ class ShroomDetails(Widget):
         return _DETAILS_WIDTH
 
     def draw(self, ui: Ui, box: Box) -> None:
+        ui.canvas.layer()  # whatever is beside it has a changing number of sprites
         shroom_card(ui.canvas, self._shroom, box, ui.time)

@@ -7,7 +7,7 @@ from game.desktop.figures.spots import Spot
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import FADED, GOLD, WELL
 from game.desktop.tabletop.battle_card import draw_battle_card
-from game.desktop.tabletop.medal import medal as medal
+from game.desktop.tabletop.medal import medal
 from game.desktop.tabletop.table_stage import TableStage
 from game.desktop.tabletop.team_member import draw_team_member
 from game.session.table.game_features import goal_progress

@@ -33,6 +33,10 @@ class ScrollPosition:
     def scroll(self, rows: int) -> None:
         self.first = max(0, min(self.first + rows, self.rows - self.shown))
 
+    def show_row(self, row: int) -> None:
+        """Scroll just far enough to show a row, which may be one that has not been drawn yet."""
+        self.first = max(min(self.first, row), row - self.shown + 1)
+
     def reveal_next(self, name: str, direction: Intent) -> bool:
         before, row = self.first, self.row_of.get(name)
         if direction is Intent.UP and row == self.first:

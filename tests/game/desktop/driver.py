@@ -6,8 +6,6 @@ from pyglet.input.controller import get_mapping
 from pyglet.window import key, mouse
 
 from tests.game.desktop.hands import Arrows
-from tests.game.desktop.hands import Finger as Finger
-from tests.game.desktop.hands import Mouse as Mouse
 from tests.game.desktop.windowless import WindowlessDriver
 
 STEAM_DECK = "03000000de2800000512000011010000"

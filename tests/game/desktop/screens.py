@@ -237,7 +237,7 @@ def with_mods(then):
         (app.mod_runner.library.folder / f"{people[0]}.py").write_text(
             f'"""{" ".join(people * 9)}"""\n', "utf-8"
         )
-        app.mod_runner.library.look()
+        app.mod_runner.library.scan()
         for listing in app.mod_runner.library.listings:
             if listing.source == "shipped":
                 app.mod_runner.library.switch(listing)

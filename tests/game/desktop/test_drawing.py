@@ -9,7 +9,7 @@ from game.bots.field.levels import LEVELS
 from resources import art
 from scripts import bake
 from tests.evenings import saved_party
-from tests.game.desktop.driver import Mouse
+from tests.game.desktop.hands import Mouse
 from tests.game.desktop.screens import FRIENDS, SCREENS
 
 

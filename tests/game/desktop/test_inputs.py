@@ -8,7 +8,8 @@ from pyglet.window import key
 from components.lobby import Secrecy
 from resources.controls import PAD_BUTTONS, Intent
 from tests.fields import melee
-from tests.game.desktop.driver import Arrows, FakePad, Mouse, Pad
+from tests.game.desktop.driver import FakePad, Pad
+from tests.game.desktop.hands import Arrows, Mouse
 from tests.game.desktop.screens import FRIENDS, SCREENS
 
 

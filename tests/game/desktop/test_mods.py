@@ -7,14 +7,15 @@ import pytest
 from components.lobby import Phase, Secrecy
 from game.base.running_mods import running
 from tests.evenings import saved_party
-from tests.game.desktop.driver import Arrows, Finger, Mouse, Pad
+from tests.game.desktop.driver import Pad
+from tests.game.desktop.hands import Arrows, Finger, Mouse
 from tests.game.desktop.screens import FRIENDS, inspecting, modded_skirmish, with_mods
 from tests.game.desktop.test_layout import faults
 from tests.modding import EXAMPLES, SINK, marked, one_file, pot, with_system
 
 
 def turn_on(driver, *names):
-    driver.app.mod_runner.library.look()
+    driver.app.mod_runner.library.scan()
     for name in names:
         driver.app.mod_runner.switch(driver.app.mod_runner.library.named(name))
     assert len(running()) == len(names)

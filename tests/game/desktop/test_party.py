@@ -8,7 +8,7 @@ from components.lobby import Pause, Phase
 from components.world import PUBLIC
 from levels.diagram import diagram
 from tests.fields import at
-from tests.game.desktop.driver import Arrows, Finger, Mouse
+from tests.game.desktop.hands import Arrows, Finger, Mouse
 from tests.game.desktop.screens import FRIENDS, action
 
 DUEL = """

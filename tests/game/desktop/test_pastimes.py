@@ -12,7 +12,7 @@ from game.formats.replay_files import open_replay
 from levels.diagram import diagram
 from levels.puzzles import puzzles
 from tests.fields import at
-from tests.game.desktop.driver import Arrows, Mouse
+from tests.game.desktop.hands import Arrows, Mouse
 from tests.game.desktop.screens import FRIENDS, SAMPLES, SCREENS, action
 from tests.game.desktop.test_secrets import HIDDEN
 

@@ -8,7 +8,7 @@ from components.lobby import Secrecy
 from components.world import PUBLIC
 from levels.diagram import diagram
 from tests.fields import at, melee, other_secrets
-from tests.game.desktop.driver import Mouse
+from tests.game.desktop.hands import Mouse
 from tests.game.desktop.screens import FRIENDS, action
 
 HIDDEN = """

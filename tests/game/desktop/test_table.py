@@ -23,7 +23,8 @@ from game.session.table.session import TableSession
 from levels.shroomiez import shroomiez
 from levels.table_games import FIRST, game_texts
 from resources import sounds
-from tests.game.desktop.driver import Arrows, Finger, Mouse, Pad
+from tests.game.desktop.driver import Pad
+from tests.game.desktop.hands import Arrows, Finger, Mouse
 from tests.game.desktop.screens import FRIENDS, SCREENS, at_table
 from tests.game.desktop.test_layout import CROWD, faults
 

@@ -6,7 +6,8 @@ import pytest
 
 from game import desktop
 from game.desktop.core.scene import Scene
-from tests.game.desktop.driver import Arrows, Finger, Mouse, Pad
+from tests.game.desktop.driver import Pad
+from tests.game.desktop.hands import Arrows, Finger, Mouse
 from tests.game.desktop.screens import FRIENDS, SCREENS
 
 HANDS = pytest.mark.parametrize("kind", [Arrows, Pad, Mouse, Finger])

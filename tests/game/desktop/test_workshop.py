@@ -14,7 +14,8 @@ from resources import shroom_art, shroom_paint
 from resources.controls import Intent
 from resources.words import say
 from tests.evenings import saved_table
-from tests.game.desktop.driver import Arrows, Finger, Mouse, Pad
+from tests.game.desktop.driver import Pad
+from tests.game.desktop.hands import Arrows, Finger, Mouse
 from tests.game.desktop.screens import FRIENDS, at_table, presses
 from tests.game.desktop.test_layout import CROWD, faults
 from tests.game.desktop.test_table import one_press, play_out
@@ -105,7 +106,9 @@ def test_a_shroom_is_made_in_seven_steps_and_each_change_is_on_disk(new_driver, 
     assert shroom == history.now
     assert (shroom.name, shroom.colour, shroom.creature) == ("Zip!", "blue", "robot")
     assert (shroom.magic, shroom.symbol, shroom.sign) == (4, "spade", "leo")
-    assert {*inventing.like("robot").parts, shroom_art.parts("wings")[0]} == set(shroom.parts)
+    assert {*inventing.built_in_shroom("robot").parts, shroom_art.parts("wings")[0]} == set(
+        shroom.parts
+    )
 
 
 def test_the_gallery_copies_deletes_undoes_exports_and_takes_a_dropped_card(

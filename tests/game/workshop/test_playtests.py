@@ -12,7 +12,7 @@ from game.formats.table.games import game_of
 from game.session.table.simulation import TableSimulation
 from game.workshop import playtests
 from game.workshop.findings import QUESTIONS
-from game.workshop.playtests import go_on
+from game.workshop.playtests import continue_playtest
 from levels.table_games import FIRST, game_texts
 from tests.tables import written
 
@@ -28,7 +28,7 @@ def trial(*rules, head):
         [0],
     )
     while report.progress < 1:
-        report = go_on(game, report)
+        report = continue_playtest(game, report)
         progress.append(report.progress)
     assert progress == sorted(set(progress))
     assert PlaytestReport.read(json.loads(json.dumps(report.as_json()))) == report

@@ -14,7 +14,7 @@ from game.desktop.core.tweens import (
     there_and_back,
     wait,
 )
-from game.desktop.field.animation.cue import Cue, Script, views_in
+from game.desktop.field.animation.cue import Cue, Script
 from game.desktop.field.drawing.ground import blocks
 from game.desktop.field.drawing.mushrooms import MushroomSprite
 from game.desktop.figures.callouts import Callout
@@ -94,7 +94,7 @@ def _crumble(cue: Cue, sprite: MushroomSprite, gang: int, delay: float) -> Scrip
     yield Change(sprite, delay, shake, angle=12)
     sprite.alpha = 0
     # Debris outlasts a private view, so only a mushroom that everyone can see leaves any.
-    if any(sprite.at in view.caps() for view in views_in(cue.public)):
+    if any(sprite.at in view.caps() for view in cue.public.views):
         cue.stage.debris.throw(debris.MUSHROOM, sprite.x, sprite.y, sprite.colour)
         cue.burst(fx.SPORES, sprite.at, cue.light(gang))
 

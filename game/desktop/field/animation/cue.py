@@ -59,8 +59,3 @@ class Cue:
 
 
 Animation = Callable[[Cue, Any], Script]
-
-
-def views_in(story: Story) -> list[View]:
-    """List the view that a turn starts from, and the one that each of its beats leaves."""
-    return [story.before, *(beat.view for beat in story.beats)]

@@ -9,7 +9,7 @@ from components.events import Event, event_kind
 from components.views import Beat, Group, Story, View
 from game.desktop.core.tweens import Sequence, Together, wait
 from game.desktop.field.animation import big_events, mod_events, moves
-from game.desktop.field.animation.cue import Animation, Cue, Script, views_in
+from game.desktop.field.animation.cue import Animation, Cue, Script
 from game.desktop.field.drawing.field_stage import FieldStage
 from resources.mod_assets import active_assets
 from resources.sounds import EFFECTS
@@ -25,7 +25,7 @@ class EventAnimation(NamedTuple):
     mood: str = ""  # how the people on the balcony react
 
 
-ACTS: dict[type[Event], EventAnimation] = {
+EVENT_ANIMATIONS: dict[type[Event], EventAnimation] = {
     told.Deployed: EventAnimation(moves.deployed),
     told.Stepped: EventAnimation(moves.stepped),
     told.Tunnelled: EventAnimation(moves.tunnelled, 0.7),
@@ -51,8 +51,8 @@ def _animations(beat: Beat) -> list[tuple[EventAnimation, Event]]:
 
 
 def _animation_of(event: Event) -> EventAnimation | None:
-    if type(event) in ACTS:
-        return ACTS[type(event)]
+    if type(event) in EVENT_ANIMATIONS:
+        return EVENT_ANIMATIONS[type(event)]
     if isinstance(event, told.TileEvent | told.MoveEvent):  # it is a mod's
         return EventAnimation(mod_events.played, max(ACT_SECONDS, mod_events.seconds_of(event)))
     return None
@@ -87,7 +87,7 @@ class FieldPlayback:
         self._stage, self._story, self._public = stage, story, public
         self._names, self._play = names, sound
         # All at once: a pause before the animation is not seen, and one in the middle is.
-        views = views_in(story) + views_in(public)
+        views = story.views + public.views
         self._groups = {view: groups(view) for view in views}
         self._seen, self._heard = Sequence(self._pictures()), Sequence(self._sounds())
         stage.settle(story.before, groups(story.before))

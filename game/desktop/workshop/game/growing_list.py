@@ -25,8 +25,3 @@ def row_button(name: str, press: Press, face: Widget) -> Widget:
 
 def add_button(name: str, label: str, press: Press, *, full: bool) -> Widget:
     return Button(name, label, None if full else press, "plus", lit=not full)
-
-
-def scroll_to(scroll: ScrollPosition, row: int) -> None:
-    """Scroll just far enough to show a row, which may be one that has not been drawn yet."""
-    scroll.first = max(min(scroll.first, row), row - scroll.shown + 1)

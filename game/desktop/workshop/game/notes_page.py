@@ -16,7 +16,6 @@ from game.desktop.workshop.game.growing_list import (
     add_button,
     growing_list,
     row_button,
-    scroll_to,
 )
 from game.workshop import vocabulary
 from resources.words import say
@@ -63,7 +62,7 @@ class NotesPage:
         def done(typed: str) -> None:
             kept = [note for note in (*notes[:number], typed, *notes[number + 1 :]) if note]
             self._draft.set(notes=kept or None)
-            scroll_to(self._scroll, number)
+            self._scroll.show_row(number)
 
         text = notes[number] if number < len(notes) else ""
         self._dialogs.text_entry(say("editor.note"), text, vocabulary.LONGEST_NOTE, done)

@@ -14,7 +14,7 @@ from game.desktop.workshop.game.finding_card import finding_card
 from game.desktop.workshop.game.playtest_charts import PlaytestProgressBar
 from game.formats.playtest_reports import PlaytestReport
 from game.workshop.findings import QUESTIONS
-from game.workshop.playtests import go_on
+from game.workshop.playtests import continue_playtest
 from resources.words import say
 
 USUAL_PLAYERS = 3
@@ -37,7 +37,7 @@ class PlaytestScene(WidgetScene):
         if self.report.progress >= 1:
             return
         self.app.request_redraw()
-        if report := self.app.worker.ask(seconds, go_on, self._game, self.report):
+        if report := self.app.worker.ask(seconds, continue_playtest, self._game, self.report):
             self.report = report
             if report.progress >= 1:
                 self.app.store.creations.keep_report(self._key, report)

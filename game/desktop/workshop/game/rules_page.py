@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from components.table.games import Phrase, Rule
+from game.desktop.tabletop.medal import NumberMedal
 from game.desktop.ui.buttons import Button
 from game.desktop.ui.containers import Row
 from game.desktop.ui.scroll_list import ScrollPosition
@@ -13,9 +14,8 @@ from game.desktop.ui.theme import Gap
 from game.desktop.ui.widget import Widget
 from game.desktop.workshop.dialog_openers import DialogOpeners
 from game.desktop.workshop.game.draft import GameDraft
-from game.desktop.workshop.game.growing_list import add_button, growing_list, row_button, scroll_to
+from game.desktop.workshop.game.growing_list import add_button, growing_list, row_button
 from game.desktop.workshop.game.phrase_builder import PhraseBuilder, ask_when
-from game.desktop.workshop.game.rule_number import RuleNumber
 from game.workshop import edits, rulebook, vocabulary
 from resources.words import say
 
@@ -42,7 +42,7 @@ class RulesPage:
 
     def _row(self, number: int) -> Widget:
         sentence = Paragraph(rulebook.sentence(self._draft.game.rules[number]), middle=True)
-        face = Row(RuleNumber(number + 1), Expand(sentence))
+        face = Row(NumberMedal(number + 1), Expand(sentence))
         return Row(
             Expand(row_button(f"rule {number}", partial(self._open, number), face)),
             self._move_button("up", number, number - 1),
@@ -57,13 +57,13 @@ class RulesPage:
 
     def _move(self, direction: str, number: int, place: int) -> None:
         self._draft.edit(lambda text: edits.with_rule_moved(text, number, place))
-        scroll_to(self._scroll, place)
+        self._scroll.show_row(place)
         # The focus follows the rule, so that the next press moves it further, if it can go.
         at_end = place in (0, len(self._draft.game.rules) - 1)
         self._focus_on(f"rule {place}" if at_end else f"{direction} {place}")
 
     def _open(self, number: int) -> None:
-        scroll_to(self._scroll, number)
+        self._scroll.show_row(number)
         self._focus_on(f"rule {number}")
         self._open_rule(number)
 

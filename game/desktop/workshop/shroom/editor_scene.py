@@ -7,6 +7,7 @@ from random import Random
 from components.lobby import Pause
 from components.table.pieces import Shroom
 from game.desktop.core.app import App
+from game.desktop.table.shroom_gallery import ShroomDetails
 from game.desktop.ui.buttons import Button, back_button
 from game.desktop.ui.containers import Column, Grid, Row
 from game.desktop.ui.prompts import Prompt
@@ -23,7 +24,6 @@ from game.desktop.workshop.shroom.other_half_page import other_half_page
 from game.desktop.workshop.shroom.paint_area import PAINT_CONTROL
 from game.desktop.workshop.shroom.painter import Painter
 from game.desktop.workshop.shroom.picture_page import PicturePage
-from game.desktop.workshop.shroom.shroom_pictures import LiveShroomCard
 from game.desktop.workshop.shroom.symbol_page import symbol_page
 from game.desktop.workshop.shroom.vibe_page import vibe_page
 from game.desktop.workshop.undo_buttons import redo_button, undo_button
@@ -98,7 +98,7 @@ class ShroomEditorScene(WorkshopBaseScene):
         if self.step != "picture":  # that page needs all the room, and asks no question
             question = Text(say(f"shroom.step.{self.step}.ask"), HEADING, 0.5)
             page = Column(question, Expand(page))
-        body = Row(Expand(page_panel(page)), LiveShroomCard(self.history.now))
+        body = Row(Expand(page_panel(page)), ShroomDetails(self.history.now))
         return editor_frame(self._step_tabs(), body, self._footer())
 
     def prompts(self) -> list[Prompt]:

@@ -29,7 +29,7 @@ def other_half_page(history: UndoHistory[Shroom], dialogs: DialogOpeners) -> Wid
 
     def cross_with(creature: str) -> None:
         if creature:
-            history.change(inventing.crossed(history.now, creature))
+            history.change(inventing.with_creature(history.now, creature))
 
     def ask_for_creature() -> None:
         title, text = say("shroom.step.creature.ask"), chosen if typed_in else ""

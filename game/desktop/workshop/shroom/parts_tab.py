@@ -58,10 +58,10 @@ class PartsTab:
 
     def _part_tile(self, part: str) -> Widget:
         shroom = self._history.now
-        changed = replace(shroom, parts=inventing.wearing(shroom.parts, part))
+        changed = replace(shroom, parts=inventing.with_part_toggled(shroom.parts, part))
         # It is shown on a plain model, so that it is drawn once and not after every change.
         plain = tuple(other for other in shroom_art.PLAIN if other != part)
-        model = replace(shroom, parts=inventing.wearing(plain, part), paint=b"")
+        model = replace(shroom, parts=inventing.with_part_toggled(plain, part), paint=b"")
         return self._tile(part, changed, model, lit=part in shroom.parts)
 
     def _tile(self, name: str, changed: Shroom, model: Shroom, *, lit: bool) -> Widget:
@@ -80,5 +80,5 @@ class PartsTab:
         self._slot, self._pages.page = slot, 0
 
     def _start_as(self, creature: str) -> None:
-        if example := inventing.like(creature):
+        if example := inventing.built_in_shroom(creature):
             self._history.change(replace(self._history.now, parts=example.parts, skin=example.skin))

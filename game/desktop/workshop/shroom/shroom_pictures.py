@@ -1,12 +1,11 @@
 """Shows a Shroom in Build-a-Shroom, as a figure on a button or on its whole card."""
 
 from components.table.pieces import Shroom
-from game.desktop.figures.shroomiez import draw_shroom, shroom_card
+from game.desktop.figures.shroomiez import draw_shroom
 from game.desktop.figures.spots import Spot
 from game.desktop.render.boxes import Box
 from game.desktop.ui.widget import Ui, Widget
 
-_CARD_WIDTH = 290
 _FIGURE_SHARE = 0.8  # of the box, which leaves room for horns and wings
 
 
@@ -20,19 +19,3 @@ class StillShroom(Widget):
         size = round(min(box.w, box.h) * _FIGURE_SHARE)
         y = box.cy + size // 9  # a figure's anchor is below its middle
         draw_shroom(ui.canvas, self._shroom, Spot(box.cx, y, size), None)
-
-
-class LiveShroomCard(Widget):
-    """Draws the card that shows everything about the Shroom as it is now."""
-
-    rigid = True
-
-    def __init__(self, shroom: Shroom) -> None:
-        self._shroom = shroom
-
-    def width(self, ui: Ui) -> float:
-        return _CARD_WIDTH
-
-    def draw(self, ui: Ui, box: Box) -> None:
-        ui.canvas.layer()  # the page beside it has a changing number of sprites
-        shroom_card(ui.canvas, self._shroom, box, ui.time)
