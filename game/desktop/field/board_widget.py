@@ -189,7 +189,7 @@ class BoardWidget(Widget):
             self.stage.move_to(box)
         canvas, time, stage, picker = ui.canvas, ui.time, self.stage, self.picker
         grid, preview = stage.grid, self.preview
-        stage.calm = self._hooks.settings().reduced_motion
+        stage.reduced_motion = self._hooks.settings().reduced_motion
         focused = self._live and ui.add(BOARD, Control(box, self._press, self._nudge, self._point))
         ghost = self._ghost(preview) if preview else None
         leaving = preview.action.origin if preview and ghost else None
@@ -221,7 +221,7 @@ class BoardWidget(Widget):
             draw_coordinates(canvas, grid)
         markers.draw_targets(canvas, grid, picker, ghost.at if ghost else None)
         markers.draw_fates(canvas, grid, fates)
-        if not stage.calm:
+        if not stage.reduced_motion:
             drifting_spores(canvas, box, time, round(box.w / _ROOM_FOR_A_SPORE))
         stage.draw_effects(canvas)
         if picker.menu:

@@ -149,7 +149,7 @@ class TitleScene(WidgetScene):
         self.app.stack.push(LobbyScene(self.app))
 
     def _open_table_games(self) -> None:
-        from game.desktop.table.setup_scene import TableSetupScene
+        from game.desktop.table.setup.setup_scene import TableSetupScene
 
         self.app.stack.push(TableSetupScene(self.app))
 

@@ -1,6 +1,6 @@
 """The large clock that counts the lobby down to the next round."""
 
-from game.desktop.field.panels.player_cards import clock_face
+from game.desktop.field.panels.turn_clock import clock_face
 from game.desktop.render.boxes import Box
 from game.desktop.render.colours import NIGHT
 from game.desktop.ui.pictures import SquarePicture

@@ -14,7 +14,8 @@ from game.desktop.field.hint_adviser import HintAdviser
 from game.desktop.field.panels.log import LogPanel, log_lines
 from game.desktop.field.panels.mod_actions import ModActionButtons
 from game.desktop.field.panels.notes import NotesPanel
-from game.desktop.field.panels.player_cards import ClockTicker, PlayerCards, featured_gang
+from game.desktop.field.panels.player_cards import PlayerCards, featured_gang
+from game.desktop.field.panels.turn_clock import ClockTicker
 from game.desktop.party.balcony import Balcony
 from game.desktop.party.party_scene import PartyScene
 from game.desktop.party.pause_scene import PauseScene

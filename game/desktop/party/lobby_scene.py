@@ -6,7 +6,7 @@ from functools import partial
 from components.lobby import Pause, Phase
 from game.base.running_mods import running
 from game.desktop.core.app import App
-from game.desktop.field.panels.player_cards import ClockTicker
+from game.desktop.field.panels.turn_clock import ClockTicker
 from game.desktop.party.add_bot import ask_for_bot
 from game.desktop.party.balcony import Balcony
 from game.desktop.party.count_in_clock import CountInClock

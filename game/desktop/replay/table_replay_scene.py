@@ -5,7 +5,7 @@ from collections import deque
 from components.table.views import Moment
 from game.desktop.core.app import App
 from game.desktop.replay.replay_scene import ReplayScene
-from game.desktop.tabletop.playback import TablePlayback
+from game.desktop.tabletop.animation.playback import TablePlayback
 from game.desktop.tabletop.table_stage import TableStage, hand_box_leaving
 from game.desktop.tabletop.tabletop_widget import Tabletop
 from game.desktop.tabletop.tray_panel import HandCards, tray_panel
@@ -41,7 +41,7 @@ class TableReplayScene(ReplayScene):
         return self.stage.restless
 
     def animate(self, seconds: float) -> None:
-        self.stage.calm = self.app.settings.reduced_motion
+        self.stage.reduced_motion = self.app.settings.reduced_motion
         self._playback.update(seconds * self.app.settings.speed / 100, self._moments, self.viewer)
         if self.busy or self.restless:
             self.app.request_redraw()

@@ -1,1 +1,1 @@
-"""The scenes of a table game: setting up, playing, passing the device and the end."""
+"""The scenes of a table game: playing, passing the device and the end. `setup` comes first."""

@@ -10,8 +10,8 @@ from game.desktop.table.game_end_scene import TableEndScene
 from game.desktop.table.hand_over_scene import HandOverScene
 from game.desktop.table.help_scene import TableHelpScene
 from game.desktop.table.pause_scene import TablePauseScene
-from game.desktop.table.trays import WAIT, NewsTray, question_tray
-from game.desktop.tabletop.playback import TablePlayback
+from game.desktop.table.tray_contents import WAIT, NewsTray, question_tray
+from game.desktop.tabletop.animation.playback import TablePlayback
 from game.desktop.tabletop.table_stage import TableStage
 from game.desktop.tabletop.tabletop_widget import Tabletop
 from game.desktop.ui.prompts import Prompt
@@ -61,7 +61,7 @@ class TableScene(WidgetScene):
             if app.games.table is not None:  # the next game
                 app.stack.push(TableScene(app, app.games.table))
             return
-        self.stage.calm = app.settings.reduced_motion
+        self.stage.reduced_motion = app.settings.reduced_motion
         movers = self.stage.view.turns.movers
         haste = BOT_HASTE if movers and all(hot_seat.players[seat].bot for seat in movers) else 1
         self.playback.update(

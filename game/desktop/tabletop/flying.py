@@ -33,7 +33,7 @@ def _draw_fading_shroom(
     canvas: Canvas, stage: TableStage, number: int, sprite: TableSprite, time: float
 ) -> None:
     shroom, alpha = stage.view.cast[number].shroom, sprite.alpha
-    tilt = 0 if stage.calm else 9 * math.sin(alpha * 9)
+    tilt = 0 if stage.reduced_motion else 9 * math.sin(alpha * 9)
     scale = min(1, 0.4 + alpha * 0.6)
     draw_shroom(canvas, shroom, sprite.goal, time, "dizzy", scale=scale, angle=tilt, alpha=alpha)
 

@@ -48,7 +48,7 @@ class TableStage:
         self.layout = TableLayout(game, len(view.seats))
         self.teamed = len(view.cast) > len(view.seats)  # players have several Shroomiez
         self.hand_box = HAND
-        self.calm = False  # the player has asked for less motion
+        self.reduced_motion = False
         self.sprites: dict[Key, TableSprite] = {}
         # Each sprite on its way out is listed with its Shroom's number, or None if it is a card.
         self.leaving: list[tuple[int | None, TableSprite]] = []
@@ -111,13 +111,13 @@ class TableStage:
         self.particles.bursts, self.halos.bursts = [], []
 
     def update(self, seconds: float) -> None:
-        if self.calm:
+        if self.reduced_motion:
             self.particles.bursts, self.halos.bursts = [], []
             for dish in self.dishes:
                 dish.snap()
         for sprite in (*self.sprites.values(), *(sprite for _, sprite in self.leaving)):
             sprite.update(seconds)
-            if self.calm:
+            if self.reduced_motion:
                 sprite.hop = 0
         self.leaving = [
             (number, sprite)
@@ -127,7 +127,7 @@ class TableStage:
         for dish in self.dishes:
             dish.update(seconds)
         for throw in self.throws.values():
-            throw.age += 99 if self.calm else seconds
+            throw.age += 99 if self.reduced_motion else seconds
         for flight in self.flights:
             flight.age += seconds / FLIGHT_SECONDS
         self.flights = [flight for flight in self.flights if flight.age < 1]

@@ -1,8 +1,8 @@
 """Lays out what both editors have: tabs along the top, the open page, and buttons below it."""
 
+from game.desktop.ui.backdrop import Backdrop
 from game.desktop.ui.containers import Column
 from game.desktop.ui.panels import Panel
-from game.desktop.ui.scenery import Backdrop
 from game.desktop.ui.spacing import Expand, Margin, Sized
 from game.desktop.ui.theme import BIG_BUTTON, BUTTON, DIALOG_RADIUS, Gap
 from game.desktop.ui.widget import Widget

@@ -5,11 +5,11 @@ from functools import partial
 from components.table.pieces import Shroom
 from game.desktop.core.app import App
 from game.desktop.dialogs.question_scene import QuestionScene, Reply
-from game.desktop.table.setup_scene import TableSetupScene
+from game.desktop.table.setup.setup_scene import TableSetupScene
+from game.desktop.ui.backdrop import Backdrop
 from game.desktop.ui.buttons import Button, back_button
 from game.desktop.ui.containers import Column, Grid
 from game.desktop.ui.pages import Pages
-from game.desktop.ui.scenery import Backdrop
 from game.desktop.ui.spacing import Align, Expand, Margin, Sized, Spacer
 from game.desktop.ui.tabs import tabs
 from game.desktop.ui.text import Text

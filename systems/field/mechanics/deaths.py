@@ -1,6 +1,7 @@
 """Everyone who is doomed dies at once: a leader for good, and the rest back to their reserve.
 
 Deaths come in waves. `Round` works links out again after each one, until nobody is doomed.
+A dying trapper also loses its traps: see `Disarm` in traps.py.
 """
 
 from components.events import Died

@@ -12,8 +12,8 @@ from components.world import PUBLIC
 from game.desktop.figures.spots import Spot
 from game.desktop.render.boxes import Box
 from game.desktop.table.answer_picker import AnswerPicker
+from game.desktop.tabletop.animation.event_timings import TIMINGS
 from game.desktop.tabletop.dice import DiceThrow
-from game.desktop.tabletop.event_timings import TIMINGS
 from game.desktop.tabletop.gem_dish import MOST_SHOWN, GemDish
 from game.desktop.tabletop.table_stage import TableStage
 from game.formats.table.games import deal_teams, game_of, new_table

@@ -42,7 +42,9 @@ class Cue:
 
     def rustle(self, at: Tile) -> RunningTween:
         tuft = self.stage.tufts.get(at)
-        return wait(0) if tuft is None or self.stage.calm else Change(tuft, 0.4, shake, rustle=1)
+        if tuft is None or self.stage.reduced_motion:
+            return wait(0)
+        return Change(tuft, 0.4, shake, rustle=1)
 
     def call_out(self, callout: Callout, seconds: float) -> Script:
         self.stage.callouts.append(callout)

@@ -68,7 +68,7 @@ class FieldStage:
         self.tufts = {at: Tuft() for at in tiles_with(view.terrain, GRASS)}
         self.callouts: list[Callout] = []
         self.mood = ""  # how the people on the balcony react to the event that is playing
-        self.calm = False  # the player has asked for reduced motion
+        self.reduced_motion = False
         self._grown: dict[tuple[Tile, Tile], float] = {}  # each new thread, from 0 to 1
         self._fit_to(box)
 
@@ -157,7 +157,7 @@ class FieldStage:
             sprites.append(ghost)
         for sprite in sorted(sprites, key=lambda it: (it.y + it.lift * grid.tile, it.x)):
             face = "scared" if sprite.at in scared else ""
-            sprite.draw(canvas, grid.tile, time, self.calm, face)
+            sprite.draw(canvas, grid.tile, time, self.reduced_motion, face)
         for at, tuft in self.tufts.items():
             ground.draw_grass(canvas, grid, at, "front", time, tuft.rustle)
         canvas.layer()
@@ -167,7 +167,7 @@ class FieldStage:
 
     def draw_effects(self, canvas: Canvas) -> None:
         canvas.layer()
-        if not self.calm:
+        if not self.reduced_motion:
             for effects in (self.debris, self.particles, self.private_particles):
                 effects.draw(canvas)
             for piece in self.event_sprites:

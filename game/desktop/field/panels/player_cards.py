@@ -1,17 +1,16 @@
 """The seated players' cards, with the mover's on top."""
 
-import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from components.extras import GANG
 from components.field import FULL_GANG, LEADER
 from components.lobby import Person
 from components.views import GangView, View
+from game.desktop.field.panels.turn_clock import clock_face
 from game.desktop.figures.portraits import figure, gang_mark, portrait
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import (
-    ALARM,
     BLACK,
     CREAM,
     EDGE,
@@ -29,7 +28,6 @@ from game.desktop.ui.widget import Ui, Widget
 from resources.art import exists
 from resources.words import say
 
-HURRY_SECONDS = 5
 TALL, SHORT, GAP = 172, 66, 8  # the top card, each other card, and the space between them
 _MOST_HOLDINGS = 2
 
@@ -66,20 +64,6 @@ class PlayerCards(Widget):
         player_cards(
             ui.canvas, box, self._view, self._seats, self._first, self._status, self._clock, ui.time
         )
-
-
-def clock_face(
-    canvas: Canvas, x: float, y: float, radius: float, clock: tuple[float, int] | None
-) -> None:
-    canvas.dial(x, y, radius, 1, EDGE)
-    if clock is None:
-        canvas.icon("clock", x, y, radius * 0.8, FADED)
-        return
-    left, limit = clock
-    hurry = left <= HURRY_SECONDS
-    canvas.dial(x, y, radius, left / limit, ALARM if hurry else GOLD)
-    seconds = str(math.ceil(left))
-    canvas.text(seconds, x, y, radius * 0.8, radius * 1.4, ALARM if hurry else CREAM, align=0.5)
 
 
 def player_cards(
@@ -177,17 +161,3 @@ def _reserve(
     step *= min(1, 4 / max(1, len(roles) - 1))
     for number, role in enumerate(roles if step > 0 else reversed(roles)):
         canvas.art(figure(role), x + number * step, y, size, colour)
-
-
-class ClockTicker:
-    """Sounds each of a clock's last seconds."""
-
-    def __init__(self, sound: Callable[[str], None]) -> None:
-        self._sound = sound
-        self._second = 0
-
-    def listen(self, clock: tuple[float, int] | None) -> None:
-        second = math.ceil(clock[0]) if clock else 0
-        if second != self._second and 0 < second <= HURRY_SECONDS:
-            self._sound("tick")
-        self._second = second

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.desktop.core.app import App
 from game.desktop.table.game_rulebook_scene import GameRulebookScene
-from game.desktop.table.setup_scene import TableSetupScene
+from game.desktop.table.setup.setup_scene import TableSetupScene
 from game.desktop.ui.buttons import Button, back_button
 from game.desktop.ui.containers import Grid, Row
 from game.desktop.ui.spacing import Expand

@@ -7,7 +7,7 @@ from random import Random
 from components.lobby import Pause
 from components.table.pieces import Shroom
 from game.desktop.core.app import App
-from game.desktop.table.shroom_gallery import ShroomDetails
+from game.desktop.table.setup.shroom_gallery import ShroomDetails
 from game.desktop.ui.buttons import Button, back_button
 from game.desktop.ui.containers import Column, Grid, Row
 from game.desktop.ui.prompts import Prompt

@@ -7,7 +7,7 @@ from components.table import events
 from game.desktop.figures.spots import Spot
 from game.desktop.render.colours import ALARM, GLOW, GOLD, VIOLET
 from game.desktop.render.particles import CLOUD, FIREWORK, RAYS, RING, SPARKS, SPORES
-from game.desktop.tabletop.effects import TableEffects
+from game.desktop.tabletop.animation.effects import TableEffects
 from game.desktop.tabletop.layout import DECK, DISCARDS
 from game.session.table.game_features import announced_rule, is_about_magic, passes_gems
 from resources.words import say

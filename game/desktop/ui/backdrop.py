@@ -1,4 +1,4 @@
-"""Sets the scenery behind a screen."""
+"""Puts a picture behind a screen."""
 
 from game.desktop.render.boxes import Box
 from game.desktop.ui.widget import Ui, Widget, Wrapper

@@ -7,8 +7,8 @@ from game.desktop.figures.callouts import Callout
 from game.desktop.figures.spots import Spot
 from game.desktop.render.colours import WHITE, Colour
 from game.desktop.render.particles import Spray
+from game.desktop.tabletop.animation.event_timings import TUMBLE_SECONDS
 from game.desktop.tabletop.dice import DiceThrow
-from game.desktop.tabletop.event_timings import TUMBLE_SECONDS
 from game.desktop.tabletop.sprites import TableSprite
 from game.desktop.tabletop.table_stage import Flight, Key, TableStage
 

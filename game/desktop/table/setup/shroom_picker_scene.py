@@ -5,7 +5,7 @@ from functools import partial
 from components.table.pieces import Shroom
 from game.desktop.core.app import App
 from game.desktop.render.colours import GOLD
-from game.desktop.table.shroom_gallery import ShroomChoice, ShroomDetails
+from game.desktop.table.setup.shroom_gallery import ShroomChoice, ShroomDetails
 from game.desktop.ui.buttons import Button, back_button
 from game.desktop.ui.containers import Column, Grid, Row
 from game.desktop.ui.pages import Pages

@@ -6,12 +6,12 @@ from components.lobby import Person, RefusedError
 from components.table.games import MOST_PLAYERS, Game
 from game.desktop.core.app import App
 from game.desktop.dialogs.question_scene import QuestionScene
-from game.desktop.table import seat_cards
-from game.desktop.table.add_player_scene import AddPlayerScene
-from game.desktop.table.game_card import game_card
 from game.desktop.table.help_scene import TableHelpScene
-from game.desktop.table.shroom_picker_scene import ShroomPickerScene
-from game.desktop.table.table_page import table_page
+from game.desktop.table.setup import seat_cards
+from game.desktop.table.setup.add_player_scene import AddPlayerScene
+from game.desktop.table.setup.game_card import game_card
+from game.desktop.table.setup.shroom_picker_scene import ShroomPickerScene
+from game.desktop.table.setup.table_page import table_page
 from game.desktop.table.table_scene import TableScene
 from game.desktop.ui.buttons import Button, back_button
 from game.desktop.ui.containers import Column, Grid, Row

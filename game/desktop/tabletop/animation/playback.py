@@ -6,10 +6,10 @@ from collections.abc import Callable, Sequence
 from components.table.events import BattleWon, Fired, Passed
 from components.table.views import Moment
 from components.world import Viewer
+from game.desktop.tabletop.animation.effects import TableEffects
+from game.desktop.tabletop.animation.event_animations import animate
+from game.desktop.tabletop.animation.event_timings import TUMBLE_SECONDS, timing_of
 from game.desktop.tabletop.dice import DiceThrow
-from game.desktop.tabletop.effects import TableEffects
-from game.desktop.tabletop.event_animations import animate
-from game.desktop.tabletop.event_timings import TUMBLE_SECONDS, timing_of
 from game.desktop.tabletop.table_stage import FLIGHT_SECONDS, TableStage
 from game.session.table.game_features import announced_rule, passes_gems
 from game.session.table.narration import narrate

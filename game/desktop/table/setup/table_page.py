@@ -2,9 +2,9 @@
 
 from game.desktop.render.colours import GOLD
 from game.desktop.tabletop.felt import BACKDROP
+from game.desktop.ui.backdrop import Backdrop
 from game.desktop.ui.containers import Column, Overlay
 from game.desktop.ui.panels import Panel
-from game.desktop.ui.scenery import Backdrop
 from game.desktop.ui.spacing import Align, Expand, Margin, Sized
 from game.desktop.ui.text import Text
 from game.desktop.ui.theme import HEADING, Gap

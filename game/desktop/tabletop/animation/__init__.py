@@ -1,0 +1,1 @@
+"""How each event of a table game is animated."""
