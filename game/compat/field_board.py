@@ -1,7 +1,7 @@
 """The board and its helpers, as they were when each held a scene or the app."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import TypeVar
+from typing import Any
 
 from components.actions import Action
 from components.lobby import Person
@@ -13,6 +13,7 @@ from game.desktop.core.scene import Scene
 from game.desktop.field.board_scene import board_hooks
 from game.desktop.field.board_widget import BoardWidget
 from game.desktop.field.drawing.field_stage import FieldStage
+from game.desktop.field.drawing.ground import draw_coordinates
 from game.desktop.field.hint_adviser import HintAdviser
 from game.desktop.field.move_picker import MovePicker
 from game.desktop.field.panels.mod_actions import ModActionButtons
@@ -21,12 +22,12 @@ from game.desktop.learn import illustration
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.ui.theme import Gap
+from game.desktop.ui.widget import Ui, Widget
 from game.desktop.ui.widget_scene import ui_for
 from game.rounds.history import RoundHistory
 from game.rounds.notes import Note
 from levels.rulebook import RulebookFigure
 
-Board = TypeVar("Board", bound=BoardWidget)
 Play = Callable[[Action], object]
 
 
@@ -52,25 +53,64 @@ class Arena(BoardWidget):
     def draw(  # type: ignore[override]
         self, canvas: Canvas, stories: Sequence[Story] = (), *, live: bool = True
     ) -> None:
+        before = self._stories, self._live, self._coordinates
         self._stories, self._live, self._coordinates = stories, live, live
-        super().draw(ui_for(self._scene, canvas), self.stage.grid.box)
-
-
-def _same_board(kind: type[Board], board: BoardWidget) -> Board:
-    """Make an object of another class that shares all of a board's state."""
-    other = object.__new__(kind)
-    other.__dict__ = board.__dict__
-    return other
+        try:
+            super().draw(ui_for(self._scene, canvas), self.stage.grid.box)
+        finally:  # a scene's own board may share this state
+            self._stories, self._live, self._coordinates = before
 
 
 def arena_of(scene: Scene, board: BoardWidget) -> Arena:
-    arena = _same_board(Arena, board)
+    """Make an arena that shares all of a board's state."""
+    arena = object.__new__(Arena)
+    arena.__dict__ = board.__dict__
     arena._scene = scene
     return arena
 
 
-def board_of(arena: Arena) -> BoardWidget:
-    return _same_board(BoardWidget, arena)
+class ArenaAsBoard(Widget):
+    """Is the `board` of a scene that was given an arena, and passes every call on to that arena."""
+
+    __slots__ = ("_arena", "_shown")
+    rigid = True
+
+    def __init__(self, arena: Arena) -> None:
+        self._arena = arena
+        self._shown: tuple[Sequence[Story], bool] = ((), False)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._arena, name)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if name in self.__slots__:
+            super().__setattr__(name, value)
+        else:
+            setattr(self._arena, name, value)
+
+    def show(
+        self,
+        view: View,
+        actions: Sequence[Action] = (),
+        stories: Sequence[Story] = (),
+        *,
+        live: bool = True,
+    ) -> None:
+        self._shown = (stories, live)
+        self._arena.show(view, actions)
+
+    def width(self, ui: Ui) -> float:
+        return self._arena.width(ui)
+
+    def height(self, ui: Ui, width: float) -> float:
+        return self._arena.height(ui, width)
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        """An arena stays in the box that it was made with."""
+        stories, live = self._shown
+        self._arena.draw(ui.canvas, stories, live=live)
+        if not live:
+            draw_coordinates(ui.canvas, self._arena.stage.grid)
 
 
 class Illustration(illustration.Illustration):

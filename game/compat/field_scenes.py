@@ -12,10 +12,15 @@ class WithArena:
     def arena(self: Any) -> Any:
         from game.compat.field_board import arena_of
 
-        return arena_of(self, self.board)
+        board, arena = vars(self).get("_board_and_arena", (None, None))
+        if board is not self.board:
+            arena = arena_of(self, self.board)
+            self._board_and_arena = (self.board, arena)
+        return arena
 
     @arena.setter
     def arena(self: Any, arena: Any) -> None:
-        from game.compat.field_board import board_of
+        from game.compat.field_board import ArenaAsBoard
 
-        self.board = board_of(arena)
+        self.board = ArenaAsBoard(arena)
+        self._board_and_arena = (self.board, arena)

@@ -1,6 +1,7 @@
 """The table's answer picker, as it was when it held its scene and drew itself."""
 
 from collections.abc import Callable
+from typing import Any
 
 from components.table.agenda import Answer
 from game.compat.drawn_controls import draw
@@ -11,7 +12,6 @@ from game.desktop.render.canvas import Canvas
 from game.desktop.table.answer_buttons import answer_buttons, hand_box_beside
 from game.desktop.table.answer_marks import AnswerTargets, HandMarks
 from game.desktop.table.answer_picker import AnswerButton, AnswerPicker
-from game.desktop.table.table_scene import TableScene
 from game.desktop.tabletop.table_stage import HAND, TableStage
 
 
@@ -49,13 +49,33 @@ class Chooser:
         self._scene.focus = ""
 
 
-def _chooser_of(scene: TableScene) -> Chooser:
-    chooser = Chooser.__new__(Chooser)
-    chooser._scene, chooser._stage, chooser._picker = scene, scene.stage, scene.picker
-    return chooser
+class _ChooserAsPicker:
+    """Is the `picker` of a scene that was given a chooser, and passes calls on to that chooser."""
+
+    def __init__(self, chooser: Chooser) -> None:
+        self._chooser = chooser
+
+    def __getattr__(self, name: str) -> Any:
+        chooser = self._chooser
+        return getattr(chooser if hasattr(chooser, name) else chooser._picker, name)
+
+    def heading(self, focus: str) -> str:
+        return self._chooser.heading()
 
 
 class SceneWithChooser:
     """Gives the table's scene its `chooser`, which works the scene's own picker."""
 
-    chooser = property(_chooser_of)
+    @property
+    def chooser(self: Any) -> Any:
+        picker, chooser = vars(self).get("_picker_and_chooser", (None, None))
+        if picker is not self.picker:
+            chooser = Chooser.__new__(Chooser)
+            chooser._scene, chooser._stage, chooser._picker = self, self.stage, self.picker
+            self._picker_and_chooser = (self.picker, chooser)
+        return chooser
+
+    @chooser.setter
+    def chooser(self: Any, chooser: Any) -> None:
+        self.picker = _ChooserAsPicker(chooser)
+        self._picker_and_chooser = (self.picker, chooser)
