@@ -16,6 +16,9 @@ class Scroller(Protocol):
     def reveal_next(self, name: str, direction: Intent) -> bool:
         """Scroll if an arrow leads from this control to a hidden row. Returns whether it did."""
 
+    def nearest_row(self, name: str) -> list[str]:
+        """If a control has just scrolled out of sight, name those in the nearest row on screen."""
+
 
 @dataclass(frozen=True, slots=True)
 class Control:
@@ -25,3 +28,4 @@ class Control:
     point: Callable[[float, float], bool] | None = None  # True if a tap there may press it
     careful: bool = False  # a tap only presses it once it has the focus, and so a preview
     scroller: Scroller | None = None  # the list that it is in
+    is_prompt: bool = False  # it is in the bar along the bottom, where a hasty press does no harm

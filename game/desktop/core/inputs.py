@@ -24,6 +24,7 @@ class Inputs:
         self._arriving: tuple[float, float] | None = None  # a pointer that may be a finger
         self._moved_at = -math.inf
         self._key_was_an_intent = False
+        self._notches = 0.0  # how far the wheel has turned since it last scrolled a row
 
     @property
     def waiting(self) -> bool:
@@ -78,8 +79,14 @@ class Inputs:
             self._app.ready().tap(x, y)
 
     def wheel(self, notches: float) -> None:
-        if notches:
-            self._app.ready().wheel(Intent.UP if notches > 0 else Intent.DOWN)
+        """Scroll a row for each whole notch. A touchpad sends fractions, which add up."""
+        if notches * self._notches < 0:  # it has turned back
+            self._notches = 0
+        self._notches = round(self._notches + notches, 6)  # or ten tenths would fall short of one
+        rows = int(self._notches)
+        self._notches -= rows
+        for _ in range(abs(rows)):
+            self._app.ready().wheel(Intent.UP if rows > 0 else Intent.DOWN)
 
     def update(self, seconds: float) -> None:
         self._now += min(seconds, 0.1)

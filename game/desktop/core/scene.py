@@ -22,11 +22,14 @@ class Scene:
     dimming = 0.74  # how dark a dialog makes that screen
     typing = False  # letters are typed into it, and are not shortcuts
     hurried = False  # new text may come a frame or two late, rather than hold up an animation
+    pauses_table = False  # while it is open, a table game beneath it is paused
+    in_party = False  # it is one of a party's screens
     guard = 0.0  # seconds before it takes a press, so that a hasty one does not dismiss it
 
     def __init__(self, app: App) -> None:
         self.app = app
         self.controls: dict[str, Control] = {}
+        self._last_controls: dict[str, Control] = {}  # those of the frame before
         self.focus = ""
         self.age = 0.0
 
@@ -77,7 +80,7 @@ class Scene:
 
     def compose(self, canvas: Canvas) -> None:
         """List the pictures and the controls afresh."""
-        self.controls = {}
+        self._last_controls, self.controls = self.controls, {}
         self.draw(canvas)
 
     def add(self, name: str, control: Control) -> bool:
@@ -86,10 +89,10 @@ class Scene:
         return name == self.focus and self is self.app.stack.top
 
     def refocus(self) -> bool:
-        """If the focused control has gone, the first takes over."""
+        """If the focused control has gone, the first takes over, unless it only scrolled away."""
         lost = self.focus not in self.controls and bool(self.controls)
         if lost:
-            self.focus = next(iter(self.controls))
+            self.focus = self._nearest_in_list(self.focus) or next(iter(self.controls))
         return lost
 
     def intend(self, intent: Intent) -> None:
@@ -157,9 +160,21 @@ class Scene:
             self.app.sounds.blip("focus")
             return
         if control.scroller and control.scroller.reveal_next(self.focus, direction):
+            before = self.focus
             self.app.compose()
+            if self.focus != before:  # the list shows one row, so the focus has moved already
+                self.app.sounds.blip("focus")
+                return
         if other := self.neighbour(self.focus, direction):
             self._move_focus(other)
+
+    def _nearest_in_list(self, name: str) -> str | None:
+        """Find the control on screen that is nearest to one that has just scrolled out of sight."""
+        gone = self._last_controls.get(name)
+        if gone is None or gone.scroller is None:
+            return None
+        row = [other for other in gone.scroller.nearest_row(name) if other in self.controls]
+        return min(row, key=lambda it: abs(self.controls[it].box.cx - gone.box.cx), default=None)
 
     def _move_focus(self, name: str) -> None:
         if name != self.focus:

@@ -37,7 +37,7 @@ class ShownMod:
 
 def mod_row(shown: ShownMod) -> Widget:
     words = Column(Text(shown.title, LEAD, cut=True), _state(shown), gap=Gap.NONE, align=0.5)
-    row = Row(ModIcon(shown.icon, PictureSize.MEDIUM + Gap.SMALL), Expand(words), Switch(shown.on))
+    row = Row(ModIcon(shown.icon, PictureSize.BADGE), Expand(words), Switch(shown.on))
     return Margin(row, across=Gap.SMALL)
 
 
@@ -57,7 +57,7 @@ def mod_page(shown: ShownMod) -> Widget:
     heading = Column(Text(shown.title, HEADING, cut=True), Expand(facts), gap=Gap.NONE)
     about = Paragraph(mod.about if mod else "", BODY, middle=True)
     return Column(
-        Row(ModIcon(shown.icon, PictureSize.LARGE + Gap.MEDIUM), Expand(heading), gap=Gap.LARGE),
+        Row(ModIcon(shown.icon, PictureSize.LARGE), Expand(heading), gap=Gap.LARGE),
         Sized(about, height=Height.TALL_ROW),
         _details(shown),
     )

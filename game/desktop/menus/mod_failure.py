@@ -6,7 +6,6 @@ from game.base.mod_errors import ModError, Where
 from game.base.running_mods import running
 from game.desktop.core.app import App
 from game.desktop.dialogs.question_scene import QuestionScene
-from game.desktop.party.party_scene import PartyScene
 from game.desktop.render.text_fitting import clipped
 from game.desktop.ui.theme import Width
 from resources.words import say
@@ -24,7 +23,7 @@ def fault_words(fault: ModError) -> str:
 def report_trouble(app: App, fault: ModError) -> None:
     """Offer to turn the mod off, or only to go to the title screen."""
     names = _mods_to_blame(fault.where)
-    in_a_party = any(isinstance(scene, PartyScene) for scene in app.stack.scenes)
+    in_a_party = any(scene.in_party for scene in app.stack.scenes)
 
     def turn_it_off() -> None:
         app.stack.close_all_but_first()

@@ -8,6 +8,8 @@ from resources.controls import Intent
 class PartyScene(WidgetScene):
     """A screen from which anyone can sign in to the party."""
 
+    in_party = True
+
     def intend(self, intent: Intent) -> None:
         if intent is Intent.JOIN:
             self.join()

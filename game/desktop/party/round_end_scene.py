@@ -8,7 +8,7 @@ from game.desktop.core.app import App
 from game.desktop.figures.fireworks import Fireworks
 from game.desktop.party.party_scene import PartyScene
 from game.desktop.party.pause_scene import PauseScene
-from game.desktop.party.podium import Podium
+from game.desktop.party.players_podium import PlayersPodium
 from game.desktop.render.colours import GOLD, gang_colour
 from game.desktop.replay.field_replay_scene import FieldReplayScene
 from game.desktop.ui.buttons import Button
@@ -71,7 +71,8 @@ class RoundEndScene(PartyScene):
         edge = gang_colour(winner.colour) if winner else GOLD
         content = Column(self._result(winner), self._buttons(seconds), gap=Gap.HUGE)
         panel = Panel(content, edge=edge, padding=Gap.LARGE, radius=DIALOG_RADIUS, line=3)
-        column = Column(Expand(Podium(lobby.seats, winner, self._fireworks)), panel, gap=Gap.NONE)
+        podium = PlayersPodium(lobby.seats, winner, self._fireworks)
+        column = Column(Expand(podium), panel, gap=Gap.NONE)
         return Margin(Align(Sized(column, width=Width.DIALOG), y=None), bottom=Gap.HUGE)
 
     def _seconds_left(self) -> int | None:

@@ -22,7 +22,6 @@ from resources.words import say
 
 MOST_TYPED = 40  # letters
 QUICK_NAMES = 6
-_BADGE_SIZE = PictureSize.MEDIUM + Gap.SMALL
 
 
 class SignInScene(WidgetScene):
@@ -66,7 +65,9 @@ class SignInScene(WidgetScene):
         return dialog(say("sign_in.title"), content, Width.WIDE, tall=True)
 
     def _name_field(self) -> Widget:
-        row = Row(Portrait(Person("", self._badge), _BADGE_SIZE), Expand(TypedText(self.typed)))
+        row = Row(
+            Portrait(Person("", self._badge), PictureSize.BADGE), Expand(TypedText(self.typed))
+        )
         edge = ALARM if self.refusal else GOLD
         well = Panel(Margin(row, left=Gap.SMALL), WELL, edge, padding=Gap.SMALL)
         return _labelled(say("sign_in.name"), Sized(well, height=Height.TALL_ROW))
@@ -78,7 +79,7 @@ class SignInScene(WidgetScene):
         return _labelled(label, Sized(badges, height=Height.TALL_ROW))
 
     def _badge_button(self, badge: int, *, free: bool) -> Widget:
-        art = Art(f"badge/{badge}", _BADGE_SIZE, alpha=1 if free else 0.2)
+        art = Art(f"badge/{badge}", PictureSize.BADGE, alpha=1 if free else 0.2)
         face = Margin(art, top=Gap.SMALL)  # a badge's anchor is below its middle
         if not free:
             return Panel(face, WELL, WELL, padding=Gap.NONE)

@@ -44,7 +44,7 @@ class VoteScene(WidgetScene):
         return dialog(say(f"vote.{ballot.motion}.title"), content)
 
     def _voter(self, number: int, person: Person, *, agreed: bool) -> Widget:
-        mark = Art("ui/mark", PictureSize.TINY + Gap.TINY, person.colour)
+        mark = Art("ui/mark", PictureSize.ICON, person.colour)
         face = Portrait(person, PictureSize.MEDIUM, "cheer" if agreed else "")
         if agreed:
             answers = Grid([Icon("check", PictureSize.SMALL, GLOW)], columns=2)
@@ -65,7 +65,7 @@ class VoteScene(WidgetScene):
         row = Sized(
             Row(Expand(who, share=6), Expand(answers, share=5)), height=COMPACT_BUTTON.height
         )
-        return Panel(row, WELL, WELL, padding=Gap.SMALL + Gap.TINY)
+        return Panel(row, WELL, WELL, padding=Gap.MEDIUM)
 
     def _cast(self, name: str, aye: bool) -> None:
         party = self.app.games.party

@@ -70,7 +70,7 @@ class SettingsScene(WidgetScene):
 
     def layout(self) -> Widget:
         labels = {tab: say(f"settings.tab.{tab}") for tab in TABS}
-        rows = Grid(map(self._stepper, TABS[self.tab]), columns=1, gap=Gap.SMALL + Gap.TINY)
+        rows = Grid(map(self._stepper, TABS[self.tab]), columns=1, gap=Gap.BETWEEN_ROWS)
         footer = Row(
             Align(back_button(self.back)),
             Expand(Paragraph(self._help(), EXPLANATION, middle=True)),

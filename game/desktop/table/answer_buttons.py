@@ -13,6 +13,7 @@ from game.desktop.ui.theme import BIG_BUTTON, COMPACT_BUTTON, SMALL_BUTTON, Butt
 from game.desktop.ui.widget import Widget
 
 BUTTON_WIDTH = 216
+_WIDTH_WITH_NO_HAND = 230
 _IN_A_LINE = 3  # buttons in a column beside the hand, or in a row across the tray
 
 
@@ -21,7 +22,7 @@ def answer_buttons(buttons: Mapping[str, AnswerButton], *, beside_hand: bool) ->
     count = max(1, len(buttons))
     columns = _columns_beside_hand(count) if beside_hand else min(_IN_A_LINE, count)
     rows = math.ceil(count / columns)
-    width = BUTTON_WIDTH if beside_hand else BUTTON_WIDTH + Gap.MEDIUM
+    width = BUTTON_WIDTH if beside_hand else _WIDTH_WITH_NO_HAND
 
     def cell(name: str) -> Widget:
         label, press, icon, lit = buttons[name]

@@ -57,7 +57,7 @@ class HandOverScene(WidgetScene):
             self.app.stack.pop()
 
     def press(self, name: str) -> None:
-        if self._since_last_press >= GUARD_SECONDS or name.startswith("prompt"):
+        if self._since_last_press >= GUARD_SECONDS or self.controls[name].is_prompt:
             super().press(name)
 
     def layout(self) -> Widget:

@@ -19,6 +19,7 @@ class TablePauseScene(WidgetScene):
     """Offers help, a take-back, the settings and a way out. No hand shows behind it."""
 
     overlay = True
+    pauses_table = True
 
     def __init__(self, app: App, hot_seat: TableHotSeat) -> None:
         super().__init__(app)

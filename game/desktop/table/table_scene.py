@@ -48,7 +48,7 @@ class TableScene(WidgetScene):
 
     @property
     def paused(self) -> bool:
-        return any(isinstance(scene, TablePauseScene) for scene in self.app.stack.scenes)
+        return any(scene.pauses_table for scene in self.app.stack.scenes)
 
     @property
     def busy(self) -> bool:
@@ -117,7 +117,7 @@ class TableScene(WidgetScene):
             super().tap(x, y)
 
     def press(self, name: str) -> None:
-        if self._waited >= GUARD_SECONDS or name.startswith("prompt"):
+        if self._waited >= GUARD_SECONDS or self.controls[name].is_prompt:
             super().press(name)
 
     def layout(self) -> Widget:

@@ -71,10 +71,15 @@ class Button(Widget):
         else:
             draw_plate(ui, self._name, Control(box, self._press), lit=self._lit)
         room = box.w - self._lead - min(Gap.LARGE, box.w / 5)
-        left = box.cx - (min(room, canvas.width(self._label, size)) + self._lead) / 2
+        label = self._label_within(room)
+        left = box.cx - (min(room, canvas.width(label, size)) + self._lead) / 2
         if self._icon:
             canvas.icon(self._icon, left + self._icon_room / 2, box.cy, size + 1, ink)
-        canvas.text(self._label, left + self._lead, box.cy, size, room, ink)
+        canvas.text(label, left + self._lead, box.cy, size, room, ink)
+
+    def _label_within(self, room: float) -> str:
+        """Return the words to draw. The canvas squeezes them if they are wider than `room`."""
+        return self._label
 
 
 class PlateButton(Wrapper):

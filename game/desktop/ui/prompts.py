@@ -57,7 +57,7 @@ class _PromptChip(Widget):
             canvas.panel(box, NIGHT, NIGHT, radius=_RADIUS, alpha=0.6)
         else:
             canvas.panel(box, GOLD if prompt.lit else BUTTON, EDGE, radius=_RADIUS)
-            if ui.add(f"prompt {prompt.intent}", Control(box, prompt.press)):
+            if ui.add(f"prompt {prompt.intent}", Control(box, prompt.press, is_prompt=True)):
                 focus_ring(canvas, box.inset(1), ui.time, _RADIUS)
         key = Box(box.x + 5, box.cy - _KEY_SIZE / 2, _key_width(ui, word), _KEY_SIZE)
         on_a_key = ui.device in (Device.KEYBOARD, Device.PAD)

@@ -24,10 +24,12 @@ class ScrollPosition:
         self.first = 0  # the top row on screen
         self.shown = self.rows = 1
         self.row_of: dict[str, int] = {}  # for each control on screen
+        self._last_row_of: dict[str, int] = {}  # the same, a frame ago
 
     def fit(self, rows: int, shown: int) -> None:
         """Take the list's size for this frame."""
-        self.rows, self.shown, self.row_of = rows, shown, {}
+        self.rows, self.shown = rows, shown
+        self._last_row_of, self.row_of = self.row_of, {}
         self.scroll(0)
 
     def scroll(self, rows: int) -> None:
@@ -45,6 +47,13 @@ class ScrollPosition:
             self.scroll(1)
         return self.first != before
 
+    def nearest_row(self, name: str) -> list[str]:
+        was = self._last_row_of.get(name)
+        if was is None or self.first <= was < self.first + self.shown:
+            return []
+        nearest = min(self.row_of.values(), key=lambda row: abs(row - was), default=None)
+        return [other for other, row in self.row_of.items() if row == nearest]
+
 
 class ScrollList(Widget):
     """Shows `count` items, of which only those on screen are built, by `item(number)`.
@@ -61,7 +70,7 @@ class ScrollList(Widget):
         columns: int = 1,
         rows_shown: int = 0,
         row_height: float = Height.ROW,
-        gap: float = Gap.SMALL + 2,
+        gap: float = Gap.BETWEEN_ROWS,
     ) -> None:
         """It would like room for `rows_shown` rows, or by default for all of them."""
         self._position, self._count, self._item = position, count, item

@@ -14,6 +14,7 @@ from game.desktop.ui.theme import BODY, BUTTON, LEAD, Gap, PictureSize
 from game.desktop.ui.widget import Ui, Widget
 from resources.controls import Intent
 
+_INSET = 7  # from the plate's edge to what is on it
 _WELL_WIDTH, _WELL_RADIUS = 288, 10
 _INDENT = 20
 
@@ -32,7 +33,7 @@ class Stepper(Widget):
         return BUTTON.height
 
     def draw(self, ui: Ui, box: Box) -> None:
-        inner = box.inset(Gap.SMALL - 1)
+        inner = box.inset(_INSET)
         well = Box(inner.right - _WELL_WIDTH - 1, inner.y, _WELL_WIDTH, inner.h)
 
         def point(x: float, y: float) -> bool:

@@ -15,6 +15,7 @@ class Gap(IntEnum):
     NONE = 0
     TINY = 4
     SMALL = 8
+    BETWEEN_ROWS = 10
     MEDIUM = 14
     LARGE = 24
     HUGE = 36
@@ -49,6 +50,7 @@ class PictureSize(IntEnum):
     ICON = 26
     SMALL = 36
     MEDIUM = 50
+    BADGE = 58
     LARGE = 92
     HUGE = 132
     GIANT = 210

@@ -28,7 +28,8 @@ class Ui:
 class Widget:
     """A part of a screen. It says how much room it would like, and draws in the box that it gets.
 
-    Scenes build their widgets afresh for each frame, so a widget keeps no state.
+    Scenes build most widgets afresh for each frame, so those keep no state. One that must, such as
+    `BoardWidget`, is made once and kept by its scene.
     """
 
     share = 0.0  # its share of the spare room in a row or a column

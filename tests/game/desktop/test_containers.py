@@ -1,20 +1,26 @@
 """Containers place their children from their content, with no window."""
 
+from dataclasses import replace
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.desktop.core.devices import Device
+from game.desktop.dialogs.pick_list_scene import PickListScene
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.ui.buttons import Button
 from game.desktop.ui.containers import Column, Grid, Row
+from game.desktop.ui.cut_button import CutButton
 from game.desktop.ui.panels import dialog
 from game.desktop.ui.scroll_list import ScrollList, ScrollPosition
 from game.desktop.ui.spacing import Align, Expand, Margin, Sized
 from game.desktop.ui.text import Paragraph
 from game.desktop.ui.widget import Ui, Widget
 from game.desktop.ui.widget_scene import WidgetScene
+from game.desktop.workshop.game.editor_scene import GameEditorScene
+from levels.table_games import game_texts
 from resources.controls import Intent
 from tests.game.desktop.hands import Mouse
 
@@ -72,13 +78,13 @@ def test_children_of_a_row_stay_inside_it_and_never_overlap(wishes, align):
 class LongList(WidgetScene):
     def __init__(self, app):
         super().__init__(app)
-        self.position, self.pressed = ScrollPosition(), []
+        self.position, self.pressed, self.rows_shown = ScrollPosition(), [], 4
 
     def layout(self):
         def item(number):
             return Button(f"item {number}", str(number), lambda: self.pressed.append(number))
 
-        rows = ScrollList(self.position, 41, item, columns=2, rows_shown=4)
+        rows = ScrollList(self.position, 41, item, columns=2, rows_shown=self.rows_shown)
         return dialog("", Column(rows, Button("after", "", lambda: None)))
 
 
@@ -111,3 +117,63 @@ def test_a_list_scrolls_by_its_buttons_and_the_wheel_and_stops_at_its_ends(long_
     for _ in range(30):
         long_list.scene.wheel(Intent.DOWN)
     assert items(long_list) == list(range(34, 41))
+
+
+def test_the_wheel_leaves_the_focus_in_a_list_that_is_under_tabs(windowless):
+    options = [(f"a long long long long long option {number}", print) for number in range(40)]
+    scene = PickListScene(windowless.app, "", {"one": options, "two": options[:1]})
+    windowless.app.stack.push(scene)
+    scene.focus = "pick 1"
+    windowless.inputs.wheel(-1)
+    picks = [name for name in windowless.controls if name.startswith("pick")]
+    assert picks[0] != "pick 0"
+    assert scene.focus == picks[1]
+
+
+def test_the_wheel_leaves_the_focus_among_the_rules_of_the_game_editor(windowless):
+    app = windowless.app
+    key = app.store.creations.keep_game(None, game_texts()["elimination"])
+    app.stack.push(GameEditorScene(app, key))
+    Mouse(windowless).press("rules")
+    windowless.scene.focus = "rule 0"
+    windowless.inputs.wheel(-1)
+    assert "rule 0" not in windowless.controls
+    assert windowless.scene.focus == "rule 1"
+
+
+@pytest.mark.parametrize(("rows", "focus"), [(-1, "item 23"), (-9, "item 9"), (9, "item 35")])
+def test_a_focus_that_scrolls_away_moves_to_the_nearest_row(long_list, rows, focus):
+    scene = long_list.scene
+    scene.position.first, scene.focus = 10, "item 23"
+    assert items(long_list) == list(range(20, 28))
+    scene.position.scroll(rows)
+    long_list.app.compose()
+    assert scene.focus == focus
+
+
+def test_the_arrows_skip_nothing_in_a_list_that_shows_one_row(long_list):
+    long_list.scene.rows_shown = 1
+    long_list.key("ENTER", "DOWN", "ENTER", "DOWN", "ENTER")
+    assert long_list.scene.pressed == [0, 2, 4]
+
+
+def test_fractions_of_a_notch_add_up(long_list):
+    def top_row_after(*turns):
+        for notches in turns:
+            long_list.inputs.wheel(notches)
+        return long_list.scene.position.first
+
+    assert top_row_after(*[-0.1] * 9) == 0
+    assert top_row_after(-0.1) == 1
+    assert top_row_after(-2.5) == 3
+    assert top_row_after(1) == 2  # turning back forgets the half
+
+
+def test_a_cut_button_keeps_its_whole_label_for_a_wider_box():
+    label, canvas = "a label that is far too long for a narrow box", Canvas()
+    button, ui = CutButton("name", label, print), replace(UI, canvas=canvas)
+    button.draw(ui, ROOM._replace(w=120))
+    button.draw(ui, ROOM)
+    narrow, wide = (it.text for it in canvas.labels)
+    assert narrow.endswith("…")
+    assert wide == label

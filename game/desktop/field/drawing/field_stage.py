@@ -21,6 +21,8 @@ from resources.art import exists
 
 GROW_SECONDS = 0.22  # for a new thread
 _LONGER_THAN_ANY_EFFECT = 60  # seconds
+# How far each picture of a home lies from its tile's centre, in tiles. A block is two tiles square.
+_HOME_SHIFTS = {"home-tile": 0, "home-block": 0.5}
 
 
 @dataclass(slots=True)
@@ -36,6 +38,7 @@ class PieceSprite:
     stretch: float = 1
     angle: float = 0
     lift: float = 0  # in tiles
+    is_home: bool = False  # it is part of the ground, so a mushroom may cover it
 
 
 @dataclass(slots=True)
@@ -113,9 +116,10 @@ class FieldStage:
 
     def add_piece(self, art: str, at: Tile, gang: int) -> PieceSprite:
         x, y = self.grid.centre(at)
-        shift = self.grid.tile / 2 if art == "home-block" else 0  # a block is two tiles square
-        self.pieces[art, at, gang] = PieceSprite(f"piece/{art}", gang, x + shift, y - shift)
-        return self.pieces[art, at, gang]
+        shift = self.grid.tile * _HOME_SHIFTS.get(art, 0)
+        piece = PieceSprite(f"piece/{art}", gang, x + shift, y - shift, is_home=art in _HOME_SHIFTS)
+        self.pieces[art, at, gang] = piece
+        return piece
 
     def update(self, seconds: float) -> None:
         for effects in (self.particles, self.private_particles, self.debris):
@@ -212,8 +216,8 @@ class FieldStage:
     def _draw_hidden_underfoot(self, canvas: Canvas, taken: Collection[Tile]) -> None:
         """A mushroom covers what it stands on, so that peeps out at its side."""
         grid, things = self.grid, dict[Tile, list[tuple[str, int]]]()
-        for (art, at, gang), piece in self.pieces.items():
-            if not art.startswith("home") and piece.scale >= 1:
+        for (_, at, gang), piece in self.pieces.items():
+            if not piece.is_home and piece.scale >= 1:
                 things.setdefault(at, []).append((piece.art, self.colours[gang]))
         for at, art, gang in self._badges:
             things.setdefault(at, []).append((art, self.colours[gang]))

@@ -8,13 +8,13 @@ from game.desktop.table.game_rulebook_scene import GameRulebookScene
 from game.desktop.table.setup.setup_scene import TableSetupScene
 from game.desktop.ui.buttons import Button, back_button
 from game.desktop.ui.containers import Grid, Row
+from game.desktop.ui.cut_button import CutButton
 from game.desktop.ui.spacing import Expand
 from game.desktop.ui.tabs import tabs
 from game.desktop.ui.theme import Gap
 from game.desktop.ui.widget import Widget
 from game.desktop.workshop.base_scene import WorkshopBaseScene
 from game.desktop.workshop.editor_frame import editor_frame, page_panel
-from game.desktop.workshop.game.clipped_button import ClippedButton
 from game.desktop.workshop.game.draft import GameDraft
 from game.desktop.workshop.game.goal_page import goal_page
 from game.desktop.workshop.game.notes_page import NotesPage
@@ -66,14 +66,14 @@ class GameEditorScene(WorkshopBaseScene):
         return editor_frame(self._header(), page_panel(page), self._footer())
 
     def refocus(self) -> bool:
-        """A lost focus goes to the open tab, where a stray press does no harm."""
+        """Unless it scrolled away, a lost focus goes to the open tab, where a press is harmless."""
         lost = self.focus not in self.controls
         if lost:
-            self.focus = self.tab
+            self.focus = self._nearest_in_list(self.focus) or self.tab
         return lost
 
     def _header(self) -> Widget:
-        name = ClippedButton("name", self.draft.game.name, self._ask_for_name, "keyboard")
+        name = CutButton("name", self.draft.game.name, self._ask_for_name, "keyboard")
         labels = {tab: f"{n}  {say(f'editor.tab.{tab}')}" for n, tab in enumerate(TABS, 1)}
         return Row(Expand(name, 3), Expand(tabs(labels, self.tab, self._turn_to), 7))
 

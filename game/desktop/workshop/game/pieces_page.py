@@ -32,7 +32,7 @@ def pieces_page(draft: GameDraft) -> Widget:
         Grid((_rank_switch(draft, rank) for rank in RANKS), gap=Gap.SMALL),
         Grid((_colour_switch(draft, colour) for colour in COLOURS), gap=Gap.SMALL),
         Expand(Grid(steppers, columns=1, gap=Gap.SMALL)),
-        gap=Gap.SMALL + Gap.TINY,
+        gap=Gap.BETWEEN_ROWS,
     )
 
 

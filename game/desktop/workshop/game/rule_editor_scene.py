@@ -10,13 +10,13 @@ from game.desktop.dialogs.pick_list_scene import Option
 from game.desktop.render.colours import FADED, GOLD, WELL
 from game.desktop.ui.buttons import Button, PlateButton
 from game.desktop.ui.containers import Column, Grid, Row
+from game.desktop.ui.cut_button import CutButton
 from game.desktop.ui.panels import DialogFrame, Panel
 from game.desktop.ui.spacing import Expand, Margin, Sized, Spacer
 from game.desktop.ui.text import Paragraph, Text
 from game.desktop.ui.theme import BIG_BUTTON, LEAD, SUBHEADING, Gap, Height, Width
 from game.desktop.ui.widget import Widget
 from game.desktop.workshop.base_scene import WorkshopBaseScene
-from game.desktop.workshop.game.clipped_button import ClippedButton
 from game.desktop.workshop.game.draft import GameDraft
 from game.desktop.workshop.game.phrase_builder import PhraseBuilder, ask_when
 from game.workshop import edits, rulebook, vocabulary
@@ -85,9 +85,9 @@ class RuleEditorScene(WorkshopBaseScene):
         cost = say("rule.cost", count=rule.cost) if rule.cost else say("rule.free")
         name = say("rule.named", name=rule.name) if rule.name else say("rule.unnamed")
         buttons = [
-            ClippedButton("may", may, self._ask_whether_optional),
-            ClippedButton("cost", cost, self._ask_for_cost),
-            ClippedButton("name", name, self._ask_for_name),
+            CutButton("may", may, self._ask_whether_optional),
+            CutButton("cost", cost, self._ask_for_cost),
+            CutButton("name", name, self._ask_for_name),
         ]
         return Grid(buttons, gap=Gap.SMALL)
 
