@@ -7,7 +7,7 @@ from game.formats.field.party_saves import SavedParty
 from game.session.party.hot_seat import PartyHotSeat
 from game.session.party.session import PartySession
 from game.session.table.session import TableSession
-from game.storage.save_store import SaveSlot
+from game.storage.saved_games import SaveSlot
 
 HOUSE = HouseRules(take_backs=True, turn_limit=60)
 NAMES = ["Mara", "Otto", "Zoë", "小明", "Sam", "Ида"]
@@ -34,11 +34,11 @@ def read_party(stored):
 
 
 def saved_party(store):
-    return store.load(SaveSlot.PARTY, PartySession.save_format, read_party)
+    return store.games.load(SaveSlot.PARTY, PartySession.save_format, read_party)
 
 
 def saved_table(store):
-    return store.load(SaveSlot.TABLE, TableSession.save_format, TableSession.read)
+    return store.games.load(SaveSlot.TABLE, TableSession.save_format, TableSession.read)
 
 
 def anything(evening, rng):

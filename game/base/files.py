@@ -1,12 +1,15 @@
 """Finds the player's folder, and reads and writes files safely."""
 
 import codecs
+import contextlib
 import os
 from pathlib import Path
 
 import platformdirs
 
-from game.base.errors import BadInputError
+from game.base.errors import BadInputError, UnreadableError
+
+TEMPORARY = r"\.sporefield-\d+\.part"  # matches the name that a file has while it is written
 
 
 def home() -> Path:
@@ -20,7 +23,7 @@ def read_at_most(path: Path, largest: int) -> bytes:
         with path.open("rb") as file:
             data = file.read(largest + 1)
     except OSError as error:
-        raise BadInputError(f"it cannot be read: {error.strerror}") from None
+        raise UnreadableError(error.strerror) from None
     if len(data) > largest:
         raise BadInputError(f"it is larger than {largest:,} bytes")
     return data
@@ -45,9 +48,16 @@ def decoded(data: bytes) -> str:
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    """Write a file so that, whatever happens, it holds either what it held or all of `data`."""
+    """Write a file so that, whatever happens, it holds either what it held or all of `data`.
+
+    If the path is a link, the link stays and its target is written.
+    """
+    path = Path(os.path.realpath(path))
+    if path.is_char_device() or path.is_fifo():  # there is no file here to replace
+        path.write_bytes(data)
+        return
     path.parent.mkdir(parents=True, exist_ok=True)
-    part = path.with_name(f"{path.name}.{os.getpid()}.part")
+    part = path.with_name(f".sporefield-{os.getpid()}.part")
     try:
         with part.open("wb") as file:
             file.write(data)
@@ -55,4 +65,5 @@ def write_whole(path: Path, data: bytes) -> None:
             os.fsync(file.fileno())
         part.replace(path)
     finally:
-        part.unlink(missing_ok=True)
+        with contextlib.suppress(OSError):  # the first error is the one to report
+            part.unlink()

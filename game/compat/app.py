@@ -8,7 +8,7 @@ from game.compat.keeper import Slot
 from game.desktop.core.app import App
 from game.desktop.core.scene import Scene
 from game.storage.mod_library import ModListing
-from game.storage.save_store import SaveSlot
+from game.storage.saved_games import SaveSlot
 
 
 class WholeApp(App):

@@ -5,7 +5,8 @@ from __future__ import annotations
 from enum import StrEnum
 from typing import TYPE_CHECKING
 
-from game.storage.save_store import SaveSlot, SaveStore
+from game.storage.save_store import SaveStore
+from game.storage.saved_games import SaveSlot
 
 if TYPE_CHECKING:  # these import the rules, which the title screen opens without
     from game.formats.field.party_saves import SavedParty
@@ -25,13 +26,13 @@ class Keeper(SaveStore):
         from game.compat.party import read_snapshot
         from game.formats.field.party_saves import PARTY_SAVE
 
-        return self.load(SaveSlot(slot), PARTY_SAVE, read_snapshot)
+        return self.games.load(SaveSlot(slot), PARTY_SAVE, read_snapshot)
 
     def saved_table(self) -> TableHotSeat | None:
         from game.compat.table_sitting import Sitting
         from game.formats.table.saves import TABLE_SAVE
 
-        return self.load(SaveSlot.TABLE, TABLE_SAVE, Sitting.read)
+        return self.games.load(SaveSlot.TABLE, TABLE_SAVE, Sitting.read)
 
     def keep(self, slot: Slot, evening: PartyHotSeat, *, always: bool = False) -> None:
         self.save(SaveSlot(slot), evening.session, always=always)
@@ -40,4 +41,7 @@ class Keeper(SaveStore):
         self.save(SaveSlot.TABLE, sitting.session)
 
     def spare(self, slot: Slot | None) -> None:
-        self.protect(SaveSlot(slot or SaveSlot.TABLE))
+        """There is nothing to do, since no game replaces another's save any more."""
+
+    def has_save(self, slot: Slot) -> bool:
+        return self.games.has_save(SaveSlot(slot))

@@ -171,6 +171,7 @@ MODULES: dict[str, str] = {
     "game.settings": "game.formats.settings",
     "game.settings_file": "game.storage.settings_file",
     "game.stored_file": "game.storage.stored_file",
+    "game.workshop.history": "game.storage.undo_history",
     "game.workshop.shelf": "game.storage.creation_store",
     "game.workshop.shroom_files": "game.formats.shroom_files",
     "game.workshop.trials": "game.workshop.playtests",
@@ -420,7 +421,7 @@ NAMES: dict[str, str] = {
     "game.match.notation:event_kind": "components.events:event_kind",
     "game.match.notation:read_action": "game.formats.field.actions:read_action",
     "game.match.replays:LARGEST_OF_ANY": "game.formats.replays:LARGEST_OF_ANY",
-    "game.match.replays:MOST_MOVES": "game.formats.replays:MOST_MOVES",
+    "game.match.replays:MOST_MOVES": "game.formats.json_format:MOST_MOVES",
     "game.match.replays:Replay": "FieldReplay",
     "game.match.replays:open_replay": "game.formats.replay_files:open_replay",
     "game.match.replays:read_bot": "game.formats.replays:read_bot",
@@ -616,4 +617,5 @@ ADAPTERS: dict[str, str] = {
     "game.session.party.hot_seat:PartyHotSeat": "game.compat.party:Evening",
     "game.session.table.hot_seat:TableHotSeat": "game.compat.table_sitting:Sitting",
     "game.storage.save_store:SaveStore": "game.compat.keeper:Keeper",
+    "game.storage.stored_file:StoredFile": "game.compat.stored_files:SparedFile",
 }

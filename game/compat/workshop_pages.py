@@ -31,7 +31,7 @@ from game.desktop.workshop.shroom.picture_page import PicturePage
 from game.desktop.workshop.shroom.symbol_page import symbol_page
 from game.desktop.workshop.shroom.vibe_page import vibe_page
 from game.desktop.workshop.undo_buttons import redo_button, undo_button
-from game.workshop.history import UndoHistory
+from game.storage.undo_history import UndoHistory
 from resources.words import say
 
 

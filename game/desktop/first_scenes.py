@@ -1,4 +1,7 @@
-"""The scenes that an app opens on: the title screen, and an apology after an error."""
+"""The scenes that an app opens on: the title screen, and an apology after an error.
+
+This also gives the app the dialogs that it may need over any scene.
+"""
 
 from functools import partial
 from pathlib import Path
@@ -8,19 +11,20 @@ from game.desktop.core.app import App
 from game.desktop.core.open_folder import open_folder
 from game.desktop.dialogs.question_scene import QuestionScene
 from game.desktop.menus.title_scene import TitleScene
-from game.storage.save_store import SaveSlot
+from game.desktop.menus.unsaved_work_scene import UnsavedWorkScene
 from resources.words import say
 
 
 def open_title(app: App) -> None:
     app.report = _report_mod_failure
+    app.ask_before_quitting = _ask_before_quitting
     app.stack.go(TitleScene(app))
 
 
 def open_apology(app: App, words: str, log: Path | None) -> None:
     """Say what went wrong, offer the log's folder, and say so if a game can be continued."""
     answers = [(say("mishap.folder"), partial(open_folder, app, log.parent))] if log else []
-    if any(map(app.store.has_save, SaveSlot)):
+    if app.store.games.last_played() is not None:
         words += f"\n\n{say('mishap.saved')}"
     app.stack.push(QuestionScene(app, say("mishap.title"), words, answers))
 
@@ -30,3 +34,9 @@ def _report_mod_failure(app: App, fault: ModError) -> None:
     from game.desktop.menus.mod_failure import report_trouble
 
     report_trouble(app, fault)
+
+
+def _ask_before_quitting(app: App, unsaved: list[str]) -> None:
+    if isinstance(app.stack.top, UnsavedWorkScene):  # the window was closed twice
+        app.stack.pop()
+    app.stack.push(UnsavedWorkScene(app, unsaved))

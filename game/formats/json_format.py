@@ -1,6 +1,8 @@
-"""Says how one kind of JSON file is stored."""
+"""Says how one kind of JSON file is stored, and how long a stored game can be."""
 
 from typing import NamedTuple
+
+MOST_MOVES = 20_000
 
 
 class JsonFormat(NamedTuple):

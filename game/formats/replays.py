@@ -8,11 +8,10 @@ from components.lobby import BOT_LEVELS, Person, RefusedError
 from components.mods import Mods
 from game.base.errors import BadInputError
 from game.base.json_values import between, expect, maybe, member, needed, quoted
-from game.formats.json_format import JsonFormat
+from game.formats.json_format import MOST_MOVES, JsonFormat
 from systems.lobby.names import clean
 
 LARGEST_OF_ANY = 8_000_000  # a table game's holds the paint of every Shroom in it
-MOST_MOVES = 20_000
 _WHERE = "the replay"
 
 

@@ -19,6 +19,7 @@ class Session(ABC, Generic[ViewT, AnswerT, PreviewT, EventT]):
 
     def __init__(self) -> None:
         self.finished: list[Replay] = []  # whoever stores them empties this
+        self.notices: list[str] = []  # for the players; whoever shows them empties this
         self.revision = 0  # it rises with every change, except for the passing of time
         self._listeners: list[Callable[[], object]] = []
 
@@ -40,6 +41,11 @@ class Session(ABC, Generic[ViewT, AnswerT, PreviewT, EventT]):
     @abstractmethod
     def mods(self) -> Mods:
         """The game being played cannot go on without these mods."""
+
+    @property
+    @abstractmethod
+    def game_id(self) -> str:
+        """This tells its save from another game's."""
 
     @property
     def begun(self) -> bool:

@@ -1,25 +1,33 @@
 """Keeps what a player has made in their folder. It never raises, and it never loses a file."""
 
-import contextlib
 import itertools
-import os
 import re
 import time
 import unicodedata
 from collections.abc import Callable
-from functools import cached_property
-from pathlib import Path
+from functools import cached_property, partial
+from pathlib import Path, PurePosixPath
+from typing import Any, TypeVar
 
 from components.table.pieces import Shroom
 from game.base.errors import BadInputError
-from game.base.files import write_whole
+from game.base.file_warnings import collected_warnings
+from game.base.files import decoded
+from game.base.json_values import expect
 from game.formats import playtest_reports, shroom_files
 from game.formats.playtest_reports import PlaytestReport
-from game.formats.table.games import game_of, game_text
-from game.storage.stored_file import StoredFile
+from game.formats.table.games import LARGEST_FILE, game_of, game_text
+from game.storage.player_folder import PlayerFolder
+from game.storage.stored_file import StoredFile, warning_notice
+from game.storage.undo_files import UndoFile
+from game.storage.undo_history import UndoHistory
 from resources.words import say
 
+T = TypeVar("T")
+
 GAMES, SHROOMIEZ, EXPORTS, BIN = "games", "shroomiez", "exports", "deleted"
+# A damaged file that was set aside, or this version's copy of a newer version's file.
+_NOT_LISTED = re.compile(r"\.damaged-|\.v\d+\.json$")
 
 
 def file_name(title: str) -> str:
@@ -35,75 +43,77 @@ class CreationStore:
     """
 
     def __init__(
-        self, folder: Path, tell: Callable[[str | None], None], *, read_only: bool
+        self,
+        folder: Path,
+        tell: Callable[[str | None], None],
+        *,
+        read_only: bool = False,
+        folder_store: PlayerFolder | None = None,
     ) -> None:
         """`tell` is given a notice for the player whenever a file cannot be read or written."""
-        self._folder, self._tell, self._read_only = folder, tell, read_only
+        self._folder = folder_store or PlayerFolder(folder, read_only=read_only)
+        self._tell = tell
         self._files: dict[str, StoredFile] = {}
+        self._histories: dict[str, UndoHistory[Any]] = {}
         self._deleted: list[tuple[str, Shroom | str]] = []
-        self._unsaved = False  # a game is held here that is not on the disk
         self.faults: dict[str, str] = {}  # games that cannot be opened, and why
 
     @cached_property
     def shroomiez(self) -> dict[str, Shroom]:
         """This holds each Shroom by its key."""
-        found = {}
-        for path in self._files_in(SHROOMIEZ, ".json"):
-            shroom, notice = self._shroom_file(path.name).load(shroom_files.read_shroom)
-            self._tell(notice)
-            if shroom is not None:
-                found[path.name] = shroom
-        return found
+        return self._scan_shroomiez({})
 
     @cached_property
     def games(self) -> dict[str, str]:
         """This holds each game's TOML by its key. One that cannot be read is in `faults`."""
-        found = {}
-        for path in self._files_in(GAMES, ".toml"):
-            try:
-                game_of(text := game_text(path))
-                found[path.name] = text
-            except BadInputError as error:
-                self.faults[path.name] = str(error)
-        return found
+        return self._scan_games()
 
     def look_again(self) -> None:
-        """Read the games again, since their files may have been edited by hand."""
-        if not self._read_only and not self._unsaved:
-            self.__dict__.pop("games", None)
-            self.faults = {}
-        for key, text in list(self.games.items()):  # a mod may have taken its words away
-            try:
-                game_of(text)
-            except BadInputError as error:
-                self.faults[key] = str(error)
-                del self.games[key]
+        """Find the files that have come, gone or been edited by hand, or lost a mod's words."""
+        self.games = self._scan_games()
+        if "shroomiez" in vars(self):
+            self.shroomiez = self._scan_shroomiez(self.shroomiez)
 
     def keep_shroom(self, key: str | None, shroom: Shroom) -> str:
         """Save a Shroom, as a new one if there is no key. Returns its key."""
-        key = key or self._new_key(self.shroomiez, ".json")
+        key = key or self.new_key(".json")
         self.shroomiez[key] = shroom
         self._tell(self._shroom_file(key).save(shroom_files.shroom_json(shroom)))
         return key
 
     def keep_game(self, key: str | None, text: str) -> str:
         """Save a game's TOML, as a new game if there is no key. Returns its key."""
-        key = key or self._new_key(self.games, ".toml")
+        key = key or self.new_key(".toml")
         self.games[key] = text
-        if not self._read_only and not self._write(self._folder / GAMES / key, text.encode()):
-            self._unsaved = True
+        self._tell(self._folder.write(f"{GAMES}/{key}", text.encode(), LARGEST_FILE))
         return key
+
+    def new_key(self, suffix: str) -> str:
+        """Name a new Shroom's `.json` file, or a new game's `.toml` file."""
+        stamp, kind = time.strftime("%Y-%m-%d-%H%M%S"), GAMES if suffix == ".toml" else SHROOMIEZ
+        taken = {*self._histories, *(key for key, _ in self._deleted)}
+        keys = (f"{stamp}-{number:02}{suffix}" for number in itertools.count(1))
+        return next(
+            it for it in keys if it not in taken and not self._folder.exists(f"{kind}/{it}")
+        )
+
+    def shroom_history(self, key: str, first: Shroom) -> UndoHistory[Shroom]:
+        """Open a Shroom for editing. If there is none with that key yet, it starts as `first`."""
+        file = UndoFile(self._folder, key, shroom_files.shroom_json, shroom_files.read_shroom)
+        return self._history(key, self.shroomiez.get(key, first), self.keep_shroom, file)
+
+    def game_history(self, key: str) -> UndoHistory[str]:
+        """Open a game for editing."""
+        file = UndoFile(self._folder, key, str, partial(expect, kind=str, where="a game"))
+        return self._history(key, self.games[key], self.keep_game, file)
 
     def delete(self, key: str) -> None:
         """Move a Shroom's or a game's file to the bin, which is never emptied."""
         kind = GAMES if key in self.games else SHROOMIEZ
-        self._deleted.append(
-            (key, self.games.pop(key) if kind == GAMES else self.shroomiez.pop(key))
-        )
-        if not self._read_only:
-            with contextlib.suppress(OSError):
-                (self._folder / BIN).mkdir(exist_ok=True)
-                (self._folder / kind / key).rename(_unused_path(self._folder / BIN / key))
+        thing = self.games.pop(key) if kind == GAMES else self.shroomiez.pop(key)
+        self._deleted.append((key, thing))
+        if not self._folder.move(f"{kind}/{key}", self._folder.free_name(f"{BIN}/{key}")):
+            self._tell(say("notice.not_deleted", file=key))
 
     @property
     def can_undelete(self) -> bool:
@@ -112,30 +122,25 @@ class CreationStore:
     def undelete(self) -> str:
         """Bring back what was deleted last. Returns its key."""
         key, thing = self._deleted.pop()
-        return (
-            self.keep_game(key, thing) if isinstance(thing, str) else self.keep_shroom(key, thing)
-        )
+        if isinstance(thing, str):
+            return self.keep_game(key, thing)
+        return self.keep_shroom(key, thing)
 
     def bring_in(self, path: Path) -> str:
-        """Import a file that was dropped on the window. Returns what to tell the player."""
+        """Import a game, a Shroom or a card. Returns what to tell the player."""
         try:
-            if path.suffix.lower() == ".toml":
-                name, new = game_of(text := game_text(path)).name, text not in self.games.values()
-                if new:
-                    self.keep_game(None, text)
-            else:
-                shroom = shroom_files.open_shroom(path)
-                name, new = shroom.name, shroom not in self.shroomiez.values()
-                if new:
-                    self.keep_shroom(None, shroom)
+            with collected_warnings() as warnings:
+                name, new = self._import(path)
         except BadInputError as error:
             return say("replay.refused", file=path.name[-60:], cause=error)
-        return say("workshop.imported" if new else "workshop.known", name=name)
+        told = say("workshop.imported" if new else "workshop.known", name=name)
+        return "\n".join(filter(None, (told, warning_notice(path.name[-60:], warnings))))
 
     def export(self, title: str, suffix: str, data: bytes) -> Path | None:
         """Write a file to share, and never over an earlier one. Returns where it went."""
-        path = _unused_path(self._folder / EXPORTS / f"{file_name(title)}{suffix}")
-        return path if self._write(path, data) else None
+        name, notice = self._folder.add(f"{EXPORTS}/{file_name(title)}{suffix}", data)
+        self._tell(notice)
+        return None if name in self._folder.unsaved else self._folder.path / name
 
     def last_report(self, key: str) -> PlaytestReport | None:
         """Load the report of a game's last finished playtest."""
@@ -146,39 +151,78 @@ class CreationStore:
     def keep_report(self, key: str, report: PlaytestReport) -> None:
         self._tell(self._report_file(key).save(report.as_json()))
 
-    def _files_in(self, kind: str, suffix: str) -> list[Path]:
-        with contextlib.suppress(OSError):
-            paths = (p for p in (self._folder / kind).iterdir() if p.suffix.lower() == suffix)
-            return sorted(path for path in paths if ".damaged-" not in path.name)
-        return []
+    def _import(self, path: Path) -> tuple[str, bool]:
+        """Returns the name of what the file holds, and whether it is new here."""
+        if path.suffix.lower() == ".toml":
+            name, new = game_of(text := game_text(path)).name, text not in self.games.values()
+            if new:
+                self.keep_game(None, text)
+            return name, new
+        shroom = shroom_files.open_shroom(path)
+        if new := shroom not in self.shroomiez.values():
+            self.keep_shroom(None, shroom)
+        return shroom.name, new
 
-    def _new_key(self, taken: dict[str, Shroom] | dict[str, str], suffix: str) -> str:
-        stamp, gone = time.strftime("%Y-%m-%d-%H%M%S"), {key for key, _ in self._deleted}
-        keys = (f"{stamp}-{number:02}{suffix}" for number in itertools.count(1))
-        return next(key for key in keys if key not in taken and key not in gone)
+    def _history(
+        self, key: str, now: T, keep: Callable[[str, T], object], file: UndoFile[T]
+    ) -> UndoHistory[T]:
+        def save(state: T) -> None:
+            # Undo is written first, so that a kill between the two loses neither state.
+            self._tell(file.save(self._histories[key]))
+            keep(key, state)
+
+        if key not in self._histories:
+            self._histories[key] = UndoHistory(now, save)
+            self._tell(file.restore(self._histories[key]))
+        return self._histories[key]
+
+    def _take_in(self, key: str, state: object) -> None:
+        """An edit by hand becomes a step like any other, so that the editor goes on from it."""
+        if key in self._histories:
+            self._histories[key].adopt(state)
+
+    def _scan_shroomiez(self, before: dict[str, Shroom]) -> dict[str, Shroom]:
+        found = {}
+        for key in self._keys(SHROOMIEZ, ".json"):
+            file, shroom = self._shroom_file(key), before.get(key)
+            if shroom is None or file.changed:
+                shroom, notice = file.load(shroom_files.read_shroom)
+                self._tell(notice)
+            if shroom is not None:
+                found[key] = shroom
+                self._take_in(key, shroom)
+        return found
+
+    def _scan_games(self) -> dict[str, str]:
+        found, self.faults = {}, {}
+        for key in self._keys(GAMES, ".toml"):
+            name = f"{GAMES}/{key}"
+            try:
+                with collected_warnings() as warnings:
+                    game_of(text := decoded(self._folder.read(name, LARGEST_FILE) or b""))
+            except BadInputError as error:
+                self.faults[key] = str(error)
+                self._folder.forget(name)
+            else:
+                found[key] = text
+                self._take_in(key, text)
+                self._tell(warning_notice(name, warnings))
+        return found
+
+    def _keys(self, kind: str, suffix: str) -> list[str]:
+        keys = (PurePosixPath(name).name for name in self._folder.names_in(kind, suffix))
+        return [key for key in keys if not _NOT_LISTED.search(key)]
 
     def _shroom_file(self, key: str) -> StoredFile:
         return self._stored(f"{SHROOMIEZ}/{key}", shroom_files.FORMAT, shroom_files.LARGEST_FILE)
 
     def _report_file(self, key: str) -> StoredFile:
-        return self._stored(
-            f"{GAMES}/{key}.test.json", playtest_reports.FORMAT, playtest_reports.LARGEST_FILE
-        )
+        name = f"{GAMES}/{key}.test.json"
+        return self._stored(name, playtest_reports.FORMAT, playtest_reports.LARGEST_FILE)
 
     def _stored(self, name: str, version: int, largest: int) -> StoredFile:
-        """Return the same object each time, since it remembers if its file must be left alone."""
-        file = StoredFile(self._folder / name, version, largest, read_only=self._read_only)
-        return self._files.setdefault(name, file)
-
-    def _write(self, path: Path, data: bytes) -> bool:
-        try:
-            write_whole(path, data)
-        except OSError as error:
-            self._tell(say("notice.unsaved", file=path.name, cause=error.strerror))
-            return False
-        return True
-
-
-def _unused_path(path: Path) -> Path:
-    others = (path.with_stem(f"{path.stem}-{number}") for number in itertools.count(2))
-    return next(p for p in itertools.chain([path], others) if not os.path.lexists(p))
+        """Return the same object each time, since it remembers if the file is a newer version's."""
+        if name not in self._files:
+            path = self._folder.path / name
+            self._files[name] = StoredFile(path, version, largest, folder=self._folder)
+        return self._files[name]

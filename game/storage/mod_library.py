@@ -13,6 +13,7 @@ from game.base.mod_errors import ModError
 from game.base.running_mods import running
 from game.mods import starting
 from game.mods.files import manifest_of, read_mod
+from game.storage.player_folder import PlayerFolder
 from game.storage.stored_file import StoredFile
 
 FORMAT = 1
@@ -52,11 +53,17 @@ class ModLibrary:
         """The `given` ones run without being turned on. If it is `safe`, none runs."""
         self.folder, self.safe, self._given = home / "mods", safe, given
         self._file = StoredFile(home / "mods.json", FORMAT, LARGEST_FILE)
-        enabled, self.notice = self._file.load(_read_enabled)
-        self._enabled = enabled or set()
+        self._enabled: set[str] = set()
+        self.notice = self._load()
         self.listings: list[ModListing] = []
         self._just_scanned = False
         self._early_faults: list[ModError] | None = None  # from `start_early`, for `start`
+
+    def keep_in(self, folder: PlayerFolder) -> None:
+        """Store the list through the window's own folder, with its lock and its retries."""
+        if self._file.path.parent == folder.path:
+            self._file = StoredFile(self._file.path, FORMAT, LARGEST_FILE, folder=folder)
+            self.notice = self._load() or self.notice
 
     def is_on(self, listing: ModListing) -> bool:
         return listing.source == GIVEN or listing.key in self._enabled
@@ -67,8 +74,11 @@ class ModLibrary:
     def switch(self, listing: ModListing, *, keep: bool = True) -> str | None:
         """Turn a mod on or off from the next `start`. Return a notice if saving that failed."""
         self._just_scanned, self._early_faults = False, None
-        if listing.key in self._enabled:
-            self._enabled.remove(listing.key)
+        was_on = listing.key in self._enabled
+        if self._file.changed:  # as by `sporefield mods enable`
+            self._load()
+        if was_on:
+            self._enabled.discard(listing.key)
         else:
             self._enabled.add(listing.key)
         if listing.source == GIVEN:
@@ -112,6 +122,11 @@ class ModLibrary:
         if not self.listings:
             self.scan()
         return next((it for it in self.listings if name.strip().lower() == it.name.lower()), None)
+
+    def _load(self) -> str | None:
+        enabled, notice = self._file.load(_read_enabled)
+        self._enabled = enabled or set()
+        return notice
 
 
 def _read_enabled(stored: dict[str, Any]) -> set[str]:

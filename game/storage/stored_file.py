@@ -1,16 +1,16 @@
 """Keeps one versioned JSON file of a player's. A file that cannot be used whole is never lost."""
 
 import contextlib
-import itertools
 import json
 from collections.abc import Callable
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Any, TypeVar
 
-from game.base.errors import BadInputError
-from game.base.files import write_whole
+from game.base.errors import BadInputError, UnreadableError
+from game.base.file_warnings import collected_warnings
 from game.base.json_values import between, json_object
 from game.base.mod_errors import NeedsModError
+from game.storage.player_folder import PlayerFolder
 from resources.words import say
 
 T = TypeVar("T")
@@ -20,66 +20,81 @@ def as_bytes(version: int, contents: dict[str, Any]) -> bytes:
     """Write JSON with a line for each key, which keeps a long round short and still readable."""
     pairs = ({"version": version} | contents).items()
     lines = (f' "{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in pairs)
-    return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
+    # Half of a surrogate pair, as a file's name can hold, comes out as JSON's own escape for it.
+    return ("{\n" + ",\n".join(lines) + "\n}\n").encode(errors="backslashreplace")
+
+
+def warning_notice(file: str, warnings: list[str]) -> str | None:
+    """Put the first of a file's warnings into a notice."""
+    return say("notice.warning", file=file, warning=warnings[0]) if warnings else None
 
 
 class StoredFile:
-    """Loads and saves one file. It sets a damaged one aside, and never writes over a newer one."""
+    """Loads and saves one file, and sets it aside if it is damaged.
 
-    def __init__(self, path: Path, version: int, largest: int, *, read_only: bool = False) -> None:
+    A newer version's file stays as it is, and changes go beside it, as in `settings.v1.json`.
+    """
+
+    def __init__(
+        self,
+        path: Path,
+        version: int,
+        largest: int,
+        *,
+        read_only: bool = False,
+        folder: PlayerFolder | None = None,
+    ) -> None:
+        """`folder` is the player's folder, which the file must be in."""
         self.path, self._version, self._largest = path, version, largest
-        self._read_only = read_only
-        self.spared = False  # it needs other mods, so the next save moves it aside first
+        self._folder = folder or PlayerFolder(path.parent, read_only=read_only)
+        self._name = path.relative_to(self._folder.path).as_posix()
+
+    @property
+    def changed(self) -> bool:
+        """Whether something else has written the file since it was loaded or saved."""
+        folder, name = self._folder, self._name
+        return name not in folder.unsaved and folder.exists(name) and not folder.is_as_read(name)
 
     def load(self, read: Callable[[dict[str, Any]], T]) -> tuple[T | None, str | None]:
         """Return any contents, and a notice for the player if something was wrong."""
-        self.spared = False
+        name = self._name
         try:
-            with self.path.open("rb") as file:
-                stored = json_object(file.read(self._largest + 1), self._largest)
-            version = between(stored.pop("version", self._version), 1, 10**6, '"version"')
-            if version <= self._version:
-                return read(stored), None
-        except (FileNotFoundError, NotADirectoryError):
-            return None, None
-        except OSError as error:
-            return None, self._leave_alone(error.strerror)
-        except NeedsModError as error:
-            self.spared = True
-            return None, say("notice.needs_mod", file=self.path.name, cause=error)
+            with collected_warnings() as warnings:
+                if (data := self._folder.read(name, self._largest)) is None:
+                    return None, None
+                stored = json_object(data, self._largest)
+                version = between(stored.pop("version", self._version), 1, 10**6, '"version"')
+                if version <= self._version:
+                    return read(stored), warning_notice(name, warnings)
         except BadInputError as error:
-            return None, self._set_aside(str(error))
-        self._read_only, contents = True, None
-        with contextlib.suppress(BadInputError):
-            contents = read(stored)
-        return contents, say("notice.newer", file=self.path.name)
+            self._folder.forget(name)
+            return None, self._refusal(error)
+        return self._load_beside_newer(stored, read)
 
     def save(self, contents: dict[str, Any]) -> str | None:
         """Save the contents, and return a notice if that failed or another file had to make way."""
-        notice = None
-        try:
-            if self.spared and not self._read_only and self.path.exists():
-                aside = self.path.rename(self._free_name("modded"))
-                notice = say("notice.spared", file=self.path.name, aside=aside.name)
-            self.spared = False
-            if not self._read_only:
-                write_whole(self.path, as_bytes(self._version, contents))
-        except OSError as error:
-            return say("notice.unsaved", file=self.path.name, cause=error.strerror)
-        return notice
+        return self._folder.write(self._name, as_bytes(self._version, contents), self._largest)
 
-    def _free_name(self, why: str) -> Path:
-        names = (self.path.with_suffix(f".{why}-{n}.json") for n in itertools.count(1))
-        return next(path for path in names if not path.exists())
+    def _load_beside_newer(
+        self, newer: dict[str, Any], read: Callable[[dict[str, Any]], T]
+    ) -> tuple[T | None, str | None]:
+        """Go on with this version's own copy, or at first with what can be read of the newer."""
+        name = self._name
+        self._folder.forget(name)
+        self._name = str(PurePosixPath(name).with_suffix(f".v{self._version}.json"))
+        contents, notice = self.load(read)
+        if contents is None:
+            with contextlib.suppress(BadInputError):
+                contents = read(newer)
+        return contents, notice or say("notice.newer", file=name, beside=self._name)
 
-    def _leave_alone(self, cause: str | None) -> str:
-        self._read_only = True
-        return say("notice.unreadable", file=self.path.name, cause=cause)
-
-    def _set_aside(self, cause: str) -> str:
-        aside = self._free_name("damaged")
-        if not self._read_only:
-            with contextlib.suppress(OSError):
-                self.path.rename(aside)
-                return say("notice.damaged", file=self.path.name, cause=cause, aside=aside.name)
-        return self._leave_alone(cause)
+    def _refusal(self, error: BadInputError) -> str:
+        name = self._name
+        if isinstance(error, NeedsModError):
+            return say("notice.needs_mod", file=name, cause=error)
+        if isinstance(error, UnreadableError):
+            return say("notice.unreadable", file=name, cause=error.cause)
+        aside = self._folder.free_name(name, "damaged")
+        if self._folder.move(name, aside):
+            return say("notice.damaged", file=name, cause=error, aside=aside)
+        return say("notice.unreadable", file=name, cause=error)

@@ -5,7 +5,7 @@ import statistics
 import time
 from pathlib import Path
 
-from game.storage.save_store import SaveSlot
+from game.storage.saved_games import SaveSlot
 from scripts.benchmarks.figure import Figure, apart
 
 TURNS = 6  # in each round; everyone but one then resigns

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from game.desktop.core.scene import Scene
+from game.storage.undo_history import UndoHistory
 from game.workshop import inventing
-from game.workshop.history import UndoHistory
 from levels.table_games import blank_game
 from tests.game.desktop.hands import Mouse
 from tests.game.desktop.windowless import WindowlessDriver

@@ -40,7 +40,9 @@ class App:
         self.focused = True
         self.quitting = False
         self.dev = self.inspecting = False
+        # The app knows no scenes, so whoever opens the first one replaces these with dialogs.
         self.report: Callable[[App, ModError], None] = _show_as_notice
+        self.ask_before_quitting: Callable[[App, list[str]], None] = _quit_anyway
 
         self.stack = SceneStack(self.request_redraw)
         self.notices = Notices(self.request_redraw)
@@ -56,6 +58,14 @@ class App:
             self.games,
             failed=lambda fault: self.report(self, fault),
         )
+
+    def request_quit(self) -> None:
+        """Quit, unless something cannot be saved. Then the player is asked first."""
+        self.games.save(always=True)
+        if unsaved := self.store.retry():
+            self.ask_before_quitting(self, unsaved)
+        else:
+            self.quitting = True
 
     def close(self) -> None:
         self.games.save(always=True)
@@ -96,6 +106,7 @@ class App:
         self.time += seconds * self.lively
         self.redraw_for -= seconds
         self.notices.update(seconds)
+        self.store.update(seconds)
         self.stack.grow_older(seconds)
         updated = None
         while updated is not self.stack.top:  # a scene that only leads on to another is never seen
@@ -121,3 +132,7 @@ class App:
 
 def _show_as_notice(app: App, fault: ModError) -> None:
     app.notices.warn(str(fault))
+
+
+def _quit_anyway(app: App, unsaved: list[str]) -> None:
+    app.quitting = True

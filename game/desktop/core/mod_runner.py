@@ -22,12 +22,13 @@ class ModRunner:
     ) -> None:
         self.library = library
         self._store, self._games, self._failed = store, games, failed
+        library.keep_in(store.folder)
         store.tell(library.notice)
         for fault in library.start():
             store.tell(say("mods.broken", name=fault.where.mod))
 
     def switch(self, listing: ModListing) -> None:
-        self._store.tell(self.library.switch(listing, keep=not self._store.second_copy))
+        self._store.tell(self.library.switch(listing))
         self.restart()
 
     def turn_off(self, names: Collection[str]) -> None:

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 from game.base.running_mods import running
 from game.formats.settings import Settings
-from game.storage.save_store import SaveSlot, SaveStore
+from game.storage.save_store import SaveStore
+from game.storage.saved_games import SavedGame, SaveSlot
 
 if TYPE_CHECKING:  # these import the rules, which the title screen opens without
     from game.session.party.hot_seat import PartyHotSeat
@@ -37,6 +38,7 @@ class OpenGames:
         """The party or the solo game is made when it is first needed."""
         if self.slot not in self.parties:
             self._start_party(self.slot, self._first_seed)
+            self._first_seed = Random(self._first_seed).getrandbits(32)  # no two share a seed
         return self.parties[self.slot]
 
     @property
@@ -45,25 +47,22 @@ class OpenGames:
         return self.parties[self.slot].session if self.slot in self.parties else None
 
     def begin(self, slot: SaveSlot) -> None:
-        """Start an empty party in that slot."""
+        """Start an empty party in that slot. The one before it stays among the saved games."""
+        self.save(always=True)
         self.slot = slot
         self._start_party(slot, self.fresh_seed())
 
-    def can_resume(self, slot: SaveSlot) -> bool:
-        return self._is_under_way(slot) or self._store.has_save(slot)
+    def new_party(self) -> None:
+        """Turn to a party that nobody has signed in to yet."""
+        if self._is_under_way(SaveSlot.PARTY):
+            self.begin(SaveSlot.PARTY)
+        self.slot = SaveSlot.PARTY
+        self.apply_settings()
 
     def resume(self, slot: SaveSlot) -> bool:
         """Go back to the party in that slot. Returns whether there was one."""
-        from game.formats.field.party_saves import SavedParty
-        from game.session.party.session import PartySession
-
-        def read(stored: dict[str, Any]) -> PartySession:
-            return PartySession.resumed(SavedParty.read(stored), self._settings().house)
-
-        if not self._is_under_way(slot):
-            if (session := self._store.load(slot, PartySession.save_format, read)) is None:
-                return False
-            self._seat_party(slot, session)
+        if not (self._is_under_way(slot) or self._load_party(slot, slot.file)):
+            return False
         self.slot = slot
         self.apply_settings()
         return True
@@ -74,20 +73,35 @@ class OpenGames:
         self.party.set_rules(settings.house, settings.secrecy)
 
     def sit_down(self, session: TableSession) -> TableHotSeat:
-        """Make this the game on the table."""
-        from game.session.table.hot_seat import TableHotSeat
-
-        self.table = TableHotSeat(session)
-        return self.table
+        """Make this the game on the table. An unfinished one stays among the saved games."""
+        self.save()
+        return self._seat_table(session)
 
     def resume_table(self) -> None:
         """Put the saved game back on the table, unless there is a game on it already."""
-        from game.session.table.session import TableSession
-
         if self.table is None:
-            session = self._store.load(SaveSlot.TABLE, TableSession.save_format, TableSession.read)
-            if session is not None:
-                self.sit_down(session)
+            self._load_table(SaveSlot.TABLE.file)
+
+    def open(self, saved: SavedGame) -> bool:
+        """Take up a game from the list of saves. Returns whether it could be opened."""
+        self.save(always=True)
+        latest = saved.name == saved.slot.file and self._store.games.is_current(saved.slot)
+        if saved.slot is SaveSlot.TABLE:
+            return (latest and self.table is not None) or self._load_table(saved.name)
+        opened = (latest and self._is_under_way(saved.slot)) or self._load_party(
+            saved.slot, saved.name
+        )
+        return opened and self.resume(saved.slot)
+
+    def delete(self, saved: SavedGame) -> None:
+        """Delete a save. If its game is open, that is closed, or it would be saved again."""
+        self.save(always=True)
+        if self._store.games.delete(saved) and saved.name == saved.slot.file:
+            self._close(saved.slot)
+
+    def under_way(self) -> SaveSlot | None:
+        """Find a game that is open here. A second copy has these to go on with, but no saves."""
+        return next((slot for slot in (self.slot, *self.parties) if self._is_under_way(slot)), None)
 
     def save(self, *, always: bool = False) -> None:
         """Save what has changed. With `always`, a clock that has run on is saved too."""
@@ -98,11 +112,7 @@ class OpenGames:
         """A game that needs a mod which has stopped is left on the disk, for when it is back."""
         for slot, session in list(self._sessions()):
             if not set(session.mods) <= set(running()):
-                self._store.protect(slot)
-                if slot in self.parties:
-                    self._start_party(slot, self.fresh_seed())
-                else:
-                    self.table = None
+                self._close(slot)
 
     def rescue(self) -> None:
         """Close all after an unexpected error. A game that it left unsound keeps its last save."""
@@ -117,8 +127,35 @@ class OpenGames:
         if self.table is not None:
             yield SaveSlot.TABLE, self.table.session
 
+    def _close(self, slot: SaveSlot) -> None:
+        if slot is SaveSlot.TABLE:
+            self.table = None
+        elif slot in self.parties:
+            self._start_party(slot, self.fresh_seed())
+
     def _is_under_way(self, slot: SaveSlot) -> bool:
         return slot in self.parties and bool(self.parties[slot].session.lobby.people)
+
+    def _load_party(self, slot: SaveSlot, name: str) -> bool:
+        from game.formats.field.party_saves import SavedParty
+        from game.session.party.session import PartySession
+
+        def read(stored: dict[str, Any]) -> PartySession:
+            return PartySession.resumed(SavedParty.read(stored), self._settings().house)
+
+        session = self._store.games.load(slot, PartySession.save_format, read, name)
+        if session is not None:
+            self._seat_party(slot, session)
+        return session is not None
+
+    def _load_table(self, name: str) -> bool:
+        from game.session.table.session import TableSession
+
+        file_format, read = TableSession.save_format, TableSession.read
+        session = self._store.games.load(SaveSlot.TABLE, file_format, read, name)
+        if session is not None:
+            self._seat_table(session)
+        return session is not None
 
     def _start_party(self, slot: SaveSlot, seed: int) -> None:
         from game.session.party.session import PartySession
@@ -129,3 +166,9 @@ class OpenGames:
         from game.session.party.hot_seat import PartyHotSeat
 
         self.parties[slot] = PartyHotSeat(session, self._settings().secrecy)
+
+    def _seat_table(self, session: TableSession) -> TableHotSeat:
+        from game.session.table.hot_seat import TableHotSeat
+
+        self.table = TableHotSeat(session)
+        return self.table

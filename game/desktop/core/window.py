@@ -146,6 +146,12 @@ class AppWindow(arcade.Window):
             self.speaker.close()
         super().close()
 
+    def on_close(self) -> None:
+        """The window's own close button asks first too, if there is unsaved work."""
+        self.app.request_quit()
+        if self.app.quitting:
+            self.close()
+
     def on_resize(self, width: int, height: int) -> None:
         if self._started and width and height:
             self.renderer.resize()

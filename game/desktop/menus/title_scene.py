@@ -10,7 +10,6 @@ from components.lobby import BOT_LEVELS
 from game import VERSION
 from game.base.running_mods import running
 from game.desktop.core.app import App
-from game.desktop.dialogs.question_scene import QuestionScene
 from game.desktop.menus.title_art import CardsAndDie, Logo, TitleBackdrop, TwoShroomiez
 from game.desktop.render.colours import CREAM
 from game.desktop.ui.buttons import Button, PlateButton, Press
@@ -20,8 +19,9 @@ from game.desktop.ui.text import Text
 from game.desktop.ui.theme import BIG_BUTTON, BODY, COMPACT_BUTTON, SUBHEADING, Gap, Width
 from game.desktop.ui.widget import Widget
 from game.desktop.ui.widget_scene import WidgetScene
-from game.storage.save_store import SaveSlot
 from resources.words import say
+
+LOOK_AGAIN_SECONDS = 2
 
 
 class TitleScene(WidgetScene):
@@ -29,11 +29,18 @@ class TitleScene(WidgetScene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._resumable: set[SaveSlot] = set()
+        self._can_continue = False
+        self._since_looking = 0.0
         self._saves_may_have_changed = True
 
     def back(self) -> None:
         """Do nothing, since Escape never quits."""
+
+    def update(self, seconds: float) -> None:
+        """A save may arrive meanwhile, from a sync service or dropped on the window."""
+        self._since_looking += seconds
+        if self._since_looking >= LOOK_AGAIN_SECONDS and not self._can_continue:
+            self._since_looking, self._saves_may_have_changed = 0, True
 
     def leave(self) -> None:
         self._saves_may_have_changed = True
@@ -42,7 +49,7 @@ class TitleScene(WidgetScene):
         """Fall back on the highlighted button, and not on the first."""
         lost = super().refocus()
         if lost:
-            self.focus = "continue" if SaveSlot.PARTY in self._resumable else "play"
+            self.focus = "continue" if self._can_continue else "play"
         return lost
 
     def layout(self) -> Widget:
@@ -69,18 +76,18 @@ class TitleScene(WidgetScene):
     def _look_for_saves(self) -> None:
         """Ask the disk once on each return to this screen, and not on every frame."""
         if self._saves_may_have_changed and self is self.app.stack.top:
-            self._resumable = {slot for slot in SaveSlot if self.app.games.can_resume(slot)}
+            latest = self.app.store.games.last_played() or self.app.games.under_way()
+            self._can_continue = latest is not None
             self._saves_may_have_changed = False
 
     def _party_buttons(self) -> Widget:
         big = partial(Button, style=BIG_BUTTON)
-        if SaveSlot.PARTY not in self._resumable:
+        if not self._can_continue:
             return big("play", say("title.play"), self._open_party, "people", lit=True)
-        resume = partial(self._resume, SaveSlot.PARTY)
         return Grid(
             [
-                big("continue", say("title.continue"), resume, "play", lit=True),
-                big("play", say("title.afresh"), self._ask_to_replace_party, "people"),
+                big("continue", say("title.continue"), self._continue, "play", lit=True),
+                big("play", say("title.afresh"), self._open_party, "people"),
             ]
         )
 
@@ -89,9 +96,8 @@ class TitleScene(WidgetScene):
             _button(level, say(f"title.bot.{level}"), partial(self._play_bot, level), "bot")
             for level in BOT_LEVELS
         ]
-        if SaveSlot.SOLO in self._resumable:
-            resume = partial(self._resume, SaveSlot.SOLO)
-            buttons.append(_button("continue solo", say("title.continue_solo"), resume, "play"))
+        if self._can_continue:
+            buttons.append(_button("saves", say("saves.title"), self._open_saved_games, "folder"))
         return Grid(buttons)
 
     def _other_buttons(self) -> Widget:
@@ -113,23 +119,19 @@ class TitleScene(WidgetScene):
         )
         return Row(left, Spacer(), Column(_button("quit", say("title.quit"), self._quit, "door")))
 
-    def _resume(self, slot: SaveSlot) -> None:
+    def _continue(self) -> None:
+        """Go on with the game that was played last."""
+        from game.desktop.menus.saved_games_scene import continue_game
+
         self._saves_may_have_changed = True  # a damaged save is set aside
-        if self.app.games.resume(slot):
+        games = self.app.games
+        if saved := self.app.store.games.last_played():
+            continue_game(self.app, saved)
+        elif (slot := games.under_way()) and games.resume(slot):
             self._open_lobby()
 
-    def _ask_to_replace_party(self) -> None:
-        answers = [(say("title.afresh"), self._replace_party)]
-        question = QuestionScene(self.app, say("title.replace"), say("title.replacing"), answers)
-        self.app.stack.push(question)
-
-    def _replace_party(self) -> None:
-        self.app.games.begin(SaveSlot.PARTY)
-        self._open_party()
-
     def _open_party(self) -> None:
-        self.app.games.slot = SaveSlot.PARTY
-        self.app.games.apply_settings()
+        self.app.games.new_party()
         self.focus = "continue"
         self._open_lobby()
 
@@ -137,11 +139,16 @@ class TitleScene(WidgetScene):
         from game.desktop.solo.quick_game import start_quick_game
 
         start_quick_game(self.app.games, level)
-        self.focus = "continue solo"
+        self.focus = "continue"
         self._open_lobby()
 
     def _quit(self) -> None:
-        self.app.quitting = True
+        self.app.request_quit()
+
+    def _open_saved_games(self) -> None:
+        from game.desktop.menus.saved_games_scene import SavedGamesScene
+
+        self.app.stack.push(SavedGamesScene(self.app))
 
     def _open_lobby(self) -> None:
         from game.desktop.party.lobby_scene import LobbyScene

@@ -1,7 +1,7 @@
 """Starts a game against one bot, with no signing in and no count-in."""
 
 from game.desktop.core.open_games import OpenGames
-from game.storage.save_store import SaveSlot
+from game.storage.saved_games import SaveSlot
 from resources.words import say
 
 

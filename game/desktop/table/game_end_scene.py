@@ -25,6 +25,7 @@ from game.desktop.ui.theme import (
 )
 from game.desktop.ui.widget import Widget
 from game.desktop.ui.widget_scene import WidgetScene
+from game.formats.json_format import MOST_MOVES
 from game.formats.table.games import jam_message
 from game.session.table.hot_seat import TableHotSeat
 from resources.words import capital, say
@@ -77,6 +78,8 @@ class TableEndScene(WidgetScene):
         rotation = say("table.end.rotate", name=self._hot_seat.players[1].name)
         if winner is not None:
             return say("end.won", name=winner.name), rotation
+        if self._hot_seat.session.at_limit:
+            return say("table.end.stopped"), say("table.end.too_long", most=f"{MOST_MOVES:,}")
         if self._view.jam is not None:
             why = jam_message(self._hot_seat.session.game, self._view.jam)
             return say("table.end.stopped"), capital(why)

@@ -41,6 +41,7 @@ class Height(IntEnum):
     ROW = 54
     TALL_ROW = 74
     BOX = 128
+    CARD = 154
 
 
 class PictureSize(IntEnum):

@@ -4,7 +4,7 @@ from typing import Any
 
 from game.desktop.ui.buttons import Button
 from game.desktop.ui.widget import Widget
-from game.workshop.history import UndoHistory
+from game.storage.undo_history import UndoHistory
 from resources.words import say
 
 

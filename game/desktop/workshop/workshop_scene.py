@@ -34,6 +34,7 @@ from resources.words import say
 
 TABS = ("shroomiez", "games")
 COLUMNS, ROWS = 5, 2
+LOOK_AGAIN_SECONDS = 2
 CARD_ZOOM = 7.44  # an exported card has 300 dots to the inch
 
 
@@ -45,8 +46,16 @@ class WorkshopScene(WorkshopBaseScene):
         self._creations = app.store.creations
         self._creations.look_again()
         self._pages = Pages(COLUMNS * ROWS - 1)  # every page starts with the tile for a new one
+        self._since_looking = 0.0
         self.tab = "shroomiez"
         self.focus = "new"
+
+    def update(self, seconds: float) -> None:
+        """Files may come and go meanwhile, or be edited by hand."""
+        self._since_looking += seconds
+        if self._since_looking >= LOOK_AGAIN_SECONDS:
+            self._since_looking = 0
+            self._creations.look_again()
 
     def layout(self) -> Widget:
         labels = {tab: say(f"workshop.{tab}") for tab in TABS}

@@ -4,10 +4,10 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from components.lobby import BADGES, SEATS, PartyProgress, Phase, SavedLobby, SavedPlayer, Tally
-from components.world import PUBLIC
 from game.base.errors import BadInputError
 from game.base.json_values import between, count, expect, maybe, member, needed, quoted
 from game.formats.field.replays import FieldReplay, read_replay, replay_json
+from game.formats.field.round_agreement import check_round
 from game.formats.json_format import JsonFormat
 from game.formats.replays import read_bot, read_name, read_result
 from game.rounds.history import RoundHistory
@@ -41,7 +41,7 @@ class SavedParty:
     def history(self) -> RoundHistory | None:
         """Play its round through the rules, and check that the lobby agrees with the outcome."""
         history = self.replay.history() if self.replay else None
-        _check_round(self, history)
+        check_round(self.register, self.tallies, history)
         return history
 
 
@@ -130,24 +130,3 @@ def _check_people(lobby: SavedLobby) -> None:
         raise BadInputError("someone in a seat is not a guest")
     if any(guest.ticket is None and guest.name not in seated for guest in guests):
         raise BadInputError("a guest has neither a seat nor a place in the queue")
-
-
-def _check_round(saved: SavedParty, history: RoundHistory | None) -> None:
-    lobby, phase = saved.register, saved.register.stage.phase
-    if history is None:
-        agrees = phase in (Phase.GATHERING, Phase.COUNT_IN) and lobby.tally == Tally()
-    else:
-        undoable = [turn[PUBLIC] for turn in history.turns][::-1][: len(saved.tallies)]
-        views = [history.view(PUBLIC), *(story.before for story in undoable)]
-        truth = [(v.to_move, [n for n, g in enumerate(v.gangs) if g.out]) for v in views]
-        told = [(t.to_move, sorted(t.fallen)) for t in (lobby.tally, *saved.tallies[::-1])]
-        gone = {gang for gang, (_, _, here) in enumerate(lobby.seats) if not here}
-        agrees = (
-            truth == told
-            and len(lobby.seats) == len(views[0].gangs)
-            and lobby.stage.result == views[0].result
-            and phase is (Phase.OVER if views[0].result else Phase.PLAYING)
-            and (phase is Phase.OVER or gone <= set(lobby.tally.fallen))
-        )
-    if not agrees:
-        raise BadInputError("its seats and its round disagree")

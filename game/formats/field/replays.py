@@ -3,13 +3,11 @@
 from dataclasses import asdict, dataclass
 from typing import Any, ClassVar
 
-from components.actions import PASS
 from components.events import Collapsed, Died, Ended, Hardened
 from components.field import LEADER, Options, Result
 from components.lobby import BADGES, SEATS, Person
 from components.mods import Mods
 from components.views import Story, View
-from components.world import EVERYTHING, PUBLIC
 from game.base.errors import BadInputError
 from game.base.json_values import (
     between,
@@ -18,7 +16,6 @@ from game.base.json_values import (
     maybe,
     member,
     needed,
-    quoted,
 )
 from game.base.mod_errors import replaying
 from game.formats.field.notation import position_json
@@ -27,7 +24,8 @@ from game.formats.json_format import JsonFormat
 from game.formats.mod_stamps import read_stamps, stamps
 from game.formats.replays import read_bot, read_moves, read_name, read_result, read_round_name
 from game.mods.plugins import rules_of
-from game.rounds.history import DRAW, RESIGN, TIME_UP, RoundHistory
+from game.rounds.history import RoundHistory
+from game.rounds.replaying import play_through
 
 FORMAT = 2
 LARGEST_FILE = 1_000_000
@@ -70,35 +68,7 @@ class FieldReplay:
     def history(self) -> RoundHistory:
         """Play the moves through the rules, which refuse any that could not have happened."""
         with replaying(self.mods):
-            return self._play_through()
-
-    def _play_through(self) -> RoundHistory:
-        history = RoundHistory(self.opening, self.options, self.mods)
-        for number, move in enumerate(self.moves, 1):
-            if not _play(history, " ".join(move.lower().split())):
-                raise BadInputError(f"turn {number}, {quoted(move)}, is against the rules")
-        if history.view(PUBLIC).result != self.result:
-            raise BadInputError(f'after turn {len(self.moves)}, the rules do not give its "result"')
-        return history
-
-
-def _play(history: RoundHistory, move: str) -> bool:
-    """Play one written move. Returns whether it was legal."""
-    view = history.view(PUBLIC)
-    if view.result is not None:
-        return False
-    if move == DRAW:
-        return bool(history.agree_draw())
-    if move == TIME_UP:
-        return bool(history.play(PASS, EVERYTHING, "time_up"))
-    for gang, side in enumerate(view.gangs):
-        if move == f"{RESIGN} {gang}" and not side.out:
-            return bool(history.resign(gang))
-    for viewer in (EVERYTHING, PUBLIC):  # Crowd play offers a few moves of its own
-        for action in history.actions(viewer):
-            if str(action) == move:
-                return bool(history.play(action, viewer))
-    return False
+            return play_through(self.opening, self.options, self.mods, self.moves, self.result)
 
 
 def is_turning_point(story: Story) -> bool:

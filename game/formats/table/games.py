@@ -37,7 +37,7 @@ def game_of(text: str, mods: Mods | None = None) -> Game:
 
 @lru_cache(maxsize=32)
 def _read(text: str, mods: Mods) -> Game:
-    if len(text) > LARGEST_FILE:
+    if len(text.encode(errors="replace")) > LARGEST_FILE:
         raise BadInputError(f"it is larger than {LARGEST_FILE:,} bytes")
     try:
         return replace(reading.read_game(text, language_of(mods)), mods=mods)

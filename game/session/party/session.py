@@ -24,6 +24,7 @@ from components.world import PUBLIC, Viewer
 from game.base.mod_errors import ModError
 from game.formats.field.party_saves import PARTY_SAVE, SavedParty
 from game.formats.field.replays import FieldReplay
+from game.formats.json_format import MOST_MOVES
 from game.rounds.history import RoundHistory, TurnViews
 from game.session.bot_names import bot_name
 from game.session.party.next_field import NextField, Opening
@@ -101,6 +102,10 @@ class PartySession(Session[PartyView, PartyAnswer, Preview, PartyEvent]):
 
     def check_saveable(self) -> None:
         SavedParty.read(json.loads(json.dumps(self.as_json()))).history()
+
+    @property
+    def game_id(self) -> str:
+        return str(self._seed)
 
     @property
     def begun(self) -> bool:
@@ -302,6 +307,10 @@ class PartySession(Session[PartyView, PartyAnswer, Preview, PartyEvent]):
             else:
                 self._tallies.clear()  # each must match a move, or the save would be refused
                 self._report(self.round.agree_draw())
+        too_long = self.round is not None and len(self.round.moves) >= MOST_MOVES
+        if too_long and self._lobby.phase is Phase.PLAYING:  # one more move could not be saved
+            self._lobby.abandon()
+            self.notices.append(say("notice.round_too_long", most=f"{MOST_MOVES:,}"))
         before, self.lobby = self.lobby, self._lobby.view()
         if self.lobby.phase in (Phase.GATHERING, Phase.COUNT_IN):
             self._clear_round()

@@ -15,6 +15,7 @@ from components.table.pieces import Shroom
 from components.table.views import Moment, TableView
 from components.world import PUBLIC, Viewer
 from game.base.mod_errors import rolled_back
+from game.formats.json_format import MOST_MOVES
 from game.formats.table.games import deal_teams, game_of
 from game.formats.table.replays import PlayedMove, TableReplay
 from game.formats.table.saves import TABLE_SAVE, SavedTable
@@ -102,6 +103,10 @@ class TableSession(Session[TableView, Answer, TablePreview, TableEvent]):
         return replace(self._start, moves=moves, result=result, abandoned=abandoned)
 
     @property
+    def game_id(self) -> str:
+        return self._start.name
+
+    @property
     def mods(self) -> Mods:
         return self._start.mods
 
@@ -140,7 +145,12 @@ class TableSession(Session[TableView, Answer, TablePreview, TableEvent]):
     def asking(self) -> int | None:
         """The table is waiting for this seat, unless the game is over."""
         question = self._table.question
-        return question.seat if question else None
+        return question.seat if question and not self.at_limit else None
+
+    @property
+    def at_limit(self) -> bool:
+        """Whether play has stopped because one more move could not be saved."""
+        return len(self._played) >= MOST_MOVES and self._table.result is None
 
     @property
     def over(self) -> bool:
@@ -232,7 +242,7 @@ class TableSession(Session[TableView, Answer, TablePreview, TableEvent]):
         question = self._table.question
         for viewer, seat in self._seats.items():
             asked = None
-            if question is not None and question.seat == viewer:
+            if question is not None and viewer is not None and viewer == self.asking:
                 asked = Asked(question.stage, question.choices, question.secret)
             seat.update(views[viewer], asked, news.get(viewer))
         self._announce()

@@ -1,6 +1,7 @@
 """How to get to each screen with real presses. Tests and the docs' screenshots both use it."""
 
 import json
+import os
 import random
 from dataclasses import replace
 from pathlib import Path
@@ -14,7 +15,7 @@ from game.base.running_mods import running
 from game.formats.playtest_reports import PlaytestReport
 from game.formats.replay_files import open_replay
 from game.rounds.history import RoundHistory
-from game.storage.save_store import SaveSlot
+from game.storage.saved_games import SaveSlot
 from game.workshop.edits import with_values
 from game.workshop.inventing import surprise
 from levels.fields import opening
@@ -138,6 +139,27 @@ def left_off(hand, people):
         hand.driver.evening.session.sign_in(name)
     hand.back()
     presses("title_screen")(hand, people)
+
+
+def many_saves(hand, people):
+    """Every kind of save, with one that needs a mod, a newer one and one that cannot be read."""
+    folder = hand.driver.app.store.folder.path
+    (folder / "saves").mkdir()
+    files = {"table-1": (SAMPLES / "table-1.json").read_bytes(), "solo-1": b"{"}
+    files["party-2"] = (SAMPLES / "party-2.json").read_bytes()
+    files["party-3"] = files["party-2"].replace(b'"version": 2', b'"version": 3')
+    for age, (name, data) in enumerate(files.items()):
+        (path := folder / "saves" / f"{name}.json").write_bytes(data)
+        os.utime(path, (0, 1_700_000_000 - 90_000 * (age % 2) - age))
+    left_off(hand, people)
+
+
+def cannot_save(hand, people):
+    """A folder stands where the settings' temporary file would go."""
+    app = hand.driver.app
+    (app.store.folder.path / f".sporefield-{os.getpid()}.part").mkdir()
+    app.change(music=10)
+    presses("quit")(hand, people)
 
 
 def hinted(hand, people):
@@ -316,7 +338,8 @@ SCREENS = {
     "mod-trouble": ("QuestionScene", troubled),
     "title": ("TitleScene", presses()),
     "continue": ("TitleScene", left_off),
-    "new-party": ("QuestionScene", presses("play", start=left_off)),
+    "saved-games": ("SavedGamesScene", presses("saves", "delete 2", start=many_saves)),
+    "unsaved-work": ("UnsavedWorkScene", cannot_save),
     "solo": ("FieldScene", presses("normal")),
     "add-bot": ("QuestionScene", presses("play", "bot")),
     "bots": (

@@ -10,16 +10,18 @@ from tests.modding import one_file
 
 
 def test_the_title_looks_for_saves_on_each_return_and_not_on_each_frame(driver, monkeypatch):
-    asked, has_save = [], driver.app.store.has_save
+    asked, last_played = [], driver.app.store.games.last_played
     hand = Mouse(driver)
-    assert "continue solo" not in driver.controls
-    monkeypatch.setattr(driver.app.store, "has_save", lambda it: asked.append(it) or has_save(it))
+    assert "continue" not in driver.controls
+    monkeypatch.setattr(
+        driver.app.store.games, "last_played", lambda: asked.append(1) or last_played()
+    )
     driver.app.compose()
     assert asked == []
     hand.press("easy")
     hand.back()
     hand.press("title_screen")
-    assert "continue solo" in driver.controls
+    assert "continue" in driver.controls
     assert asked
 
 

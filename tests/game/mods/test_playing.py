@@ -30,7 +30,8 @@ from game.session.table.hot_seat import TableHotSeat
 from game.session.table.narration import narrate
 from game.session.table.session import TableSession
 from game.storage.mod_library import ModLibrary
-from game.storage.save_store import SaveSlot, SaveStore
+from game.storage.save_store import SaveStore
+from game.storage.saved_games import SaveSlot
 from game.workshop import vocabulary
 from tests.evenings import anything, hot_party, new_evening, saved_party, saved_table
 from tests.fields import play

@@ -14,7 +14,8 @@ from game.formats.table.games import game_of
 from game.session.table.hot_seat import TableHotSeat
 from game.session.table.roster import Roster
 from game.session.table.session import TableSession
-from game.storage.save_store import SaveSlot, SaveStore
+from game.storage.save_store import SaveStore
+from game.storage.saved_games import SaveSlot
 from levels.shroomiez import shroomiez
 from levels.table_games import FIRST, game_texts
 from tests.evenings import saved_table

@@ -19,7 +19,8 @@ from game.base.errors import BadInputError
 from game.formats.replay_files import open_replay
 from game.session.party.hot_seat import PartyHotSeat
 from game.session.party.session import PartySession
-from game.storage.save_store import SaveSlot, SaveStore
+from game.storage.save_store import SaveStore
+from game.storage.saved_games import SaveSlot
 from tests.evenings import HOUSE, anything, new_evening, read_party, saved_party
 
 SAMPLES = Path(__file__).parents[2] / "samples"
@@ -160,7 +161,7 @@ def test_a_disk_that_fails_gives_one_notice_and_keeps_the_old_save(
     store, notices, monkeypatch, code
 ):
     evening = played(store, 1, 12)
-    before = saved_party(store)
+    before = (store.folder.path / "party.json").read_bytes()
 
     def fail(handle):
         raise OSError(code, os.strerror(code))
@@ -171,7 +172,7 @@ def test_a_disk_that_fails_gives_one_notice_and_keeps_the_old_save(
             evening.session.sign_in(name)
             store.save(SaveSlot.PARTY, evening.session)
     assert notices == [f"party.json could not be saved ({os.strerror(code)}). You can play on."]
-    assert saved_party(store) == before
+    assert (store.folder.path / "party.json").read_bytes() == before
     evening.session.sign_in("Cy")
     store.save(SaveSlot.PARTY, evening.session)
     assert saved_party(store) == evening.session.snapshot()
@@ -184,7 +185,7 @@ def test_a_second_copy_touches_nothing_and_cannot_look_at_the_round(store, tmp_p
     played(second, 2, 200)
     second.settings.save(second.settings.load()[0])
     assert {path: path.read_bytes() for path in tmp_path.rglob("*.json")} == files
-    assert (second.has_save(SaveSlot.PARTY), saved_party(second)) == (False, None)
+    assert (second.games.has_save(SaveSlot.PARTY), saved_party(second)) == (False, None)
     assert "already running" in told[0]
 
 

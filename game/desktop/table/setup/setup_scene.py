@@ -27,7 +27,7 @@ from game.formats.table.games import MOST_SHROOMIEZ, game_of, games_on_offer
 from game.session.table.hot_seat import TableHotSeat
 from game.session.table.roster import Roster
 from game.session.table.session import TableSession
-from game.storage.save_store import SaveSlot
+from game.storage.saved_games import SaveSlot
 from game.workshop.rulebook import how_to_play
 from resources.words import say
 
@@ -42,11 +42,12 @@ class TableSetupScene(WidgetScene):
         if not app.games.resume(SaveSlot.PARTY):  # whoever signs in here joins the party
             app.games.slot = SaveSlot.PARTY
         app.games.resume_table()
+        app.store.creations.look_again()
         self.roster = Roster(app.games.party.session.lobby.people, app.games.fresh_seed())
         shipped = list(games_on_offer().items())
         home_made = reversed(app.store.creations.games.items())  # the newest first
         self._texts = dict([*shipped[:GAMES_ON_A_PAGE], *home_made, *shipped[GAMES_ON_A_PAGE:]])
-        self._choose(chosen or next(iter(self._texts)))
+        self._choose(chosen if chosen and chosen in self._texts else next(iter(self._texts)))
         self._pages = Pages(GAMES_ON_A_PAGE)
         self._pages.page = list(self._texts).index(self._chosen) // GAMES_ON_A_PAGE
         self.focus = "start" if chosen else "continue" if self._unfinished else self._chosen
@@ -146,12 +147,7 @@ class TableSetupScene(WidgetScene):
             self.app.sounds.play("refuse")
             self.app.notices.show(str(refusal))
             return
-        if table := self._unfinished:
-            body = say("table.setup.replacing", game=table.session.game.name)
-            answers = [(say("table.setup.replace_yes"), self._deal)]
-            self.app.stack.push(QuestionScene(self.app, say("table.setup.replace"), body, answers))
-        else:
-            self._deal()
+        self._deal()
 
     def _deal(self) -> None:
         people, text = self.roster.people, self._texts[self._chosen]
@@ -159,8 +155,6 @@ class TableSetupScene(WidgetScene):
         home_made = list(dict.fromkeys(self.app.store.creations.shroomiez.values()))
         seed = self.app.games.fresh_seed()
         session = TableSession.new(text, people, picks, seed, self._shared, (), home_made)
-        if abandoned := self._unfinished:
-            session.finished.append(abandoned.session.replay(abandoned=True))
         self._open(self.app.games.sit_down(session))
 
     def _open(self, hot_seat: TableHotSeat) -> None:

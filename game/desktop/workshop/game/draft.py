@@ -1,7 +1,6 @@
 """Holds a game while it is being edited."""
 
 from collections.abc import Callable
-from functools import partial
 
 from tomlkit.exceptions import TOMLKitError
 
@@ -10,7 +9,6 @@ from game.base.errors import BadInputError
 from game.formats.table.games import game_of
 from game.storage.creation_store import CreationStore
 from game.workshop import edits
-from game.workshop.history import UndoHistory
 
 
 class GameDraft:
@@ -21,7 +19,7 @@ class GameDraft:
     ) -> None:
         """`refused` is told why a change was not made."""
         self.key, self._refused = key, refused
-        self.history = UndoHistory(creations.games[key], partial(creations.keep_game, key))
+        self.history = creations.game_history(key)
 
     @property
     def game(self) -> Game:

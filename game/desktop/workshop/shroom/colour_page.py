@@ -7,7 +7,7 @@ from components.table.pieces import COLOURS, Shroom
 from game.desktop.ui.widget import Widget
 from game.desktop.workshop.shroom.choice_tiles import large_tile, large_tile_row
 from game.desktop.workshop.shroom.shroom_pictures import StillShroom
-from game.workshop.history import UndoHistory
+from game.storage.undo_history import UndoHistory
 from resources.words import capital, say
 
 

@@ -5,7 +5,6 @@ from functools import partial
 from random import Random
 
 from components.lobby import Pause
-from components.table.pieces import Shroom
 from game.desktop.core.app import App
 from game.desktop.table.setup.shroom_gallery import ShroomDetails
 from game.desktop.ui.buttons import Button, back_button
@@ -28,7 +27,6 @@ from game.desktop.workshop.shroom.symbol_page import symbol_page
 from game.desktop.workshop.shroom.vibe_page import vibe_page
 from game.desktop.workshop.undo_buttons import redo_button, undo_button
 from game.workshop import inventing
-from game.workshop.history import UndoHistory
 from resources.controls import Intent
 from resources.words import say
 
@@ -41,9 +39,9 @@ class ShroomEditorScene(WorkshopBaseScene):
     def __init__(self, app: App, key: str | None = None) -> None:
         """With no key it is a new Shroom, which is saved once anything about it is chosen."""
         super().__init__(app)
-        self.key, self.step, self._luck = key, STEPS[0], Random(app.games.fresh_seed())
-        first = app.store.creations.shroomiez[key] if key else inventing.first_shroom()
-        self.history = UndoHistory(first, self._save)
+        self.key = key or app.store.creations.new_key(".json")
+        self.step, self._luck = STEPS[0], Random(app.games.fresh_seed())
+        self.history = app.store.creations.shroom_history(self.key, inventing.first_shroom())
         self._painter = Painter(self.history, app.request_redraw)
         self.picture = PicturePage(self.history, self._painter, self._focus_on)
         self._magic = MagicPage(self.history, self._luck, app.sounds.play)
@@ -56,7 +54,7 @@ class ShroomEditorScene(WorkshopBaseScene):
             "sign": partial(vibe_page, self.history),
             "name": partial(name_page, self.history, self.dialogs, self._luck),
         }
-        self.focus = f"colour {first.colour}"
+        self.focus = f"colour {self.history.now.colour}"
 
     def update(self, seconds: float) -> None:
         if self._magic.rolling:
@@ -149,9 +147,6 @@ class ShroomEditorScene(WorkshopBaseScene):
         self.history.change(inventing.surprise(self._luck))
 
     def _finish(self) -> None:
-        self._save(self.history.now)
+        self.app.store.creations.keep_shroom(self.key, self.history.now)
         self.app.sounds.play("evolved")
         self.app.stack.pop()
-
-    def _save(self, shroom: Shroom) -> None:
-        self.key = self.app.store.creations.keep_shroom(self.key, shroom)

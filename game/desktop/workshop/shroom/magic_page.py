@@ -13,7 +13,7 @@ from game.desktop.ui.spacing import Align, Expand, Sized
 from game.desktop.ui.theme import BIG_BUTTON, Gap, PictureSize, Width
 from game.desktop.ui.widget import Widget
 from game.desktop.workshop.shroom.die_tray import ROLL_SECONDS, DieRoll, DieTray
-from game.workshop.history import UndoHistory
+from game.storage.undo_history import UndoHistory
 from resources.words import say
 
 

@@ -12,8 +12,8 @@ from game.desktop.ui.widget import Widget
 from game.desktop.workshop.dialog_openers import DialogOpeners
 from game.desktop.workshop.shroom.name_plate import ShroomNamePlate
 from game.formats.shroom_files import LONGEST_NAME
+from game.storage.undo_history import UndoHistory
 from game.workshop import inventing
-from game.workshop.history import UndoHistory
 from resources.words import say
 
 

@@ -14,8 +14,8 @@ from game.desktop.workshop.shroom.choice_tiles import ink
 from game.desktop.workshop.shroom.filled_grid import FilledGrid
 from game.desktop.workshop.shroom.shroom_pictures import StillShroom
 from game.formats.shroom_files import LONGEST_CREATURE
+from game.storage.undo_history import UndoHistory
 from game.workshop import inventing
-from game.workshop.history import UndoHistory
 from levels.shroomiez import shroomiez
 from resources.words import capital, say
 

@@ -13,7 +13,7 @@ from game.desktop.ui.widget import Widget
 from game.desktop.workshop.shroom.choice_tiles import ink
 from game.desktop.workshop.shroom.paint_area import BrushTip, PaintArea, PaintPot
 from game.desktop.workshop.shroom.painter import TOOLS, WIDTHS, Painter
-from game.workshop.history import UndoHistory
+from game.storage.undo_history import UndoHistory
 from resources.shroom_paint import PALETTE
 from resources.words import say
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from components.table.pieces import Shroom
 from game.desktop.render.boxes import Box
+from game.storage.undo_history import UndoHistory
 from game.workshop import painting
-from game.workshop.history import UndoHistory
 from game.workshop.painting import ERASER, Point
 from resources.controls import DIRECTIONS, Intent
 from resources.shroom_paint import SIDE

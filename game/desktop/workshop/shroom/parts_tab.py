@@ -12,8 +12,8 @@ from game.desktop.ui.text import Text
 from game.desktop.ui.theme import NOTE, SMALL_BUTTON, Gap
 from game.desktop.ui.widget import Widget
 from game.desktop.workshop.shroom.shroom_pictures import StillShroom
+from game.storage.undo_history import UndoHistory
 from game.workshop import inventing
-from game.workshop.history import UndoHistory
 from resources import shroom_art
 from resources.words import say
 

@@ -11,7 +11,7 @@ from game.desktop.workshop.shroom.paint_area import PAINT_CONTROL
 from game.desktop.workshop.shroom.paint_tab import paint_tab
 from game.desktop.workshop.shroom.painter import Painter
 from game.desktop.workshop.shroom.parts_tab import PartsTab
-from game.workshop.history import UndoHistory
+from game.storage.undo_history import UndoHistory
 from resources.words import say
 
 MODES = ("parts", "paint")

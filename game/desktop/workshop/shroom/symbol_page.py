@@ -8,7 +8,7 @@ from game.desktop.ui.pictures import Icon
 from game.desktop.ui.theme import PictureSize
 from game.desktop.ui.widget import Widget
 from game.desktop.workshop.shroom.choice_tiles import ink, large_tile, large_tile_row
-from game.workshop.history import UndoHistory
+from game.storage.undo_history import UndoHistory
 from resources.words import say
 
 

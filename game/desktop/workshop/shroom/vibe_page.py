@@ -12,7 +12,7 @@ from game.desktop.ui.text import Text
 from game.desktop.ui.theme import LEAD, SMALL_TEXT, Gap, PictureSize
 from game.desktop.ui.widget import Widget
 from game.desktop.workshop.shroom.choice_tiles import ink
-from game.workshop.history import UndoHistory
+from game.storage.undo_history import UndoHistory
 from resources.words import say
 
 

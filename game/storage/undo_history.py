@@ -21,6 +21,11 @@ class UndoHistory(Generic[T]):
             self.past, self.future = [*self.past[-DEEPEST:], self.now], []
             self._move_to(new)
 
+    def adopt(self, new: T) -> None:
+        """Go on from a state that is stored already, such as an edit made by hand."""
+        if new != self.now:
+            self.past, self.future, self.now = [*self.past[-DEEPEST:], self.now], [], new
+
     def undo(self) -> None:
         self.future.append(self.now)
         self._move_to(self.past.pop())

@@ -1,0 +1,87 @@
+"""Lists every unfinished party, solo game and table, to go on with or to delete."""
+
+from functools import partial
+
+from game.desktop.core.app import App
+from game.desktop.menus.saved_game_row import saved_game_row
+from game.desktop.party.lobby_scene import LobbyScene
+from game.desktop.table.table_scene import TableScene
+from game.desktop.ui.buttons import Button, PlateButton, back_button
+from game.desktop.ui.containers import Column, Row
+from game.desktop.ui.panels import MenuPage
+from game.desktop.ui.scroll_list import ScrollList, ScrollPosition
+from game.desktop.ui.spacing import Expand, Spacer
+from game.desktop.ui.theme import Gap, Height
+from game.desktop.ui.widget import Widget
+from game.desktop.ui.widget_scene import WidgetScene
+from game.storage.saved_games import SavedGame, SaveSlot
+from resources.words import say
+
+LOOK_AGAIN_SECONDS = 2
+
+
+class SavedGamesScene(WidgetScene):
+    """Shows the saves with the one last played first. A deleted one can be brought back."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._saves = app.store.games
+        self._listed = self._saves.listed()
+        self._since_looking = 0.0
+        self._scroll = ScrollPosition()
+
+    def update(self, seconds: float) -> None:
+        """Files may come and go meanwhile, as when a sync service brings one."""
+        self._since_looking += seconds
+        if self._since_looking >= LOOK_AGAIN_SECONDS:
+            self._look_again()
+
+    def leave(self) -> None:
+        self._since_looking = LOOK_AGAIN_SECONDS
+
+    def layout(self) -> Widget:
+        rows = ScrollList(self._scroll, len(self._listed), self._row, row_height=Height.CARD)
+        undelete = Button("undelete", say("workshop.undelete"), self._undelete, "undo", lit=True)
+        footer = Row(
+            back_button(self.back), Spacer(), undelete if self._saves.can_undelete else None
+        )
+        about = say("saves.about" if self._listed else "saves.none")
+        return MenuPage(say("saves.title"), about, Column(Expand(rows), footer))
+
+    def _row(self, number: int) -> Widget:
+        saved = self._listed[number]
+        face, press = saved_game_row(saved), partial(self._open, saved)
+        return Row(
+            Expand(PlateButton(f"save {number}", press, face, padding=Gap.SMALL)),
+            Button(
+                f"delete {number}", say("workshop.delete"), partial(self._delete, saved), "close"
+            ),
+            gap=Gap.SMALL,
+        )
+
+    def _look_again(self) -> None:
+        self._listed, self._since_looking = self._saves.listed(), 0
+
+    def _open(self, saved: SavedGame) -> None:
+        if continue_game(self.app, saved):
+            self.focus, self._scroll = "save 0", ScrollPosition()
+        else:
+            self._look_again()  # a damaged save has been set aside
+
+    def _delete(self, saved: SavedGame) -> None:
+        self.app.games.delete(saved)
+        self._look_again()
+        self.focus = "undelete"
+
+    def _undelete(self) -> None:
+        self._saves.undelete()
+        self._look_again()
+
+
+def continue_game(app: App, saved: SavedGame) -> bool:
+    """Open a saved game on its own screen. If it cannot be opened, a notice has said why."""
+    if not app.games.open(saved):
+        return False
+    table = app.games.table if saved.slot is SaveSlot.TABLE else None
+    app.stack.push(LobbyScene(app) if table is None else TableScene(app, table))
+    return True

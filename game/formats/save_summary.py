@@ -1,0 +1,86 @@
+"""Says what a save holds, for a list of saves. It needs neither the rules nor the save's mods."""
+
+from typing import Any, NamedTuple
+
+import msgspec
+
+from components.lobby import BADGES, BOT_LEVELS, Person
+from game.base.errors import BadInputError
+from game.base.running_mods import running
+from game.formats.json_format import MOST_MOVES
+
+LONGEST_NAME = 24  # letters; a true name is shorter, but a file can hold anything
+
+
+class _ListedPlayer(msgspec.Struct):
+    name: str
+    badge: int | None = None
+    bot: str | None = None
+
+
+class _ListedMod(msgspec.Struct):
+    name: str
+    version: str
+    digest: str
+
+
+class _ListedPosition(msgspec.Struct):
+    terrain: tuple[str, ...]
+
+
+class _ListedReplay(msgspec.Struct):
+    round: str
+    players: list[_ListedPlayer]
+    moves: list[str]
+    result: Any = None
+    mods: list[_ListedMod] = []
+    position: _ListedPosition | None = None
+    game: str | None = None
+
+
+class _ListedSave(msgspec.Struct):
+    version: int = 1
+    seed: int | None = None
+    guests: list[_ListedPlayer] | None = None
+    replay: _ListedReplay | None = None
+
+
+class SaveSummary(NamedTuple):
+    """What can be told of a party's save or a table's without playing its moves."""
+
+    version: int
+    game_id: str  # the same as its session's
+    players: tuple[Person, ...]
+    moves: int  # of the round or the table game that it holds
+    over: bool  # that round or game has its result
+    missing_mods: tuple[str, ...]  # those that it needs, and that are not running as they were
+    terrain: tuple[str, ...]  # the field that the round began on, if there is a round
+    game_text: str | None  # a table game's file; None for a party
+
+
+def summary_of(stored: dict[str, Any]) -> SaveSummary:
+    """Raises `BadInputError` if the JSON is not shaped like a save."""
+    try:
+        save = msgspec.convert(stored, _ListedSave)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise BadInputError(str(error)) from None
+    replay = save.replay or _ListedReplay("", [], [])
+    if save.guests is None and replay.game is None:
+        raise BadInputError("it is not a saved game")
+    here = [_ListedMod(mod.name, mod.version, mod.digest) for mod in running()]
+    return SaveSummary(
+        version=save.version,
+        game_id=replay.round if save.guests is None else str(save.seed),
+        players=tuple(map(_person, replay.players if save.guests is None else save.guests)),
+        moves=len(replay.moves),
+        over=replay.result is not None or len(replay.moves) >= MOST_MOVES,
+        missing_mods=tuple(mod.name[:LONGEST_NAME] for mod in replay.mods if mod not in here),
+        terrain=replay.position.terrain if replay.position else (),
+        game_text=replay.game,
+    )
+
+
+def _person(listed: _ListedPlayer) -> Person:
+    badge = listed.badge if listed.badge in range(BADGES) else None
+    bot = listed.bot if listed.bot in BOT_LEVELS else None
+    return Person(listed.name[:LONGEST_NAME], badge, bot=bot)

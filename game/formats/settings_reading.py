@@ -1,0 +1,75 @@
+"""Reads the settings from JSON, keeping every good value of a file that has bad ones."""
+
+from dataclasses import replace
+from typing import Any
+
+from game.base.errors import BadInputError
+from game.base.json_values import between, expect, quoted
+from game.base.steam_deck import on_a_deck
+from game.formats.settings import CHOICES, Settings
+from resources.controls import FIXED_KEYS, PAD_BUTTONS, Intent, defaults, rebind
+
+# A hand-edited number need not be one that the settings screen offers.
+_RANGES = {
+    "sound": (0, 100),
+    "music": (0, 100),
+    "speed": (25, 400),
+    "turn_seconds": (30, 999),
+    "turn_limit": (1, 9999),
+    "streak_limit": (1, 99),
+}
+
+
+def usual_settings() -> Settings:
+    return Settings(fullscreen=on_a_deck())
+
+
+def _tidy(value: Any) -> Any:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def read_settings(stored: dict[str, Any]) -> tuple[Settings, list[str]]:
+    """Return the settings that can be used, and what is wrong with each of the others."""
+    settings, faults = usual_settings(), []
+    for name, value in stored.items():
+        try:
+            settings = replace(settings, **{name: _value(name, value)})
+        except BadInputError as error:
+            faults.append(str(error))
+    return settings, faults
+
+
+def _value(name: str, value: object) -> Any:
+    where = quoted(name)
+    if name in ("keys", "buttons"):
+        return _bindings(name, expect(value, dict, where))
+    if name in ("recent_names", "lessons_done", "puzzles_done"):
+        words = [expect(word, str, f"each of {where}") for word in expect(value, list, where)]
+        return tuple(word.strip() for word in words if word.strip().isprintable())
+    if name not in CHOICES:
+        raise BadInputError(f"there is no setting {where}")
+    if name in _RANGES and value is not None:
+        return between(value, *_RANGES[name], where)
+    for choice in CHOICES[name]:
+        if choice == _tidy(value):
+            return choice
+    raise BadInputError(f"{where} cannot be {quoted(value)}")
+
+
+def _is_free_key(name: str) -> bool:
+    return name.isascii() and name.isidentifier() and len(name) < 20 and name not in FIXED_KEYS
+
+
+def _bindings(section: str, stored: dict[str, Any]) -> dict[Intent, str]:
+    bindings = defaults(section)
+    for intent, value in stored.items():
+        name = _tidy(expect(value, str, f"{quoted(intent)} in {quoted(section)}"))
+        if section == "keys":
+            name = name.upper()
+            usable = _is_free_key(name)
+        else:
+            usable = name in PAD_BUTTONS
+        if _tidy(intent) not in bindings or not usable:
+            raise BadInputError(f"{quoted(intent)} in {quoted(section)} cannot be {quoted(value)}")
+        bindings = rebind(bindings, Intent(_tidy(intent)), name)
+    return bindings

@@ -1,0 +1,52 @@
+"""Keeps the workshop's undo in `undo/`, so that it outlasts the editor and the game."""
+
+import json
+from collections.abc import Callable
+from typing import Any, Generic, TypeVar
+
+from game.base.json_values import member
+from game.formats.json_format import JsonFormat
+from game.storage.player_folder import PlayerFolder
+from game.storage.stored_file import StoredFile
+from game.storage.undo_history import UndoHistory
+
+T = TypeVar("T")
+
+UNDO_FILE = JsonFormat(version=1, largest=4_000_000)
+KEPT_STEPS = 20  # each way
+
+
+class UndoFile(Generic[T]):
+    """Writes the states before and after the present one of a Shroom or a game."""
+
+    def __init__(
+        self, folder: PlayerFolder, key: str, write: Callable[[T], Any], read: Callable[[Any], T]
+    ) -> None:
+        """`write` and `read` turn one state into JSON and back."""
+        self._file = StoredFile(folder.path / "undo" / f"{key}.json", *UNDO_FILE, folder=folder)
+        self._write, self._read = write, read
+
+    def restore(self, history: UndoHistory[T]) -> str | None:
+        """Give a history the steps that were kept. Returns any notice for the player."""
+        steps, notice = self._file.load(self._steps)
+        if steps is not None:
+            history.past, history.future = steps
+        return notice
+
+    def save(self, history: UndoHistory[T]) -> str | None:
+        past, future = self._nearest(history.past), self._nearest(history.future)
+        return self._file.save({"past": past, "future": future})
+
+    def _steps(self, stored: dict[str, Any]) -> tuple[list[T], list[T]]:
+        past, future = (member(stored, key, list, "the undo") for key in ("past", "future"))
+        return list(map(self._read, past)), list(map(self._read, future))
+
+    def _nearest(self, states: list[T]) -> list[Any]:
+        """Keep the steps nearest to the present, as many as fit in their half of the file."""
+        kept, room = [], UNDO_FILE.largest // 2 - 100
+        for state in map(self._write, reversed(states[-KEPT_STEPS:])):
+            room -= len(json.dumps(state)) + 2
+            if room < 0:
+                break
+            kept.append(state)
+        return kept[::-1]
