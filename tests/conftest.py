@@ -1,4 +1,5 @@
 import os
+from collections import Counter
 
 import pytest
 
@@ -10,11 +11,16 @@ def pytest_addoption(parser):
 
 
 def pytest_collection_modifyitems(config, items):
-    def wanted(item):
-        return bool(item.get_closest_marker("slow")) == config.getoption("slow")
-
-    config.hook.pytest_deselected(items=[item for item in items if not wanted(item)])
-    items[:] = filter(wanted, items)
+    cases, wanted, others = Counter(), [], []
+    for item in items:
+        cases[item.function] += 1
+        quick_cases = item.get_closest_marker("slow_after")
+        slow = item.get_closest_marker("slow") or (
+            quick_cases and cases[item.function] > quick_cases.args[0]
+        )
+        (wanted if bool(slow) == config.getoption("slow") else others).append(item)
+    config.hook.pytest_deselected(items=others)
+    items[:] = wanted
 
 
 @pytest.fixture(autouse=True)

@@ -42,6 +42,7 @@ def test_there_are_thirty_in_rising_length():
 
 
 @pytest.mark.parametrize("name", puzzles())
+@pytest.mark.slow_after(12)
 def test_the_answer_is_forced_and_nothing_is_quicker(name):
     puzzle = puzzles()[name]
     round_, hunter = Round(puzzle.position), puzzle.position.to_move

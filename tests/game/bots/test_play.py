@@ -58,6 +58,7 @@ def test_only_easy_leaves_its_leader_to_be_taken():
 
 
 @pytest.mark.parametrize(("level", "seeds"), [("easy", 9), ("normal", 9), ("hard", 3)])
+@pytest.mark.slow_after(1)
 def test_secrets_change_nothing_and_a_seed_repeats(level, seeds):
     for seed in range(seeds):
         rng = random.Random(seed)
@@ -108,11 +109,13 @@ def test_a_bot_follows_changed_rules():
 
 
 @pytest.mark.parametrize("bots", [("easy", "random"), ("normal", "easy")])
+@pytest.mark.slow
 def test_each_rung_beats_the_one_below(bots):
     results = [Simulation(bots, 0, 300).play(number)[0] for number in range(4)]
     assert results.count(Result(0)) >= 3
 
 
+@pytest.mark.slow
 def test_hard_solves_more_of_the_longest_puzzles_than_normal():
     """Each answer is proved in test_puzzles.py. Equal levels would solve equally many."""
     longest = [puzzle for puzzle in puzzles().values() if puzzle.moves == 3]

@@ -36,6 +36,7 @@ def test_every_screen_with_the_widest_names(new_windowless, screen, large_text):
 
 
 @pytest.mark.parametrize("large_text", [False, True])
+@pytest.mark.slow_after(1)
 def test_previews_and_the_log_fit_in_crowded_games(new_windowless, large_text):
     for seed in range(6):
         rng, driver = random.Random(seed), new_windowless()

@@ -32,6 +32,7 @@ def frames(driver, viewer_moves):
 
 
 @pytest.mark.parametrize("seed", range(6))
+@pytest.mark.slow_after(2)
 def test_positions_that_differ_only_in_secrets_give_the_same_pixels(new_driver, seed):
     rng = random.Random(seed)
     position = melee(rng, 2 + seed % 3)

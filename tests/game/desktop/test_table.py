@@ -59,6 +59,7 @@ def play_out(hand, rng, *, hasty=True, each=lambda: None):
 
 @pytest.mark.parametrize("kind", [Arrows, Pad, Mouse, Finger])
 @pytest.mark.parametrize("game", FIRST)
+@pytest.mark.slow_after(3)
 def test_each_game_is_played_to_its_end_from_the_title_screen(driver, kind, game):
     hand = kind(driver)
     for name in ("table", game, "add", "join", "name 0", "add", "join", "name 0"):
@@ -87,6 +88,7 @@ def test_each_game_is_played_to_its_end_from_the_title_screen(driver, kind, game
         ("elimination", {"boosted", "evolved", "died", "gem_lost", "ended"}),
     ],
 )
+@pytest.mark.slow_after(1)
 def test_every_moment_is_heard_and_its_words_fit_with_six_long_names(driver, game, moments):
     hand, frames = Mouse(driver), Counter()
     driver.app.change(speed=300, large_text=True)

@@ -10,6 +10,7 @@ SIZES = [(1280, 800), (1280, 720), (1920, 1080), (3840, 2160)]
 
 
 @pytest.mark.parametrize("size", SIZES)
+@pytest.mark.slow_after(1)
 def test_at_each_size_text_lands_in_the_window_and_controls_can_be_clicked(new_driver, size):
     for screen in ("count-in", "preview", "round-end", "sign-in"):
         driver = new_driver()

@@ -202,6 +202,7 @@ def test_a_change_that_would_break_the_game_is_refused_with_its_cause(driver):
 
 
 @pytest.mark.parametrize("name", [name for name in game_texts() if name not in FIRST])
+@pytest.mark.slow_after(1)
 def test_each_template_is_played_to_its_end_and_its_words_fit(driver, name):
     hand, rng = Mouse(driver), random.Random(1)
     key = driver.app.store.creations.keep_game(None, game_texts()[name])

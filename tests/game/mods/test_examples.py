@@ -24,6 +24,7 @@ PUFFBALL, ICE, GEMS, CLUSTERS = (EXAMPLES[name] for name in ("puffball", "ice", 
 
 
 @pytest.mark.parametrize("names", [*([name] for name in EXAMPLES), list(EXAMPLES)], ids="+".join)
+@pytest.mark.slow_after(1)
 def test_the_conformance_suite_passes(names):
     first, *others = (read_mod(EXAMPLES[name]) for name in names)
     assert len(list(check_mods(first, others))) == 7

@@ -50,6 +50,7 @@ def seen(view):
 
 
 @pytest.mark.parametrize("check", list(CHECKS)[:-1])
+@pytest.mark.slow_after(1)
 def test_a_mod_with_a_bit_of_everything_conforms(sink, check):
     CHECKS[check](run := CheckedGame(FieldSubject(start(sink)), 2, 1))
     assert run.game.depth > 20
@@ -232,6 +233,7 @@ def test_the_samples_of_version_2_open(tmp_path):
     assert open_any_replay(SAMPLES / "table-replay-2.json").choices()
 
 
+@pytest.mark.slow
 def test_table_words_reach_games_the_editor_bots_and_saves(tmp_path):
     mod = read_mod(pot(tmp_path))
     assert len(list(check_mods(mod))) == 7

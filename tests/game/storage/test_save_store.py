@@ -63,6 +63,7 @@ def win(store, winner, *losers, seed):
 
 
 @pytest.mark.parametrize("seed", range(8))
+@pytest.mark.slow_after(2)
 def test_a_resumed_evening_is_paused_and_public_and_goes_on_just_the_same(seed):
     rng, evening = random.Random(seed), new_evening(seed)
     for step in range(160):
@@ -85,6 +86,7 @@ def test_a_resumed_evening_is_paused_and_public_and_goes_on_just_the_same(seed):
 
 
 @pytest.mark.parametrize("seed", range(6))
+@pytest.mark.slow_after(2)
 def test_an_evening_can_be_read_back_after_any_step(seed):
     rng, evening = random.Random(seed + 100), new_evening(seed)
     for _ in range(60):
@@ -112,6 +114,7 @@ def test_every_round_leaves_a_replay_that_the_rules_accept(store, notices):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it forks")
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+@pytest.mark.slow
 def test_killed_at_200_random_moments_the_last_or_the_previous_action_survives(tmp_path):
     def evenings(seed):
         rng, evening = random.Random(seed), new_evening(seed)

@@ -1,5 +1,7 @@
 import random
 
+import pytest
+
 from components.field import Options
 from components.tiles import tile_name
 from components.views import Fate
@@ -55,6 +57,7 @@ def test_a_death_is_explained_only_as_far_as_the_view_goes():
         assert (fate.cause, fate.killer, fate.killer_strength) == ("snare", killer, strength)
 
 
+@pytest.mark.slow
 def test_previews_come_true_when_no_enemy_hides_in_grass():
     rng, sure = random.Random(5), 0
     for _ in range(200):

@@ -30,6 +30,7 @@ def choose(rng, round_):
     return rng.choice([action for action in round_.actions() if action.verb == verb])
 
 
+@pytest.mark.slow
 def test_the_engine_agrees_with_the_naive_rules():
     seen = Counter()
     for rng, round_, turns in (game for gangs in (2, 3, 4) for game in games(gangs, 150, 2)):

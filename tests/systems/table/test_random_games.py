@@ -28,6 +28,7 @@ def every_card(world):
 
 @pytest.mark.parametrize("players", range(2, 7))
 @pytest.mark.parametrize("name", FIRST)
+@pytest.mark.slow_after(3)
 def test_cards_are_conserved_every_game_ends_and_the_mean_length_is_right(name, players):
     game, lengths = game_of(game_texts()[name]), []
     for seed in range(GAMES):
