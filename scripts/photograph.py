@@ -27,6 +27,7 @@ IN_DOCS = (
     "rule",
     "trial",
     "mods",
+    "saved-games",
 )
 HOMES = tempfile.TemporaryDirectory()  # a screen may read its files as late as it is drawn
 AFTER_THE_MOVE = ("traps", "homes")

@@ -4,6 +4,7 @@ from collections import Counter
 import pytest
 
 from game.mods import starting
+from tests.disks import Disk
 
 
 def pytest_addoption(parser):
@@ -41,3 +42,10 @@ def pytest_runtest_makereport():
     if report.skipped and os.environ.get("CI"):
         report.outcome, report.longrepr = "failed", "No test may be skipped in CI."
     return report
+
+
+@pytest.fixture
+def disk():
+    disk = Disk()
+    yield disk
+    disk.free()

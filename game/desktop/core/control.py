@@ -11,7 +11,11 @@ from resources.controls import Intent
 class Scroller(Protocol):
     """A list that shows only some of its rows."""
 
+    bar: Box | None  # where its scroll bar can be dragged, if it has one
+
     def scroll(self, rows: int) -> None: ...
+
+    def drag_bar_to(self, y: float) -> None: ...
 
     def reveal_next(self, name: str, direction: Intent) -> bool:
         """Scroll if an arrow leads from this control to a hidden row. Returns whether it did."""

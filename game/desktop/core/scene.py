@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from components.lobby import Pause
-from game.desktop.core.control import Control
+from game.desktop.core.control import Control, Scroller
 from game.desktop.core.devices import Device
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.pictures import Picture
@@ -32,6 +32,7 @@ class Scene:
         self._last_controls: dict[str, Control] = {}  # those of the frame before
         self.focus = ""
         self.age = 0.0
+        self._dragged_list: Scroller | None = None
 
     @property
     def private(self) -> bool:
@@ -70,9 +71,13 @@ class Scene:
 
     def drag(self, x: float, y: float) -> None:
         """The pointer moved while pressed."""
+        if self._dragged_list is not None:
+            self._dragged_list.drag_bar_to(y)
+            self.app.request_redraw()
 
     def release(self) -> None:
         """The pointer is no longer pressed."""
+        self._dragged_list = None
 
     def capture(self, device: Device, name: str) -> bool:
         """Take a raw press before it becomes an intent. Returns whether it was taken."""
@@ -130,7 +135,13 @@ class Scene:
         return control.point(x, y) if control.point else was_focused or not control.careful
 
     def tap(self, x: float, y: float) -> None:
-        if self.hover(x, y):
+        lists = (control.scroller for control in self.controls.values())
+        self._dragged_list = next(
+            (it for it in lists if it and it.bar and it.bar.holds(x, y)), None
+        )
+        if self._dragged_list is not None:
+            self.drag(x, y)
+        elif self.hover(x, y):
             self.press(self.focus)
 
     def wheel(self, direction: Intent) -> None:

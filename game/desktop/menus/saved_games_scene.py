@@ -10,7 +10,7 @@ from game.desktop.ui.buttons import Button, PlateButton, back_button
 from game.desktop.ui.containers import Column, Row
 from game.desktop.ui.panels import MenuPage
 from game.desktop.ui.scroll_list import ScrollList, ScrollPosition
-from game.desktop.ui.spacing import Expand, Spacer
+from game.desktop.ui.spacing import Align, Expand, Spacer
 from game.desktop.ui.theme import Gap, Height
 from game.desktop.ui.widget import Widget
 from game.desktop.ui.widget_scene import WidgetScene
@@ -51,11 +51,10 @@ class SavedGamesScene(WidgetScene):
     def _row(self, number: int) -> Widget:
         saved = self._listed[number]
         face, press = saved_game_row(saved), partial(self._open, saved)
+        delete = partial(self._delete, saved)
         return Row(
             Expand(PlateButton(f"save {number}", press, face, padding=Gap.SMALL)),
-            Button(
-                f"delete {number}", say("workshop.delete"), partial(self._delete, saved), "close"
-            ),
+            Align(Button(f"delete {number}", say("workshop.delete"), delete, "close")),
             gap=Gap.SMALL,
         )
 

@@ -96,9 +96,8 @@ class TitleScene(WidgetScene):
             _button(level, say(f"title.bot.{level}"), partial(self._play_bot, level), "bot")
             for level in BOT_LEVELS
         ]
-        if self._can_continue:
-            buttons.append(_button("saves", say("saves.title"), self._open_saved_games, "folder"))
-        return Grid(buttons)
+        saves = _button("saves", say("saves.title"), self._open_saved_games, "folder")
+        return Row(Expand(Grid(buttons)), saves if self._can_continue else None)
 
     def _other_buttons(self) -> Widget:
         return Grid(

@@ -8,11 +8,13 @@ from game.desktop.ui.buttons import Button
 from game.desktop.ui.containers import Column, Grid, Overlay, Row
 from game.desktop.ui.panels import Panel, dialog
 from game.desktop.ui.pictures import Art, Icon, Portrait
+from game.desktop.ui.prompts import Prompt
 from game.desktop.ui.spacing import Align, Expand, Margin, Sized, Spacer
 from game.desktop.ui.text import Paragraph, Text
 from game.desktop.ui.theme import COMPACT_BUTTON, EXPLANATION, SUBHEADING, Gap, PictureSize
 from game.desktop.ui.widget import Widget
 from game.desktop.ui.widget_scene import WidgetScene
+from resources.controls import Intent
 from resources.words import say
 
 
@@ -26,6 +28,11 @@ class VoteScene(WidgetScene):
         """Going back counts as a no."""
         if ballot := self.app.games.party.session.lobby.ballot:
             self._cast(ballot.voters[0].name, False)
+
+    def prompts(self) -> list[Prompt]:
+        """The way out shows under a mouse or a finger too."""
+        leave = Prompt(Intent.BACK, say("button.back"), "left", self.back)
+        return [Prompt(Intent.CONFIRM, say("button.choose")), leave]
 
     def layout(self) -> Widget:
         ballot = self.app.games.party.session.lobby.ballot

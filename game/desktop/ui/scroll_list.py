@@ -23,17 +23,24 @@ class ScrollPosition:
     def __init__(self) -> None:
         self.first = 0  # the top row on screen
         self.shown = self.rows = 1
+        self.bar: Box | None = None
         self.row_of: dict[str, int] = {}  # for each control on screen
         self._last_row_of: dict[str, int] = {}  # the same, a frame ago
 
     def fit(self, rows: int, shown: int) -> None:
         """Take the list's size for this frame."""
-        self.rows, self.shown = rows, shown
+        self.rows, self.shown, self.bar = rows, shown, None
         self._last_row_of, self.row_of = self.row_of, {}
         self.scroll(0)
 
     def scroll(self, rows: int) -> None:
         self.first = max(0, min(self.first + rows, self.rows - self.shown))
+
+    def drag_bar_to(self, y: float) -> None:
+        """Scroll so that the middle of the bar's thumb lies at `y`."""
+        if self.bar is not None:
+            middle = (y - self.bar.y) / self.bar.h * self.rows
+            self.scroll(round(middle - self.shown / 2) - self.first)
 
     def show_row(self, row: int) -> None:
         """Scroll just far enough to show a row, which may be one that has not been drawn yet."""
@@ -120,6 +127,7 @@ class _Track(Widget):
 
     def draw(self, ui: Ui, box: Box) -> None:
         position, radius = self._position, _TRACK_WIDTH / 2
+        position.bar = box
         track = Box.around(box.cx, box.cy, _TRACK_WIDTH, box.h)
         length = max(_SHORTEST_THUMB, round(track.h * position.shown / position.rows))
         top = track.y + (track.h - length) * position.first / (position.rows - position.shown)

@@ -177,3 +177,15 @@ def test_a_cut_button_keeps_its_whole_label_for_a_wider_box():
     narrow, wide = (it.text for it in canvas.labels)
     assert narrow.endswith("…")
     assert wide == label
+
+
+def test_a_scroll_bar_is_tapped_and_dragged(long_list):
+    long_list.app.compose()
+    scene, bar = long_list.scene, long_list.scene.position.bar
+    long_list.click(bar.cx, bar.bottom - 1)
+    assert items(long_list)[-1] == 40
+    scene.drag(0, bar.cy)
+    assert 20 in items(long_list)
+    scene.release()
+    scene.drag(0, bar.y)
+    assert (20 in items(long_list), scene.pressed) == (True, [])

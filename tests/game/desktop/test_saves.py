@@ -1,0 +1,301 @@
+"""Nothing that a player made is lost, by way of the screens."""
+
+import json
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from components.actions import PASS
+from components.lobby import Person, Phase
+from game.formats import shroom_files
+from game.formats.json_format import MOST_MOVES
+from game.formats.replay_files import open_any_replay
+from game.session.party import session as party_module
+from game.session.table import session as table_module
+from game.session.table.session import TableSession
+from game.workshop import edits, inventing
+from levels.table_games import game_texts
+from tests.game.desktop.hands import Mouse
+from tests.game.desktop.layout_faults import faults
+from tests.game.desktop.windowless import WindowlessDriver
+
+SAMPLES = Path(__file__).parents[2] / "samples"
+ENDLESS = 'name = "Round and round"\n[[rules]]\nwhen = "turn starts"\ndo = "roll the die"\n'
+
+
+@pytest.fixture
+def launch(tmp_path):
+    """Each call quits the game, if it is running, and starts it again."""
+    running = []
+
+    def start():
+        if running:
+            running[-1].app.close()
+        running.append(WindowlessDriver(tmp_path, seed=len(running)))
+        return running[-1]
+
+    yield start
+    running[-1].app.close()
+
+
+def press(driver, *names):
+    for name in names:
+        Mouse(driver).press(name)
+        driver.wait(0.7)
+
+
+def party_with_a_move(driver, *names):
+    driver.party(names)
+    driver.evening.look(True)
+    driver.evening.play(PASS)
+    driver.settle()
+    driver.app.stack.close_all_but_first()
+
+
+def solo_with_a_move(driver):
+    press(driver, "easy")
+    driver.evening.play(PASS)
+    driver.wait()
+    driver.app.stack.close_all_but_first()
+
+
+def table_with_a_move(driver, game="dice-run"):
+    press(driver, "table", game, "start")
+    table = driver.app.games.table
+    seat = table.session.seat_of(table.session.asking)
+    seat.submit(seat.asked().answers[0], seat.version)
+    driver.wait()
+    driver.app.stack.close_all_but_first()
+
+
+def listed(driver):
+    games = driver.app.store.games.listed()
+    return [(game.slot, game.summary.players[0].name) for game in games]
+
+
+def test_starting_a_game_never_discards_one_and_continue_opens_the_last_played(launch):
+    driver = launch()
+    party_with_a_move(driver, "Ann", "Bo")
+    party_with_a_move(driver, "Cy", "Di")
+    for play in (solo_with_a_move, solo_with_a_move, table_with_a_move, table_with_a_move):
+        play(driver)
+    driver = launch()
+    kinds = [("table", "Cy")] * 2 + [("solo", "Player")] * 2 + [("party", "Cy"), ("party", "Ann")]
+    assert listed(driver) == kinds
+    press(driver, "continue")
+    assert driver.screen == "TableScene"
+    driver = launch()
+    press(driver, "saves", "scroll down", "save 5")
+    assert (driver.screen, driver.evening.session.round.moves) == ("PauseScene", ["pass"])
+    driver = launch()
+    assert listed(driver) == [kinds[-1], *kinds[:-1]]
+    press(driver, "continue")
+    assert list(driver.evening.session.seats) == ["Ann", "Bo"]
+
+
+def test_a_deleted_save_stays_deleted_until_that_is_undone(launch, tmp_path):
+    driver = launch()
+    party_with_a_move(driver, "Ann", "Bo")
+    saved = json.loads((tmp_path / "party.json").read_bytes())["replay"]
+    press(driver, "saves", "delete 0")
+    assert (listed(driver), "no unfinished game" in driver.words()) == ([], True)
+    assert json.loads((tmp_path / "deleted" / "party.json").read_bytes())["replay"] == saved
+    press(driver, "undelete", "save 0")
+    assert driver.evening.session.round.moves == ["pass"]
+
+
+@pytest.mark.parametrize("slot", ["solo", "party"])
+@pytest.mark.parametrize("trouble", ["newer", "mod", "damaged"])
+def test_a_save_that_was_never_opened_is_kept_whole(launch, tmp_path, slot, trouble):
+    data = (SAMPLES / "party-2.json").read_bytes()
+    data = {"newer": data.replace(b'"version": 2', b'"version": 3'), "damaged": data[:99]}.get(
+        trouble, data
+    )
+    (tmp_path / f"{slot}.json").write_bytes(data)
+    driver = launch()
+    solo_with_a_move(driver) if slot == "solo" else party_with_a_move(driver, "Ann", "Bo")
+    (kept,) = tmp_path.glob(f"{slot}.*-1.json")
+    assert (kept.read_bytes(), kept.name in driver.app.notices.text) == (data, True)
+    assert [game.can_open for game in driver.app.store.games.listed()] == [True, False]
+
+
+def test_a_save_comes_back_with_its_mod(launch, tmp_path):
+    shutil.copy(SAMPLES / "party-2.json", tmp_path / "party.json")
+    shutil.copytree(SAMPLES / "mod-1", tmp_path / "mods" / "mod-1")
+    driver = launch()
+    party_with_a_move(driver, "Ann", "Bo")
+    press(driver, "saves", "save 1")
+    assert (driver.screen, "needs the mod gems" in driver.app.notices.text) == (
+        "SavedGamesScene",
+        True,
+    )
+    driver.app.mod_runner.switch(driver.app.mod_runner.library.named("gems"))
+    press(driver, "back", "saves", "save 1")
+    assert [mod.name for mod in driver.evening.session.mods] == ["gems"]
+    assert len(listed(driver)) == 2
+
+
+def test_a_save_that_arrives_while_the_game_runs_is_found(launch, tmp_path):
+    driver = launch()
+    assert "continue" not in driver.controls
+    shutil.copy(SAMPLES / "party-1.json", tmp_path / "party.json")
+    driver.wait(2.5)
+    press(driver, "saves")
+    (tmp_path / "saves").mkdir()
+    shutil.copy(SAMPLES / "table-1.json", tmp_path / "saves" / "from my laptop.json")
+    driver.wait(2.5)
+    assert "Elimination" in driver.words()
+
+
+def test_after_a_full_disk_all_is_written_with_one_notice(launch, tmp_path, disk):
+    driver, notices = launch(), []
+    driver.app.store._notify = notices.append
+    driver.party(["Ann", "Bo"])
+    disk.fill()
+    driver.evening.session.resign("Bo")
+    driver.wait()
+    driver.app.store.creations.keep_shroom(None, inventing.first_shroom())
+    driver.app.change(music=10)
+    driver.wait(3)
+    for _ in range(2):
+        driver.app.request_quit()
+    assert (driver.screen, driver.app.quitting) == ("UnsavedWorkScene", False)
+    assert "No space left" in driver.words()
+    press(driver, "answer 0")
+    assert [type(scene) for scene in driver.app.stack.scenes].count(type(driver.scene)) == 1
+    disk.free()
+    press(driver, "answer 0")
+    assert (driver.app.quitting, len(notices)) == (True, 1)
+    store = launch().app.store
+    assert (len(store.replay_files()), store.records.ranking()[0].name) == (1, "Ann")
+    assert (len(store.creations.shroomiez), store.settings.load()[0].music) == (1, 10)
+    assert json.loads((tmp_path / "party.json").read_bytes())["phase"] == "over"
+
+
+def test_quitting_anyway_is_possible_and_closing_the_window_asks_too(driver, disk, monkeypatch):
+    monkeypatch.setattr(driver.window, "close", lambda: None)
+    disk.fill()
+    driver.app.change(music=10)
+    driver.event("on_close")
+    assert (driver.screen, driver.app.quitting) == ("UnsavedWorkScene", False)
+    press(driver, "answer 1")
+    assert driver.app.quitting
+
+
+def test_a_second_copy_saves_its_work_once_the_first_has_quit(launch, tmp_path):
+    first, second = launch(), WindowlessDriver(tmp_path, seed=9)
+    for driver, names in ((first, ("Ann", "Bo")), (second, ("Cy", "Di"))):
+        driver.party(names)
+        driver.evening.session.resign(names[1])
+        driver.wait()
+    second.app.request_quit()
+    assert "another copy" in second.words()
+    first.app.close()
+    second.wait(1.5)
+    second.app.close()
+    driver = launch()
+    assert sorted(listed(driver)) == [("party", "Ann"), ("party", "Cy")]
+    assert [record.wins for record in driver.app.store.records.ranking()] == [1, 1, 0, 0]
+
+
+def test_a_hand_edit_and_a_change_in_the_open_editor_are_both_kept(launch, tmp_path):
+    driver = launch()
+    key = driver.app.store.creations.keep_game(None, game_texts()["war"])
+    press(driver, "workshop", "games", "made 0", "answer 0")
+    by_hand = edits.with_values(game_texts()["war"], name="By hand")
+    (tmp_path / "games" / key).write_text(by_hand, "utf-8")
+    driver.scene.draft.set(name="In the editor")
+    assert "kept-1.toml" in driver.app.notices.text
+    press(driver, "back")
+    driver.wait(2)
+    assert all(name in driver.words() for name in ("By hand", "In the editor"))
+
+
+def test_the_editor_goes_on_from_a_hand_edit_that_another_screen_has_read(launch, tmp_path):
+    driver = launch()
+    key = driver.app.store.creations.keep_game(None, game_texts()["war"])
+    press(driver, "workshop", "games", "made 0", "answer 0")
+    by_hand = edits.with_values(game_texts()["war"], about="Written by hand")
+    (tmp_path / "games" / key).write_text(by_hand, "utf-8")
+    press(driver, "play", "back")
+    driver.scene.draft.set(name="In the editor")
+    text = (tmp_path / "games" / key).read_text("utf-8")
+    assert ("Written by hand" in text, "In the editor" in text) == (True, True)
+
+
+def test_a_shroom_that_arrives_while_the_gallery_is_open_is_found(launch, tmp_path):
+    driver = launch()
+    press(driver, "workshop")
+    (tmp_path / "shroomiez").mkdir()
+    shutil.copy(SAMPLES / "shroom-1.json", tmp_path / "shroomiez" / "synced.json")
+    driver.wait(2.5)
+    assert shroom_files.open_shroom(SAMPLES / "shroom-1.json").name in driver.words()
+
+
+@pytest.mark.parametrize("restart", [False, True])
+def test_undo_and_redo_outlast_the_editor_and_the_game(launch, restart):
+    driver = launch()
+    drawing = shroom_files.open_shroom(SAMPLES / "shroom-1.json")
+    key = driver.app.store.creations.keep_shroom(None, drawing)
+    press(driver, "workshop", "made 0", "answer 0", "surprise", "back", "back")
+    surprise = driver.app.store.creations.shroomiez[key]
+    for button, wanted in (("undo", drawing), ("redo", surprise)):
+        driver = launch() if restart else driver
+        press(driver, "workshop", "made 0", "answer 0", button, "back", "back")
+        assert driver.app.store.creations.shroomiez[key] == wanted
+    assert drawing != surprise
+
+
+def test_the_sample_of_an_undo_file_opens(launch, tmp_path):
+    (tmp_path / "undo").mkdir()
+    shutil.copy(SAMPLES / "undo-1.json", tmp_path / "undo" / "mine.toml.json")
+    creations = launch().app.store.creations
+    history = creations.game_history(creations.keep_game("mine.toml", game_texts()["war"]))
+    assert ("Before" in history.past[0], "After" in history.future[0]) == (True, True)
+
+
+def test_a_table_game_stops_at_the_limit_says_so_and_its_files_open(launch, monkeypatch):
+    monkeypatch.setattr(table_module, "MOST_MOVES", 6)
+    driver = launch()
+    people = [Person("Ann", 0), Person("Bo", 1)]
+    session = TableSession.new(ENDLESS, people, [None] * 2, 1)
+    driver.app.games.sit_down(session)
+    for _ in range(9):
+        for seat in [seat for seat in session.seats.values() if seat.asked()]:
+            seat.submit(seat.asked().answers[0], seat.version)
+    driver.app.games.table.unshown.clear()
+    driver.wait()
+    driver.app.games.open(driver.app.store.games.listed()[0])
+    press(driver, "continue")
+    assert (len(session.moves), driver.screen) == (6, "TableEndScene")
+    assert ("most that can be saved" in driver.words(), list(faults(driver))) == (True, [])
+    open_any_replay(driver.app.store.replay_files()[0]).check()
+
+
+def test_a_round_stops_at_the_limit_and_says_so(launch, monkeypatch):
+    monkeypatch.setattr(party_module, "MOST_MOVES", 2)
+    driver = launch()
+    driver.party(["Ann", "Bo"])
+    for name in ("Ann", "Bo"):
+        seat = driver.evening.session.seats[name]
+        seat.submit(PASS, seat.version)
+    driver.wait()
+    assert driver.evening.session.lobby.phase is Phase.COUNT_IN
+    assert "most that can be saved" in driver.app.notices.text
+    assert open_any_replay(driver.app.store.replay_files()[0]).moves == ("pass", "pass")
+
+
+@pytest.mark.slow
+def test_a_table_game_of_the_most_moves_is_saved_and_opens(launch, tmp_path):
+    people = [Person("Ann", 0), Person("Bo", 1)]
+    start = TableSession.new(ENDLESS, people, [None] * 2, 1).replay()
+    session = TableSession(replace(start, moves=("go",) * (MOST_MOVES - 1)))
+    driver, seat = launch(), session.seat_of(session.asking)
+    driver.app.games.sit_down(session)
+    assert seat.submit(seat.asked().answers[0], seat.version)
+    driver = launch()
+    driver.app.games.resume_table()
+    assert (driver.app.games.table.session.at_limit, driver.app.notices.text) == (True, "")
+    assert len(open_any_replay(driver.app.store.replay_files()[0]).moves) == MOST_MOVES
