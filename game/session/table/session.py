@@ -41,6 +41,7 @@ class TableSession(Session[TableView, Answer, TablePreview, TableEvent]):
         super().__init__()
         self._start, self._wins = replay, tuple(wins) or (0,) * len(replay.players)
         self._table, self._played = replay.play_through()
+        self.moves = [str(move.answer) for move in self._played]  # as a replay writes them
         self.game = replay.game
         self._seats: dict[Viewer, LiveSeat[TableView, Answer, TablePreview, TableEvent]] = {
             viewer: LiveSeat(self._table.view(viewer), partial(self._preview, viewer), self._play)
@@ -133,10 +134,6 @@ class TableSession(Session[TableView, Answer, TablePreview, TableEvent]):
         )
 
     @property
-    def moves(self) -> list[str]:
-        return [str(move.answer) for move in self._played]
-
-    @property
     def move_name(self) -> str:
         """The name seeds the bots, so a take-back or a reload never changes what they do."""
         return f"{self._start.name} {len(self._played)}"
@@ -192,6 +189,7 @@ class TableSession(Session[TableView, Answer, TablePreview, TableEvent]):
 
     def _undo(self) -> Question:
         self._table.undo()
+        self.moves.pop()
         return self._played.pop().question
 
     def _tell_of_undo(self) -> None:
@@ -214,6 +212,7 @@ class TableSession(Session[TableView, Answer, TablePreview, TableEvent]):
             hearers = [viewer for viewer in self._seats if heard(events, viewer)]
             views = self._views()
         self._played.append(move)
+        self.moves.append(str(answer))
         if self.over:
             self.finished.append(self.replay(abandoned=table.result is None))
         moments = partial(self._moments, len(self._played) - 1, move)
