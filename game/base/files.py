@@ -1,15 +1,20 @@
 """Finds the player's folder, and reads and writes files safely."""
 
-import codecs
 import contextlib
+import math
 import os
 from pathlib import Path
 
 import platformdirs
 
 from game.base.errors import BadInputError, UnreadableError
+from game.base.file_warnings import warn
 
 TEMPORARY = r"\.sporefield-\d+\.part"  # matches the name that a file has while it is written
+
+_UNMARKED = ("utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be")
+_NOT_UNICODE = "cp1252"
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", *_UNMARKED, _NOT_UNICODE]
 
 
 def home() -> Path:
@@ -31,20 +36,35 @@ def read_at_most(path: Path, largest: int) -> bytes:
 
 def decoded(data: bytes) -> str:
     """Decode a text file, whichever encoding and line endings an editor saved it with."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings: tuple[str, ...] = ("utf-16",)
-    elif b"\0" in data[:2]:  # UTF-16 with no mark: one byte of an ASCII letter is zero
-        encodings = ("utf-16-le" if data[0] else "utf-16-be",)
-    else:
-        encodings = ("utf-8-sig", "cp1252")
-    for encoding in encodings:
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text.replace("\r\n", "\n").replace("\r", "\n")
-    raise BadInputError("it is not a text file")
+    from charset_normalizer import from_bytes  # a first launch has no file to read
+
+    # The library's scores would rank some short UTF-8 below Windows-1252, so they are turned off:
+    # it looks at four bytes, refuses nothing for looking odd, and `_ENCODINGS` gives the order.
+    matches = from_bytes(
+        data,
+        cp_isolation=_ENCODINGS,
+        steps=1,
+        chunk_size=4,
+        threshold=math.inf,
+        preemptive_behaviour=False,
+    )
+    # It folds together readings of equal hash, which Latin-1 and UTF-16 of the same bytes have.
+    readings = [reading for match in matches for reading in (match, *match.submatch)]
+    texts = [reading for reading in readings if _is_text(str(reading), reading.encoding)]
+    if not texts:
+        raise BadInputError("it is not a text file")
+    best = min(texts, key=lambda reading: _ENCODINGS.index(reading.encoding))
+    if best.encoding == _NOT_UNICODE:
+        warn(
+            "it is not UTF-8, so it was read as Windows-1252. "
+            "If its letters look wrong, save it as UTF-8"
+        )
+    return str(best).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _is_text(text: str, encoding: str) -> bool:
+    """Almost any bytes decode as UTF-16, so with no byte-order mark it must start in Latin-1."""
+    return "\0" not in text and (encoding not in _UNMARKED or text[:1] <= "\xff")
 
 
 def write_whole(path: Path, data: bytes) -> None:

@@ -4,6 +4,8 @@ import json
 from typing import Any, TypeVar
 
 from game.base.errors import BadInputError
+from game.base.files import decoded
+from resources.curly_quotes import curly_quotes_in
 
 T = TypeVar("T")
 
@@ -34,9 +36,11 @@ def json_object(data: bytes, most: int) -> dict[str, Any]:
     if len(data) > most:
         raise BadInputError(f"it is larger than {most:,} bytes")
     try:
-        stored = json.loads(data, parse_float=_number)  # which knows UTF-16 and byte-order marks
+        stored = json.loads(decoded(data), parse_float=_number)
     except json.JSONDecodeError as error:
-        raise BadInputError(f"line {error.lineno} is not JSON") from None
+        curly = curly_quotes_in(error.doc, error.lineno)
+        cause = f": it has {curly}" if curly else ""
+        raise BadInputError(f"line {error.lineno} is not JSON{cause}") from None
     except (ValueError, RecursionError):
         raise BadInputError("it is not JSON") from None
     return {key.strip().lower(): value for key, value in expect(stored, dict, "it").items()}

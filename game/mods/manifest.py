@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import Any
 
 from components.mods import Need
+from resources.curly_quotes import curly_quotes_in, toml_error_line
 
 API = 1
 LONGEST_NAME = 30
@@ -38,9 +39,10 @@ def read_toml(text: str) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        line = re.search(r"at line (\d+)", str(error))
-        cause = f"it is not TOML: {str(error).partition(' (at ')[0]}"
-        raise ManifestError(cause, int(line[1]) if line else text.count("\n") + 1) from None
+        line = toml_error_line(error, text)
+        curly = curly_quotes_in(text, line)
+        cause = f"it has {curly}" if curly else str(error).partition(" (at ")[0]
+        raise ManifestError(f"it is not TOML: {cause}", line) from None
     except (RecursionError, ValueError):
         raise ManifestError("it is nested too deeply, or has too long a number") from None
 

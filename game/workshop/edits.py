@@ -8,7 +8,7 @@ import tomlkit
 
 from components.table.games import Rule
 from game.formats.table.games import game_of
-from systems.table.sections import key_of
+from systems.table.sections import spells
 
 # A table's heading, with the comments that stand directly above it.
 _HEADING = re.compile(
@@ -18,7 +18,7 @@ _HEADING = re.compile(
 
 def _written(table: Mapping[str, Any], key: str) -> str:
     """Return a key as this file spells it."""
-    return next((known for known in table if key_of(known) == key), key)
+    return next((known for known in table if spells(known, key)), key)
 
 
 def _set(table: MutableMapping[str, Any], values: Mapping[str, object]) -> None:
@@ -49,7 +49,7 @@ def with_values(text: str, section: str = "", **values: object) -> str:
 def with_rule(text: str, number: int, rule: Rule) -> str:
     """Replace a rule. A number one past the last adds one."""
     head, rules, tail = _split(text)
-    heading = f"[[{_written(tomlkit.parse(text), 'rules')}]]\n"
+    heading = f"[[{tomlkit.key(_written(tomlkit.parse(text), 'rules')).as_string()}]]\n"
     block = tomlkit.parse([*rules, heading][number])
     values = {
         "name": rule.name or None,
@@ -96,8 +96,9 @@ def _split(text: str) -> tuple[str, list[str], str]:
     if len(rules) == len(game_of(text).rules):
         return head, rules, tail
     document = tomlkit.parse(text)  # its rules are written in some other way
-    tables = document.pop(_written(document, "rules")).unwrap()
-    return tomlkit.dumps(document), [tomlkit.dumps({"rules": [table]}) for table in tables], ""
+    key = _written(document, "rules")
+    tables = document.pop(key).unwrap()
+    return tomlkit.dumps(document), [tomlkit.dumps({key: [table]}) for table in tables], ""
 
 
 def _joined(head: str, rules: list[str], tail: str) -> str:

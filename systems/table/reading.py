@@ -16,6 +16,7 @@ from components.table.games import (
     Ties,
 )
 from components.table.pieces import COLOURS, LETTERS, NUMBERS
+from resources.curly_quotes import curly_quotes_in, toml_error_line
 from systems.table import needs
 from systems.table.core import ENGLISH
 from systems.table.language import Language
@@ -29,6 +30,16 @@ MOST_RULES, MOST_PHRASES, MOST_CHOICES, MOST_SHROOMIEZ = 60, 8, 5, 24
 LONGEST_TITLE, LONGEST_ABOUT, LONGEST_NOTE, MOST_NOTES = 24, 100, 200, 12
 _VALUES = ("version", "name", "about", "notes", "fewest_players", "most_players", "goal", "turns")
 _TABLES = ("pieces", "setup", "battles", "rules")
+_SECTION_KEYS = {
+    "pieces": tuple(field.name for field in fields(Pieces)),
+    "setup": tuple(field.name for field in fields(Setup)),
+    "battles": ("winner", "ties"),
+}
+# TOML gives a key to the last heading above it, so one that is added at the end lands in a rule.
+_PLACES = dict.fromkeys(_VALUES + _TABLES, "to the top of the file, before any [heading]") | {
+    key: f"under [{section}]" for section, keys in _SECTION_KEYS.items() for key in keys
+}
+_PLACES_ABOVE = {key: f"above the rules, {place}" for key, place in _PLACES.items()}
 _LACKS = {
     needs.DICE: "a die",
     needs.TWO_DICE: "two dice or more",
@@ -44,7 +55,10 @@ def read_game(text: str, language: Language = ENGLISH) -> Game:
     try:
         stored = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        raise GameError(f"it is not TOML: {error}") from None
+        line = toml_error_line(error, text)
+        curly = curly_quotes_in(text, line)
+        cause = f"line {line} has {curly}" if curly else str(error)
+        raise GameError(f"it is not TOML: {cause}") from None
     except (RecursionError, ValueError):
         raise GameError("it is nested too deeply, or has too long a number") from None
     if not stored:
@@ -52,7 +66,7 @@ def read_game(text: str, language: Language = ENGLISH) -> Game:
     version = next((value for key, value in stored.items() if key.lower() == "version"), FORMAT)
     if type(version) is int and version > FORMAT:
         raise GameError("it comes from a newer version of Sporefield")
-    top = Section(stored, _VALUES + _TABLES)
+    top = Section(stored, _VALUES + _TABLES, _PLACES)
     top.number("version", FORMAT, 1, FORMAT)
     fewest = top.number("fewest_players", FEWEST_PLAYERS, FEWEST_PLAYERS, MOST_PLAYERS)
     players = (fewest, top.number("most_players", MOST_PLAYERS, fewest, MOST_PLAYERS))
@@ -62,7 +76,7 @@ def read_game(text: str, language: Language = ENGLISH) -> Game:
     with within("[setup]"):
         setup = _setup(top.get("setup", {}), players[1])
     with within("[battles]"):
-        battles = Section(top.get("battles", {}), ("winner", "ties"))
+        battles = Section(top.get("battles", {}), _SECTION_KEYS["battles"], _PLACES)
         lowest_wins = battles.word("winner", ("highest", "lowest")) == "lowest"
         possible = [way for way in Ties if pieces.dice or way is not Ties.ROLL]
         ties = Ties(battles.word("ties", possible))
@@ -95,7 +109,7 @@ def has_battles(game: Game) -> bool:
 
 
 def _pieces(table: object) -> Pieces:
-    section, usual = Section(table, (field.name for field in fields(Pieces))), Pieces()
+    section, usual = Section(table, _SECTION_KEYS["pieces"], _PLACES), Pieces()
     return Pieces(
         section.some("numbers", NUMBERS),
         section.some("letters", LETTERS),
@@ -110,7 +124,7 @@ def _pieces(table: object) -> Pieces:
 
 
 def _setup(table: object, most_players: int) -> Setup:
-    section = Section(table, (field.name for field in fields(Setup)))
+    section = Section(table, _SECTION_KEYS["setup"], _PLACES)
     shared = section.number("shared_shroomiez", 0, 0, MOST_SHROOMIEZ)
     own = section.number("shroomiez", int(not shared), 0, MOST_SHROOMIEZ // most_players)
     if shared and (own or shared < most_players):
@@ -131,7 +145,7 @@ def _rules(language: Language, tables: object, has: set[str]) -> tuple[Rule, ...
 
 
 def _rule(language: Language, table: object, has: set[str]) -> Rule:
-    section = Section(table, ("when", "if", "unless", "may", "cost", "do", "name"))
+    section = Section(table, ("when", "if", "unless", "may", "cost", "do", "name"), _PLACES_ABOVE)
     if not (section.get("when", "") and section.get("do", "")):
         raise GameError('it needs a "when" and a "do"')
     when = one_of(section.text("when", LONGEST_PHRASE), language.occasions, "a time for a rule")

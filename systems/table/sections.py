@@ -1,11 +1,11 @@
 """Reads values out of a game's TOML, with messages that say where and what is wrong."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
-from systems.table.phrases import GameError, one_of
+from systems.table.phrases import GameError, one_of, plain
 
 
 @contextmanager
@@ -22,15 +22,25 @@ def key_of(written: str) -> str:
     return "_".join(written.lower().replace("-", " ").replace("colors", "colours").split())
 
 
+def spells(written: str, key: str) -> bool:
+    """Say whether this is one of the ways to write a key, as `Gem` is for `gems`."""
+    return plain(key_of(written)) == plain(key)
+
+
 class Section:
     """Reads the values of one TOML table, and refuses any key that it was not told to expect."""
 
-    def __init__(self, table: object, keys: Iterable[str]) -> None:
+    def __init__(
+        self, table: object, keys: Iterable[str], places: Mapping[str, str] | None = None
+    ) -> None:
+        """`places` says where to move each key that belongs to some other table."""
         if not isinstance(table, dict):
             raise GameError("it must be a table of keys and values")
         keys = list(keys)
         self._values: dict[str, Any] = {}
         for written, value in table.items():
+            if written not in keys:
+                _refuse_if_misplaced(written, keys, places or {})
             key = one_of(key_of(written), keys, "a key here")
             if key in self._values:
                 raise GameError(f'"{key}" is given twice')
@@ -75,6 +85,12 @@ class Section:
         written = self.texts(key, 200, len(known), known)
         chosen = {one_of(word, known, f'one of the "{key}"') for word in written}
         return tuple(word for word in known if word in chosen)
+
+
+def _refuse_if_misplaced(written: str, keys: list[str], places: Mapping[str, str]) -> None:
+    for key, place in places.items():
+        if key not in keys and spells(written, key):
+            raise GameError(f'"{key}" is not a key here. Move it {place}')
 
 
 def _text(value: object, key: str, longest: int) -> str:
