@@ -39,7 +39,6 @@ class _ListedReplay(msgspec.Struct):
 
 
 class _ListedSave(msgspec.Struct):
-    version: int = 1
     seed: int | None = None
     guests: list[_ListedPlayer] | None = None
     replay: _ListedReplay | None = None
@@ -48,7 +47,6 @@ class _ListedSave(msgspec.Struct):
 class SaveSummary(NamedTuple):
     """What can be told of a party's save or a table's without playing its moves."""
 
-    version: int
     game_id: str  # the same as its session's
     players: tuple[Person, ...]
     moves: int  # of the round or the table game that it holds
@@ -69,12 +67,11 @@ def summary_of(stored: dict[str, Any]) -> SaveSummary:
         raise BadInputError("it is not a saved game")
     here = [_ListedMod(mod.name, mod.version, mod.digest) for mod in running()]
     return SaveSummary(
-        version=save.version,
         game_id=replay.round if save.guests is None else str(save.seed),
         players=tuple(map(_person, replay.players if save.guests is None else save.guests)),
         moves=len(replay.moves),
         over=replay.result is not None or len(replay.moves) >= MOST_MOVES,
-        missing_mods=tuple(mod.name[:LONGEST_NAME] for mod in replay.mods if mod not in here),
+        missing_mods=tuple(_shown(mod.name) for mod in replay.mods if mod not in here),
         terrain=replay.position.terrain if replay.position else (),
         game_text=replay.game,
     )
@@ -83,4 +80,8 @@ def summary_of(stored: dict[str, Any]) -> SaveSummary:
 def _person(listed: _ListedPlayer) -> Person:
     badge = listed.badge if listed.badge in range(BADGES) else None
     bot = listed.bot if listed.bot in BOT_LEVELS else None
-    return Person(listed.name[:LONGEST_NAME], badge, bot=bot)
+    return Person(_shown(listed.name), badge, bot=bot)
+
+
+def _shown(name: str) -> str:
+    return "".join(filter(str.isprintable, name[:LONGEST_NAME]))

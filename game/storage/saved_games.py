@@ -16,7 +16,7 @@ from game.base.errors import BadInputError
 from game.base.json_values import json_object
 from game.formats.json_format import JsonFormat
 from game.storage.player_folder import PlayerFolder
-from game.storage.stored_file import StoredFile
+from game.storage.stored_file import StoredFile, as_bytes
 from resources.words import say
 
 if TYPE_CHECKING:  # the title screen opens without the rules, and reads a summary only if it must
@@ -49,10 +49,7 @@ class SavedGame(NamedTuple):
     slot: SaveSlot
     played: float  # when it last changed, in seconds
     summary: SaveSummary | None  # None if the file cannot be read as a save
-
-    @property
-    def newer(self) -> bool:
-        return self.summary is not None and self.summary.version > NEWEST_VERSION
+    newer: bool  # a later Sporefield wrote it
 
     @property
     def can_open(self) -> bool:
@@ -137,6 +134,12 @@ class SavedGames:
         self._saved[slot] = (session, session.revision)
         self._notify(self._file(slot.file, session.save_format).save(session.as_json()))
 
+    def make_sure_of(self, slot: SaveSlot, session: AnySession) -> None:
+        """Before a session is closed, list it afresh if something else has replaced its save."""
+        if session.begun and not self.is_current(slot):
+            data = as_bytes(session.save_format.version, session.as_json())
+            self._notify(self._folder.add(_earlier_name(slot, time.time()), data)[1])
+
     def bring_in(self, data: bytes) -> None:
         """Add a save from elsewhere to the list."""
         slot = SaveSlot.PARTY if "guests" in json_object(data, LARGEST_SAVE) else SaveSlot.TABLE
@@ -169,7 +172,7 @@ class SavedGames:
         found = []
         for name in (*self._folder.names_in("", ".json"), *self._folder.names_in(EARLIER, ".json")):
             file = PurePosixPath(name).name
-            slot = next((it for it in SaveSlot if file.startswith((f"{it}.", f"{it}-"))), None)
+            slot = next((it for it in SaveSlot if file.startswith(it)), None)
             if ".damaged-" not in file and (slot or file != name):
                 found.append((name, slot or SaveSlot.PARTY))
         return sorted(found, key=lambda pair: self._folder.changed_at(pair[0]), reverse=True)
@@ -177,14 +180,18 @@ class SavedGames:
     def _look_at(self, name: str, slot: SaveSlot) -> SavedGame:
         from game.formats.save_summary import summary_of
 
+        newer = False
         try:
             data = self._folder.peek(name, LARGEST_SAVE) or b""
-            summary = summary_of(json_object(data, LARGEST_SAVE))
+            stored = json_object(data, LARGEST_SAVE)
+            version = stored.get("version")
+            newer = isinstance(version, int) and version > NEWEST_VERSION
+            summary = summary_of(stored)
             if summary.game_text is not None and name != slot.file:  # whatever it is called
                 slot = SaveSlot.TABLE
         except BadInputError:
             summary = None
-        return SavedGame(name, slot, self._folder.changed_at(name), summary)
+        return SavedGame(name, slot, self._folder.changed_at(name), summary, newer)
 
     def _holds(self, slot: SaveSlot, session: AnySession) -> bool:
         """Whether the slot's file is the very one that this session was loaded from."""
@@ -206,7 +213,7 @@ class SavedGames:
             self._keep_unopened(game)
 
     def _keep_unopened(self, game: SavedGame) -> None:
-        why = "kept" if game.summary is None else "newer" if game.newer else "modded"
+        why = "newer" if game.newer else "kept" if game.summary is None else "modded"
         aside = self._folder.free_name(game.name, why)
         if self._folder.move(game.name, aside):
             self._notify(say(f"notice.aside.{why}", file=game.name, aside=aside))

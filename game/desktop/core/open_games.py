@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -74,7 +75,8 @@ class OpenGames:
 
     def sit_down(self, session: TableSession) -> TableHotSeat:
         """Make this the game on the table. An unfinished one stays among the saved games."""
-        self.save()
+        if self.table is not None:
+            self._store.save(SaveSlot.TABLE, self.table.session, always=True)
         return self._seat_table(session)
 
     def resume_table(self) -> None:
@@ -84,19 +86,19 @@ class OpenGames:
 
     def open(self, saved: SavedGame) -> bool:
         """Take up a game from the list of saves. Returns whether it could be opened."""
-        self.save(always=True)
-        latest = saved.name == saved.slot.file and self._store.games.is_current(saved.slot)
-        if saved.slot is SaveSlot.TABLE:
-            return (latest and self.table is not None) or self._load_table(saved.name)
-        opened = (latest and self._is_under_way(saved.slot)) or self._load_party(
-            saved.slot, saved.name
-        )
-        return opened and self.resume(saved.slot)
+        slot = saved.slot
+        if not self._is_open(saved):
+            if session := dict(self._sessions()).get(slot):
+                self._store.games.make_sure_of(slot, session)
+            load = self._load_table if slot is SaveSlot.TABLE else partial(self._load_party, slot)
+            if not load(saved.name):
+                return False
+        return slot is SaveSlot.TABLE or self.resume(slot)
 
     def delete(self, saved: SavedGame) -> None:
         """Delete a save. If its game is open, that is closed, or it would be saved again."""
-        self.save(always=True)
-        if self._store.games.delete(saved) and saved.name == saved.slot.file:
+        was_open = self._is_open(saved)
+        if self._store.games.delete(saved) and was_open:
             self._close(saved.slot)
 
     def under_way(self) -> SaveSlot | None:
@@ -126,6 +128,12 @@ class OpenGames:
         yield from ((slot, party.session) for slot, party in self.parties.items())
         if self.table is not None:
             yield SaveSlot.TABLE, self.table.session
+
+    def _is_open(self, saved: SavedGame) -> bool:
+        """Whether a save is that of a game which is in memory."""
+        slot = saved.slot
+        in_memory = self.table is not None if slot is SaveSlot.TABLE else self._is_under_way(slot)
+        return in_memory and saved.name == slot.file and self._store.games.is_current(slot)
 
     def _close(self, slot: SaveSlot) -> None:
         if slot is SaveSlot.TABLE:

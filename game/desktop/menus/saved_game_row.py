@@ -54,10 +54,10 @@ def _table_game(summary: SaveSummary) -> Game | None:
 
 def _status(saved: SavedGame) -> Widget:
     summary = saved.summary
-    if summary is None:
-        return Text(say("saves.unreadable", file=saved.name), WARNING, cut=True)
     if saved.newer:
         return Text(say("saves.newer"), NOTE.in_colour(GOLD))
+    if summary is None:
+        return Text(say("saves.unreadable", file=saved.name), WARNING, cut=True)
     if summary.missing_mods:
         mods = ", ".join(summary.missing_mods)
         return Text(say("saves.needs_mods", mods=mods), NOTE.in_colour(GOLD), cut=True)

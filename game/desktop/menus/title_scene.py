@@ -97,7 +97,7 @@ class TitleScene(WidgetScene):
             for level in BOT_LEVELS
         ]
         saves = _button("saves", say("saves.title"), self._open_saved_games, "folder")
-        return Row(Expand(Grid(buttons)), saves if self._can_continue else None)
+        return Row(*buttons, saves, align=0.5) if self._can_continue else Grid(buttons)
 
     def _other_buttons(self) -> Widget:
         return Grid(

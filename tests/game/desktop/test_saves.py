@@ -13,8 +13,10 @@ from game.formats import shroom_files
 from game.formats.json_format import MOST_MOVES
 from game.formats.replay_files import open_any_replay
 from game.session.party import session as party_module
+from game.session.party.session import PartySession
 from game.session.table import session as table_module
 from game.session.table.session import TableSession
+from game.storage.saved_games import NEWEST_VERSION
 from game.workshop import edits, inventing
 from levels.table_games import game_texts
 from tests.game.desktop.hands import Mouse
@@ -299,3 +301,27 @@ def test_a_table_game_of_the_most_moves_is_saved_and_opens(launch, tmp_path):
     driver.app.games.resume_table()
     assert (driver.app.games.table.session.at_limit, driver.app.notices.text) == (True, "")
     assert len(open_any_replay(driver.app.store.replay_files()[0]).moves) == MOST_MOVES
+
+
+def test_a_synced_version_of_the_open_party_is_the_one_that_opens(launch, tmp_path):
+    driver = launch()
+    party_with_a_move(driver, "Ann", "Bo")
+    shutil.copy(SAMPLES / "party-1.json", tmp_path / "party.json")
+    shutil.copy(SAMPLES / "party-1.json", tmp_path / "party (conflicted copy).json")
+    press(driver, "saves")
+    assert len(listed(driver)) == 2
+    driver.app.games.open(
+        next(it for it in driver.app.store.games.listed() if it.name == "party.json")
+    )
+    assert "Ann" not in driver.evening.session.seats
+    driver.wait()
+    assert ("party", "Ann") in listed(driver)
+
+
+def test_the_list_knows_a_newer_save_of_any_shape_and_draws_any_name(launch, tmp_path):
+    assert NEWEST_VERSION == PartySession.save_format.version == TableSession.save_format.version
+    (tmp_path / "solo.json").write_text('{"version": 3, "guests": "all different now"}')
+    (tmp_path / "party.json").write_text('{"guests": [{"name": "A\\ud83d\\u0000", "badge": 77}]}')
+    driver = launch()
+    press(driver, "saves")
+    assert ("newer Sporefield" in driver.words(), list(faults(driver))) == (True, [])
