@@ -1,58 +1,136 @@
-"""`sporefield check` says what is wrong with a mod, a game's file or a Shroom's, if anything."""
+"""`sporefield check` knows a file by its contents, and says what is wrong with it, if anything."""
 
 import argparse
 import os
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from components.table.games import Game
 from components.world import PUBLIC
 from game.base.errors import BadInputError
+from game.base.file_warnings import collected_warnings
+from game.base.files import decoded
+from game.base.json_values import quoted
 from game.bots.field.levels import RANDOM
-from game.cli.modding import given_paths, mod_path, start_given
+from game.cli.modding import given_paths, mod_named, mod_path, start_given, start_players_mods
 from game.conformance.suite import check_mods
-from game.formats.shroom_files import open_shroom
-from game.formats.table.games import find_game, jam_message
+from game.formats.known_files import replay_in, save_in, shroom_in
+from game.formats.recognising import MOD_KINDS, FileKind, KnownFile, recognise, wrong_kind
+from game.formats.replays import Replay
+from game.formats.table.games import game_named, game_of, games_on_offer, jam_message
 from game.mods.files import MANIFEST, read_mod
 from game.session.table.simulation import TableSimulation
+from resources.words import say
 
 GAMES, TURNS = 6, 60  # enough to meet most rules that set themselves off
+# What each of a mod's files must be called, for the game to load it.
+_MOD_NAMES = {
+    FileKind.MOD: ("*.py", "it is a mod's code, so its name must end in .py"),
+    FileKind.MOD_MANIFEST: (MANIFEST, f"it describes a mod, so it must be named {MANIFEST}"),
+    FileKind.MOD_ZIP: ("*.zip", "it is a mod in a zip archive; unpack it first"),
+}
 
 
-def _try_out(game: Game) -> None:
+def run(arguments: argparse.Namespace) -> int:
+    path = Path(arguments.file)
+    is_a_name = path.name == arguments.file and not os.path.lexists(path)
+    with collected_warnings() as warnings:
+        try:
+            found = _check_name(arguments) if is_a_name else _check_file(path, arguments)
+        finally:  # a warning may explain a mistake, as when letters were read wrongly
+            for warning in warnings:
+                print(f"warning: {path}: {warning}")
+    if warnings:
+        count = "1 warning" if len(warnings) == 1 else f"{len(warnings)} warnings"
+        print(f"{path}: {found} opens, with {count}.")
+    else:
+        print(f"{path}: no mistakes found in {found}.")
+    return 0
+
+
+@contextmanager
+def _about(path: Path | str) -> Iterator[None]:
+    """Put the file's name in front of any refusal."""
+    try:
+        yield
+    except BadInputError as error:
+        raise BadInputError(f"{path}: {error}") from None
+
+
+def _check_name(arguments: argparse.Namespace) -> str:
+    """Check a game that ships, or a mod that the player has. Returns what it was."""
+    start_given(arguments)
+    if game := game_named(arguments.file):
+        with _about(arguments.file):
+            return _check_game(game)
+    if path := mod_named(arguments.file):
+        return _check_mod(path, arguments)
+    if Path(arguments.file).suffix:
+        raise BadInputError(f"{arguments.file}: {say('recognising.missing')}")
+    games = ", ".join(games_on_offer())
+    raise BadInputError(
+        f"there is no game, mod or file {quoted(arguments.file)}; the table games are {games}"
+    )
+
+
+def _check_file(path: Path, arguments: argparse.Namespace) -> str:
+    """Check a file of any kind. Returns what it was."""
+    with _about(path):
+        file = recognise(path)
+    if file.kind in MOD_KINDS:
+        _check_mods_name(file)
+        return _check_mod(mod_path(arguments.file), arguments)
+    if file.kind in (FileKind.REPLAY, FileKind.PARTY_SAVE, FileKind.TABLE_SAVE):
+        start_players_mods(arguments)  # as the game would, since the file says which it uses
+    else:
+        start_given(arguments)
+    with _about(path):
+        return _check_contents(file)
+
+
+def _check_contents(file: KnownFile) -> str:
+    match file.kind:
+        case FileKind.GAME:
+            return _check_game(game_of(decoded(file.data)))
+        case FileKind.SHROOM:
+            return f"the Shroom {shroom_in(file).name}"
+        case FileKind.CARD:
+            return f"the Shroom {shroom_in(file).name} on this card"
+        case FileKind.REPLAY:
+            return f"the replay of {_summary(replay_in(file))}"
+        case FileKind.PARTY_SAVE | FileKind.TABLE_SAVE:
+            replay = save_in(file).replay
+            return f"the save of {_summary(replay)}" if replay else "the save of a party"
+        case _:
+            raise wrong_kind(file.kind)
+
+
+def _summary(replay: Replay) -> str:
+    """Describe a game by what every onlooker knows of it."""
+    players = ", ".join(player.name for player in replay.players)
+    moves = "1 move" if len(replay.moves) == 1 else f"{len(replay.moves):,} moves"
+    return f"{replay.game_name or 'the field game'} ({players}; {moves})"
+
+
+def _check_game(game: Game) -> str:
     for players in set(game.players):
         simulation = TableSimulation((RANDOM,) * players, 0, TURNS, game)
         for number in range(GAMES):
             if (jam := simulation.table(number, Counter()).view(PUBLIC).jam) is not None:
                 raise BadInputError(jam_message(game, jam))
+    return f"the game {game.name}"
 
 
-def _is_mod(path: Path) -> bool:
-    named = path.name.lower() == MANIFEST or path.suffix.lower() in (".py", ".zip")
-    return named or os.path.isdir(path)  # noqa: PTH112 - it never raises
+def _check_mods_name(file: KnownFile) -> None:
+    pattern, remedy = _MOD_NAMES[file.kind]
+    if not (file.path.is_dir() or Path(file.path.name.lower()).match(pattern)):
+        raise BadInputError(f"{file.path}: {remedy}")
 
 
-def _check_mod(path: Path, others: list[Path]) -> int:
+def _check_mod(path: Path, arguments: argparse.Namespace) -> str:
     mod = read_mod(path)
-    for passed in check_mods(mod, map(read_mod, others)):
+    for passed in check_mods(mod, map(read_mod, given_paths(arguments))):
         print(f"  ok  {passed}", flush=True)
-    print(f"{path}: no mistakes found in the mod {mod.name} {mod.version}.")
-    return 0
-
-
-def run(arguments: argparse.Namespace) -> int:
-    path = Path(arguments.file)
-    if _is_mod(path):
-        return _check_mod(mod_path(arguments.file), given_paths(arguments))
-    start_given(arguments)
-    game = None if path.suffix.lower() in (".png", ".json") else find_game(arguments.file)
-    try:
-        if game is None:
-            found = f"the Shroom {open_shroom(path).name}"
-        else:
-            _try_out(game)
-            found = f"the game {game.name}"
-    except BadInputError as error:
-        raise BadInputError(f"{path}: {error}") from None
-    print(f"{path}: no mistakes found in {found}.")
-    return 0
+    return f"the mod {mod.name} {mod.version}"

@@ -4,15 +4,17 @@ import argparse
 import importlib
 import io
 import multiprocessing
-import os
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from game import VERSION
 from game.base.errors import BadInputError, NoWindowError
+from game.base.file_warnings import collected_warnings
+from game.cli.output import OutputError, complain, watched_output
 
 MOST_JOBS = 60  # Windows cannot wait on more processes
+_WINDOW_COMMANDS = ("play", "replay")
 
 
 def _count(most: int) -> Callable[[str], int]:
@@ -102,7 +104,7 @@ def parser() -> argparse.ArgumentParser:
     _replay_arguments(add("replay", "open a replay in its viewer"))
     about = "draw a replay, or a fresh match between bots, as a GIF; it needs no display"
     _record_arguments(add("record", about))
-    about = "say what is wrong with a mod, a game's file or a Shroom's, if anything"
+    about = "say what is wrong with a game, a Shroom, a card, a replay, a save or a mod"
     _check_arguments(add("check", about))
     _print_arguments(add("print", "make a PDF of a table game's rules, cards and Gems"))
     for command in commands.choices.values():
@@ -112,30 +114,48 @@ def parser() -> argparse.ArgumentParser:
     return top
 
 
+def _run(arguments: argparse.Namespace) -> int:
+    name = arguments.command or "play"
+    run: Callable[[argparse.Namespace], int] = importlib.import_module(f"game.cli.{name}").run
+    if name in _WINDOW_COMMANDS:  # the window has its own notices, and its own log of errors
+        return run(arguments)
+    if sys.stdout is None:
+        raise OutputError("it is closed")
+    with collected_warnings() as warnings:
+        try:
+            return run(arguments)
+        except OSError as error:
+            if error.filename is None:
+                raise
+            raise BadInputError(f"{error.filename}: {error.strerror}") from None
+        finally:
+            for warning in warnings:
+                complain(f"warning: {warning}")
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     multiprocessing.freeze_support()
-    if isinstance(sys.stdout, io.TextIOWrapper):  # a name may not fit the terminal's alphabet
-        sys.stdout.reconfigure(errors="backslashreplace")
-    arguments = parser().parse_args(argv)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # a name may not fit the terminal's alphabet
+            stream.reconfigure(errors="backslashreplace")
     try:
-        command = importlib.import_module(f"game.cli.{arguments.command or 'play'}")
-        status: int = command.run(arguments)
-        sys.stdout.flush()
+        with watched_output():
+            return _run(parser().parse_args(argv))
     except BadInputError as error:
-        print(f"sporefield: {error}", file=sys.stderr)
+        complain(f"sporefield: {error}")
+        return 2
+    except OutputError as error:
+        complain(f"sporefield: standard output could not be written: {error}")
         return 2
     except NoWindowError as error:
-        print(error, file=sys.stderr)
+        complain(error)
         return 1
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        # The reader has gone. Without this, Python complains again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # the reader has gone, as `head` does once it has enough
         return 0
     except Exception as error:
         from game.base.crash_log import apology, write_log
 
-        print(apology(error, write_log(error)), file=sys.stderr)
+        complain(apology(error, write_log(error)))
         return 1
-    return status

@@ -1,14 +1,17 @@
 """Finds and starts the mods that a command runs with."""
 
 import argparse
+import errno
 import os
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 
 from components.mods import Mods
+from game.base.errors import BadInputError
+from game.base.file_warnings import collected_warnings
 from game.base.files import home
 from game.base.running_mods import running
+from game.cli.output import complain
 from game.mods import starting
 from game.mods.files import manifest_of, read_mod
 from game.storage.mod_library import ModLibrary
@@ -18,7 +21,7 @@ def _library(given: Sequence[Path] = (), *, safe: bool = False) -> ModLibrary:
     """Open the library, and print any notice about its list, as no window may follow to show it."""
     library = ModLibrary(home(), given, safe=safe)
     if library.notice:
-        print(f"sporefield: {library.notice}", file=sys.stderr)
+        complain(f"sporefield: {library.notice}")
     return library
 
 
@@ -31,8 +34,19 @@ def given_paths(arguments: argparse.Namespace) -> list[Path]:
 def mod_path(asked: str) -> Path:
     if os.path.isfile(asked) and manifest_of(Path(asked).parent):  # noqa: PTH113 - it never raises
         return Path(asked).parent  # a file of a folder mod stands for all of it
-    listing = None if os.path.lexists(asked) else _library().named(asked)
-    return listing.path if listing else Path(asked)
+    return Path(asked) if os.path.lexists(asked) else mod_named(asked) or Path(asked)
+
+
+def mod_named(name: str) -> Path | None:
+    """Find the player's mod of that name, for a word that is not the path of any file."""
+    try:
+        Path(name).lstat()
+    except OSError as error:
+        if error.errno not in (errno.ENOENT, errno.EINVAL):  # Windows refuses some letters
+            raise BadInputError(f"{name}: {error.strerror}") from None
+    with collected_warnings():  # every mod is read, and the others' mistakes do not matter here
+        listing = _library().named(name)
+    return listing.path if listing else None
 
 
 def start_given(arguments: argparse.Namespace) -> Mods:
@@ -55,6 +69,8 @@ def players_library(arguments: argparse.Namespace) -> ModLibrary:
 def start_players_mods(arguments: argparse.Namespace) -> ModLibrary:
     """Start the player's own mods and those on the command line, and print any faults."""
     library = players_library(arguments)
-    for fault in library.start_early():
-        print(f"sporefield: {fault}", file=sys.stderr)
+    with collected_warnings():  # those of the player's mods are not about the command's file
+        faults = library.start_early()
+    for fault in faults:
+        complain(f"sporefield: {fault}")
     return library

@@ -29,7 +29,9 @@ def _list(library: ModLibrary) -> None:
 
 
 def _turn(library: ModLibrary, name: str, on: bool) -> None:
-    if (listing := library.named(name)) is None:
+    listing = library.named(name)
+    listing = listing or next((it for it in library.listings if it.path.name == name), None)
+    if listing is None:
         raise BadInputError(f'there is no mod {quoted(name)}; "sporefield mods list" shows them')
     if library.is_on(listing) != on and (notice := library.switch(listing)):
         raise BadInputError(notice)

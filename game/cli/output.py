@@ -1,12 +1,84 @@
-"""Checks and writes the file that a command's `--out` names."""
+"""Writes what a command makes, to standard output or to `--out`, and names any failure's cause."""
 
+import contextlib
+import os
+import sys
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any, TextIO
 
 from game.base.errors import BadInputError
 from game.base.files import write_whole
 
 
+class OutputError(Exception):
+    """Standard output cannot be written. The message is the system's cause."""
+
+
+class _WatchedOutput:
+    """Stands in for standard output, so that its failures can be told from any other."""
+
+    def __init__(self, stream: TextIO) -> None:
+        self._stream = stream
+
+    def write(self, text: str) -> int:
+        with self._watching():
+            return self._stream.write(text)
+
+    def flush(self) -> None:
+        with self._watching():
+            self._stream.flush()
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._stream, name)
+
+    @contextlib.contextmanager
+    def _watching(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            _discard(self._stream)
+            if isinstance(error, BrokenPipeError):
+                raise
+            raise OutputError(error.strerror) from None
+
+
+def _discard(stream: TextIO) -> None:
+    """Send the rest of a failed stream nowhere, or Python would complain again as it exits."""
+    with contextlib.suppress(OSError), open(os.devnull, "wb") as nowhere:  # noqa: PTH123
+        os.dup2(nowhere.fileno(), stream.fileno())
+
+
+@contextlib.contextmanager
+def watched_output() -> Iterator[None]:
+    """Raise `OutputError` if what is printed inside this block cannot all be written."""
+    if sys.stdout is None:
+        yield
+        return
+    output = _WatchedOutput(sys.stdout)
+    with contextlib.redirect_stdout(output):
+        try:
+            yield
+        finally:
+            output.flush()
+
+
+def complain(words: object) -> None:
+    """Print on standard error. If even that fails, the exit status is all that is left."""
+    if sys.stderr is not None:
+        try:
+            print(words, file=sys.stderr, flush=True)
+        except OSError:
+            _discard(sys.stderr)
+
+
 def check_out(out: Path, suffix: str) -> None:
+    """Refuse a path that is sure to fail, before any time is spent on what goes there."""
+    try:
+        with contextlib.suppress(FileNotFoundError):
+            out.stat()
+    except OSError as error:
+        raise _not_written(out, error) from None
     if out.suffix.lower() != suffix or out.is_dir():
         raise BadInputError(f"--out must name a {suffix} file, not {out}")
 
@@ -15,5 +87,9 @@ def write_out(out: Path, data: bytes) -> None:
     try:
         write_whole(out, data)
     except OSError as error:
-        raise BadInputError(f"{out} could not be written: {error.strerror}") from None
+        raise _not_written(out, error) from None
     print(f"Wrote {out} ({len(data) / 1e6:.1f} MB).")
+
+
+def _not_written(out: Path, error: OSError) -> BadInputError:
+    return BadInputError(f"{out} could not be written: {error.strerror}")

@@ -6,6 +6,7 @@ from pathlib import Path
 from game.base.errors import BadInputError
 from game.cli.modding import start_players_mods
 from game.desktop.launch import launch
+from game.formats.known_files import moves_kept_secret
 from game.formats.replay_files import open_any_replay
 from game.formats.replays import Replay
 
@@ -13,7 +14,8 @@ from game.formats.replays import Replay
 def checked(path: Path) -> Replay:
     try:
         replay = open_any_replay(path)
-        replay.check()
+        with moves_kept_secret(replay):
+            replay.check()
     except BadInputError as error:
         raise BadInputError(f"{path}: {error}") from None
     return replay

@@ -1,6 +1,7 @@
 """Sporefield's window: it opens on the title screen, and goes back there after an error."""
 
 import sys
+from pathlib import Path
 
 from game.desktop.core.window import AppWindow
 from game.desktop.first_scenes import open_apology, open_title
@@ -21,6 +22,11 @@ class GameWindow(AppWindow):
         self.renderer.start_afresh()
         print(words := apology(error, log), file=sys.stderr)
         open_apology(self.app, words, log)
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        from game.desktop.dropped_files import take_in  # it imports the rules
+
+        take_in(self.app, [Path(path) for path in paths])
 
     def _open_first_scene(self) -> None:
         open_title(self.app)

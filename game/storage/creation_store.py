@@ -15,8 +15,10 @@ from game.base.file_warnings import collected_warnings
 from game.base.files import decoded
 from game.base.json_values import expect
 from game.formats import playtest_reports, shroom_files
+from game.formats.known_files import shroom_in
 from game.formats.playtest_reports import PlaytestReport
-from game.formats.table.games import LARGEST_FILE, game_of, game_text
+from game.formats.recognising import FileKind, KnownFile, recognise, wrong_kind
+from game.formats.table.games import LARGEST_FILE, game_of
 from game.storage.player_folder import PlayerFolder
 from game.storage.stored_file import StoredFile, warning_notice
 from game.storage.undo_files import UndoFile
@@ -130,11 +132,15 @@ class CreationStore:
         """Import a game, a Shroom or a card. Returns what to tell the player."""
         try:
             with collected_warnings() as warnings:
-                name, new = self._import(path)
+                told = self.add(recognise(path))
         except BadInputError as error:
             return say("replay.refused", file=path.name[-60:], cause=error)
-        told = say("workshop.imported" if new else "workshop.known", name=name)
         return "\n".join(filter(None, (told, warning_notice(path.name[-60:], warnings))))
+
+    def add(self, file: KnownFile) -> str:
+        """Like `bring_in`, but any refusal is raised as `BadInputError`."""
+        name, new = self._import(file)
+        return say("workshop.imported" if new else "workshop.known", name=name)
 
     def export(self, title: str, suffix: str, data: bytes) -> Path | None:
         """Write a file to share, and never over an earlier one. Returns where it went."""
@@ -151,14 +157,17 @@ class CreationStore:
     def keep_report(self, key: str, report: PlaytestReport) -> None:
         self._tell(self._report_file(key).save(report.as_json()))
 
-    def _import(self, path: Path) -> tuple[str, bool]:
+    def _import(self, file: KnownFile) -> tuple[str, bool]:
         """Returns the name of what the file holds, and whether it is new here."""
-        if path.suffix.lower() == ".toml":
-            name, new = game_of(text := game_text(path)).name, text not in self.games.values()
+        if file.kind is FileKind.GAME:
+            text = decoded(file.data)
+            name, new = game_of(text).name, text not in self.games.values()
             if new:
                 self.keep_game(None, text)
             return name, new
-        shroom = shroom_files.open_shroom(path)
+        if file.kind not in (FileKind.SHROOM, FileKind.CARD):
+            raise wrong_kind(file.kind)
+        shroom = shroom_in(file)
         if new := shroom not in self.shroomiez.values():
             self.keep_shroom(None, shroom)
         return shroom.name, new

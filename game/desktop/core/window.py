@@ -207,10 +207,6 @@ class AppWindow(arcade.Window):
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
         self.inputs.wheel(scroll_y)
 
-    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
-        told = [self.app.store.creations.bring_in(Path(path)) for path in paths]
-        self.app.notices.show("\n".join(told[:4]), 8)
-
 
 def _key_name(symbol: int) -> str:
     name: str = key.symbol_string(symbol)

@@ -13,8 +13,10 @@ from components.table.games import Game
 from components.table.pieces import Shroom
 from game.base import files
 from game.base.errors import BadInputError
+from game.base.file_warnings import collected_warnings, warn
 from game.base.json_values import quoted
 from game.base.running_mods import running
+from game.formats.table.game_warnings import game_warnings
 from game.mods.plugins import at_the_table, file_id, language_of
 from levels.shroomiez import shroomiez
 from levels.table_games import game_texts
@@ -31,18 +33,25 @@ decoded = files.decoded
 
 
 def game_of(text: str, mods: Mods | None = None) -> Game:
-    """By default it may use the words of any mod that is running."""
-    return _read(text, at_the_table(running()) if mods is None else mods)
+    """Read a game, and report its warnings. By default it may use any running mod's words."""
+    game, warnings = _read(text, at_the_table(running()) if mods is None else mods)
+    for warning in warnings:
+        warn(warning)
+    return game
 
 
 @lru_cache(maxsize=32)
-def _read(text: str, mods: Mods) -> Game:
+def _read(text: str, mods: Mods) -> tuple[Game, tuple[str, ...]]:
+    """The warnings are cached with the game, so that each later reader hears them too."""
     if len(text.encode(errors="replace")) > LARGEST_FILE:
         raise BadInputError(f"it is larger than {LARGEST_FILE:,} bytes")
     try:
-        return replace(reading.read_game(text, language_of(mods)), mods=mods)
+        language = language_of(mods)
+        with collected_warnings() as warnings:
+            game = replace(reading.read_game(text, language), mods=mods)
     except GameError as error:
         raise BadInputError(str(error)) from None
+    return game, (*warnings, *game_warnings(game))
 
 
 def games_on_offer() -> dict[str, str]:
@@ -67,12 +76,19 @@ def open_game(path: Path) -> Game:
         raise BadInputError(f"{path}: {error}") from None
 
 
-def find_game(asked: str) -> Game:
-    """One that ships, or else a file."""
+def game_named(asked: str) -> Game | None:
+    """Find a game that ships, or that a running mod brings."""
     name = "-".join(asked.lower().replace("_", " ").split())
     for known, text in games_on_offer().items():
         if name == known.replace("_", "-"):
             return game_of(text)
+    return None
+
+
+def find_game(asked: str) -> Game:
+    """Open the game of that name, or else the file."""
+    if game := game_named(asked):
+        return game
     if os.path.lexists(asked) or Path(asked).suffix or Path(asked).name != asked:
         return open_game(Path(asked))
     known = ", ".join(games_on_offer())
