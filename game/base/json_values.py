@@ -1,6 +1,7 @@
-"""Reads values out of parsed JSON, with messages that say where and what is wrong."""
+"""Parses a JSON file, and checks single values. `shapes` checks whole objects, with msgspec."""
 
 import json
+from collections.abc import Iterable
 from typing import Any, TypeVar
 
 from game.base.errors import BadInputError
@@ -9,9 +10,10 @@ from resources.curly_quotes import curly_quotes_in
 
 T = TypeVar("T")
 
-_KINDS = {
+KINDS = {
     dict: "an object",
     list: "a list",
+    tuple: "a list",
     str: "a string",
     int: "a whole number",
     bool: "true or false",
@@ -20,10 +22,18 @@ _KINDS = {
 
 def quoted(value: object) -> str:
     """Describe a value briefly, so that it is safe to put in a message."""
-    if isinstance(value, dict | list):
-        return _KINDS[type(value)]
-    text = json.dumps(value, ensure_ascii=False)
+    if isinstance(value, dict | list | tuple):
+        return KINDS[type(value)]
+    # Half of a surrogate pair cannot be printed, so it is shown as its escape.
+    text = json.dumps(value, ensure_ascii=False).encode(errors="backslashreplace").decode()
     return text if len(text) <= 40 else text[:39] + "…"
+
+
+def nearest(word: str, known: Iterable[str]) -> str:
+    """Return the known word that is most like this one."""
+    from difflib import get_close_matches  # only a file with a mistake needs it
+
+    return get_close_matches(word[:40].lower(), list(known), n=1, cutoff=0)[0]
 
 
 def _number(text: str) -> float:
@@ -49,41 +59,21 @@ def json_object(data: bytes, most: int) -> dict[str, Any]:
 def expect(value: object, kind: type[T], where: str) -> T:
     """Return a value if it is of exactly this kind, so that `true` is not a number."""
     if type(value) is not kind:
-        raise BadInputError(f"{where} must be {_KINDS[kind]}, not {quoted(value)}")
+        raise BadInputError(f"{where} must be {KINDS[kind]}, not {quoted(value)}")
     return value
-
-
-def needed(holder: dict[str, Any], key: str, where: str) -> Any:
-    """Return the value of a key that must be there."""
-    if key not in holder:
-        raise BadInputError(f'{where} has no "{key}"')
-    return holder[key]
-
-
-def member(holder: dict[str, Any], key: str, kind: type[T], where: str) -> T:
-    """Return the value of a key that must be there, and be of this kind."""
-    return expect(needed(holder, key, where), kind, f'"{key}" in {where}')
-
-
-def maybe(holder: dict[str, Any], key: str, low: int, high: int, where: str) -> int | None:
-    """Return the value of a key that must be null, or a whole number in a range."""
-    value = needed(holder, key, where)
-    return None if value is None else between(value, low, high, f'"{key}" in {where}')
-
-
-def count(holder: dict[str, Any], key: str, where: str, high: int = 10**9) -> int:
-    """Return the value of a key that must be a whole number, from zero up."""
-    return between(needed(holder, key, where), 0, high, f'"{key}" in {where}')
 
 
 def no_newer(stored: dict[str, Any], version: int) -> dict[str, Any]:
     """Refuse a file whose version is later than this one."""
-    if count(stored, "version", "the file") > version:
+    if "version" not in stored:
+        raise BadInputError('the file has no "version"')
+    if between(stored["version"], 0, 10**9, '"version" in the file') > version:
         raise BadInputError("it comes from a newer version of Sporefield")
     return stored
 
 
 def between(value: object, low: int, high: int, where: str) -> int:
+    """Check a whole number whose limits depend on something else, so that no shape has them."""
     number = expect(value, int, where)
     if not low <= number <= high:
         raise BadInputError(f"{where} must be from {low} to {high}, not {quoted(number)}")

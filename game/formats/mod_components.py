@@ -1,18 +1,31 @@
 """Writes mods' components as JSON, and reads them back."""
 
 from dataclasses import fields
-from typing import Any
+from typing import Annotated, Any
+
+from msgspec import Meta
 
 from components.extras import GANG, GROUND, MUSHROOM, PATCH, THING, TRAP, WORLD, Extra, Part, Place
 from components.tiles import parse_tile, tile_name
 from components.views import View
 from game.base.errors import BadInputError
-from game.base.json_values import between, expect, member, quoted
+from game.base.json_values import between, quoted
+from game.base.shapes import Shape, shaped
 from systems.engine.extras import in_order
 from systems.field.rules import Rules
 
 MOST_EXTRAS, DEEPEST = 5000, 8
 _PLACES = (WORLD, GANG, GROUND, MUSHROOM, TRAP, PATCH, THING)
+
+
+class _ExtraJson(Shape):
+    on: str
+    has: dict[str, dict[str, Any]]
+    at: str | None = None
+    gang: int | None = None
+
+
+_Extras = Annotated[list[_ExtraJson], Meta(max_length=MOST_EXTRAS, title="extra")]
 
 
 def extra_json(extra: Extra) -> dict[str, Any]:
@@ -27,27 +40,27 @@ def _listed(value: object) -> object:
 
 
 def read_extras(data: object, position: View, rules: Rules) -> tuple[Extra, ...]:
-    listed = expect(data, list, '"extras"')
-    between(len(listed), 0, MOST_EXTRAS, "the number of extras")
     extras = []
-    for number, entry in enumerate(listed, 1):
-        extra = expect(entry, dict, where := f"extra {number}")
-        parts = (_part(*pair, rules, where) for pair in member(extra, "has", dict, where).items())
+    for number, extra in enumerate(shaped(data, _Extras, '"extras"'), 1):
+        where = f"extra {number}"
+        parts = (_part(name, values, rules, where) for name, values in extra.has.items())
         extras.append(Extra(_place(extra, position, where), tuple(sorted(parts))))
     return in_order(extras)
 
 
-def _place(extra: dict[str, Any], position: View, where: str) -> Place:
-    on, at, gang = member(extra, "on", str, where), None, None
+def _place(extra: _ExtraJson, position: View, where: str) -> Place:
+    on, at, gang = extra.on, None, None
     if on not in _PLACES:
         raise BadInputError(f"{where} is on {quoted(on)}; the places are {', '.join(_PLACES)}")
-    if on not in (WORLD, GANG) and (on != THING or "at" in extra):
+    if on not in (WORLD, GANG) and (on != THING or extra.at is not None):
+        if extra.at is None:
+            raise BadInputError(f'{where} has no "at"')
         try:
-            at = parse_tile(member(extra, "at", str, where), position.size)
+            at = parse_tile(extra.at, position.size)
         except ValueError as error:
             raise BadInputError(f"in {where}, {error}") from None
     if on in (GANG, MUSHROOM, TRAP, PATCH):
-        gang = between(extra.get("gang"), 0, len(position.gangs) - 1, f'"gang" in {where}')
+        gang = between(extra.gang, 0, len(position.gangs) - 1, f'"gang" in {where}')
         its = position.gangs[gang]
         owned = {MUSHROOM: [cap.at for cap in its.mushrooms], TRAP: its.traps, PATCH: its.patches}
         if on != GANG and at not in owned[on]:
@@ -55,10 +68,10 @@ def _place(extra: dict[str, Any], position: View, where: str) -> Place:
     return Place(on, at, gang)
 
 
-def _part(name: str, data: object, rules: Rules, where: str) -> Part:
+def _part(name: str, values: dict[str, Any], rules: Rules, where: str) -> Part:
     if name not in rules.components:
         raise BadInputError(f"{where} has {quoted(name)}, which none of the mods defines")
-    values, keys = expect(data, dict, name), [f.name for f in fields(rules.components[name])]
+    keys = [field.name for field in fields(rules.components[name])]
     if set(values) != set(keys):
         raise BadInputError(f"{name} in {where} must have: {', '.join(keys) or 'nothing'}")
     if name == "core:luck":  # the state of the dice is a number of 64 bits

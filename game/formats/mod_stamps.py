@@ -1,13 +1,24 @@
 """Reads and writes the list by which a save or a replay names the mods that it was played with."""
 
-from typing import Any
+from typing import Annotated, Any
+
+from msgspec import Meta
 
 from components.mods import Mods
 from game.base.errors import BadInputError
-from game.base.json_values import between, expect, member
 from game.base.mod_errors import NeedsModError
 from game.base.running_mods import MOST_MODS, running
+from game.base.shapes import Shape, shaped
 from game.mods.load_order import in_order
+
+
+class _StampJson(Shape):
+    name: str
+    version: str
+    digest: str
+
+
+_Stamps = Annotated[list[_StampJson], Meta(max_length=MOST_MODS, title="mod")]
 
 
 def stamps(mods: Mods) -> list[dict[str, str]]:
@@ -16,14 +27,9 @@ def stamps(mods: Mods) -> list[dict[str, str]]:
 
 def read_stamps(stored: dict[str, Any]) -> Mods:
     """Return the running mods that a file was played with. Version 1 of each format had none."""
-    listed = expect(stored.get("mods", []), list, '"mods"')
-    between(len(listed), 0, MOST_MODS, "the number of mods")
     here, found, troubles = {mod.name: mod for mod in running()}, [], []
-    for entry in listed:
-        stamp = expect(entry, dict, 'each of "mods"')
-        name, version, digest = (
-            member(stamp, key, str, "a mod")[:40] for key in ("name", "version", "digest")
-        )
+    for stamp in shaped(stored.get("mods", []), _Stamps, '"mods"'):
+        name, version, digest = stamp.name[:40], stamp.version[:40], stamp.digest[:40]
         if (mod := here.get(name)) is None:
             troubles.append(f"the mod {name} {version}, which is missing, broken or turned off")
         elif mod.version != version:

@@ -1,16 +1,31 @@
 """Holds what "Test my game" has counted so far, as it is kept beside the game."""
 
 from dataclasses import asdict, dataclass
-from typing import Any
+from typing import Annotated, Any
 
-from game.base.json_values import between, count, expect, maybe, member
+from msgspec import Meta, structs
+
+from game.base.json_values import between
+from game.base.shapes import Shape, WholeCount, shaped
 
 FORMAT = 1
 LARGEST_FILE = 100_000
 BY_CHANCE = 240  # games in which everyone chooses at random
 WITH_SKILL = 60  # games in which one player thinks
 LONGEST = 300  # turns before a game is given up
-_WHERE = "the test"
+
+_RuleNumber = Annotated[int, Meta(ge=0, le=999)]
+
+
+class _ReportJson(Shape):
+    players: Annotated[int, Meta(ge=2, le=6)]
+    games: WholeCount
+    lengths: tuple[Annotated[int, Meta(ge=0, le=LONGEST)], ...]
+    winners: tuple[int, ...]
+    fired: tuple[_RuleNumber, ...]
+    duels: WholeCount
+    duels_won: WholeCount
+    jam: _RuleNumber | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,19 +60,7 @@ class PlaytestReport:
 
     @classmethod
     def read(cls, stored: dict[str, Any]) -> "PlaytestReport":
-        def numbers(key: str, high: int) -> tuple[int, ...]:
-            return tuple(
-                between(n, 0, high, f'each of "{key}"') for n in member(stored, key, list, _WHERE)
-            )
-
-        players = between(expect(stored.get("players"), int, '"players"'), 2, 6, '"players"')
-        return cls(
-            players,
-            count(stored, "games", _WHERE),
-            numbers("lengths", LONGEST),
-            numbers("winners", players - 1),
-            numbers("fired", 999),
-            count(stored, "duels", _WHERE),
-            count(stored, "duels_won", _WHERE),
-            maybe(stored, "jam", 0, 999, _WHERE),
-        )
+        written = shaped(stored, _ReportJson, "the test")
+        for seat in written.winners:
+            between(seat, 0, written.players - 1, 'each of "winners"')
+        return cls(**structs.asdict(written))

@@ -1,17 +1,31 @@
 """Wins, streaks and who has beaten whom, kept by name from evening to evening."""
 
 from dataclasses import asdict, dataclass, field
-from typing import Any
+from typing import Annotated, Any
 
-from components.lobby import BADGES
-from game.base.json_values import between, count, expect, maybe, member
+from msgspec import Meta, structs
+
+from game.base.shapes import Shape, WholeCount, shaped
 from game.formats.json_format import JsonFormat
-from game.formats.replays import Replay, read_bot, read_name
+from game.formats.replays import PersonJson, Replay, clean_name, known_bot
 from systems.lobby.names import folded
 
 FORMAT = 1
 LARGEST_FILE = 20_000_000
 REMEMBERED_ROUNDS = 20
+
+
+class _RecordJson(PersonJson):
+    rounds: WholeCount
+    wins: WholeCount
+    streak: WholeCount
+    best_streak: WholeCount
+    beat: dict[str, WholeCount]
+
+
+class _RecordsJson(Shape):
+    players: Annotated[list[_RecordJson], Meta(title="player")]
+    counted: list[str]
 
 
 @dataclass(slots=True)
@@ -70,25 +84,11 @@ class Records:
 
     @classmethod
     def read(cls, stored: dict[str, Any]) -> "Records":
-        records = cls()
-        for number, data in enumerate(member(stored, "players", list, "the records"), 1):
-            entry = expect(data, dict, where := f"player {number}")
-            rounds, wins, streak, best = (
-                count(entry, key, where) for key in ("rounds", "wins", "streak", "best_streak")
-            )
-            beaten = member(entry, "beat", dict, where).items()
-            beat = {folded(name): between(n, 0, 10**9, f'"beat" in {where}') for name, n in beaten}
-            record = Record(
-                read_name(entry, where),
-                read_bot(entry, where),
-                maybe(entry, "badge", 0, BADGES - 1, where),
-                rounds,
-                wins,
-                streak,
-                best,
-                beat,
-            )
+        written, records = shaped(stored, _RecordsJson, "the records"), cls()
+        for number, player in enumerate(written.players, 1):
+            record, where = Record(**structs.asdict(player)), f"player {number}"
+            record.name, record.bot = clean_name(player.name, where), known_bot(player.bot, where)
+            record.beat = {folded(name): wins for name, wins in player.beat.items()}
             records._players[folded(record.name)] = record
-        counted = member(stored, "counted", list, "the records")
-        records._counted = [expect(name, str, 'each of "counted"') for name in counted]
+        records._counted = written.counted
         return records

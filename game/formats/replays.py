@@ -1,18 +1,44 @@
-"""What a replay of any game offers, and readers for the parts that they all store alike."""
+"""What a replay of any game offers, and the shapes of the parts that they all store alike."""
 
 import re
-from typing import Any, ClassVar, Protocol, Self
+from typing import Annotated, Any, ClassVar, Protocol, Self
+
+from msgspec import Meta
 
 from components.field import Result
-from components.lobby import BOT_LEVELS, Person, RefusedError
+from components.lobby import BADGES, BOT_LEVELS, Person, RefusedError
 from components.mods import Mods
 from game.base.errors import BadInputError
-from game.base.json_values import between, expect, maybe, member, needed, quoted
+from game.base.json_values import between, quoted
+from game.base.shapes import Shape
 from game.formats.json_format import MOST_MOVES, JsonFormat
 from systems.lobby.names import clean
 
 LARGEST_OF_ANY = 8_000_000  # a table game's holds the paint of every Shroom in it
-_WHERE = "the replay"
+
+BadgeNumber = Annotated[int, Meta(ge=0, le=BADGES - 1)]
+Moves = Annotated[tuple[str, ...], Meta(max_length=MOST_MOVES, title="turn")]
+
+
+class PersonJson(Shape):
+    name: str
+    badge: BadgeNumber | None
+    bot: str | None
+
+
+class ResultJson(Shape):
+    winner: int | None
+
+
+class ReplayJson(Shape, kw_only=True):
+    """The keys that a replay of any game has."""
+
+    round: str
+    moves: Moves
+    result: ResultJson | None
+    abandoned: bool
+    version: Any = None  # whoever opens the file checks this
+    mods: Any = None  # `read_stamps` checks these
 
 
 class Replay(Protocol):
@@ -53,34 +79,26 @@ class Replay(Protocol):
     def as_json(self) -> dict[str, Any]: ...
 
 
-def read_name(holder: dict[str, Any], where: str) -> str:
+def clean_name(name: str, where: str) -> str:
     try:
-        return clean(member(holder, "name", str, where))
+        return clean(name)
     except RefusedError as refusal:
         raise BadInputError(f"the name of {where} is refused: {refusal}") from None
 
 
-def read_bot(holder: dict[str, Any], where: str) -> str | None:
-    level = needed(holder, "bot", where)
-    if level is not None and expect(level, str, f'"bot" in {where}') not in BOT_LEVELS:
+def known_bot(level: str | None, where: str) -> str | None:
+    if level not in (None, *BOT_LEVELS):
         raise BadInputError(f"{where} is an unknown kind of bot, {quoted(level)}")
-    return level and str(level)
+    return level
 
 
-def read_result(holder: dict[str, Any], gangs: int, where: str) -> Result | None:
-    if needed(holder, "result", where) is None:
-        return None
-    return Result(maybe(member(holder, "result", dict, where), "winner", 0, gangs - 1, '"result"'))
+def result_of(written: ResultJson | None, gangs: int) -> Result | None:
+    if written is not None and written.winner is not None:
+        between(written.winner, 0, gangs - 1, '"winner" in "result"')
+    return None if written is None else Result(written.winner)
 
 
-def read_moves(stored: dict[str, Any]) -> tuple[str, ...]:
-    moves = member(stored, "moves", list, _WHERE)
-    between(len(moves), 0, MOST_MOVES, "the number of moves")
-    return tuple(expect(move, str, f"turn {n}") for n, move in enumerate(moves, 1))
-
-
-def read_round_name(stored: dict[str, Any]) -> str:
-    name = member(stored, "round", str, _WHERE)
+def round_name(name: str) -> str:
     if not re.fullmatch(r"[0-9a-f-]{1,40}", name):
         raise BadInputError(f'"round" cannot be {quoted(name)}')
     return name

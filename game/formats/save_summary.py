@@ -7,6 +7,7 @@ import msgspec
 from components.lobby import BADGES, BOT_LEVELS, Person
 from game.base.errors import BadInputError
 from game.base.running_mods import running
+from game.base.shapes import shaped
 from game.formats.json_format import MOST_MOVES
 
 LONGEST_NAME = 24  # letters; a true name is shorter, but a file can hold anything
@@ -58,10 +59,7 @@ class SaveSummary(NamedTuple):
 
 def summary_of(stored: dict[str, Any]) -> SaveSummary:
     """Raises `BadInputError` if the JSON is not shaped like a save."""
-    try:
-        save = msgspec.convert(stored, _ListedSave)
-    except (msgspec.ValidationError, UnicodeError) as error:
-        raise BadInputError(str(error)) from None
+    save = shaped(stored, _ListedSave, "the save")
     replay = save.replay or _ListedReplay("", [], [])
     if save.guests is None and replay.game is None:
         raise BadInputError("it is not a saved game")

@@ -1,14 +1,19 @@
-"""Reads the settings from JSON, keeping every good value of a file that has bad ones."""
+"""Reads the settings from JSON, keeping every good value of a file that has bad ones.
 
-from dataclasses import replace
+Every launch reads this file, so it does without `shapes`, which would import msgspec.
+"""
+
+from dataclasses import fields, replace
 from typing import Any
 
 from game.base.errors import BadInputError
-from game.base.json_values import between, expect, quoted
+from game.base.file_warnings import warn
+from game.base.json_values import between, expect, nearest, quoted
 from game.base.steam_deck import on_a_deck
 from game.formats.settings import CHOICES, Settings
 from resources.controls import FIXED_KEYS, PAD_BUTTONS, Intent, defaults, rebind
 
+_NAMES = [setting.name for setting in fields(Settings)]
 # A hand-edited number need not be one that the settings screen offers.
 _RANGES = {
     "sound": (0, 100),
@@ -32,6 +37,9 @@ def read_settings(stored: dict[str, Any]) -> tuple[Settings, list[str]]:
     """Return the settings that can be used, and what is wrong with each of the others."""
     settings, faults = usual_settings(), []
     for name, value in stored.items():
+        if name not in _NAMES:
+            warn(f'there is no setting {quoted(name)}. The nearest is "{nearest(name, _NAMES)}"')
+            continue
         try:
             settings = replace(settings, **{name: _value(name, value)})
         except BadInputError as error:
@@ -46,8 +54,6 @@ def _value(name: str, value: object) -> Any:
     if name in ("recent_names", "lessons_done", "puzzles_done"):
         words = [expect(word, str, f"each of {where}") for word in expect(value, list, where)]
         return tuple(word.strip() for word in words if word.strip().isprintable())
-    if name not in CHOICES:
-        raise BadInputError(f"there is no setting {where}")
     if name in _RANGES and value is not None:
         return between(value, *_RANGES[name], where)
     for choice in CHOICES[name]:
@@ -63,13 +69,17 @@ def _is_free_key(name: str) -> bool:
 def _bindings(section: str, stored: dict[str, Any]) -> dict[Intent, str]:
     bindings = defaults(section)
     for intent, value in stored.items():
+        if _tidy(intent) not in bindings:
+            known = nearest(intent, bindings)
+            warn(f'{quoted(intent)} is not a key of "{section}". The nearest is "{known}"')
+            continue
         name = _tidy(expect(value, str, f"{quoted(intent)} in {quoted(section)}"))
         if section == "keys":
             name = name.upper()
             usable = _is_free_key(name)
         else:
             usable = name in PAD_BUTTONS
-        if _tidy(intent) not in bindings or not usable:
+        if not usable:
             raise BadInputError(f"{quoted(intent)} in {quoted(section)} cannot be {quoted(value)}")
         bindings = rebind(bindings, Intent(_tidy(intent)), name)
     return bindings

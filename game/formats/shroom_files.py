@@ -3,24 +3,44 @@
 import base64
 import io
 import json
+import struct
 import warnings
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
+from msgspec import Meta
 from PIL import Image, PngImagePlugin
 
 from components.table.pieces import COLOURS, SIGNS, SYMBOLS, Shroom
 from game.base.errors import BadInputError
+from game.base.file_warnings import warn
 from game.base.files import read_at_most
-from game.base.json_values import between, expect, json_object, member, needed, no_newer, quoted
-from resources import shroom_paint
+from game.base.json_values import json_object, nearest, no_newer, quoted
+from game.base.shapes import Shape, shaped
+from resources import lettering, shroom_art, shroom_paint
 
 FORMAT = 1
 LARGEST_FILE, LARGEST_PICTURE = 250_000, 5_000_000
 MOST_PARTS, LONGEST_NAME, LONGEST_CREATURE, LONGEST_PART = 24, 12, 16, 40
 CHUNK = "Sporefield Shroom"
 _WHERE = "the Shroom"
+_PNG_START = b"\x89PNG\r\n\x1a\n"
+_BEFORE_JSON = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"  # byte-order marks and blanks, in any encoding
+_ASK_AGAIN = "Ask for the card as the workshop exported it, sent as a file and not as a photo"
+
+
+class _ShroomJson(Shape):
+    name: str
+    creature: str
+    colour: str
+    magic: Annotated[int, Meta(ge=1, le=6)]
+    symbol: str
+    sign: str
+    skin: str
+    parts: Annotated[list[str], Meta(max_length=MOST_PARTS)]
+    paint: str = ""
+    version: Any = None  # whoever opens the file checks this
 
 
 def shroom_json(shroom: Shroom) -> dict[str, Any]:
@@ -31,37 +51,56 @@ def shroom_json(shroom: Shroom) -> dict[str, Any]:
 
 
 def read_shroom(data: object, where: str = _WHERE) -> Shroom:
-    entry = expect(data, dict, where)
+    written = shaped(data, _ShroomJson, where)
 
-    def plain(value: object, key: str, longest: int) -> str:
-        text = " ".join(expect(value, str, f'"{key}" in {where}').split())
+    def plain(text: str, key: str, longest: int = LONGEST_PART) -> str:
+        text = " ".join(text.split())
         if not (0 < len(text) <= longest and text.isprintable()):
             raise BadInputError(f'"{key}" in {where} must be 1 to {longest} plain characters')
         return text
 
-    def text(key: str, longest: int = LONGEST_PART) -> str:
-        return plain(needed(entry, key, where), key, longest)
-
-    def one_of(key: str, known: tuple[str, ...]) -> str:
-        if (word := text(key).lower()) not in known:
+    def one_of(text: str, key: str, known: tuple[str, ...]) -> str:
+        if (word := plain(text, key).lower()) not in known:
             raise BadInputError(
                 f'"{key}" in {where} must be one of {", ".join(known)}, not {quoted(word)}'
             )
         return word
 
-    parts = member(entry, "parts", list, where)
-    between(len(parts), 0, MOST_PARTS, f"the number of parts in {where}")
-    return Shroom(
-        text("name", LONGEST_NAME),
-        text("creature", LONGEST_CREATURE),
-        one_of("colour", COLOURS),
-        between(needed(entry, "magic", where), 1, 6, f'"magic" in {where}'),
-        one_of("symbol", SYMBOLS),
-        one_of("sign", SIGNS),
-        text("skin").lower(),
-        tuple(plain(part, "parts", LONGEST_PART).lower() for part in parts),
-        _paint(expect(entry.get("paint", ""), str, f'"paint" in {where}'), where),
+    shroom = Shroom(
+        plain(written.name, "name", LONGEST_NAME),
+        plain(written.creature, "creature", LONGEST_CREATURE),
+        one_of(written.colour, "colour", COLOURS),
+        written.magic,
+        one_of(written.symbol, "symbol", SYMBOLS),
+        one_of(written.sign, "sign", SIGNS),
+        plain(written.skin, "skin").lower(),
+        tuple(plain(part, "parts").lower() for part in written.parts),
+        _paint(written.paint, where),
     )
+    _warn_of_undrawable(shroom, where)
+    return shroom
+
+
+def _warn_of_undrawable(shroom: Shroom, where: str) -> None:
+    """These may come from a later version with more art, so they are kept as they are."""
+    parts = [part for slot in shroom_art.SLOTS for part in shroom_art.parts(slot)]
+    for part in shroom.parts:
+        if part not in parts:
+            warn(
+                f"{where} has the unknown part {quoted(part)}, which is not drawn. "
+                f'The nearest is "{nearest(part, parts)}"'
+            )
+    if shroom.skin not in shroom_art.SKINS:
+        warn(
+            f"{where} has the unknown skin {quoted(shroom.skin)}, which is drawn as "
+            f'{shroom_art.DEFAULT_SKIN}. The nearest is "{nearest(shroom.skin, shroom_art.SKINS)}"'
+        )
+    for key, text in (("name", shroom.name), ("creature", shroom.creature)):
+        if letter := lettering.undrawable(text):
+            warn(
+                f'"{key}" in {where} has "{letter}" (U+{ord(letter):04X}), '
+                "which no font draws, so it shows as a box"
+            )
 
 
 def _paint(text: str, where: str) -> bytes:
@@ -86,17 +125,44 @@ def card_png(shroom: Shroom, picture: Image.Image) -> bytes:
 def open_shroom(path: Path) -> Shroom:
     """Read a Shroom from a card or from JSON, whatever the file is called."""
     data = read_at_most(path, LARGEST_PICTURE)
-    if data.startswith(b"\x89PNG") or path.suffix.lower() != ".json":
+    if data.startswith(_PNG_START[:4]):
         data = _json_in_card(data)
+    elif path.suffix.lower() != ".json" and not data.lstrip(_BEFORE_JSON).startswith(b"{"):
+        raise BadInputError(
+            "it is not a PNG picture, so it carries no Shroom: a JPEG or a screenshot never does. "
+            + _ASK_AGAIN
+        )
     return read_shroom(no_newer({"version": FORMAT} | json_object(data, LARGEST_FILE), FORMAT))
 
 
 def _json_in_card(picture: bytes) -> bytes:
-    """Read only a card's header: its pixels are never unpacked, however many it claims."""
     try:
-        carried = PngImagePlugin.PngImageFile(io.BytesIO(picture)).info.get(CHUNK)
-    except (OSError, SyntaxError, ValueError):
+        carried = _carried_text(picture)
+    except (OSError, SyntaxError, ValueError, struct.error):
         raise BadInputError("it is not a PNG picture, or it is damaged") from None
-    if not isinstance(carried, str):
-        raise BadInputError("it carries no Shroom; a card loses its data if it is edited or shrunk")
+    if carried is None:
+        raise BadInputError(
+            "it carries no Shroom: chat apps and picture editors strip a card's data, "
+            f"and a screenshot never has it. {_ASK_AGAIN}"
+        )
     return carried.encode()
+
+
+def _carried_text(picture: bytes) -> str | None:
+    """Look in every chunk of text, since an editor may compress ours or put it after the pixels.
+
+    The pixels are never unpacked, however many the picture claims.
+    """
+    file = io.BytesIO(picture)
+    if file.read(len(_PNG_START)) != _PNG_START:
+        raise ValueError("its first bytes are wrong")
+    chunks = PngImagePlugin.PngStream(file)
+    while CHUNK not in chunks.im_text:
+        kind, start, length = chunks.read()
+        if kind == b"IEND":
+            return None
+        if kind in (b"tEXt", b"zTXt", b"iTXt"):
+            chunks.crc(kind, chunks.call(kind, start, length))
+        else:
+            file.seek(start + length + 4)  # four bytes of checksum follow
+    return chunks.im_text[CHUNK]

@@ -3,13 +3,16 @@
 import json
 import secrets
 from collections.abc import Callable
-from typing import Any
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
 
 from components.mods import Mods
 from components.world import EVERYTHING
 from game.base.errors import BadInputError
-from game.base.json_values import between, expect, member, needed, quoted
+from game.base.json_values import between, quoted
 from game.base.mod_errors import ModError, blaming
+from game.base.shapes import shaped
 from game.bots.field.levels import choose, known_level
 from game.bots.field.remembered_round import RememberedRound
 from game.formats.field.actions import read_action
@@ -25,6 +28,33 @@ LONGEST_LINE = 1_000_000
 _REQUEST = "the request"
 
 
+# A request may hold keys of its sender's own, so these are not kinds of `Shape`.
+class _AnyRequest(Struct):
+    do: str
+
+
+class _NewRequest(Struct):
+    players: Annotated[int, Meta(ge=2, le=4)]
+    seed: int | None = None
+
+
+class _LoadRequest(Struct):
+    position: Any
+
+
+class _PlayRequest(Struct):
+    action: str
+
+
+class _ViewRequest(Struct):
+    seat: int | None
+
+
+class _BotRequest(Struct):
+    level: str
+    seed: int | None = None
+
+
 class Referee:
     """Holds one round for an outside program, and answers its requests one at a time."""
 
@@ -32,7 +62,7 @@ class Referee:
         """`mods` are those that the rules were made with."""
         self._rules, self._mods = rules, mods
         self._game: RememberedRound | None = None
-        self._requests: dict[str, Callable[[Json], Json]] = {
+        self._requests: dict[str, Callable[[object], Json]] = {
             "new": self._new,
             "load": self._load,
             "actions": self._actions,
@@ -59,16 +89,15 @@ class Referee:
 
     def answer(self, request: object) -> Json:
         try:
-            asked = expect(request, dict, "a request")
-            name = member(asked, "do", str, _REQUEST)
+            name = shaped(request, _AnyRequest, _REQUEST).do
             if name not in self._requests:
                 known = ", ".join(self._requests)
                 raise BadInputError(f"unknown request {quoted(name)}; the requests are {known}")
-            return self._carry_out(name, asked)
+            return self._carry_out(name, request)
         except BadInputError as error:
             return {"error": str(error)}
 
-    def _carry_out(self, name: str, request: Json) -> Json:
+    def _carry_out(self, name: str, request: object) -> Json:
         game, depth = self._game, self._game.round.depth if self._game else 0
         try:
             with blaming(self._mods):
@@ -96,45 +125,45 @@ class Referee:
     def _position(self) -> Json:
         return {"position": position_json(self.round.position())}
 
-    def _new(self, request: Json) -> Json:
-        players = between(needed(request, "players", _REQUEST), 2, 4, '"players"')
-        seed = _seed(request)
-        self._game = RememberedRound(Round.new(players, seed, rules=self._rules))
+    def _new(self, request: object) -> Json:
+        asked = shaped(request, _NewRequest, _REQUEST)
+        round_ = Round.new(asked.players, _seed(asked.seed), rules=self._rules)
+        self._game = RememberedRound(round_)
         return self._position()
 
-    def _load(self, request: Json) -> Json:
-        position = read_position(needed(request, "position", _REQUEST), self._rules)
+    def _load(self, request: object) -> Json:
+        position = read_position(shaped(request, _LoadRequest, _REQUEST).position, self._rules)
         self._game = RememberedRound(Round(position, rules=self._rules))
         return self._position()
 
-    def _actions(self, request: Json) -> Json:
+    def _actions(self, request: object) -> Json:
         return {"actions": sorted(map(str, self.round.actions()))}
 
-    def _play(self, request: Json) -> Json:
-        self.game.play(read_action(member(request, "action", str, _REQUEST), self.round))
+    def _play(self, request: object) -> Json:
+        self.game.play(read_action(shaped(request, _PlayRequest, _REQUEST).action, self.round))
         return self._position() | {"events": list(map(event_json, self.round.events(EVERYTHING)))}
 
-    def _undo(self, request: Json) -> Json:
+    def _undo(self, request: object) -> Json:
         if not self.round.depth:
             raise BadInputError("nothing has been played, so there is nothing to undo")
         self.game.undo()
         return self._position()
 
-    def _view(self, request: Json) -> Json:
+    def _view(self, request: object) -> Json:
         gangs = len(self.round.position().gangs)
-        seat = needed(request, "seat", _REQUEST)
+        seat = shaped(request, _ViewRequest, _REQUEST).seat
         if seat is not None:
             between(seat, 0, gangs - 1, '"seat"')
         events = list(map(event_json, self.round.events(seat)))
         return {"view": view_json(self.round.view(seat)), "events": events}
 
-    def _bot(self, request: Json) -> Json:
+    def _bot(self, request: object) -> Json:
         if self.round.to_move is None:
             raise BadInputError("the round is over")
-        level, seed = known_level(member(request, "level", str, _REQUEST)), str(_seed(request))
+        asked = shaped(request, _BotRequest, _REQUEST)
+        level, seed = known_level(asked.level), str(_seed(asked.seed))
         return {"action": str(choose(level, self.game.mover, seed, rules=self._rules))}
 
 
-def _seed(request: Json) -> int:
-    seed = request.get("seed")
-    return secrets.randbits(32) if seed is None else expect(seed, int, '"seed"')
+def _seed(given: int | None) -> int:
+    return secrets.randbits(32) if given is None else given

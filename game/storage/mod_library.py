@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 from components.mods import Mod
-from game.base.json_values import expect, member
 from game.base.mod_errors import ModError
 from game.base.running_mods import running
 from game.mods import starting
@@ -130,8 +129,9 @@ class ModLibrary:
 
 
 def _read_enabled(stored: dict[str, Any]) -> set[str]:
-    listed = member(stored, "enabled", list, "the list of mods")
-    return {expect(key, str, 'each of "enabled"').strip() for key in listed}
+    from game.storage.enabled_mods import read_enabled  # it imports msgspec
+
+    return read_enabled(stored)
 
 
 def _listing(path: Path, source: str) -> ModListing:

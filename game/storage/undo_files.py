@@ -4,7 +4,8 @@ import json
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
-from game.base.json_values import member
+from game.base.file_warnings import collected_warnings
+from game.base.shapes import Shape, shaped
 from game.formats.json_format import JsonFormat
 from game.storage.player_folder import PlayerFolder
 from game.storage.stored_file import StoredFile
@@ -14,6 +15,11 @@ T = TypeVar("T")
 
 UNDO_FILE = JsonFormat(version=1, largest=4_000_000)
 KEPT_STEPS = 20  # each way
+
+
+class _UndoJson(Shape):
+    past: list[Any]
+    future: list[Any]
 
 
 class UndoFile(Generic[T]):
@@ -38,8 +44,9 @@ class UndoFile(Generic[T]):
         return self._file.save({"past": past, "future": future})
 
     def _steps(self, stored: dict[str, Any]) -> tuple[list[T], list[T]]:
-        past, future = (member(stored, key, list, "the undo") for key in ("past", "future"))
-        return list(map(self._read, past)), list(map(self._read, future))
+        steps = shaped(stored, _UndoJson, "the undo")
+        with collected_warnings():  # and dropped: only the present state's are worth a notice
+            return list(map(self._read, steps.past)), list(map(self._read, steps.future))
 
     def _nearest(self, states: list[T]) -> list[Any]:
         """Keep the steps nearest to the present, as many as fit in their half of the file."""

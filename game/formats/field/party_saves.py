@@ -1,15 +1,18 @@
 """A whole evening as data."""
 
 from dataclasses import asdict, dataclass
-from typing import Any
+from typing import Annotated, Any
 
-from components.lobby import BADGES, SEATS, PartyProgress, Phase, SavedLobby, SavedPlayer, Tally
+from msgspec import Meta
+
+from components.lobby import SEATS, PartyProgress, Phase, SavedLobby, SavedPlayer, Tally
 from game.base.errors import BadInputError
-from game.base.json_values import between, count, expect, maybe, member, needed, quoted
-from game.formats.field.replays import FieldReplay, read_replay, replay_json
+from game.base.json_values import between, quoted
+from game.base.shapes import Shape, WholeCount, shaped
+from game.formats.field.replays import FieldReplay, SeatNumber, read_replay, replay_json
 from game.formats.field.round_agreement import check_round
 from game.formats.json_format import JsonFormat
-from game.formats.replays import read_bot, read_name, read_result
+from game.formats.replays import PersonJson, ResultJson, clean_name, known_bot, result_of
 from game.rounds.history import RoundHistory
 from systems.lobby.lobby import MOST_PLAYERS
 from systems.lobby.names import folded
@@ -17,7 +20,36 @@ from systems.lobby.names import folded
 FORMAT = 2
 LARGEST_FILE = 3_000_000
 PARTY_SAVE = JsonFormat(FORMAT, LARGEST_FILE)
-_WHERE = "the evening"
+
+_QuietTurns = Annotated[tuple[WholeCount, ...], Meta(min_length=SEATS, max_length=SEATS)]
+_TallyJson = tuple[SeatNumber | None, tuple[SeatNumber, ...], _QuietTurns]
+
+
+class _GuestJson(PersonJson):
+    wins: WholeCount
+    streak: WholeCount
+    ticket: WholeCount | None
+    missed: WholeCount
+
+
+class _SeatJson(Shape):
+    name: str
+    colour: SeatNumber
+    here: bool
+
+
+class _PartyJson(Shape):
+    guests: Annotated[list[_GuestJson], Meta(max_length=MOST_PLAYERS, title="guest")]
+    seats: Annotated[list[_SeatJson], Meta(max_length=SEATS, title="seat")]
+    phase: str
+    round: WholeCount
+    result: ResultJson | None
+    tallies: Annotated[list[_TallyJson], Meta(min_length=1, max_length=10**6, title="tally")]
+    clock_ms: WholeCount
+    replay: dict[str, Any] | None
+    seed: int  # its limit is more than msgspec can check
+    rounds_begun: WholeCount
+    version: Any = None  # whoever opens the file checks this
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,58 +94,27 @@ def _as_json(saved: SavedParty) -> dict[str, Any]:
 
 
 def _read(stored: dict[str, Any]) -> SavedParty:
-    listed = member(stored, "guests", list, _WHERE)
-    between(len(listed), 0, MOST_PLAYERS, "the number of guests")
-    guests = tuple(_guest(entry, f"guest {n}") for n, entry in enumerate(listed, 1))
-    listed = member(stored, "seats", list, _WHERE)
-    between(len(listed), 0, SEATS, "the number of seats")
-    seats = tuple(_seat(entry, f"seat {n}") for n, entry in enumerate(listed, 1))
-    phase = member(stored, "phase", str, _WHERE)
-    if phase not in tuple(Phase):
-        raise BadInputError(f'"phase" cannot be {quoted(phase)}')
-    stage = PartyProgress(
-        Phase(phase), count(stored, "round", _WHERE), read_result(stored, len(seats), _WHERE)
+    written = shaped(stored, _PartyJson, "the evening")
+    guests = tuple(_guest(guest, f"guest {n}") for n, guest in enumerate(written.guests, 1))
+    seats = tuple(
+        (clean_name(seat.name, f"seat {number}"), seat.colour, seat.here)
+        for number, seat in enumerate(written.seats, 1)
     )
-    tallies = [_tally(entry) for entry in member(stored, "tallies", list, _WHERE)]
-    between(len(tallies), 1, 10**6, "the number of tallies")
-    lobby = SavedLobby(
-        guests, seats, stage, count(stored, "clock_ms", _WHERE) / 1000, tallies.pop()
-    )
-    replay = None
-    if needed(stored, "replay", _WHERE) is not None:
-        replay = read_replay(member(stored, "replay", dict, _WHERE))
-    seed, begun = count(stored, "seed", _WHERE, 2**64), count(stored, "rounds_begun", _WHERE)
+    if written.phase not in tuple(Phase):
+        raise BadInputError(f'"phase" cannot be {quoted(written.phase)}')
+    result = result_of(written.result, len(seats))
+    stage = PartyProgress(Phase(written.phase), written.round, result)
+    *undoable, tally = (Tally(*entry) for entry in written.tallies)
+    lobby = SavedLobby(guests, seats, stage, written.clock_ms / 1000, tally)
+    replay = None if written.replay is None else read_replay(written.replay)
+    seed = between(written.seed, 0, 2**64, '"seed" in the evening')
     _check_people(lobby)
-    return SavedParty(seed, begun, lobby, tuple(tallies), replay)
+    return SavedParty(seed, written.rounds_begun, lobby, tuple(undoable), replay)
 
 
-def _guest(data: object, where: str) -> SavedPlayer:
-    entry = expect(data, dict, where)
-    return SavedPlayer(
-        read_name(entry, where),
-        maybe(entry, "badge", 0, BADGES - 1, where),
-        read_bot(entry, where),
-        count(entry, "wins", where),
-        count(entry, "streak", where),
-        maybe(entry, "ticket", 0, 10**9, where),
-        count(entry, "missed", where),
-    )
-
-
-def _seat(data: object, where: str) -> tuple[str, int, bool]:
-    entry = expect(data, dict, where)
-    colour = count(entry, "colour", where, SEATS - 1)
-    return read_name(entry, where), colour, member(entry, "here", bool, where)
-
-
-def _tally(data: object) -> Tally:
-    where = "a tally"
-    between(len(entry := expect(data, list, where)), 3, 3, f"the length of {where}")
-    to_move = None if entry[0] is None else between(entry[0], 0, SEATS - 1, where)
-    fallen = tuple(between(gang, 0, SEATS - 1, where) for gang in expect(entry[1], list, where))
-    quiet = tuple(between(turns, 0, 10**9, where) for turns in expect(entry[2], list, where))
-    between(len(quiet), SEATS, SEATS, f"the number of counts in {where}")
-    return Tally(to_move, fallen, quiet)
+def _guest(guest: _GuestJson, where: str) -> SavedPlayer:
+    name, bot = clean_name(guest.name, where), known_bot(guest.bot, where)
+    return SavedPlayer(name, guest.badge, bot, guest.wins, guest.streak, guest.ticket, guest.missed)
 
 
 def _check_people(lobby: SavedLobby) -> None:

@@ -3,14 +3,18 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any
+from typing import Annotated, Any
 
-from components.field import LEADER, Blocked, Cover, Result, Soft
+from msgspec import UNSET, Meta
+
+from components.field import LEADER, Blocked, Cover, Soft
 from components.tiles import Tile, parse_tile, tile_name
 from components.views import Cap, GangView, View
 from game.base.errors import BadInputError
-from game.base.json_values import between, expect, member, needed, quoted
+from game.base.json_values import between, quoted
+from game.base.shapes import Shape, shaped
 from game.formats.mod_components import read_extras
+from game.formats.replays import ResultJson, result_of
 from systems.field.mechanics.traps import MOST_TRAPS
 from systems.field.rules import Rules
 
@@ -18,48 +22,63 @@ SIZES = (9, 11, 13)
 MOST_TURNS = 10**15
 
 
+class _MushroomJson(Shape):
+    at: str
+    role: Any  # `_role` lists the roles, whatever is wrong with it
+    frozen: bool
+
+
+class _GangJson(Shape):
+    out: bool
+    homes: list[str]
+    traps: list[str]
+    patches: list[str]
+    mushrooms: list[_MushroomJson]
+    reserve: dict[str, int]
+
+
+class _PositionJson(Shape):
+    terrain: tuple[str, ...]
+    gangs: Annotated[
+        list[_GangJson], Meta(min_length=2, max_length=4, title="gang", extra={"first": 0})
+    ]
+    turn: Annotated[int, Meta(ge=0, le=MOST_TURNS)]
+    to_move: int | None
+    result: ResultJson | None
+    extras: Any = UNSET  # read only if a mod has components
+
+
 def read_position(data: object, rules: Rules) -> View:
     """The position that some JSON holds. A BadInputError says what is wrong with it."""
-    where = "the position"
-    whole = expect(data, dict, where)
-    terrain = _terrain(member(whole, "terrain", list, where), rules)
-    listed = member(whole, "gangs", list, where)
-    between(len(listed), 2, 4, "the number of gangs")
-    gangs = tuple(_gang(gang, f"gang {n}", len(terrain), rules) for n, gang in enumerate(listed))
-    turn = between(needed(whole, "turn", where), 0, MOST_TURNS, '"turn"')
-    to_move = _seat(needed(whole, "to_move", where), len(gangs), '"to_move"')
-    result = needed(whole, "result", where)
-    if result is not None:
-        winner = needed(expect(result, dict, '"result"'), "winner", '"result"')
-        result = Result(_seat(winner, len(gangs), '"winner"'))
-    position = View(terrain, turn, to_move, result, gangs)
+    written = shaped(data, _PositionJson, "the position")
+    _check_terrain(written.terrain, rules)
+    size = len(written.terrain)
+    gangs = tuple(_gang(gang, f"gang {n}", size, rules) for n, gang in enumerate(written.gangs))
+    if written.to_move is not None:
+        between(written.to_move, 0, len(gangs) - 1, '"to_move"')
+    result = result_of(written.result, len(gangs))
+    position = View(written.terrain, written.turn, written.to_move, result, gangs)
     _check_tiles(position, rules)
     _check_progress(position)
-    if "extras" in whole and rules.components:
-        return replace(position, extras=read_extras(whole["extras"], position, rules))
+    if written.extras is not UNSET and rules.components:
+        return replace(position, extras=read_extras(written.extras, position, rules))
     return position
 
 
-def _seat(value: object, gangs: int, where: str) -> int | None:
-    return None if value is None else between(value, 0, gangs - 1, where)
-
-
-def _terrain(rows: list[Any], rules: Rules) -> tuple[str, ...]:
+def _check_terrain(rows: tuple[str, ...], rules: Rules) -> None:
     if len(rows) not in SIZES:
         raise BadInputError(f'"terrain" must have 9, 11 or 13 rows, not {len(rows)}')
     for number, row in zip(range(len(rows), 0, -1), rows, strict=True):
         where = f"terrain row {number}"
-        if len(expect(row, str, where)) != len(rows):
+        if len(row) != len(rows):
             raise BadInputError(f"{where} has {len(row)} tiles, not {len(rows)}")
         for letter in row:
             if letter not in rules.grounds:
                 known = " ".join(rules.grounds)
                 raise BadInputError(f"{where} has the letter {quoted(letter)}; tiles are {known}")
-    return tuple(rows)
 
 
-def _tile(value: object, size: int, where: str) -> Tile:
-    name = expect(value, str, f"a tile in {where}")
+def _tile(name: str, size: int, where: str) -> Tile:
     try:
         return parse_tile(name, size)
     except ValueError as error:
@@ -73,42 +92,39 @@ def _role(value: object, rules: Rules, where: str) -> str:
     return value
 
 
-def _cap(data: object, where: str, size: int, rules: Rules) -> Cap:
-    cap = expect(data, dict, where)
-    at = _tile(needed(cap, "at", where), size, where)
-    role = _role(needed(cap, "role", where), rules, where)
-    return Cap(at, role, member(cap, "frozen", bool, where))
-
-
-def _gang(data: object, where: str, size: int, rules: Rules) -> GangView:
-    gang = expect(data, dict, where)
-    out = member(gang, "out", bool, where)
-    homes, traps, patches = (
-        tuple(_tile(at, size, f"{where}'s {key}") for at in member(gang, key, list, where))
-        for key in ("homes", "traps", "patches")
-    )
-    listed = member(gang, "mushrooms", list, where)
-    caps = tuple(_cap(cap, f"a mushroom of {where}", size, rules) for cap in listed)
-    stock, store = member(gang, "reserve", dict, where), f"{where}'s reserve"
+def _reserve(stock: dict[str, int], where: str, rules: Rules) -> dict[str, int]:
     for role in stock:
-        _role(role, rules, store)
-    stock = {role: 0 for role in rules.roles if ":" in role} | stock  # a mod's may be left out
-    reserve = {
-        role: between(needed(stock, role, store), 0, most, f'"{role}" in {store}')
-        for role, most in rules.roles.items()
-    }
+        _role(role, rules, where)
+    reserve = {}
+    for role, most in rules.roles.items():
+        if role not in stock and ":" not in role:  # a mod's may be left out
+            raise BadInputError(f'{where} has no "{role}"')
+        reserve[role] = between(stock.get(role, 0), 0, most, f'"{role}" in {where}')
+    return reserve
+
+
+def _gang(gang: _GangJson, where: str, size: int, rules: Rules) -> GangView:
+    homes = tuple(_tile(at, size, f"{where}'s homes") for at in gang.homes)
+    traps = tuple(_tile(at, size, f"{where}'s traps") for at in gang.traps)
+    patches = tuple(_tile(at, size, f"{where}'s patches") for at in gang.patches)
+    one = f"a mushroom of {where}"
+    caps = tuple(
+        Cap(_tile(cap.at, size, one), _role(cap.role, rules, one), cap.frozen)
+        for cap in gang.mushrooms
+    )
+    reserve = _reserve(gang.reserve, f"{where}'s reserve", rules)
     totals = Counter(str(cap.role) for cap in caps) + Counter(reserve)
     for role, most in rules.roles.items():
         if totals[role] > most:
             raise BadInputError(f"{where} has {totals[role]} {role}s, but a gang has {most}")
-    if out and (totals or homes or traps or patches):
+    if gang.out and (totals or homes or traps or patches):
         raise BadInputError(f"{where} is out, so its lists and its reserve must be empty")
-    if not out and not totals[LEADER]:
+    if not gang.out and not totals[LEADER]:
         raise BadInputError(f"{where} is standing but has no leader")
     if len(traps) > MOST_TRAPS:
         raise BadInputError(f"{where} has {len(traps)} traps, but a gang keeps {MOST_TRAPS}")
     _refuse_two_on_a_tile(traps, f"traps of {where}")
-    return GangView(out, homes, tuple(reserve.items()), caps, traps, patches, totals[LEADER])
+    return GangView(gang.out, homes, tuple(reserve.items()), caps, traps, patches, totals[LEADER])
 
 
 def _refuse_two_on_a_tile(tiles: Iterable[Tile], what: str) -> None:

@@ -1,35 +1,54 @@
 """A round as data: its first position and its moves."""
 
 from dataclasses import asdict, dataclass
-from typing import Any, ClassVar
+from typing import Annotated, Any, ClassVar
+
+from msgspec import Meta
 
 from components.events import Collapsed, Died, Ended, Hardened
 from components.field import LEADER, Options, Result
-from components.lobby import BADGES, SEATS, Person
+from components.lobby import SEATS, Person
 from components.mods import Mods
 from components.views import Story, View
 from game.base.errors import BadInputError
-from game.base.json_values import (
-    between,
-    count,
-    expect,
-    maybe,
-    member,
-    needed,
-)
+from game.base.json_values import between
 from game.base.mod_errors import replaying
+from game.base.shapes import Shape, shaped
 from game.formats.field.notation import position_json
 from game.formats.field.positions import read_position
 from game.formats.json_format import JsonFormat
 from game.formats.mod_stamps import read_stamps, stamps
-from game.formats.replays import read_bot, read_moves, read_name, read_result, read_round_name
+from game.formats.replays import (
+    PersonJson,
+    ReplayJson,
+    clean_name,
+    known_bot,
+    result_of,
+    round_name,
+)
 from game.mods.plugins import rules_of
 from game.rounds.history import RoundHistory
 from game.rounds.replaying import play_through
 
 FORMAT = 2
 LARGEST_FILE = 1_000_000
-_WHERE = "the replay"
+
+SeatNumber = Annotated[int, Meta(ge=0, le=SEATS - 1)]
+
+
+class _FieldPlayerJson(PersonJson):
+    colour: SeatNumber
+
+
+class _OptionsJson(Shape):
+    leaders_may_hide: bool
+    turn_limit: Annotated[int, Meta(ge=1, le=10**9)] | None
+
+
+class _FieldReplayJson(ReplayJson):
+    position: Any  # its mods' rules are needed to read it
+    players: Annotated[list[_FieldPlayerJson], Meta(title="player")]
+    options: _OptionsJson
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,28 +117,23 @@ def replay_json(replay: FieldReplay) -> dict[str, Any]:
 def read_replay(stored: dict[str, Any]) -> FieldReplay:
     """Check its form. `FieldReplay.history` checks it against the rules."""
     mods = read_stamps(stored)
-    opening = read_position(needed(stored, "position", _WHERE), rules_of(mods))
-    listed, players = member(stored, "players", list, _WHERE), []
-    between(len(listed), len(opening.gangs), len(opening.gangs), "the number of players")
-    for number, entry in enumerate(listed):
-        where = f"player {number + 1}"
-        badge = maybe(expect(entry, dict, where), "badge", 0, BADGES - 1, where)
-        colour, bot = count(entry, "colour", where, SEATS - 1), read_bot(entry, where)
-        players.append(Person(read_name(entry, where), badge, colour=colour, bot=bot))
-    if len({player.colour for player in players}) < len(players):
+    written = shaped(stored, _FieldReplayJson, "the replay")
+    opening = read_position(written.position, rules_of(mods))
+    gangs, players = len(opening.gangs), []
+    between(len(written.players), gangs, gangs, "the number of players")
+    for number, player in enumerate(written.players, 1):
+        where = f"player {number}"
+        name, bot = clean_name(player.name, where), known_bot(player.bot, where)
+        players.append(Person(name, player.badge, colour=player.colour, bot=bot))
+    if len({player.colour for player in players}) < gangs:
         raise BadInputError("two players have one colour")
-    rules = member(stored, "options", dict, _WHERE)
-    options = Options(
-        member(rules, "leaders_may_hide", bool, '"options"'),
-        maybe(rules, "turn_limit", 1, 10**9, '"options"'),
-    )
     return FieldReplay(
-        read_round_name(stored),
+        round_name(written.round),
         tuple(players),
-        options,
+        Options(written.options.leaders_may_hide, written.options.turn_limit),
         opening,
-        read_moves(stored),
-        read_result(stored, len(players), _WHERE),
-        member(stored, "abandoned", bool, _WHERE),
+        written.moves,
+        result_of(written.result, gangs),
+        written.abandoned,
         mods,
     )

@@ -1,27 +1,31 @@
 """A table game as data: its rules, its seed and its moves."""
 
 from dataclasses import asdict, dataclass
-from typing import Any, ClassVar, NamedTuple
+from typing import Annotated, Any, ClassVar, NamedTuple
+
+from msgspec import Meta
 
 from components.events import Event
 from components.field import Result
-from components.lobby import BADGES, Person
+from components.lobby import Person
 from components.mods import Mods
 from components.table.agenda import Answer, Question
 from components.table.games import Game
 from components.world import PUBLIC
 from game.base.errors import BadInputError
-from game.base.json_values import between, expect, maybe, member, quoted
+from game.base.json_values import between, quoted
 from game.base.mod_errors import replaying
+from game.base.shapes import shaped
 from game.formats.json_format import JsonFormat
 from game.formats.mod_stamps import read_stamps, stamps
 from game.formats.replays import (
     LARGEST_OF_ANY,
-    read_bot,
-    read_moves,
-    read_name,
-    read_result,
-    read_round_name,
+    PersonJson,
+    ReplayJson,
+    clean_name,
+    known_bot,
+    result_of,
+    round_name,
 )
 from game.formats.shroom_files import read_shroom, shroom_json
 from game.formats.table.games import MOST_SHROOMIEZ, Teams, game_of, new_table
@@ -29,7 +33,15 @@ from systems.lobby.names import folded
 from systems.table.table import Table
 
 FORMAT = 2
-_WHERE = "the replay"
+
+
+class _TablePlayerJson(PersonJson):
+    shroomiez: list[Any]  # `read_shroom` checks each
+
+
+class _TableReplayJson(ReplayJson):
+    game: str
+    players: Annotated[list[_TablePlayerJson], Meta(title="player")]
 
 
 class PlayedMove(NamedTuple):
@@ -120,29 +132,30 @@ def replay_json(replay: TableReplay) -> dict[str, Any]:
 
 def read_replay(stored: dict[str, Any]) -> TableReplay:
     """Check its form. `TableReplay.play_through` checks it against the rules."""
-    text, mods = member(stored, "game", str, _WHERE), read_stamps(stored)
+    mods = read_stamps(stored)
+    written = shaped(stored, _TableReplayJson, "the replay")
     try:
-        game = game_of(text, mods)
+        game = game_of(written.game, mods)
     except BadInputError as error:
         raise BadInputError(f'its "game" is at fault: {error}') from None
-    listed, players, teams = member(stored, "players", list, _WHERE), [], []
+    listed, players, teams = written.players, [], []
     between(len(listed), *game.players, "the number of players")
-    for number, entry in enumerate(listed, 1):
+    for number, player in enumerate(listed, 1):
         where = f"player {number}"
-        badge = maybe(expect(entry, dict, where), "badge", 0, BADGES - 1, where)
-        players.append(Person(read_name(entry, where), badge, bot=read_bot(entry, where)))
-        team = member(entry, "shroomiez", list, where)
+        name, bot = clean_name(player.name, where), known_bot(player.bot, where)
+        players.append(Person(name, player.badge, bot=bot))
+        team = player.shroomiez
         between(len(team), 0, MOST_SHROOMIEZ // len(listed), f"the number of Shroomiez of {where}")
         teams.append(tuple(read_shroom(shroom, f"a Shroom of {where}") for shroom in team))
     if len({folded(player.name) for player in players}) < len(players):
         raise BadInputError("two players have one name")
     return TableReplay(
-        read_round_name(stored),
-        text,
+        round_name(written.round),
+        written.game,
         tuple(players),
         tuple(teams),
-        read_moves(stored),
-        read_result(stored, len(players), _WHERE),
-        member(stored, "abandoned", bool, _WHERE),
+        written.moves,
+        result_of(written.result, len(players)),
+        written.abandoned,
         mods,
     )

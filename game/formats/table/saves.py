@@ -3,14 +3,20 @@
 from dataclasses import dataclass
 from typing import Any
 
-from game.base.json_values import between, member
+from game.base.json_values import between
+from game.base.shapes import Shape, WholeCount, shaped
 from game.formats.json_format import JsonFormat
 from game.formats.replays import LARGEST_OF_ANY
 from game.formats.table.replays import TableReplay
 
 FORMAT = 2
 TABLE_SAVE = JsonFormat(FORMAT, LARGEST_OF_ANY)
-_WHERE = "the saved table"
+
+
+class _TableJson(Shape):
+    replay: dict[str, Any]
+    wins: tuple[WholeCount, ...]
+    version: Any = None  # whoever opens the file checks this
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +32,8 @@ class SavedTable:
     @classmethod
     def read(cls, stored: dict[str, Any]) -> "SavedTable":
         """Check its form. Its moves are checked when they are played."""
-        replay = TableReplay.read(member(stored, "replay", dict, _WHERE))
-        wins, players = member(stored, "wins", list, _WHERE), len(replay.players)
-        between(len(wins), players, players, 'the length of "wins"')
-        return cls(tuple(between(won, 0, 10**9, 'each of "wins"') for won in wins), replay)
+        written = shaped(stored, _TableJson, "the saved table")
+        replay = TableReplay.read(written.replay)
+        players = len(replay.players)
+        between(len(written.wins), players, players, 'the length of "wins"')
+        return cls(written.wins, replay)

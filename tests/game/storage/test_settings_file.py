@@ -50,9 +50,8 @@ def test_version_1_opens_whole_however_it_was_saved(tmp_path, encoding):
         (b" " * 200_000, "larger than"),
         (b'{"sound": 400}', '"sound"'),
         (b'{"keys": {"join": "ESCAPE"}}', '"join"'),
-        (b'{"colour": 1}', 'no setting "colour"'),
     ],
-    ids=range(8),
+    ids=range(7),
 )
 def test_a_damaged_file_is_set_aside_with_its_cause(tmp_path, data, cause):
     settings, notice = load(tmp_path, data)
@@ -60,6 +59,22 @@ def test_a_damaged_file_is_set_aside_with_its_cause(tmp_path, data, cause):
     assert cause in notice
     assert (tmp_path / "settings.damaged-1.json").read_bytes() == data
     assert SettingsFile(tmp_path).load() == (Settings(), None)
+
+
+@pytest.mark.parametrize(
+    ("data", "warning"),
+    [
+        (b'{"colour": 1, "music": 20}', 'no setting "colour"'),
+        (b'{"suond": 1, "music": 20}', 'no setting "suond". The nearest is "sound"'),
+        (b'{"keys": {"jion": "K"}, "music": 20}', 'The nearest is "join"'),
+        ('{"lessons_done": ["é"], "music": 20}'.encode("cp1252"), "read as Windows-1252"),
+    ],
+)
+def test_a_slip_gets_a_warning_and_the_file_stays(tmp_path, data, warning):
+    settings, notice = load(tmp_path, data)
+    assert warning in notice
+    assert settings.music == 20
+    assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == {"settings.json": data}
 
 
 def test_one_bad_value_costs_no_other(tmp_path):
