@@ -19,6 +19,7 @@ from components.table.pieces import COLOURS, SIGNS, SYMBOLS
 from game.formats.settings import CHOICES
 from game.session.lesson_coach import Verdict
 from game.storage import mod_library
+from game.storage.saved_games import SaveSlot
 from game.workshop import findings, printing, starters, vocabulary
 from levels.lessons import lessons
 from levels.rulebook import chapters
@@ -69,6 +70,7 @@ def keys_of_the_field():
 def keys_of_the_party():
     return [
         *each("title.bot.{}", BOT_LEVELS),
+        *each("saves.kind.{}", SaveSlot),
         *each("bot.{}.names", BOT_LEVELS),
         *each("pause.why.{}", Pause),
         *each("vote.{}.{}", Motion, ("title", "about")),

@@ -155,9 +155,12 @@ def test_a_damaged_save_is_set_aside_with_its_cause(tmp_path):
     for number in range(150):
         folder, notices = tmp_path / str(number), []
         folder.mkdir()
-        (folder / "table.json").write_text(json.dumps(spoil(json.loads(text))))
+        (folder / "table.json").write_text(json.dumps(stored := spoil(json.loads(text))))
         store = SaveStore(folder, notices.append)
-        if saved_table(store) is None:
+        if isinstance(stored, dict) and stored.get("version") == 7:
+            assert (saved_table(store), "newer Sporefield" in notices[0]) == (None, True)
+            assert (folder / "table.json").exists()
+        elif saved_table(store) is None:
             refused += 1
             assert "was damaged" in notices[0]
             assert (folder / "table.damaged-1.json").exists()
