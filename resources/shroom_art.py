@@ -119,6 +119,13 @@ def _part(name: str, colour: int) -> _Part:
 @lru_cache(maxsize=128)
 def figure(zoom: float, parts: tuple[str, ...], skin: str, colour: int, mood: str = "") -> Cutout:
     """Draw a Shroom at `zoom` pixels a unit. The picture is shared, so copy it to change it."""
+    return draw_figure(zoom, parts, skin, colour, mood)
+
+
+def draw_figure(
+    zoom: float, parts: tuple[str, ...], skin: str, colour: int, mood: str = ""
+) -> Cutout:
+    """Draw a Shroom afresh, and keep no copy of the picture."""
     mood = mood if mood in MOODS else ""
     worn = [_part(name, colour) for name in set(parts) if _known(name)]
     if mood == "dizzy":

@@ -48,7 +48,11 @@ def painted(
     zoom: float, parts: tuple[str, ...], skin: str, colour: int, mood: str, paint: bytes
 ) -> Cutout:
     """Draw a Shroom with its paint on top."""
-    figure = shroom_art.figure(zoom, parts, skin, colour, mood)
+    return with_paint(shroom_art.figure(zoom, parts, skin, colour, mood), zoom, paint)
+
+
+def with_paint(figure: Cutout, zoom: float, paint: bytes) -> Cutout:
+    """Lay paint over a figure that was drawn at `zoom`."""
     if not paint:
         return figure
     side = max(1, round(UNITS * zoom))

@@ -4,11 +4,12 @@ import numpy as np
 from PIL import Image, ImageFilter
 
 from components.table.pieces import COLOURS, Card, Shroom
-from resources import art, lettering, shroom_paint
+from resources import art, lettering, shroom_art, shroom_paint
 from resources.art import Cutout
 from resources.words import say
 
 WIDTH, HEIGHT = 100, 140  # in the art's units
+FIGURE_SCALE = 0.62  # a Shroom's size on its card
 INK = (42, 23, 18)
 
 
@@ -22,7 +23,8 @@ def _framed(zoom: float, *layers: Cutout) -> Image.Image:
 
 def attack_card(card: Card, zoom: float) -> Image.Image:
     colour = COLOURS.index(card.colour) if card.colour else 0
-    return _framed(zoom, art.render(f"card/{card.rank.lower()}", zoom, colour))
+    # Not through `art.render`, whose cache would keep each of these large pictures.
+    return _framed(zoom, art.rasterise(art.source(f"card/{card.rank.lower()}", colour), zoom))
 
 
 def shroom_card(shroom: Shroom, zoom: float) -> Image.Image:
@@ -40,7 +42,9 @@ def shroom_card(shroom: Shroom, zoom: float) -> Image.Image:
         left = -lettering.width(text) * size / 2
         return at(lettering.draw(zoom, text, size, 1), left, y, inked=True)
 
-    figure = shroom_paint.painted(zoom * 0.62, shroom.parts, shroom.skin, colour, "", shroom.paint)
+    # Each card is drawn once, so its figure stays out of the caches that the screen uses.
+    bare = shroom_art.draw_figure(zoom * FIGURE_SCALE, shroom.parts, shroom.skin, colour)
+    figure = shroom_paint.with_paint(bare, zoom * FIGURE_SCALE, shroom.paint)
     return _framed(
         zoom,
         art.render("card/shroom", zoom, colour),

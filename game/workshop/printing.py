@@ -39,20 +39,31 @@ def _font(face: int) -> str:
     return name
 
 
+class _Jpeg(ImageReader):
+    """Hands a JPEG file to reportlab, which copies it into the PDF as it is."""
+
+    def __init__(self, data: bytes) -> None:
+        super().__init__(io.BytesIO(data))
+        self._jpeg, self._dataA = data, None
+
+    def getRGBData(self) -> bytes:
+        """reportlab only hashes these bytes, to spot a repeat, so they need not be decoded."""
+        return self._jpeg
+
+
 class Booklet:
     """Lays out a PDF from the top of each page down: text, cards, tokens and a track."""
 
     def __init__(self, title: str, paper: str, colouring: bool) -> None:
-        self._file, self._colouring = io.BytesIO(), colouring
+        self._colouring = colouring
         self.w, self.h = PAPERS[paper]
-        self._pdf = Canvas(self._file, (self.w, self.h), invariant=1)
+        self._pdf = Canvas(io.BytesIO(), (self.w, self.h), invariant=1)
         self._pdf.setTitle(title)
         self._pdf.setAuthor("")
         self._y = self.h - MARGIN
 
     def finish(self) -> bytes:
-        self._pdf.save()
-        return self._file.getvalue()
+        return self._pdf.getpdfdata()
 
     def write(self, text: str, size: float, *, heading: bool = False, after: float = 5) -> None:
         """Add a paragraph. It is drawn as it stands, and never read as markup."""
@@ -80,7 +91,8 @@ class Booklet:
 
     def cards(self, makers: Sequence[Callable[[], Image.Image]]) -> None:
         """Add cards, nine to a page and edge to edge, so that one cut parts two cards."""
-        (w, h), draw = CARD, cache(lambda maker: self._reader(maker()))
+        w, h = CARD
+        draw = cache(lambda maker: self._reader(maker()))  # a deck may repeat a card
         left, top = (self.w - 3 * w) / 2, (self.h + 3 * h) / 2
         for first in range(0, len(makers), 9):
             page = makers[first : first + 9]
@@ -140,7 +152,7 @@ class Booklet:
     def _reader(self, picture: Image.Image) -> ImageReader:
         file = io.BytesIO()
         on_paper(picture, colouring=self._colouring).save(file, "JPEG", quality=85, subsampling=0)
-        return ImageReader(file)
+        return _Jpeg(file.getvalue())
 
     def _cut_marks(self, xs: list[float], ys: list[float]) -> None:
         self._pdf.setStrokeColorRGB(0, 0, 0)
