@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import sys
 from collections import Counter
 
 from tqdm import tqdm
@@ -15,6 +16,7 @@ from game.formats.table.games import find_game
 from game.mods.plugins import on_the_field
 from game.session.simulation import Simulation
 from game.session.table.simulation import TableSimulation
+from game.session.worker_pool import WorkerDiedError
 
 
 def _simulation(arguments: argparse.Namespace) -> Simulation:
@@ -39,9 +41,17 @@ def run(arguments: argparse.Namespace) -> int:
     turns = 0
     outcomes = simulation.outcomes(games, arguments.jobs)
     quiet = arguments.json or None  # None leaves it to tqdm, which draws only on a terminal
-    for result, length in tqdm(outcomes, total=games, unit="game", disable=quiet, leave=False):
-        results[result] += 1
-        turns += length
+    try:
+        for result, length in tqdm(outcomes, total=games, unit="game", disable=quiet, leave=False):
+            results[result] += 1
+            turns += length
+    except WorkerDiedError as error:
+        print(
+            f"sporefield: {error}, after {results.total():,} of {games:,} games. "
+            "If memory is short, try fewer --jobs.",
+            file=sys.stderr,
+        )
+        return 1
     wins = [results[Result(seat)] for seat in range(len(simulation.bots))]
     draws, unfinished, mean = results[Result(None)], results[None], turns / games
     if arguments.json:

@@ -1,7 +1,5 @@
 """Whole games between bots, with no display."""
 
-import multiprocessing
-import signal
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from random import Random
@@ -12,6 +10,7 @@ from game.base.mod_errors import blaming
 from game.bots.field.levels import RANDOM, choose
 from game.bots.field.remembered_round import RememberedRound
 from game.mods.plugins import rules_of
+from game.session.worker_pool import share_out
 from systems.field.round import Round
 from systems.field.rules import Rules
 
@@ -47,11 +46,9 @@ class Simulation:
         return round_.result, round_.turn
 
     def outcomes(self, games: int, jobs: int) -> Iterator[tuple[Result | None, int]]:
+        """Play games in `jobs` processes. It raises `WorkerDiedError` if one of them dies."""
         jobs = min(jobs, games)
         if jobs == 1:
             yield from map(self.play, range(games))
-            return
-        # Ctrl-C is the parent's to report.
-        deaf = (signal.SIGINT, signal.SIG_IGN)
-        with multiprocessing.get_context("spawn").Pool(jobs, signal.signal, deaf) as pool:
-            yield from pool.imap_unordered(self.play, range(games), min(8, games // jobs // 8 + 1))
+        else:
+            yield from share_out(self.play, games, jobs)
