@@ -11,11 +11,12 @@ from components.table import pieces
 from components.table.agenda import Turns
 from components.table.games import Game
 from components.table.pieces import STAR, STRENGTHS, Card
+from game.bots.table.work import WorkMeter
 from levels.shroomiez import shroomiez
 from systems.table.language import Language
 from systems.table.table import Table
 
-PRACTICE = 7000  # choices played
+PRACTICE = 7000  # choices played, or fewer if they are unusually costly
 LONGEST_PRACTICE = 400  # choices in one game
 REGULARISATION = 3.0  # pulls each weight towards zero
 TD_LAMBDA = 0.3  # how much a turn is judged by those after the next
@@ -97,12 +98,15 @@ class TableEvaluation:
             pool = cycle(luck.sample(shroomiez(), len(shroomiez())))
             teams = [tuple(islice(pool, size)) for size in sizes]
             table, seen = Table.new(game, teams, left, language=language), {}
+            meter = WorkMeter(table)
             while (question := table.question) and table.depth < LONGEST_PRACTICE:
+                if meter.cost >= max(left, LONGEST_PRACTICE):
+                    break
                 if table.turn and table.turn not in seen:
                     seen[table.turn] = _holdings(table, self._titles)
-                table.push(luck.choice(question.choices))
+                meter.push(luck.choice(question.choices))
             jammed = table.question is None and table.result is None  # which is slow to find
-            left -= table.depth + (PRACTICE // 10 if jammed else 4)
+            left -= meter.cost + (PRACTICE // 10 if jammed else 4)
             if seen and table.result is not None and table.result.winner is not None:
                 played.append((list(seen.values()), table.result.winner))
         return played

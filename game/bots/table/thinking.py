@@ -13,12 +13,13 @@ from components.table.views import TableView
 from game.bots.field.levels import RANDOM
 from game.bots.table.evaluation import TableEvaluation, evaluation_for
 from game.bots.table.guesses import guess
+from game.bots.table.work import WorkMeter, building_cost
 from game.mods.plugins import language_of
 from systems.table.language import Language
 from systems.table.table import Table
 
 Plan = tuple[Answer, ...]
-WORLD_COST = 4  # building a world takes as long as this many choices
+WORLD_COST = 4  # building an ordinary world takes as long as this many choices
 LONGEST_LOOK = 60  # choices played for one plan in one world
 MOST_PLANS = 48
 # A few worlds cannot show effects this small, so they are added to the chance of winning.
@@ -71,7 +72,7 @@ def choose(
             spent = worlds = 0
             while spent < share and worlds < effort.worlds:
                 table, dice, worlds = guessed_table(), luck.random(), worlds + 1
-                spent += WORLD_COST
+                spent += max(WORLD_COST, building_cost(table))
                 for plan in worth:
                     chance, cost = _play_out(table, plan, Random(dice), evaluation, seat)
                     worth[plan], spent = worth[plan] + chance, spent + cost
@@ -107,11 +108,11 @@ def _plans(table: Table) -> tuple[list[Plan], list[Answer]]:
 def _play_out(
     table: Table, plan: Plan, luck: Random, evaluation: TableEvaluation, seat: int
 ) -> tuple[float, int]:
-    """Play a plan to the end of the turn, and return its worth and how many choices that took.
+    """Play a plan to the end of the turn, and return its worth and its cost in choices.
 
     Every plan meets the same cards and dice, so that luck cancels out between them.
     """
-    turn, boost = table.turn, 0
+    turn, boost, meter = table.turn, 0, WorkMeter(table)
 
     def watch(event: Event) -> None:
         nonlocal boost
@@ -121,13 +122,12 @@ def _play_out(
 
     while (question := table.question) and table.turn == turn and table.depth < LONGEST_LOOK:
         planned = table.depth < len(plan) and plan[table.depth] in question.choices
-        table.push(plan[table.depth] if planned else _random_choice(question.choices, luck), watch)
+        meter.push(plan[table.depth] if planned else _random_choice(question.choices, luck), watch)
     aside = len(plan) > 1 and plan[0].rule is not None
     worth = evaluation.chance(table, seat) + BOOST * boost - ASIDE_PENALTY * aside
-    cost = table.depth
     while table.depth:
         table.undo()
-    return worth, cost
+    return worth, meter.cost
 
 
 def _random_choice(choices: tuple[Answer, ...], luck: Random) -> Answer:
