@@ -1,27 +1,34 @@
 """A round with its history, handed out one viewer at a time. Screens get at the rules only here."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import replace
-from functools import partial
+from collections.abc import Mapping
+from typing import NamedTuple
 
 from components.actions import Action
-from components.events import Died
 from components.field import Options
 from components.mods import Mods
 from components.tiles import Tile
-from components.views import Fate, Group, Preview, Story, View
-from components.world import EVERYTHING, PUBLIC, Viewer
+from components.views import Group, Preview, Story, View
+from components.world import PUBLIC, Viewer
+from game.base.background_worker import Worker
 from game.base.mod_errors import ModError, blaming, rolled_back
 from game.bots.field.memory import Memory
 from game.mods.inspection import entities_at
 from game.mods.plugins import rules_of
-from systems.field.previews import Previewer
+from game.rounds.moves import RoundMove
+from game.rounds.previewer_cache import PreviewerCache
+from game.rounds.retelling import Retelling, RetoldTurn, memory_after, remember
 from systems.field.round import IllegalActionError, Round
 
-TurnViews = dict[Viewer, Story]  # one turn, as each viewer saw it
-TIME_UP, RESIGN, DRAW = "time up", "resign", "draw agreed"
+TurnViews = Mapping[Viewer, Story]  # one turn, as each viewer saw it
+MOST_RECALLED_AT_ONCE = 24  # a memory of more untold turns than this would hold up a frame
 _PLAIN = Options()
+
+
+class TurnStart(NamedTuple):
+    """Says whose move it is as a turn starts, and which gangs are out. Everyone knows both."""
+
+    to_move: int | None
+    fallen: tuple[int, ...]
 
 
 class RoundHistory:
@@ -37,13 +44,15 @@ class RoundHistory:
             self._check_offers(mods)
         self.mods = mods
         self._offers: dict[bool, list[Action]] = {}
-        self._viewers = (EVERYTHING, PUBLIC, *range(len(position.gangs)))
-        self._previewers: dict[View, Previewer] = {}
+        self._previewers = PreviewerCache(options, self._round.rules, mods)
         self.options = options
         self.opening = position
         self.turns: list[TurnViews] = []
         self.moves: list[str] = []  # one for each turn, as a replay writes them
-        self._memories: dict[int, list[Memory]] = {}
+        self.starts = [self._turn_start()]  # one for each turn, and one for the turn to come
+        self._retelling = Retelling(position, options)
+        self._untold = 0  # how many of the first turns were played by `play_untold`
+        self._memories: dict[int, dict[int, Memory]] = {}  # by seat, then by the turns seen
 
     def view(self, viewer: Viewer) -> View:
         return self._round.view(viewer)
@@ -60,21 +69,21 @@ class RoundHistory:
 
     def groups(self, view: View) -> tuple[Group, ...]:
         try:
-            with self._previewer_for(view) as previewer:
+            with self._previewers.for_view(view) as previewer:
                 return previewer.groups
         except ModError:
             return ()
 
     def preview(self, view: View, action: Action) -> Preview:
         try:
-            with self._previewer_for(view) as previewer:
+            with self._previewers.for_view(view) as previewer:
                 return previewer.preview(action)
         except ModError as error:
             return Preview(action, self.groups(view), (), fault=error.where.mod)
 
     def dangers(self, view: View, gang: int) -> dict[Tile, bool]:
         try:
-            with self._previewer_for(view) as previewer:
+            with self._previewers.for_view(view) as previewer:
                 return previewer.dangers(gang)
         except ModError:
             return {}
@@ -88,55 +97,79 @@ class RoundHistory:
         return [turn[viewer] for turn in self.turns[-last:]]
 
     def play(self, action: Action, viewer: Viewer, why: str = "action") -> TurnViews:
-        happen = partial(self._round.play, action, blind=viewer is PUBLIC)
-        return self._record(
-            self._round.to_move, why, TIME_UP if why == "time_up" else str(action), happen
-        )
+        return self.play_move(RoundMove(self._round.to_move, why, action, viewer is PUBLIC))
 
     def resign(self, gang: int) -> TurnViews:
-        return self._record(gang, "resigned", f"{RESIGN} {gang}", lambda: self._round.resign(gang))
+        return self.play_move(RoundMove(gang, "resigned"))
 
     def agree_draw(self) -> TurnViews:
-        return self._record(None, "agreed", DRAW, self._round.agree_draw)
+        return self.play_move(RoundMove(None, "agreed"))
+
+    def play_move(self, move: RoundMove) -> TurnViews:
+        """Check a move and play it, and tell it for every viewer."""
+        before = {viewer: self.view(viewer) for viewer in self._round.audience}
+        with rolled_back(self._round, self.mods, IllegalActionError):
+            move.play(self._round)
+            self._check_offers(self.mods)
+        turn = {
+            viewer: move.story(self._round, viewer, view, self._previewers)
+            for viewer, view in before.items()
+        }
+        self._keep(move, turn)
+        return turn
+
+    def play_untold(self, move: RoundMove) -> None:
+        """Play a move that is known to be legal, and leave its stories until they are read.
+
+        Only a round's first moves can be left so. With mods none is, since a mod may fail in
+        the telling, and that must come out now.
+        """
+        all_untold = len(self.turns) == self._untold == len(self._retelling.moves)
+        if self.mods or not all_untold:
+            self.play_move(move)
+            return
+        move.push(self._round)
+        self._retelling.moves.append(move)
+        self._keep(move, RetoldTurn(self._retelling, self._untold, self._round.audience))
+        self._untold += 1
 
     def undo(self) -> None:
         self._round.undo()
         self._offers = {}
+        for memories in self._memories.values():
+            memories.pop(len(self.turns), None)
         self.turns.pop()
         self.moves.pop()
-        for memories in self._memories.values():
-            del memories[len(self.turns) + 1 :]
+        self.starts.pop()
+        self._untold = min(self._untold, len(self.turns))
 
     def memory(self, seat: int) -> Memory:
-        """Return what a seat has seen of the round so far."""
-        start = self.turns[0][seat].before if self.turns else self.view(seat)
-        memories = self._memories.setdefault(seat, [Memory(seat, start)])
-        for story in (turn[seat] for turn in self.turns[len(memories) - 1 :]):
-            mover = story.gang if story.why == "action" else None
-            memories.append(memories[-1].after(mover, story.beats, story.after, self._round.rules))
-        return memories[-1]
+        """Return what a seat has seen of the round so far. In a window, use `recall`."""
+        memories = self._memories.setdefault(seat, {})
+        if not memories:
+            memories[0] = Memory(
+                seat, self.turns[0][seat].before if self.turns else self.view(seat)
+            )
+        for seen in range(self._turns_remembered(seat), len(self.turns)):
+            memories[seen + 1] = remember(memories[seen], self.turns[seen][seat], self._round.rules)
+        return memories[len(self.turns)]
 
-    @contextmanager
-    def _previewer_for(self, view: View) -> Iterator[Previewer]:
-        with blaming(self.mods):
-            previewer = self._previewers.pop(view, None)
-            previewer = previewer or Previewer(view, self.options, self._round.rules)
-            yield previewer  # which is dropped if a mod leaves it half changed
-        if len(self._previewers) > 24:
-            self._previewers.clear()
-        self._previewers[view] = previewer
+    def recall(self, seat: int, worker: Worker, seconds: float) -> Memory | None:
+        """Return `memory(seat)`, or None while the worker goes over a long round that was loaded.
 
-    def _fates(self, story: Story) -> Iterator[Fate]:
-        """Explain each death from the view that came just before it."""
-        for view, beat in zip(story.views, story.beats, strict=False):
-            yield from (self._explain(view, it) for it in beat.events if isinstance(it, Died))
+        Ask again every frame until there is an answer. `seconds` is the time since the last.
+        """
+        if self._untold - self._turns_remembered(seat) > MOST_RECALLED_AT_ONCE:
+            moves = self._retelling.moves[: self._untold]
+            memory = worker.ask(seconds, memory_after, self.opening, self.options, moves, seat)
+            if memory is None:
+                return None
+            self._memories.setdefault(seat, {})[self._untold] = memory
+        return self.memory(seat)
 
-    def _explain(self, view: View, death: Died) -> Fate:
-        try:
-            with self._previewer_for(view) as previewer:
-                return previewer.explain(death)
-        except ModError:
-            return Fate(death.at, death.gang, death.cause, None, 0, 0)
+    def _turns_remembered(self, seat: int) -> int:
+        # A seat's memories are added in order, and only the latest are ever removed.
+        return next(reversed(self._memories.get(seat, {})), 0)
 
     def _check_offers(self, mods: Mods) -> None:
         """A position in which a mod cannot offer its moves is never kept."""
@@ -144,18 +177,11 @@ class RoundHistory:
             self._round.actions()
             self._round.actions(blind=True)
 
-    def _record(
-        self, gang: int | None, why: str, move: str, happen: Callable[[], None]
-    ) -> TurnViews:
-        before = {viewer: self.view(viewer) for viewer in self._viewers}
-        with rolled_back(self._round, self.mods, IllegalActionError):
-            happen()
-            self._check_offers(self.mods)
+    def _turn_start(self) -> TurnStart:
+        return TurnStart(self._round.to_move, self._round.fallen)
+
+    def _keep(self, move: RoundMove, turn: TurnViews) -> None:
         self._offers = {}
-        turn = {}
-        for viewer, view in before.items():
-            story = Story(gang, why, view, self._round.beats(viewer), self.view(viewer), ())
-            turn[viewer] = replace(story, fates=tuple(self._fates(story)))
         self.turns.append(turn)
-        self.moves.append(move)
-        return turn
+        self.moves.append(move.written)
+        self.starts.append(self._turn_start())

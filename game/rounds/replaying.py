@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 
-from components.actions import PASS
+from components.actions import PASS, Action
 from components.field import Options, Result
 from components.mods import Mods
 from components.views import View
 from components.world import EVERYTHING, PUBLIC
 from game.base.errors import BadInputError
 from game.base.json_values import quoted
-from game.rounds.history import DRAW, RESIGN, TIME_UP, RoundHistory
+from game.rounds.history import RoundHistory
+from game.rounds.moves import DRAW, RESIGN, TIME_UP, RoundMove
+
+TOLD_AT_ONCE = 16  # the last turns are for the log, which would otherwise replay all to reach them
 
 
 def play_through(
@@ -17,28 +20,36 @@ def play_through(
 ) -> RoundHistory:
     """Refuse any move that could not have happened, and a `result` that they do not lead to."""
     history = RoundHistory(opening, options, mods)
-    for number, move in enumerate(moves, 1):
-        if not _play(history, " ".join(move.lower().split())):
-            raise BadInputError(f"turn {number}, {quoted(move)}, is against the rules")
+    known: dict[str, Action] = {}
+    for number, written in enumerate(moves, 1):
+        move = _legal_move(history, " ".join(written.lower().split()), known)
+        if move is None:
+            raise BadInputError(f"turn {number}, {quoted(written)}, is against the rules")
+        if number <= len(moves) - TOLD_AT_ONCE:
+            history.play_untold(move)
+        else:
+            history.play_move(move)
     if history.view(PUBLIC).result != result:
         raise BadInputError(f'after turn {len(moves)}, the rules do not give its "result"')
     return history
 
 
-def _play(history: RoundHistory, move: str) -> bool:
-    """Play one written move. Returns whether it was legal."""
-    view = history.view(PUBLIC)
-    if view.result is not None:
-        return False
-    if move == DRAW:
-        return bool(history.agree_draw())
-    if move == TIME_UP:
-        return bool(history.play(PASS, EVERYTHING, "time_up"))
-    for gang, side in enumerate(view.gangs):
-        if move == f"{RESIGN} {gang}" and not side.out:
-            return bool(history.resign(gang))
+def _legal_move(history: RoundHistory, text: str, known: dict[str, Action]) -> RoundMove | None:
+    """Read one written move, if it is legal now. `known` gathers the actions by their text."""
+    to_move, fallen = history.starts[-1]
+    if to_move is None:
+        return None
+    if text == DRAW:
+        return RoundMove(None, "agreed")
+    if text == TIME_UP:
+        return RoundMove(to_move, "time_up", PASS)
+    for gang in range(len(history.opening.gangs)):
+        if text == f"{RESIGN} {gang}" and gang not in fallen:
+            return RoundMove(gang, "resigned")
     for viewer in (EVERYTHING, PUBLIC):  # Crowd play offers a few moves of its own
-        for action in history.actions(viewer):
-            if str(action) == move:
-                return bool(history.play(action, viewer))
-    return False
+        offered = history.actions(viewer)
+        if known.get(text) not in offered:  # writing them all out is slow, so it comes second
+            known.update((str(action), action) for action in reversed(offered))
+        if (action := known.get(text)) in offered:
+            return RoundMove(to_move, "action", action, blind=viewer is PUBLIC)
+    return None

@@ -46,7 +46,7 @@ class _Jpeg(ImageReader):
         super().__init__(io.BytesIO(data))
         self._jpeg, self._dataA = data, None
 
-    def getRGBData(self) -> bytes:
+    def getRGBData(self) -> bytes:  # noqa: N802 (the name is reportlab's)
         """reportlab only hashes these bytes, to spot a repeat, so they need not be decoded."""
         return self._jpeg
 
@@ -55,15 +55,16 @@ class Booklet:
     """Lays out a PDF from the top of each page down: text, cards, tokens and a track."""
 
     def __init__(self, title: str, paper: str, colouring: bool) -> None:
-        self._colouring = colouring
+        self._file, self._colouring = io.BytesIO(), colouring
         self.w, self.h = PAPERS[paper]
-        self._pdf = Canvas(io.BytesIO(), (self.w, self.h), invariant=1)
+        self._pdf = Canvas(self._file, (self.w, self.h), invariant=1)
         self._pdf.setTitle(title)
         self._pdf.setAuthor("")
         self._y = self.h - MARGIN
 
     def finish(self) -> bytes:
-        return self._pdf.getpdfdata()
+        self._pdf.save()
+        return self._file.getvalue()
 
     def write(self, text: str, size: float, *, heading: bool = False, after: float = 5) -> None:
         """Add a paragraph. It is drawn as it stands, and never read as markup."""

@@ -1,7 +1,7 @@
 import argparse
 import json
 
-from scripts.benchmarks import frames, idling, launch, rules, soak
+from scripts.benchmarks import frames, idling, launch, loading, practice, printing, rules, soak
 
 BENCHMARKS = {
     "rules": rules.against_chess,
@@ -11,6 +11,9 @@ BENCHMARKS = {
     "idle": idling.cpu_at_rest,
     "jobs": rules.two_jobs,
     "soak": soak.two_hundred_rounds,
+    "continue": loading.long_round,
+    "practice": practice.many_gems,
+    "print-memory": printing.many_shroomiez,
 }
 
 

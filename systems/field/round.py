@@ -39,6 +39,8 @@ class Round(UndoableGame):
         super().__init__(build_world(position, rules, options, seeded(seed)))
         self.rules = rules
         self.options = options
+        # The viewers whose beats are kept. With fewer, `play` is quicker.
+        self.audience: tuple[Viewer, ...] = (EVERYTHING, PUBLIC, *range(len(position.gangs)))
         self._stamp: object = None
         self._views: dict[Viewer, View] = {}
         self._beats: dict[Viewer, list[Beat]] = {}
@@ -58,6 +60,12 @@ class Round(UndoableGame):
     @property
     def turn(self) -> int:
         return self.world.one(Progress).turn
+
+    @property
+    def fallen(self) -> tuple[int, ...]:
+        """The gangs that are out of the round."""
+        gangs, standing = self.world.one(Field).gangs, self.world.one(Standing).gangs
+        return tuple([gang for gang in range(len(gangs)) if gang not in standing])
 
     def view(self, viewer: Viewer) -> View:
         if self._stamp is not self.world.stamp:
@@ -175,7 +183,7 @@ class Round(UndoableGame):
 
     def _start_recording(self) -> Watcher:
         """A watcher that notes what each viewer sees of the next move, as their `beats`."""
-        viewers = (EVERYTHING, PUBLIC, *range(len(self.world.one(Field).gangs)))
+        viewers = self.audience
         seen = {viewer: self.view(viewer) for viewer in viewers}
         self._earlier_beats = self._beats
         beats = self._beats = {viewer: [] for viewer in viewers}

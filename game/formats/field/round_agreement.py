@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from components.lobby import Phase, SavedLobby, Tally
 from components.world import PUBLIC
 from game.base.errors import BadInputError
-from game.rounds.history import RoundHistory
+from game.rounds.history import RoundHistory, TurnStart
 
 
 def check_round(lobby: SavedLobby, tallies: Sequence[Tally], history: RoundHistory | None) -> None:
@@ -14,16 +14,14 @@ def check_round(lobby: SavedLobby, tallies: Sequence[Tally], history: RoundHisto
     if history is None:
         agrees = phase in (Phase.GATHERING, Phase.COUNT_IN) and lobby.tally == Tally()
     else:
-        undoable = [turn[PUBLIC] for turn in history.turns][::-1][: len(tallies)]
-        views = [history.view(PUBLIC), *(story.before for story in undoable)]
-        truth = [(v.to_move, [n for n, g in enumerate(v.gangs) if g.out]) for v in views]
-        told = [(t.to_move, sorted(t.fallen)) for t in (lobby.tally, *tallies[::-1])]
+        view = history.view(PUBLIC)
+        told = [TurnStart(t.to_move, tuple(sorted(t.fallen))) for t in (*tallies, lobby.tally)]
         gone = {gang for gang, (_, _, here) in enumerate(lobby.seats) if not here}
         agrees = (
-            truth == told
-            and len(lobby.seats) == len(views[0].gangs)
-            and lobby.stage.result == views[0].result
-            and phase is (Phase.OVER if views[0].result else Phase.PLAYING)
+            history.starts[-len(told) :] == told
+            and len(lobby.seats) == len(view.gangs)
+            and lobby.stage.result == view.result
+            and phase is (Phase.OVER if view.result else Phase.PLAYING)
             and (phase is Phase.OVER or gone <= set(lobby.tally.fallen))
         )
     if not agrees:

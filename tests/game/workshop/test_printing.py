@@ -1,16 +1,19 @@
 """A game prints as a PDF with its rules and pieces."""
 
 import random
+from collections import Counter
 from dataclasses import replace
 
 import numpy as np
 import pypdfium2
 import pytest
+from PIL.JpegImagePlugin import JpegImageFile
 
 from game.cli.main import main
 from game.formats.table.games import game_of
 from game.workshop.inventing import surprise
 from game.workshop.printing import game_pdf
+from resources import art, shroom_art, shroom_paint
 from tests.tables import written
 
 MM = 72 / 25.4
@@ -57,3 +60,15 @@ def test_the_command_writes_a_pdf_and_refuses_a_bad_out(tmp_path, capsys):
     assert len(pypdfium2.PdfDocument(out)) == 5
     assert main(["print", str(file), "--out", str(file)]) == 2
     assert "--out must name a .pdf file" in capsys.readouterr().err
+
+
+def test_each_drawing_is_rendered_once_and_no_card_stays_in_memory_as_pixels(monkeypatch):
+    game = game_of(written("turn starts: draw 1 card", head=HEAD.format(shroomiez=1)))
+    luck, drawn, render = random.Random(2), Counter(), art.pixels
+    monkeypatch.setattr(art, "pixels", lambda svg: drawn.update([svg]) or render(svg))
+    monkeypatch.setattr(JpegImageFile, "load", lambda _: pytest.fail("a card was decoded"))
+    caches = (shroom_art.figure, shroom_paint.painted)
+    before = [cache.cache_info() for cache in caches]
+    game_pdf(game, (surprise(luck), surprise(luck)), "a4", False)
+    assert set(drawn.values()) == {1}
+    assert [cache.cache_info() for cache in caches] == before

@@ -1,0 +1,51 @@
+"""Describes one turn of a round, so that it can be written down and played again."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from components.actions import Action
+from components.views import Story, View
+from components.world import Viewer
+from game.rounds.previewer_cache import PreviewerCache
+from systems.field.round import Round
+
+TIME_UP, RESIGN, DRAW = "time up", "resign", "draw agreed"
+
+
+class RoundMove(NamedTuple):
+    """An action, a resignation (which has no action) or an agreed draw (which has no gang)."""
+
+    gang: int | None
+    why: str  # as in its `Story`
+    action: Action | None = None
+    blind: bool = False  # the action was chosen from the public view
+
+    @property
+    def written(self) -> str:
+        """The move as a replay writes it."""
+        if self.action is not None:
+            return TIME_UP if self.why == "time_up" else str(self.action)
+        return DRAW if self.gang is None else f"{RESIGN} {self.gang}"
+
+    def play(self, round_: Round) -> None:
+        """Check the move and play it, keeping what the round's audience sees."""
+        if self.action is not None:
+            round_.play(self.action, blind=self.blind)
+        elif self.gang is not None:
+            round_.resign(self.gang)
+        else:
+            round_.agree_draw()
+
+    def push(self, round_: Round) -> None:
+        """Play a move that is known to be legal, as quickly as can be."""
+        if self.action is not None:
+            round_.push(self.action)
+        else:
+            self.play(round_)
+
+    def story(
+        self, round_: Round, viewer: Viewer, before: View, previewers: PreviewerCache
+    ) -> Story:
+        """Tell the move as one viewer saw it. It must be the last that the round has played."""
+        story = Story(self.gang, self.why, before, round_.beats(viewer), round_.view(viewer), ())
+        return replace(story, fates=tuple(previewers.fates(story)))

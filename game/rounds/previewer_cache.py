@@ -1,0 +1,43 @@
+"""Keeps the previewers of a round's latest views, since each takes a world to build."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from components.events import Died
+from components.field import Options
+from components.mods import Mods
+from components.views import Fate, Story, View
+from game.base.mod_errors import ModError, blaming
+from systems.field.previews import Previewer
+from systems.field.rules import Rules
+
+MOST_KEPT = 24
+
+
+class PreviewerCache:
+    """Lends out a previewer for any view, and explains a story's deaths with them."""
+
+    def __init__(self, options: Options, rules: Rules, mods: Mods = ()) -> None:
+        self._options, self._rules, self._mods = options, rules, mods
+        self._kept: dict[View, Previewer] = {}
+
+    @contextmanager
+    def for_view(self, view: View) -> Iterator[Previewer]:
+        with blaming(self._mods):
+            previewer = self._kept.pop(view, None) or Previewer(view, self._options, self._rules)
+            yield previewer  # which is dropped if a mod leaves it half changed
+        if len(self._kept) > MOST_KEPT:
+            self._kept.clear()
+        self._kept[view] = previewer
+
+    def fates(self, story: Story) -> Iterator[Fate]:
+        """Explain each death from the view that came just before it."""
+        for view, beat in zip(story.views, story.beats, strict=False):
+            yield from (self._explain(view, it) for it in beat.events if isinstance(it, Died))
+
+    def _explain(self, view: View, death: Died) -> Fate:
+        try:
+            with self.for_view(view) as previewer:
+                return previewer.explain(death)
+        except ModError:  # a mod may fail on a guess at the secrets, though the real game is sound
+            return Fate(death.at, death.gang, death.cause, None, 0, 0)
