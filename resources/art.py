@@ -20,6 +20,7 @@ from resources.palette import GANG_COLOURS
 
 FOLDER = Path(__file__).parent / "art"
 BAKED = FOLDER.with_name("baked")
+BAKED_CARDS = FOLDER.with_name("baked_cards")
 _VIEW_BOX = re.compile(r'viewBox="([^"]+)"')
 _MARK = re.compile(r'<path id="mark" d="[^"]*"')
 
@@ -56,6 +57,12 @@ def source(name: str, colour: int = 0) -> str:
 
 def rasterise(svg: str, zoom: float) -> Cutout:
     """Draw `svg` at `zoom` pixels a unit, with its origin on a pixel corner so that layers meet."""
+    ready, left, top = sized(svg, zoom)
+    return Cutout(pixels(ready), left, top)
+
+
+def sized(svg: str, zoom: float) -> tuple[str, int, int]:
+    """Give `svg` its size in whole pixels, and say where its top left corner then lies."""
     box = _VIEW_BOX.search(svg)
     if box is None:
         raise ValueError("The drawing has no viewBox.")
@@ -63,8 +70,8 @@ def rasterise(svg: str, zoom: float) -> Cutout:
     left, top = math.floor(x), math.floor(y)
     across, down = math.ceil(x + width) - left, math.ceil(y + height) - top
     frame = " ".join(str(side / zoom) for side in (left, top, across, down))
-    sized = _VIEW_BOX.sub(f'width="{across}" height="{down}" viewBox="{frame}"', svg, count=1)
-    return Cutout(pixels(sized), left, top)
+    ready = _VIEW_BOX.sub(f'width="{across}" height="{down}" viewBox="{frame}"', svg, count=1)
+    return ready, left, top
 
 
 def baked_name(svg: str) -> str:
@@ -72,7 +79,7 @@ def baked_name(svg: str) -> str:
 
 
 def pixels(svg: str) -> Image.Image:
-    """Render an SVG. The slowest at the usual size come ready drawn, from `scripts/bake.py`."""
+    """Render an SVG. The slowest at their usual sizes come ready drawn, by `scripts/bake*.py`."""
     if path := _baked().get(baked_name(svg)):
         data = path.read_bytes()
     else:
@@ -82,7 +89,7 @@ def pixels(svg: str) -> Image.Image:
 
 @cache
 def _baked() -> dict[str, Path]:
-    return {path.stem: path for path in BAKED.glob("*")}
+    return {path.stem: path for folder in (BAKED, BAKED_CARDS) for path in folder.glob("*")}
 
 
 @lru_cache(maxsize=256)

@@ -9,6 +9,7 @@ from resources.art import Cutout
 from resources.words import say
 
 WIDTH, HEIGHT = 100, 140  # in the art's units
+SHROOM_FRAME = "card/shroom"
 FIGURE_SCALE = 0.62  # a Shroom's size on its card
 INK = (42, 23, 18)
 
@@ -21,10 +22,13 @@ def _framed(zoom: float, *layers: Cutout) -> Image.Image:
     return whole.image.crop((left, top, left + w, top + h))
 
 
+def attack_card_svg(card: Card) -> str:
+    return art.source(f"card/{card.rank.lower()}", COLOURS.index(card.colour) if card.colour else 0)
+
+
 def attack_card(card: Card, zoom: float) -> Image.Image:
-    colour = COLOURS.index(card.colour) if card.colour else 0
     # Not through `art.render`, whose cache would keep each of these large pictures.
-    return _framed(zoom, art.rasterise(art.source(f"card/{card.rank.lower()}", colour), zoom))
+    return _framed(zoom, art.rasterise(attack_card_svg(card), zoom))
 
 
 def shroom_card(shroom: Shroom, zoom: float) -> Image.Image:
@@ -47,7 +51,7 @@ def shroom_card(shroom: Shroom, zoom: float) -> Image.Image:
     figure = shroom_paint.with_paint(bare, zoom * FIGURE_SCALE, shroom.paint)
     return _framed(
         zoom,
-        art.render("card/shroom", zoom, colour),
+        art.render(SHROOM_FRAME, zoom, colour),
         at(figure, 0, -14),
         words(shroom.name, 31, 11),
         words(say("table.pick.half", creature=shroom.creature), 41, 5.6),

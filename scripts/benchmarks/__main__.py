@@ -13,6 +13,7 @@ BENCHMARKS = {
     "soak": soak.two_hundred_rounds,
     "continue": loading.long_round,
     "practice": practice.many_gems,
+    "print": printing.war,
     "print-memory": printing.many_shroomiez,
 }
 

@@ -7,13 +7,15 @@ from dataclasses import replace
 import numpy as np
 import pypdfium2
 import pytest
+import resvg_py
 from PIL.JpegImagePlugin import JpegImageFile
 
 from game.cli.main import main
-from game.formats.table.games import game_of
+from game.formats.table.games import find_game, game_of
 from game.workshop.inventing import surprise
 from game.workshop.printing import game_pdf
 from resources import art, shroom_art, shroom_paint
+from scripts import bake_cards
 from tests.tables import written
 
 MM = 72 / 25.4
@@ -72,3 +74,20 @@ def test_each_drawing_is_rendered_once_and_no_card_stays_in_memory_as_pixels(mon
     game_pdf(game, (surprise(luck), surprise(luck)), "a4", False)
     assert set(drawn.values()) == {1}
     assert [cache.cache_info() for cache in caches] == before
+
+
+def test_the_ready_drawn_cards_are_those_that_the_art_gives_now():
+    wanted = bake_cards.wanted()
+    assert {path.stem for path in art.BAKED_CARDS.iterdir()} == set(wanted), (
+        "python -m scripts.bake_cards"
+    )
+    svg = next(iter(wanted.values()))
+    assert art.pixels(svg).tobytes() == art.pixels(f"{svg}<!-- drawn afresh -->").tobytes()
+
+
+def test_printing_a_whole_deck_has_resvg_draw_only_the_gem(monkeypatch):
+    drawn, draw = [], resvg_py.svg_to_bytes
+    monkeypatch.setattr(resvg_py, "svg_to_bytes", lambda **svg: drawn.append(svg) or draw(**svg))
+    art.forget()
+    game_pdf(find_game("war"), (), "a4", False)
+    assert len(drawn) == 1
