@@ -52,7 +52,9 @@ def decoded(data: bytes) -> str:
     readings = [reading for match in matches for reading in (match, *match.submatch)]
     texts = [reading for reading in readings if _is_text(str(reading), reading.encoding)]
     if not texts:
-        raise BadInputError("it is not a text file")
+        raise BadInputError(
+            "it is not a text file that can be read. If it is text, save it as UTF-8"
+        )
     best = min(texts, key=lambda reading: _ENCODINGS.index(reading.encoding))
     if best.encoding == _NOT_UNICODE:
         warn(

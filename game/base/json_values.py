@@ -48,6 +48,8 @@ def json_object(data: bytes, most: int) -> dict[str, Any]:
     try:
         stored = json.loads(decoded(data), parse_float=_number)
     except json.JSONDecodeError as error:
+        if not error.doc.strip():
+            raise BadInputError("line 1 is not JSON: the file is empty") from None
         curly = curly_quotes_in(error.doc, error.lineno)
         cause = f": it has {curly}" if curly else ""
         raise BadInputError(f"line {error.lineno} is not JSON{cause}") from None

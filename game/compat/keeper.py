@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.storage.save_store import SaveStore
 from game.storage.saved_games import SaveSlot
+from game.storage.stored_file import StoredFile
 
 if TYPE_CHECKING:  # these import the rules, which the title screen opens without
     from game.formats.field.party_saves import SavedParty
@@ -26,6 +27,9 @@ class Keeper(SaveStore):
         from game.compat.party import read_snapshot
         from game.formats.field.party_saves import PARTY_SAVE
 
+        if (name := SaveSlot(slot).file) in self.folder.unsaved:  # this has always read the disk
+            file = StoredFile(self.folder.path / name, *PARTY_SAVE, read_only=True)
+            return None if self.second_copy else file.load(read_snapshot)[0]
         return self.games.load(SaveSlot(slot), PARTY_SAVE, read_snapshot)
 
     def saved_table(self) -> TableHotSeat | None:

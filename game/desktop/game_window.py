@@ -16,6 +16,7 @@ class GameWindow(AppWindow):
 
         old, log = self.app, write_log(error, self._folder)
         self.begin(self._folder, old.games.fresh_seed(), old.mod_runner.library)
+        self.app.store.folder.take_over(old.store.folder)
         self.app.dev = old.dev
         self.pads.discover()
         self.set_update_rate(self._rate)  # pyglet drops a timer whose call has raised

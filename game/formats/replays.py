@@ -87,6 +87,7 @@ def clean_name(name: str, where: str) -> str:
 
 
 def known_bot(level: str | None, where: str) -> str | None:
+    level = level and level.strip().lower()
     if level not in (None, *BOT_LEVELS):
         raise BadInputError(f"{where} is an unknown kind of bot, {quoted(level)}")
     return level

@@ -57,7 +57,7 @@ class CreationStore:
         self._tell = tell
         self._files: dict[str, StoredFile] = {}
         self._histories: dict[str, UndoHistory[Any]] = {}
-        self._deleted: list[tuple[str, Shroom | str]] = []
+        self._deleted: list[tuple[str, str]] = []  # each file's name, and its name in the bin
         self.faults: dict[str, str] = {}  # games that cannot be opened, and why
 
     @cached_property
@@ -93,7 +93,7 @@ class CreationStore:
     def new_key(self, suffix: str) -> str:
         """Name a new Shroom's `.json` file, or a new game's `.toml` file."""
         stamp, kind = time.strftime("%Y-%m-%d-%H%M%S"), GAMES if suffix == ".toml" else SHROOMIEZ
-        taken = {*self._histories, *(key for key, _ in self._deleted)}
+        taken = {*self._histories, *(PurePosixPath(name).name for name, _ in self._deleted)}
         keys = (f"{stamp}-{number:02}{suffix}" for number in itertools.count(1))
         return next(
             it for it in keys if it not in taken and not self._folder.exists(f"{kind}/{it}")
@@ -107,14 +107,19 @@ class CreationStore:
     def game_history(self, key: str) -> UndoHistory[str]:
         """Open a game for editing."""
         file = UndoFile(self._folder, key, str, partial(expect, kind=str, where="a game"))
-        return self._history(key, self.games[key], self.keep_game, file)
+        history = self._history(key, self.games[key], self.keep_game, file)
+        history.usable = _is_playable
+        return history
 
     def delete(self, key: str) -> None:
         """Move a Shroom's or a game's file to the bin, which is never emptied."""
-        kind = GAMES if key in self.games else SHROOMIEZ
-        thing = self.games.pop(key) if kind == GAMES else self.shroomiez.pop(key)
-        self._deleted.append((key, thing))
-        if not self._folder.move(f"{kind}/{key}", self._folder.free_name(f"{BIN}/{key}")):
+        kind = GAMES if key in self.games or key in self.faults else SHROOMIEZ
+        name, in_bin = f"{kind}/{key}", self._folder.free_name(f"{BIN}/{key}")
+        if self._folder.move(name, in_bin):
+            self._deleted.append((name, in_bin))
+            for found in (self.games, self.faults) if kind == GAMES else (self.shroomiez,):
+                found.pop(key, None)
+        else:
             self._tell(say("notice.not_deleted", file=key))
 
     @property
@@ -123,10 +128,11 @@ class CreationStore:
 
     def undelete(self) -> str:
         """Bring back what was deleted last. Returns its key."""
-        key, thing = self._deleted.pop()
-        if isinstance(thing, str):
-            return self.keep_game(key, thing)
-        return self.keep_shroom(key, thing)
+        name, in_bin = self._deleted.pop()
+        name = self._folder.free_name(name)
+        self._folder.move(in_bin, name)
+        self.look_again()
+        return PurePosixPath(name).name
 
     def bring_in(self, path: Path) -> str:
         """Import a game, a Shroom or a card. Returns what to tell the player."""
@@ -176,7 +182,7 @@ class CreationStore:
         self, key: str, now: T, keep: Callable[[str, T], object], file: UndoFile[T]
     ) -> UndoHistory[T]:
         def save(state: T) -> None:
-            # Undo is written first, so that a kill between the two loses neither state.
+            # The undo file comes first and holds every state, so a kill in between loses none.
             self._tell(file.save(self._histories[key]))
             keep(key, state)
 
@@ -192,6 +198,8 @@ class CreationStore:
 
     def _scan_shroomiez(self, before: dict[str, Shroom]) -> dict[str, Shroom]:
         found = {}
+        for card in self._keys(SHROOMIEZ, ".png"):
+            self._tell(say("notice.card_in_folder", file=card))
         for key in self._keys(SHROOMIEZ, ".json"):
             file, shroom = self._shroom_file(key), before.get(key)
             if shroom is None or file.changed:
@@ -235,3 +243,12 @@ class CreationStore:
             path = self._folder.path / name
             self._files[name] = StoredFile(path, version, largest, folder=self._folder)
         return self._files[name]
+
+
+def _is_playable(text: str) -> bool:
+    """An earlier state of a game may use the words of a mod that is now off."""
+    try:
+        game_of(text)
+    except BadInputError:
+        return False
+    return True

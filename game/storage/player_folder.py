@@ -5,6 +5,7 @@ this class has its guarantees, with no care needed from the code that stores it.
 """
 
 import contextlib
+import errno
 import itertools
 import os
 import re
@@ -12,7 +13,7 @@ import shutil
 import time
 from pathlib import Path, PurePosixPath
 
-from game.base.errors import BadInputError
+from game.base.errors import BadInputError, UnreadableError
 from game.base.files import TEMPORARY, read_at_most, write_whole
 from game.storage.folder_lock import FolderLock
 from resources.words import say
@@ -56,6 +57,13 @@ class PlayerFolder:
         """These files are still waiting to be written."""
         return list(self._pending)
 
+    def take_over(self, earlier: "PlayerFolder") -> None:
+        """Carry on with the writes that an earlier object for this folder could not make."""
+        for name, data in earlier._pending.items():
+            self._pending[name] = data
+            if name in earlier._known:
+                self._known[name] = earlier._known[name]
+
     def close(self) -> None:
         self.retry()
         if self._lock is not None:
@@ -75,7 +83,7 @@ class PlayerFolder:
         """Like `read`, but it gives no right to replace the file. It raises `BadInputError`."""
         if name in self._pending:
             return self._pending[name]
-        return read_at_most(self.path / name, largest) if self.exists(name) else None
+        return self._read_from_disk(name, largest) if self.exists(name) else None
 
     def forget(self, name: str) -> None:
         """What was read could not be used, so a write must keep it after all."""
@@ -91,7 +99,7 @@ class PlayerFolder:
         """Whether the disk holds just what was last read or written under this name."""
         known = self._known.get(name)
         with contextlib.suppress(BadInputError):
-            return known is not None and known == read_at_most(self.path / name, len(known))
+            return known is not None and known == self._read_from_disk(name, len(known))
         return False
 
     def exists(self, name: str) -> bool:
@@ -121,7 +129,7 @@ class PlayerFolder:
         numbers = itertools.count(1 if label else 2)
         stems = (f"{path.stem}.{label}-{n}" if label else f"{path.stem}-{n}" for n in numbers)
         names = itertools.chain([] if label else [name], (str(path.with_stem(it)) for it in stems))
-        return next(it for it in names if not (self.exists(it) or (self.path / it).is_symlink()))
+        return next(it for it in names if not (self.exists(it) or os.path.lexists(self.path / it)))
 
     # Writing
 
@@ -170,15 +178,22 @@ class PlayerFolder:
         self._failing = self._failing and bool(self._pending)
         return "\n".join(filter(None, notices)) or None
 
+    def _read_from_disk(self, name: str, largest: int) -> bytes:
+        if not os.path.isfile(self.path / name):  # noqa: PTH113 - reading a pipe would never end
+            raise UnreadableError(say("notice.not_a_file"))
+        return read_at_most(self.path / name, largest)
+
     def _hold_the_lock(self) -> str | None:
         if self._lock is None or self._read_only:
             return None
         was_second = self.second_copy
-        if self._lock.lost:  # the folder has been deleted, so all that is known goes back in it
+        if lost := self._lock.lost:  # the folder has been deleted, so all that is known goes back
             gone = {name: data for name, data in self._known.items() if not self.exists(name)}
             self._pending |= gone
         self._lock.take()
-        return say("notice.second_copy") if self.second_copy and not was_second else None
+        if self.second_copy and not was_second:
+            return say("notice.second_copy")
+        return say("notice.folder_deleted", folder=self.path) if lost else None
 
     def _write_pending(self, name: str) -> str | None:
         data, notice = self._pending[name], None
@@ -201,7 +216,14 @@ class PlayerFolder:
         """A link stays where it is, for the next write to go through. Its target is moved."""
         source, target = (Path(os.path.realpath(self.path / it)) for it in (name, to))
         target.parent.mkdir(parents=True, exist_ok=True)
-        shutil.move(source, target)  # the target of a link may be on another disk
+        if source.exists() and not (source.is_file() or source.is_dir()):
+            source = self.path / name  # a device or a pipe is not ours to move, but its link is
+        try:
+            source.replace(target)
+        except OSError as error:
+            if error.errno != errno.EXDEV:  # the target of a link may be on another disk
+                raise
+            _move_between_disks(source, target)
 
     def _remove_leftovers(self) -> None:
         """Remove the temporary files of a write that was killed."""
@@ -209,3 +231,13 @@ class PlayerFolder:
             for path in (*self.path.glob("*"), *self.path.glob("*/*")):
                 if _OWN_TEMPORARY.fullmatch(path.name) and path.parent != self.path / _NOT_OURS:
                     path.unlink()
+
+
+def _move_between_disks(source: Path, target: Path) -> None:
+    """A failure leaves no copy behind, or each retry would add one."""
+    try:
+        shutil.copy2(source, target)
+        source.unlink()
+    except OSError:
+        target.unlink(missing_ok=True)
+        raise

@@ -134,11 +134,10 @@ class SavedGames:
         self._saved[slot] = (session, session.revision)
         self._notify(self._file(slot.file, session.save_format).save(session.as_json()))
 
-    def make_sure_of(self, slot: SaveSlot, session: AnySession) -> None:
-        """Before a session is closed, list it afresh if something else has replaced its save."""
-        if session.begun and not self.is_current(slot):
-            data = as_bytes(session.save_format.version, session.as_json())
-            self._notify(self._folder.add(_earlier_name(slot, time.time()), data)[1])
+    def keep_copy(self, slot: SaveSlot, session: AnySession) -> None:
+        """List a session afresh, as it is closed after something else has replaced its save."""
+        data = as_bytes(session.save_format.version, session.as_json())
+        self._notify(self._folder.add(_earlier_name(slot, time.time()), data)[1])
 
     def bring_in(self, data: bytes) -> None:
         """Add a save from elsewhere to the list."""
@@ -187,8 +186,9 @@ class SavedGames:
             version = stored.get("version")
             newer = isinstance(version, int) and version > NEWEST_VERSION
             summary = summary_of(stored)
-            if summary.game_text is not None and name != slot.file:  # whatever it is called
-                slot = SaveSlot.TABLE
+            is_table = summary.game_text is not None
+            if name != slot.file and is_table != (slot is SaveSlot.TABLE):  # it is misnamed
+                slot = SaveSlot.TABLE if is_table else SaveSlot.PARTY
         except BadInputError:
             summary = None
         return SavedGame(name, slot, self._folder.changed_at(name), summary, newer)

@@ -13,6 +13,7 @@ class UndoHistory(Generic[T]):
     def __init__(self, first: T, keep: Callable[[T], object]) -> None:
         """`keep` is told of every new state, so a crash loses none."""
         self.now, self._keep = first, keep
+        self.usable: Callable[[T], bool] = lambda state: True
         self.past: list[T] = []
         self.future: list[T] = []
 
@@ -27,12 +28,18 @@ class UndoHistory(Generic[T]):
             self.past, self.future, self.now = [*self.past[-DEEPEST:], self.now], [], new
 
     def undo(self) -> None:
-        self.future.append(self.now)
-        self._move_to(self.past.pop())
+        self._step(self.past, self.future)
 
     def redo(self) -> None:
-        self.past.append(self.now)
-        self._move_to(self.future.pop())
+        self._step(self.future, self.past)
+
+    def _step(self, ahead: list[T], behind: list[T]) -> None:
+        """Go to the nearest state that can be used. Those that cannot stay where they are."""
+        for place in reversed(range(len(ahead))):
+            if self.usable(ahead[place]):
+                behind.append(self.now)
+                self._move_to(ahead.pop(place))
+                return
 
     def _move_to(self, state: T) -> None:
         self.now = state

@@ -88,11 +88,13 @@ class OpenGames:
         """Take up a game from the list of saves. Returns whether it could be opened."""
         slot = saved.slot
         if not self._is_open(saved):
-            if session := dict(self._sessions()).get(slot):
-                self._store.games.make_sure_of(slot, session)
+            closing = dict(self._sessions()).get(slot)
+            replaced = not self._store.games.is_current(slot)
             load = self._load_table if slot is SaveSlot.TABLE else partial(self._load_party, slot)
             if not load(saved.name):
                 return False
+            if closing and closing.begun and replaced:
+                self._store.games.keep_copy(slot, closing)
         return slot is SaveSlot.TABLE or self.resume(slot)
 
     def delete(self, saved: SavedGame) -> None:

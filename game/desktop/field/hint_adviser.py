@@ -35,7 +35,9 @@ class HintAdviser:
         if not self._waiting:
             return
         history = self._history
-        memory = history.memory(history.view(PUBLIC).to_move or 0)
+        memory = history.recall(history.view(PUBLIC).to_move or 0, self._worker, seconds)
+        if memory is None:
+            return
         answer = self._worker.ask(seconds, hint, memory, self._seed, history.options, history.mods)
         if answer is not None:
             action, reason = answer

@@ -1,7 +1,9 @@
 """Lists every unfinished party, solo game and table, to go on with or to delete."""
 
+import math
 from functools import partial
 
+from components.lobby import SEATS
 from game.desktop.core.app import App
 from game.desktop.menus.saved_game_row import saved_game_row
 from game.desktop.party.lobby_scene import LobbyScene
@@ -14,10 +16,11 @@ from game.desktop.ui.spacing import Align, Expand, Spacer
 from game.desktop.ui.theme import Gap, Height
 from game.desktop.ui.widget import Widget
 from game.desktop.ui.widget_scene import WidgetScene
-from game.storage.saved_games import SavedGame, SaveSlot
+from game.storage.saved_games import BIN, SavedGame, SaveSlot
 from resources.words import say
 
 LOOK_AGAIN_SECONDS = 2
+DELETE_GUARD_SECONDS = 1.2
 
 
 class SavedGamesScene(WidgetScene):
@@ -28,6 +31,7 @@ class SavedGamesScene(WidgetScene):
         self._saves = app.store.games
         self._listed = self._saves.listed()
         self._since_looking = 0.0
+        self._deleted_at = -math.inf  # the scene's age at the time
         self._scroll = ScrollPosition()
 
     def update(self, seconds: float) -> None:
@@ -37,7 +41,7 @@ class SavedGamesScene(WidgetScene):
             self._look_again()
 
     def leave(self) -> None:
-        self._since_looking = LOOK_AGAIN_SECONDS
+        self._since_looking, self._deleted_at = LOOK_AGAIN_SECONDS, -math.inf
 
     def layout(self) -> Widget:
         rows = ScrollList(self._scroll, len(self._listed), self._row, row_height=Height.CARD)
@@ -68,6 +72,15 @@ class SavedGamesScene(WidgetScene):
             self._look_again()  # a damaged save has been set aside
 
     def _delete(self, saved: SavedGame) -> None:
+        """The next row slides under the pointer, so a second click must not delete that too."""
+        if self.age - self._deleted_at < DELETE_GUARD_SECONDS:
+            return
+        self._deleted_at = self.age
+        players = (
+            ", ".join(it.name for it in saved.summary.players[:SEATS]) if saved.summary else ""
+        )
+        folder = self.app.store.folder.path / BIN
+        self.app.notices.show(say("saves.deleted", players=players or saved.name, folder=folder))
         self.app.games.delete(saved)
         self._look_again()
         self.focus = "undelete"

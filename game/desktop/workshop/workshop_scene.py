@@ -4,6 +4,7 @@ from functools import partial
 
 from components.table.pieces import Shroom
 from game.desktop.core.app import App
+from game.desktop.core.open_folder import open_folder
 from game.desktop.dialogs.question_scene import QuestionScene, Reply
 from game.desktop.table.setup.setup_scene import TableSetupScene
 from game.desktop.ui.backdrop import Backdrop
@@ -27,6 +28,7 @@ from game.desktop.workshop.game.editor_scene import GameEditorScene
 from game.desktop.workshop.shroom.editor_scene import ShroomEditorScene
 from game.formats import shroom_files
 from game.formats.table.games import game_of, games_on_offer
+from game.storage.creation_store import GAMES
 from game.workshop import edits, vocabulary
 from game.workshop.card_pictures import shroom_card
 from levels.table_games import blank_game
@@ -56,6 +58,9 @@ class WorkshopScene(WorkshopBaseScene):
         if self._since_looking >= LOOK_AGAIN_SECONDS:
             self._since_looking = 0
             self._creations.look_again()
+
+    def leave(self) -> None:
+        self._since_looking = LOOK_AGAIN_SECONDS  # so that it looks as soon as it is back
 
     def layout(self) -> Widget:
         labels = {tab: say(f"workshop.{tab}") for tab in TABS}
@@ -139,7 +144,12 @@ class WorkshopScene(WorkshopBaseScene):
 
     def _explain_fault(self, key: str) -> None:
         fault = f"{key}: {self._creations.faults[key]}"
-        self.app.stack.push(QuestionScene(self.app, say("workshop.broken"), fault, []))
+        folder = self.app.store.folder.path / GAMES
+        answers: list[Reply] = [
+            (say("workshop.open_folder"), partial(open_folder, self.app, folder)),
+            (say("workshop.delete"), partial(self._delete, key, key)),
+        ]
+        self.app.stack.push(QuestionScene(self.app, say("workshop.broken"), fault, answers))
 
     def _ask_what_to_start_from(self) -> None:
         options = [(say("workshop.blank"), partial(self._start_game, blank_game()))]
@@ -161,5 +171,5 @@ class WorkshopScene(WorkshopBaseScene):
 
     def _undelete(self) -> None:
         key = self._creations.undelete()
-        self._turn_to("games" if key in self._creations.games else "shroomiez")
+        self._turn_to("shroomiez" if key in self._creations.shroomiez else "games")
         self.focus = "made 0"

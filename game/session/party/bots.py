@@ -30,7 +30,8 @@ class PartyBots(BotDriver[PartyAnswer]):
     ) -> PartyAnswer | None:
         history, seed = self._party.round, self._party.round_name
         assert history is not None
-        memory = history.memory(number)
+        if (memory := history.recall(number, self._worker, seconds)) is None:
+            return None
         if self._turn != (seed, memory.view.turn):
             self._turn, self._failures = (seed, memory.view.turn), 0
         if self._failures:  # any move will do, and another one each time

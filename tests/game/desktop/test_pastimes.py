@@ -64,7 +64,8 @@ def test_a_game_against_a_bot_leaves_the_saved_party_alone(new_driver, tmp_path)
     new_driver(folder=tmp_path).party(FRIENDS)
     Mouse(new_driver(folder=tmp_path)).press("easy")
     driver = new_driver(folder=tmp_path)
-    Mouse(driver).press("continue")
+    for name in ("saves", "save 1"):
+        Mouse(driver).press(name)
     assert len(driver.evening.session.lobby.people) == len(FRIENDS)
 
 

@@ -325,3 +325,69 @@ def test_the_list_knows_a_newer_save_of_any_shape_and_draws_any_name(launch, tmp
     driver = launch()
     press(driver, "saves")
     assert ("newer Sporefield" in driver.words(), list(faults(driver))) == (True, [])
+
+
+def test_an_unexpected_error_does_not_drop_what_is_waiting_to_be_written(driver, disk):
+    disk.fill()
+    key = driver.app.store.creations.keep_shroom(None, inventing.first_shroom())
+    driver.crash(KeyError("oops"))
+    disk.free()
+    driver.wait(1.5)
+    assert (driver.folder / "shroomiez" / key).exists()
+
+
+def test_undo_passes_over_a_state_that_can_no_longer_be_played(launch):
+    creations = launch().app.store.creations
+    history = creations.game_history(creations.keep_game("a" * 240 + ".toml", ENDLESS))
+    for text in (ENDLESS.replace("roll the die", "a word of some mod"), game_texts()["war"]):
+        history.change(text)
+    history.undo()
+    assert (history.now, launch().app.store.retry()) == (ENDLESS, [])
+
+
+def test_a_drawing_survives_a_kill_in_the_middle_of_an_undo(launch, monkeypatch):
+    creations = launch().app.store.creations
+    drawing = shroom_files.open_shroom(SAMPLES / "shroom-1.json")
+    key, keep, keeping = creations.keep_shroom(None, drawing), creations.keep_shroom, [True]
+    monkeypatch.setattr(creations, "keep_shroom", lambda *given: keeping and keep(*given))
+    history = creations.shroom_history(key, drawing)
+    history.change(inventing.first_shroom())
+    keeping.clear()
+    history.undo()
+    history = launch().app.store.creations.shroom_history(key, drawing)
+    history.undo()
+    assert history.now == drawing
+
+
+def test_a_broken_game_and_a_newer_shroom_are_deleted_and_come_back_whole(launch, tmp_path):
+    newer = (SAMPLES / "shroom-1.json").read_bytes().replace(b'"version": 1', b'"version": 9')
+    files = {"games/broken.toml": b"name = ", "shroomiez/newer.json": newer}
+    for name, data in files.items():
+        (tmp_path / name).parent.mkdir()
+        (tmp_path / name).write_bytes(data)
+    driver = launch()
+    press(driver, "workshop", "made 0", "answer 3", "games", "made 0", "answer 1")
+    assert not any((tmp_path / name).exists() for name in files)
+    press(driver, "undelete", "undelete")
+    assert {name: (tmp_path / name).read_bytes() for name in files} == files
+    assert "made 0" in driver.controls
+
+
+def test_a_misnamed_save_opens_and_a_refused_one_doubles_nothing(launch, tmp_path):
+    driver = launch()
+    party_with_a_move(driver, "Ann", "Bo")
+    (tmp_path / "saves").mkdir()
+    shutil.copy(SAMPLES / "party-1.json", tmp_path / "saves" / "table night.json")
+    shutil.copy(SAMPLES / "party-2.json", tmp_path / "party.json")
+    saves = {game.name: game for game in driver.app.store.games.listed()}
+    assert [driver.app.games.open(saves["party.json"]) for _ in range(3)] == [False] * 3
+    assert driver.app.games.open(saves["saves/table night.json"])
+    assert (len(listed(driver)), listed(driver).count(("party", "Ann"))) == (3, 1)
+
+
+def test_a_second_click_on_delete_spares_the_next_save(launch):
+    driver = launch()
+    for names in (("Ann", "Bo"), ("Cy", "Di")):
+        party_with_a_move(driver, *names)
+    press(driver, "saves", "delete 0", "delete 0")
+    assert (listed(driver), "Cy, Di" in driver.app.notices.text) == ([("party", "Ann")], True)

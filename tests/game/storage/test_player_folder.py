@@ -1,9 +1,11 @@
 """The guarantees that every file in the player's folder gets."""
 
+import errno
 import json
 import os
 import shutil
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -116,13 +118,13 @@ def test_a_link_is_written_through(tmp_path, edited):
 @POSIX
 def test_a_deleted_folder_is_claimed_and_filled_again(tmp_path):
     home, told = tmp_path / "home", []
-    first = SaveStore(home, pytest.fail)
+    first = SaveStore(home, told.append)
     first.settings.save(Settings(music=30))
     shutil.rmtree(home)
     first.update(1)
     second = SaveStore(home, told.append)
     assert (second.second_copy, second.settings.load()[0].music) == (True, 30)
-    assert "already running" in told[0]
+    assert ("was deleted" in told[0], "already running" in told[1]) == (True, True)
 
 
 @POSIX
@@ -159,3 +161,28 @@ def test_a_mod_turned_on_by_a_command_meanwhile_stays_on(tmp_path):
     assert window.switch(window.named("gems")) is None
     enabled = json.loads((tmp_path / "mods.json").read_text())["enabled"]
     assert enabled == ["shipped/gems", "shipped/ice"]
+
+
+@pytest.mark.parametrize("code", [errno.EACCES, errno.EXDEV])
+def test_a_file_that_cannot_be_moved_aside_is_not_copied_again_and_again(folder, monkeypatch, code):
+    (path := folder.path / "a.txt").write_bytes(b"theirs")
+    unlink = Path.unlink
+
+    def refuse(source, *_):
+        raise OSError(code, os.strerror(code))
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "replace", refuse)
+        patch.setattr(Path, "unlink", lambda it, **k: refuse(it) if it == path else unlink(it, **k))
+        notices = [folder.write("a.txt", b"ours"), *(folder.retry() for _ in range(5))]
+    assert (list(folder.path.glob("a.*")), sum(map(bool, notices))) == ([path], 1)
+    assert "a.kept-1.txt" in folder.retry()
+
+
+@POSIX
+def test_a_pipe_in_place_of_a_file_is_never_read(tmp_path):
+    os.mkfifo(tmp_path / "settings.json")
+    file = SettingsFile(tmp_path)
+    assert "not an ordinary file" in file.load()[1]
+    file.save(Settings(music=30))
+    assert SettingsFile(tmp_path).load()[0].music == 30
