@@ -7,16 +7,16 @@ from components.table.games import Game, Phrase, Rule
 from components.table.pieces import COLOURS, RANKS
 from game.base.running_mods import running
 from game.mods.plugins import at_the_table, language_of
-from systems.table import phrases, reading
+from systems.table import file_shape, phrases, reading
 from systems.table.language import Language
 from systems.table.setup import full_deck
 from systems.table.words.cards import KINDS
 
 # The editor's screens may not import `systems`, so they get these from here.
-MOST_RULES, MOST_PHRASES = reading.MOST_RULES, reading.MOST_PHRASES
+MOST_RULES, MOST_PHRASES = file_shape.MOST_RULES, file_shape.MOST_PHRASES
 LONGEST_NAME = phrases.LONGEST_NAME
-LONGEST_TITLE, LONGEST_ABOUT = reading.LONGEST_TITLE, reading.LONGEST_ABOUT
-LONGEST_NOTE, MOST_NOTES = reading.LONGEST_NOTE, reading.MOST_NOTES
+LONGEST_TITLE, LONGEST_ABOUT = file_shape.LONGEST_TITLE, file_shape.LONGEST_ABOUT
+LONGEST_NOTE, MOST_NOTES = file_shape.LONGEST_NOTE, file_shape.MOST_NOTES
 FOR_EACH = phrases.FOR_EACH
 blanks_of = phrases.blanks_of
 

@@ -1,11 +1,9 @@
 """Turns a game's TOML into a `Game`, or says what is wrong with it."""
 
 import tomllib
-from collections.abc import Collection
-from dataclasses import fields
+from collections.abc import Collection, Iterable
 
 from components.table.games import (
-    FEWEST_PLAYERS,
     MOST_PLAYERS,
     Game,
     Order,
@@ -19,25 +17,29 @@ from components.table.pieces import COLOURS, LETTERS, NUMBERS
 from resources.curly_quotes import curly_quotes_in, toml_error_line
 from systems.table import needs
 from systems.table.core import ENGLISH
+from systems.table.file_shape import (
+    FORMAT,
+    MOST_CHOICES,
+    MOST_RULES,
+    MOST_SHROOMIEZ,
+    BattlesToml,
+    GameToml,
+    PiecesToml,
+    RuleToml,
+    SetupToml,
+)
 from systems.table.language import Language
-from systems.table.phrases import LONGEST_NAME, LONGEST_PHRASE, GameError, one_of, read_phrase
-from systems.table.sections import Section, within
+from systems.table.phrases import GameError, one_of, read_phrase
+from systems.table.sections import fields_of, read_number, read_section, read_word, some_of, within
 from systems.table.setup import full_deck
 from systems.table.words.fighting import FIGHTS
 
-FORMAT = 1
-MOST_RULES, MOST_PHRASES, MOST_CHOICES, MOST_SHROOMIEZ = 60, 8, 5, 24
-LONGEST_TITLE, LONGEST_ABOUT, LONGEST_NOTE, MOST_NOTES = 24, 100, 200, 12
-_VALUES = ("version", "name", "about", "notes", "fewest_players", "most_players", "goal", "turns")
-_TABLES = ("pieces", "setup", "battles", "rules")
-_SECTION_KEYS = {
-    "pieces": tuple(field.name for field in fields(Pieces)),
-    "setup": tuple(field.name for field in fields(Setup)),
-    "battles": ("winner", "ties"),
-}
 # TOML gives a key to the last heading above it, so one that is added at the end lands in a rule.
-_PLACES = dict.fromkeys(_VALUES + _TABLES, "to the top of the file, before any [heading]") | {
-    key: f"under [{section}]" for section, keys in _SECTION_KEYS.items() for key in keys
+_PLACES = {
+    **dict.fromkeys(fields_of(GameToml), "to the top of the file, before any [heading]"),
+    **dict.fromkeys(fields_of(PiecesToml), "under [pieces]"),
+    **dict.fromkeys(fields_of(SetupToml), "under [setup]"),
+    **dict.fromkeys(fields_of(BattlesToml), "under [battles]"),
 }
 _PLACES_ABOVE = {key: f"above the rules, {place}" for key, place in _PLACES.items()}
 _LACKS = {
@@ -66,28 +68,34 @@ def read_game(text: str, language: Language = ENGLISH) -> Game:
     version = next((value for key, value in stored.items() if key.lower() == "version"), FORMAT)
     if type(version) is int and version > FORMAT:
         raise GameError("it comes from a newer version of Sporefield")
-    top = Section(stored, _VALUES + _TABLES, _PLACES)
-    top.number("version", FORMAT, 1, FORMAT)
-    fewest = top.number("fewest_players", FEWEST_PLAYERS, FEWEST_PLAYERS, MOST_PLAYERS)
-    players = (fewest, top.number("most_players", MOST_PLAYERS, fewest, MOST_PLAYERS))
-    order = Order(top.word("turns", Order))
+    top = read_section(stored, GameToml, _PLACES)
+    fewest = top.fewest_players
+    most = read_number(top.most_players, "most_players", fewest, MOST_PLAYERS)
+    order = Order(read_word(top.turns, "turns", Order))
     with within("[pieces]"):
-        pieces = _pieces(top.get("pieces", {}))
+        pieces = _pieces(read_section(top.pieces, PiecesToml, _PLACES))
     with within("[setup]"):
-        setup = _setup(top.get("setup", {}), players[1])
+        setup = _setup(read_section(top.setup, SetupToml, _PLACES), most)
     with within("[battles]"):
-        battles = Section(top.get("battles", {}), _SECTION_KEYS["battles"], _PLACES)
-        lowest_wins = battles.word("winner", ("highest", "lowest")) == "lowest"
-        possible = [way for way in Ties if pieces.dice or way is not Ties.ROLL]
-        ties = Ties(battles.word("ties", possible))
+        battles = read_section(top.battles, BattlesToml, _PLACES)
+        lowest_wins = read_word(battles.winner, "winner", ("highest", "lowest")) == "lowest"
+        ties = _ties(battles, pieces)
     has = supplies(pieces, setup, order)
     with within("goal"):
-        goal = _phrases(language, top, "goal", has, deed=False)
-    rules = _rules(language, top.get("rules", []), has)
-    name = top.text("name", LONGEST_TITLE) or "My game"
-    about = top.text("about", LONGEST_ABOUT)
-    notes = tuple(top.texts("notes", LONGEST_NOTE, MOST_NOTES))
-    return Game(name, about, notes, players, goal, order, pieces, setup, ties, lowest_wins, rules)
+        goal = _phrases(language, top.goal, has, deed=False)
+    return Game(
+        name=top.name or "My game",
+        about=top.about,
+        notes=top.notes,
+        players=(fewest, most),
+        goal=goal,
+        order=order,
+        pieces=pieces,
+        setup=setup,
+        ties=ties,
+        lowest_wins=lowest_wins,
+        rules=_rules(language, top.rules, has),
+    )
 
 
 def supplies(pieces: Pieces, setup: Setup, order: Order) -> set[str]:
@@ -108,28 +116,34 @@ def has_battles(game: Game) -> bool:
     return any(deed.form in FIGHTS for rule in game.rules for deed in rule.do)
 
 
-def _pieces(table: object) -> Pieces:
-    section, usual = Section(table, _SECTION_KEYS["pieces"], _PLACES), Pieces()
+def _pieces(written: PiecesToml) -> Pieces:
     return Pieces(
-        section.some("numbers", NUMBERS),
-        section.some("letters", LETTERS),
-        section.some("colours", COLOURS),
-        section.number("copies", usual.copies, 0, 5),
-        section.number("stars", usual.stars, 0, 20),
-        section.switch("wild_stars"),
-        section.number("dice", usual.dice, 0, 6),
-        section.number("row", 0, 0, len(NUMBERS)),
-        section.number("track", 0, 0, 60),
+        some_of(written.numbers, "numbers", NUMBERS),
+        some_of(written.letters, "letters", LETTERS),
+        some_of(written.colours, "colours", COLOURS),
+        written.copies,
+        written.stars,
+        written.wild_stars,
+        written.dice,
+        written.row,
+        written.track,
     )
 
 
-def _setup(table: object, most_players: int) -> Setup:
-    section = Section(table, _SECTION_KEYS["setup"], _PLACES)
-    shared = section.number("shared_shroomiez", 0, 0, MOST_SHROOMIEZ)
-    own = section.number("shroomiez", int(not shared), 0, MOST_SHROOMIEZ // most_players)
+def _setup(written: SetupToml, most_players: int) -> Setup:
+    shared = written.shared_shroomiez
+    if written.shroomiez is None:
+        own = 0 if shared else 1
+    else:
+        own = read_number(written.shroomiez, "shroomiez", 0, MOST_SHROOMIEZ // most_players)
     if shared and (own or shared < most_players):
         raise GameError(f'"shared_shroomiez" must be at least {most_players}, with no "shroomiez"')
-    return Setup(own, shared, section.number("gems", 0, 0, 99), section.number("cards", 0, 0, 20))
+    return Setup(own, shared, written.gems, written.cards)
+
+
+def _ties(written: BattlesToml, pieces: Pieces) -> Ties:
+    possible = [way for way in Ties if pieces.dice or way is not Ties.ROLL]
+    return possible[0] if written.ties is None else Ties(read_word(written.ties, "ties", possible))
 
 
 def _rules(language: Language, tables: object, has: set[str]) -> tuple[Rule, ...]:
@@ -138,38 +152,38 @@ def _rules(language: Language, tables: object, has: set[str]) -> tuple[Rule, ...
     rules = []
     for number, table in enumerate(tables, 1):
         with within(f"rule {number}"):
-            rules.append(rule := _rule(language, table, has))
+            rule = _rule(language, read_section(table, RuleToml, _PLACES_ABOVE), has)
+            rules.append(rule)
             if sum(bool(other.may) for other in rules if other.when == rule.when) > MOST_CHOICES:
                 raise GameError(f'at most {MOST_CHOICES} rules for "{rule.when}" can have a "may"')
     return tuple(rules)
 
 
-def _rule(language: Language, table: object, has: set[str]) -> Rule:
-    section = Section(table, ("when", "if", "unless", "may", "cost", "do", "name"), _PLACES_ABOVE)
-    if not (section.get("when", "") and section.get("do", "")):
+def _rule(language: Language, written: RuleToml, has: set[str]) -> Rule:
+    if not (written.when and any(written.do)):
         raise GameError('it needs a "when" and a "do"')
-    when = one_of(section.text("when", LONGEST_PHRASE), language.occasions, "a time for a rule")
-    occasion, may = language.occasions[when], section.text("may", LONGEST_NAME)
+    when = one_of(written.when, language.occasions, "a time for a rule")
+    occasion = language.occasions[when]
     _check_needs(language, when, occasion.needs, has)
-    if occasion.aside and not may:
+    if occasion.aside and not written.may:
         raise GameError(f'a rule for "{when}" is offered beside that choice, so it needs a "may"')
     has = has | set(occasion.gives)
     return Rule(
         when,
-        _phrases(language, section, "do", has, deed=True),
-        _phrases(language, section, "if", has, deed=False),
-        _phrases(language, section, "unless", has, deed=False),
-        may,
-        section.number("cost", 0, 0, 99),
-        section.text("name", LONGEST_NAME),
+        _phrases(language, written.do, has, deed=True),
+        _phrases(language, written.ifs, has, deed=False),
+        _phrases(language, written.unless, has, deed=False),
+        written.may,
+        written.cost,
+        written.name,
     )
 
 
 def _phrases(
-    language: Language, section: Section, key: str, has: set[str], *, deed: bool
+    language: Language, texts: Iterable[str], has: set[str], *, deed: bool
 ) -> tuple[Phrase, ...]:
     phrases = []
-    for text in section.texts(key, LONGEST_PHRASE, MOST_PHRASES):
+    for text in texts:
         phrase, wanted = read_phrase(language, text, deed=deed)
         _check_needs(language, phrase.text, wanted, has)
         phrases.append(phrase)

@@ -1,11 +1,22 @@
-"""Reads values out of a game's TOML, with messages that say where and what is wrong."""
+"""Reads the tables of a game's TOML into their shapes, however loosely they are written.
+
+msgspec checks each value. This module forgives what it can first, and words the refusals.
+"""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any
+from functools import cache
+from typing import Annotated, Any, TypeVar, get_args, get_origin
 
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import FieldInfo
+
+from systems.table.file_shape import Word
 from systems.table.phrases import GameError, one_of, plain
+
+S = TypeVar("S", bound=Struct)
 
 
 @contextmanager
@@ -27,78 +38,89 @@ def spells(written: str, key: str) -> bool:
     return plain(key_of(written)) == plain(key)
 
 
-class Section:
-    """Reads the values of one TOML table, and refuses any key that it was not told to expect."""
+@cache
+def fields_of(shape: type[Struct]) -> Mapping[str, FieldInfo]:
+    """Return a shape's fields, by the key that each has in a file."""
+    return {field.encode_name: field for field in msgspec.structs.fields(shape)}
 
-    def __init__(
-        self, table: object, keys: Iterable[str], places: Mapping[str, str] | None = None
-    ) -> None:
-        """`places` says where to move each key that belongs to some other table."""
-        if not isinstance(table, dict):
-            raise GameError("it must be a table of keys and values")
-        keys = list(keys)
-        self._values: dict[str, Any] = {}
-        for written, value in table.items():
-            if written not in keys:
-                _refuse_if_misplaced(written, keys, places or {})
-            key = one_of(key_of(written), keys, "a key here")
-            if key in self._values:
-                raise GameError(f'"{key}" is given twice')
-            self._values[key] = value
 
-    def get(self, key: str, default: object) -> Any:
-        return self._values.get(key, default)
+def read_section(table: object, shape: type[S], places: Mapping[str, str]) -> S:
+    """Read one table. `places` says where to move each key that belongs to some other table."""
+    fields = fields_of(shape)
+    values = {
+        fields[key].name: read_value(value, key, fields[key].type)
+        for key, value in by_key(table, fields, places).items()
+    }
+    return shape(**values)
 
-    def number(self, key: str, default: int, low: int, high: int) -> int:
-        value = self.get(key, default)
-        spelled = isinstance(value, str) and re.fullmatch(r"\s*[0-9]{1,9}\s*", value)
-        if spelled or (type(value) is float and value.is_integer()):
-            value = int(value)
-        if type(value) is not int or not low <= value <= high:
-            raise GameError(f'"{key}" must be a whole number from {low} to {high}')
+
+def by_key(table: object, keys: Collection[str], places: Mapping[str, str]) -> dict[str, Any]:
+    """Return a table's values by the usual spelling of their keys, and refuse any other key."""
+    if not isinstance(table, dict):
+        raise GameError("it must be a table of keys and values")
+    values = {}
+    for written, value in table.items():
+        if written not in keys:
+            _refuse_if_misplaced(written, keys, places)
+        key = one_of(key_of(written), keys, "a key here")
+        if key in values:
+            raise GameError(f'"{key}" is given twice')
+        values[key] = value
+    return values
+
+
+def read_value(value: object, key: str, shape: Any) -> Any:
+    """Read a key's value as a number, a switch, a text or a list of texts, as its shape says."""
+    if shape is Any:
         return value
-
-    def switch(self, key: str) -> bool:
-        value = self.get(key, False)
-        if not isinstance(value, bool):
-            raise GameError(f'"{key}" must be true or false')
-        return value
-
-    def text(self, key: str, longest: int, default: str = "") -> str:
-        return _text(self.get(key, default), key, longest)
-
-    def texts(self, key: str, longest: int, most: int, default: Iterable[str] = ()) -> list[str]:
-        """Read a list of texts. One on its own is a list of one."""
-        value = self.get(key, list(default))
-        values = value if isinstance(value, list) else [value]
-        if len(values) > most:
-            raise GameError(f'"{key}" can list {most} at most')
-        return [_text(str(one) if type(one) is int else one, key, longest) for one in values]
-
-    def word(self, key: str, known: Iterable[str]) -> str:
-        """Read one of the known words. The first is the default."""
-        known = list(known)
-        return one_of(self.text(key, 200, known[0]), known, f'a choice for "{key}"')
-
-    def some(self, key: str, known: tuple[str, ...]) -> tuple[str, ...]:
-        """Read any number of the known words. The default is all of them."""
-        written = self.texts(key, 200, len(known), known)
-        chosen = {one_of(word, known, f'one of the "{key}"') for word in written}
-        return tuple(word for word in known if word in chosen)
+    if shape is bool:
+        return _converted(value, shape, f'"{key}" must be true or false')
+    kind, limits = get_args(shape)
+    if kind is int:
+        refusal = f'"{key}" must be a whole number from {limits.ge} to {limits.le}'
+        return _converted(_as_number(value), shape, refusal)
+    if get_origin(kind) is tuple:
+        item_shape = get_args(kind)[0]
+        items = value if isinstance(value, list) else [value]
+        texts = [read_value(str(it) if type(it) is int else it, key, item_shape) for it in items]
+        return _converted(texts, shape, f'"{key}" can list {limits.max_length} at most')
+    text = " ".join(_converted(value, str, f'"{key}" must be text, in quotes').split())
+    if not text.isprintable():
+        raise GameError(f'"{key}" holds a character that cannot be shown')
+    return _converted(text, shape, f'"{key}" can be {limits.max_length} characters at most')
 
 
-def _refuse_if_misplaced(written: str, keys: list[str], places: Mapping[str, str]) -> None:
+def read_number(value: object, key: str, low: int, high: int) -> int:
+    """Read a whole number whose limits depend on other keys."""
+    number: int = read_value(value, key, Annotated[int, Meta(ge=low, le=high)])
+    return number
+
+
+def read_word(value: object, key: str, known: Iterable[str]) -> str:
+    """Read one of the known words."""
+    return one_of(read_value(value, key, Word), known, f'a choice for "{key}"')
+
+
+def some_of(written: Iterable[str], key: str, known: tuple[str, ...]) -> tuple[str, ...]:
+    """Return the known words that are written, once each and in their usual order."""
+    chosen = {one_of(word, known, f'one of the "{key}"') for word in written}
+    return tuple(word for word in known if word in chosen)
+
+
+def _refuse_if_misplaced(written: str, keys: Collection[str], places: Mapping[str, str]) -> None:
     for key, place in places.items():
         if key not in keys and spells(written, key):
             raise GameError(f'"{key}" is not a key here. Move it {place}')
 
 
-def _text(value: object, key: str, longest: int) -> str:
-    if not isinstance(value, str):
-        raise GameError(f'"{key}" must be text, in quotes')
-    text = " ".join(value.split())
-    if len(text) > longest:
-        raise GameError(f'"{key}" can be {longest} characters at most')
-    if not text.isprintable():
-        raise GameError(f'"{key}" holds a character that cannot be shown')
-    return text
+def _as_number(value: Any) -> Any:
+    """Turn `"4"` and `4.0` into 4, and leave anything else as it is."""
+    spelled = isinstance(value, str) and re.fullmatch(r"\s*[0-9]{1,9}\s*", value)
+    return int(value) if spelled or (type(value) is float and value.is_integer()) else value
+
+
+def _converted(value: object, shape: Any, refusal: str) -> Any:
+    try:
+        return msgspec.convert(value, shape)
+    except (msgspec.ValidationError, UnicodeError):  # the second is half a surrogate pair
+        raise GameError(refusal) from None

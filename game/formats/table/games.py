@@ -21,12 +21,12 @@ from game.mods.plugins import at_the_table, file_id, language_of
 from levels.shroomiez import shroomiez
 from levels.table_games import game_texts
 from resources.words import say
-from systems.table import reading
+from systems.table import file_shape, reading
 from systems.table.phrases import GameError
 from systems.table.table import Table
 
 LARGEST_FILE = 100_000
-MOST_SHROOMIEZ = reading.MOST_SHROOMIEZ
+MOST_SHROOMIEZ = file_shape.MOST_SHROOMIEZ
 Teams = tuple[tuple[Shroom, ...], ...]
 has_battles = reading.has_battles
 decoded = files.decoded

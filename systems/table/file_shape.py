@@ -1,0 +1,82 @@
+"""Declares the keys of a game's TOML, with the type, the default and the fixed limits of each.
+
+A key of type `Any` is a table, or has limits that depend on another key. `reading` checks those.
+"""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct, field
+
+from components.table.games import FEWEST_PLAYERS, MOST_PLAYERS, Order
+from components.table.pieces import COLOURS, LETTERS, NUMBERS
+from systems.table.phrases import LONGEST_NAME, LONGEST_PHRASE
+
+FORMAT = 1
+MOST_RULES, MOST_PHRASES, MOST_CHOICES, MOST_SHROOMIEZ = 60, 8, 5, 24
+LONGEST_TITLE, LONGEST_ABOUT, LONGEST_NOTE, MOST_NOTES = 24, 100, 200, 12
+
+Word = Annotated[str, Meta(max_length=200)]  # `reading` matches it to the words that it may be
+_Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
+_Note = Annotated[str, Meta(max_length=LONGEST_NOTE)]
+_Phrase = Annotated[str, Meta(max_length=LONGEST_PHRASE)]
+_Phrases = Annotated[tuple[_Phrase, ...], Meta(max_length=MOST_PHRASES)]
+_Players = Annotated[int, Meta(ge=FEWEST_PLAYERS, le=MOST_PLAYERS)]
+
+
+class GameToml(Struct):
+    """These keys stand at the top of the file, before any heading."""
+
+    version: Annotated[int, Meta(ge=1, le=FORMAT)] = FORMAT
+    name: Annotated[str, Meta(max_length=LONGEST_TITLE)] = ""
+    about: Annotated[str, Meta(max_length=LONGEST_ABOUT)] = ""
+    notes: Annotated[tuple[_Note, ...], Meta(max_length=MOST_NOTES)] = ()
+    fewest_players: _Players = FEWEST_PLAYERS
+    most_players: _Players = MOST_PLAYERS
+    goal: _Phrases = ()
+    turns: Word = Order.IN_TURN
+    pieces: Any = field(default_factory=dict)  # a PiecesToml
+    setup: Any = field(default_factory=dict)  # a SetupToml
+    battles: Any = field(default_factory=dict)  # a BattlesToml
+    rules: Any = field(default_factory=list)  # from 1 to MOST_RULES of RuleToml
+
+
+class PiecesToml(Struct):
+    """These keys stand under `[pieces]`."""
+
+    numbers: Annotated[tuple[Word, ...], Meta(max_length=len(NUMBERS))] = NUMBERS
+    letters: Annotated[tuple[Word, ...], Meta(max_length=len(LETTERS))] = LETTERS
+    colours: Annotated[tuple[Word, ...], Meta(max_length=len(COLOURS))] = COLOURS
+    copies: Annotated[int, Meta(ge=0, le=5)] = 1
+    stars: Annotated[int, Meta(ge=0, le=20)] = 4
+    wild_stars: bool = False
+    dice: Annotated[int, Meta(ge=0, le=6)] = 1
+    row: Annotated[int, Meta(ge=0, le=len(NUMBERS))] = 0
+    track: Annotated[int, Meta(ge=0, le=60)] = 0
+
+
+class SetupToml(Struct):
+    """These keys stand under `[setup]`."""
+
+    shroomiez: Any = None  # up to MOST_SHROOMIEZ between all the players; 1 unless some are shared
+    shared_shroomiez: Annotated[int, Meta(ge=0, le=MOST_SHROOMIEZ)] = 0
+    gems: Annotated[int, Meta(ge=0, le=99)] = 0
+    cards: Annotated[int, Meta(ge=0, le=20)] = 0
+
+
+class BattlesToml(Struct):
+    """These keys stand under `[battles]`."""
+
+    winner: Word = "highest"
+    ties: Any = None  # one of the Ties that the game's pieces allow; the first of them if left out
+
+
+class RuleToml(Struct):
+    """These keys stand under each `[[rules]]`. A rule needs a `when` and a `do`."""
+
+    when: _Phrase = ""
+    ifs: _Phrases = field(default=(), name="if")
+    unless: _Phrases = ()
+    may: _Name = ""
+    cost: Annotated[int, Meta(ge=0, le=99)] = 0
+    do: _Phrases = ()
+    name: _Name = ""
