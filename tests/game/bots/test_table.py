@@ -24,6 +24,7 @@ def test_in_dice_run_it_attacks_a_player_who_is_about_to_win():
 
 
 @pytest.mark.parametrize(("winner", "card"), [("highest", "g6"), ("lowest", "g1")])
+@pytest.mark.slow_after(1)
 def test_it_follows_a_game_that_it_has_never_seen(winner, card):
     head = f"""turns = "all together"\ngoal = "you have at least 2 points"
         [setup]\ncards = 2\n[battles]\nwinner = "{winner}" """
@@ -43,6 +44,7 @@ def test_a_seed_repeats_and_another_differs():
     assert len(set(picks)) > 1
 
 
+@pytest.mark.slow
 def test_a_thinking_bot_beats_a_random_one():
     simulation = TableSimulation(("random", "normal"), 0, 5000, game_of(game_texts()["war"]))
     assert sum(result.winner for result, _ in simulation.outcomes(16, 1)) >= 12

@@ -88,6 +88,7 @@ def test_the_referee_takes_several_mods_by_path_or_name():
     assert {"deploy puffball:puffball a1", bot["action"]} <= set(actions["actions"])
 
 
+@pytest.mark.slow
 def test_the_tutorial_runs_as_printed(tmp_path, monkeypatch):
     first, second, third = printed("modding.md")
     path = write(tmp_path / "stinkhorn.py", first)

@@ -33,6 +33,7 @@ def test_with_no_window_it_says_why_and_names_a_command_that_works(tmp_path, cha
     assert run("-m", "game", *command, cwd=ROOT, **changes).returncode == 0
 
 
+@pytest.mark.slow
 def test_the_wheel_holds_every_file_and_opens_its_window_outside_the_checkout(tmp_path):
     assert run("-m", "hatchling", "build", "-t", "wheel", "-d", str(tmp_path)).returncode == 0
     site = tmp_path / "site"

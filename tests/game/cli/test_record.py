@@ -10,6 +10,7 @@ REPLAY = str(Path(__file__).parents[2] / "samples" / "replay-1.json")
 
 
 @pytest.mark.parametrize("source", [[REPLAY], ["--seed", "1"]], ids=["replay", "bots"])
+@pytest.mark.slow_after(1)
 def test_it_draws_a_gif_with_no_display(tmp_path, source):
     out = tmp_path / "a match.gif"
     done = run(

@@ -158,7 +158,7 @@ def random_input(driver, pad, rng):
 
 
 @pytest.mark.parametrize("seed", range(20))
-@pytest.mark.slow_after(2)
+@pytest.mark.slow_after(1)
 def test_twenty_thousand_random_inputs(new_driver, seed, monkeypatch):
     rng, driver, pad = random.Random(seed), new_driver(seed), FakePad()
     monkeypatch.setattr(driver.window, "close", lambda: None)

@@ -198,7 +198,7 @@ def test_a_name_is_offered_again_on_another_evening(new_driver, tmp_path):
     driver.type("Ngozi")
     driver.key("ENTER")
     driver = new_driver(folder=tmp_path)
-    for name in ("play", "answer 0", "join", "name 0"):
+    for name in ("play", "join", "name 0"):
         Arrows(driver).press(name)
     assert [person.name for person in driver.evening.session.lobby.people] == ["Ngozi"]
 

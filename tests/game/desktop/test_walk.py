@@ -24,7 +24,8 @@ def test_the_walk_knows_every_scene():
 
     for module in pkgutil.walk_packages(desktop.__path__, "game.desktop."):
         __import__(module.name)
-    assert leaves(Scene) == {scene for scene, _ in SCREENS.values()}
+    # A question is opened as it is, though it has a subclass too.
+    assert leaves(Scene) | {"QuestionScene"} == {scene for scene, _ in SCREENS.values()}
 
 
 def arrive(driver, kind, screen):

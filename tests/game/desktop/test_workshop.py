@@ -144,6 +144,7 @@ def test_a_home_made_shroom_plays_in_every_game_and_stays_in_its_save(new_driver
     ]
 
 
+@pytest.mark.slow
 def test_a_game_is_built_tested_changed_played_and_printed_with_a_pad(driver, tmp_path):
     hand = Pad(driver)
     press(hand, "workshop", "games", "new", "pick 0", "goal", "goal race", "rules", "add rule")

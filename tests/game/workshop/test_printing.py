@@ -1,5 +1,6 @@
 """A game prints as a PDF with its rules and pieces."""
 
+import inspect
 import random
 from collections import Counter
 from dataclasses import replace
@@ -88,6 +89,7 @@ def test_the_ready_drawn_cards_are_those_that_the_art_gives_now():
 def test_printing_a_whole_deck_has_resvg_draw_only_the_gem(monkeypatch):
     drawn, draw = [], resvg_py.svg_to_bytes
     monkeypatch.setattr(resvg_py, "svg_to_bytes", lambda **svg: drawn.append(svg) or draw(**svg))
+    monkeypatch.setattr(art, "pixels", inspect.unwrap(art.pixels))  # the window's tests cache it
     art.forget()
     game_pdf(find_game("war"), (), "a4", False)
     assert len(drawn) == 1
