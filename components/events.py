@@ -104,6 +104,23 @@ class Collapsed(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class DuskCalled(Event):
+    """The players agreed to call the dusk."""
+
+
+@dataclass(frozen=True, slots=True)
+class DuskFell(Event):
+    """One more ring of the field went dark."""
+
+    tiles: tuple[Tile, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class NightFell(Event):
+    """The dusk reached the middle of the field, which ends the round."""
+
+
+@dataclass(frozen=True, slots=True)
 class Ended(Event):
     """The round is over. With no winner, it is drawn."""
 

@@ -42,6 +42,11 @@ class Mouth:
 
 
 @dataclass(frozen=True, slots=True)
+class Dark:
+    """Ground that the dusk has covered."""
+
+
+@dataclass(frozen=True, slots=True)
 class Home:
     """Ground on which a gang can deploy."""
 
@@ -131,3 +136,18 @@ class Options:
 
     leaders_may_hide: bool = False
     turn_limit: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class OptionalRules:
+    """The names of the optional rules that a round began with."""
+
+    names: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Dusk:
+    """How far the dusk has closed in."""
+
+    rings: int  # how many rings of tiles are dark, counted from the field's edge
+    turns_left: int  # for each gang, before the next ring goes dark

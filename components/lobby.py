@@ -56,6 +56,7 @@ class HouseRules:
     leaders_may_hide: bool = False
     turn_limit: int | None = None
     streak_limit: int | None = None
+    optional_rules: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -149,6 +150,8 @@ class Person:
     colour: int = 0
     present: bool = True
     bot: str | None = None  # the level of a bot, or None for a person
+    backing: str | None = None  # the name of the player whose gang they back in this round
+    backer_points: int = 0  # how many winners they have backed this evening
 
 
 @dataclass(frozen=True, slots=True)

@@ -76,3 +76,20 @@ def tiles_with(terrain: tuple[str, ...], letter: str) -> tuple[Tile, ...]:
     """The tiles that have a letter, from the top row down, which is the order to draw them in."""
     rows = zip(reversed(range(len(terrain))), terrain, strict=True)
     return tuple(tile(x, y) for y, row in rows for x, found in enumerate(row) if found == letter)
+
+
+def middle_of(size: int) -> Tile:
+    """The tile in the middle of a field."""
+    return tile(size // 2, size // 2)
+
+
+@lru_cache(maxsize=64)
+def inside(size: int, rings: int) -> Mask:
+    """The tiles of a field that are left when some rings are taken from its edge."""
+    lines = range(rings, size - rings)
+    return mask_of(tile(column, row) for column in lines for row in lines)
+
+
+def ring(size: int, number: int) -> Mask:
+    """One ring of a field's tiles. Ring 0 is its edge."""
+    return without(inside(size, number), inside(size, number + 1))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from components.actions import Action
 from components.events import Event
 from components.extras import Extra
-from components.field import Result
+from components.field import Dusk, Result
 from components.tiles import Mask, Tile, column_row
 
 
@@ -41,6 +41,8 @@ class View:
     result: Result | None
     gangs: tuple[GangView, ...]
     extras: tuple[Extra, ...] | None = None  # mods' components; None until mods have set it up
+    optional_rules: tuple[str, ...] = ()
+    dusk: Dusk | None = None  # None unless it is closing in
 
     @property
     def size(self) -> int:
@@ -105,10 +107,10 @@ class Preview:
 
 @dataclass(frozen=True, slots=True)
 class Story:
-    """One action, resignation or agreed draw, as a viewer saw it."""
+    """One action, resignation or carried vote, as a viewer saw it."""
 
     gang: int | None
-    why: str  # action, time_up, resigned or agreed
+    why: str  # action, time_up, resigned, agreed (to a draw) or dusk (which was called)
     before: View
     beats: tuple[Beat, ...]
     after: View

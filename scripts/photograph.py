@@ -10,7 +10,8 @@ from game.desktop.game_window import GameWindow
 from levels.rulebook import chapters
 from tests.game.desktop.driver import Driver
 from tests.game.desktop.hands import Mouse
-from tests.game.desktop.screens import FRIENDS, SCREENS
+from tests.game.desktop.screens import SCREENS
+from tests.game.desktop.screens.walks import FRIENDS
 
 DOCS = Path(__file__).parents[1] / "docs" / "pictures"
 IN_DOCS = (

@@ -31,6 +31,8 @@ class Settings:
     recent_names: tuple[str, ...] = ()
     lessons_done: tuple[str, ...] = ()
     puzzles_done: tuple[str, ...] = ()
+    optional_rules: tuple[str, ...] = ()
+    warnings: bool = True  # mark the mushrooms that an enemy could take on its next move
 
     @property
     def house(self) -> HouseRules:
@@ -57,4 +59,5 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "leaders_may_hide": _SWITCH,
     "turn_limit": (None, 40, 60, 100, 150, 200),
     "streak_limit": (None, 2, 3, 4, 5),
+    "warnings": _SWITCH,
 }

@@ -10,6 +10,7 @@ from game.base.errors import BadInputError
 from game.base.file_warnings import warn
 from game.base.json_values import between, expect, nearest, quoted
 from game.base.steam_deck import on_a_deck
+from game.formats.field.optional_rules import known_rules
 from game.formats.settings import CHOICES, Settings
 from resources.controls import FIXED_KEYS, PAD_BUTTONS, Intent, defaults, rebind
 
@@ -54,6 +55,8 @@ def _value(name: str, value: object) -> Any:
     if name in ("recent_names", "lessons_done", "puzzles_done"):
         words = [expect(word, str, f"each of {where}") for word in expect(value, list, where)]
         return tuple(word.strip() for word in words if word.strip().isprintable())
+    if name == "optional_rules":
+        return known_rules(expect(it, str, f"each of {where}") for it in expect(value, list, where))
     if name in _RANGES and value is not None:
         return between(value, *_RANGES[name], where)
     for choice in CHOICES[name]:

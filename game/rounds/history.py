@@ -105,6 +105,9 @@ class RoundHistory:
     def agree_draw(self) -> TurnViews:
         return self.play_move(RoundMove(None, "agreed"))
 
+    def call_dusk(self) -> TurnViews:
+        return self.play_move(RoundMove(None, "dusk"))
+
     def play_move(self, move: RoundMove) -> TurnViews:
         """Check a move and play it, and tell it for every viewer."""
         before = {viewer: self.view(viewer) for viewer in self._round.audience}

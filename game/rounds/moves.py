@@ -9,11 +9,11 @@ from components.world import Viewer
 from game.rounds.previewer_cache import PreviewerCache
 from systems.field.round import Round
 
-TIME_UP, RESIGN, DRAW = "time up", "resign", "draw agreed"
+TIME_UP, RESIGN, DRAW, DUSK_CALLED = "time up", "resign", "draw agreed", "dusk called"
 
 
 class RoundMove(NamedTuple):
-    """An action, a resignation (which has no action) or an agreed draw (which has no gang)."""
+    """An action, a resignation (which has no action) or a carried vote (which has no gang)."""
 
     gang: int | None
     why: str  # as in its `Story`
@@ -25,7 +25,9 @@ class RoundMove(NamedTuple):
         """The move as a replay writes it."""
         if self.action is not None:
             return TIME_UP if self.why == "time_up" else str(self.action)
-        return DRAW if self.gang is None else f"{RESIGN} {self.gang}"
+        if self.gang is not None:
+            return f"{RESIGN} {self.gang}"
+        return DUSK_CALLED if self.why == "dusk" else DRAW
 
     def play(self, round_: Round) -> None:
         """Check the move and play it, keeping what the round's audience sees."""
@@ -33,6 +35,8 @@ class RoundMove(NamedTuple):
             round_.play(self.action, blind=self.blind)
         elif self.gang is not None:
             round_.resign(self.gang)
+        elif self.why == "dusk":
+            round_.call_dusk()
         else:
             round_.agree_draw()
 

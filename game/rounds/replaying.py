@@ -10,7 +10,7 @@ from components.world import EVERYTHING, PUBLIC
 from game.base.errors import BadInputError
 from game.base.json_values import quoted
 from game.rounds.history import RoundHistory
-from game.rounds.moves import DRAW, RESIGN, TIME_UP, RoundMove
+from game.rounds.moves import DRAW, DUSK_CALLED, RESIGN, TIME_UP, RoundMove
 
 TOLD_AT_ONCE = 16  # the last turns are for the log, which would otherwise replay all to reach them
 
@@ -41,6 +41,8 @@ def _legal_move(history: RoundHistory, text: str, known: dict[str, Action]) -> R
         return None
     if text == DRAW:
         return RoundMove(None, "agreed")
+    if text == DUSK_CALLED and history.view(PUBLIC).dusk is None:
+        return RoundMove(None, "dusk")
     if text == TIME_UP:
         return RoundMove(to_move, "time_up", PASS)
     for gang in range(len(history.opening.gangs)):

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from components.mods import Mods
+from components.presets import CLASSIC
 from components.world import EVERYTHING
 from game.base.errors import BadInputError
 from game.base.json_values import between, quoted
@@ -17,6 +18,7 @@ from game.bots.field.levels import choose, known_level
 from game.bots.field.remembered_round import RememberedRound
 from game.formats.field.actions import read_action
 from game.formats.field.notation import position_json, view_json
+from game.formats.field.optional_rules import known_rules, rules_of_preset
 from game.formats.field.positions import read_position
 from game.rounds.event_json import event_json
 from systems.field.core import CORE
@@ -36,6 +38,8 @@ class _AnyRequest(Struct):
 class _NewRequest(Struct):
     players: Annotated[int, Meta(ge=2, le=4)]
     seed: int | None = None
+    preset: str = CLASSIC
+    optional_rules: tuple[str, ...] = ()
 
 
 class _LoadRequest(Struct):
@@ -127,7 +131,10 @@ class Referee:
 
     def _new(self, request: object) -> Json:
         asked = shaped(request, _NewRequest, _REQUEST)
-        round_ = Round.new(asked.players, _seed(asked.seed), rules=self._rules)
+        names = known_rules((*rules_of_preset(asked.preset), *asked.optional_rules))
+        round_ = Round.new(
+            asked.players, _seed(asked.seed), rules=self._rules, optional_rules=names
+        )
         self._game = RememberedRound(round_)
         return self._position()
 

@@ -4,10 +4,12 @@ from collections.abc import Callable
 
 from systems.field.mechanics import (
     bumps,
+    charge,
     collapse,
     deaths,
     deploying,
     dropping,
+    dusk,
     freezing,
     gangs,
     grass,
@@ -60,6 +62,8 @@ _MECHANICS = (
     collapse,
     victory,
     turn_limit,
+    dusk,
+    charge,
 )
 
 

@@ -1,20 +1,20 @@
 """One round of the field game. Code outside the rules reaches them through it."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Collection
 
 from components.actions import PASS, Action
 from components.events import Event
-from components.field import Field, Leaders, Options, Progress, Standing
+from components.field import Dusk, Field, Leaders, Options, Progress, Standing
 from components.views import Beat, View
-from components.world import EVERYTHING, PUBLIC, Viewer
-from levels.fields import opening, varied
+from components.world import EVERYTHING, PUBLIC, ROOT, Viewer
 from systems.engine.luck import seeded
 from systems.engine.undoable_game import UndoableGame
 from systems.field.core import CORE
+from systems.field.mechanics.dusk import call_dusk
 from systems.field.mechanics.leader_must_show_up import leader_due
 from systems.field.mechanics.turn_order import next_to_move
 from systems.field.mechanics.victory import end_round
+from systems.field.openings import first_position
 from systems.field.rules import Choice, Rules, Turn
 from systems.field.setup import build_world
 from systems.field.view_builder import view_of
@@ -47,11 +47,16 @@ class Round(UndoableGame):
         self._earlier_beats = self._beats
 
     @classmethod
-    def new(cls, gangs: int, seed: int, options: Options = _PLAIN, rules: Rules = CORE) -> "Round":
+    def new(
+        cls,
+        gangs: int,
+        seed: int,
+        options: Options = _PLAIN,
+        rules: Rules = CORE,
+        optional_rules: Collection[str] = (),
+    ) -> "Round":
         """A round at its start, on the field that a seed gives."""
-        position = opening(gangs, seed, tuple(rules.roles.items()))
-        terrain = varied(position.terrain, seed, rules.shares, rules.barriers, rules.fields)
-        return cls(replace(position, terrain=terrain), options, rules, seed)
+        return cls(first_position(gangs, seed, rules, optional_rules), options, rules, seed)
 
     @property
     def to_move(self) -> int | None:
@@ -146,6 +151,16 @@ class Round(UndoableGame):
         end_round(self.world, turn, None)
         watcher("end", turn)
 
+    def call_dusk(self) -> None:
+        """Start the dusk between turns."""
+        if self.to_move is None or self.world.find(ROOT, Dusk) is not None:
+            raise IllegalActionError("the dusk cannot be called now")
+        watcher = self._start_recording()
+        self._marks.append(self.world.mark())
+        turn = Turn(self.rules, self.to_move, PASS)
+        call_dusk(self.world, turn)
+        watcher("end", turn)
+
     def undo(self) -> None:
         super().undo()
         self._beats = {}
@@ -155,7 +170,7 @@ class Round(UndoableGame):
         self._beats = self._earlier_beats
 
     def beats(self, viewer: Viewer) -> tuple[Beat, ...]:
-        """The last action that `play` was given, or a resignation or draw, as `viewer` saw it."""
+        """The last action that `play` was given, or a resignation or vote, as `viewer` saw it."""
         return tuple(self._beats.get(viewer, ()))
 
     def events(self, viewer: Viewer) -> list[Event]:

@@ -12,6 +12,7 @@ from systems.engine.extras import in_order
 from systems.engine.sight import Sight
 from systems.engine.world import World
 from systems.field.extras import extras_of, put_extras
+from systems.field.mechanics.dusk import dark_tiles, darken
 from systems.field.rules import SETUP, Rules, Turn
 
 UNKNOWN = "?"  # the role of a cap in the moss, in a world built from a view
@@ -46,6 +47,10 @@ def build_world(position: View, rules: Rules, options: field.Options, luck: Luck
     world.put(field.Progress(position.turn, position.to_move))
     if position.result is not None:
         world.put(position.result)
+    if position.dusk is not None:
+        world.put(position.dusk)
+        darken(world, rules, dark_tiles(position.size, position.dusk))
+    world.put(field.OptionalRules(position.optional_rules))
     world.put(options)
     world.put(luck)
     if position.extras is None:

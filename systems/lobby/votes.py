@@ -59,7 +59,7 @@ class OfferDraw(System[LobbyTick]):
     """Calls a vote on a draw when nobody has died for a long time."""
 
     def process(self, world: World, turn: LobbyTick) -> None:
-        if world.find(ROOT, Vote) is None and Motion.DRAW in motions(world):
+        if world.find(ROOT, Vote) is None and world.one(PartyProgress).phase is Phase.PLAYING:
             quiet = world.one(Tally).quiet
             if all(quiet[gang] >= QUIET_TURNS for gang in standing(world)):
                 world.put(Vote(Motion.DRAW, offered=True))

@@ -16,18 +16,17 @@ from game.desktop.field.panels.mod_actions import ModActionButtons
 from game.desktop.field.panels.notes import NotesPanel
 from game.desktop.field.panels.player_cards import PlayerCards, featured_gang
 from game.desktop.field.panels.turn_clock import ClockTicker
-from game.desktop.party.balcony import Balcony
+from game.desktop.party.onlookers import Onlookers
 from game.desktop.party.party_scene import PartyScene
 from game.desktop.party.pause_scene import PauseScene
 from game.desktop.party.round_end_scene import RoundEndScene
 from game.desktop.party.turn_banner import BANNER_SECONDS, REVEAL, TurnBanner
 from game.desktop.party.turn_notes import turn_notes
 from game.desktop.party.vote_scene import VoteScene
-from game.desktop.ui.buttons import Button
 from game.desktop.ui.containers import Column, Overlay
 from game.desktop.ui.prompts import Prompt
 from game.desktop.ui.spacing import Spacer
-from game.desktop.ui.theme import COMPACT_BUTTON, Gap
+from game.desktop.ui.theme import Gap
 from game.desktop.ui.widget import Widget
 from game.rounds.history import RoundHistory
 from game.session.party.bots import PartyBots
@@ -51,6 +50,7 @@ class FieldScene(BoardScene, PartyScene):
         self._ticker = ClockTicker(app.sounds.play)
         self._adviser = HintAdviser(app.worker, history, party.session.round_name, self._show_hint)
         self._mod_actions = ModActionButtons(party.play)
+        self._onlookers = Onlookers(party.session, self.join)
         self._bots = PartyBots(party.session, app.worker, BOT_SECONDS)
         self._announced: tuple[int, int | None] | None = None  # the turn's number, and its mover
         self._turn_age = 0.0
@@ -67,6 +67,8 @@ class FieldScene(BoardScene, PartyScene):
     def update(self, seconds: float) -> None:
         app, party = self.app, self._party
         self.board.update(seconds)
+        if self._onlookers.update(seconds):
+            app.request_redraw()
         party.tick(seconds)
         lobby = party.session.lobby
         if self._outdated:
@@ -76,6 +78,7 @@ class FieldScene(BoardScene, PartyScene):
         elif unshown := party.unshown():
             if not self.board.busy:
                 story, public = unshown
+                self._onlookers.watch(public)
                 self.board.perform(story, public, self._shown)
         elif lobby.phase is Phase.OVER:
             app.stack.push(RoundEndScene(app))
@@ -163,9 +166,8 @@ class FieldScene(BoardScene, PartyScene):
 
     def _balcony_and_log(self, stories: Sequence[Story]) -> Widget:
         board = self.board
-        join = Button("join", say("field.join"), self.join, "plus", style=COMPACT_BUTTON)
         return Column(
-            Balcony(self._party.session.lobby.balcony, board.stage.mood, footer=join),
+            self._onlookers.layout(board.stage.mood),
             self._mod_actions.layout(board.picker.specials, board.stage, self.focus),
             LogPanel(log_lines(stories, board.names, self._history.mods), self._seats),
             gap=Gap.SMALL,
@@ -202,6 +204,7 @@ class FieldScene(BoardScene, PartyScene):
 
     def _shown(self) -> None:
         self._party.shown()
+        self._onlookers.shown()
         self._turn_age = 0
         self._adviser.forget()
 

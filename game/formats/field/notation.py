@@ -1,7 +1,9 @@
 """Writes positions and views as JSON."""
 
+from dataclasses import asdict
 from typing import Any
 
+from components.presets import preset_of
 from components.tiles import Tile, tile_name
 from components.views import GangView, View
 from game.formats.mod_components import extra_json
@@ -26,13 +28,21 @@ def _gang_json(gang: GangView) -> dict[str, Any]:
 
 
 def position_json(position: View) -> dict[str, Any]:
-    return {
+    written: dict[str, Any] = {
         "terrain": list(position.terrain),
         "turn": position.turn,
         "to_move": position.to_move,
         "result": position.result and {"winner": position.result.winner},
         "gangs": [_gang_json(gang) for gang in position.gangs],
-    } | ({} if position.extras is None else {"extras": list(map(extra_json, position.extras))})
+    }
+    if position.extras is not None:
+        written["extras"] = list(map(extra_json, position.extras))
+    if names := position.optional_rules:
+        preset = preset_of(names)
+        written |= {"preset": preset} if preset else {"optional_rules": list(names)}
+    if position.dusk is not None:
+        written["dusk"] = asdict(position.dusk)
+    return written
 
 
 def view_json(view: View) -> dict[str, Any]:

@@ -11,9 +11,11 @@ from game.base.json_values import between, quoted
 from game.base.shapes import Shape, WholeCount, shaped
 from game.formats.field.replays import FieldReplay, SeatNumber, read_replay, replay_json
 from game.formats.field.round_agreement import check_round
+from game.formats.field.round_summaries import read_summaries, summaries_json
 from game.formats.json_format import JsonFormat
 from game.formats.replays import PersonJson, ResultJson, clean_name, known_bot, result_of
 from game.rounds.history import RoundHistory
+from game.rounds.summaries import RoundSummary
 from systems.lobby.lobby import MOST_PLAYERS
 from systems.lobby.names import folded
 
@@ -49,6 +51,7 @@ class _PartyJson(Shape):
     replay: dict[str, Any] | None
     seed: int  # its limit is more than msgspec can check
     rounds_begun: WholeCount
+    summaries: tuple[Any, ...] = ()
     version: Any = None  # whoever opens the file checks this
 
 
@@ -61,6 +64,7 @@ class SavedParty:
     register: SavedLobby
     tallies: tuple[Tally, ...]  # one for each action that can be taken back
     replay: FieldReplay | None
+    summaries: tuple[RoundSummary, ...] = ()  # of the rounds that have ended
 
     @classmethod
     def read(cls, stored: dict[str, Any]) -> "SavedParty":
@@ -90,6 +94,7 @@ def _as_json(saved: SavedParty) -> dict[str, Any]:
         "clock_ms": round(lobby.spent * 1000),
         "tallies": [[t.to_move, t.fallen, t.quiet] for t in (*saved.tallies, lobby.tally)],
         "replay": saved.replay and replay_json(saved.replay),
+        "summaries": summaries_json(saved.summaries),
     }
 
 
@@ -109,7 +114,8 @@ def _read(stored: dict[str, Any]) -> SavedParty:
     replay = None if written.replay is None else read_replay(written.replay)
     seed = between(written.seed, 0, 2**64, '"seed" in the evening')
     _check_people(lobby)
-    return SavedParty(seed, written.rounds_begun, lobby, tuple(undoable), replay)
+    summaries = read_summaries(written.summaries)
+    return SavedParty(seed, written.rounds_begun, lobby, tuple(undoable), replay, summaries)
 
 
 def _guest(guest: _GuestJson, where: str) -> SavedPlayer:

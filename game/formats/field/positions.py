@@ -7,19 +7,23 @@ from typing import Annotated, Any
 
 from msgspec import UNSET, Meta
 
-from components.field import LEADER, Blocked, Cover, Soft
-from components.tiles import Tile, parse_tile, tile_name
+from components.field import LEADER, Blocked, Cover, Dusk, Soft
+from components.presets import CLASSIC, DUSK
+from components.tiles import Tile, holds, parse_tile, tile_name
 from components.views import Cap, GangView, View
 from game.base.errors import BadInputError
 from game.base.json_values import between, quoted
 from game.base.shapes import Shape, shaped
+from game.formats.field.optional_rules import known_rules, rules_of_preset
 from game.formats.mod_components import read_extras
 from game.formats.replays import ResultJson, result_of
+from systems.field.mechanics import dusk
 from systems.field.mechanics.traps import MOST_TRAPS
 from systems.field.rules import Rules
 
 SIZES = (9, 11, 13)
 MOST_TURNS = 10**15
+MOST_DUSK_TURNS = 99
 
 
 class _MushroomJson(Shape):
@@ -37,6 +41,11 @@ class _GangJson(Shape):
     reserve: dict[str, int]
 
 
+class _DuskJson(Shape):
+    rings: int
+    turns_left: int
+
+
 class _PositionJson(Shape):
     terrain: tuple[str, ...]
     gangs: Annotated[
@@ -46,6 +55,9 @@ class _PositionJson(Shape):
     to_move: int | None
     result: ResultJson | None
     extras: Any = UNSET  # read only if a mod has components
+    preset: str = CLASSIC
+    optional_rules: tuple[str, ...] = ()  # besides the preset's
+    dusk: _DuskJson | None = None
 
 
 def read_position(data: object, rules: Rules) -> View:
@@ -57,11 +69,29 @@ def read_position(data: object, rules: Rules) -> View:
     if written.to_move is not None:
         between(written.to_move, 0, len(gangs) - 1, '"to_move"')
     result = result_of(written.result, len(gangs))
-    position = View(written.terrain, written.turn, written.to_move, result, gangs)
+    names = known_rules((*rules_of_preset(written.preset), *written.optional_rules))
+    position = View(written.terrain, written.turn, written.to_move, result, gangs, None, names)
+    if written.dusk is not None:
+        position = _with_dusk(position, written.dusk)
+    elif DUSK in names:
+        position = dusk.at_the_start(position)
     _check_tiles(position, rules)
     _check_progress(position)
     if written.extras is not UNSET and rules.components:
         return replace(position, extras=read_extras(written.extras, position, rules))
+    return position
+
+
+def _with_dusk(position: View, written: _DuskJson) -> View:
+    rings = between(written.rings, 0, position.size // 2 - 1, '"rings" in the dusk')
+    fewest = 0 if position.result else 1
+    turns_left = between(written.turns_left, fewest, MOST_DUSK_TURNS, '"turns_left" in the dusk')
+    position = replace(position, dusk=Dusk(rings, turns_left))
+    dark = dusk.dark_tiles(position.size, position.dusk)
+    for number, gang in enumerate(position.gangs):
+        for at in (*(cap.at for cap in gang.mushrooms), *gang.homes, *gang.traps, *gang.patches):
+            if holds(dark, at):
+                raise BadInputError(f"gang {number} has something on {tile_name(at)}, in the dark")
     return position
 
 

@@ -19,9 +19,9 @@ class Opening(NamedTuple):
 
 
 @lru_cache(maxsize=4)  # the lobby shows the next field on every frame
-def _opening(gangs: int, seed: int, mods: Mods) -> Opening:
+def _opening(gangs: int, seed: int, optional_rules: tuple[str, ...], mods: Mods) -> Opening:
     with blaming(mods):
-        round_ = Round.new(gangs, seed, rules=rules_of(mods))
+        round_ = Round.new(gangs, seed, rules=rules_of(mods), optional_rules=optional_rules)
         # If a mod is going to fail at offering moves, it should fail now.
         round_.actions()
         round_.actions(blind=True)
@@ -33,13 +33,13 @@ class NextField:
 
     def __init__(self) -> None:
         self.fault: ModError | None = None  # whoever reports it clears this
-        self._failed: tuple[int, int, Mods] | None = None
+        self._failed: tuple[int, int, tuple[str, ...], Mods] | None = None
 
-    def opening(self, gangs: int, seed: int) -> Opening:
-        wanted = (gangs, seed, on_the_field(running()))
+    def opening(self, gangs: int, seed: int, optional_rules: tuple[str, ...] = ()) -> Opening:
+        wanted = (gangs, seed, optional_rules, on_the_field(running()))
         if wanted != self._failed:
             try:
                 return _opening(*wanted)
             except ModError as error:
                 self._failed, self.fault = wanted, error
-        return _opening(gangs, seed, ())
+        return _opening(gangs, seed, optional_rules, ())

@@ -26,6 +26,7 @@ from game.formats.field.party_saves import PARTY_SAVE, SavedParty
 from game.formats.field.replays import FieldReplay
 from game.formats.json_format import MOST_MOVES
 from game.rounds.history import RoundHistory, TurnViews
+from game.rounds.summaries import RoundSummary, summarise
 from game.session.bot_names import bot_name
 from game.session.party.next_field import NextField, Opening
 from game.session.party.seats import (
@@ -60,6 +61,7 @@ class PartySession(Session[PartyView, PartyAnswer, Preview, PartyEvent]):
         self._begun = False
         self.next_field = NextField()
         self.round: RoundHistory | None = None
+        self.summaries: tuple[RoundSummary, ...] = ()  # of the rounds that have ended
         self.lobby = self._lobby.view()
         self._seats = PartySeats(self.lobby, self._answer)
 
@@ -72,6 +74,7 @@ class PartySession(Session[PartyView, PartyAnswer, Preview, PartyEvent]):
         party.round = saved.history()
         party._players = saved.replay.players if saved.replay else ()
         party._rounds_begun, party._tallies = saved.rounds_begun, list(saved.tallies)
+        party.summaries = saved.summaries
         restore(party._lobby.world, saved.register)
         if saved.register.stage.phase is not Phase.GATHERING:
             party._lobby.pause(Pause.RESUMED)
@@ -80,7 +83,8 @@ class PartySession(Session[PartyView, PartyAnswer, Preview, PartyEvent]):
 
     def snapshot(self) -> SavedParty:
         lobby, tallies = saved_lobby(self._lobby.world), tuple(self._tallies)
-        return SavedParty(self._seed, self._rounds_begun, lobby, tallies, self.replay())
+        replay = self.replay()
+        return SavedParty(self._seed, self._rounds_begun, lobby, tallies, replay, self.summaries)
 
     def replay(self, *, abandoned: bool = False) -> FieldReplay | None:
         """Write down the present round, if there is one."""
@@ -156,7 +160,9 @@ class PartySession(Session[PartyView, PartyAnswer, Preview, PartyEvent]):
     def next_opening(self) -> Opening:
         """Return the field that the count-in leads to. It grows as people sit down."""
         gangs = max(2, len(self.lobby.seats))
-        return self.next_field.opening(gangs, self._seed + self._rounds_begun)
+        return self.next_field.opening(
+            gangs, self._seed + self._rounds_begun, self.house.optional_rules
+        )
 
     # Coming and going
 
@@ -285,6 +291,8 @@ class PartySession(Session[PartyView, PartyAnswer, Preview, PartyEvent]):
         self._news.append(turn)
         story = turn[PUBLIC]
         if story.after.result is not None:
+            assert self.round is not None
+            self.summaries += (summarise(self.round, self._players),)
             self._keep_replay(abandoned=False)
         self._lobby.report(
             story.after.to_move,

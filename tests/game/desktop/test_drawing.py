@@ -10,7 +10,8 @@ from resources import art
 from scripts import bake
 from tests.evenings import saved_party
 from tests.game.desktop.hands import Mouse
-from tests.game.desktop.screens import FRIENDS, SCREENS
+from tests.game.desktop.screens import SCREENS
+from tests.game.desktop.screens.walks import FRIENDS
 
 
 def on_screen(window, **how):

@@ -10,7 +10,8 @@ from resources.controls import PAD_BUTTONS, Intent
 from tests.fields import melee
 from tests.game.desktop.driver import FakePad, Pad
 from tests.game.desktop.hands import Arrows, Mouse
-from tests.game.desktop.screens import FRIENDS, SCREENS
+from tests.game.desktop.screens import SCREENS
+from tests.game.desktop.screens.walks import FRIENDS
 
 
 @pytest.mark.parametrize("key_first", [False, True])

@@ -9,7 +9,7 @@ from game.base.running_mods import running
 from tests.evenings import saved_party
 from tests.game.desktop.driver import Pad
 from tests.game.desktop.hands import Arrows, Finger, Mouse
-from tests.game.desktop.screens import FRIENDS, inspecting, modded_skirmish, with_mods
+from tests.game.desktop.screens.walks import FRIENDS, inspecting, modded_skirmish, with_mods
 from tests.game.desktop.test_layout import faults
 from tests.modding import EXAMPLES, SINK, marked, one_file, pot, with_system
 

@@ -9,7 +9,7 @@ from components.world import PUBLIC
 from levels.diagram import diagram
 from tests.fields import at
 from tests.game.desktop.hands import Arrows, Finger, Mouse
-from tests.game.desktop.screens import FRIENDS, action
+from tests.game.desktop.screens.walks import FRIENDS, action
 
 DUEL = """
 5 | .  .  mL1

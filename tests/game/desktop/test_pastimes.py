@@ -13,7 +13,8 @@ from levels.diagram import diagram
 from levels.puzzles import puzzles
 from tests.fields import at
 from tests.game.desktop.hands import Arrows, Mouse
-from tests.game.desktop.screens import FRIENDS, SAMPLES, SCREENS, action
+from tests.game.desktop.screens import SCREENS
+from tests.game.desktop.screens.walks import FRIENDS, SAMPLES, action
 from tests.game.desktop.test_secrets import HIDDEN
 
 

@@ -9,7 +9,7 @@ from components.world import PUBLIC
 from levels.diagram import diagram
 from tests.fields import at, melee, other_secrets
 from tests.game.desktop.hands import Mouse
-from tests.game.desktop.screens import FRIENDS, action
+from tests.game.desktop.screens.walks import FRIENDS, action
 
 HIDDEN = """
 7 | mT0 .    .    .

@@ -25,7 +25,8 @@ from levels.table_games import FIRST, game_texts
 from resources import sounds
 from tests.game.desktop.driver import Pad
 from tests.game.desktop.hands import Arrows, Finger, Mouse
-from tests.game.desktop.screens import FRIENDS, SCREENS, at_table
+from tests.game.desktop.screens import SCREENS
+from tests.game.desktop.screens.walks import FRIENDS, at_table
 from tests.game.desktop.test_layout import CROWD, faults
 
 

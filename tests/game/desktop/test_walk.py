@@ -8,7 +8,8 @@ from game import desktop
 from game.desktop.core.scene import Scene
 from tests.game.desktop.driver import Pad
 from tests.game.desktop.hands import Arrows, Finger, Mouse
-from tests.game.desktop.screens import FRIENDS, SCREENS
+from tests.game.desktop.screens import SCREENS
+from tests.game.desktop.screens.walks import FRIENDS
 
 HANDS = pytest.mark.parametrize("kind", [Arrows, Pad, Mouse, Finger])
 # A pad goes the same ways as the arrows, and a finger as the mouse.

@@ -16,7 +16,7 @@ from resources.words import say
 from tests.evenings import saved_table
 from tests.game.desktop.driver import Pad
 from tests.game.desktop.hands import Arrows, Finger, Mouse
-from tests.game.desktop.screens import FRIENDS, at_table, presses
+from tests.game.desktop.screens.walks import FRIENDS, at_table, presses
 from tests.game.desktop.test_layout import CROWD, faults
 from tests.game.desktop.test_table import one_press, play_out
 from tests.systems.table.test_language import nonsense

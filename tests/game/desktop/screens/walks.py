@@ -22,7 +22,7 @@ from levels.fields import opening
 from levels.puzzles import puzzles
 from levels.table_games import game_texts
 
-SAMPLES = Path(__file__).parents[2] / "samples"
+SAMPLES = Path(__file__).parents[3] / "samples"
 FRIENDS = ["Mara", "Otto", "Zoë", "Łukasz", "Ида", "Νίκη", "さくら", "小明", "Sam"]
 ROLES = {"L": "leader", "T": "trapper", "S": "stumpling"}
 

@@ -1,0 +1,23 @@
+"""The optional rules of the field game, and the presets that are made of them."""
+
+from collections.abc import Collection
+
+HEAD_START, ONE_LEADER, CHARGE, DUSK = "head_start", "one_leader", "charge", "dusk"
+OPTIONAL_RULES = (HEAD_START, ONE_LEADER, CHARGE, DUSK)
+
+CLASSIC, QUICK = "classic", "quick"
+PRESETS: dict[str, tuple[str, ...]] = {CLASSIC: (), QUICK: OPTIONAL_RULES}
+
+# The median turns that each gang takes between normal bots, by preset and by the number of gangs.
+# docs/quick.md says how they were measured.
+USUAL_TURNS = {CLASSIC: {2: 75, 3: 140, 4: 150}, QUICK: {2: 18, 3: 18, 4: 18}}
+
+
+def preset_of(optional_rules: Collection[str]) -> str | None:
+    """Name the preset that has exactly these rules, or return None for a mix of the house's own."""
+    return next((name for name, its in PRESETS.items() if set(its) == set(optional_rules)), None)
+
+
+def usual_turns(optional_rules: Collection[str], gangs: int) -> int:
+    """Estimate how many turns a whole round takes. It is the dusk that keeps one short."""
+    return gangs * USUAL_TURNS[QUICK if DUSK in optional_rules else CLASSIC][gangs]

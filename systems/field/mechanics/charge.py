@@ -1,0 +1,29 @@
+"""An optional rule: a mushroom that has just arrived beats an enemy that is exactly as strong."""
+
+from components.field import Mushroom, OptionalRules
+from components.presets import CHARGE
+from components.tiles import tiles_of, without
+from systems.engine.world import System, World
+from systems.field.geometry import NEAR
+from systems.field.rules import Rules, Turn
+
+CAUSE = "charge"
+
+
+class Charge(System[Turn]):
+    """The mushroom that moved dooms each enemy next to it that has its own strength."""
+
+    def process(self, world: World, turn: Turn) -> None:
+        if not turn.arrived or CHARGE not in world.one(OptionalRules).names or turn.wave != 1:
+            return
+        mushrooms = world.layers[Mushroom]
+        mine = mushrooms.by[turn.gang]
+        for charger in tiles_of(turn.arrived & mine):
+            for at in tiles_of(NEAR[charger] & without(mushrooms.all, mine)):
+                if turn.strength(at) == turn.strength(charger):
+                    turn.doomed.setdefault(at, (CAUSE, charger))
+
+
+def plugin(rules: Rules) -> None:
+    rules.schedule.add("doom", "core:charge", Charge(), after="core:pores", before="core:dark")
+    rules.secrets.reveal(OptionalRules)

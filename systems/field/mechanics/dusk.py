@@ -1,0 +1,110 @@
+"""An optional rule: the dusk covers the field ring by ring, and takes whoever it catches.
+
+Nobody can enter the dark, and its homes, holes, traps and patches are gone. When only the middle
+tile would be left, night falls, and the gang that stands there wins.
+"""
+
+from dataclasses import replace
+
+from components.events import DuskCalled, DuskFell, NightFell
+from components.field import (
+    Blocked,
+    Dark,
+    Dusk,
+    Field,
+    Ground,
+    Home,
+    Mouth,
+    Mushroom,
+    Result,
+    Standing,
+)
+from components.tiles import Mask, inside, middle_of, ring, tiles_of, without
+from components.views import View
+from components.world import ROOT
+from systems.engine.world import System, World
+from systems.field.mechanics.victory import end_round
+from systems.field.rules import Rules, Turn
+
+CAUSE = "dusk"
+FIRST_WAIT = 8  # each gang's turns before the first ring goes dark
+LATER_WAIT = 5  # and between one ring and the next
+
+
+def at_the_start(position: View) -> View:
+    return replace(position, dusk=Dusk(0, FIRST_WAIT))
+
+
+def call_dusk(world: World, turn: Turn) -> None:
+    """Start the dusk in a round that began without it."""
+    world.put(Dusk(0, FIRST_WAIT))
+    turn.events.append(DuskCalled())
+
+
+def dark_tiles(size: int, dusk: Dusk | None) -> Mask:
+    return without(inside(size, 0), inside(size, dusk.rings)) if dusk else 0
+
+
+def night_is_next(size: int, dusk: Dusk) -> bool:
+    """Whether the next ring is the last, which is the one around the middle tile."""
+    return dusk.rings + 1 >= size // 2
+
+
+def darken(world: World, rules: Rules, tiles: Mask) -> None:
+    """Cover some ground, and clear it of everything but mushrooms."""
+    for at in tiles_of(tiles):
+        ground = world.on(at, Ground)
+        world.set(ground, Dark())
+        world.set(ground, Blocked())
+        world.remove(ground, Home)
+        world.remove(ground, Mouth)
+        for kind in rules.pieces.values():
+            for piece in world.all_on(at, kind) if kind is not Mushroom else ():
+                world.despawn(piece)
+
+
+class CloseIn(System[Turn]):
+    """The dusk counts down whenever every gang has had a turn, and then covers one more ring."""
+
+    def process(self, world: World, turn: Turn) -> None:
+        dusk = world.find(ROOT, Dusk)
+        if dusk is None or turn.gang != world.one(Standing).gangs[-1]:
+            return
+        size = world.one(Field).size
+        if dusk.turns_left > 1 or night_is_next(size, dusk):
+            world.put(Dusk(dusk.rings, dusk.turns_left - 1))
+        else:
+            darken(world, turn.rules, ring(size, dusk.rings))
+            world.put(Dusk(dusk.rings + 1, LATER_WAIT))
+            turn.events.append(DuskFell(tiles_of(ring(size, dusk.rings))))
+
+
+class CatchInTheDark(System[Turn]):
+    """A mushroom in the dark is doomed."""
+
+    def process(self, world: World, turn: Turn) -> None:
+        if dark := world.layers[Dark].all:
+            for at in tiles_of(dark & world.layers[Mushroom].all):
+                turn.doomed.setdefault(at, (CAUSE, at))
+
+
+class Nightfall(System[Turn]):
+    """When the last count runs out, the gang on the middle tile wins, or else it is a draw."""
+
+    def process(self, world: World, turn: Turn) -> None:
+        dusk = world.find(ROOT, Dusk)
+        if dusk is None or dusk.turns_left > 0 or world.find(ROOT, Result) is not None:
+            return
+        holders = world.all_on(middle_of(world.one(Field).size), Mushroom)
+        turn.events.append(NightFell())
+        end_round(world, turn, world.get(holders[0], Mushroom).gang if holders else None)
+
+
+def plugin(rules: Rules) -> None:
+    rules.schedule.add("react", "core:dusk", CloseIn(), after="core:harden")
+    rules.schedule.add("doom", "core:dark", CatchInTheDark(), after="core:pores")
+    rules.schedule.add("end", "core:nightfall", Nightfall(), after="core:turn_limit")
+    rules.secrets.reveal(Dusk)
+    rules.secrets.reveal(Dark)
+    for event in (DuskCalled, DuskFell, NightFell):
+        rules.secrets.announce(event)

@@ -1,0 +1,12 @@
+"""Every screen, by name, with its scene's class and the presses that reach it.
+
+The tests and the manual's screenshots both use this list.
+"""
+
+from tests.game.desktop.screens import balcony, dusk, endings, field, front, trouble, walks
+
+SCREENS = {
+    name: screen
+    for feature in (walks, front, balcony, field, dusk, trouble, endings)
+    for name, screen in feature.SCREENS.items()
+}

@@ -1,0 +1,3 @@
+"""How to get to the screens that show Quick rounds and the dusk."""
+
+SCREENS = {}
