@@ -151,3 +151,4 @@ class Dusk:
 
     rings: int  # how many rings of tiles are dark, counted from the field's edge
     turns_left: int  # for each gang, before the next ring goes dark
+    after: int = 0  # the count goes down after this gang's turn, or where that turn would be

@@ -94,6 +94,11 @@ def _place_for_mod_tile(
     return _pick(ground, fits, letter, luck) if fits else None
 
 
+def lot(seed: int, purpose: str) -> int:
+    """Draw a number that divides fairly among two, three or four gangs."""
+    return int(_luck(f"{purpose} {seed}").randint(12))
+
+
 def _luck(seed: str) -> Luck:
     # numpy promises that RandomState's stream never changes, so a seed names one field for good.
     return np.random.RandomState(np.frombuffer(hashlib.sha256(seed.encode()).digest(), "<u4"))

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from components.presets import DUSK, HEAD_START, ONE_LEADER, OPTIONAL_RULES
 from components.views import View
-from levels.fields import generate, opening, varied
+from levels.fields import generate, lot, opening, varied
 from systems.field.mechanics import dusk, head_start, one_leader
 from systems.field.rules import Rules
 
@@ -28,5 +28,5 @@ def first_position(gangs: int, seed: int, rules: Rules, optional_rules: Collecti
     )
     for name, arrange in _AT_THE_START.items():
         if name in optional_rules:
-            position = arrange(position)
+            position = arrange(position, lot(seed, name))
     return position

@@ -10,7 +10,10 @@ from typing import NamedTuple
 from components import field
 from components.actions import Action
 from components.field import LEADER, Frozen, Mushroom
+from components.presets import CHARGE
 from components.tiles import Mask, tiles_of
+from components.world import ROOT
+from game.bots.field.dusk_sense import dusk_sense
 from game.bots.field.formations import STRONGEST, Formation, best_square, distances, formation_of
 from game.bots.field.plans import Plan
 from systems.engine.world import World
@@ -41,6 +44,8 @@ class Evaluation:
     """Scores one position for a bot, and ranks the moves that could be made in it."""
 
     __slots__ = (
+        "_charging",
+        "_dusk",
         "_formations",
         "_holes",
         "_open_homes",
@@ -58,6 +63,9 @@ class Evaluation:
         self._formations: dict[int, Formation] = {}
         self._open_homes: dict[int, Mask] = {}  # none for a gang with an empty reserve
         self._holes = world.layers[field.Mouth].all
+        self._charging = CHARGE in world.one(field.OptionalRules).names
+        dusk = world.find(ROOT, field.Dusk)
+        self._dusk = dusk and dusk_sense(world.one(field.Field).size, dusk)
         if weights.seat not in self.gangs:
             self.score = -WON * (1.0 if self.gangs else 0.02)
         else:
@@ -86,6 +94,10 @@ class Evaluation:
             else:
                 share = 0.6 / (len(self.gangs) - 1)
                 score -= PRIZE * left + (webs + 25 * size) * share - FROZEN * held
+            if self._dusk:
+                turns = self._dusk.turns_for(gang, world.one(field.Progress).to_move or 0)
+                shelter = self._dusk.worth(mine, mine & leaders, everyone ^ mine, turns)
+                score += shelter if gang == me else -shelter / (len(self.gangs) - 1)
             for worth in hints:
                 score += worth(world, gang) * (1 if gang == me else -1 / (len(self.gangs) - 1))
         free = layers[field.Ground].all & ~(layers[field.Blocked].all | everyone)
@@ -118,6 +130,10 @@ class Evaluation:
                 watched |= near
             if cutting := tiles & gaps(theirs):
                 threatened |= around(cutting) & theirs
+            if self._charging:
+                threatened |= near & weaker[min(STRONGEST, strength + 1)]
+        if self._charging:  # even a lone mushroom can charge another
+            threatened |= around(around(by[hunter]) & free) & weaker[1]
         self.prey[hunter] |= threatened & leaders
         threatened |= around(around(by[hunter] & leaders) & free) & theirs & ~leaders
         room = [(NEAR[at] & free & ~watched).bit_count() for at in tiles_of(theirs & leaders)]
@@ -141,6 +157,9 @@ class Evaluation:
         pores, frontier = around(enemy_leaders), around(enemies)
         far, hunger, plan = self._distances(gang), self._weights.hunger, self._weights.plan
         march, rated = plan.cost(by[me], by[me] & leaders), []
+        if self._dusk:
+            others, turns = layers[Mushroom].all ^ mine, self._dusk.turns_for(gang, gang) - 1
+            shelter = self._dusk.worth(mine, mine & leaders, others, turns)
         for action in actions:
             _, role, origin, target = action
             after, my_leaders, promise, prey, lost = mine, mine & leaders, 0.0, 0, 0
@@ -164,6 +183,11 @@ class Evaluation:
                     prey |= tiles & (enemies if cutting else weaker[strength])
                 for strength, tiles in () if cutting else bites:
                     lost |= tiles & formation.weaker[strength]
+                if self._charging and target is not None:
+                    stronger = (
+                        k for k, tiles in enumerate(formation.weaker) if tiles >> target & 1
+                    )
+                    prey |= NEAR[target] & weaker[next(stronger, STRONGEST)]
                 prey |= around(my_leaders) & touched & ~leaders
                 lost |= pores & after & ~my_leaders
                 taken, given = (prey & enemy_leaders).bit_count(), (lost & my_leaders).bit_count()
@@ -177,6 +201,8 @@ class Evaluation:
                 if zone & formation.weaker[strength] & my_leaders:
                     promise -= 3 * THREAT
                     break
+            if self._dusk:
+                promise += self._dusk.worth(after, my_leaders, others, turns) - shelter
             if gang == me:
                 extra_steps = plan.cost(after, my_leaders) - march
                 promise += COMFORT * formation.worth - hunger * extra_steps

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from components import field
 from components.field import LEADER, Mushroom
+from components.presets import CHARGE
 from components.tiles import STRIDE, Mask, Tile, holds, mask_of, tile_mask, tiles_of, without
 from game.bots.field.formations import DISTANCE, LINKS, STRONGEST
 from systems.engine.world import World
@@ -58,6 +59,7 @@ class Plan:
         self._follower_count = sum(reserve.values()) - reserve[LEADER]
         self._follower_count += (self._mine & ~self._leaders).bit_count()
         self._leader_count = reserve[LEADER] + (self._mine & self._leaders).bit_count()
+        self._margin = 0 if CHARGE in world.one(field.OptionalRules).names else 1  # needed to win
         self._walks: dict[Tile, dict[Tile, float]] = {}
         self._costs: dict[tuple[Mask, Mask], float] = {}
         aims = self._guard_aims(world, seat) if peeling else []
@@ -83,7 +85,8 @@ class Plan:
                 webs = groups(gang, by[gang], gaps(by[gang]) & self._mine)
                 strength = sum(web.strength for web in webs if holds(web.members, at))
                 for tip in tiles_of(NEAR[at] & self._land):
-                    size = FEWEST if holds(gaps(by[gang]), tip) else max(FEWEST, strength + 1)
+                    cutting = holds(gaps(by[gang]), tip)
+                    size = FEWEST if cutting else max(FEWEST, strength + self._margin)
                     aims += self._fitting(tip, min(most, size))
         return aims
 

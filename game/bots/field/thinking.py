@@ -19,6 +19,7 @@ Worlds = list[tuple[Round, float]]
 IDLING, REPEATING = 40, 14  # what it costs to waste a turn, and to stand as it lately stood
 HUNGER = 18  # what each step of its plan is worth
 PLAN_TURNS = 18  # with no leader fallen, before the other kind of plan gets its turn
+HASTE = 0.7  # the least boredom that a bot has while the dusk closes in
 SHORTLISTS = (14, 9, 7, 5)  # the moves kept for each deeper look
 
 
@@ -42,6 +43,8 @@ def think(
     moves = worlds[0][0].actions()
     # The longer nothing falls, the less a bot cares for its own safety and its habits.
     boredom = min(1.0, memory.calm / 40)
+    if memory.view.dusk is not None:  # then there is no time to wait for a safe chance
+        boredom = max(boredom, HASTE)
     crowded = sum(not gang.out for gang in memory.view.gangs) > 2
     dread = PRIZE * (1.6 if crowded else 0.95) * (1 - 0.35 * boredom)
     plan = Plan(worlds[0][0].world, memory.seat, peeling=bool(memory.calm // PLAN_TURNS % 2))

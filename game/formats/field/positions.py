@@ -44,6 +44,7 @@ class _GangJson(Shape):
 class _DuskJson(Shape):
     rings: int
     turns_left: int
+    after: int = 0
 
 
 class _PositionJson(Shape):
@@ -74,7 +75,7 @@ def read_position(data: object, rules: Rules) -> View:
     if written.dusk is not None:
         position = _with_dusk(position, written.dusk)
     elif DUSK in names:
-        position = dusk.at_the_start(position)
+        position = dusk.at_the_start(position, len(gangs) - 1)
     _check_tiles(position, rules)
     _check_progress(position)
     if written.extras is not UNSET and rules.components:
@@ -86,7 +87,8 @@ def _with_dusk(position: View, written: _DuskJson) -> View:
     rings = between(written.rings, 0, position.size // 2 - 1, '"rings" in the dusk')
     fewest = 0 if position.result else 1
     turns_left = between(written.turns_left, fewest, MOST_DUSK_TURNS, '"turns_left" in the dusk')
-    position = replace(position, dusk=Dusk(rings, turns_left))
+    after = between(written.after, 0, len(position.gangs) - 1, '"after" in the dusk')
+    position = replace(position, dusk=Dusk(rings, turns_left, after))
     dark = dusk.dark_tiles(position.size, position.dusk)
     for number, gang in enumerate(position.gangs):
         for at in (*(cap.at for cap in gang.mushrooms), *gang.homes, *gang.traps, *gang.patches):

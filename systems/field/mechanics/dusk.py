@@ -4,6 +4,7 @@ Nobody can enter the dark, and its homes, holes, traps and patches are gone. Whe
 tile would be left, night falls, and the gang that stands there wins.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from components.events import DuskCalled, DuskFell, NightFell
@@ -27,17 +28,18 @@ from systems.field.mechanics.victory import end_round
 from systems.field.rules import Rules, Turn
 
 CAUSE = "dusk"
-FIRST_WAIT = 8  # each gang's turns before the first ring goes dark
-LATER_WAIT = 5  # and between one ring and the next
+FIRST_WAIT = 7  # each gang's turns before the first ring goes dark
+LATER_WAIT = 7  # and between one ring and the next
 
 
-def at_the_start(position: View) -> View:
-    return replace(position, dusk=Dusk(0, FIRST_WAIT))
+def at_the_start(position: View, lot: int) -> View:
+    """It helps to move last before the dusk does, so that place is drawn by lot."""
+    return replace(position, dusk=Dusk(0, FIRST_WAIT, lot % len(position.gangs)))
 
 
 def call_dusk(world: World, turn: Turn) -> None:
     """Start the dusk in a round that began without it."""
-    world.put(Dusk(0, FIRST_WAIT))
+    world.put(Dusk(0, FIRST_WAIT, (turn.gang - 1) % len(world.one(Field).gangs)))
     turn.events.append(DuskCalled())
 
 
@@ -48,6 +50,23 @@ def dark_tiles(size: int, dusk: Dusk | None) -> Mask:
 def night_is_next(size: int, dusk: Dusk) -> bool:
     """Whether the next ring is the last, which is the one around the middle tile."""
     return dusk.rings + 1 >= size // 2
+
+
+def turns_until_night(size: int, dusk: Dusk) -> int:
+    """How many turns each gang has left at most."""
+    return dusk.turns_left + LATER_WAIT * (size // 2 - 1 - dusk.rings)
+
+
+def last_before(dusk: Dusk, standing: Sequence[int]) -> int:
+    """The standing gang that has the last turn before the dusk counts down."""
+    return max((gang for gang in standing if gang <= dusk.after), default=standing[-1])
+
+
+def turns_for(gang: int, to_move: int, dusk: Dusk) -> int:
+    """How many more turns a gang gets before the next ring goes dark."""
+    # Counting begins again with the seats that come after `dusk.after`, and then wraps round.
+    has_moved = (gang <= dusk.after, gang) < (to_move <= dusk.after, to_move)
+    return dusk.turns_left - has_moved
 
 
 def darken(world: World, rules: Rules, tiles: Mask) -> None:
@@ -68,14 +87,14 @@ class CloseIn(System[Turn]):
 
     def process(self, world: World, turn: Turn) -> None:
         dusk = world.find(ROOT, Dusk)
-        if dusk is None or turn.gang != world.one(Standing).gangs[-1]:
+        if dusk is None or turn.gang != last_before(dusk, world.one(Standing).gangs):
             return
         size = world.one(Field).size
         if dusk.turns_left > 1 or night_is_next(size, dusk):
-            world.put(Dusk(dusk.rings, dusk.turns_left - 1))
+            world.put(Dusk(dusk.rings, dusk.turns_left - 1, dusk.after))
         else:
             darken(world, turn.rules, ring(size, dusk.rings))
-            world.put(Dusk(dusk.rings + 1, LATER_WAIT))
+            world.put(Dusk(dusk.rings + 1, LATER_WAIT, dusk.after))
             turn.events.append(DuskFell(tiles_of(ring(size, dusk.rings))))
 
 

@@ -11,17 +11,18 @@ LINE_UP = (STUMPLING, STUMPLING, TRAPPER, LEADER)  # from the front of a home to
 # The bottom-left tile of each home, by the number of gangs.
 HOMES = {
     2: ((1, 1), (6, 6)),
-    3: ((1, 1), (1, 6), (6, 6)),
-    4: ((1, 1), (1, 6), (6, 6), (6, 1)),
+    3: ((0, 0), (3, 7), (7, 0)),
+    4: ((0, 0), (0, 7), (7, 7), (7, 0)),
 }
 
 
-def at_the_start(position: View) -> View:
+def at_the_start(position: View, lot: int) -> View:
     size = position.size
     homes = [
         tuple(tile(x + i, y + j) for i in (0, 1) for j in (0, 1))
         for x, y in HOMES[len(position.gangs)]
     ]
+    homes = homes[lot % len(homes) :] + homes[: lot % len(homes)]
     wood = {at for home in homes for at in home}
     terrain = tuple(
         "".join(
