@@ -3,13 +3,10 @@
 from enum import StrEnum
 
 from components.actions import PASS, Action
-from components.events import Died, event_kind
-from components.tiles import tile_name
-from components.views import Story
 from game.rounds.history import RoundHistory, TurnViews
+from game.session.lesson_attempt import LEARNER as LEARNER
+from game.session.lesson_attempt import Attempt
 from levels.lessons import Lesson
-
-LEARNER = 0
 
 
 class Verdict(StrEnum):
@@ -25,6 +22,8 @@ class LessonCoach:
         self._steps = lesson.steps
         self.number = -1
         self.history: RoundHistory
+        self.reason = ""  # why the last move was wrong
+        self._turns_played = 0  # by that move and its reply
         self.go_on()
 
     @property
@@ -40,25 +39,27 @@ class LessonCoach:
 
     def works(self, action: Action) -> bool:
         """Whether a move would meet the step's goal."""
-        story = self.history.play(action, LEARNER)[LEARNER]
-        self.history.undo()
-        return self._achieved(story) >= set(self._steps[self.number].goal)
+        return self._attempt(action).achieved() >= set(self._steps[self.number].goal)
 
     def actions(self) -> list[Action]:
         return self.history.actions(LEARNER) if self.verdict is Verdict.OPEN else []
 
     def play(self, action: Action) -> list[TurnViews]:
         """Play the move, and the other gang's reply if it has one."""
-        step, right = self._steps[self.number], self.works(action)
+        step = self._steps[self.number]
+        self.reason = self._attempt(action).why_wrong(step.goal)
         turns = [self.history.play(action, LEARNER)]
-        self.verdict = Verdict.RIGHT if right else Verdict.WRONG
-        if right and step.reply:
-            turns.append(self.history.play(self._find(step.reply), 1 - LEARNER))
+        self.verdict = Verdict.WRONG if self.reason else Verdict.RIGHT
+        replies = step.reply_counts or (step.reply and self.verdict is Verdict.RIGHT)
+        if replies and turns[0][LEARNER].after.result is None:
+            turns.append(self._reply())
+        self._turns_played = len(turns)
         return turns
 
     def retry(self) -> None:
-        self.history.undo()
-        self.verdict = Verdict.OPEN
+        for _ in range(self._turns_played):
+            self.history.undo()
+        self.verdict, self.reason = Verdict.OPEN, ""
 
     def go_on(self) -> None:
         self.number += 1
@@ -68,19 +69,18 @@ class LessonCoach:
         elif self.history.view(LEARNER).to_move != LEARNER:
             self.history.play(PASS, 1 - LEARNER)
 
-    def _find(self, text: str) -> Action:
-        return next(action for action in self.history.actions(LEARNER) if str(action) == text)
+    def _reply(self) -> TurnViews:
+        """Play the step's reply. The other gang passes if the learner's move has ruled it out."""
+        text, offered = self._steps[self.number].reply, self.history.actions(1 - LEARNER)
+        return self.history.play(next((it for it in offered if str(it) == text), PASS), 1 - LEARNER)
 
-    def _achieved(self, story: Story) -> set[str]:
-        """List the goals that a turn has met, such as `web 3`, `kills d5`, `on c4` or `safe`."""
-        deaths = [event for event in story.events if isinstance(event, Died)]
-        caps = story.after.gangs[LEARNER].mushrooms
-        webs = (group for group in self.history.groups(story.after) if group.gang == LEARNER)
-        return {
-            *(event_kind(type(event)) for event in story.events),
-            *(f"kills {tile_name(death.at)}" for death in deaths if death.gang != LEARNER),
-            *(["safe"] * all(death.gang != LEARNER for death in deaths)),
-            *(f"web {group.strength}" for group in webs),
-            *(f"on {tile_name(cap.at)}" for cap in caps),
-            *(f"fields {cap.role}" for cap in caps),
-        }
+    def _attempt(self, action: Action) -> Attempt:
+        """Play a move, with the reply if that counts, and then take it back."""
+        step, history = self._steps[self.number], self.history
+        stories = [history.play(action, LEARNER)[LEARNER]]
+        if step.reply_counts and stories[0].after.result is None:
+            stories.append(self._reply()[LEARNER])
+        groups = history.groups(stories[-1].after)
+        for _ in stories:
+            history.undo()
+        return Attempt(action, tuple(stories), groups)

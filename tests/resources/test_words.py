@@ -99,6 +99,8 @@ def keys_of_the_levels():
         steps = range(1, len(lesson.steps) + 1)
         keys += each("lesson.{}.{}", [name], ("title", "about"))
         keys += each("lesson.{}.step{}.{}", [name], steps, ("teach", "task", "done"))
+        goals = {goal for step in lesson.steps for goal in step.goal}
+        keys += each("lesson.needs.{}", goals & event_kinds(field_events) - {"ended"})
     for name, figures in chapters().items():
         keys += each("book.{}.{}", [name], ("title", "text"))
         keys += each("book.{}.plate{}", [name], range(1, len(figures) + 1))

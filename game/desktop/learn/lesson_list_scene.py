@@ -6,7 +6,7 @@ from game.desktop.core.app import App
 from game.desktop.learn.lesson_scene import LessonScene
 from game.desktop.render.colours import GLOW
 from game.desktop.ui.buttons import PlateButton, back_button
-from game.desktop.ui.containers import Column, Grid, Overlay, Row
+from game.desktop.ui.containers import Column, Grid, Overlay
 from game.desktop.ui.panels import MenuPage
 from game.desktop.ui.pictures import Art, Glow, Icon
 from game.desktop.ui.spacing import Align, Expand, Margin
@@ -18,7 +18,7 @@ from levels.lessons import lessons
 from resources.palette import GANG_COLOURS
 from resources.words import say
 
-COLUMNS = 3
+COLUMNS = 5
 
 
 class LessonListScene(WidgetScene):
@@ -29,23 +29,26 @@ class LessonListScene(WidgetScene):
         self.focus = next((name for name in lessons() if name not in app.settings.lessons_done), "")
 
     def layout(self) -> Widget:
-        cards = Grid([self._card(number, name) for number, name in enumerate(lessons())], COLUMNS)
-        content = Column(Expand(cards), Align(back_button(self.back)), gap=Gap.LARGE)
+        cards = [self._card(number, name) for number, name in enumerate(lessons())]
+        grid = Grid(cards, COLUMNS, gap=Gap.BETWEEN_ROWS)
+        content = Column(Expand(grid), Align(back_button(self.back)), gap=Gap.LARGE)
         return MenuPage(say("lesson.title"), say("lesson.about"), content)
 
     def _card(self, number: int, name: str) -> Widget:
         picture = Art(lessons()[name].picture, PictureSize.LARGE, number % len(GANG_COLOURS))
-        words = Column(
-            Text(f"{number + 1}. {say(f'lesson.{name}.title')}", SUBHEADING),
-            Expand(Paragraph(say(f"lesson.{name}.about"), NOTE)),
+        card = Column(
+            Margin(Glow(picture), top=Gap.LARGE),
+            Text(say(f"lesson.{name}.title"), SUBHEADING, 0.5),
+            Expand(Paragraph(say(f"lesson.{name}.about"), NOTE, 0.5)),
             gap=Gap.TINY,
         )
         done = name in self.app.settings.lessons_done
         face = Overlay(
-            Row(Margin(Glow(picture), across=Gap.TINY), Expand(Margin(words, top=Gap.TINY))),
-            Align(Icon("check", colour=GLOW), x=0, y=0) if done else None,
+            card,
+            Margin(Align(Text(str(number + 1), SUBHEADING), x=0, y=0), left=Gap.SMALL),
+            Align(Icon("check", colour=GLOW), x=1, y=0) if done else None,
         )
-        return PlateButton(name, partial(self._begin, name), face)
+        return PlateButton(name, partial(self._begin, name), face, padding=Gap.SMALL)
 
     def _begin(self, name: str) -> None:
         self.app.stack.push(LessonScene(self.app, name))

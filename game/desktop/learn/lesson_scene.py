@@ -35,10 +35,11 @@ class LessonScene(BoardScene):
         board.show(coach.history.view(LEARNER), coach.actions())
         verdict = Verdict.OPEN if board.busy else coach.verdict
         key, steps = f"lesson.{self.name}.step{coach.number + 1}", len(lessons()[self.name].steps)
+        words = say(f"{key}.done" if verdict is Verdict.RIGHT else f"{key}.teach")
         panel = coach_panel(
             title=say(f"lesson.{self.name}.title"),
             subtitle=say("lesson.step", step=coach.number + 1, steps=steps),
-            words=say(f"{key}.done" if verdict is Verdict.RIGHT else f"{key}.teach"),
+            words=coach.reason if verdict is Verdict.WRONG else words,
             task=say(f"{key}.task" if verdict is Verdict.OPEN else f"lesson.{verdict}"),
             verdict=verdict,
             buttons=self._button(verdict),
