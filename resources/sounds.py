@@ -48,6 +48,13 @@ EFFECTS: dict[str, Callable[[], Wave]] = {
     ),
     "snare": lambda: mix((0, 0.3, slide(62, 86, 0.5, 0.04)), (0.1, 0.15, slide(69, 93, 0.4, 0.04))),
     "pores": lambda: mix((0, 0.45, rustle(0.6, 6, 0.25)), (0, 0.2, slide(57, 50, 0.5, 0.03))),
+    "charge": lambda: mix((0, 0.3, slide(57, 81, 0.45)), (0.48, 0.8, _knock(50))),
+    "dusk": lambda: mix((0, 0.35, rustle(0.8, 40, 0.3)), (0, 0.2, slide(69, 50, 0.8, 0.01))),
+    "dusk_called": lambda: _tune(0.26, 74, 69, 62, ring=1.4),
+    "dusk_fell": lambda: mix(
+        (0, 0.14, hum(47, 1.4)), (0.1, 1, _tune(0.2, 78, 74, 71, 66, ring=1.2))
+    ),
+    "night_fell": lambda: mix((0, 0.14, hum(38, 1.6)), (0, 0.4, pluck(50, 1.6))),
     "died": lambda: mix(
         (0, 0.7, slide(72, 38, 0.14)), (0, 0.5, rustle(0.3, 10)), (0.2, 0.12, slide(78, 90, 0.6))
     ),

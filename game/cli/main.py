@@ -48,6 +48,7 @@ def _simulate_arguments(command: argparse.ArgumentParser) -> None:
     option("--jobs", type=_count(MOST_JOBS), default=1, metavar="N", help="processes; default: 1")
     option("--max-turns", type=_count(10**6), default=5000, metavar="N", help="default: 5000")
     option("--json", action="store_true", help="print one JSON object")
+    option("--preset", metavar="NAME", help="for the field: classic (the default) or quick")
 
 
 def _replay_arguments(command: argparse.ArgumentParser) -> None:

@@ -9,9 +9,11 @@ from tqdm import tqdm
 
 from components.field import Result
 from components.lobby import SEATS
+from components.presets import CLASSIC
 from game.base.errors import BadInputError
 from game.bots.field.levels import known_level
 from game.cli.modding import start_given
+from game.formats.field.optional_rules import rules_of_preset
 from game.formats.table.games import find_game
 from game.mods.plugins import on_the_field
 from game.session.simulation import Simulation
@@ -32,7 +34,12 @@ def _simulation(arguments: argparse.Namespace) -> Simulation:
             f"give --bot once for all {players} players or once for each, not {len(bots)} times"
         )
     plan = (tuple(bots * (players // len(bots))), arguments.seed, arguments.max_turns)
-    return TableSimulation(*plan, game) if game else Simulation(*plan, mods=mods)
+    if game is None:
+        optional_rules = rules_of_preset(CLASSIC if arguments.preset is None else arguments.preset)
+        return Simulation(*plan, mods=mods, optional_rules=optional_rules)
+    if arguments.preset is not None:
+        raise BadInputError(f"--preset is for the field game, and {name} has no presets")
+    return TableSimulation(*plan, game)
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -30,8 +30,8 @@ def role_name(role: str | None) -> str:
 
 def why_it_dies(fate: Fate) -> str:
     """The cause of a death, in words that can end a sentence."""
-    if fate.cause == "pores":
-        return say("why.pores")
+    if fate.cause in ("pores", "charge", "dusk"):
+        return say(f"why.{fate.cause}")
     if fate.cause != "snare":
         return mod_assets.mod_text(fate.cause, "why") or mod_assets.mod_text(fate.cause, "name")
     if fate.killer is None:
@@ -65,6 +65,8 @@ def _tell(
         winner = event.winner
         text = say("log.drawn") if winner is None else say("log.won", name=names[winner])
         yield Line(winner, text, grave=True)
+    elif isinstance(event, told.DuskCalled | told.DuskFell | told.NightFell):
+        yield Line(None, say(f"log.{kind}"), grave=True)
     elif isinstance(event, told.Hardened | told.Collapsed):
         yield Line(event.gang, say(f"log.{kind}", name=names[event.gang]), grave=True)
     elif isinstance(event, told.TileEvent | told.MoveEvent) and f"log.{kind}" in phrases():

@@ -23,6 +23,7 @@ class Simulation:
     seed: int
     max_turns: int
     mods: Mods = field(default=(), kw_only=True)
+    optional_rules: tuple[str, ...] = field(default=(), kw_only=True)
 
     def play(self, number: int) -> tuple[Result | None, int]:
         """One game's result and length. They depend on its number, not on who plays it when."""
@@ -30,7 +31,8 @@ class Simulation:
             return self._play(f"{self.seed} {number}", rules_of(self.mods))
 
     def _play(self, name: str, rules: Rules) -> tuple[Result | None, int]:
-        round_ = Round.new(len(self.bots), Random(name).getrandbits(64), rules=rules)
+        seed = Random(name).getrandbits(64)
+        round_ = Round.new(len(self.bots), seed, rules=rules, optional_rules=self.optional_rules)
         dice = [Random(f"{name} {seat}") for seat in range(len(self.bots))]
         # Random bots remember nothing, and witnessing costs far more than playing.
         watched = None if set(self.bots) == {RANDOM} else RememberedRound(round_)

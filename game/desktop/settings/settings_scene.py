@@ -1,7 +1,10 @@
 """House rules, sound and picture, and controls. Each change is saved at once."""
 
+from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
+from components.presets import OPTIONAL_RULES, PRESETS, preset_of
 from game.desktop.core.app import App
 from game.desktop.core.devices import Device
 from game.desktop.settings.bindings import BindingsTable
@@ -22,15 +25,16 @@ from resources.words import phrases, say
 TABS = {
     "rules": (
         *("secrecy", "turn_seconds", "take_backs"),
-        *("leaders_may_hide", "turn_limit", "streak_limit"),
+        *("leaders_may_hide", "turn_limit", "streak_limit", "warnings"),
     ),
+    "quick": ("preset", *OPTIONAL_RULES),
     "picture": (
         *("sound", "music", "fullscreen", "speed"),
         *("reduced_motion", "high_contrast", "large_text"),
     ),
     "controls": (),
 }
-ICONS = {"rules": "house", "picture": "sound", "controls": "pad"}
+ICONS = {"rules": "house", "quick": "moon", "picture": "sound", "controls": "pad"}
 
 
 def value_name(setting: str, value: object) -> str:
@@ -40,7 +44,7 @@ def value_name(setting: str, value: object) -> str:
 
 
 class SettingsScene(WidgetScene):
-    """Shows the settings in three tabs, and changes one whenever its stepper is turned."""
+    """Shows the settings in tabs, and changes one whenever its stepper is turned."""
 
     overlay = True
 
@@ -84,8 +88,16 @@ class SettingsScene(WidgetScene):
         return dialog(say("settings.title"), content, Width.WIDE, tall=True)
 
     def _stepper(self, name: str) -> Widget:
-        value = value_name(name, getattr(self.app.settings, name))
+        value = value_name(name, self._value(name))
         return Stepper(name, say(f"settings.{name}.name"), value, partial(self._turn, name))
+
+    def _value(self, name: str) -> object:
+        settings = self.app.settings
+        if name == "preset":
+            return preset_of(settings.optional_rules) or "mix"
+        return (
+            name in settings.optional_rules if name in OPTIONAL_RULES else getattr(settings, name)
+        )
 
     def _help(self) -> str:
         """Explain the setting that has the focus."""
@@ -100,10 +112,20 @@ class SettingsScene(WidgetScene):
         self.tab = tab
 
     def _turn(self, name: str, step: int) -> None:
-        app, choices = self.app, CHOICES[name]
-        now = getattr(app.settings, name)
-        place = choices.index(now) + step if now in choices else 0
-        if name in ("sound", "music"):  # from silence, left must not mean full volume
-            place = max(0, place if now in choices else round(now / 10))
-        app.change(**{name: choices[place % len(choices)]})
+        app, now = self.app, self._value(name)
+        if name in OPTIONAL_RULES:
+            chosen = {*app.settings.optional_rules} ^ {name}
+            app.change(optional_rules=tuple(rule for rule in OPTIONAL_RULES if rule in chosen))
+        elif name == "preset":
+            app.change(optional_rules=PRESETS[_turned(name, tuple(PRESETS), now, step)])
+        else:
+            app.change(**{name: _turned(name, CHOICES[name], now, step)})
         app.games.apply_settings()
+
+
+def _turned(name: str, choices: Sequence[Any], now: Any, step: int) -> Any:
+    """Return the choice that is `step` places on from the present value of a setting."""
+    place = choices.index(now) + step if now in choices else 0
+    if name in ("sound", "music"):  # from silence, left must not mean full volume
+        place = max(0, place if now in choices else round(now / 10))
+    return choices[place % len(choices)]

@@ -32,9 +32,9 @@ FIRST_WAIT = 7  # each gang's turns before the first ring goes dark
 LATER_WAIT = 7  # and between one ring and the next
 
 
-def at_the_start(position: View, lot: int) -> View:
-    """It helps to move last before the dusk does, so that place is drawn by lot."""
-    return replace(position, dusk=Dusk(0, FIRST_WAIT, lot % len(position.gangs)))
+def at_the_start(position: View, after: int) -> View:
+    """Start the count, which will go down after each turn of the gang `after`."""
+    return replace(position, dusk=Dusk(0, FIRST_WAIT, after))
 
 
 def call_dusk(world: World, turn: Turn) -> None:

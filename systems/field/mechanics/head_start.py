@@ -1,4 +1,4 @@
-"""An optional rule: the field is small, and every gang starts on a home near its middle."""
+"""An optional rule: the field is small, and every gang starts on it, as a web of four."""
 
 from dataclasses import replace
 
@@ -8,30 +8,36 @@ from components.views import Cap, GangView, View
 
 FIELD_FOR = 2  # any number of gangs plays on the field that this many usually have
 LINE_UP = (STUMPLING, STUMPLING, TRAPPER, LEADER)  # from the front of a home to its back
-# The bottom-left tile of each home, by the number of gangs.
+# The column and row of each home's bottom left tile, by the number of gangs. Nobody starts near
+# enough to lose a mushroom before they have moved.
 HOMES = {
     2: ((1, 1), (6, 6)),
-    3: ((0, 0), (3, 7), (7, 0)),
-    4: ((0, 0), (0, 7), (7, 7), (7, 0)),
+    3: ((0, 1), (3, 7), (7, 1)),
+    4: ((1, 0), (0, 6), (6, 7), (7, 1)),
 }
 
 
-def at_the_start(position: View, lot: int) -> View:
-    size = position.size
+def at_the_start(position: View, first_home: int) -> View:
+    """Give the first gang the home with that number, and the others those that follow it."""
+    corners = HOMES[len(position.gangs)]
     homes = [
         tuple(tile(x + i, y + j) for i in (0, 1) for j in (0, 1))
-        for x, y in HOMES[len(position.gangs)]
+        for x, y in corners[first_home:] + corners[:first_home]
     ]
-    homes = homes[lot % len(homes) :] + homes[: lot % len(homes)]
-    wood = {at for home in homes for at in home}
-    terrain = tuple(
-        "".join(
-            DEADWOOD if tile(x, y) in wood else position.ground(tile(x, y)) for x in range(size)
-        )
-        for y in reversed(range(size))
+    gangs = (
+        _lined_up(gang, home, position.size)
+        for gang, home in zip(position.gangs, homes, strict=True)
     )
-    gangs = (_lined_up(gang, home, size) for gang, home in zip(position.gangs, homes, strict=True))
+    terrain = _with_wood(position, {at for home in homes for at in home})
     return replace(position, terrain=terrain, gangs=tuple(gangs))
+
+
+def _with_wood(position: View, wood: set[Tile]) -> tuple[str, ...]:
+    lines = range(position.size)
+    rows = ([tile(column, row) for column in lines] for row in reversed(lines))
+    return tuple(
+        "".join(DEADWOOD if at in wood else position.ground(at) for at in row) for row in rows
+    )
 
 
 def _lined_up(gang: GangView, home: tuple[Tile, ...], size: int) -> GangView:

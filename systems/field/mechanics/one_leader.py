@@ -6,7 +6,7 @@ from components.field import LEADER
 from components.views import View
 
 
-def at_the_start(position: View, lot: int) -> View:
+def at_the_start(position: View) -> View:
     gangs = (
         replace(gang, reserve=tuple((dict(gang.reserve) | {LEADER: 1}).items()), leaders=1)
         for gang in position.gangs

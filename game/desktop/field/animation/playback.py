@@ -8,7 +8,7 @@ from components import events as told
 from components.events import Event, event_kind
 from components.views import Beat, Group, Story, View
 from game.desktop.core.tweens import Sequence, Together, wait
-from game.desktop.field.animation import big_events, mod_events, moves
+from game.desktop.field.animation import big_events, dusk_events, mod_events, moves
 from game.desktop.field.animation.cue import Animation, Cue, Script
 from game.desktop.field.drawing.field_stage import FieldStage
 from resources.mod_assets import active_assets
@@ -41,6 +41,9 @@ EVENT_ANIMATIONS: dict[type[Event], EventAnimation] = {
     told.Hardened: EventAnimation(big_events.hardened, 1.3, "cheer"),
     told.Died: EventAnimation(big_events.died, 1.5, "cheer"),
     told.Collapsed: EventAnimation(big_events.collapsed, 1.6, "gasp"),
+    told.DuskCalled: EventAnimation(dusk_events.called, dusk_events.SECONDS, "gasp"),
+    told.DuskFell: EventAnimation(dusk_events.fell, dusk_events.SECONDS, "gasp"),
+    told.NightFell: EventAnimation(dusk_events.night_fell, dusk_events.SECONDS),
     told.Ended: EventAnimation(big_events.ended, 1.0, "cheer"),
 }
 _POP_SECONDS = 0.88  # from the start of a death until the mushroom bursts

@@ -9,6 +9,7 @@ from components.field import GRASS, HOLE
 from components.tiles import Tile, tiles_of, tiles_with
 from components.views import Group, View
 from game.desktop.field.drawing import ground
+from game.desktop.field.drawing.dusk_layer import DuskLayer
 from game.desktop.field.drawing.mushrooms import MushroomSprite
 from game.desktop.field.drawing.tile_grid import TileGrid
 from game.desktop.figures.callouts import Callout, draw_callouts
@@ -69,6 +70,7 @@ class FieldStage:
         self.event_sprites: list[PieceSprite] = []  # pictures that a mod's event is playing
         self._badges: list[tuple[Tile, str, int]] = []  # mods' components on mushrooms
         self.tufts = {at: Tuft() for at in tiles_with(view.terrain, GRASS)}
+        self.dusk = DuskLayer()
         self.callouts: list[Callout] = []
         self.mood = ""  # how the people on the balcony react to the event that is playing
         self.reduced_motion = False
@@ -88,7 +90,7 @@ class FieldStage:
 
     def settle(self, view: View, groups: Sequence[Group]) -> None:
         """Replace every sprite with those of a view, at rest."""
-        self.view, self.groups = view, groups
+        self.view, self.groups, self.dusk = view, groups, DuskLayer()
         self.mushrooms, self.pieces, self.event_sprites, self._badges = {}, {}, [], []
         for at, (gang, cap) in view.caps().items():
             self.add_mushroom(at, gang, cap.role).snare = cap.frozen
@@ -145,10 +147,11 @@ class FieldStage:
         grid, groups = self.grid, self.groups if groups is None else groups
         canvas.layer()
         ground.draw_floor(canvas, grid, self.view.terrain, time)
-        for piece in self.pieces.values():
-            self._draw_piece(canvas, piece)
         for at, tuft in self.tufts.items():
             ground.draw_grass(canvas, grid, at, "back", time, tuft.rustle)
+        self.dusk.draw_ground(canvas, grid, self.view, 0 if self.reduced_motion else time)
+        for piece in self.pieces.values():
+            self._draw_piece(canvas, piece)
         canvas.layer()
         underfoot()
         self._draw_threads(canvas, groups, time)
@@ -163,7 +166,8 @@ class FieldStage:
             face = "scared" if sprite.at in scared else ""
             sprite.draw(canvas, grid.tile, time, self.reduced_motion, face)
         for at, tuft in self.tufts.items():
-            ground.draw_grass(canvas, grid, at, "front", time, tuft.rustle)
+            if not self.dusk.covers(self.view, at):
+                ground.draw_grass(canvas, grid, at, "front", time, tuft.rustle)
         canvas.layer()
         self._draw_hidden_underfoot(canvas, {it.at for it in sprites if it.at != leaving})
         for at, colour, strength in self._webbed(groups):
@@ -171,6 +175,7 @@ class FieldStage:
 
     def draw_effects(self, canvas: Canvas) -> None:
         canvas.layer()
+        self.dusk.draw_marks(canvas, self.grid, self.view)
         if not self.reduced_motion:
             for effects in (self.debris, self.particles, self.private_particles):
                 effects.draw(canvas)
