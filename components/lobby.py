@@ -8,6 +8,7 @@ from components.world import Entity
 
 SEATS = BADGES = 4
 BOT_LEVELS = ("easy", "normal", "hard")
+STAND_IN_LEVEL = "normal"  # of the bot that a person hands their gang to
 SLEEP_SECONDS = 5  # a gap this long between frames means that the device slept
 
 
@@ -35,8 +36,9 @@ class Secrecy(StrEnum):
 class Motion(StrEnum):
     """A motion is what a vote would do."""
 
-    RESTART = "restart"
     DRAW = "draw"
+    RESTART = "restart"
+    DUSK = "dusk"
 
 
 class Pause(StrEnum):
@@ -95,6 +97,34 @@ class Missed:
 
 
 @dataclass(frozen=True, slots=True)
+class Backing:
+    """Someone on the balcony backs the gang of the player with this name."""
+
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class BackerPoints:
+    """Counts the winners that a player has backed this evening."""
+
+    points: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class SitsOut:
+    """A player gets no seat until the round with this number is over."""
+
+    round: int
+
+
+@dataclass(frozen=True, slots=True)
+class StandIn:
+    """A bot of this level plays a person's gang, until they take it back or the round ends."""
+
+    level: str
+
+
+@dataclass(frozen=True, slots=True)
 class SeatHolder:
     player: Entity
     name: str  # outlasts a player who signs out mid-round
@@ -133,6 +163,34 @@ class Tally:
 
 
 @dataclass(frozen=True, slots=True)
+class RoundSoFar:
+    """Holds what the lobby is told of the round's public view. It is not saved."""
+
+    turns: int = 0
+    dusk: bool = False  # whether it is closing in
+
+
+@dataclass(frozen=True, slots=True)
+class Hosted:
+    """The game plays host: it tops up the count-in, and offers a restart and the dusk."""
+
+
+@dataclass(frozen=True, slots=True)
+class Declined:
+    """Somebody has said no to these motions in this round, so the host does not offer them."""
+
+    motions: frozenset[Motion] = frozenset()
+
+
+@dataclass(frozen=True, slots=True)
+class Pace:
+    """Counts the turns of a whole evening, and the time that they took."""
+
+    turns: int = 0
+    milliseconds: int = 0
+
+
+@dataclass(frozen=True, slots=True)
 class Vote:
     motion: Motion
     offered: bool = False  # by the game itself
@@ -152,6 +210,8 @@ class Person:
     bot: str | None = None  # the level of a bot, or None for a person
     backing: str | None = None  # the name of the player whose gang they back in this round
     backer_points: int = 0  # how many winners they have backed this evening
+    sitting_out: bool = False  # of the next round to begin
+    stand_in: str | None = None  # the level of the bot that is playing their gang for them
 
 
 @dataclass(frozen=True, slots=True)
@@ -165,6 +225,10 @@ class SavedPlayer:
     streak: int
     ticket: int | None
     missed: int
+    backing: str | None = None
+    backer_points: int = 0
+    sits_out: int | None = None  # the number of the round
+    stand_in: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -176,6 +240,7 @@ class SavedLobby:
     stage: PartyProgress
     spent: float
     tally: Tally
+    declined: tuple[Motion, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -206,3 +271,9 @@ class LobbyView:
     @property
     def people(self) -> tuple[Person, ...]:
         return (*(person for person in self.seats if person.present), *self.balcony)
+
+    @property
+    def backers(self) -> tuple[Person, ...]:
+        """These people may back a gang now, or change their minds."""
+        counting_in = self.phase is Phase.COUNT_IN
+        return tuple(person for person in self.balcony if counting_in and not person.bot)

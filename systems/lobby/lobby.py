@@ -10,7 +10,7 @@ from components.world import ROOT, Entity
 from resources.words import say
 from systems.engine.schedule import Schedule
 from systems.engine.world import World
-from systems.lobby import badges, names, queue, timers, votes
+from systems.lobby import backing, badges, names, queue, timers, votes
 from systems.lobby.tick import LobbyTick, Signal
 
 MOST_PLAYERS = 99
@@ -20,10 +20,14 @@ def lobby_schedule() -> Schedule[LobbyTick]:
     schedule: Schedule[LobbyTick] = Schedule(("time", "decide", "arrange"))
     schedule.add("time", "core:clock", timers.RunClock())
     schedule.add("decide", "core:empty_room", timers.PauseWhenIdle())
+    schedule.add("decide", "core:offer_restart", votes.OfferRestart())
+    schedule.add("decide", "core:offer_dusk", votes.OfferDusk())
     schedule.add("decide", "core:offer_draw", votes.OfferDraw())
     schedule.add("decide", "core:count_votes", votes.CountVotes())
     schedule.add("arrange", "core:badges", badges.HandOnBadges())
+    schedule.add("arrange", "core:stand_aside", queue.StandAside())
     schedule.add("arrange", "core:usher", queue.FillSeats())
+    schedule.add("arrange", "core:backing", backing.DropStaleBacking())
     return schedule
 
 
@@ -39,6 +43,12 @@ class Lobby:
         self._coming_down: tuple[parts.LobbyView, tuple[str, ...]] | None = None
         for component in (house, parts.SeatHolders(), parts.PartyProgress(), Clock(), Tally()):
             self.world.put(component)
+        self.world.put(parts.RoundSoFar())
+        self.world.put(parts.Declined())
+
+    def host(self) -> None:
+        """From now on, top up the count-in and offer a restart and the dusk when they are due."""
+        self.world.put(parts.Hosted())
 
     def check_name(self, typed: str) -> str:
         """Return the name as it would be shown, or refuse it if nobody can sign in with it."""
@@ -65,6 +75,7 @@ class Lobby:
         elif badge is not None:
             self.world.set(player, parts.Badge(badge))
         queue.join_queue(self.world, player)
+        timers.top_up(self.world, timers.COUNT_IN_SECONDS)
         self.tick(0)
         return name
 
@@ -72,6 +83,46 @@ class Lobby:
         """Remove a player. If their gang still stands, report it as fallen straight afterwards."""
         self.world.despawn(self._player(name))
         self.schedule.run(self.world, LobbyTick(), "arrange")
+
+    def back(self, name: str, favourite: str) -> None:
+        """Have someone on the balcony back the gang of a seated player."""
+        player, chosen = self._player(name), self._player(favourite)
+        if not backing.may_back(self.world, player):
+            raise RefusedError(say("refusal.backer", name=name))
+        if chosen not in queue.seated(self.world).values():
+            raise RefusedError(say("refusal.not_playing", name=favourite))
+        self.world.set(player, parts.Backing(self.world.get(chosen, parts.Player).name))
+        timers.top_up(self.world, timers.BACKING_SECONDS)
+
+    def sit_out(self, name: str, out: bool) -> None:
+        """Keep a player out of the next round to begin, or let them back into it."""
+        if out:
+            self.world.set(self._player(name), parts.SitsOut(queue.next_round(self.world)))
+        else:
+            self.world.remove(self._player(name), parts.SitsOut)
+        timers.top_up(self.world, timers.BACKING_SECONDS)
+        self.tick(0)
+
+    def set_stand_in(self, name: str, level: str | None) -> None:
+        """Hand a person's gang to a bot of that level. With None, they take it back."""
+        player, gang = self._player(name), self.gang_of(name)
+        if gang is None or queue.is_bot(self.world, player):
+            raise RefusedError(say("refusal.no_stand_in", name=name))
+        if level is None:
+            self.world.remove(player, parts.StandIn)
+        elif level in parts.BOT_LEVELS:
+            self.world.set(player, parts.StandIn(level))
+        else:
+            raise RefusedError(say("refusal.bot_level", levels=", ".join(parts.BOT_LEVELS)))
+        self.world.set(player, parts.Missed())
+        if gang == self.tally.to_move:
+            self.world.put(Clock())
+        self.tick(0)
+
+    def follow(self, so_far: parts.RoundSoFar) -> None:
+        """Hear how far the round has got."""
+        if so_far != self.world.one(parts.RoundSoFar):
+            self.world.put(so_far)
 
     def gang_of(self, name: str) -> int | None:
         """Return the player's gang, while it stands in a round being played."""
@@ -101,7 +152,11 @@ class Lobby:
             world.put(Clock())
         if result is not None:
             queue.finish_round(world, result)
-        self.tick(0)
+            if result.winner is not None:
+                backing.reward_backers(
+                    world, world.one(parts.SeatHolders).seats[result.winner].name
+                )
+        self._run(LobbyTick(0, self.signals, turn_ended=mover is not None))
 
     def rewind(self, tally: Tally) -> None:
         """Go back to an earlier tally when a move is taken back, and restart the clock."""
@@ -121,7 +176,7 @@ class Lobby:
         if aye:
             self.world.put(replace(vote, ayes=vote.ayes | {player}))
         else:
-            votes.close_vote(self.world)
+            votes.defeat(self.world)
         self.tick(0)
 
     def move_on(self) -> None:
@@ -167,9 +222,12 @@ class Lobby:
 
     def tick(self, seconds: float) -> None:
         """Let some time pass, and run every system."""
+        self._run(LobbyTick(seconds, self.signals))
+
+    def _run(self, tick: LobbyTick) -> None:
         world, mark = self.world, self.world.mark()
         view_was_current = self._view_stamp is world.stamp
-        self.schedule.run(world, LobbyTick(seconds, self.signals))
+        self.schedule.run(world, tick)
         # No view shows the clock, so the view still stands if nothing else has changed.
         if view_was_current and all(kind is Clock for kind, _ in world.written(mark)):
             self._view_stamp = world.stamp
@@ -226,8 +284,19 @@ class Lobby:
         if score is None:  # they have signed out, but their seat stays until the round ends
             return parts.Person(name, None, colour=colour, present=False)
         bot, number = self.world.find(player, parts.Bot), badge.number if badge else None
+        backed = self.world.find(player, parts.Backing)
+        stand_in = self.world.find(player, parts.StandIn)
         return parts.Person(
-            name, number, score.wins, score.streak, colour, True, bot.level if bot else None
+            name,
+            number,
+            score.wins,
+            score.streak,
+            colour,
+            bot=bot.level if bot else None,
+            backing=backed.name if backed else None,
+            backer_points=backing.points_of(self.world, player),
+            sitting_out=queue.sits_out(self.world, player, queue.next_round(self.world)),
+            stand_in=stand_in.level if stand_in else None,
         )
 
     def _player(self, name: str) -> Entity:

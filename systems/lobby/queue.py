@@ -5,8 +5,10 @@ from dataclasses import replace
 from components.field import Result
 from components.lobby import (
     SEATS,
+    Backing,
     Bot,
     Clock,
+    Declined,
     HouseRules,
     Missed,
     PartyProgress,
@@ -15,6 +17,8 @@ from components.lobby import (
     Score,
     SeatHolder,
     SeatHolders,
+    SitsOut,
+    StandIn,
     Tally,
     Ticket,
 )
@@ -39,7 +43,23 @@ def is_bot(world: World, player: Entity) -> bool:
 
 
 def humans(world: World, players: dict[int, Entity]) -> dict[int, Entity]:
-    return {gang: player for gang, player in players.items() if not is_bot(world, player)}
+    """Leave out the bots, and anyone who has handed their gang to one."""
+    return {
+        gang: player
+        for gang, player in players.items()
+        if not is_bot(world, player) and world.find(player, StandIn) is None
+    }
+
+
+def next_round(world: World) -> int:
+    """Return the number of the next round to begin."""
+    progress = world.one(PartyProgress)
+    return progress.round + (progress.phase in (Phase.PLAYING, Phase.OVER))
+
+
+def sits_out(world: World, player: Entity, round_: int) -> bool:
+    until = world.find(player, SitsOut)
+    return until is not None and until.round >= round_
 
 
 def replaceable_bots(world: World) -> list[Entity]:
@@ -55,6 +75,12 @@ def balcony(world: World) -> list[Entity]:
     return [player for player, _ in line if player not in at_table]
 
 
+def ready_to_sit(world: World) -> list[Entity]:
+    """List those on the balcony who would take a seat in this round, in order."""
+    round_ = world.one(PartyProgress).round
+    return [player for player in balcony(world) if not sits_out(world, player, round_)]
+
+
 def join_queue(world: World, player: Entity) -> None:
     last = max((ticket.number for _, ticket in world.query(Ticket)), default=0)
     world.set(player, Ticket(last + 1))
@@ -66,6 +92,9 @@ def enter(world: World, phase: Phase, result: Result | None = None) -> None:
     world.put(Clock())
     if phase is not Phase.OVER:
         world.put(Tally())
+        world.put(Declined())
+        for player, _ in world.query(StandIn):
+            world.remove(player, StandIn)
         for player in seated(world).values():
             world.set(player, Missed())
 
@@ -93,6 +122,11 @@ def clear_table(world: World) -> None:
         if seat not in staying:
             _end_streak(world, seat.player)
     world.put(SeatHolders(staying))
+    for player, _ in world.query(Backing):
+        world.remove(player, Backing)
+    for player, _ in world.query(SitsOut):
+        if not sits_out(world, player, next_round(world)):
+            world.remove(player, SitsOut)
     world.put(PartyProgress(round=world.one(PartyProgress).round + 1))
     enter(world, Phase.GATHERING)
 
@@ -106,6 +140,23 @@ def _end_streak(world: World, player: Entity) -> None:
     world.set(player, replace(world.get(player, Score), streak=0))
 
 
+class StandAside(System[LobbyTick]):
+    """Moves whoever sits this round out from their seat to the head of the queue."""
+
+    def process(self, world: World, turn: LobbyTick) -> None:
+        progress = world.one(PartyProgress)
+        if progress.phase not in (Phase.GATHERING, Phase.COUNT_IN):
+            return
+        for player in reversed(seated(world).values()):
+            if sits_out(world, player, progress.round):
+                for other, ticket in world.query(Ticket):
+                    world.set(other, Ticket(ticket.number + 1))
+                world.set(player, Ticket(0))
+                _end_streak(world, player)
+                seats = world.one(SeatHolders).seats
+                world.put(SeatHolders(tuple(seat for seat in seats if seat.player != player)))
+
+
 class FillSeats(System[LobbyTick]):
     """Fills the seats between rounds, and starts or stops the count-in."""
 
@@ -114,12 +165,12 @@ class FillSeats(System[LobbyTick]):
         if phase not in (Phase.GATHERING, Phase.COUNT_IN):
             return
         seats = [world.one(SeatHolders).seats[gang] for gang in seated(world)]
-        waiting = sum(not is_bot(world, player) for player in balcony(world))
+        waiting = sum(not is_bot(world, player) for player in ready_to_sit(world))
         seats_short = max(0, waiting + len(seats) - SEATS)
         for bot in replaceable_bots(world)[::-1][:seats_short]:  # the last to sit gives way first
             seats = [seat for seat in seats if seat.player != bot]
             join_queue(world, bot)
-        for player in balcony(world)[: SEATS - len(seats)]:
+        for player in ready_to_sit(world)[: SEATS - len(seats)]:
             colour = min(set(range(SEATS)) - {seat.colour for seat in seats})
             seats.append(SeatHolder(player, world.get(player, Player).name, colour))
             world.remove(player, Ticket)

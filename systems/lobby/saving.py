@@ -3,6 +3,7 @@
 from components import lobby as parts
 from components.lobby import SavedLobby, SavedPlayer
 from systems.engine.world import World
+from systems.lobby.backing import points_of
 
 
 def saved_lobby(world: World) -> SavedLobby:
@@ -10,6 +11,8 @@ def saved_lobby(world: World) -> SavedLobby:
     for player, known in world.query(parts.Player):
         badge, bot = world.find(player, parts.Badge), world.find(player, parts.Bot)
         score, ticket = world.get(player, parts.Score), world.find(player, parts.Ticket)
+        backing, sits_out = world.find(player, parts.Backing), world.find(player, parts.SitsOut)
+        stand_in = world.find(player, parts.StandIn)
         guests.append(
             SavedPlayer(
                 known.name,
@@ -19,6 +22,10 @@ def saved_lobby(world: World) -> SavedLobby:
                 score.streak,
                 ticket.number if ticket else None,
                 world.get(player, parts.Missed).turns,
+                backing.name if backing else None,
+                points_of(world, player),
+                sits_out.round if sits_out else None,
+                stand_in.level if stand_in else None,
             )
         )
     seats = tuple(
@@ -26,9 +33,9 @@ def saved_lobby(world: World) -> SavedLobby:
         for seat in world.one(parts.SeatHolders).seats
     )
     spent = world.one(parts.Clock).spent
-    return SavedLobby(
-        tuple(guests), seats, world.one(parts.PartyProgress), spent, world.one(parts.Tally)
-    )
+    progress, tally = world.one(parts.PartyProgress), world.one(parts.Tally)
+    declined = tuple(sorted(world.one(parts.Declined).motions))
+    return SavedLobby(tuple(guests), seats, progress, spent, tally, declined)
 
 
 def restore(world: World, register: SavedLobby) -> None:
@@ -43,6 +50,13 @@ def restore(world: World, register: SavedLobby) -> None:
             world.set(player, parts.Bot(guest.bot))
         if guest.ticket is not None:
             world.set(player, parts.Ticket(guest.ticket))
+        if guest.backing is not None:
+            world.set(player, parts.Backing(guest.backing))
+        if guest.sits_out is not None:
+            world.set(player, parts.SitsOut(guest.sits_out))
+        if guest.stand_in is not None:
+            world.set(player, parts.StandIn(guest.stand_in))
+        world.set(player, parts.BackerPoints(guest.backer_points))
     seats = (
         # Someone who signed out in the middle of the round gets an entity with nothing on it.
         parts.SeatHolder(players[name] if here else world.spawn(), name, colour)
@@ -51,3 +65,4 @@ def restore(world: World, register: SavedLobby) -> None:
     for component in (parts.SeatHolders(tuple(seats)), register.stage, register.tally):
         world.put(component)
     world.put(parts.Clock(register.spent))
+    world.put(parts.Declined(frozenset(register.declined)))

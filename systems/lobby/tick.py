@@ -9,6 +9,7 @@ class Signal(Enum):
 
     TIME_UP = auto()
     DRAW_AGREED = auto()
+    DUSK_CALLED = auto()
 
 
 @dataclass(slots=True)
@@ -17,3 +18,4 @@ class LobbyTick:
 
     seconds: float = 0.0
     signals: list[Signal] = field(default_factory=list)
+    turn_ended: bool = False  # so a vote that is offered now interrupts nobody

@@ -3,6 +3,7 @@
 from components.lobby import (
     SLEEP_SECONDS,
     Clock,
+    Hosted,
     HouseRules,
     Missed,
     PartyProgress,
@@ -17,6 +18,7 @@ from systems.lobby.queue import clear_table, enter, humans, standing
 from systems.lobby.tick import LobbyTick, Signal
 
 COUNT_IN_SECONDS = 20
+BACKING_SECONDS = 10  # left for the next person, at the least, when one has backed a gang
 BREAK_SECONDS = 15
 MISSES_TO_PAUSE = 2
 
@@ -28,6 +30,12 @@ def time_limit(world: World) -> int | None:
         Phase.PLAYING: world.one(HouseRules).turn_seconds,
         Phase.OVER: BREAK_SECONDS,
     }.get(world.one(PartyProgress).phase)
+
+
+def top_up(world: World, seconds: int) -> None:
+    """Leave at least so many seconds of a hosted party's count-in."""
+    if world.find(ROOT, Hosted) and world.one(PartyProgress).phase is Phase.COUNT_IN:
+        world.put(Clock(min(world.one(Clock).spent, COUNT_IN_SECONDS - seconds)))
 
 
 def move_on(world: World) -> None:

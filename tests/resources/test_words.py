@@ -73,7 +73,7 @@ def keys_of_the_party():
         *each("saves.kind.{}", SaveSlot),
         *each("bot.{}.names", BOT_LEVELS),
         *each("pause.why.{}", Pause),
-        *each("vote.{}.{}", Motion, ("title", "about")),
+        *each("vote.{}.{}", Motion, ("title", "about", "offered")),
         *each("mods.source.{}", (mod_library.OWN, mod_library.SHIPPED, mod_library.GIVEN)),
     ]
 

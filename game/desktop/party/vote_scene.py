@@ -38,7 +38,7 @@ class VoteScene(WidgetScene):
         ballot = self.app.games.party.session.lobby.ballot
         if ballot is None:
             return Spacer()
-        about = say("vote.offered" if ballot.offered else f"vote.{ballot.motion}.about")
+        about = say(f"vote.{ballot.motion}.{'offered' if ballot.offered else 'about'}")
         voters = [
             self._voter(number, person, agreed=person.name in ballot.ayes)
             for number, person in enumerate(ballot.voters)

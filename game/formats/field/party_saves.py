@@ -1,11 +1,24 @@
-"""A whole evening as data."""
+"""A whole evening as data.
+
+Version 3 added backing, sitting out, stand-ins, declined votes, the pace and the rounds' summaries.
+Each is left out while there is nothing to say, which is also how an older version reads.
+"""
 
 from dataclasses import asdict, dataclass
 from typing import Annotated, Any
 
 from msgspec import Meta
 
-from components.lobby import SEATS, PartyProgress, Phase, SavedLobby, SavedPlayer, Tally
+from components.lobby import (
+    SEATS,
+    Motion,
+    Pace,
+    PartyProgress,
+    Phase,
+    SavedLobby,
+    SavedPlayer,
+    Tally,
+)
 from game.base.errors import BadInputError
 from game.base.json_values import between, quoted
 from game.base.shapes import Shape, WholeCount, shaped
@@ -19,9 +32,20 @@ from game.rounds.summaries import RoundSummary
 from systems.lobby.lobby import MOST_PLAYERS
 from systems.lobby.names import folded
 
-FORMAT = 2
+FORMAT = 3
 LARGEST_FILE = 3_000_000
 PARTY_SAVE = JsonFormat(FORMAT, LARGEST_FILE)
+
+_OPTIONAL_KEYS = (
+    "backing",
+    "backer_points",
+    "sits_out",
+    "stand_in",
+    "declined",
+    "pace",
+    "summaries",
+)
+_NO_PACE = Pace()
 
 _QuietTurns = Annotated[tuple[WholeCount, ...], Meta(min_length=SEATS, max_length=SEATS)]
 _TallyJson = tuple[SeatNumber | None, tuple[SeatNumber, ...], _QuietTurns]
@@ -32,6 +56,15 @@ class _GuestJson(PersonJson):
     streak: WholeCount
     ticket: WholeCount | None
     missed: WholeCount
+    backing: str | None = None
+    backer_points: WholeCount = 0
+    sits_out: WholeCount | None = None
+    stand_in: str | None = None
+
+
+class _PaceJson(Shape):
+    turns: Annotated[int, Meta(ge=0, le=10**15)]
+    milliseconds: Annotated[int, Meta(ge=0, le=10**15)]
 
 
 class _SeatJson(Shape):
@@ -51,6 +84,8 @@ class _PartyJson(Shape):
     replay: dict[str, Any] | None
     seed: int  # its limit is more than msgspec can check
     rounds_begun: WholeCount
+    declined: tuple[str, ...] = ()
+    pace: _PaceJson | None = None
     summaries: tuple[Any, ...] = ()
     version: Any = None  # whoever opens the file checks this
 
@@ -65,6 +100,7 @@ class SavedParty:
     tallies: tuple[Tally, ...]  # one for each action that can be taken back
     replay: FieldReplay | None
     summaries: tuple[RoundSummary, ...] = ()  # of the rounds that have ended
+    pace: Pace = _NO_PACE
 
     @classmethod
     def read(cls, stored: dict[str, Any]) -> "SavedParty":
@@ -83,10 +119,10 @@ class SavedParty:
 
 def _as_json(saved: SavedParty) -> dict[str, Any]:
     lobby, stage = saved.register, saved.register.stage
-    return {
+    written = {
         "seed": saved.seed,
         "rounds_begun": saved.rounds_begun,
-        "guests": [asdict(guest) for guest in lobby.guests],
+        "guests": [_without_blanks(asdict(guest)) for guest in lobby.guests],
         "seats": [{"name": n, "colour": colour, "here": here} for n, colour, here in lobby.seats],
         "phase": stage.phase,
         "round": stage.round,
@@ -95,7 +131,14 @@ def _as_json(saved: SavedParty) -> dict[str, Any]:
         "tallies": [[t.to_move, t.fallen, t.quiet] for t in (*saved.tallies, lobby.tally)],
         "replay": saved.replay and replay_json(saved.replay),
         "summaries": summaries_json(saved.summaries),
+        "declined": list(lobby.declined),
+        "pace": saved.pace.turns and asdict(saved.pace),
     }
+    return _without_blanks(written)
+
+
+def _without_blanks(written: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in written.items() if value or key not in _OPTIONAL_KEYS}
 
 
 def _read(stored: dict[str, Any]) -> SavedParty:
@@ -110,17 +153,49 @@ def _read(stored: dict[str, Any]) -> SavedParty:
     result = result_of(written.result, len(seats))
     stage = PartyProgress(Phase(written.phase), written.round, result)
     *undoable, tally = (Tally(*entry) for entry in written.tallies)
-    lobby = SavedLobby(guests, seats, stage, written.clock_ms / 1000, tally)
+    if unknown := [motion for motion in written.declined if motion not in tuple(Motion)]:
+        raise BadInputError(f'"declined" cannot hold {quoted(unknown[0])}')
+    declined = tuple(map(Motion, written.declined))
+    lobby = SavedLobby(guests, seats, stage, written.clock_ms / 1000, tally, declined)
     replay = None if written.replay is None else read_replay(written.replay)
     seed = between(written.seed, 0, 2**64, '"seed" in the evening')
     _check_people(lobby)
+    _check_parts(lobby)
+    pace = Pace(written.pace.turns, written.pace.milliseconds) if written.pace else _NO_PACE
     summaries = read_summaries(written.summaries)
-    return SavedParty(seed, written.rounds_begun, lobby, tuple(undoable), replay, summaries)
+    return SavedParty(seed, written.rounds_begun, lobby, tuple(undoable), replay, summaries, pace)
 
 
 def _guest(guest: _GuestJson, where: str) -> SavedPlayer:
     name, bot = clean_name(guest.name, where), known_bot(guest.bot, where)
-    return SavedPlayer(name, guest.badge, bot, guest.wins, guest.streak, guest.ticket, guest.missed)
+    return SavedPlayer(
+        name,
+        guest.badge,
+        bot,
+        guest.wins,
+        guest.streak,
+        guest.ticket,
+        guest.missed,
+        None if guest.backing is None else clean_name(guest.backing, f"whoever {where} backs"),
+        guest.backer_points,
+        guest.sits_out,
+        known_bot(guest.stand_in, f"the stand-in of {where}"),
+    )
+
+
+def _check_parts(lobby: SavedLobby) -> None:
+    """Check that each guest is in a place to back a gang, have a stand-in or sit out."""
+    seated = {name for name, _, here in lobby.seats if here}
+    begun = lobby.stage.phase in (Phase.PLAYING, Phase.OVER)
+    for guest in lobby.guests:
+        if guest.backing not in (None, *(name for name, _, _ in lobby.seats)):
+            raise BadInputError(f"{guest.name} backs someone who has no seat")
+        if guest.backing and guest.name in seated:
+            raise BadInputError(f"{guest.name} both plays and backs a gang")
+        if guest.stand_in and (guest.bot or guest.name not in seated or not begun):
+            raise BadInputError(f"{guest.name} has a stand-in, but no gang to hand to one")
+        if (guest.sits_out or 0) > lobby.stage.round + begun:
+            raise BadInputError(f"{guest.name} sits out a round that is not the next")
 
 
 def _check_people(lobby: SavedLobby) -> None:

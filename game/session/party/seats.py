@@ -11,9 +11,9 @@ from components.world import EVERYTHING, PUBLIC, Viewer
 from game.rounds.history import RoundHistory, TurnViews
 from game.session.seats import Asked, Events, LiveSeat, Seat, TakenBack
 
-MOVE, VOTE = "move", "vote"  # the topics of a party's questions
+MOVE, VOTE, BACK = "move", "vote", "back"  # the topics of a party's questions
 
-PartyAnswer = Action | bool  # a move, or a vote for or against
+PartyAnswer = Action | bool | str  # a move, a vote for or against, or whose gang to back
 PartyEvent = Story | TakenBack
 
 
@@ -83,13 +83,15 @@ class PartySeats:
         ballot, history = self._lobby.ballot, self._history
         if ballot and name not in ballot.ayes and any(v.name == name for v in ballot.voters):
             return Asked(VOTE, (True, False))
+        if any(person.name == name and not person.backing for person in self._lobby.backers):
+            return Asked(BACK, tuple(person.name for person in self._lobby.seats))
         if history is None or gang is None or gang != mover_in(self._lobby, history):
             return None
         own, public = history.actions(gang), history.actions(PUBLIC)
         return Asked(MOVE, tuple(own), public_answers=tuple(public))
 
     def _preview(self, name: str, answer: PartyAnswer) -> Preview | None:
-        """A vote has no preview, and nor has a move that the seat's own view rules out."""
+        """Only a move has a preview, and only if the seat's own view does not rule it out."""
         seen = self.by_name[name].view()
         if not (isinstance(answer, Action) and self._history and seen.field):
             return None

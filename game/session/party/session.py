@@ -10,12 +10,15 @@ from components.events import Collapsed, Died
 from components.field import Options
 from components.lobby import (
     SLEEP_SECONDS,
+    STAND_IN_LEVEL,
     HouseRules,
     Motion,
+    Pace,
     Pause,
     Person,
     Phase,
     RefusedError,
+    RoundSoFar,
     Tally,
 )
 from components.mods import Mods
@@ -59,6 +62,8 @@ class PartySession(Session[PartyView, PartyAnswer, Preview, PartyEvent]):
         self._tallies: list[Tally] = []  # one for each move that can be taken back
         self._news: list[TurnViews | TakenBack] = []  # what the seats have yet to be told
         self._begun = False
+        self._turn_seconds = 0.0  # spent on the present turn, whether or not it has a clock
+        self.pace = Pace()
         self.next_field = NextField()
         self.round: RoundHistory | None = None
         self.summaries: tuple[RoundSummary, ...] = ()  # of the rounds that have ended
@@ -74,7 +79,7 @@ class PartySession(Session[PartyView, PartyAnswer, Preview, PartyEvent]):
         party.round = saved.history()
         party._players = saved.replay.players if saved.replay else ()
         party._rounds_begun, party._tallies = saved.rounds_begun, list(saved.tallies)
-        party.summaries = saved.summaries
+        party.summaries, party.pace = saved.summaries, saved.pace
         restore(party._lobby.world, saved.register)
         if saved.register.stage.phase is not Phase.GATHERING:
             party._lobby.pause(Pause.RESUMED)
@@ -83,8 +88,9 @@ class PartySession(Session[PartyView, PartyAnswer, Preview, PartyEvent]):
 
     def snapshot(self) -> SavedParty:
         lobby, tallies = saved_lobby(self._lobby.world), tuple(self._tallies)
-        replay = self.replay()
-        return SavedParty(self._seed, self._rounds_begun, lobby, tallies, replay, self.summaries)
+        return SavedParty(
+            self._seed, self._rounds_begun, lobby, tallies, self.replay(), self.summaries, self.pace
+        )
 
     def replay(self, *, abandoned: bool = False) -> FieldReplay | None:
         """Write down the present round, if there is one."""
@@ -133,7 +139,16 @@ class PartySession(Session[PartyView, PartyAnswer, Preview, PartyEvent]):
 
     @property
     def players(self) -> tuple[Person, ...]:
-        return self._players
+        """Someone who has handed their gang to a bot is listed with that bot's level."""
+        levels = {seat.name: seat.stand_in for seat in self.lobby.seats if seat.stand_in}
+        if not levels:
+            return self._players
+        return tuple(
+            replace(player, bot=level, stand_in=level)
+            if (level := levels.get(player.name))
+            else player
+            for player in self._players
+        )
 
     @property
     def mover(self) -> int | None:
@@ -190,7 +205,33 @@ class PartySession(Session[PartyView, PartyAnswer, Preview, PartyEvent]):
         self._lobby.tick(0)
         self._settle()
 
+    def sit_out(self, name: str, out: bool = True) -> None:
+        """Keep someone out of the next round to begin. They keep their place in the queue."""
+        self._lobby.sit_out(name, out)
+        self._settle()
+
+    def hand_to_bot(self, name: str, level: str = STAND_IN_LEVEL) -> None:
+        """Have a bot play someone's gang for the rest of the round. The result is still theirs."""
+        self._lobby.set_stand_in(name, level)
+        self._settle()
+
+    def take_from_bot(self, name: str) -> None:
+        self._lobby.set_stand_in(name, None)
+        self._settle()
+
     # Running the evening
+
+    def host(self) -> None:
+        """Have the game top up the count-in, and offer a restart and the dusk when they are due.
+
+        A program that drives a party by itself would be surprised by these, so it must ask.
+        """
+        self._lobby.host()
+
+    def back(self, name: str, favourite: str) -> None:
+        """Have someone on the balcony back a seated player's gang, during the count-in."""
+        self._lobby.back(name, favourite)
+        self._settle()
 
     def call_vote(self, motion: Motion) -> None:
         self._lobby.call_vote(motion)
@@ -228,13 +269,17 @@ class PartySession(Session[PartyView, PartyAnswer, Preview, PartyEvent]):
     def tick(self, seconds: float) -> None:
         """Let time pass. A bot has no clock, and a long gap means that the device slept."""
         mover = self.mover
-        if seconds >= SLEEP_SECONDS or mover is None or not self._players[mover].bot:
+        if mover is not None and seconds < SLEEP_SECONDS:
+            self._turn_seconds += seconds
+        if seconds >= SLEEP_SECONDS or mover is None or not self.players[mover].bot:
             self._lobby.tick(seconds)
             self._settle()
 
     def replace_round(self, history: RoundHistory) -> None:
         """Play the present round on from a position that was set up by hand."""
         self.round = history
+        self._follow_round()
+        self.lobby = self._lobby.view()
         self._tell_seats()
 
     def resign(self, name: str) -> None:
@@ -264,13 +309,15 @@ class PartySession(Session[PartyView, PartyAnswer, Preview, PartyEvent]):
         self._settle()
 
     def _by_a_person(self, tally: Tally) -> bool:
-        return self._players[tally.to_move or 0].bot is None
+        return self.players[tally.to_move or 0].bot is None
 
     def _answer(self, name: str, answer: PartyAnswer) -> None:
         """Act on an answer that a seat has found to be fresh and legal."""
         if isinstance(answer, Action):
             self._play(answer, "action")
             self._settle()
+        elif isinstance(answer, str):
+            self.back(name, answer)
         else:
             self.vote(name, answer)
 
@@ -284,6 +331,8 @@ class PartySession(Session[PartyView, PartyAnswer, Preview, PartyEvent]):
             self._lobby.rewind(tally)  # the mover gets a fresh clock
             raise
         self._tallies.append(tally)
+        spent, self._turn_seconds = round(self._turn_seconds * 1000), 0
+        self.pace = Pace(self.pace.turns + 1, self.pace.milliseconds + spent)
         self._report(turn)
 
     def _report(self, turn: TurnViews) -> None:
@@ -294,6 +343,7 @@ class PartySession(Session[PartyView, PartyAnswer, Preview, PartyEvent]):
             assert self.round is not None
             self.summaries += (summarise(self.round, self._players),)
             self._keep_replay(abandoned=False)
+        self._follow_round()
         self._lobby.report(
             story.after.to_move,
             story.after.result,
@@ -303,6 +353,10 @@ class PartySession(Session[PartyView, PartyAnswer, Preview, PartyEvent]):
             fallen=[event.gang for event in story.events if isinstance(event, Collapsed)],
         )
 
+    def _follow_round(self) -> None:
+        view = self.round.view(PUBLIC) if self.round else None
+        self._lobby.follow(RoundSoFar(view.turn, view.dusk is not None) if view else RoundSoFar())
+
     def _keep_replay(self, *, abandoned: bool) -> None:
         if replay := self.replay(abandoned=abandoned):
             self.finished.append(replay)
@@ -310,11 +364,12 @@ class PartySession(Session[PartyView, PartyAnswer, Preview, PartyEvent]):
     def _settle(self) -> None:
         """Bring the round into line with the lobby, and tell the seats if anything changed."""
         while self._lobby.signals and self.round is not None:
-            if self._lobby.signals.pop(0) is Signal.TIME_UP:
+            if (signal := self._lobby.signals.pop(0)) is Signal.TIME_UP:
                 self._play(PASS, "time_up")
             else:
                 self._tallies.clear()  # each must match a move, or the save would be refused
-                self._report(self.round.agree_draw())
+                dusk = signal is Signal.DUSK_CALLED
+                self._report(self.round.call_dusk() if dusk else self.round.agree_draw())
         too_long = self.round is not None and len(self.round.moves) >= MOST_MOVES
         if too_long and self._lobby.phase is Phase.PLAYING:  # one more move could not be saved
             self._lobby.abandon()
@@ -324,6 +379,8 @@ class PartySession(Session[PartyView, PartyAnswer, Preview, PartyEvent]):
             self._clear_round()
         elif self.round is None:
             self._begin_round()
+        self._follow_round()
+        self.lobby = self._lobby.view()  # which votes can be called depends on the round
         if self._news or self.lobby != before:
             self._tell_seats()
 
@@ -332,12 +389,15 @@ class PartySession(Session[PartyView, PartyAnswer, Preview, PartyEvent]):
         options = Options(self.house.leaders_may_hide, self.house.turn_limit)
         self.round = RoundHistory(position, options, mods)
         self._rounds_begun += 1
-        self._players = tuple(replace(seat, wins=0, streak=0) for seat in self.lobby.seats)
+        self._players = tuple(
+            Person(seat.name, seat.badge, colour=seat.colour, bot=seat.bot)
+            for seat in self.lobby.seats
+        )
 
     def _clear_round(self) -> None:
         if self.round is not None and self.round.moves and not self.round.view(PUBLIC).result:
             self._keep_replay(abandoned=True)
-        self.round, self._players = None, ()
+        self.round, self._players, self._turn_seconds = None, (), 0
         self._tallies.clear()
 
     def _tell_seats(self) -> None:

@@ -112,7 +112,7 @@ def test_a_deleted_save_stays_deleted_until_that_is_undone(launch, tmp_path):
 @pytest.mark.parametrize("trouble", ["newer", "mod", "damaged"])
 def test_a_save_that_was_never_opened_is_kept_whole(launch, tmp_path, slot, trouble):
     data = (SAMPLES / "party-2.json").read_bytes()
-    data = {"newer": data.replace(b'"version": 2', b'"version": 3'), "damaged": data[:99]}.get(
+    data = {"newer": data.replace(b'"version": 2', b'"version": 99'), "damaged": data[:99]}.get(
         trouble, data
     )
     (tmp_path / f"{slot}.json").write_bytes(data)
@@ -320,7 +320,7 @@ def test_a_synced_version_of_the_open_party_is_the_one_that_opens(launch, tmp_pa
 
 def test_the_list_knows_a_newer_save_of_any_shape_and_draws_any_name(launch, tmp_path):
     assert NEWEST_VERSION == PartySession.save_format.version == TableSession.save_format.version
-    (tmp_path / "solo.json").write_text('{"version": 3, "guests": "all different now"}')
+    (tmp_path / "solo.json").write_text('{"version": 99, "guests": "all different now"}')
     (tmp_path / "party.json").write_text('{"guests": [{"name": "A\\ud83d\\u0000", "badge": 77}]}')
     driver = launch()
     press(driver, "saves")

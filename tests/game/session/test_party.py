@@ -341,7 +341,10 @@ def check_invariants(evening, here, before):
     assert len({person.colour for person in lobby.seats}) == len(lobby.seats) <= 4
     assert not any(person.streak for person in lobby.balcony)
     stayed = [p.name for p in before.balcony if p.name in balcony(evening)]
-    assert balcony(evening).startswith("".join(stayed))
+    # Those who lost were queued when the round ended, ahead of anyone who signed in after that.
+    losers = {p.name for p in before.seats if before.phase is Phase.OVER} - set(stayed)
+    line = [name for name in balcony(evening) if name not in losers]
+    assert line[: len(stayed)] == stayed
     if lobby.phase in (Phase.GATHERING, Phase.COUNT_IN):
         assert len(lobby.seats) == min(4, len(here))
         assert (lobby.phase is Phase.COUNT_IN) == (len(here) >= 2)
