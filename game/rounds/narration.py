@@ -4,23 +4,25 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from components import events as told
+from components.actions import PASS, Action
 from components.events import Event, event_kind
 from components.field import Veil
 from components.mods import Mods
-from components.tiles import tile_name
 from components.views import Fate, Story, View
 from game.mods.plugins import rules_of
 from game.rounds.event_json import event_json
+from game.rounds.tile_labels import tile_label
 from resources import mod_assets
 from resources.words import phrases, say
 
 
 class Line(NamedTuple):
-    """One line of the log, in a gang's colour. A grave one stands out."""
+    """One line of the log, in a gang's colour. A grave one stands out, and a fresh one is news."""
 
     gang: int | None
     text: str
     grave: bool = False
+    fresh: bool = False
 
 
 def role_name(role: str | None) -> str:
@@ -40,17 +42,40 @@ def why_it_dies(fate: Fate) -> str:
     return say(key, theirs=fate.killer_strength, ours=fate.strength)
 
 
-def narrate(story: Story, names: Sequence[str], mods: Mods = ()) -> list[Line]:
-    """The log's lines for one story. The round's `mods` say what their own tiles do."""
+def narrate(
+    story: Story, names: Sequence[str], mods: Mods = (), action: Action | None = None
+) -> list[Line]:
+    """The log's lines for one story. The round's `mods` say what their own tiles do.
+
+    Give the `action` only if the story's viewer may know it. It names a move that changed nothing.
+    """
     lines = [
         line
         for beat in story.beats
         for event in beat.events
         for line in _tell(event, beat.view, story, names, mods)
     ]
-    if story.gang is None or (story.why == "action" and story.beats[0].events):
+    if story.gang is None:
         return lines
-    return [Line(story.gang, say(f"log.{story.why}", name=names[story.gang])), *lines]
+    name = names[story.gang]
+    if story.why != "action":
+        opening = say(f"log.{story.why}", name=name)
+    elif action == PASS:
+        opening = say("log.passed", name=name)
+    elif story.beats[0].events:
+        return lines
+    else:
+        opening = _quiet_move(name, action)
+    return [Line(story.gang, opening), *lines]
+
+
+def _quiet_move(name: str, action: Action | None) -> str:
+    """Tell a move that left no trace in the viewer's sight."""
+    if action is None:
+        return say("log.action", name=name)
+    if action.verb == "drop" and action.origin is not None:
+        return say("log.feinted", name=name, tile=tile_label(action.origin))
+    return say("log.chose", name=name, action=mod_assets.mod_text(action.verb, "name", tile=""))
 
 
 def _tell(
@@ -72,7 +97,7 @@ def _tell(
     elif isinstance(event, told.TileEvent | told.MoveEvent) and f"log.{kind}" in phrases():
         at = event.target if isinstance(event, told.MoveEvent) else event.at
         role = event.role if isinstance(event, told.Deployed) else None
-        values = {"name": names[event.gang], "tile": tile_name(at), "role": role_name(role)}
+        values = {"name": names[event.gang], "tile": tile_label(at), "role": role_name(role)}
         if isinstance(event, told.Stepped) and rules_of(mods).has_trait(view.ground(at), Veil):
             kind = "crept"
             values["ground"] = rules_of(mods).ground_words[view.ground(at)]
@@ -98,7 +123,7 @@ def _death_line(death: told.Died, story: Story, names: Sequence[str]) -> Line:
         "log.died",
         name=names[death.gang],
         role=role_name(death.role),
-        tile=tile_name(death.at),
+        tile=tile_label(death.at),
         why=why_it_dies(fate),
     )
     return Line(death.gang, text, grave=True)

@@ -4,11 +4,15 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from components.actions import Action
-from components.tiles import Tile, holds, tile_name
+from components.field import DEADWOOD, MUD
+from components.tiles import Tile, holds
 from components.views import Fate, Group, Preview, View
 from game.rounds.narration import role_name, why_it_dies
+from game.rounds.tile_labels import tile_label
 from resources.mod_assets import active_assets, mod_text
 from resources.words import capital, phrases, say
+
+_PLAIN_GROUND = (MUD, DEADWOOD)  # these do nothing that a player would not expect
 
 
 class Note(NamedTuple):
@@ -19,42 +23,61 @@ class Note(NamedTuple):
     urgent: bool = False
 
 
+def _group_at(groups: Sequence[Group], at: Tile) -> Group | None:
+    return next((it for it in groups if holds(it.members, at) and it.links), None)
+
+
+def _standing(groups: Sequence[Group], at: Tile) -> str:
+    """Say what a mushroom's company means for it."""
+    group = _group_at(groups, at)
+    if group is None:
+        return say("standing.alone")
+    return say("standing.web", size=group.strength) if group.strength else say("standing.chain")
+
+
 def _linked_as(groups: Sequence[Group], at: Tile) -> str:
     """Say whether a mushroom is alone, in a web or in a loose chain."""
-    group = next((group for group in groups if holds(group.members, at)), None)
-    if group is None or not group.links:
+    group = _group_at(groups, at)
+    if group is None:
         return say("company.alone")
     return say("company.web", size=group.strength) if group.strength else say("company.chain")
+
+
+def role_about(role: str | None) -> str:
+    """Say what a role does, or why a mushroom's role cannot be seen."""
+    return phrases().get(f"role.{role or 'hidden'}.about") or mod_text(str(role), "about")
 
 
 def tile_notes(
     view: View, groups: Sequence[Group], at: Tile, names: Sequence[str]
 ) -> Iterator[Note]:
-    """A note for each thing on a tile, from the mushroom down to the ground."""
-    tile, ground = tile_name(at), view.ground(at)
-    if at in view.caps():
-        cap = view.caps()[at][1]
-        about = phrases().get(f"role.{cap.role or 'hidden'}.about") or mod_text(
-            str(cap.role), "about"
-        )
+    """A note for each thing on a tile that is worth a word, as it matters to the mover."""
+
+    def owned(thing: str, gang: int) -> str:
+        side = "ours" if gang == view.to_move else "theirs"
+        return say(f"note.{side}", thing=thing, name=names[gang])
+
+    caps, ground = view.caps(), view.ground(at)
+    if at in caps:
+        gang, cap = caps[at]
         frozen = say("company.frozen") if cap.frozen else ""
-        title = say("note.on", thing=role_name(cap.role).capitalize(), tile=tile)
-        yield Note(title, " ".join(filter(None, (_linked_as(groups, at), frozen, about))))
+        sentences = (_standing(groups, at), frozen, role_about(cap.role))
+        yield Note(owned(role_name(cap.role), gang), " ".join(filter(None, sentences)))
     yield from extra_notes(view, at)
-    for name, gang_view in zip(names, view.gangs, strict=True):
-        for thing, tiles in (("trap", gang_view.traps), ("patch", gang_view.patches)):
+    for gang, its in enumerate(view.gangs):
+        side = "ours" if gang == view.to_move else "theirs"
+        free_homes = () if at in caps else its.homes
+        for thing, tiles in (("trap", its.traps), ("patch", its.patches), ("home", free_homes)):
             if at in tiles:
-                title = say("note.on", thing=say(f"thing.{thing}.name"), tile=tile)
-                yield Note(title, say(f"thing.{thing}.about", name=name))
-        if at in gang_view.homes:
-            title = say("note.on", thing=say("thing.home.name"), tile=tile)
-            yield Note(title, say("thing.home.about", name=name))
-            return
+                yield Note(owned(say(f"thing.{thing}.name"), gang), say(f"thing.{thing}.{side}"))
+    if any(at in its.homes for its in view.gangs):
+        return
     kind = active_assets().grounds.get(ground, ground)
     name, about = (
         phrases().get(f"ground.{ground}.{key}") or mod_text(kind, key) for key in ("name", "about")
     )
-    yield Note(say("note.on", thing=capital(name), tile=tile), about)
+    if ground not in _PLAIN_GROUND:
+        yield Note(capital(name), about)
 
 
 def extra_notes(view: View, at: Tile | None) -> Iterator[Note]:
@@ -70,11 +93,22 @@ def action_name(view: View, action: Action) -> str:
     """What a menu calls an action."""
     if action.verb == "drop":
         return phrases().get(f"drop.{view.role_at(action.origin)}", say("drop.hidden"))
-    tile = "" if action.target is None else tile_name(action.target)
+    tile = "" if action.target is None else tile_label(action.target)
     if f"action.{action.verb}" not in phrases():
         name, role = mod_text(action.verb, "name", tile=tile), role_name(action.role)
         return capital(f"{name} {role}" if action.role else name)
     return say(f"action.{action.verb}", role=role_name(action.role), tile=tile)
+
+
+def action_about(view: View, action: Action) -> str:
+    """Say what an action is good for, in a few words for a menu."""
+    if action.verb == "deploy":
+        return role_about(action.role)
+    if action.verb == "drop":
+        role = view.role_at(action.origin)
+        usual = mod_text(role, "about") if role else say("drop.about.hidden")
+        return phrases().get(f"drop.about.{role}", usual)
+    return mod_text(action.verb, "about")
 
 
 def preview_note(view: View, preview: Preview) -> Note:
@@ -84,12 +118,10 @@ def preview_note(view: View, preview: Preview) -> Note:
         sentences.append(say("preview.fault", mod=preview.fault))
     elif preview.landing is not None:
         if action.target not in (None, preview.landing):
-            sentences.append(say("preview.lands", tile=tile_name(preview.landing)))
+            sentences.append(say("preview.lands", tile=tile_label(preview.landing)))
         sentences.append(_linked_as(preview.groups, preview.landing))
     elif action.verb == "drop":
-        role = view.role_at(action.origin)
-        usual = mod_text(role, "about") if role else say("drop.about.hidden")
-        sentences.append(phrases().get(f"drop.about.{role}", usual))
+        sentences.append(action_about(view, action))
     for side, ours in (("win", False), ("lose", True)):
         fates = [fate for fate in preview.fates if (fate.gang == view.to_move) == ours]
         sentences += _deaths_foreseen(side, fates)
@@ -101,5 +133,5 @@ def preview_note(view: View, preview: Preview) -> Note:
 def _deaths_foreseen(side: str, fates: Sequence[Fate]) -> Iterator[str]:
     for doubt, sure in (("will", True), ("may", False)):
         if chosen := [fate for fate in fates if fate.sure == sure]:
-            tile, why = tile_name(chosen[0].at), why_it_dies(chosen[0])
+            tile, why = tile_label(chosen[0].at), why_it_dies(chosen[0])
             yield say(f"preview.{side}.{doubt}", count=len(chosen), tile=tile, why=why)

@@ -13,17 +13,21 @@ from game.desktop.field.drawing.field_stage import FieldStage
 from game.desktop.field.move_picker import MovePicker
 from game.desktop.figures.portraits import figure
 from game.desktop.render.boxes import Box
-from game.desktop.render.colours import GOLD
-from game.desktop.render.text_fitting import clipped
+from game.desktop.render.canvas import Canvas
+from game.desktop.render.colours import CREAM, GOLD
+from game.desktop.render.text_fitting import centred, clipped
 from game.desktop.ui.buttons import draw_plate
 from game.desktop.ui.widget import Ui, Widget
 from game.rounds.narration import role_name
-from game.rounds.notes import action_name
+from game.rounds.notes import action_about, action_name
 from resources.art import exists
 from resources.controls import DIRECTIONS, Intent
 
-HEIGHT, GAP = 108, 10  # of a button, and around it
-_NARROWEST, _WIDEST_LABEL, _TEXT_SIZE = 96, 200, 16
+HEIGHT, GAP = 84, 10  # of a button that says what its action does, and around it
+_TALL, _SHORTEST_EXPLAINED = 118, 68  # with a third line of words, and with only one
+_WIDTH, _PICTURE, _HEADING = 340, 56, 38
+_WORDS_WIDTH = _WIDTH - _PICTURE - 26
+_MOST_IN_ONE_COLUMN, _MOST_ROWS = 4, 14
 
 
 class TileMenu(Widget):
@@ -41,37 +45,53 @@ class TileMenu(Widget):
 
     def draw(self, ui: Ui, box: Box) -> None:
         canvas, view = ui.canvas, self._stage.view
-        labels = [clipped(_label(view, action), _WIDEST_LABEL) for action in self._actions]
-        widest = max(canvas.width(label, _TEXT_SIZE) for label in labels)
-        pitch = round(max(_NARROWEST, widest + 2 * GAP)) + GAP
-        rows = math.ceil(len(labels) / ((box.w - GAP) // pitch))
-        columns = math.ceil(len(labels) / rows)
-        menu = self._by_the_cursor(columns * pitch + GAP, rows * (HEIGHT + GAP) + GAP, box)
+        count = len(self._actions)
+        columns = 1 if count <= _MOST_IN_ONE_COLUMN else max(2, math.ceil(count / _MOST_ROWS))
+        rows = math.ceil(count / columns)
+        width = min(box.w, columns * (_WIDTH + GAP) + GAP)
+        abouts = (action_about(view, action) for action in self._actions)
+        wordy = any(canvas.height(about, _WORDS_WIDTH, 16) > HEIGHT - _HEADING for about in abouts)
+        pitch = (_TALL if wordy else HEIGHT) + GAP
+        menu = self._by_the_cursor(width, min(box.h, rows * pitch + GAP), box)
 
         canvas.layer()
         canvas.cover(menu)
         canvas.panel(menu, edge=GOLD, radius=20)
         cells = menu.inset(GAP).cells(columns, rows, GAP)
         colour = self._stage.colours[view.to_move or 0]
-        for number, (action, label) in enumerate(zip(self._actions, labels, strict=True)):
+        for number, action in enumerate(self._actions):
             cell, press = cells[number], partial(self._play, action)
             control = Control(cell, press, partial(self._nudge, number), careful=True)
             draw_plate(ui, option_name(number), control)
-            canvas.art(_picture(view, action), cell.cx, cell.y + 52, 56, colour)
-            canvas.text(label, cell.cx, cell.bottom - 17, _TEXT_SIZE, cell.w - 8, align=0.5)
+            _draw_face(canvas, cell, view, action, colour)
 
     def _by_the_cursor(self, width: float, height: float, within: Box) -> Box:
-        """Find a place above the cursor's tile, or below it if there is no room."""
+        """Find a place above the cursor's tile, or else below it, or else beside it."""
         square = self._stage.grid.square(self._cursor)
-        above = square.y - height - 14
-        top = above if above > within.y else square.bottom + 10
-        return Box(square.cx - width / 2, top, width, height).kept_in(within)
+        left, top = square.cx - width / 2, square.y - height - 14
+        if top <= within.y:
+            top = square.bottom + 10
+        if top + height > within.bottom:
+            left = square.right + 10 if square.cx <= within.cx else square.x - 10 - width
+        return Box(left, top, width, height).kept_in(within)
 
     def _nudge(self, number: int, direction: Intent) -> bool:
         """The arrows go round the menu, and never leave it."""
         across, down = DIRECTIONS[direction]
         self._set_focus(option_name((number + across + down) % len(self._actions)))
         return True
+
+
+def _draw_face(canvas: Canvas, cell: Box, view: View, action: Action, colour: int) -> None:
+    """Draw an action's picture and name, and say what it does if there is room."""
+    size = round(min(_PICTURE, cell.h * 0.7))
+    canvas.art(_picture(view, action), cell.x + 8 + size / 2, cell.cy + size / 10, size, colour)
+    x, width = cell.x + size + 18, cell.w - size - 26
+    about = action_about(view, action) if cell.h >= _SHORTEST_EXPLAINED else ""
+    label = clipped(_label(view, action), width)
+    canvas.text(label, x, cell.y + 19 if about else cell.cy, 19, width, GOLD)
+    if about:
+        centred(canvas, about, Box(x, cell.y + 32, width, cell.h - _HEADING), 16, CREAM)
 
 
 def _label(view: View, action: Action) -> str:

@@ -4,15 +4,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import product
 
-from components.events import Died
+from components.events import Died, Stepped
 from components.lobby import Person
+from components.tiles import tile as tile_at
 from components.views import Fate
 from game.desktop.field.drawing.field_stage import FieldStage
 from game.desktop.field.drawing.markers import draw_news
+from game.desktop.field.drawing.mushrooms import SIZE
 from game.desktop.field.panels.player_cards import player_cards
 from game.desktop.figures.callouts import Callout, draw_callouts
 from game.desktop.figures.portraits import figure, gang_mark
 from game.desktop.figures.threads import draw_thread, draw_web_size
+from game.desktop.figures.web_shapes import draw_web, shape_of
 from game.desktop.render import debris, particles
 from game.desktop.render.boxes import PAGE
 from game.desktop.render.canvas import Canvas
@@ -22,6 +25,7 @@ from game.rounds.narration import why_it_dies
 from resources.words import capital
 
 FACES = ("calm", "blink", "happy", "scared", "fierce", "dead")
+_REACHES = ((1, 0), (1, 1), (2, 0), (2, 2))  # from a mushroom to one that it is linked with
 
 
 def pictures_to_preload(canvas: Canvas, stage: FieldStage, seats: Sequence[Person]) -> None:
@@ -35,15 +39,17 @@ def pictures_to_preload(canvas: Canvas, stage: FieldStage, seats: Sequence[Perso
         player_cards(canvas, PAGE._replace(w=Width.SIDEBAR), stocked, seats, gang, "", None, 0)
         gang_mark(canvas, person.colour, 0, 0, 22)
         draw_web_size(canvas, tile, (0, 0), person.colour, 2 + gang)
-        draw_news(canvas, grid, [Died(0, gang, "", "", 1)], stage.colours)
-    for ends, strength in product(((1, 0), (1, 1), (2, 0), (2, 2)), (0, 2)):
+        draw_news(canvas, grid, [Died(0, gang, "", "", 1), Stepped(gang, 0, 1)], stage.colours)
+    for ends, strength in product(_REACHES, (0, 2)):
         draw_thread(canvas, tile, ((0, 0), (ends[0] * tile, ends[1] * tile)), 0, strength, 0)
     for colour in stage.colours:
+        for reach in _REACHES:
+            draw_web(canvas, tile, (0, 0), shape_of(((0, tile_at(*reach)),)), colour)
         for names in (figure(role, face) for face in FACES for role, _ in full.reserve):
-            canvas.art(names, 0, 0, tile, colour)
+            canvas.art(names, 0, 0, tile * SIZE, colour)
         for piece in debris.MUSHROOM:
             canvas.art(piece, 0, 0, tile * debris.SIZE, colour)
-    canvas.art("mushroom/snare", 0, 0, tile)
+    canvas.art("mushroom/snare", 0, 0, tile * SIZE)
     for spray in (it for it in vars(particles).values() if isinstance(it, particles.Spray)):
         canvas.art(spray.art, 0, 0, tile * spray.size)
     webs = [(theirs, ours) for theirs in range(2, 6) for ours in (0, *range(2, theirs))]

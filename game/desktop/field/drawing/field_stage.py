@@ -1,19 +1,19 @@
 """Turns a view of the field into sprites that animations can move."""
 
 import math
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 
 from components.extras import MUSHROOM, THING, Part
 from components.field import GRASS, HOLE
-from components.tiles import Tile, tiles_of, tiles_with
+from components.tiles import Tile, tiles_with
 from components.views import Group, View
 from game.desktop.field.drawing import ground
 from game.desktop.field.drawing.dusk_layer import DuskLayer
 from game.desktop.field.drawing.mushrooms import MushroomSprite
+from game.desktop.field.drawing.mycelium import Mycelium
 from game.desktop.field.drawing.tile_grid import TileGrid
 from game.desktop.figures.callouts import Callout, draw_callouts
-from game.desktop.figures.threads import draw_aura, draw_thread, draw_web_size
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.debris import Debris
@@ -145,33 +145,35 @@ class FieldStage:
     ) -> None:
         """A preview lays its own `groups` and a `ghost` of the mushroom that is `leaving`."""
         grid, groups = self.grid, self.groups if groups is None else groups
-        canvas.layer()
-        ground.draw_floor(canvas, grid, self.view.terrain, time)
-        for at, tuft in self.tufts.items():
-            ground.draw_grass(canvas, grid, at, "back", time, tuft.rustle)
-        self.dusk.draw_ground(canvas, grid, self.view, 0 if self.reduced_motion else time)
-        for piece in self.pieces.values():
-            self._draw_piece(canvas, piece)
-        canvas.layer()
-        underfoot()
-        self._draw_threads(canvas, groups, time)
-        canvas.layer()
+        mycelium = Mycelium(grid, groups, self.colours, self._rooted, self._grown)
         sprites = [
             replace(sprite, alpha=0.4) if sprite.at == leaving else sprite
             for sprite in self.mushrooms.values()
         ]
         if ghost:
             sprites.append(ghost)
+        # Grass stands in front of a mushroom in it, and otherwise behind the mycelium.
+        trodden = {grid.tile_at(sprite.x, sprite.y) for sprite in sprites}
+        canvas.layer()
+        ground.draw_floor(canvas, grid, self.view.terrain, time)
+        for at, tuft in self.tufts.items():
+            ground.draw_grass(canvas, grid, at, "back", time, tuft.rustle)
+        self._draw_grass_fronts(canvas, self.tufts.keys() - trodden, time)
+        self.dusk.draw_ground(canvas, grid, self.view, 0 if self.reduced_motion else time)
+        for piece in self.pieces.values():
+            self._draw_piece(canvas, piece)
+        canvas.layer()
+        mycelium.draw_webs(canvas, time)
+        underfoot()
+        mycelium.draw_threads(canvas, time)
+        canvas.layer()
         for sprite in sorted(sprites, key=lambda it: (it.y + it.lift * grid.tile, it.x)):
             face = "scared" if sprite.at in scared else ""
             sprite.draw(canvas, grid.tile, time, self.reduced_motion, face)
-        for at, tuft in self.tufts.items():
-            if not self.dusk.covers(self.view, at):
-                ground.draw_grass(canvas, grid, at, "front", time, tuft.rustle)
+        self._draw_grass_fronts(canvas, self.tufts.keys() & trodden, time)
         canvas.layer()
         self._draw_hidden_underfoot(canvas, {it.at for it in sprites if it.at != leaving})
-        for at, colour, strength in self._webbed(groups):
-            draw_web_size(canvas, grid.tile, grid.centre(at), colour, strength)
+        mycelium.draw_strengths(canvas)
 
     def draw_effects(self, canvas: Canvas) -> None:
         canvas.layer()
@@ -218,6 +220,11 @@ class FieldStage:
             alpha=piece.alpha,
         )
 
+    def _draw_grass_fronts(self, canvas: Canvas, tiles: Collection[Tile], time: float) -> None:
+        for at in sorted(tiles):
+            if not self.dusk.covers(self.view, at):
+                ground.draw_grass(canvas, self.grid, at, "front", time, self.tufts[at].rustle)
+
     def _draw_hidden_underfoot(self, canvas: Canvas, taken: Collection[Tile]) -> None:
         """A mushroom covers what it stands on, so that peeps out at its side."""
         grid, things = self.grid, dict[Tile, list[tuple[str, int]]]()
@@ -244,21 +251,3 @@ class FieldStage:
             return 1
         away = math.dist((sprite.x, sprite.y), self.grid.centre(at)) / self.grid.tile
         return max(0, min(sprite.alpha, sprite.scale, 1 - away * 1.5, 1))
-
-    def _webbed(self, groups: Sequence[Group]) -> Iterator[tuple[Tile, int, int]]:
-        """Yield each mushroom in a web once, though a mod may put it in several."""
-        webs = {at: g for g in reversed(groups) if g.strength for at in tiles_of(g.members)}
-        for at, group in webs.items():
-            if self._rooted(at) > 0.5:
-                yield at, self.colours[group.gang], group.strength
-
-    def _draw_threads(self, canvas: Canvas, groups: Sequence[Group], time: float) -> None:
-        grid = self.grid
-        for at, colour, _ in self._webbed(groups):
-            draw_aura(canvas, grid.tile, grid.centre(at), colour, time)
-        for group in groups:
-            for link in group.links:
-                loose, firm = sorted(link, key=self._rooted)
-                grown = self._grown.get(link, 1) * self._rooted(loose)
-                ends, colour = (grid.centre(firm), grid.centre(loose)), self.colours[group.gang]
-                draw_thread(canvas, grid.tile, ends, colour, group.strength, time, grown)

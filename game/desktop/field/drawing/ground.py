@@ -6,11 +6,12 @@ from collections.abc import Iterable, Iterator
 from PIL import Image
 
 from components.field import DEADWOOD, GRASS, HOLE, MOSS, WATER
-from components.tiles import COLUMNS, STRIDE, Tile, column_row, tile, tiles_with
+from components.tiles import STRIDE, Tile, column_row, tile, tiles_with
 from game.desktop.field.drawing.tile_grid import TileGrid
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import BARK, CREAM, NIGHT, WHITE
+from game.rounds.tile_labels import column_label
 from resources import art
 from resources.art import Cutout
 from resources.mod_assets import active_assets
@@ -84,7 +85,10 @@ def draw_floor(canvas: Canvas, grid: TileGrid, terrain: tuple[str, ...], time: f
 def draw_coordinates(canvas: Canvas, grid: TileGrid) -> None:
     for number in range(grid.size):
         x, y = grid.centre(tile(number, number))
-        tags = ((COLUMNS[number], x, grid.box.bottom + 9), (str(number + 1), grid.box.x - 10, y))
+        tags = (
+            (column_label(number), x, grid.box.bottom + 9),
+            (str(number + 1), grid.box.x - 10, y),
+        )
         for name, across, down in tags:
             canvas.panel(Box.around(across, down, 22, 22), NIGHT, BARK, radius=8, line=1)
             canvas.text(name, across, down, 16, 18, CREAM, align=0.5)

@@ -6,11 +6,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from components import events as told
 from components.tiles import Tile
 from components.views import Fate, Story
+from game.desktop.field.drawing.danger_map import draw_hedges
 from game.desktop.field.drawing.tile_grid import TileGrid
 from game.desktop.field.move_picker import MovePicker
+from game.desktop.render import pictures
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
-from game.desktop.render.colours import ALARM, BARK, CREAM, GOLD, NIGHT, WHITE, Colour, gang_colour
+from game.desktop.render.colours import BARK, CREAM, GOLD, NIGHT, WHITE, Colour, gang_colour
+from resources.art import Cutout
 
 BLOOD = (214, 40, 52)
 _NEWS_ICONS = {told.Died: "skull", told.Vanished: "question"}
@@ -27,10 +30,13 @@ def pip(
 
 
 def draw_dangers(canvas: Canvas, grid: TileGrid, dangers: Mapping[Tile, bool]) -> None:
+    """Hedge the dangerous ground, and put a skull on each tile, or a question if it is unsure."""
+    draw_hedges(canvas, grid, dangers)
+    side = max(20, grid.tile * 0.32)
     for at, sure in dangers.items():
-        box = grid.square(at).inset(3)
-        canvas.panel(box, BLOOD, ALARM, radius=10, alpha=0.42 if sure else 0.2)
-        canvas.icon("skull" if sure else "question", box.right - 13, box.y + 13, 17, WHITE)
+        x, y = grid.centre(at)
+        x, y = x + grid.tile * 0.2, y - grid.tile * 0.2  # clear of the dot that marks a move
+        pip(canvas, "skull" if sure else "question", x, y, side, BLOOD if sure else NIGHT, WHITE)
 
 
 def draw_choices(canvas: Canvas, grid: TileGrid, picker: MovePicker, time: float) -> None:
@@ -41,7 +47,7 @@ def draw_choices(canvas: Canvas, grid: TileGrid, picker: MovePicker, time: float
     for at in picker.movers:
         x, y = grid.centre(at)
         feet, alpha = y + grid.tile * 0.33, 0.8 + 0.2 * math.sin(time * 4)
-        canvas.art("fx/ring", x, feet, grid.tile * 1.15, sy=0.42, tint=GOLD, alpha=alpha, glow=True)
+        canvas.art("fx/ring", x, feet, grid.tile, sy=0.42, tint=GOLD, alpha=alpha, glow=True)
 
 
 def draw_targets(canvas: Canvas, grid: TileGrid, picker: MovePicker, taken: Tile | None) -> None:
@@ -70,15 +76,25 @@ def draw_fates(canvas: Canvas, grid: TileGrid, fates: Iterable[Fate]) -> None:
             pip(canvas, "question", x, y + side * 0.8, side * 0.8, GOLD, BARK)
 
 
+def arrow(zoom: float, size: float, length: int) -> Cutout:
+    """Paint an outlined arrow along x that widens to its head, `length` hundredths of a tile."""
+    neck = length - 32
+    body = (
+        f'<path d="M0-5L{neck}-11V-25L{length} 0L{neck} 25V11L0 5Q-7 0 0-5z" fill="#fff" '
+        'stroke="#140c08" stroke-width="10" stroke-linejoin="round" paint-order="stroke"/>'
+    )
+    return pictures.shape(zoom * size / 100, f"-10 -32 {length + 18} 64", body)
+
+
 def draw_trail(canvas: Canvas, grid: TileGrid, origin: Tile, target: Tile, tint: Colour) -> None:
+    """Draw an arrow that stops short of whoever stands on the target."""
     (x, y), (to_x, to_y) = grid.centre(origin), grid.centre(target)
-    length = math.hypot(to_x - x, to_y - y) / grid.tile
-    angle, count = math.degrees(math.atan2(to_y - y, to_x - x)), max(2, round(length * 2.4) - 1)
-    for number in range(count):
-        along = number / count * (1 - 0.3 / length)
-        spot = (x + (to_x - x) * along, y + (to_y - y) * along)
-        canvas.art("icon/play", *spot, grid.tile * 0.4, angle=angle, tint=NIGHT, alpha=0.7)
-        canvas.art("icon/play", *spot, grid.tile * 0.28, angle=angle, tint=tint)
+    way = math.atan2(to_y - y, to_x - x)
+    behind = 0.18 * grid.tile  # it starts early, so that even one step has a shaft
+    length = round(100 * (math.hypot(to_x - x, to_y - y) + behind) / grid.tile) - 46
+    if origin != target:
+        x, y = x - behind * math.cos(way), y - behind * math.sin(way)
+        canvas.put((arrow, (grid.tile, length)), x, y, angle=math.degrees(way), tint=tint)
 
 
 def news_for(gang: int | None, stories: Sequence[Story]) -> list[told.Event]:
@@ -92,13 +108,21 @@ def news_for(gang: int | None, stories: Sequence[Story]) -> list[told.Event]:
 def draw_news(
     canvas: Canvas, grid: TileGrid, news: Iterable[told.Event], colours: Sequence[int]
 ) -> None:
+    """Flag each tile on which something happened, and point from where each move began."""
+    flagged: dict[Tile, tuple[int, str]] = {}
+    trails = []
     for event in news:
         if isinstance(event, told.MoveEvent):
-            tint = gang_colour(colours[event.gang], "light")
-            draw_trail(canvas, grid, event.origin, event.target, tint)
+            trails.append(event)
+            flagged[event.target] = (event.gang, "")
         elif isinstance(event, told.TileEvent):
-            box, colour = grid.square(event.at).inset(3), colours[event.gang]
-            canvas.panel(box, None, gang_colour(colour, "light"), radius=11, line=2.5, alpha=0.9)
-            if icon := _NEWS_ICONS.get(type(event)):
-                fill, ink = gang_colour(colour), gang_colour(colour, "ink")
-                pip(canvas, icon, box.cx, box.cy, grid.tile * 0.5, fill, ink)
+            earlier = flagged.get(event.at, (0, ""))[1]
+            flagged[event.at] = (event.gang, _NEWS_ICONS.get(type(event), earlier))
+    for at, (gang, _) in flagged.items():
+        canvas.art("marker/news", *grid.centre(at), grid.tile, colours[gang])
+    for move in trails:
+        draw_trail(canvas, grid, move.origin, move.target, gang_colour(colours[move.gang], "light"))
+    for at, (gang, icon) in flagged.items():
+        if icon:
+            fill, ink = gang_colour(colours[gang]), gang_colour(colours[gang], "ink")
+            pip(canvas, icon, *grid.centre(at), grid.tile * 0.56, fill, ink)

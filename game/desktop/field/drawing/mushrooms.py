@@ -8,6 +8,11 @@ from game.desktop.figures.portraits import FEET, figure, idle_face
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import WHITE, Colour
 
+# A mushroom is drawn at this share of a tile, so that a hat stays inside the field's frame and a
+# web shows between neighbours.
+SIZE = 0.86
+_TALLEST = 1.13  # from the feet to the tip of the tallest hat, as a share of a mushroom's size
+
 
 @dataclass(slots=True)
 class MushroomSprite:
@@ -32,15 +37,18 @@ class MushroomSprite:
         lift, stretch, angle = (0, 1, 0) if calm else (self.lift, self.stretch, self.angle)
         stretch = max(0.1, stretch) * (1 + 0.025 * math.sin(time * 2.2 + self.at))
         across, down = self.scale / stretch, self.scale * stretch
+        size, feet = tile * SIZE, self.y + FEET * tile
         if self.role is not None:
             shade = self.scale * (1 - lift * 0.6)
-            ground = self.y + (1 - shade) * FEET * tile
-            canvas.art("mushroom/shadow", self.x, ground, tile, sx=shade, alpha=self.alpha)
-        x, y = self.x, self.y + ((1 - down) * FEET - lift) * tile
+            ground = feet - shade * FEET * size
+            canvas.art("mushroom/shadow", self.x, ground, size, sx=shade, alpha=self.alpha)
+        # On the top row a hop is kept low, since the page ends just above the frame.
+        feet = max(feet - lift * tile, _TALLEST * size * down)
+        x, y = self.x, feet - down * FEET * size
         layers = figure(self.role, face)
         canvas.art(
-            layers, x, y, tile, self.colour, sx=across, sy=down, angle=angle, alpha=self.alpha
+            layers, x, y, size, self.colour, sx=across, sy=down, angle=angle, alpha=self.alpha
         )
         if self.snare:
             closing, alpha = self.scale * (2 - self.snare), self.snare * self.alpha
-            canvas.art("mushroom/snare", x, y, tile, sx=closing, tint=self.snare_tint, alpha=alpha)
+            canvas.art("mushroom/snare", x, y, size, sx=closing, tint=self.snare_tint, alpha=alpha)

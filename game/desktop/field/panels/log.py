@@ -5,22 +5,37 @@ from collections.abc import Iterable, Sequence
 from components.lobby import Person
 from components.mods import Mods
 from components.views import Story
+from game.desktop.field.panels.snug_plate import draw_snug_plate
 from game.desktop.figures.portraits import gang_mark
 from game.desktop.render.boxes import Box
-from game.desktop.render.colours import CREAM, FADED, GOLD, WELL
+from game.desktop.render.canvas import Canvas
+from game.desktop.render.colours import CREAM, EDGE, FADED, GOLD, WELL
 from game.desktop.ui.widget import Ui, Widget
 from game.rounds.narration import Line, narrate
 from resources.words import say
 
-_TITLE_HEIGHT, _TEXT_SIZE = 46, 16
+_TITLE_HEIGHT, _DIVIDER_HEIGHT, _TEXT_SIZE = 46, 28, 16
 
 
 def log_lines(stories: Iterable[Story], names: Sequence[str], mods: Mods) -> list[Line]:
-    return [line for story in stories for line in narrate(story, names, mods)]
+    """Tell some turns, oldest first. Those since the next mover's last turn are fresh."""
+    told = list(stories)
+    mover = told[-1].after.to_move if told else None
+    own = [n for n, story in enumerate(told) if mover is not None and story.gang == mover]
+    return [
+        line._replace(fresh=number > max(own, default=-1))
+        for number, story in enumerate(told)
+        for line in narrate(story, names, mods)
+    ]
+
+
+def _draw_divider(canvas: Canvas, box: Box, y: float) -> None:
+    taken = round(canvas.text(say("log.earlier"), box.x + 16, y, 16, box.w - 60, FADED))
+    canvas.panel(Box(box.x + 24 + taken, y, box.w - 40 - taken, 2), None, EDGE, radius=1, line=1)
 
 
 class LogPanel(Widget):
-    """Shows as many of the latest lines as fit, with the newest at the top."""
+    """Shows as many of the latest lines as fit, the newest first. With none it is not drawn."""
 
     share = 1
 
@@ -28,19 +43,32 @@ class LogPanel(Widget):
         self._lines, self._seats = lines, seats
 
     def draw(self, ui: Ui, box: Box) -> None:
-        canvas = ui.canvas
-        canvas.panel(box)
+        canvas, y, width = ui.canvas, box.y + _TITLE_HEIGHT, box.w - 52
+        placed: list[tuple[Line, Box]] = []
+        divided_at = None  # where the lines that are no longer fresh start
+        for line in reversed(self._lines):
+            divided = bool(placed) and placed[-1][0].fresh and not line.fresh
+            top = y + _DIVIDER_HEIGHT * divided
+            words = Box(box.x + 42, top, width, canvas.height(line.text, width, _TEXT_SIZE) + 1)
+            if words.bottom > box.bottom - 5:
+                break
+            divided_at = top if divided else divided_at
+            placed.append((line, words))
+            y = words.bottom + 7
+        if not placed:
+            return
+        draw_snug_plate(canvas, box, y - box.y)
         canvas.text(say("log.title"), box.x + 16, box.y + 25, 20, box.w - 32)
-        y, width = box.y + _TITLE_HEIGHT, box.w - 52
-        for age, line in enumerate(self._lines[::-1] or [Line(None, say("log.empty"))]):
-            height = canvas.height(line.text, width, _TEXT_SIZE)
-            if y + height > box.bottom - 6:
-                return
-            tint = FADED if age else CREAM
-            if line.grave:
-                tint = GOLD
-                canvas.panel(Box(box.x + 6, y - 2, box.w - 12, height + 4), WELL, WELL, radius=8)
-            if line.gang is not None:
-                gang_mark(canvas, self._seats[line.gang].colour, box.x + 24, y + 12, 22)
-            words = Box(box.x + 42, y, width, height + 1)
-            y = canvas.paragraph(line.text, words, _TEXT_SIZE, tint) + 8
+        for line, words in placed:
+            if words.y == divided_at:
+                _draw_divider(canvas, box, words.y - _DIVIDER_HEIGHT + 11)
+            self._draw_line(canvas, line, words, box)
+
+    def _draw_line(self, canvas: Canvas, line: Line, words: Box, box: Box) -> None:
+        tint = CREAM if line.fresh else FADED
+        if line.grave:
+            tint = GOLD
+            canvas.panel(Box(box.x + 6, words.y - 2, box.w - 12, words.h + 3), WELL, WELL, radius=8)
+        if line.gang is not None:
+            gang_mark(canvas, self._seats[line.gang].colour, box.x + 24, words.y + 12, 22)
+        canvas.paragraph(line.text, words, _TEXT_SIZE, tint)

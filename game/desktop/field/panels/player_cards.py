@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from components.extras import GANG
 from components.field import FULL_GANG, LEADER
 from components.lobby import Person
-from components.views import GangView, View
+from components.presets import ONE_LEADER
+from components.views import GangView, Group, View
 from game.desktop.field.panels.turn_clock import clock_face
 from game.desktop.figures.portraits import figure, gang_mark, portrait
 from game.desktop.render.boxes import Box
@@ -49,10 +50,14 @@ class PlayerCards(Widget):
         first: int,
         status: str,
         clock: tuple[float, int] | None = None,
+        groups: Sequence[Group] | None = None,
     ) -> None:
-        """`status` is written under the first name. `clock` is the seconds left, and the limit."""
+        """`status` is written under the first name. `clock` is the seconds left, and the limit.
+
+        Given the view's `groups`, each small card says how strong its gang's best web is.
+        """
         self._view, self._seats, self._first = view, seats, first
-        self._status, self._clock = status, clock
+        self._status, self._clock, self._groups = status, clock, groups
 
     def width(self, ui: Ui) -> float:
         return Width.SIDEBAR
@@ -61,9 +66,8 @@ class PlayerCards(Widget):
         return TALL + (GAP + SHORT) * (len(self._seats) - 1)
 
     def draw(self, ui: Ui, box: Box) -> None:
-        player_cards(
-            ui.canvas, box, self._view, self._seats, self._first, self._status, self._clock, ui.time
-        )
+        view, seats, status, clock = self._view, self._seats, self._status, self._clock
+        player_cards(ui.canvas, box, view, seats, self._first, status, clock, ui.time, self._groups)
 
 
 def player_cards(
@@ -75,17 +79,21 @@ def player_cards(
     status: str,
     clock: tuple[float, int] | None,
     time: float,
+    groups: Sequence[Group] | None = None,
 ) -> Box:
     """Draw the cards from the top of a column. Returns what is left of it."""
     box = column._replace(h=TALL)
     if held := _held(view, first):
         status = clipped(status, 150 - 42 * len(held))
     _mover_card(canvas, box, seats[first], view.gangs[first], status, clock, time)
+    _crowns(canvas, view, first, box.x + 226, box.y + 96)
     _holdings(canvas, view, first, seats[first].colour, box.x + 222, box.y + 63)
     for step in range(1, len(seats)):
         gang = (first + step) % len(seats)
         box = Box(box.x, box.bottom + GAP, box.w, SHORT)
-        _card(canvas, box, seats[gang], view.gangs[gang], time, bool(_held(view, gang)))
+        _card(canvas, box, seats[gang], view.gangs[gang], time)
+        _standing(canvas, box, view, gang, seats[gang], groups)
+        _crowns(canvas, view, gang, box.right - 19, box.y + 20)
         _holdings(canvas, view, gang, seats[gang].colour, box.x + 118, box.y + 48)
     return Box(box.x, box.bottom + GAP, box.w, column.bottom - box.bottom - GAP)
 
@@ -126,31 +134,43 @@ def _mover_card(
     clock_face(canvas, box.x + 47, box.y + 125, 31, clock)
     well = Box(box.x + 92, box.y + 112, 146, 50)
     canvas.text(say("card.reserve"), well.x + 2, box.y + 97, 16, 90, FADED)
-    _crowns(canvas, gang, well.right - 12, box.y + 96)
     canvas.panel(well, WELL, WELL, radius=12)
+    if not gang.out and not any(count for _, count in gang.reserve):
+        canvas.text(say("card.no_reserve"), well.cx, well.cy, 16, well.w - 12, FADED, align=0.5)
     _reserve(canvas, gang, person.colour, well.x + 19, well.cy + 3, 36, 27)
 
 
-def _card(
-    canvas: Canvas, box: Box, person: Person, gang: GangView, time: float, has_holdings: bool
-) -> None:
+def _card(canvas: Canvas, box: Box, person: Person, gang: GangView, time: float) -> None:
     canvas.panel(box, edge=EDGE if gang.out else blend(EDGE, gang_colour(person.colour), 0.5))
     portrait(canvas, person, box.x + 32, box.cy + 2, 48, time, "gasp" if gang.out else "")
     gang_mark(canvas, person.colour, box.x + 50, box.y + 49, 21)
     canvas.text(person.name, box.x + 66, box.y + 21, 20, 126, FADED if gang.out else CREAM)
-    if gang.out:
-        canvas.text(say("card.out"), box.x + 66, box.y + 47, 16, 74, FADED)
-    elif person.wins and not has_holdings:  # they would be in the same place
-        canvas.text(say("card.wins", count=person.wins), box.x + 66, box.y + 47, 16, 74, FADED)
-    _crowns(canvas, gang, box.right - 19, box.y + 20)
     _reserve(canvas, gang, person.colour, box.right - 17, box.y + 48, 25, -20)
 
 
-def _crowns(canvas: Canvas, gang: GangView, right: float, y: float) -> None:
+def _standing(
+    canvas: Canvas, box: Box, view: View, gang: int, person: Person, groups: Sequence[Group] | None
+) -> None:
+    """Say under a small card's name how its gang is doing, or else what its player has won."""
+    best = max((group.strength for group in groups or () if group.gang == gang), default=0)
+    words, tint = "", FADED
+    if view.gangs[gang].out:
+        words = say("card.out")
+    elif _held(view, gang):  # these are drawn in the same place
+        return
+    elif best:
+        words, tint = say("card.web", size=best), gang_colour(person.colour, "light")
+    elif person.wins:
+        words = say("card.wins", count=person.wins)
+    canvas.text(words, box.x + 66, box.y + 47, 16, 80, tint)
+
+
+def _crowns(canvas: Canvas, view: View, gang: int, right: float, y: float) -> None:
     """Draw a crown for each leader, darkened if that leader is lost."""
-    most = max(gang.leaders, dict(FULL_GANG)[LEADER])
+    left = view.gangs[gang].leaders
+    most = max(left, 1 if ONE_LEADER in view.optional_rules else dict(FULL_GANG)[LEADER])
     for number in range(most):
-        tint, alpha = (WHITE, 1) if number < gang.leaders else (BLACK, 0.5)
+        tint, alpha = (WHITE, 1) if number < left else (BLACK, 0.5)
         canvas.art("ui/crown", right - 24 * (most - 1 - number), y, 28, tint=tint, alpha=alpha)
 
 
