@@ -47,7 +47,7 @@ class Mycelium(NamedTuple):
                     draw_aura(canvas, self.grid.tile, self.grid.centre(at), colour, time)
                 continue
             shares = {link: self._share(link) for link in group.links}
-            whole, pulse = min(shares.values()), 0.94 + 0.06 * math.sin(time * 3 + group.gang)
+            whole, pulse = min(shares.values()), 0.98 + 0.02 * math.sin(time * 3 + group.gang)
             holding = tuple(link for link, share in shares.items() if share == 1)
             for links, alpha in ((holding, 1 - whole), (group.links, whole)):
                 if links and alpha:
