@@ -13,11 +13,13 @@ from components import events as field_events
 from components.events import Event, event_kind
 from components.field import FULL_GANG
 from components.lobby import BOT_LEVELS, Motion, Pause, Secrecy
+from components.presets import PRESETS
 from components.table import events as table_events
 from components.table.games import Pieces, Setup, Ties
 from components.table.pieces import COLOURS, SIGNS, SYMBOLS
 from game.formats.settings import CHOICES
 from game.session.lesson_coach import Verdict
+from game.session.party.reactions import Remark
 from game.storage import mod_library
 from game.storage.saved_games import SaveSlot
 from game.workshop import findings, printing, starters, vocabulary
@@ -70,6 +72,8 @@ def keys_of_the_field():
 def keys_of_the_party():
     return [
         *each("title.bot.{}", BOT_LEVELS),
+        *each("balcony.says.{}", Remark),
+        *each("lobby.preset.{}", (*PRESETS, "mix")),
         *each("saves.kind.{}", SaveSlot),
         *each("bot.{}.names", BOT_LEVELS),
         *each("pause.why.{}", Pause),

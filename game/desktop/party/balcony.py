@@ -1,47 +1,109 @@
 """The balcony, where the people who are waiting for a seat lean on its rails."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
 
 from components.lobby import Person
+from game.desktop.core.control import Control
 from game.desktop.figures.portraits import portrait
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
-from game.desktop.render.colours import FADED, GOLD
+from game.desktop.render.colours import BARK, CREAM, FADED, GOLD, PANEL, blend
+from game.desktop.ui.buttons import focus_ring
 from game.desktop.ui.theme import Gap, Width
 from game.desktop.ui.widget import Ui, Widget
+from game.session.party.reactions import CHEER
 from resources.words import say
 
-RAIL = 68  # the height of one person's place
-HEAD = 40  # the height of the title
+RAIL = 76  # the height of one person's place, when there is room for a whole rail under it
+HEAD = 46  # the height of the title
+MOST_SHOWN = 8  # of those who wait; players who have fallen are shown as well
+_TWO_LINES, _ONE_LINE = 58, 40  # the heights of tighter places, which have only a plank
+_RAIL_DEPTH, _PLANK_DEPTH = 26, 10
+_MORE = 26  # the height of the line that counts those who are not shown
+_SMALL_ROOM = 310  # beside the field, places tighten so as to stay within this height
+_WAIT_WIDTH, _POINTS_WIDTH = 64, 40
+_LONGEST_GUESS_MINUTES = 90
+
+
+class Place(NamedTuple):
+    """Describes one person on the balcony."""
+
+    person: Person
+    wait: float | None = None  # a guess at the seconds until they play
+    backs: int | None = None  # the colour of the gang that they back
+    hopeless: bool = False  # that gang has fallen
+    fallen: bool = False  # they were a player in this round
+    mood: str = ""
+    says: str = ""
 
 
 class Balcony(Widget):
-    """Shows the queue on as many rails as fit in its box, with an optional `footer` under them."""
+    """Shows a place for each person, and an optional `footer`. It takes only the room it needs."""
+
+    rigid = True
 
     def __init__(
         self,
-        people: Sequence[Person],
-        mood: str = "",
+        places: Sequence[Place],
         *,
-        rails: int = 4,
+        roomy: bool = False,
         footer: Widget | None = None,
+        asked: str | None = None,
+        choose: Callable[[str], None] | None = None,
     ) -> None:
-        """It would like room for that many `rails`. `mood` may be `cheer` or `gasp`."""
-        self._people, self._mood, self._rails, self._footer = people, mood, rails, footer
+        """If it is `roomy`, it asks for a whole rail for everyone.
+
+        With `choose`, each person's place can be pressed. That of the name `asked` is lit.
+        """
+        waiting = [place for place in places if not place.fallen]
+        self._places = [*waiting[:MOST_SHOWN], *(place for place in places if place.fallen)]
+        self._count, self._unshown = len(places), len(places) - len(self._places)
+        self._roomy, self._footer, self._asked, self._choose = roomy, footer, asked, choose
 
     def width(self, ui: Ui) -> float:
         return Width.SIDEBAR
 
     def height(self, ui: Ui, width: float) -> float:
-        return HEAD + RAIL * self._rails + self._footer_height(ui, width) + Gap.LARGE
+        count = len(self._places)
+        fitting = (it for it in (RAIL, _TWO_LINES) if self._roomy or it * count <= _SMALL_ROOM)
+        return self._frame_height(ui, width) + count * next(fitting, _ONE_LINE)
 
     def draw(self, ui: Ui, box: Box) -> None:
-        footer_height = self._footer_height(ui, box.w)
-        rails = max(1, int((box.h - HEAD - footer_height - Gap.SMALL) // RAIL))
-        balcony(ui.canvas, box, rails, self._people, ui.time, self._mood)
+        canvas = ui.canvas
+        _draw_frame(canvas, box, self._count)
+        each = (box.h - self._frame_height(ui, box.w)) // max(1, len(self._places))
+        y = box.y + HEAD
+        for number, place in enumerate(self._places):
+            row = Box(box.x, y, box.w, min(RAIL, each))
+            if self._choose and not place.person.bot:
+                self._offer(ui, row, number, self._choose)
+            # Nothing moves under a dialog, so a bubble would never go away there.
+            _draw_place(
+                canvas, row, place if ui.on_top else place._replace(says=""), number, ui.time
+            )
+            y = row.bottom
+        if self._unshown:
+            more = say("balcony.more", count=self._unshown)
+            canvas.text(more, box.cx, y + _MORE / 2, 16, box.w - 2 * Gap.MEDIUM, FADED, align=0.5)
         if self._footer is not None:
-            inside = box.inset(Gap.MEDIUM)
-            self._footer.draw(ui, inside._replace(y=inside.bottom - footer_height, h=footer_height))
+            inside, height = box.inset(Gap.MEDIUM), self._footer_height(ui, box.w)
+            self._footer.draw(ui, inside._replace(y=inside.bottom - height, h=height))
+
+    def _offer(self, ui: Ui, row: Box, number: int, choose: Callable[[str], None]) -> None:
+        name = self._places[number].person.name
+        area = Box(row.x + Gap.SMALL, row.y, row.w - 2 * Gap.SMALL, row.h)
+        if name == self._asked:
+            lit = blend(PANEL, GOLD, 0.16)
+            ui.canvas.panel(area._replace(h=_above_rail(row).h + Gap.SMALL), lit, GOLD, radius=10)
+        if ui.add(f"backer {number}", Control(area, partial(choose, name))):
+            focus_ring(ui.canvas, area.inset(2), ui.time)
+
+    def _frame_height(self, ui: Ui, width: float) -> float:
+        footer = self._footer_height(ui, width) + Gap.MEDIUM if self._footer else 0
+        return HEAD + _MORE * bool(self._unshown) + footer + Gap.SMALL
 
     def _footer_height(self, ui: Ui, width: float) -> float:
         return self._footer.height(ui, width - 2 * Gap.MEDIUM) if self._footer else 0
@@ -50,24 +112,94 @@ class Balcony(Widget):
 def balcony(
     canvas: Canvas, box: Box, rails: int, people: Sequence[Person], time: float, mood: str = ""
 ) -> None:
-    """Draw one person on each rail. Those who do not fit crowd on to the last."""
+    """Draw a plain balcony straight on a canvas, with one person on each of so many rails."""
+    _draw_frame(canvas, box, len(people))
+    each = min(RAIL, (box.h - HEAD) // max(1, rails))
+    for number, person in enumerate(people[:rails]):
+        row = Box(box.x, box.y + HEAD + number * each, box.w, each)
+        _draw_place(canvas, row, Place(person, mood=mood), number, time)
+
+
+def _draw_frame(canvas: Canvas, box: Box, count: int) -> None:
     canvas.panel(box)
     canvas.text(say("balcony.title"), box.x + 16, box.y + 27, 22, 104)
-    waiting = say("balcony.waiting", count=len(people))
+    waiting = say("balcony.waiting", count=count) if count else say("balcony.empty")
     canvas.text(waiting, box.right - 14, box.y + 28, 16, 108, FADED, align=1)
-    for rail in range(rails):
-        y = box.y + HEAD + RAIL * (rail + 1) - 22
-        here = people[rail:] if rail == rails - 1 else people[rail : rail + 1]
-        canvas.art("fx/glow", box.x + 66, y - 20, 120, tint=GOLD, alpha=0.2, glow=True)
-        if len(here) == 1:
-            canvas.text(str(rail + 1), box.x + 24, y - 20, 18, 26, FADED, align=0.5)
-            portrait(canvas, here[0], box.x + 66, y - 14, 54, time, mood)
-            canvas.text(here[0].name, box.x + 100, y - 20, 21, 138)
-        elif here:
-            for number, person in reversed(list(enumerate(here[:4]))):
-                portrait(canvas, person, box.x + 34 + number * 27, y - 10, 44, time, mood)
-            more = say("balcony.more", count=len(here))
-            canvas.text(more, box.right - 12, y - 20, 18, 96, FADED, align=1)
-        else:
-            canvas.art("ui/lantern", box.x + 66, y - 19, 80)
-        canvas.art("ui/rail", box.x + 6, y)
+
+
+def _above_rail(row: Box) -> Box:
+    return row._replace(h=row.h - (_RAIL_DEPTH if row.h >= RAIL else _PLANK_DEPTH))
+
+
+def _draw_place(canvas: Canvas, row: Box, place: Place, number: int, time: float) -> None:
+    room, tight = _above_rail(row), row.h < _TWO_LINES
+    size = 36 if tight else 52
+    x = row.x + 32 + size / 2
+    canvas.art("fx/glow", x, room.cy, size * 2, tint=GOLD, alpha=0.24, glow=True)
+    _draw_sign(canvas, row.x + 20, room, place, number, time)
+    portrait(canvas, place.person, x, room.bottom - size * 0.28, size, time, place.mood)
+    canvas.art("ui/rail" if row.h >= RAIL else "ui/plank", row.x + 6, room.bottom)
+    left = x + size / 2 + Gap.TINY
+    words = Box(left, room.y, row.right - Gap.MEDIUM - left, room.h)
+    if place.says:
+        _draw_bubble(canvas, words, place, named=not tight)
+    elif tight:
+        _draw_one_line(canvas, words, place)
+    else:
+        _draw_two_lines(canvas, words, place)
+
+
+def _draw_sign(canvas: Canvas, x: float, room: Box, place: Place, number: int, time: float) -> None:
+    """Beside each person is the flag of the gang that they back, or else their place in line."""
+    if place.backs is not None:
+        waving = 7 * math.sin(time * 9 + number) if place.mood == CHEER else 0
+        angle, alpha = (-8, 0.35) if place.hopeless else (waving, 1)
+        size = 36 if room.h < _TWO_LINES - _PLANK_DEPTH else 40
+        canvas.art(
+            "ui/pennant", x + 18, room.bottom + 4, size, place.backs, angle=angle, alpha=alpha
+        )
+    elif place.fallen:
+        canvas.art("ui/mark", x, room.cy, 20, place.person.colour, alpha=0.55)
+    else:
+        canvas.text(str(number + 1), x, room.cy, 16, 22, FADED, align=0.5)
+
+
+def _draw_one_line(canvas: Canvas, words: Box, place: Place) -> None:
+    guess = _guess(place, "short")
+    used = canvas.text(guess, words.right, words.cy, 16, _WAIT_WIDTH, FADED, align=1)
+    canvas.text(place.person.name, words.x, words.cy, 18, words.w - used - Gap.TINY)
+
+
+def _draw_two_lines(canvas: Canvas, words: Box, place: Place) -> None:
+    guess, points = _guess(place, "long"), place.person.backer_points
+    y = words.cy - 11 if guess else words.cy
+    canvas.text(place.person.name, words.x, y, 19, words.w - _POINTS_WIDTH * bool(points))
+    canvas.text(guess, words.x, words.cy + 13, 16, words.w, FADED)
+    if points:
+        used = canvas.text(str(points), words.right, y, 16, 22, GOLD, align=1)
+        canvas.icon("star", words.right - used - 10, y, 14, GOLD)
+
+
+def _draw_bubble(canvas: Canvas, words: Box, place: Place, *, named: bool) -> None:
+    bubble = Box(words.x + Gap.TINY, words.y + 1, words.w + 2, words.h - 2)
+    canvas.panel(bubble, CREAM, CREAM, radius=12)
+    canvas.art("ui/bubble-tail", bubble.x, bubble.cy + 2)
+    width = bubble.w - Gap.MEDIUM
+    if named:
+        ink = blend(BARK, CREAM, 0.25)
+        canvas.text(place.person.name, bubble.cx, bubble.cy - 11, 16, width, ink, align=0.5)
+    canvas.text(place.says, bubble.cx, bubble.cy + 11 * named, 18, width, BARK, align=0.5)
+
+
+def _guess(place: Place, length: str) -> str:
+    """Put a wait into words. The longer it is, the rounder the number."""
+    if place.person.sitting_out:
+        return say(f"balcony.{length}.sitting_out")
+    if place.wait is None:
+        return ""
+    minutes = max(1, round(place.wait / 60))
+    if minutes > _LONGEST_GUESS_MINUTES:
+        return say(f"balcony.{length}.hours", hours=round(minutes / 60))
+    return say(
+        f"balcony.{length}.minutes", minutes=minutes if minutes < 15 else 5 * round(minutes / 5)
+    )

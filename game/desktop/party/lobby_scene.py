@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
-from components.lobby import Pause, Phase
+from components.lobby import Pause, Person, Phase
 from game.base.running_mods import running
 from game.desktop.core.app import App
 from game.desktop.field.panels.turn_clock import ClockTicker
 from game.desktop.party.add_bot import ask_for_bot
-from game.desktop.party.balcony import Balcony
+from game.desktop.party.backing_call import BackingCall, backing_question
+from game.desktop.party.balcony import Balcony, Place
 from game.desktop.party.count_in_clock import CountInClock
 from game.desktop.party.field_scene import FieldScene
 from game.desktop.party.lobby_seats import LobbySeats
@@ -29,6 +30,7 @@ from game.desktop.ui.theme import BIG_BUTTON, BODY, COMPACT_BUTTON, Gap, Width
 from game.desktop.ui.widget import Widget
 from game.mods.plugins import on_the_field
 from game.session.party.session import PartySession
+from game.session.party.waits import guess_waits
 from resources.controls import Intent
 from resources.words import say
 
@@ -43,7 +45,10 @@ class LobbyScene(PartyScene):
         self._ticker = ClockTicker(app.sounds.play)
         self._seconds_seated: dict[str, float] = {}  # by name
         self._next_field = NextFieldPanel()
+        self._backing = BackingCall()
+        self._after_a_round = False
         self.focus = "join"
+        self._session.host()
 
     @property
     def _session(self) -> PartySession:
@@ -54,6 +59,11 @@ class LobbyScene(PartyScene):
         return self._session.lobby.phase is Phase.COUNT_IN
 
     @property
+    def _asked(self) -> Person | None:
+        """This person is being asked which gang they back."""
+        return self._backing.asked(self._session.lobby)
+
+    @property
     def paused(self) -> bool:
         return self._session.lobby.paused is not None
 
@@ -62,11 +72,15 @@ class LobbyScene(PartyScene):
         if session.round is None:
             self.app.games.party.tick(seconds)
         if session.round is not None:
-            self._seconds_seated, self.focus = {}, "start"
+            self._seconds_seated, self._backing, self._after_a_round = {}, BackingCall(), True
+            self.focus = "start"
             self.app.stack.push(FieldScene(self.app, session.round))
         elif session.lobby.paused:
             self.app.stack.push(PauseScene(self.app))
         else:
+            if self._after_a_round and self._asked:
+                self.focus = "back 0"
+            self._after_a_round = False
             self._ticker.listen(session.clock())
             self._seconds_seated = {
                 person.name: self._seconds_seated.get(person.name, 0) + seconds
@@ -93,12 +107,15 @@ class LobbyScene(PartyScene):
         ]
 
     def layout(self) -> Widget:
-        lobby = self._session.lobby
+        lobby, asked = self._session.lobby, self._asked
+        question = asked and backing_question(asked, partial(self._move_past, asked.name))
+        back = asked and partial(self._back_gang, asked.name)
+        clock = CountInClock(self._session.clock()) if self._counting_in else None
         middle = Column(
-            CountInClock(self._session.clock()) if self._counting_in else None,
+            clock and Row(clock, question, align=0.5),
             _running_mods(),
             Spacer(),
-            LobbySeats(lobby.seats, self._seconds_seated),
+            LobbySeats(lobby.seats, self._seconds_seated, lobby.balcony, back),
             Margin(self._main_buttons(), top=Gap.MEDIUM),
             gap=Gap.SMALL,
         )
@@ -109,7 +126,7 @@ class LobbyScene(PartyScene):
     def _status(self) -> str:
         if self._counting_in:
             return say("lobby.counting")
-        wanted = max(1, FEWEST_PLAYERS - len(self._session.lobby.people))
+        wanted = max(1, FEWEST_PLAYERS - len(self._session.lobby.seats))
         return say("lobby.gathering", count=wanted)
 
     def _main_buttons(self) -> Widget:
@@ -130,11 +147,32 @@ class LobbyScene(PartyScene):
         small = partial(Button, style=COMPACT_BUTTON)
         settings = small("settings", say("pause.settings"), self._open_settings, "gear")
         people = small("people", say("pause.people"), self._open_people, "people")
-        row = Row(
-            _sidebar(next_field, settings), Spacer(), _sidebar(Balcony(lobby.balcony), people)
-        )
+        row = Row(_sidebar(next_field, settings), Spacer(), _sidebar(self._balcony(), people))
         # They end level with the seats, above the main buttons.
         return Margin(row, Gap.SMALL, bottom=BIG_BUTTON.height + 2 * Gap.LARGE)
+
+    def _balcony(self) -> Widget:
+        session, lobby, asked = self._session, self._session.lobby, self._asked
+        waits = guess_waits(lobby.balcony, lobby, None, session.house, session.pace)
+        colours: dict[str | None, int] = {seat.name: seat.colour for seat in lobby.seats}
+        places = [Place(it, waits.get(it.name), colours.get(it.backing)) for it in lobby.balcony]
+        choose = self._choose_backer if self._counting_in else None
+        return Balcony(places, roomy=True, asked=asked.name if asked else None, choose=choose)
+
+    def _choose_backer(self, name: str) -> None:
+        self._backing.choose(name)
+        self.focus = "back 0"
+
+    def _back_gang(self, name: str, favourite: str) -> None:
+        if self._counting_in:  # the press may land in the frame in which the round began
+            self._session.back(name, favourite)
+            self.app.sounds.play("join")
+            self._move_past(name)
+
+    def _move_past(self, name: str) -> None:
+        self._backing.move_past(name)
+        if self._asked is None:
+            self.focus = "start"
 
     def _open_settings(self) -> None:
         self.app.stack.push(SettingsScene(self.app))
@@ -144,7 +182,8 @@ class LobbyScene(PartyScene):
 
 
 def _sidebar(panel: Widget, button: Widget) -> Widget:
-    return Sized(Column(Expand(panel), Margin(button, across=Gap.MEDIUM)), width=Width.SIDEBAR)
+    top = Expand(Align(panel, x=None, y=0))
+    return Sized(Column(top, Margin(button, across=Gap.MEDIUM)), width=Width.SIDEBAR)
 
 
 def _running_mods() -> Widget | None:

@@ -1,15 +1,18 @@
 """The lobby's four tree stumps, each with the person who is seated on it and their mushrooms."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from components.field import LEADER, STUMPLING, TRAPPER
 from components.lobby import SEATS, Person
+from game.desktop.core.control import Control
 from game.desktop.core.tweens import overshoot
 from game.desktop.figures.portraits import figure, gang_mark, idle_face, portrait, standing
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
-from game.desktop.render.colours import FADED, NIGHT, gang_colour
+from game.desktop.render.colours import BUTTON, FADED, GOLD, NIGHT, PANEL, gang_colour
+from game.desktop.ui.buttons import focus_ring
 from game.desktop.ui.widget import Ui, Widget
 from resources.words import say
 
@@ -26,8 +29,18 @@ class LobbySeats(Widget):
 
     rigid = True
 
-    def __init__(self, seated: Sequence[Person], seconds_seated: Mapping[str, float]) -> None:
-        """`seconds_seated` goes by name, and lets a newcomer spring up and cheer."""
+    def __init__(
+        self,
+        seated: Sequence[Person],
+        seconds_seated: Mapping[str, float],
+        backers: Sequence[Person] = (),
+        back: Callable[[str], None] | None = None,
+    ) -> None:
+        """`seconds_seated` goes by name, and lets a newcomer spring up and cheer.
+
+        A flag stands by each favourite of the `backers`. With `back`, seats can be pressed.
+        """
+        self._backers, self._back = backers, back
         self._seated, self._seconds_seated = seated, seconds_seated
 
     def width(self, ui: Ui) -> float:
@@ -43,8 +56,14 @@ class LobbySeats(Widget):
             if seat < len(self._seated):
                 person = self._seated[seat]
                 seconds = self._seconds_seated.get(person.name, 0)
+                if backers := sum(backer.backing == person.name for backer in self._backers):
+                    _draw_flag(ui, person.colour, backers, tag.cx, tag.cy - _STUMP_TO_TAG)
                 _draw_person(ui, person, tag.cx, tag.cy - _STUMP_TO_TAG, seconds)
-                _draw_name_tag(ui.canvas, person, tag)
+                _draw_name_tag(ui.canvas, person, tag, offered=self._back is not None)
+                if self._back is not None:
+                    whole = Box(tag.x, box.y, tag.w, tag.bottom - box.y)
+                    if ui.add(f"back {seat}", Control(whole, partial(self._back, person.name))):
+                        focus_ring(ui.canvas, tag, ui.time)
             else:
                 _draw_open_seat(ui, tag)
 
@@ -55,6 +74,16 @@ def _draw_open_seat(ui: Ui, tag: Box) -> None:
     canvas.art("badge/silhouette", x, y - 46 + 3 * math.sin(ui.time + x), 110, alpha=0.3)
     canvas.panel(tag, NIGHT, NIGHT, alpha=0.6)
     canvas.text(say("lobby.open_seat"), x, tag.cy, 18, 150, FADED, align=0.5)
+
+
+def _draw_flag(ui: Ui, colour: int, backers: int, x: float, y: float) -> None:
+    """Plant a flag on a stump, with the number of backers if there are several."""
+    canvas, angle = ui.canvas, 2 + 3 * math.sin(ui.time * 2 + x)
+    canvas.art("ui/pennant", x - 42, y - 8, 62, colour, angle=angle)
+    if backers > 1:
+        disc = Box.around(x - 72, y - 76, 34, 28)
+        canvas.panel(disc, NIGHT, gang_colour(colour), radius=14)
+        canvas.text(str(backers), disc.cx, disc.cy, 16, disc.w - 6, align=0.5)
 
 
 def _draw_person(ui: Ui, person: Person, x: float, y: float, seconds_seated: float) -> None:
@@ -69,10 +98,11 @@ def _draw_person(ui: Ui, person: Person, x: float, y: float, seconds_seated: flo
         standing(canvas, layers, x + 52 * side, y + 38 - 6 * abs(side), 54, person.colour, beat)
 
 
-def _draw_name_tag(canvas: Canvas, person: Person, tag: Box) -> None:
-    canvas.panel(tag, edge=gang_colour(person.colour), line=3)
+def _draw_name_tag(canvas: Canvas, person: Person, tag: Box, *, offered: bool) -> None:
+    canvas.panel(tag, BUTTON if offered else PANEL, gang_colour(person.colour), line=3)
     canvas.text(person.name, tag.cx, tag.y + 21, 23, 154, align=0.5)
-    width = canvas.text(_score(person), tag.cx + 12, tag.y + 46, 16, 130, FADED, align=0.5)
+    words, ink = (say("backing.back"), GOLD) if offered else (_score(person), FADED)
+    width = canvas.text(words, tag.cx + 12, tag.y + 46, 16, 130, ink, align=0.5)
     gang_mark(canvas, person.colour, tag.cx - width / 2 - 2, tag.y + 46, 19)
 
 

@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict
 
 from components.lobby import SEATS, HouseRules, Person, Secrecy
+from components.presets import preset_of
 from components.views import View
 from game.desktop.field.drawing.field_stage import FieldStage
 from game.desktop.render.boxes import Box
-from game.desktop.render.colours import CREAM, GOLD
+from game.desktop.render.colours import GOLD
 from game.desktop.settings.settings_scene import value_name
 from game.desktop.ui.containers import Column
 from game.desktop.ui.panels import Panel
@@ -36,7 +37,8 @@ class NextFieldPanel:
         field = _SmallField(lambda box: self._stage_for(box, view, colours))
         heading = BODY.in_colour(GOLD)
         content = Column(
-            Text(say("lobby.field", size=view.size), SUBHEADING.in_colour(CREAM)),
+            Text(say(f"lobby.preset.{preset_of(view.optional_rules) or 'mix'}"), SUBHEADING),
+            Text(say("lobby.field", size=view.size), NOTE),
             Spacer(Gap.TINY),
             field,
             Spacer(Gap.TINY),
@@ -71,12 +73,15 @@ class _SmallField(Widget):
 
 
 def _rule_lines(house: HouseRules) -> list[str]:
-    """List the turn clock and each rule that is not the usual one, or count them if too many."""
+    """List the turn clock and each rule that is not the usual one, or count them if too many.
+
+    The panel's title already names the optional rules.
+    """
     usual = asdict(HouseRules())
     lines = [
         f"{say(f'settings.{rule}.name')}: {value_name(rule, value)}"
         for rule, value in asdict(house).items()
-        if rule == "turn_seconds" or value != usual[rule]
+        if rule == "turn_seconds" or (value != usual[rule] and rule != "optional_rules")
     ]
     if len(lines) > _MOST_RULE_LINES:
         return [lines[0], say("lobby.more_rules", count=len(lines) - 1)]
