@@ -24,7 +24,7 @@ _TWO_LINES, _ONE_LINE = 58, 40  # the heights of tighter places, which have only
 _RAIL_DEPTH, _PLANK_DEPTH = 26, 10
 _MORE = 26  # the height of the line that counts those who are not shown
 _SMALL_ROOM = 310  # beside the field, places tighten so as to stay within this height
-_WAIT_WIDTH, _POINTS_WIDTH = 64, 40
+_WAIT_WIDTH, _POINTS_WIDTH = 54, 40
 _LONGEST_GUESS_MINUTES = 90
 
 
@@ -184,7 +184,7 @@ def _draw_bubble(canvas: Canvas, words: Box, place: Place, *, named: bool) -> No
     bubble = Box(words.x + Gap.TINY, words.y + 1, words.w + 2, words.h - 2)
     canvas.panel(bubble, CREAM, CREAM, radius=12)
     canvas.art("ui/bubble-tail", bubble.x, bubble.cy + 2)
-    width = bubble.w - Gap.MEDIUM
+    width = bubble.w - Gap.BETWEEN_ROWS
     if named:
         ink = blend(BARK, CREAM, 0.25)
         canvas.text(place.person.name, bubble.cx, bubble.cy - 11, 16, width, ink, align=0.5)

@@ -60,7 +60,18 @@ _TRAPPED = _Sides(Reaction(GASP, Remark.OURS_TRAPPED), Reaction(CHEER, Remark.RI
 _HARDENED = _Sides(Reaction(CHEER, Remark.OUR_HOME), Reaction(GASP, Remark.RIVAL_HOME))
 _DRAWN = _Sides(*[Reaction(GASP, Remark.DRAWN)] * 3)
 _DUSK = _Sides(*[Reaction(GASP, Remark.DUSK)] * 3)
-_GREATEST_FIRST = (_ENDED, _DRAWN, _COLLAPSED, _LEADER_DIED, _DIED, _HARDENED, _TRAPPED, _DUSK)
+_NIGHT = _Sides(*[Reaction(GASP, Remark.WOW)] * 3)
+_GREATEST_FIRST = (
+    _ENDED,
+    _DRAWN,
+    _COLLAPSED,
+    _LEADER_DIED,
+    _DIED,
+    _HARDENED,
+    _TRAPPED,
+    _NIGHT,
+    _DUSK,
+)
 
 
 def reactions_to(public: Story, backed: Mapping[str, int | None]) -> list[Reactions]:
@@ -102,6 +113,8 @@ def _notable(event: Event) -> tuple[_Sides, int | None] | None:
             return _TRAPPED, gang
         case told.DuskCalled() | told.DuskFell():
             return _DUSK, None
+        case told.NightFell():
+            return _NIGHT, None
     return None
 
 

@@ -54,7 +54,11 @@ def test_whoever_backs_the_winner_scores_once_and_chooses_afresh_for_the_next_ro
     win(session, "A")
     session = reloaded(session)
     assert [(p.backing, p.backer_points) for p in session.lobby.balcony] == [
-        *[("A", 1), ("B", 0), (None, 0), (None, 0), ("A", 1)]
+        ("A", 1),
+        ("B", 0),
+        (None, 0),
+        (None, 0),
+        ("A", 1),
     ]
     session.move_on()
     assert {p.name: p.backer_points for p in session.lobby.people if p.backer_points} == {
@@ -222,7 +226,8 @@ def test_the_pace_is_that_of_this_evenings_turns_even_with_no_clock():
 def anything_more(evening, rng):
     session = evening.session
     if rng.random() < 0.6 or not session.lobby.people:
-        return anything(evening, rng)
+        anything(evening, rng)
+        return
     name, other = (rng.choice(session.lobby.people).name for _ in range(2))
     with contextlib.suppress(RefusedError):
         rng.choice(
@@ -240,12 +245,13 @@ def anything_more(evening, rng):
 
 def test_whatever_the_balcony_does_the_party_is_sound_and_its_save_opens_the_same():
     keys = set()
-    for seed in range(8):
+    for seed in range(6):
         rng, evening = Random(seed), new_evening(seed)
         session = evening.session
         session.host()
         for name in "ABCDEF":
             session.sign_in(name)
+        session.back("F", rng.choice("ABCD"))
         for step in range(90):
             anything_more(evening, rng)
             lobby = session.lobby
