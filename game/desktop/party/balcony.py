@@ -134,13 +134,13 @@ def _above_rail(row: Box) -> Box:
 def _draw_place(canvas: Canvas, row: Box, place: Place, number: int, time: float) -> None:
     room, tight = _above_rail(row), row.h < _TWO_LINES
     size = 36 if tight else 52
-    x = row.x + 32 + size / 2
+    x = row.x + 30 + size / 2
     canvas.art("fx/glow", x, room.cy, size * 2, tint=GOLD, alpha=0.24, glow=True)
     _draw_sign(canvas, row.x + 20, room, place, number, time)
     portrait(canvas, place.person, x, room.bottom - size * 0.28, size, time, place.mood)
     canvas.art("ui/rail" if row.h >= RAIL else "ui/plank", row.x + 6, room.bottom)
     left = x + size / 2 + Gap.TINY
-    words = Box(left, room.y, row.right - Gap.MEDIUM - left, room.h)
+    words = Box(left, room.y, row.right - Gap.BETWEEN_ROWS - left, room.h)
     if place.says:
         _draw_bubble(canvas, words, place, named=not tight)
     elif tight:
@@ -167,7 +167,7 @@ def _draw_sign(canvas: Canvas, x: float, room: Box, place: Place, number: int, t
 def _draw_one_line(canvas: Canvas, words: Box, place: Place) -> None:
     guess = _guess(place, "short")
     used = canvas.text(guess, words.right, words.cy, 16, _WAIT_WIDTH, FADED, align=1)
-    canvas.text(place.person.name, words.x, words.cy, 18, words.w - used - Gap.TINY)
+    canvas.text(place.person.name, words.x, words.cy, 18, words.w - used - 3)
 
 
 def _draw_two_lines(canvas: Canvas, words: Box, place: Place) -> None:
@@ -181,7 +181,7 @@ def _draw_two_lines(canvas: Canvas, words: Box, place: Place) -> None:
 
 
 def _draw_bubble(canvas: Canvas, words: Box, place: Place, *, named: bool) -> None:
-    bubble = Box(words.x + Gap.TINY, words.y + 1, words.w + 2, words.h - 2)
+    bubble = Box(words.x + Gap.TINY, words.y + 1, words.w - 2, words.h - 2)
     canvas.panel(bubble, CREAM, CREAM, radius=12)
     canvas.art("ui/bubble-tail", bubble.x, bubble.cy + 2)
     width = bubble.w - Gap.BETWEEN_ROWS

@@ -60,7 +60,6 @@ _TRAPPED = _Sides(Reaction(GASP, Remark.OURS_TRAPPED), Reaction(CHEER, Remark.RI
 _HARDENED = _Sides(Reaction(CHEER, Remark.OUR_HOME), Reaction(GASP, Remark.RIVAL_HOME))
 _DRAWN = _Sides(*[Reaction(GASP, Remark.DRAWN)] * 3)
 _DUSK = _Sides(*[Reaction(GASP, Remark.DUSK)] * 3)
-_NIGHT = _Sides(*[Reaction(GASP, Remark.WOW)] * 3)
 _GREATEST_FIRST = (
     _ENDED,
     _DRAWN,
@@ -69,7 +68,6 @@ _GREATEST_FIRST = (
     _DIED,
     _HARDENED,
     _TRAPPED,
-    _NIGHT,
     _DUSK,
 )
 
@@ -113,8 +111,6 @@ def _notable(event: Event) -> tuple[_Sides, int | None] | None:
             return _TRAPPED, gang
         case told.DuskCalled() | told.DuskFell():
             return _DUSK, None
-        case told.NightFell():
-            return _NIGHT, None
     return None
 
 
