@@ -39,7 +39,7 @@ def draw_thread(
     if not strength:
         upright = abs(across) < 1
         sag = math.copysign(_SWING, -down) if upright else math.copysign(_SAG, across)
-        dull = blend(gang_colour(colour), FADED, 0.5)
+        dull = blend(light, FADED, 0.4)
         canvas.put((slack, (tile, drawn, sag)), x, y, sx=reach, sy=1, angle=angle, tint=dull)
         return
     if not in_a_web:
