@@ -1,15 +1,91 @@
 """Writes the summaries of a party's finished rounds as JSON, and reads them back."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
-from typing import Any
+from dataclasses import fields
+from typing import Annotated, Any
 
-from game.rounds.summaries import RoundSummary
+from msgspec import Meta, structs
+
+from components.lobby import SEATS
+from game.base.errors import BadInputError
+from game.base.json_values import between, quoted
+from game.base.shapes import Shape, WholeCount, shaped
+from game.formats.replays import BadgeNumber, clean_name, known_bot
+from game.rounds.feats import Feats
+from game.rounds.summaries import RoundSummary, added_up
+from systems.lobby.names import folded
+
+KEPT_APART = 20  # earlier rounds are written as one total, so that a save stops growing
+
+
+class _FeatsJson(Shape):
+    name: str
+    badge: BadgeNumber | None = None
+    bot: str | None = None
+    rounds: WholeCount = 0
+    wins: WholeCount = 0
+    backer_points: WholeCount = 0
+    captures: WholeCount = 0
+    traps_sprung: WholeCount = 0
+    homes_grown: WholeCount = 0
+    comebacks: WholeCount = 0
+    biggest_web: WholeCount = 0
+    ambush: WholeCount = 0
+    ambushed_leaders: WholeCount = 0
+    run: WholeCount = 0
+    longest_run: WholeCount = 0
+
+
+class _SummaryJson(Shape):
+    players: Annotated[tuple[str, ...], Meta(max_length=SEATS)]
+    winner: int | None
+    turns: WholeCount = 0
+    feats: tuple[_FeatsJson, ...] = ()
+    rounds: Annotated[int, Meta(ge=1, le=10**9)] = 1
 
 
 def summaries_json(summaries: Sequence[RoundSummary]) -> list[Any]:
-    return [asdict(summary) for summary in summaries]
+    if len(summaries) > KEPT_APART + 1:
+        summaries = (added_up(summaries[:-KEPT_APART]), *summaries[-KEPT_APART:])
+    return [
+        {
+            "players": list(summary.players),
+            "winner": summary.winner,
+            "turns": summary.turns,
+            "rounds": summary.rounds,
+            "feats": [_feats_json(feats) for feats in summary.feats],
+        }
+        for summary in summaries
+    ]
 
 
 def read_summaries(stored: Sequence[Any]) -> tuple[RoundSummary, ...]:
-    return tuple(RoundSummary(tuple(it["players"]), it["winner"]) for it in stored)
+    return tuple(_summary(it, f"summary {number}") for number, it in enumerate(stored, 1))
+
+
+def _feats_json(feats: Feats) -> dict[str, Any]:
+    """Most of the numbers are zero, and those are left out."""
+    values = ((field, getattr(feats, field.name)) for field in fields(feats))
+    return {field.name: value for field, value in values if value != field.default}
+
+
+def _summary(stored: Any, where: str) -> RoundSummary:
+    written = shaped(stored, _SummaryJson, where)
+    players = tuple(clean_name(name, f"a player in {where}") for name in written.players)
+    if written.winner is not None:
+        if not players:
+            raise BadInputError(f"{where} has a winner, but no players")
+        between(written.winner, 0, len(players) - 1, f'"winner" in {where}')
+    feats = tuple(_feats(it, written.rounds, where) for it in written.feats)
+    if len({folded(it.name) for it in feats}) < len(feats):
+        raise BadInputError(f"two people in {where} have one name")
+    return RoundSummary(players, written.winner, written.turns, feats, written.rounds)
+
+
+def _feats(written: _FeatsJson, rounds: int, summary: str) -> Feats:
+    name = clean_name(written.name, f"a person in {summary}")
+    where = f"{quoted(name)} in {summary}"
+    between(written.rounds, 0, rounds, f'"rounds" of {where}')
+    between(written.wins, 0, written.rounds, f'"wins" of {where}')
+    between(written.ambushed_leaders, 0, written.ambush, f'"ambushed_leaders" of {where}')
+    return Feats(**structs.asdict(written) | {"name": name, "bot": known_bot(written.bot, where)})

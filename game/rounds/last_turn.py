@@ -1,0 +1,52 @@
+"""Says why a round ended as it did, in words that a child can follow."""
+
+from collections.abc import Sequence
+
+from components.events import Collapsed, Died, NightFell
+from components.field import LEADER, Options
+from components.views import Fate, Story
+from game.rounds.narration import why_it_dies
+from resources.words import phrases, say
+
+
+def why_it_ended(story: Story, names: Sequence[str], options: Options) -> str:
+    """`story` is the round's last turn, with nothing hidden."""
+    after = story.after
+    winner = after.result.winner if after.result else None
+    name, outcome = ("", "drawn") if winner is None else (names[winner], "won")
+    standing = [gang for gang in after.gangs if not gang.out]
+    if story.why == "agreed":
+        return say("ending.agreed")
+    if NightFell() in story.events:
+        return say(f"ending.night.{outcome}", name=name)
+    if len(standing) > 1 and options.turn_limit and after.turn >= options.turn_limit:
+        return say(f"ending.limit.{outcome}", name=name, turns=options.turn_limit)
+    if not standing:
+        return say("ending.all_fell")
+    if winner is not None and (fate := deciding_fate(story)):
+        return _why_the_leader_fell(fate, names)
+    if winner is not None and story.why == "resigned" and story.gang is not None:
+        return say("ending.resigned", loser=names[story.gang], name=name)
+    return say(f"ending.other.{outcome}", name=name)  # by a mod's own rule
+
+
+def deciding_fate(story: Story) -> Fate | None:
+    """Find the death of the last leader of the last gang to fall, if that is how it fell."""
+    fallen = [event.gang for event in story.events if isinstance(event, Collapsed)]
+    leaders = [
+        event.at
+        for event in story.events
+        if isinstance(event, Died) and event.role == LEADER and event.gang in fallen[-1:]
+    ]
+    return next((fate for fate in reversed(story.fates) if fate.at in leaders[-1:]), None)
+
+
+def _why_the_leader_fell(fate: Fate, names: Sequence[str]) -> str:
+    killer = "" if fate.killer is None else names[fate.killer]
+    key = f"ending.fell.{fate.cause}"
+    if fate.cause == "snare" and not fate.strength:
+        key = "ending.fell.no_web"
+    if key not in phrases() or ("{killer}" in phrases()[key] and not killer):
+        return say("ending.fell.other", loser=names[fate.gang], why=why_it_dies(fate))
+    strengths = {"theirs": fate.killer_strength, "ours": fate.strength}
+    return say(key, killer=killer, loser=names[fate.gang], **strengths)
