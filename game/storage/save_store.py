@@ -21,7 +21,7 @@ if TYPE_CHECKING:  # these import the rules, which the title screen opens withou
     from game.storage.creation_store import CreationStore
     from game.storage.records_file import RecordsFile
 
-REPLAYS = "replays"
+REPLAYS, PICTURES = "replays", "pictures"
 RETRY_SECONDS = 1
 
 
@@ -102,6 +102,12 @@ class SaveStore:
         self.announce(self.folder.add(name, data)[1])
         if counts:
             self._records.count(replay)
+
+    def add_picture(self, stem: str, png: bytes) -> str:
+        """Store a picture under a name that no other has, and return that name."""
+        name, notice = self.folder.add(f"{PICTURES}/{stem}.png", png)
+        self.announce(notice)
+        return name
 
     def replay_files(self) -> list[Path]:
         """List the replays that are on the disk, newest first."""

@@ -2,13 +2,17 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 
 from components.lobby import LobbyView, Person, Phase
 from game.desktop.core.app import App
 from game.desktop.figures.fireworks import Fireworks
+from game.desktop.party.finale.opening import ask_to_end_evening, can_end_evening
 from game.desktop.party.party_scene import PartyScene
 from game.desktop.party.pause_scene import PauseScene
 from game.desktop.party.players_podium import PlayersPodium
+from game.desktop.party.round_recap import RoundRecap
+from game.desktop.party.round_scores import RightBackers, has_counted, winners_tally
 from game.desktop.render.colours import GOLD, gang_colour
 from game.desktop.replay.field_replay_scene import FieldReplayScene
 from game.desktop.ui.buttons import Button
@@ -17,16 +21,26 @@ from game.desktop.ui.panels import Panel
 from game.desktop.ui.prompts import Prompt
 from game.desktop.ui.spacing import Align, Expand, Margin, Sized, Spacer
 from game.desktop.ui.text import Paragraph, Text
-from game.desktop.ui.theme import BIG_BUTTON, DIALOG_RADIUS, EXPLANATION, LEAD, TITLE, Gap, Width
+from game.desktop.ui.theme import (
+    BIG_BUTTON,
+    BODY,
+    DIALOG_RADIUS,
+    EXPLANATION,
+    NOTE,
+    TITLE,
+    Gap,
+    Width,
+)
 from game.desktop.ui.widget import Widget
 from resources.controls import Intent
 from resources.words import say
 
-DIMMING = 0.66
+DIMMING = 0.8
+WINNER_COUNTS_AT, BACKERS_COUNT_AT, COUNT_SECONDS = 0.5, 1.3, 0.8
 
 
 class RoundEndScene(PartyScene):
-    """Says who won and who plays next, and counts down to the next round."""
+    """Says who won, how, and who plays next, and counts down to the next round."""
 
     overlay = True
     guard = 0.6  # whoever was skipping the last animation should still see who won
@@ -37,6 +51,11 @@ class RoundEndScene(PartyScene):
         self._studying = False  # only the field is shown, and the countdown waits
         self.dimming = DIMMING
         self.focus = "next"
+        self._shown_for = 0.0  # at the animation speed
+        self._recap: RoundRecap | None = None
+        session = app.games.party.session
+        if session.round is not None and session.round.turns:
+            self._recap = RoundRecap(session.round, session.players, session.summaries)
 
     def update(self, seconds: float) -> None:
         party = self.app.games.party
@@ -46,6 +65,7 @@ class RoundEndScene(PartyScene):
             self.app.stack.pop()
         winner = _winner(lobby)
         self._fireworks.update(seconds, self.age, winner.colour if winner else None)
+        self._animate(seconds * self.app.settings.speed / 100, lobby)
 
     def back(self) -> None:
         if self._studying:
@@ -69,11 +89,38 @@ class RoundEndScene(PartyScene):
             return Spacer()
         winner = _winner(lobby)
         edge = gang_colour(winner.colour) if winner else GOLD
-        content = Column(self._result(winner), self._buttons(seconds), gap=Gap.HUGE)
-        panel = Panel(content, edge=edge, padding=Gap.LARGE, radius=DIALOG_RADIUS, line=3)
+        card = partial(Panel, edge=edge, padding=Gap.LARGE, radius=DIALOG_RADIUS, line=3)
+        result = card(Column(self._result(lobby), self._buttons(seconds), gap=Gap.MEDIUM))
         podium = PlayersPodium(lobby.seats, winner, self._fireworks)
-        column = Column(Expand(podium), panel, gap=Gap.NONE)
-        return Margin(Align(Sized(column, width=Width.DIALOG), y=None), bottom=Gap.HUGE)
+        cards = Row(
+            Sized(card(self._how(self._recap)), width=Width.LIST) if self._recap else None,
+            Sized(Column(Expand(podium), result, gap=Gap.NONE), width=Width.DIALOG),
+            gap=Gap.LARGE,
+            align=0.5,
+        )
+        return Margin(cards, top=Gap.LARGE, bottom=Gap.MEDIUM)
+
+    def _animate(self, seconds: float, lobby: LobbyView) -> None:
+        """Play the last move, and count the scores up, each with a chime."""
+        if self._recap:
+            self._recap.board.update(seconds)
+        counts = {WINNER_COUNTS_AT: _winner(lobby), BACKERS_COUNT_AT: _right_backers(lobby)}
+        waiting = [at for at, who in counts.items() if who and not has_counted(self._progress(at))]
+        self._shown_for += seconds
+        if any(has_counted(self._progress(at)) for at in waiting):
+            self.app.sounds.play("gem")
+        if any(who and self._progress(at) < 1 for at, who in counts.items()):
+            self.app.request_redraw()
+
+    def _progress(self, starts_at: float) -> float:
+        """Say how far a count-up has got, from 0 to 1. With reduced motion, it makes one step."""
+        progress = max(0, min(1, (self._shown_for - starts_at) / COUNT_SECONDS))
+        return float(has_counted(progress)) if self.app.settings.reduced_motion else progress
+
+    def _how(self, recap: RoundRecap) -> Widget:
+        end = partial(ask_to_end_evening, self.app)
+        button = Button("end_evening", say("pause.end_evening"), end, "goodnight")
+        return Column(Expand(recap.layout()), button if can_end_evening(self.app) else None)
 
     def _seconds_left(self) -> int | None:
         """Return the countdown, or None once the party has moved on."""
@@ -84,16 +131,27 @@ class RoundEndScene(PartyScene):
         left, _ = clock
         return math.ceil(left)
 
-    def _result(self, winner: Person | None) -> Widget:
+    def _result(self, lobby: LobbyView) -> Widget:
+        winner = _winner(lobby)
         title = say("end.won", name=winner.name) if winner else say("end.drawn")
         waiting = self.app.games.party.session.coming_down()
         up_next = say("end.next", names=", ".join(waiting)) if waiting else say("end.same")
+        tally = None
+        if winner and winner.wins:  # someone who has signed out has no score to show
+            tally = winners_tally(winner.wins, self._progress(WINNER_COUNTS_AT))
         return Column(
-            Text(title, TITLE, 0.5),
-            Text(self._who_stays(winner), LEAD, 0.5),
+            Row(Text(title, TITLE, 0.5), tally and Align(tally), gap=Gap.LARGE, align=0.5),
+            self._backers(lobby),
+            Text(self._who_stays(winner), BODY, 0.5),
             Paragraph(up_next, EXPLANATION, align=0.5),
             gap=Gap.SMALL,
         )
+
+    def _backers(self, lobby: LobbyView) -> Widget | None:
+        if backers := _right_backers(lobby):
+            return RightBackers(backers, self._progress(BACKERS_COUNT_AT))
+        backed_a_loser = _winner(lobby) and any(person.backing for person in lobby.people)
+        return Text(say("ending.nobody_backed"), NOTE, 0.5) if backed_a_loser else None
 
     def _who_stays(self, winner: Person | None) -> str:
         if winner is None:
@@ -124,3 +182,9 @@ class RoundEndScene(PartyScene):
 def _winner(lobby: LobbyView) -> Person | None:
     winner = lobby.result.winner if lobby.result else None
     return None if winner is None else lobby.seats[winner]
+
+
+def _right_backers(lobby: LobbyView) -> list[Person]:
+    winner = _winner(lobby)
+    scored = (person for person in lobby.people if person.backer_points)
+    return [person for person in scored if winner and person.backing == winner.name]

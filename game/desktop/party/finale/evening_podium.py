@@ -1,0 +1,115 @@
+"""The podium at the end of an evening: a stump for each of the best, and the rest in front."""
+
+import math
+from collections.abc import Sequence
+
+from game.desktop.core.tweens import ease_in, overshoot
+from game.desktop.party.finale.ceremony import Ceremony
+from game.desktop.party.finale.guests import draw_guest
+from game.desktop.render.boxes import Box
+from game.desktop.render.colours import BARK, CREAM, FADED, GOLD, NIGHT
+from game.desktop.ui.theme import LEAD, NOTE, SUBHEADING
+from game.desktop.ui.widget import Ui, Widget
+from game.rounds.feats import Feats
+from game.rounds.standings import Placing
+from resources.words import say
+
+# These lengths are in the art's units, in which a stump is 100 wide.
+_STUMP_HEIGHTS = {1: 92, 2: 64, 3: 42}
+_PITCH, _FIGURE, _CROWN = 124, 104, 58
+_TALLEST = 238  # from the ground to the top of the crown
+_LARGEST_SCALE = 1.8
+_PLATE_HEIGHT, _CROWD_HEIGHT = 58, 62
+_MOST_IN_THE_CROWD, _MOST_IN_A_RING = 20, 12
+
+
+class EveningPodium(Widget):
+    """Fills its box. With no champion there are no stumps, and everyone gathers round a lantern."""
+
+    def __init__(self, ceremony: Ceremony) -> None:
+        self._ceremony, standings = ceremony, ceremony.standings
+        self._podium = _best_in_the_middle(standings.podium)
+        self._crowd = [it.feats for it in standings.players if it not in self._podium]
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        if not self._podium:
+            self._draw_ring(ui, box)
+            return
+        below = _PLATE_HEIGHT + (_CROWD_HEIGHT if self._crowd else 0)
+        scale = min(_LARGEST_SCALE, box.w / len(self._podium) / _PITCH, (box.h - below) / _TALLEST)
+        spare = box.h - below - _TALLEST * scale
+        ground = round(box.bottom - below - spare / 3)
+        pitch = min(box.w / len(self._podium), _PITCH * scale * 1.25)
+        xs = [box.cx + (n - (len(self._podium) - 1) / 2) * pitch for n in range(len(self._podium))]
+        firsts = [x for x, it in zip(xs, self._podium, strict=True) if it.place == 1]
+        self._draw_rays(ui, sum(firsts) / len(firsts), ground - 140 * scale)
+        for x, placing in zip(xs, self._podium, strict=True):
+            self._draw_stump(ui, placing, x, ground, scale)
+        for x, placing in zip(xs, self._podium, strict=True):
+            plate = Box(x - pitch / 2 + 3, ground + 4, pitch - 6, _PLATE_HEIGHT - 4)
+            self._draw_plate(ui, placing, plate.rounded())
+        self._draw_crowd(ui, Box(box.x, ground + _PLATE_HEIGHT, box.w, _CROWD_HEIGHT))
+
+    def _draw_rays(self, ui: Ui, x: float, y: float) -> None:
+        alpha, angle = 0.75 * self._ceremony.crowned, ui.time * 9
+        ui.canvas.art("fx/rays", x, y, 300, sx=2.2, angle=angle, tint=GOLD, alpha=alpha, glow=True)
+
+    def _draw_stump(self, ui: Ui, placing: Placing, x: float, ground: float, scale: float) -> None:
+        """The stump grows out of the ground, and then its player drops onto it."""
+        canvas, place, ceremony = ui.canvas, placing.place, self._ceremony
+        progress, height = ceremony.stump(place), _STUMP_HEIGHTS[place] * scale
+        grown = overshoot(min(1, progress * 2)) if progress else 0.12
+        canvas.art(f"ui/stump-{place}", x, ground, 100 * scale, sy=grown)
+        if progress <= 0.5:
+            return
+        landed, size = ease_in(progress * 2 - 1), _FIGURE * scale * (1 if place == 1 else 0.85)
+        opacity, canvas.opacity = canvas.opacity, canvas.opacity * min(1, progress * 6 - 3)
+        y = ground - height - size * 0.38 - (1 - landed) * 60
+        draw_guest(canvas, placing.feats, x, y, size, ui.time, cheering=ceremony.crowned > 0)
+        canvas.opacity = opacity
+        if place == 1:
+            top = y - size * 0.8 - 40 * (1 - ceremony.crowned) + 4 * math.sin(ui.time * 3)
+            tilt = 6 * math.sin(ui.time * 2)
+            canvas.art("ui/crown", x, top, _CROWN * scale, angle=tilt, alpha=ceremony.crowned)
+
+    def _draw_plate(self, ui: Ui, placing: Placing, box: Box) -> None:
+        if self._ceremony.stump(placing.place) < 1:
+            return
+        canvas, feats, first = ui.canvas, placing.feats, placing.place == 1
+        name, wins = SUBHEADING if first else LEAD, say("card.wins", count=feats.wins)
+        canvas.panel(box, NIGHT, GOLD if first else BARK, radius=12)
+        canvas.text(feats.name, box.cx, box.y + 16, name.size, box.w - 8, name.colour, align=0.5)
+        canvas.text(wins, box.cx, box.y + 41, NOTE.size, box.w - 8, FADED, align=0.5)
+
+    def _draw_crowd(self, ui: Ui, box: Box) -> None:
+        if self._ceremony.crowned <= 0:  # who is missing from it would give the podium away
+            return
+        crowd, canvas = self._crowd[:_MOST_IN_THE_CROWD], ui.canvas
+        opacity, canvas.opacity = canvas.opacity, canvas.opacity * self._ceremony.crowned
+        for number, guest in enumerate(crowd):
+            x = box.cx + (number - (len(crowd) - 1) / 2) * min(box.h, box.w / (len(crowd) + 0.5))
+            y = box.cy + 8 + 4 * (number % 2)
+            draw_guest(canvas, guest, x, y, box.h * 0.8, ui.time, cheering=True)
+        canvas.opacity = opacity
+
+    def _draw_ring(self, ui: Ui, box: Box) -> None:
+        canvas, guests = ui.canvas, self._crowd[:_MOST_IN_A_RING]
+        x, y, size = box.cx, box.y + box.h * 0.58, min(box.h * 0.36, 170 - 7 * len(guests))
+        spots: list[tuple[float, float, Feats]] = []
+        for number, guest in enumerate(guests):
+            angle = math.pi * (1 + 2 * number / len(guests))
+            across = math.cos(angle) * min(box.w - size, 330 + 30 * len(guests)) / 2
+            spots.append((y + math.sin(angle) * box.h * 0.24, x + across, guest))
+        spots.sort(key=lambda spot: spot[0])
+        for down, across, guest in (it for it in spots if it[0] < y - 1):
+            draw_guest(canvas, guest, across, down, size, ui.time, cheering=True)
+        canvas.art("ui/stump-plain", x, y + 56, 120)
+        canvas.art("fx/glow", x, y - 30, 380, tint=GOLD, alpha=0.5, glow=True)
+        canvas.art("ui/lantern", x, y - 34, 200, tint=CREAM)
+        for down, across, guest in (it for it in spots if it[0] >= y - 1):
+            draw_guest(canvas, guest, across, down, size, ui.time, cheering=True)
+
+
+def _best_in_the_middle(podium: Sequence[Placing]) -> list[Placing]:
+    """Stand the second on the left of the first, the third on the right, and so on outwards."""
+    return [*podium[1::2][::-1], *podium[::2]]

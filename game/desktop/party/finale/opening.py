@@ -1,0 +1,25 @@
+"""The way to the finale, from a round's card or from the pause menu."""
+
+from components.lobby import Phase
+from game.desktop.core.app import App
+from game.desktop.dialogs.question_scene import QuestionScene
+from game.desktop.party.finale.finale_scene import FinaleScene
+from game.storage.saved_games import SaveSlot
+from resources.words import say
+
+GUARD_SECONDS = 0.4  # the second half of a double click may land on the answer
+
+
+def can_end_evening(app: App) -> bool:
+    """A quick game against one bot is no party."""
+    return app.games.slot is SaveSlot.PARTY and bool(app.games.party.session.lobby.people)
+
+
+def ask_to_end_evening(app: App) -> None:
+    """Ask first, so that no stray press gives the standings away."""
+    playing = app.games.party.session.lobby.phase is Phase.PLAYING
+    body = say("finale.ask_playing" if playing else "finale.ask_between")
+    answer = (say("finale.go"), lambda: app.stack.push(FinaleScene(app)))
+    question = QuestionScene(app, say("finale.ask"), body, [answer])
+    question.guard = GUARD_SECONDS
+    app.stack.push(question)

@@ -1,0 +1,42 @@
+"""The half of a round's card that tells how it ended: the last move, why, and a few numbers."""
+
+from collections.abc import Sequence
+
+from components.lobby import Person
+from components.world import EVERYTHING
+from game.desktop.party.last_move_board import LastMoveBoard
+from game.desktop.party.round_scores import round_numbers
+from game.desktop.ui.containers import Column
+from game.desktop.ui.spacing import Expand
+from game.desktop.ui.text import Paragraph, Text
+from game.desktop.ui.theme import BODY, SUBHEADING, Gap
+from game.desktop.ui.widget import Widget
+from game.rounds.history import RoundHistory
+from game.rounds.last_turn import deciding_fate, why_it_ended
+from game.rounds.summaries import RoundSummary, summarise
+from resources.words import say
+
+
+class RoundRecap:
+    """Works out what there is to tell of a finished round, once. Its scene keeps it."""
+
+    def __init__(
+        self, history: RoundHistory, players: Sequence[Person], summaries: Sequence[RoundSummary]
+    ) -> None:
+        story, names = history.turns[-1][EVERYTHING], tuple(person.name for person in players)
+        # A party that an older release saved between two rounds has no summary of the last.
+        known = summaries and summaries[-1].players == names
+        self._summary = summaries[-1] if known else summarise(history, players)
+        by_a_move = story.why == "action" and deciding_fate(story)
+        self._heading = say("ending.heading.move" if by_a_move else "ending.heading.other")
+        self._caption = why_it_ended(story, names, history.options)
+        self.board = LastMoveBoard(story, history.groups, players)
+
+    def layout(self) -> Widget:
+        return Column(
+            Text(self._heading, SUBHEADING, 0.5),
+            self.board,
+            Expand(Paragraph(self._caption, BODY, 0.5, middle=True)),
+            round_numbers(self._summary),
+            gap=Gap.SMALL,
+        )
