@@ -20,7 +20,8 @@ class CloseUp:
     def __init__(self, story: Story, groups: Callable[[View], Sequence[Group]]) -> None:
         self._left, self._bottom, self._size = _window(story, groups)
         self._whole = self._size == story.before.size
-        self._dark_rings = _depth(self._left, self._bottom, self._size, story.before.size)
+        self._rings_cut = _depth(self._left, self._bottom, self._size, story.before.size)
+        self._shows_dusk = (story.after.dusk.rings if story.after.dusk else 0) > self._rings_cut
         self._groups = {
             self._view(view): tuple(filter(None, map(self._group, groups(view))))
             for view in (*story.views, story.after)
@@ -47,12 +48,12 @@ class CloseUp:
         if self._whole:
             return view
         rows = view.terrain[::-1][self._bottom :][: self._size][::-1]
-        rings = view.dusk.rings - self._dark_rings if view.dusk else 0
+        dusk = view.dusk if self._shows_dusk else None
         return replace(
             view,
             terrain=tuple(row[self._left :][: self._size] for row in rows),
             gangs=tuple(map(self._gang, view.gangs)),
-            dusk=replace(view.dusk, rings=rings) if view.dusk and rings > 0 else None,
+            dusk=dusk and replace(dusk, rings=dusk.rings - self._rings_cut),
         )
 
     def _gang(self, gang: GangView) -> GangView:
@@ -102,8 +103,6 @@ def _window(story: Story, groups: Callable[[View], Sequence[Group]]) -> tuple[in
     # The dusk is drawn in rings, so a picture with some of it in must share the field's middle.
     nearest_edge = min(_depth(x, y, 1, full) for x, y in spots)
     margin = max(0, min(nearest_edge, (full - SMALLEST) // 2))
-    if story.before.dusk and dark > story.before.dusk.rings:
-        margin = min(margin, story.before.dusk.rings)
     return margin, margin, full - 2 * margin
 
 

@@ -19,7 +19,7 @@ ZOOM = 1.5  # pixels to a unit of the page
 
 
 def evening_canvas(standings: Standings, day: date, like: Ui) -> Canvas:
-    """List the picture's parts. It is for everyone, so one player's display settings are left out."""
+    """List the picture's parts. It is for everyone, so it ignores the display settings."""
     canvas, signature = Canvas(), Text(say("finale.signature", date=day.isoformat()), LEAD, 0.5)
     ui = replace(like, canvas=canvas, time=0, lively=False)
     FinalePage(Ceremony(standings), signature, None).draw(ui, PAGE)
