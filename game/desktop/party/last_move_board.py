@@ -71,6 +71,8 @@ class LastMoveBoard(Widget):
         if self._playback is None and not self._played:
             for event in self._story.events:
                 if isinstance(event, MoveEvent):
+                    target = stage.grid.square(event.target)
+                    ui.canvas.panel(target, None, GOLD, radius=target.w / 5, line=3)
                     draw_trail(ui.canvas, stage.grid, event.origin, event.target, GOLD)
         # Callouts would cover so small a board, and the card's caption says the same.
         callouts, stage.callouts = stage.callouts, []

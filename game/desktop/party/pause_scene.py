@@ -87,7 +87,7 @@ class PauseScene(WidgetScene):
         return "not_now"
 
     def _end_evening(self) -> None:
-        ask_to_end_evening(self.app)
+        ask_to_end_evening(self.app, self.back)
 
     def _open_people(self) -> None:
         self.app.stack.push(PeopleScene(self.app))

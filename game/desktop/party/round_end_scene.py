@@ -16,7 +16,7 @@ from game.desktop.party.round_scores import RightBackers, has_counted, winners_t
 from game.desktop.render.colours import GOLD, gang_colour
 from game.desktop.replay.field_replay_scene import FieldReplayScene
 from game.desktop.ui.buttons import Button
-from game.desktop.ui.containers import Column, Row
+from game.desktop.ui.containers import Column, Overlay, Row
 from game.desktop.ui.panels import Panel
 from game.desktop.ui.prompts import Prompt
 from game.desktop.ui.spacing import Align, Expand, Margin, Sized, Spacer
@@ -90,14 +90,15 @@ class RoundEndScene(PartyScene):
         winner = _winner(lobby)
         edge = gang_colour(winner.colour) if winner else GOLD
         card = partial(Panel, edge=edge, padding=Gap.LARGE, radius=DIALOG_RADIUS, line=3)
-        result = card(Column(self._result(lobby), self._buttons(seconds), gap=Gap.MEDIUM))
+        result = card(Column(self._result(lobby), self._buttons(seconds), gap=Gap.LARGE))
         podium = PlayersPodium(lobby.seats, winner, self._fireworks)
-        cards = Row(
-            Sized(card(self._how(self._recap)), width=Width.LIST) if self._recap else None,
-            Sized(Column(Expand(podium), result, gap=Gap.NONE), width=Width.DIALOG),
-            gap=Gap.LARGE,
-            align=0.5,
-        )
+        right = Sized(Column(Expand(podium), result, gap=Gap.NONE), width=Width.DIALOG)
+        cards: Widget = Align(right, y=None)
+        if self._recap:
+            # The left card is drawn last, so that no firework goes off over its board.
+            left = Sized(card(self._how(self._recap)), width=Width.LIST)
+            both = Overlay(Align(right, 1, None), Align(left, 0, None))
+            cards = Align(Sized(both, width=Width.FULL), y=None)
         return Margin(cards, top=Gap.LARGE, bottom=Gap.MEDIUM)
 
     def _animate(self, seconds: float, lobby: LobbyView) -> None:
@@ -118,7 +119,7 @@ class RoundEndScene(PartyScene):
         return float(has_counted(progress)) if self.app.settings.reduced_motion else progress
 
     def _how(self, recap: RoundRecap) -> Widget:
-        end = partial(ask_to_end_evening, self.app)
+        end = partial(ask_to_end_evening, self.app, self.app.games.party.session.resume)
         button = Button("end_evening", say("pause.end_evening"), end, "goodnight")
         return Column(Expand(recap.layout()), button if can_end_evening(self.app) else None)
 
@@ -156,6 +157,8 @@ class RoundEndScene(PartyScene):
     def _who_stays(self, winner: Person | None) -> str:
         if winner is None:
             return say("end.all_queue")
+        if winner.streak > 1 and not has_counted(self._progress(WINNER_COUNTS_AT)):
+            return ""  # a run is a score too
         limit = self.app.games.party.session.house.streak_limit
         key = "end.retires" if limit and winner.streak >= limit else "end.stays"
         return say(key, count=winner.streak)

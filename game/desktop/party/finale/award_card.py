@@ -18,6 +18,7 @@ _ICONS = {
     "backer": "star",
 }
 _HEIGHT, _MEDAL = 90, 54
+_ROOMY = 260  # in a narrower card, the reason runs under the medal
 
 
 class AwardCard(Widget):
@@ -35,14 +36,17 @@ class AwardCard(Widget):
         canvas, award, pop = ui.canvas, self._award, overshoot(self._progress)
         opacity, canvas.opacity = canvas.opacity, canvas.opacity * min(1, 2 * self._progress)
         canvas.panel(box, PANEL, blend(EDGE, GOLD, 0.45), alpha=0.94)
-        top = box.cy - _HEIGHT / 2
-        x, y = box.x + Gap.SMALL + _MEDAL / 2, top + Gap.TINY + _MEDAL / 2 + 2
+        top, roomy = box.cy - _HEIGHT / 2, box.w >= _ROOMY
+        x, y = box.x + Gap.SMALL + _MEDAL / 2, box.cy if roomy else top + 6 + _MEDAL / 2
         canvas.art("table/medal", x, y, _MEDAL, sx=pop)
         canvas.art(f"icon/{_ICONS[award.kind]}", x, y, _MEDAL * 0.56, sx=pop, tint=GOLD)
         left = box.x + _MEDAL + 2 * Gap.SMALL
         room = box.right - Gap.SMALL - left
         canvas.text(award.title, left, top + 19, SMALL_TEXT.size, room, GOLD)
         canvas.text(award.holder.name, left, top + 45, LEAD.size, room, CREAM)
-        wide = box.w - 2 * Gap.SMALL
-        canvas.text(award.reason, box.cx, top + 73, NOTE.size, wide, FADED, align=0.5)
+        if roomy:
+            canvas.text(award.reason, left, top + 71, NOTE.size, room, FADED)
+        else:
+            wide = box.w - 2 * Gap.SMALL
+            canvas.text(award.reason, box.cx, top + 73, NOTE.size, wide, FADED, align=0.5)
         canvas.opacity = opacity

@@ -7,10 +7,9 @@ from game.desktop.core.tweens import ease_in, overshoot
 from game.desktop.party.finale.ceremony import Ceremony
 from game.desktop.party.finale.guests import draw_guest
 from game.desktop.render.boxes import Box
-from game.desktop.render.colours import BARK, CREAM, FADED, GOLD, NIGHT
+from game.desktop.render.colours import BARK, FADED, GOLD, NIGHT
 from game.desktop.ui.theme import LEAD, NOTE, SUBHEADING
 from game.desktop.ui.widget import Ui, Widget
-from game.rounds.feats import Feats
 from game.rounds.standings import Placing
 from resources.words import say
 
@@ -20,7 +19,7 @@ _PITCH, _FIGURE, _CROWN = 124, 104, 58
 _TALLEST = 238  # from the ground to the top of the crown
 _LARGEST_SCALE = 1.8
 _PLATE_HEIGHT, _CROWD_HEIGHT = 58, 62
-_MOST_IN_THE_CROWD, _MOST_IN_A_RING = 20, 12
+_MOST_IN_THE_CROWD = 20
 
 
 class EveningPodium(Widget):
@@ -42,7 +41,7 @@ class EveningPodium(Widget):
         pitch = min(box.w / len(self._podium), _PITCH * scale * 1.25)
         xs = [box.cx + (n - (len(self._podium) - 1) / 2) * pitch for n in range(len(self._podium))]
         firsts = [x for x, it in zip(xs, self._podium, strict=True) if it.place == 1]
-        self._draw_rays(ui, sum(firsts) / len(firsts), ground - 140 * scale)
+        self._draw_rays(ui, sum(firsts) / len(firsts), ground - 130 * scale, scale)
         for x, placing in zip(xs, self._podium, strict=True):
             self._draw_stump(ui, placing, x, ground, scale)
         for x, placing in zip(xs, self._podium, strict=True):
@@ -50,9 +49,11 @@ class EveningPodium(Widget):
             self._draw_plate(ui, placing, plate.rounded())
         self._draw_crowd(ui, Box(box.x, ground + _PLATE_HEIGHT, box.w, _CROWD_HEIGHT))
 
-    def _draw_rays(self, ui: Ui, x: float, y: float) -> None:
-        alpha, angle = 0.75 * self._ceremony.crowned, ui.time * 9
-        ui.canvas.art("fx/rays", x, y, 300, sx=2.2, angle=angle, tint=GOLD, alpha=alpha, glow=True)
+    def _draw_rays(self, ui: Ui, x: float, y: float, scale: float) -> None:
+        alpha, angle = 0.6 * self._ceremony.crowned, ui.time * 9
+        ui.canvas.art(
+            "fx/rays", x, y, 320, sx=scale, angle=angle, tint=GOLD, alpha=alpha, glow=True
+        )
 
     def _draw_stump(self, ui: Ui, placing: Placing, x: float, ground: float, scale: float) -> None:
         """The stump grows out of the ground, and then its player drops onto it."""
@@ -93,21 +94,19 @@ class EveningPodium(Widget):
         canvas.opacity = opacity
 
     def _draw_ring(self, ui: Ui, box: Box) -> None:
-        canvas, guests = ui.canvas, self._crowd[:_MOST_IN_A_RING]
-        x, y, size = box.cx, box.y + box.h * 0.58, min(box.h * 0.36, 170 - 7 * len(guests))
-        spots: list[tuple[float, float, Feats]] = []
-        for number, guest in enumerate(guests):
-            angle = math.pi * (1 + 2 * number / len(guests))
-            across = math.cos(angle) * min(box.w - size, 330 + 30 * len(guests)) / 2
-            spots.append((y + math.sin(angle) * box.h * 0.24, x + across, guest))
-        spots.sort(key=lambda spot: spot[0])
-        for down, across, guest in (it for it in spots if it[0] < y - 1):
-            draw_guest(canvas, guest, across, down, size, ui.time, cheering=True)
-        canvas.art("ui/stump-plain", x, y + 56, 120)
-        canvas.art("fx/glow", x, y - 30, 380, tint=GOLD, alpha=0.5, glow=True)
-        canvas.art("ui/lantern", x, y - 34, 200, tint=CREAM)
-        for down, across, guest in (it for it in spots if it[0] >= y - 1):
-            draw_guest(canvas, guest, across, down, size, ui.time, cheering=True)
+        """Stand everyone in a half ring behind the lantern, the furthest back drawn first."""
+        canvas, guests = ui.canvas, self._crowd[:_MOST_IN_THE_CROWD]
+        ground, size = box.bottom - 40, max(70, 180 - 11 * len(guests))
+        pitch = min(size * 1.7, (box.w - size / 2) / max(1, len(guests)))
+        offsets = [number - (len(guests) - 1) / 2 for number in range(len(guests))]
+        canvas.art("fx/glow", box.cx, ground - 90, 380, sx=1.8, tint=GOLD, alpha=0.4, glow=True)
+        for offset, guest in sorted(zip(offsets, guests, strict=True), key=lambda it: abs(it[0])):
+            back = 130 * math.cos(offset / len(guests) * math.pi)
+            y = ground - 20 - back - size * 0.3
+            draw_guest(canvas, guest, box.cx + offset * pitch, y, size, ui.time, cheering=True)
+        canvas.art("ui/stump-plain", box.cx, ground + 20, 110)
+        canvas.art("fx/glow", box.cx, ground - 60, 200, tint=GOLD, alpha=0.6, glow=True)
+        canvas.art("ui/lantern", box.cx, ground - 58, 150)
 
 
 def _best_in_the_middle(podium: Sequence[Placing]) -> list[Placing]:

@@ -1,7 +1,7 @@
 """The finale of an evening."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
 
 from components.lobby import Pause
@@ -36,8 +36,9 @@ class FinaleScene(WidgetScene):
     in_party = True
     guard = 0.5  # a second press on the question must not skip the build-up
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, play_on: Callable[[], object]) -> None:
         super().__init__(app)
+        self._then_play_on = play_on
         session = app.games.party.session
         standings = standings_of(session.summaries, session.lobby)
         self.ceremony = Ceremony(standings, math.inf if app.settings.reduced_motion else 0)
@@ -52,6 +53,7 @@ class FinaleScene(WidgetScene):
             self.ceremony = Ceremony(before.standings, now)
             for sound in self.ceremony.sounds_since(before.seconds):
                 self.app.sounds.play(sound)
+            self.focus = "save"  # for when the buttons appear
             self.app.request_redraw()
         cheering = before.standings.champions and before.crowned
         self._fireworks.update(seconds, self.age, GOLDEN_GANG if cheering else None)
@@ -88,16 +90,12 @@ class FinaleScene(WidgetScene):
     def _skip(self) -> None:
         """Jump to the end. The guard starts again, so that a second press does nothing more."""
         if self.age >= self.guard:
-            self.ceremony = Ceremony(self.ceremony.standings)
+            self.ceremony, self.focus = Ceremony(self.ceremony.standings), "save"
             self.guard = self.age + type(self).guard
 
     def _play_on(self) -> None:
-        """Go back to the party, past the pause menu if that is where the finale was opened."""
-        stack = self.app.stack
-        stack.pop()
-        if self.app.games.party.session.lobby.paused:
-            stack.unwind(stack.base)
-            self.app.games.party.session.resume()
+        self.app.stack.pop()
+        self._then_play_on()
 
     def _save_picture(self) -> None:
         today, folder = date.today(), self.app.store.folder

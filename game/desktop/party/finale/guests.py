@@ -7,7 +7,7 @@ from game.desktop.figures.portraits import figure, portrait, standing
 from game.desktop.render.canvas import Canvas
 from game.rounds.feats import Feats
 
-_ROLES = ("stumpling", "trapper")
+_ROLES = ("stumpling", "leader")  # a trapper's hat would be in the way of a crown
 
 
 def draw_guest(

@@ -1,5 +1,7 @@
 """The way to the finale, from a round's card or from the pause menu."""
 
+from collections.abc import Callable
+
 from components.lobby import Phase
 from game.desktop.core.app import App
 from game.desktop.dialogs.question_scene import QuestionScene
@@ -15,11 +17,11 @@ def can_end_evening(app: App) -> bool:
     return app.games.slot is SaveSlot.PARTY and bool(app.games.party.session.lobby.people)
 
 
-def ask_to_end_evening(app: App) -> None:
-    """Ask first, so that no stray press gives the standings away."""
+def ask_to_end_evening(app: App, play_on: Callable[[], object]) -> None:
+    """Ask first, in case of a stray press. `play_on` is called if the party then goes on."""
     playing = app.games.party.session.lobby.phase is Phase.PLAYING
     body = say("finale.ask_playing" if playing else "finale.ask_between")
-    answer = (say("finale.go"), lambda: app.stack.push(FinaleScene(app)))
+    answer = (say("finale.go"), lambda: app.stack.push(FinaleScene(app, play_on)))
     question = QuestionScene(app, say("finale.ask"), body, [answer])
     question.guard = GUARD_SECONDS
     app.stack.push(question)

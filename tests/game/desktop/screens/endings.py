@@ -25,7 +25,10 @@ DECIDING_MOVE = "step c5 d5"
 def ambush(gangs=2):
     """Every gang but red has one leader left, and any beyond the second is out already."""
     view = diagram(AMBUSH, gangs=gangs, leaders=(2, 1, 0, 0), size=9 if gangs == 2 else 13)
-    out = (replace(it, out=True, homes=(), reserve=tuple((role, 0) for role, _ in it.reserve)) for it in view.gangs[2:])
+    out = (
+        replace(it, out=True, homes=(), reserve=tuple((role, 0) for role, _ in it.reserve))
+        for it in view.gangs[2:]
+    )
     return replace(view, gangs=(*view.gangs[:2], *out))
 
 
