@@ -1,12 +1,14 @@
 """Says why a round ended as it did, in words that a child can follow."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from components.events import Collapsed, Died, NightFell
 from components.field import LEADER, Options
 from components.views import Fate, Story
 from game.rounds.narration import why_it_dies
 from resources.words import phrases, say
+from systems.field.mechanics.charge import CAUSE as CHARGE
 
 
 def why_it_ended(story: Story, names: Sequence[str], options: Options) -> str:
@@ -24,6 +26,8 @@ def why_it_ended(story: Story, names: Sequence[str], options: Options) -> str:
     if not standing:
         return say("ending.all_fell")
     if winner is not None and (fate := deciding_fate(story)):
+        if fate.cause == CHARGE:  # only the mover can charge, which no single view tells
+            fate = replace(fate, killer=story.gang)
         return _why_the_leader_fell(fate, names)
     if winner is not None and story.why == "resigned" and story.gang is not None:
         return say("ending.resigned", loser=names[story.gang], name=name)

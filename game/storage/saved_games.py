@@ -27,7 +27,7 @@ T = TypeVar("T")
 
 EARLIER, BIN = "saves", "deleted"
 LARGEST_SAVE = 8_000_000  # of any kind
-NEWEST_VERSION = 2  # of either kind of save
+NEWEST_VERSION, NEWEST_TABLE_VERSION = 3, 2  # of a party's save, and of a table's
 
 
 class SaveSlot(StrEnum):
@@ -184,7 +184,9 @@ class SavedGames:
             data = self._folder.peek(name, LARGEST_SAVE) or b""
             stored = json_object(data, LARGEST_SAVE)
             version = stored.get("version")
-            newer = isinstance(version, int) and version > NEWEST_VERSION
+            of_a_party = slot is not SaveSlot.TABLE or "guests" in stored
+            newest = NEWEST_VERSION if of_a_party else NEWEST_TABLE_VERSION
+            newer = isinstance(version, int) and version > newest
             summary = summary_of(stored)
             is_table = summary.game_text is not None
             if name != slot.file and is_table != (slot is SaveSlot.TABLE):  # it is misnamed

@@ -15,7 +15,8 @@ from game.desktop.ui.widget_scene import ui_for
 from game.rounds.feats import Feats
 from game.rounds.standings import standings_of
 from game.rounds.summaries import RoundSummary
-from game.storage.saved_games import SaveSlot
+from game.session.table.session import TableSession
+from game.storage.saved_games import NEWEST_TABLE_VERSION, NEWEST_VERSION, SaveSlot
 from tests.game.desktop.hands import Arrows, Mouse
 from tests.game.desktop.layout_faults import CROWD, faults
 from tests.game.desktop.screens.endings import decided, finale, made_up_rounds
@@ -155,6 +156,8 @@ def test_a_finished_evening_can_be_opened_again_after_a_new_party(windowless):
     [kept] = [it for it in driver.app.store.games.listed() if it.name != SaveSlot.PARTY.file]
     assert games.open(kept)
     session = games.party.session
+    assert session.save_format.version == NEWEST_VERSION
+    assert TableSession.save_format.version == NEWEST_TABLE_VERSION
     assert session.lobby.phase is Phase.OVER
     assert standings_of(session.summaries, session.lobby) == standings
 
@@ -167,8 +170,9 @@ def test_a_grey_vote_says_why_and_the_dusk_can_be_called(windowless):
     hand.press("dusk")
     session = driver.evening.session
     assert session.lobby.ballot.motion is Motion.DUSK
-    for person in session.lobby.ballot.voters:
-        session.vote(person.name, True)
+    driver.settle()
+    for number in range(4):
+        hand.press(f"yes {number}")
     driver.settle()
     driver.settle()
     driver.key("ESCAPE")
