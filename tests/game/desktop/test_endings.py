@@ -145,7 +145,7 @@ def test_a_round_goes_on_after_the_finale_with_no_time_lost(windowless):
 
 def test_a_finished_evening_can_be_opened_again_after_a_new_party(windowless):
     driver, hand = windowless, Mouse(windowless)
-    decided(0.5)(hand, FRIENDS)
+    decided(0.5, most=2)(hand, FRIENDS)
     presses("end_evening", "answer 0")(hand, FRIENDS)
     driver.wait(8)
     standings, games = driver.scene.ceremony.standings, driver.app.games
