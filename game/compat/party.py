@@ -16,6 +16,8 @@ from resources.words import say
 class Evening(PartyHotSeat):
     """A hot seat that makes its own session, and answers for it."""
 
+    _strict = True
+
     def __init__(self, seed: int, house: HouseRules, secrecy: Secrecy) -> None:
         super().__init__(PartySession(seed, house), secrecy)
 

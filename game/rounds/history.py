@@ -1,12 +1,13 @@
 """A round with its history, handed out one viewer at a time. Screens get at the rules only here."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from components.actions import Action
-from components.field import Options
+from components.field import Cover, Options
+from components.foresight import Blunder, Threat
 from components.mods import Mods
-from components.tiles import Tile
+from components.tiles import Mask, Tile
 from components.views import Group, Preview, Story, View
 from components.world import PUBLIC, Viewer
 from game.base.background_worker import Worker
@@ -17,6 +18,8 @@ from game.mods.plugins import rules_of
 from game.rounds.moves import RoundMove
 from game.rounds.previewer_cache import PreviewerCache
 from game.rounds.retelling import Retelling, RetoldTurn, memory_after, remember
+from game.rounds.threat_cache import ThreatCache
+from systems.field.public_knowledge import PublicKnowledge, could_make_secret, unseen_mushrooms
 from systems.field.round import IllegalActionError, Round
 
 TurnViews = Mapping[Viewer, Story]  # one turn, as each viewer saw it
@@ -45,6 +48,7 @@ class RoundHistory:
         self.mods = mods
         self._offers: dict[bool, list[Action]] = {}
         self._previewers = PreviewerCache(options, self._round.rules, mods)
+        self._threats = ThreatCache(options, self._round.rules, mods)
         self.options = options
         self.opening = position
         self.turns: list[TurnViews] = []
@@ -53,6 +57,7 @@ class RoundHistory:
         self._retelling = Retelling(position, options)
         self._untold = 0  # how many of the first turns were played by `play_untold`
         self._memories: dict[int, dict[int, Memory]] = {}  # by seat, then by the turns seen
+        self._known: dict[int, PublicKnowledge] = {}  # by the turns seen
 
     def view(self, viewer: Viewer) -> View:
         return self._round.view(viewer)
@@ -64,6 +69,25 @@ class RoundHistory:
 
     def leader_due(self, gang: int) -> int | None:
         return self._round.leader_due(gang)
+
+    def cover(self, view: View) -> Mask:
+        """Return the tiles of a view on which a mushroom is hidden from its enemies."""
+        return self._round.rules.tiles_with_trait(view, Cover)
+
+    def unseen_mushrooms(self, gang: int) -> int:
+        """Count a gang's mushrooms that everyone knows to be hiding somewhere."""
+        return unseen_mushrooms(self.view(PUBLIC), gang, self._round.rules)
+
+    def mover_has_nothing_to_hide(self) -> bool:
+        """Whether everyone can tell that the mover holds no secret, and could make none now.
+
+        Only public views and stories are read, so the answer is no secret itself. A mod may hide
+        anything, so with mods the answer is always no.
+        """
+        view = self.view(PUBLIC)
+        if self.mods or view.to_move is None or could_make_secret(view, self.actions(PUBLIC)):
+            return False
+        return not self._public_knowledge().may_hold_secret(view, view.to_move)
 
     # A mod may fail on a guess at the secrets, though the real game is sound.
 
@@ -87,6 +111,36 @@ class RoundHistory:
                 return previewer.dangers(gang)
         except ModError:
             return {}
+
+    def threats(
+        self, view: View, after: Action | None = None, trials: int | None = None
+    ) -> tuple[Threat, ...] | None:
+        """List what enemies could do to the view's mover, as things stand or `after` a move.
+
+        With `trials`, it runs the rules only that often, and returns None if it must be asked
+        again to finish.
+        """
+        if (gang := view.to_move) is None:
+            return ()
+        try:
+            if after is not None:
+                with self._previewers.for_view(view) as previewer:
+                    view = previewer.view_after(after)
+        except ModError:
+            return ()
+        return self._threats.threats(view, gang, trials)
+
+    def blunder(self, view: View, action: Action, offers: Iterable[Action]) -> Blunder | None:
+        """Say why a move is sure to be a disaster, unless none of the `offers` does better."""
+        try:
+            with self._previewers.for_view(view) as previewer:
+                found = previewer.blunder(action)
+                others = map(previewer.blunder, offers)
+                if found and any(not it or it.loses_round < found.loses_round for it in others):
+                    return found
+        except ModError:
+            pass
+        return None
 
     def inspect(self, at: Tile) -> list[tuple[str, list[str]]]:
         """List the entities on a tile, and then those on none. Nothing is kept secret."""
@@ -141,6 +195,7 @@ class RoundHistory:
         self._offers = {}
         for memories in self._memories.values():
             memories.pop(len(self.turns), None)
+        self._known.pop(len(self.turns), None)
         self.turns.pop()
         self.moves.pop()
         self.starts.pop()
@@ -169,6 +224,17 @@ class RoundHistory:
                 return None
             self._memories.setdefault(seat, {})[self._untold] = memory
         return self.memory(seat)
+
+    def _public_knowledge(self) -> PublicKnowledge:
+        """Of a long round that was loaded, only the last turns are gone over, to spare a frame."""
+        known = self._known
+        if not known:
+            first = max(0, self._untold - MOST_RECALLED_AT_ONCE)
+            view = self.turns[first][PUBLIC].before if self.turns else self.view(PUBLIC)
+            known[first] = PublicKnowledge.at_first_sight(view)
+        for seen in range(next(reversed(known)), len(self.turns)):
+            known[seen + 1] = known[seen].after(self.turns[seen][PUBLIC])
+        return known[len(self.turns)]
 
     def _turns_remembered(self, seat: int) -> int:
         # A seat's memories are added in order, and only the latest are ever removed.

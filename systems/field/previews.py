@@ -1,33 +1,21 @@
 """What a viewer can work out: the real rules, run on a world imagined from their view."""
 
-from collections.abc import Iterator
 from dataclasses import replace
-from itertools import product
-from typing import NamedTuple
 
 from components.actions import Action
 from components.events import Died
 from components.field import STUMPLING, Blocked, Ground, Mushroom, Options, Role
-from components.tiles import Mask, Tile, holds, mask_of, tile_mask, tiles_of, without
+from components.foresight import Blunder
+from components.tiles import Tile, holds, tiles_of, without
 from components.views import Fate, Group, Preview, View
-from components.world import At, Luck
+from components.world import At
+from systems.field.blunders import blunder
 from systems.field.core import CORE
 from systems.field.geometry import NEAR, around
-from systems.field.round import Round
-from systems.field.rules import Rules, Turn
-from systems.field.setup import UNKNOWN, imagined
+from systems.field.imagined_round import ImaginedRound
+from systems.field.rules import Rules
 
 MOST_GUESSES = 243  # past this, a preview tries each cap's roles in turn, and promises nothing
-
-
-class _Trial(NamedTuple):
-    """What came of playing an action once, under one guess at the hidden roles."""
-
-    groups: tuple[Group, ...]  # in the first wave
-    fates: dict[Tile, Fate]
-    involved: Mask  # the mushrooms that die, or touch an enemy
-    landing: Tile | None
-    lucky: bool  # a die was rolled, and the real one may fall otherwise
 
 
 class Previewer:
@@ -35,10 +23,11 @@ class Previewer:
 
     def __init__(self, view: View, options: Options, rules: Rules = CORE) -> None:
         self.view = view
-        self._round = Round(imagined(view, rules, options), options, rules)
+        self._round = ImaginedRound(view, options, rules)
         self._world = self._round.world
         self._previews: dict[Action, Preview] = {}
-        self.groups: tuple[Group, ...] = self._find_doomed().groups
+        self._blunders: dict[Action, Blunder | None] = {}
+        self.groups: tuple[Group, ...] = self._round.find_doomed().groups
 
     def preview(self, action: Action) -> Preview:
         """Try the action under every role that the caps in the moss could have."""
@@ -46,13 +35,26 @@ class Previewer:
             self._previews[action] = self._imagine(action)
         return self._previews[action]
 
+    def blunder(self, action: Action) -> Blunder | None:
+        """Say why an action is sure to lose a leader for nothing, or the round, if it is."""
+        if action not in self._blunders:
+            self._blunders[action] = blunder(self._round, action, MOST_GUESSES)
+        return self._blunders[action]
+
+    def view_after(self, action: Action) -> View:
+        """Return the view that an action would leave, if no hidden role made a difference."""
+        self._round.push(action)
+        view = self._round.position()
+        self._round.undo()
+        return view
+
     def explain(self, death: Died) -> Fate:
         """Say why a mushroom died in the wave that followed this view."""
         mark = self._world.mark()
         if not holds(self._world.layers[Mushroom].all, death.at):
             self._world.spawn(Mushroom(death.gang), At(death.at))
         self._world.set(self._world.on(death.at, Mushroom), Role(death.role))
-        fate = self._fates(self._find_doomed()).get(death.at)
+        fate = self._round.fates(self._round.find_doomed()).get(death.at)
         self._world.undo(mark)
         if fate is None or fate.cause != death.cause:
             return Fate(death.at, death.gang, death.cause, None, 0, 0)
@@ -60,7 +62,7 @@ class Previewer:
 
     def dangers(self, gang: int) -> dict[Tile, bool]:
         """The empty tiles where one more stumpling of `gang` would die (True) or may (False)."""
-        world = self._world
+        world, round_ = self._world, self._round
         mushrooms = world.layers[Mushroom]
         enemies = without(mushrooms.all, mushrooms.by[gang])
         free = without(world.layers[Ground].all, mushrooms.all, world.layers[Blocked].all)
@@ -68,85 +70,29 @@ class Previewer:
         for at in tiles_of(around(enemies) & free):
             mark = world.mark()
             world.spawn(Mushroom(gang), Role(STUMPLING), At(at))
-            deaths = [at in self._find_doomed().doomed for _ in self._guesses(NEAR[at] & enemies)]
+            deaths = []
+            for guess in round_.guesses(NEAR[at] & enemies, MOST_GUESSES):
+                with round_.supposing(guess):
+                    deaths.append(at in round_.find_doomed().doomed)
             world.undo(mark)
             if any(deaths):
                 found[at] = all(deaths)
         return found
 
-    def _find_doomed(self) -> Turn:
-        """Work out the webs, and who is doomed, as the world now stands."""
-        turn = Turn(self._round.rules, 0, Action("pass"))
-        self._round.rules.schedule.run(self._world, turn, "weave", "doom")
-        return turn
-
-    def _fates(self, turn: Turn) -> dict[Tile, Fate]:
-        by = self._world.layers[Mushroom].by if turn.doomed else {}
-        owner = {at: gang for gang, mine in by.items() for at in tiles_of(mine)}
-        return {
-            at: Fate(
-                at, owner[at], cause, owner.get(killer), turn.strength(killer), turn.strength(at)
-            )
-            for at, (cause, killer) in sorted(turn.doomed.items())
-        }
-
-    def _hidden(self, among: Mask) -> tuple[Tile, ...]:
-        return tiles_of(self._world.layers[Role].by[UNKNOWN] & among)
-
-    def _too_many(self, among: Mask) -> bool:
-        return bool(len(self._round.rules.roles) ** len(self._hidden(among)) > MOST_GUESSES)
-
-    def _guesses(self, among: Mask) -> Iterator[None]:
-        """Give the unknown caps each set of roles in turn. It deduces nothing from the reserves."""
-        roles, tiles = list(self._round.rules.roles), self._hidden(among)
-        guesses: Iterator[tuple[str, ...]] = product(roles, repeat=len(tiles))
-        if self._too_many(among):
-            guesses = (
-                tuple(odd if at == chosen else rest for at in tiles)
-                for rest, odd, chosen in product(roles, roles, tiles)
-            )
-        for guess in guesses:
-            mark = self._world.mark()
-            for at, role in zip(tiles, guess, strict=True):
-                self._world.set(self._world.on(at, Mushroom), Role(role))
-            yield
-            self._world.undo(mark)
-
-    def _try(self, action: Action) -> _Trial:
-        waves: list[tuple[Group, ...]] = []
-        fates: dict[Tile, Fate] = {}
-        layer, luck = self._world.layers[Mushroom], self._world.one(Luck)
-        touching = arrived = 0
-
-        def watcher(stage: str, turn: Turn) -> None:
-            nonlocal touching, arrived
-            if stage == "react":
-                arrived = turn.arrived & layer.by[turn.gang]
-            elif stage == "doom":
-                waves.append(turn.groups)
-                fates.update(self._fates(turn))
-                touching |= mask_of(turn.doomed)
-                for mine in layer.by.values():
-                    touching |= mine & around(without(layer.all, mine))
-
-        self._round.push(action, watcher)
-        lucky = self._world.one(Luck) != luck
-        self._round.undo()
-        return _Trial(waves[0], fates, touching, next(iter(tiles_of(arrived)), None), lucky)
-
     def _imagine(self, action: Action) -> Preview:
-        groups, _, involved, landing, lucky = self._try(action)
-        if action.origin is not None and landing is not None and holds(involved, landing):
-            involved |= tile_mask(action.origin)  # roles are guessed before it moves
-        outcomes = [self._try(action).fates for _ in self._guesses(involved)]
+        round_ = self._round
+        first = round_.trial(action)
+        deciders = first.deciders(action)
+        guesses = round_.guesses(deciders, MOST_GUESSES)
+        outcomes = [round_.trial(action, guess).fates for guess in guesses]
         fates = {at: fate for outcome in reversed(outcomes) for at, fate in outcome.items()}
-        certain = not (lucky or self._too_many(involved))
+        certain = not first.lucky and round_.can_guess_all(deciders, MOST_GUESSES)
         return Preview(
             action,
-            groups,
+            first.groups,
             tuple(
                 replace(fate, sure=certain and all(at in outcome for outcome in outcomes))
                 for at, fate in sorted(fates.items())
             ),
-            landing,
+            first.landing,
         )

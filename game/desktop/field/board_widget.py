@@ -4,19 +4,20 @@ from collections.abc import Callable, Iterator, Sequence
 
 from components.actions import Action
 from components.lobby import Person
-from components.tiles import Tile
+from components.tiles import Tile, holds
 from components.views import Preview, Story, View
 from game.desktop.core.control import Control
 from game.desktop.field.action_controls import focused_action, option_name, special_name
 from game.desktop.field.animation.playback import FieldPlayback
 from game.desktop.field.animation.preload_art import pictures_to_preload
 from game.desktop.field.board_hooks import BoardHooks
-from game.desktop.field.drawing import markers
+from game.desktop.field.drawing import markers, warnings
 from game.desktop.field.drawing.field_stage import FieldStage
 from game.desktop.field.drawing.ground import draw_coordinates
 from game.desktop.field.drawing.mushrooms import MushroomSprite
 from game.desktop.field.field_page import FIELD
 from game.desktop.field.move_picker import MovePicker
+from game.desktop.field.threat_watch import ThreatWatch
 from game.desktop.field.tile_menu import TileMenu
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
@@ -25,8 +26,10 @@ from game.desktop.render.drifting_spores import drifting_spores
 from game.desktop.render.pictures import Picture
 from game.desktop.render.text_fitting import clipped
 from game.desktop.ui.widget import Ui, Widget
+from game.rounds.broken_webs import BrokenWeb, broken_web
 from game.rounds.history import RoundHistory
 from game.rounds.notes import Note, action_name, preview_note, tile_notes
+from game.rounds.warning_notes import broken_web_note, threat_note
 from resources.controls import DIRECTIONS, Intent
 from resources.words import say
 
@@ -63,6 +66,10 @@ class BoardWidget(Widget):
         self.picker = MovePicker((), view.size)
         self.danger_map = False
         self.example: Action | None = None  # previewed when the player is pointing at nothing
+        self.warns = False  # whether to mark the mover's mushrooms that an enemy could take
+        # If set, every move into cover looks the same, and pressing one calls this instead.
+        self.pick_in_secret: Callable[[], object] | None = None
+        self._watch = ThreatWatch(history)
         self._stories: Sequence[Story] = ()
         self._live = False
         self._playback: tuple[FieldPlayback, Callable[[], object]] | None = None
@@ -124,7 +131,7 @@ class BoardWidget(Widget):
 
     def update(self, seconds: float) -> None:
         seconds *= self._hooks.settings().speed / 100
-        if self.busy or self.stage.restless:
+        if self.busy or self.stage.restless or self._watch.searching:
             self._hooks.request_redraw()
         self.stage.update(seconds)
         if self._playback is not None and self._playback[0].advance(seconds):
@@ -151,6 +158,8 @@ class BoardWidget(Widget):
     def preview(self) -> Preview | None:
         """This is what the move being pointed at would do."""
         focus, picker = self._hooks.focus(), self.picker
+        if self._secret_targets():
+            return None
         action = picker.aimed if focus == BOARD else focused_action(picker, focus)
         action = action or (None if self.busy else self.example)
         return action and self.history.preview(self.stage.view, action)
@@ -162,6 +171,8 @@ class BoardWidget(Widget):
         found = picker.under_cursor
         if self._hooks.focus() != BOARD or not found:
             return say("button.choose")
+        if self._secret_targets():
+            return say("secret.grass")
         if all(action.verb == "deploy" for action in found):
             return say("field.deploy")
         if len(found) > 1:
@@ -171,10 +182,18 @@ class BoardWidget(Widget):
     def notes(self) -> Iterator[Note]:
         """Explain the move being pointed at, and what is under the cursor."""
         stage, picker = self.stage, self.picker
+        if self._secret_targets():
+            yield Note(say("secret.grass"), say("secret.grass_about"), urgent=True)
+            return
         if preview := self.preview:
+            if web := self._broken_web(preview):
+                yield broken_web_note(web)
             yield preview_note(stage.view, preview)
         elif picker.selected == picker.cursor and picker.under_cursor and not picker.menu:
             yield Note(self.confirm_label, say("field.press_again"), urgent=True)
+        if threat := self._watch.explained(picker.cursor):
+            role, previewed = self._watch.role_at(threat.fate.at), self._watch.previewed
+            yield threat_note(stage.view, threat, role, self.names, previewed=previewed)
         yield from tile_notes(stage.view, stage.groups, picker.cursor, self.names)
 
     def width(self, ui: Ui) -> float:
@@ -193,6 +212,11 @@ class BoardWidget(Widget):
         focused = self._live and ui.add(BOARD, Control(box, self._press, self._nudge, self._point))
         ghost = self._ghost(preview) if preview else None
         leaving = preview.action.origin if preview and ghost else None
+        if self.warns and picker.actions:
+            self._watch.follow(stage.view, preview)
+        else:
+            self._watch.forget()
+        threat = self._watch.explained(picker.cursor)
 
         def underfoot() -> None:
             if self.danger_map and picker.actions:
@@ -201,13 +225,17 @@ class BoardWidget(Widget):
                 news = markers.news_for(stage.view.to_move, self._stories)
                 markers.draw_news(canvas, grid, news, stage.colours)
             markers.draw_choices(canvas, grid, picker, time)
+            if threat:
+                warnings.draw_attack(canvas, grid, stage.view, threat, stage.colours)
             if ghost and leaving is not None:
                 markers.draw_trail(canvas, grid, leaving, ghost.at, GOLD)
             if picker.actions and (focused or picker.menu):
-                markers.draw_cursor(canvas, grid, picker.cursor, time)
+                for at in self._secret_targets() or [picker.cursor]:
+                    markers.draw_cursor(canvas, grid, at, time)
 
         fates, groups = (preview.fates, preview.groups) if preview else ((), None)
         scared = [fate.at for fate in fates]
+        scared += [it.fate.at for it in self._watch.threats if it.fate.sure]
         stage.draw(
             canvas,
             time,
@@ -220,10 +248,13 @@ class BoardWidget(Widget):
         if self._coordinates:
             draw_coordinates(canvas, grid)
         markers.draw_targets(canvas, grid, picker, ghost.at if ghost else None)
+        warnings.draw_warning_signs(canvas, grid, self._watch.threats)
         markers.draw_fates(canvas, grid, fates)
         if not stage.reduced_motion:
             drifting_spores(canvas, box, time, round(box.w / _ROOM_FOR_A_SPORE))
         stage.draw_effects(canvas)
+        if web := preview and self._broken_web(preview):
+            warnings.draw_broken_web(canvas, grid, web)
         if picker.menu:
             TileMenu(stage, picker, self._play, self._hooks.set_focus).draw(ui, box)
 
@@ -231,6 +262,19 @@ class BoardWidget(Widget):
         self.picker = MovePicker(actions, self.stage.grid.size)
         if actions:
             self._hooks.set_focus(BOARD)
+
+    def _secret_targets(self) -> list[Tile]:
+        """If the cursor is on a target in cover that must not be shown, list all such targets."""
+        picker = self.picker
+        if self.pick_in_secret is None:
+            return []
+        cover = self.history.cover(self.stage.view)
+        targets = picker.lone_targets if picker.selected is None else picker.targets
+        covered = [at for at in targets if holds(cover, at)]
+        return covered if picker.cursor in covered else []
+
+    def _broken_web(self, preview: Preview) -> BrokenWeb | None:
+        return broken_web(self.stage.view.to_move, self.stage.groups, preview)
 
     def _ghost(self, preview: Preview) -> MushroomSprite | None:
         """Make the picture of the mushroom where a previewed move would leave it."""
@@ -250,6 +294,8 @@ class BoardWidget(Widget):
     def _press(self) -> None:
         if self.picker.menu:
             self.cancel()
+        elif self.pick_in_secret and self._secret_targets():
+            self.pick_in_secret()
         elif action := self.picker.press():
             self._play(action)
         elif self.picker.menu:

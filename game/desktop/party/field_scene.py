@@ -3,12 +3,13 @@
 from collections.abc import Callable, Sequence
 
 from components.actions import PASS, Action
-from components.lobby import Pause, Phase, Secrecy
+from components.lobby import Pause, Person, Phase, Secrecy
 from components.views import Story, View
 from components.world import EVERYTHING, PUBLIC
 from game.desktop.core.app import App
+from game.desktop.core.devices import Device
 from game.desktop.field.board_scene import BoardScene, board_hooks
-from game.desktop.field.board_widget import BoardWidget
+from game.desktop.field.board_widget import BOARD, BoardWidget
 from game.desktop.field.field_page import FieldPage
 from game.desktop.field.hint_adviser import HintAdviser
 from game.desktop.field.panels.log import LogPanel, log_lines
@@ -16,11 +17,14 @@ from game.desktop.field.panels.mod_actions import ModActionButtons
 from game.desktop.field.panels.notes import NotesPanel
 from game.desktop.field.panels.player_cards import PlayerCards, featured_gang
 from game.desktop.field.panels.turn_clock import ClockTicker
+from game.desktop.party.field_question import question_panel
+from game.desktop.party.move_checks import MoveChecks
 from game.desktop.party.onlookers import Onlookers
 from game.desktop.party.party_scene import PartyScene
 from game.desktop.party.pause_scene import PauseScene
 from game.desktop.party.round_end_scene import RoundEndScene
 from game.desktop.party.turn_banner import BANNER_SECONDS, REVEAL, TurnBanner
+from game.desktop.party.turn_guard import TurnGuard
 from game.desktop.party.turn_notes import turn_notes
 from game.desktop.party.vote_scene import VoteScene
 from game.desktop.ui.containers import Column, Overlay
@@ -31,12 +35,13 @@ from game.desktop.ui.widget import Widget
 from game.rounds.history import RoundHistory
 from game.session.party.bots import PartyBots
 from game.session.party.hot_seat import PartyHotSeat
-from resources.controls import Intent
+from resources.controls import DIRECTIONS, Intent
 from resources.words import say
 
 GUARD_SECONDS = 0.3  # a hasty second press must not open the next player's view
 BOT_SECONDS = 0.35  # at the least, so that the eye can follow
 STORIES = 12  # how many turns the log looks back over
+_NOT_THE_MOVERS = (None, "join", f"prompt {Intent.BACK}")  # anyone may tap these at any time
 
 
 class FieldScene(BoardScene, PartyScene):
@@ -45,15 +50,17 @@ class FieldScene(BoardScene, PartyScene):
     def __init__(self, app: App, history: RoundHistory) -> None:
         super().__init__(app)
         party = self._party
-        self._history, self._seats = history, party.session.lobby.seats
-        self.board = BoardWidget(board_hooks(self), history, self._view(), self._seats, party.play)
+        hooks = board_hooks(self)
+        self._history, self._shown_seats = history, party.session.lobby.seats
+        self._checks = MoveChecks(party, history, hooks.set_focus, self._has_pointer)
+        self.board = BoardWidget(hooks, history, self._view(), self._seats, self._attempt)
         self._ticker = ClockTicker(app.sounds.play)
         self._adviser = HintAdviser(app.worker, history, party.session.round_name, self._show_hint)
-        self._mod_actions = ModActionButtons(party.play)
+        self._mod_actions = ModActionButtons(self._attempt)
         self._onlookers = Onlookers(party.session, self.join)
         self._bots = PartyBots(party.session, app.worker, BOT_SECONDS)
         self._announced: tuple[int, int | None] | None = None  # the turn's number, and its mover
-        self._turn_age = 0.0
+        self._guard = TurnGuard()
         self._passing = False  # one more press forfeits the turn
 
     @property
@@ -63,6 +70,11 @@ class FieldScene(BoardScene, PartyScene):
     @property
     def paused(self) -> bool:
         return self._party.session.lobby.paused is not None
+
+    @property
+    def guarding(self) -> bool:
+        """Whether a press on the field would be taken for the last player's, and ignored."""
+        return self._open_to_all and self._guard.guarding
 
     def update(self, seconds: float) -> None:
         app, party = self.app, self._party
@@ -93,7 +105,8 @@ class FieldScene(BoardScene, PartyScene):
     def leave(self) -> None:
         super().leave()
         self._party.look(False)
-        self._passing, self._turn_age = False, 0
+        self._passing, self._checks.question = False, None
+        self._guard.restart()
         self._adviser.forget()
 
     def interrupt(self, why: Pause) -> None:
@@ -109,6 +122,10 @@ class FieldScene(BoardScene, PartyScene):
             self.join()
         elif self._party.handing_over and intent not in (Intent.BACK, Intent.MENU):
             self._reveal()
+        elif self._checks.question:
+            self._intend_in_question(intent)
+        elif intent not in (Intent.BACK, Intent.MENU) and not self._press_counts(intent):
+            return
         elif intent in shortcuts and self._party.actions():
             shortcuts[intent]()
         elif not (was_passing and intent is Intent.BACK):
@@ -118,6 +135,8 @@ class FieldScene(BoardScene, PartyScene):
 
     def tap(self, x: float, y: float) -> None:
         was_passing = self._passing
+        if self.control_at(x, y) not in _NOT_THE_MOVERS and not self._press_counts(Intent.CONFIRM):
+            return
         super().tap(x, y)
         if was_passing:
             self._passing = False
@@ -129,11 +148,23 @@ class FieldScene(BoardScene, PartyScene):
         view, stories = self._view(), party.stories(STORIES)
         handing_over = on_top and party.handing_over
         actions = party.actions() if on_top else ()
-        self.board.show(view, actions, stories if party.playing else (), live=not handing_over)
-        field: Widget = self.board
+        if not actions:
+            self._checks.question = None
+        board, question = self.board, self._checks.question
+        board.warns, board.example = self.app.settings.warnings, question and question.action
+        in_a_crowd = party.secrecy is Secrecy.CROWD and party.viewer is PUBLIC
+        board.pick_in_secret = self._ask_to_look_away if in_a_crowd else None
+        board.show(
+            view, actions, stories if party.playing else (), live=not (handing_over or question)
+        )
+        field: Widget = board
         if handing_over:
             self.focus = REVEAL
-            field = Overlay(field, self._banner(view))
+            field = Overlay(field, self._banner(view, self._reveal))
+        elif question:
+            field = Overlay(field, question_panel(question, self._answer))
+        elif actions and party.nothing_to_hide and not self._guard.begun:
+            field = Overlay(field, self._banner(view, None))
         return FieldPage(self._cards_and_notes(view), field, self._balcony_and_log(stories))
 
     def prompts(self) -> Sequence[Prompt]:
@@ -144,10 +175,14 @@ class FieldScene(BoardScene, PartyScene):
         if party.handing_over:
             label = say("field.look", name=self._seats[featured_gang(self._view())].name)
             return [Prompt(Intent.CONFIRM, label, "eye", self._reveal, lit=True), menu]
+        if self._checks.question:
+            cancel = Prompt(Intent.BACK, say("field.cancel"), "close", lambda: self._answer(False))
+            return [Prompt(Intent.CONFIRM, say("button.choose")), cancel]
         prompts = self.board_prompts(menu)
         if party.actions():
             prompts.append(Prompt(Intent.HINT, say("field.hint"), "star", self._ask_for_hint))
-            if party.secrecy is not Secrecy.OPEN and party.soloist is None:
+            may_peek = party.secrecy is not Secrecy.OPEN and party.soloist is None
+            if may_peek and (self.private or not party.nothing_to_hide):
                 label, icon = ("field.hide", "eye-shut") if self.private else ("field.peek", "eye")
                 prompts.append(Prompt(Intent.PEEK, say(label), icon, self._peek, self._peeking))
             label = say("field.pass_ask" if self._passing else "action.pass")
@@ -166,20 +201,34 @@ class FieldScene(BoardScene, PartyScene):
 
     def _balcony_and_log(self, stories: Sequence[Story]) -> Widget:
         board = self.board
+        specials = [] if self._checks.question else board.picker.specials
         return Column(
             self._onlookers.layout(board.stage.mood),
-            self._mod_actions.layout(board.picker.specials, board.stage, self.focus),
+            self._mod_actions.layout(specials, board.stage, self.focus),
             LogPanel(log_lines(stories, board.names, self._history.mods), self._seats),
             gap=Gap.SMALL,
         )
 
-    def _banner(self, view: View) -> Widget:
+    def _banner(self, view: View, reveal: Callable[[], None] | None) -> Widget:
         mover, reduced_motion = self._seats[featured_gang(view)], self.app.settings.reduced_motion
-        return TurnBanner(mover, self._turn_age, self._reveal, reduced_motion=reduced_motion)
+        return TurnBanner(mover, self._guard.age, reveal, reduced_motion=reduced_motion)
 
     @property
     def _party(self) -> PartyHotSeat:
         return self.app.games.party
+
+    @property
+    def _seats(self) -> Sequence[Person]:
+        """The cards follow the lobby, but never run ahead of a turn that is still to be shown."""
+        if not (self._outdated or self._party.unshown()):
+            self._shown_seats = self._party.session.lobby.seats
+        return self._shown_seats
+
+    @property
+    def _open_to_all(self) -> bool:
+        """Whether the turn came to one of several people with no hand-over to stop a press."""
+        party = self._party
+        return party.soloist is None and not self.private and bool(party.actions())
 
     @property
     def _outdated(self) -> bool:
@@ -198,14 +247,16 @@ class FieldScene(BoardScene, PartyScene):
     def _status(self, view: View) -> str:
         if view.result is not None:
             return say("card.drawn" if view.result.winner is None else "card.winner")
-        if level := self._seats[view.to_move or 0].bot:
+        mover = self._seats[view.to_move or 0]
+        if level := mover.bot or mover.stand_in:
             return say(f"title.bot.{level}")
         return say("card.peeking" if self._peeking else "card.your_turn")
 
     def _shown(self) -> None:
         self._party.shown()
         self._onlookers.shown()
-        self._turn_age = 0
+        self._guard.restart()
+        self._checks.question = None
         self._adviser.forget()
 
     def _shortcuts(self) -> dict[Intent, Callable[[], None]]:
@@ -216,16 +267,63 @@ class FieldScene(BoardScene, PartyScene):
         if self._announced != (view.turn, view.to_move):
             self._announced = (view.turn, view.to_move)
             self.app.sounds.play("turn" if view.turn else "start")
-            self._turn_age, self._passing = 0, False
-        self._turn_age += seconds
-        if self._turn_age < BANNER_SECONDS:
+            self._guard.restart()
+            self._passing = False
+        self._guard.age += seconds
+        self._checks.update(seconds)
+        if self._guard.age < BANNER_SECONDS:
             self.app.request_redraw()
         self._ticker.listen(self._party.session.clock())
         self._adviser.update(seconds)
 
     def _reveal(self) -> None:
-        if self._turn_age >= GUARD_SECONDS:
+        if self._guard.lets_through(GUARD_SECONDS):
             self._party.look(True)
+
+    def _press_counts(self, intent: Intent) -> bool:
+        """Say whether a press is the mover's own. Their first starts the clock."""
+        if not self._open_to_all:
+            return True
+        if intent in DIRECTIONS:  # nobody steers by accident, and steering plays nothing
+            self._guard.begun = True
+        if self._guard.lets_through():
+            self._party.start_clock()
+        return self._guard.begun
+
+    def _has_pointer(self) -> bool:
+        return self.app.device is Device.MOUSE
+
+    def _attempt(self, action: Action) -> None:
+        self._checks.attempt(action)
+        if self._checks.question:
+            self.board.picker.menu = []
+
+    def _intend_in_question(self, intent: Intent) -> None:
+        if intent is Intent.BACK:
+            self._answer(False)
+        else:
+            super().intend(intent)
+
+    def _answer(self, yes: bool) -> None:
+        self._checks.answer(yes)
+        if self._checks.question is None:
+            self.focus = BOARD
+
+    def _ask_to_look_away(self) -> None:
+        """The cursor goes back to the chosen mushroom, which stays chosen in the peek."""
+        origin = self.board.picker.selected
+
+        def choose_again() -> None:
+            if origin is not None:
+                self.board.picker.selected = self.board.picker.cursor = origin
+
+        def peek() -> None:
+            self._party.look(True)
+            self.board.show(self._view(), self._party.actions())
+            choose_again()
+
+        choose_again()
+        self._checks.ask_to_look_away(origin, peek)
 
     def _peek(self) -> None:
         self._party.look(not self.private)
@@ -233,7 +331,7 @@ class FieldScene(BoardScene, PartyScene):
 
     def _pass(self) -> None:
         if self._passing:
-            self._party.play(PASS)
+            self._attempt(PASS)
         self._passing = not self._passing
 
     def _ask_for_hint(self) -> None:

@@ -16,14 +16,20 @@ _WIDTH, _HEIGHT = 520, 128
 
 
 class TurnBanner(Widget):
-    """Slides through the middle of its box. Then and later, a press in the box calls `reveal`."""
+    """Slides through the middle of its box. Then and later, a press in the box calls `reveal`.
 
-    def __init__(self, person: Person, age: float, reveal: Press, *, reduced_motion: bool) -> None:
+    With nothing to `reveal`, it only says whose turn it is, and takes no press.
+    """
+
+    def __init__(
+        self, person: Person, age: float, reveal: Press | None, *, reduced_motion: bool
+    ) -> None:
         self._person, self._age, self._reveal = person, age, reveal
         self._reduced_motion = reduced_motion
 
     def draw(self, ui: Ui, box: Box) -> None:
-        ui.add(REVEAL, Control(box, self._reveal))
+        if self._reveal is not None:
+            ui.add(REVEAL, Control(box, self._reveal))
         if self._age >= BANNER_SECONDS:
             return
         arrived = overshoot(min(1, self._age / IN_SECONDS))
@@ -43,4 +49,5 @@ class TurnBanner(Widget):
         portrait(canvas, person, box.x + 74, box.cy + 6, 96, ui.time)
         gang_mark(canvas, person.colour, box.x + 110, box.y + 96, 34)
         canvas.text(person.name, box.x + 148, box.y + 46, 44, 346)
-        canvas.text(say("field.your_turn"), box.x + 148, box.y + 94, 20, 346, FADED)
+        words = say("secret.open_turn" if self._reveal is None else "field.your_turn")
+        canvas.text(words, box.x + 148, box.y + 94, 20, 346, FADED)

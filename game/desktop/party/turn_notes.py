@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 
 from components.actions import PASS
+from components.lobby import Secrecy
 from components.views import View
 from components.world import PUBLIC
 from game.desktop.field.board_widget import BoardWidget
@@ -38,10 +39,24 @@ def turn_notes(
     yield from (note for note in about_the_board if note.urgent)
     if party.playing and not party.bot_to_move:
         yield from _leader_warning(board.history, mover, len(view.gangs))
+    if choosing and board.picker.selected is None:
+        yield from _secrecy_notes(party, board, mover)
     yield from (note for note in about_the_board if not note.urgent)
     yield from extra_notes(view, None)
     if choosing and board.picker.selected is None:
         yield Note(say("field.how"), say("field.how_about"))
+
+
+def _secrecy_notes(party: PartyHotSeat, board: BoardWidget, mover: int) -> Iterator[Note]:
+    """Say who may watch, and tell a mover in a crowd how to reach what the room cannot see."""
+    name, public = board.names[mover], party.viewer is PUBLIC
+    if party.nothing_to_hide and public:
+        yield Note(say("secret.open"), say("secret.open_about", name=name))
+    elif party.secrecy is Secrecy.CROWD and party.soloist is None:
+        if not public:
+            yield Note(say("secret.look_away"), say("secret.peeking_about", name=name), urgent=True)
+        elif (count := board.history.unseen_mushrooms(mover)) > 0:
+            yield Note(say("secret.hidden"), say("secret.hidden_about", count=count), urgent=True)
 
 
 def _leader_warning(history: RoundHistory, mover: int, gangs: int) -> Iterator[Note]:

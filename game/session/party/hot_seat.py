@@ -13,14 +13,20 @@ from game.session.party.session import PartySession
 from game.session.seats import TakenBack
 from resources.words import say
 
+GRACE_SECONDS = 5  # for the device to reach the mover, before their clock starts unasked
+
 
 class PartyHotSeat(HotSeat[PartySession]):
     """Guards a party's secrets from the room, and holds its clock while a turn is animated."""
+
+    # If set, every turn is handed over, on a clock that runs at once, and a peek outlasts its move.
+    _strict = False
 
     def __init__(self, session: PartySession, secrecy: Secrecy) -> None:
         super().__init__(session)
         self.secrecy = secrecy
         self._unshown: deque[TurnViews] = deque()
+        self._grace: float = GRACE_SECONDS  # what is left of it, this turn
 
     @property
     def viewer(self) -> Viewer:
@@ -46,8 +52,25 @@ class PartyHotSeat(HotSeat[PartySession]):
     @property
     def handing_over(self) -> bool:
         """Whether the device must reach the mover before their view opens."""
+        return self._passing_the_device and self.viewer is PUBLIC and not self.nothing_to_hide
+
+    @property
+    def nothing_to_hide(self) -> bool:
+        """Whether the hand-over is skipped. The turn is then played on the public view."""
+        history = self.session.round
+        if self._strict or history is None or not self._passing_the_device:
+            return False
+        return history.mover_has_nothing_to_hide()
+
+    @property
+    def clock_waits(self) -> bool:
+        """Whether the mover's clock is still held for the device to reach them."""
+        return not self._strict and self._grace > 0 and self._passing_the_device
+
+    @property
+    def _passing_the_device(self) -> bool:
         waiting = self.playing and not self.bot_to_move
-        return waiting and self.secrecy is Secrecy.PASS and self.viewer is PUBLIC
+        return waiting and self.secrecy is Secrecy.PASS and self.soloist is None
 
     def actions(self) -> list[Action]:
         """List the moves that the screen may offer, as they look in the view that it shows."""
@@ -72,6 +95,12 @@ class PartyHotSeat(HotSeat[PartySession]):
         """Open or close the mover's own view."""
         may_look = private and self.playing and not self.bot_to_move
         self._looking = self.session.mover if may_look else None
+        if may_look:
+            self.start_clock()
+
+    def start_clock(self) -> None:
+        """The mover has the device, so what is left of their grace is dropped."""
+        self._grace = 0
 
     def unshown(self) -> tuple[Story, Story] | None:
         """Return the next turn to animate: as the screen may show it, and as the room may hear."""
@@ -80,7 +109,7 @@ class PartyHotSeat(HotSeat[PartySession]):
     def shown(self) -> None:
         """That animation is over, so the private view closes and the next clock starts."""
         self._unshown.popleft()
-        self._looking = None
+        self._await_mover()
 
     def stories(self, last: int) -> list[Story]:
         """Return the latest turns that have been shown, oldest first."""
@@ -93,20 +122,27 @@ class PartyHotSeat(HotSeat[PartySession]):
         self.secrecy, self._looking = secrecy, None
 
     def tick(self, seconds: float) -> None:
-        """Pass time on to the party, unless an animation is still playing."""
+        """Pass time on to the party, unless an animation is still playing or the clock waits."""
+        if seconds < SLEEP_SECONDS and self.clock_waits:
+            held = min(seconds, self._grace)
+            self._grace -= held
+            seconds -= held
         if seconds >= SLEEP_SECONDS or not self._unshown:
             self.session.tick(seconds)
+
+    def _await_mover(self) -> None:
+        self._looking, self._grace = None, GRACE_SECONDS
 
     def _viewers(self) -> list[Viewer]:
         return [EVERYTHING, *super()._viewers()]
 
     def _catch_up(self) -> None:
         lobby, viewers = self.session.lobby, self._viewers()
-        if lobby.paused or (lobby.ballot and not lobby.ballot.offered):
+        if lobby.paused or (lobby.ballot and not lobby.ballot.offered) or self.bot_to_move:
             self._looking = None
         if self.session.round is None:
             self._unshown.clear()
-            self._looking = None
+            self._await_mover()
         elif self._news(PUBLIC):
             # Every seat hears of every turn, so their lists of events run side by side.
             for seen in zip(*map(self._news, viewers), strict=True):
@@ -115,8 +151,9 @@ class PartyHotSeat(HotSeat[PartySession]):
     def _queue(self, turn: TurnViews) -> None:
         if isinstance(turn[PUBLIC], TakenBack):
             self._unshown.clear()
-            self._looking = None
+            self._await_mover()
             return
         self._unshown.append(turn)
-        if turn[PUBLIC].why != "action":  # only the mover's own move plays out in private
+        # Only the mover's own move plays out in private. A crowd looks up as soon as it is heard.
+        if turn[PUBLIC].why != "action" or (self.secrecy is Secrecy.CROWD and not self._strict):
             self._looking = None

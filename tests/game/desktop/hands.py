@@ -5,6 +5,7 @@ from functools import cache
 
 from components.tiles import column_row
 from game.desktop.field.board_widget import BOARD
+from game.desktop.party.field_question import YES
 from resources.controls import DIRECTIONS, Intent
 
 
@@ -14,10 +15,27 @@ class Hand:
     def __init__(self, driver):
         self.driver = driver
 
-    def play(self, action):
-        driver = self.driver
-        if "reveal" in driver.controls:
+    def take_the_device(self):
+        """Open the mover's view if it is handed over, or else wait until a press is the mover's."""
+        if "reveal" in self.driver.controls:
             self.press("reveal")
+        while getattr(self.driver.scene, "guarding", False):
+            self.driver.wait(0.1)
+
+    def play(self, action):
+        """Pick a move, and say yes to whatever the screen asks about it."""
+        self.take_the_device()
+        self.pick(action)
+        while YES in self.driver.controls:
+            looking_away = self.driver.scene.board.example is None
+            self.driver.wait(0.4)
+            self.press(YES)
+            if looking_away:
+                self.driver.app.compose()
+                self.press_tile(action.target)
+
+    def pick(self, action):
+        driver = self.driver
         if action.verb == "pass":
             self.press("prompt pass")
             self.press("prompt pass")

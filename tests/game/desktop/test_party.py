@@ -6,6 +6,7 @@ import pytest
 
 from components.lobby import Pause, Phase
 from components.world import PUBLIC
+from game.session.party.hot_seat import GRACE_SECONDS
 from levels.diagram import diagram
 from tests.fields import at
 from tests.game.desktop.hands import Arrows, Finger, Mouse
@@ -53,7 +54,7 @@ def test_five_players_sign_in_play_a_round_and_reach_the_next_count_in(driver):
     turns = 0
     while driver.screen == "FieldScene":
         hand = (keys, mouse)[turns % 2]
-        hand.press("reveal")
+        hand.take_the_device()
         hand.play(bold_move(driver, rng))
         driver.settle()
         turns += 1
@@ -87,10 +88,10 @@ def test_sleep_is_noticed_when_only_the_wall_clock_moved(driver, monkeypatch):
 
 def test_the_clock_warns_then_forfeits_and_an_empty_room_pauses(driver):
     driver.party(FRIENDS[:2])
-    driver.wait(30)
+    driver.wait(30 + GRACE_SECONDS)
     assert driver.heard.count("tick") == 5
     assert "Mara ran out of time" in driver.words()
-    driver.wait(100)
+    driver.wait(100 + 3 * GRACE_SECONDS)
     assert (driver.screen, driver.evening.session.lobby.paused) == ("PauseScene", Pause.IDLE)
 
 

@@ -6,9 +6,11 @@ import pytest
 
 from components.lobby import Secrecy
 from components.world import PUBLIC
+from game.desktop.party.field_question import YES
 from levels.diagram import diagram
 from tests.fields import at, melee, other_secrets
-from tests.game.desktop.hands import Mouse
+from tests.game.desktop.hands import Arrows, Mouse
+from tests.game.desktop.screens import trouble
 from tests.game.desktop.screens.walks import FRIENDS, action
 
 HIDDEN = """
@@ -90,7 +92,7 @@ def test_the_first_press_only_opens_the_view_and_a_hasty_one_does_not(driver):
     driver.party(FRIENDS[:2], diagram(HIDDEN))
     driver.click(*driver.centre("c7"))
     assert (driver.evening.viewer, driver.scene.board.picker.selected) == (0, None)
-    driver.key("P", "P", "ENTER", "ENTER")
+    driver.key("P", "P", *["ENTER"] * 12)
     assert driver.evening.session.round.view(PUBLIC).to_move == 1
     assert driver.evening.viewer is PUBLIC
 
@@ -116,3 +118,77 @@ def test_in_crowd_play_a_peek_ends_with_the_turn(driver):
     Mouse(driver).play(action(driver, "step d4 e4"))
     driver.settle()
     assert driver.evening.viewer is PUBLIC
+
+
+def marks(driver):
+    driver.app.time = 0
+    return [mark for layer in driver.app.compose().layers for mark in layer]
+
+
+@pytest.mark.parametrize("kind", [Arrows, Mouse])
+def test_a_crowd_never_sees_where_a_move_into_grass_goes(new_windowless, kind):
+    films = []
+    for text in ("step c4 c5", "step c4 d5", "step c4 d4"):
+        driver = new_windowless()
+        driver.app.change(turn_seconds=None)
+        hand, film = kind(driver), []
+        trouble.in_a_meadow(hand, FRIENDS)
+        move = action(driver, text)
+        driver.point_out(move)
+        film.append(marks(driver))
+        hand.press_tile(move.target)
+        film.append(marks(driver))
+        assert driver.evening.viewer is PUBLIC
+        driver.wait(0.4)
+        hand.press(YES)
+        assert driver.evening.viewer == 0
+        driver.app.compose()
+        hand.press_tile(move.target)
+        if kind is Mouse:  # the pointer has to leave the hiding place
+            driver.wait(0.4)
+            hand.press(YES)
+        assert (driver.evening.session.round.moves, driver.evening.viewer) == ([text], PUBLIC)
+        for _ in range(12):
+            film.append(marks(driver))
+            driver.wait(0.1)
+        films.append(film)
+    assert films[0] == films[1] == films[2]
+
+
+@pytest.mark.parametrize("secrecy", [Secrecy.PASS, Secrecy.CROWD])
+def test_warnings_and_questions_tell_nothing_of_hidden_enemies(new_windowless, secrecy):
+    films = []
+    for lurker, far, cap in (("gL1", "g", "mS1"), ("g", "gS1", "mL1")):
+        picture = f"""
+            8 | {far} .  .   .  .        .
+            6 | .     S1 T1  .  {lurker} {cap}
+            4 | .     L0 .   .  S0       .
+                a     c  d   e  g        h
+        """
+        driver = new_windowless()
+        driver.app.change(secrecy=secrecy)
+        driver.party(FRIENDS[:2], diagram(picture))
+        Mouse(driver).take_the_device()
+        film = [marks(driver), marks(driver)]
+        assert "in danger" in driver.words()
+        for text in ("step g4 g5", "step g4 f4", "step c4 c5"):
+            driver.point_out(action(driver, text))
+            film += [marks(driver), marks(driver)]
+        driver.key("ENTER")
+        assert YES in driver.controls
+        films.append([*film, marks(driver)])
+    assert films[0] == films[1]
+
+
+def test_a_skipped_hand_over_cannot_be_told_from_a_trap_or_a_pass(new_windowless):
+    films = {}
+    for third in ("drop c3", "pass", "deploy stumpling a1"):
+        driver = new_windowless()
+        driver.party(FRIENDS[:2], diagram("3 | m\n c"))
+        for mine in ("deploy trapper b2", "step b2 c3", third, "step c3 d3"):
+            for text in (mine, "pass"):
+                Mouse(driver).play(action(driver, text))
+                driver.settle()
+        films[third] = (driver.evening.handing_over, driver.words())
+    assert films["drop c3"] == films["pass"]
+    assert (films["pass"][0], films["deploy stumpling a1"][0]) == (True, False)

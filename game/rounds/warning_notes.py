@@ -1,0 +1,43 @@
+"""Puts threats, broken webs and blunders into words."""
+
+from collections.abc import Sequence
+
+from components.foresight import Blunder, Threat
+from components.views import View
+from game.rounds.broken_webs import BrokenWeb
+from game.rounds.narration import role_name, why_it_dies
+from game.rounds.notes import Note, action_name
+from game.rounds.tile_labels import tile_label
+from resources.words import capital, say
+
+
+def threat_note(
+    view: View, threat: Threat, role: str | None, names: Sequence[str], *, previewed: bool
+) -> Note:
+    """Say who could take a mushroom of this role, by which move, and why that would work."""
+    fate, action = threat.fate, threat.action
+    verb = action.verb if action.verb in ("step", "tunnel", "deploy", "pass") else "other"
+    move = say(
+        f"threat.{verb}",
+        name=names[threat.enemy],
+        to="" if action.target is None else tile_label(action.target),
+        role=role_name(action.role),
+        action=action_name(view, action),
+    )
+    how = say("threat.takes" if fate.sure else "threat.may_take", move=move, why=why_it_dies(fate))
+    thing, tile = capital(role_name(role)), tile_label(fate.at)
+    title = say("threat.sure" if fate.sure else "threat.may", thing=thing, tile=tile)
+    return Note(title, say("threat.after", how=how) if previewed else how, urgent=True)
+
+
+def broken_web_note(web: BrokenWeb) -> Note:
+    key = "web.shrunk" if web.now else "web.broken"
+    return Note(say(key), say(f"{key}_about", was=web.was, now=web.now), urgent=True)
+
+
+def blunder_note(blunder: Blunder) -> Note:
+    key, fate = "blunder.round" if blunder.loses_round else "blunder.leader", blunder.leader
+    if fate is None:
+        return Note(say(key), say("blunder.round_ends"), urgent=True)
+    why = why_it_dies(fate)
+    return Note(say(key), say(f"{key}_about", tile=tile_label(fate.at), why=why), urgent=True)
