@@ -108,11 +108,11 @@ class LobbyScene(PartyScene):
 
     def layout(self) -> Widget:
         lobby, asked = self._session.lobby, self._asked
-        question = asked and backing_question(asked, partial(self._move_past, asked.name))
-        back = asked and partial(self._back_gang, asked.name)
+        question = backing_question(asked, partial(self._move_past, asked.name)) if asked else None
+        back = partial(self._back_gang, asked.name) if asked else None
         clock = CountInClock(self._session.clock()) if self._counting_in else None
         middle = Column(
-            clock and Row(clock, question, align=0.5),
+            Row(clock, question, align=0.5) if clock else None,
             _running_mods(),
             Spacer(),
             LobbySeats(lobby.seats, self._seconds_seated, lobby.balcony, back),

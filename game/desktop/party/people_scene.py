@@ -69,7 +69,7 @@ class PeopleScene(WidgetScene):
     def _ask_about(self, person: Person) -> None:
         session = self.app.games.party.session
         playing = session.round is not None and person in session.lobby.seats
-        leave = (say("people.sign_out"), partial(self._sign_out, person.name))
+        leave: Reply = (say("people.sign_out"), partial(self._sign_out, person.name))
         choices = [(say("people.leaving_seat" if playing else "people.leaving"), leave)]
         choices.append(self._sitting_out(person))
         if _has_a_gang(session.lobby, person):

@@ -77,7 +77,7 @@ def reactions_to(public: Story, backed: Mapping[str, int | None]) -> list[Reacti
 
     `backed` gives the gang that each onlooker backs. Once it has fallen, they take no side.
     """
-    moments = []
+    moments: list[Reactions] = []
     for before, beat in zip(public.views, public.beats, strict=False):
         notable = [found for found in map(_notable, beat.events) if found]
         if not notable:
