@@ -115,6 +115,7 @@ class Story:
     beats: tuple[Beat, ...]
     after: View
     fates: tuple[Fate, ...]
+    action: Action | None = None  # only the mover is told it, and whoever sees everything
 
     @property
     def events(self) -> list[Event]:

@@ -1,11 +1,12 @@
 """Loads the positions that illustrate each chapter of the rulebook, from `rulebook.toml`."""
 
 import tomllib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from components.field import Dusk
 from components.views import View
 from components.world import Viewer
 from levels.diagram import diagram
@@ -22,6 +23,11 @@ class RulebookFigure:
 
 def _figure(table: dict[str, Any]) -> RulebookFigure:
     position = diagram(table["field"], size=SIZE, bare=True, leaders=table.get("leaders", (2, 2)))
+    position = replace(
+        position,
+        optional_rules=tuple(table.get("optional_rules", ())),
+        dusk=Dusk(**table["dusk"]) if "dusk" in table else None,
+    )
     return RulebookFigure(position, table.get("move", ""), table.get("viewer", 0))
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from components.actions import Action
 from components.views import Story, View
-from components.world import Viewer
+from components.world import EVERYTHING, Viewer
 from game.rounds.previewer_cache import PreviewerCache
 from systems.field.round import Round
 
@@ -52,4 +52,5 @@ class RoundMove(NamedTuple):
     ) -> Story:
         """Tell the move as one viewer saw it. It must be the last that the round has played."""
         story = Story(self.gang, self.why, before, round_.beats(viewer), round_.view(viewer), ())
-        return replace(story, fates=tuple(previewers.fates(story)))
+        known = self.action if viewer in (self.gang, EVERYTHING) else None
+        return replace(story, fates=tuple(previewers.fates(story)), action=known)

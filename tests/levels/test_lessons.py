@@ -170,7 +170,8 @@ def test_nobody_is_already_beaten_in_a_lesson_or_a_picture():
     for position in filter(None, positions):
         bout = RoundHistory(position)
         passing = next(move for move in bout.actions(0) if move.verb == "pass")
-        assert not bout.play(passing, 0)[EVERYTHING].fates
+        fates = bout.play(passing, 0)[EVERYTHING].fates
+        assert all(fate.cause == "dusk" for fate in fates)  # which is there to be escaped
 
 
 def test_the_rulebooks_moves_are_legal():

@@ -13,7 +13,7 @@ from components import events as field_events
 from components.events import Event, event_kind
 from components.field import FULL_GANG
 from components.lobby import BOT_LEVELS, Motion, Pause, Secrecy
-from components.presets import PRESETS
+from components.presets import OPTIONAL_RULES, PRESETS
 from components.table import events as table_events
 from components.table.games import Pieces, Setup, Ties
 from components.table.pieces import COLOURS, SIGNS, SYMBOLS
@@ -87,6 +87,8 @@ def keys_of_the_settings():
     words = {str(it).lower() for them in CHOICES.values() for it in them if type(it) is not int}
     return [
         *each("settings.{}.{}", CHOICES, ("name", "about")),
+        *each("settings.{}.{}", ("preset", *OPTIONAL_RULES), ("name", "about")),
+        *each("settings.value.{}", (*PRESETS, "mix")),
         *each("settings.{}.value", numbers),
         *each("settings.value.{}", words),
         *each("settings.secrecy_about.{}", Secrecy),

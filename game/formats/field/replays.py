@@ -30,7 +30,7 @@ from game.mods.plugins import rules_of
 from game.rounds.history import RoundHistory
 from game.rounds.replaying import play_through
 
-FORMAT = 2
+FORMAT = 3
 LARGEST_FILE = 1_000_000
 
 SeatNumber = Annotated[int, Meta(ge=0, le=SEATS - 1)]

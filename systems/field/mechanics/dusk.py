@@ -7,6 +7,7 @@ tile would be left, night falls, and the gang that stands there wins.
 from collections.abc import Sequence
 from dataclasses import replace
 
+from components.actions import Action
 from components.events import DuskCalled, DuskFell, NightFell
 from components.field import (
     Blocked,
@@ -20,12 +21,12 @@ from components.field import (
     Result,
     Standing,
 )
-from components.tiles import Mask, inside, middle_of, ring, tiles_of, without
+from components.tiles import Mask, holds, inside, middle_of, ring, tile_name, tiles_of, without
 from components.views import View
 from components.world import ROOT
 from systems.engine.world import System, World
 from systems.field.mechanics.victory import end_round
-from systems.field.rules import Rules, Turn
+from systems.field.rules import Choice, Rules, Turn
 
 CAUSE = "dusk"
 FIRST_WAIT = 7  # each gang's turns before the first ring goes dark
@@ -104,7 +105,7 @@ class CatchInTheDark(System[Turn]):
     def process(self, world: World, turn: Turn) -> None:
         if dark := world.layers[Dark].all:
             for at in tiles_of(dark & world.layers[Mushroom].all):
-                turn.doomed.setdefault(at, (CAUSE, at))
+                turn.doomed.setdefault(at, (CAUSE, at))  # it has no killer but itself
 
 
 class Nightfall(System[Turn]):
@@ -119,10 +120,17 @@ class Nightfall(System[Turn]):
         end_round(world, turn, world.get(holders[0], Mushroom).gang if holders else None)
 
 
+def refuse(choice: Choice, action: Action) -> str | None:
+    if action.target is not None and holds(choice.anywhere(Dark), action.target):
+        return f"{tile_name(action.target)} is in the dark"
+    return None
+
+
 def plugin(rules: Rules) -> None:
     rules.schedule.add("react", "core:dusk", CloseIn(), after="core:harden")
     rules.schedule.add("doom", "core:dark", CatchInTheDark(), after="core:pores")
     rules.schedule.add("end", "core:nightfall", Nightfall(), after="core:turn_limit")
+    rules.limit_refusals.append(refuse)
     rules.secrets.reveal(Dusk)
     rules.secrets.reveal(Dark)
     for event in (DuskCalled, DuskFell, NightFell):

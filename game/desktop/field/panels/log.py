@@ -25,7 +25,7 @@ def log_lines(stories: Iterable[Story], names: Sequence[str], mods: Mods) -> lis
     return [
         line._replace(fresh=number > max(own, default=-1))
         for number, story in enumerate(told)
-        for line in narrate(story, names, mods)
+        for line in narrate(story, names, mods, story.action)
     ]
 
 
