@@ -28,6 +28,16 @@ def tile_name(at: Tile) -> str:
     return f"{COLUMNS[at // STRIDE]}{at % STRIDE + 1}"
 
 
+def column_label(column: int) -> str:
+    """A column's letter on screen. A small l would be read as the digit 1, so it is a capital."""
+    return COLUMNS[column].replace("l", "L")
+
+
+def tile_label(at: Tile) -> str:
+    """A tile's name on screen. Files and the referee use `tile_name`."""
+    return f"{column_label(at // STRIDE)}{at % STRIDE + 1}"
+
+
 def parse_tile(name: str, size: int = len(COLUMNS)) -> Tile:
     match = _NAME.fullmatch(name.strip().lower())
     if match is None or COLUMNS.index(match[1]) >= size or int(match[2]) > size:

@@ -8,10 +8,10 @@ from components.actions import PASS, Action
 from components.events import Event, event_kind
 from components.field import Veil
 from components.mods import Mods
+from components.tiles import tile_label
 from components.views import Fate, Story, View
 from game.mods.plugins import rules_of
 from game.rounds.event_json import event_json
-from game.rounds.tile_labels import tile_label
 from resources import mod_assets
 from resources.words import phrases, say
 

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from components.actions import Action
 from components.field import DEADWOOD, MUD
-from components.tiles import Tile, holds
+from components.tiles import Tile, holds, tile_label
 from components.views import Fate, Group, Preview, View
+from game.rounds.dusk_notes import about_tile, dark_in
 from game.rounds.narration import role_name, why_it_dies
-from game.rounds.tile_labels import tile_label
 from resources.mod_assets import active_assets, mod_text
 from resources.words import capital, phrases, say
 
@@ -63,6 +63,10 @@ def tile_notes(
         frozen = say("company.frozen") if cap.frozen else ""
         sentences = (_standing(groups, at), frozen, role_about(cap.role))
         yield Note(owned(role_name(cap.role), gang), " ".join(filter(None, sentences)))
+    if dusk := about_tile(view, at):
+        yield Note(*dusk)
+    if holds(dark_in(view), at):
+        return
     yield from extra_notes(view, at)
     for gang, its in enumerate(view.gangs):
         side = "ours" if gang == view.to_move else "theirs"

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from components.foresight import Blunder, Threat
+from components.tiles import tile_label
 from components.views import View
 from game.rounds.broken_webs import BrokenWeb
 from game.rounds.narration import role_name, why_it_dies
 from game.rounds.notes import Note, action_name
-from game.rounds.tile_labels import tile_label
 from resources.words import capital, say
 
 

@@ -7,7 +7,7 @@ from itertools import combinations
 from components.actions import Action
 from components.events import Bumped, Deployed, Died, Event, PatchSet, TrapSet, event_kind
 from components.field import LEADER
-from components.tiles import Tile, column_row, holds, parse_tile, tile_name, tiles_of
+from components.tiles import Tile, column_row, holds, parse_tile, tile_label, tiles_of
 from components.views import Group, Story
 from game.rounds.narration import role_name, why_it_dies
 from resources.words import phrases, say
@@ -30,10 +30,10 @@ class Attempt:
         caps = self.stories[-1].after.gangs[LEARNER].mushrooms
         return {
             *(event_kind(type(event)) for event in self._events),
-            *(f"kills {tile_name(death.at)}" for death in deaths if death.gang != LEARNER),
+            *(f"kills {tile_label(death.at)}" for death in deaths if death.gang != LEARNER),
             *(["safe"] * all(death.gang != LEARNER for death in deaths)),
             *(f"web {group.strength}" for group in self.groups if group.gang == LEARNER),
-            *(f"on {tile_name(cap.at)}" for cap in caps),
+            *(f"on {tile_label(cap.at)}" for cap in caps),
             *(f"fields {cap.role}" for cap in caps),
             *(f"deploys {event.role}" for event in own_events if isinstance(event, Deployed)),
         }
@@ -58,7 +58,7 @@ class Attempt:
         at = action.origin if action.target is None else action.target
         if at is None:
             return say("lesson.did.pass")
-        tile, kinds = tile_name(at), set(map(type, events))
+        tile, kinds = tile_label(at), set(map(type, events))
         if Bumped in kinds:
             return say("lesson.did.bump", tile=tile)
         if action.verb == "deploy":
@@ -76,7 +76,7 @@ class Attempt:
         fates = (fate for story in self.stories for fate in story.fates)
         for fate in sorted(fates, key=lambda fate: fate.gang == LEARNER):
             key = "lesson.did.lose" if fate.gang == LEARNER else "lesson.did.take"
-            role, tile = role_name(roles[fate.at]), tile_name(fate.at)
+            role, tile = role_name(roles[fate.at]), tile_label(fate.at)
             yield say(key, role=role, tile=tile, why=why_it_dies(fate))
 
     def _lack(self, goal: str) -> str:
@@ -108,11 +108,11 @@ class Attempt:
     def _why_alive(self, enemy: Tile) -> str:
         beside = [at for at in self._own_tiles() if max(_apart(at, enemy)) == 1]
         if not beside:
-            return say("lesson.lacks.reach", tile=tile_name(enemy))
+            return say("lesson.lacks.reach", tile=tile_label(enemy))
         best = max(beside, key=self._strength)
         group = self._group_at(best)
         if group is None:
-            return say("lesson.lacks.friend", tile=tile_name(best))
+            return say("lesson.lacks.friend", tile=tile_label(best))
         if not group.strength:
             return self._why_loose(group)
         return say("lesson.lacks.strength", ours=group.strength, theirs=self._strength(enemy))
@@ -146,4 +146,4 @@ def _why_unlinked(one: Tile, other: Tile) -> str:
         key = "lesson.unlinked.far"
     else:
         key = "lesson.unlinked.crooked" if apart == [1, 2] else "lesson.unlinked.cut"
-    return say(key, one=tile_name(one), other=tile_name(other))
+    return say(key, one=tile_label(one), other=tile_label(other))

@@ -12,6 +12,7 @@ from components.tiles import Mask, Tile, holds, mask_of, tile_mask, tiles_of, wi
 from components.views import Fate, Group, View
 from components.world import Luck
 from systems.field.geometry import around
+from systems.field.mechanics import dusk
 from systems.field.round import Round
 from systems.field.rules import Rules, Turn
 from systems.field.setup import UNKNOWN, imagined
@@ -42,21 +43,24 @@ class ImaginedRound(Round):
     def __init__(self, view: View, options: Options, rules: Rules) -> None:
         super().__init__(imagined(view, rules, options), options, rules)
 
-    def find_doomed(self) -> Turn:
-        """Work out the webs, and who is doomed, as the world now stands."""
-        turn = Turn(self.rules, 0, PASS)
+    def find_doomed(self, arrived: Mask = 0) -> Turn:
+        """Work out the webs, and who is doomed, as the world now stands.
+
+        `arrived` is where the mover's mushroom may just have come to.
+        """
+        turn = Turn(self.rules, (self.to_move or 0) if arrived else 0, PASS)
+        turn.arrived = arrived
         self.rules.schedule.run(self.world, turn, "weave", "doom")
         return turn
 
     def fates(self, turn: Turn) -> dict[Tile, Fate]:
         by = self.world.layers[Mushroom].by if turn.doomed else {}
         owner = {at: gang for gang, mine in by.items() for at in tiles_of(mine)}
-        return {
-            at: Fate(
-                at, owner[at], cause, owner.get(killer), turn.strength(killer), turn.strength(at)
-            )
-            for at, (cause, killer) in sorted(turn.doomed.items())
-        }
+        fates = {}
+        for at, (cause, killer) in sorted(turn.doomed.items()):
+            gang = None if cause == dusk.CAUSE else owner.get(killer)
+            fates[at] = Fate(at, owner[at], cause, gang, turn.strength(killer), turn.strength(at))
+        return fates
 
     def hidden(self, among: Mask) -> tuple[Tile, ...]:
         """Those of some tiles that hold a cap whose role is unknown."""

@@ -13,6 +13,7 @@ from systems.field.blunders import blunder
 from systems.field.core import CORE
 from systems.field.geometry import NEAR, around
 from systems.field.imagined_round import ImaginedRound
+from systems.field.mechanics import charge
 from systems.field.rules import Rules
 
 MOST_GUESSES = 243  # past this, a preview tries each cap's roles in turn, and promises nothing
@@ -54,7 +55,8 @@ class Previewer:
         if not holds(self._world.layers[Mushroom].all, death.at):
             self._world.spawn(Mushroom(death.gang), At(death.at))
         self._world.set(self._world.on(death.at, Mushroom), Role(death.role))
-        fate = self._round.fates(self._round.find_doomed()).get(death.at)
+        arrived = NEAR[death.at] if death.cause == charge.CAUSE else 0
+        fate = self._round.fates(self._round.find_doomed(arrived)).get(death.at)
         self._world.undo(mark)
         if fate is None or fate.cause != death.cause:
             return Fate(death.at, death.gang, death.cause, None, 0, 0)

@@ -6,7 +6,7 @@ from components.actions import PASS, Action
 from components.events import Died
 from components.field import LEADER, Home, Mushroom, Options, Patch, Trap
 from components.mods import Mods
-from components.tiles import tile_name
+from components.tiles import tile_label
 from game.bots.field.evaluation import PRIZE, BotWeights, Evaluation
 from game.bots.field.guesses import likely_worlds
 from game.bots.field.levels import choose
@@ -50,7 +50,7 @@ def _reason(round_: Round, me: int, action: Action) -> str:
     kills = [event for event in turn.events if isinstance(event, Died) and event.gang != me]
     if kills:
         best = max(kills, key=lambda death: death.role == LEADER)
-        return say("hint.leader" if best.role == LEADER else "hint.kill", tile=tile_name(best.at))
+        return say("hint.leader" if best.role == LEADER else "hint.kill", tile=tile_label(best.at))
     gains = [name for name, value in facts().items() if value > before[name]]
     web = max((group.strength for group in turn.groups if group.gang == me), default=0)
     if web > had and gains[:1] in ([], ["reinforces"]):

@@ -71,7 +71,9 @@ class FieldReplayScene(ReplayScene):
             Note(say("replay.watch_as"), self._what_is_seen()),
             Note(say("replay.marks"), say("replay.marks_about")),
         )
-        cards = PlayerCards(view, self._replay.players, featured_gang(view), status)
+        cards = PlayerCards(
+            view, self._replay.players, featured_gang(view), status, groups=self.board.stage.groups
+        )
         return Column(cards, NotesPanel(notes), gap=Gap.SMALL)
 
     def _log(self) -> Widget:

@@ -2,12 +2,11 @@
 
 import pytest
 
-from components.tiles import COLUMNS, parse_tile, tile
+from components.tiles import COLUMNS, parse_tile, tile, tile_label
 from components.world import PUBLIC
 from game.rounds.history import RoundHistory
 from game.rounds.narration import narrate
 from game.rounds.notes import tile_notes
-from game.rounds.tile_labels import tile_label
 from levels.diagram import diagram
 
 NAMES = ["Ann", "Bo"]

@@ -6,12 +6,11 @@ from collections.abc import Iterable, Iterator
 from PIL import Image
 
 from components.field import DEADWOOD, GRASS, HOLE, MOSS, WATER
-from components.tiles import STRIDE, Tile, column_row, tile, tiles_with
+from components.tiles import STRIDE, Tile, column_label, column_row, tile, tiles_with
 from game.desktop.field.drawing.tile_grid import TileGrid
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import BARK, CREAM, NIGHT, WHITE
-from game.rounds.tile_labels import column_label
 from resources import art
 from resources.art import Cutout
 from resources.mod_assets import active_assets
