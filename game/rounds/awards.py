@@ -34,7 +34,7 @@ class Award(NamedTuple):
 
     kind: str
     holder: Feats
-    count: int
+    amount: int
 
     @property
     def title(self) -> str:
@@ -44,7 +44,7 @@ class Award(NamedTuple):
     def reason(self) -> str:
         """This says what the holder did to earn it."""
         of_a_leader = self.kind == "ambush" and self.holder.ambushed_leaders
-        return say(f"award.{self.kind}.{'leader' if of_a_leader else 'for'}", count=self.count)
+        return say(f"award.{self.kind}.{'leader' if of_a_leader else 'for'}", count=self.amount)
 
 
 def awards_for(everyone: Sequence[Feats]) -> tuple[Award, ...]:

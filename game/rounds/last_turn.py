@@ -9,6 +9,7 @@ from components.views import Fate, Story
 from game.rounds.narration import why_it_dies
 from resources.words import phrases, say
 from systems.field.mechanics.charge import CAUSE as CHARGE
+from systems.field.mechanics.dusk import CAUSE as DUSK
 
 
 def why_it_ended(story: Story, names: Sequence[str], options: Options) -> str:
@@ -17,6 +18,7 @@ def why_it_ended(story: Story, names: Sequence[str], options: Options) -> str:
     winner = after.result.winner if after.result else None
     name, outcome = ("", "drawn") if winner is None else (names[winner], "won")
     standing = [gang for gang in after.gangs if not gang.out]
+    fate = _deciding_fate(story)
     if story.why == "agreed":
         return say("ending.agreed")
     if NightFell() in story.events:
@@ -24,8 +26,8 @@ def why_it_ended(story: Story, names: Sequence[str], options: Options) -> str:
     if len(standing) > 1 and options.turn_limit and after.turn >= options.turn_limit:
         return say(f"ending.limit.{outcome}", name=name, turns=options.turn_limit)
     if not standing:
-        return say("ending.all_fell")
-    if winner is not None and (fate := deciding_fate(story)):
+        return say("ending.all_dark" if fate and fate.cause == DUSK else "ending.all_fell")
+    if winner is not None and fate:
         if fate.cause == CHARGE:  # only the mover can charge, which no single view tells
             fate = replace(fate, killer=story.gang)
         return _why_the_leader_fell(fate, names)
@@ -34,7 +36,13 @@ def why_it_ended(story: Story, names: Sequence[str], options: Options) -> str:
     return say(f"ending.other.{outcome}", name=name)  # by a mod's own rule
 
 
-def deciding_fate(story: Story) -> Fate | None:
+def decided_by_a_move(story: Story) -> bool:
+    """Whether the round's last turn took a last leader, other than by the dusk's closing in."""
+    fate = _deciding_fate(story)
+    return story.why == "action" and fate is not None and fate.cause != DUSK
+
+
+def _deciding_fate(story: Story) -> Fate | None:
     """Find the death of the last leader of the last gang to fall, if that is how it fell."""
     fallen = [event.gang for event in story.events if isinstance(event, Collapsed)]
     leaders = [

@@ -74,10 +74,10 @@ class LastMoveBoard(Widget):
                     target = stage.grid.square(event.target)
                     ui.canvas.panel(target, None, GOLD, radius=target.w / 5, line=3)
                     draw_trail(ui.canvas, stage.grid, event.origin, event.target, GOLD)
-        # Callouts would cover so small a board, and the card's caption says the same.
-        callouts, stage.callouts = stage.callouts, []
-        stage.draw_effects(ui.canvas)
-        stage.callouts = callouts
+        # The stage's own words would cover so small a board, and the card's caption says the same.
+        ui.canvas.layer()
+        for effects in (stage.debris, stage.particles, stage.private_particles):
+            effects.draw(ui.canvas)
         ui.canvas.layer()
 
     def _telling_moment(self) -> View:

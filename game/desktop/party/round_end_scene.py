@@ -141,7 +141,7 @@ class RoundEndScene(PartyScene):
         if winner and winner.wins:  # someone who has signed out has no score to show
             tally = winners_tally(winner.wins, self._progress(WINNER_COUNTS_AT))
         return Column(
-            Row(Text(title, TITLE, 0.5), tally and Align(tally), gap=Gap.LARGE, align=0.5),
+            Row(Text(title, TITLE, 0.5), tally and Sized(Align(tally)), gap=Gap.LARGE, align=0.5),
             self._backers(lobby),
             Text(self._who_stays(winner), BODY, 0.5),
             Paragraph(up_next, EXPLANATION, align=0.5),

@@ -12,7 +12,7 @@ from game.desktop.ui.text import Paragraph, Text
 from game.desktop.ui.theme import BODY, SUBHEADING, Gap
 from game.desktop.ui.widget import Widget
 from game.rounds.history import RoundHistory
-from game.rounds.last_turn import deciding_fate, why_it_ended
+from game.rounds.last_turn import decided_by_a_move, why_it_ended
 from game.rounds.summaries import RoundSummary, summarise
 from resources.words import say
 
@@ -27,8 +27,7 @@ class RoundRecap:
         # A party that an older release saved between two rounds has no summary of the last.
         known = summaries and summaries[-1].players == names
         self._summary = summaries[-1] if known else summarise(history, players)
-        by_a_move = story.why == "action" and deciding_fate(story)
-        self._heading = say("ending.heading.move" if by_a_move else "ending.heading.other")
+        self._heading = say(f"ending.heading.{'move' if decided_by_a_move(story) else 'other'}")
         self._caption = why_it_ended(story, names, history.options)
         self.board = LastMoveBoard(story, history.groups, players)
 

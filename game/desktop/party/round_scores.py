@@ -49,6 +49,7 @@ class Score(Widget):
         canvas.art("fx/glow", x, box.cy, _TOKEN * 4, tint=GOLD, alpha=bounce * 0.8, glow=True)
         y, scale = box.cy - _DROP * (1 - fallen), 2 - fallen + 0.3 * bounce
         tint = GLOW if self._art.startswith("icon/") else CREAM
+        canvas.art(self._art, x, box.cy, _TOKEN * 1.1, tint=EDGE, alpha=not counted)
         canvas.art(self._art, x, y, _TOKEN * 1.1, sx=scale, tint=tint, alpha=progress * 5)
         words, ink = (self._after, CREAM) if counted else (self._before, FADED)
         canvas.text(words, left, box.cy - 5 * bounce, self._size, box.right - left, ink)

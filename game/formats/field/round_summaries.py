@@ -1,7 +1,7 @@
 """Writes the summaries of a party's finished rounds as JSON, and reads them back."""
 
 from collections.abc import Sequence
-from dataclasses import fields
+from dataclasses import fields, replace
 from typing import Annotated, Any
 
 from msgspec import Meta, structs
@@ -88,4 +88,4 @@ def _feats(written: _FeatsJson, rounds: int, summary: str) -> Feats:
     between(written.rounds, 0, rounds, f'"rounds" of {where}')
     between(written.wins, 0, written.rounds, f'"wins" of {where}')
     between(written.ambushed_leaders, 0, written.ambush, f'"ambushed_leaders" of {where}')
-    return Feats(**structs.asdict(written) | {"name": name, "bot": known_bot(written.bot, where)})
+    return replace(Feats(**structs.asdict(written)), name=name, bot=known_bot(written.bot, where))

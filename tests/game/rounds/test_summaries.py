@@ -175,7 +175,7 @@ def test_every_award_is_earned():
             best = max(getattr(feats, score) for feats in everyone)
             assert (kind in awards) == (best >= (2 if kind in ("web", "run") else 1))
             if kind in awards:
-                assert getattr(awards[kind].holder, score) == awards[kind].count == best
+                assert getattr(awards[kind].holder, score) == awards[kind].amount == best
         assert set(awards) <= set(scores)
 
 
@@ -267,7 +267,7 @@ def ended(history):
         (
             replace(diagram("5 | L1\n4 | .\n3 | L0\n a", leaders=(1, 1)), dusk=Dusk(0, 1)),
             ["pass"],
-            "all fell at once",
+            "The dusk caught the last leaders all at once",
         ),
         (
             replace(diagram("6 | . . L1\n5 | . L0 .\n d e f"), dusk=Dusk(3, 1)),

@@ -18,7 +18,7 @@ _STUMP_HEIGHTS = {1: 92, 2: 64, 3: 42}
 _PITCH, _FIGURE, _CROWN = 124, 104, 58
 _TALLEST = 238  # from the ground to the top of the crown
 _LARGEST_SCALE = 1.8
-_PLATE_HEIGHT, _CROWD_HEIGHT = 58, 62
+_PLATE_HEIGHT, _CROWD_SHARE = 58, 0.16
 _MOST_IN_THE_CROWD = 20
 
 
@@ -29,12 +29,14 @@ class EveningPodium(Widget):
         self._ceremony, standings = ceremony, ceremony.standings
         self._podium = _best_in_the_middle(standings.podium)
         self._crowd = [it.feats for it in standings.players if it not in self._podium]
+        del self._crowd[_MOST_IN_THE_CROWD:]
 
     def draw(self, ui: Ui, box: Box) -> None:
         if not self._podium:
             self._draw_ring(ui, box)
             return
-        below = _PLATE_HEIGHT + (_CROWD_HEIGHT if self._crowd else 0)
+        crowd = min(box.h * _CROWD_SHARE, 1.7 * box.w / len(self._crowd)) if self._crowd else 0
+        below = _PLATE_HEIGHT + round(crowd)
         scale = min(_LARGEST_SCALE, box.w / len(self._podium) / _PITCH, (box.h - below) / _TALLEST)
         spare = box.h - below - _TALLEST * scale
         ground = round(box.bottom - below - spare / 3)
@@ -47,7 +49,7 @@ class EveningPodium(Widget):
         for x, placing in zip(xs, self._podium, strict=True):
             plate = Box(x - pitch / 2 + 3, ground + 4, pitch - 6, _PLATE_HEIGHT - 4)
             self._draw_plate(ui, placing, plate.rounded())
-        self._draw_crowd(ui, Box(box.x, ground + _PLATE_HEIGHT, box.w, _CROWD_HEIGHT))
+        self._draw_crowd(ui, Box(box.x, ground + _PLATE_HEIGHT, box.w, round(crowd)))
 
     def _draw_rays(self, ui: Ui, x: float, y: float, scale: float) -> None:
         alpha, angle = 0.6 * self._ceremony.crowned, ui.time * 9
@@ -59,7 +61,11 @@ class EveningPodium(Widget):
         """The stump grows out of the ground, and then its player drops onto it."""
         canvas, place, ceremony = ui.canvas, placing.place, self._ceremony
         progress, height = ceremony.stump(place), _STUMP_HEIGHTS[place] * scale
-        grown = overshoot(min(1, progress * 2)) if progress else 0.12
+        grown = overshoot(min(1, progress * 2))
+        # A pool of light marks the spot until then.
+        canvas.art(
+            "fx/glow", x, ground, 150 * scale, sy=0.3, tint=GOLD, alpha=0.6 - grown, glow=True
+        )
         canvas.art(f"ui/stump-{place}", x, ground, 100 * scale, sy=grown)
         if progress <= 0.5:
             return
@@ -85,7 +91,7 @@ class EveningPodium(Widget):
     def _draw_crowd(self, ui: Ui, box: Box) -> None:
         if self._ceremony.crowned <= 0:  # who is missing from it would give the podium away
             return
-        crowd, canvas = self._crowd[:_MOST_IN_THE_CROWD], ui.canvas
+        crowd, canvas = self._crowd, ui.canvas
         opacity, canvas.opacity = canvas.opacity, canvas.opacity * self._ceremony.crowned
         for number, guest in enumerate(crowd):
             x = box.cx + (number - (len(crowd) - 1) / 2) * min(box.h, box.w / (len(crowd) + 0.5))
@@ -95,7 +101,7 @@ class EveningPodium(Widget):
 
     def _draw_ring(self, ui: Ui, box: Box) -> None:
         """Stand everyone in a half ring behind the lantern, the furthest back drawn first."""
-        canvas, guests = ui.canvas, self._crowd[:_MOST_IN_THE_CROWD]
+        canvas, guests = ui.canvas, self._crowd
         ground, size = box.bottom - 40, max(70, 180 - 11 * len(guests))
         pitch = min(size * 1.7, (box.w - size / 2) / max(1, len(guests)))
         offsets = [number - (len(guests) - 1) / 2 for number in range(len(guests))]

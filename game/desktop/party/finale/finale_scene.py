@@ -24,6 +24,7 @@ from game.storage.save_store import PICTURES
 from resources.controls import Intent
 from resources.words import say
 
+NOTICE_SECONDS = 0.03
 GOLDEN_GANG = 1  # the fireworks' second colour
 
 
@@ -44,9 +45,12 @@ class FinaleScene(WidgetScene):
         self.ceremony = Ceremony(standings, math.inf if app.settings.reduced_motion else 0)
         self._fireworks = Fireworks()
         self._saved = False
+        self._saves_at = math.inf  # an age
         self.focus = "save"
 
     def update(self, seconds: float) -> None:
+        if self.age >= self._saves_at:
+            self._save_picture()
         before = self.ceremony
         if not before.over:
             now = before.seconds + seconds * self.app.settings.speed / 100
@@ -79,7 +83,7 @@ class FinaleScene(WidgetScene):
         folder = self._open_folder if self._saved else None
         buttons = [
             Button("back", say("finale.play_on"), self._play_on, "play"),
-            Button("save", say("finale.save"), self._save_picture, "picture", lit=not self._saved),
+            Button("save", say("finale.save"), self._begin_saving, "picture", lit=not self._saved),
             Button("folder", say("finale.folder"), folder, "folder") if folder else None,
             Button("finish", say("finale.finish"), self._finish, "goodnight", lit=self._saved),
         ]
@@ -97,7 +101,13 @@ class FinaleScene(WidgetScene):
         self.app.stack.pop()
         self._then_play_on()
 
+    def _begin_saving(self) -> None:
+        """Painting takes a second or so, so the screen first gets a frame in which to say so."""
+        self._saves_at = self.age + NOTICE_SECONDS
+        self.app.notices.show(say("finale.saving"))
+
     def _save_picture(self) -> None:
+        self._saves_at = math.inf
         today, folder = date.today(), self.app.store.folder
         png = evening_png(self.ceremony.standings, today, ui_for(self, Canvas()))
         name = self.app.store.add_picture(f"evening-{today.isoformat()}", png)
