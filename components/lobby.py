@@ -188,6 +188,7 @@ class Pace:
 
     turns: int = 0
     milliseconds: int = 0
+    under_way: int = 0  # the milliseconds of the present turn, whether or not it has a clock
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ Each is left out while there is nothing to say, which is also how an older versi
 from dataclasses import asdict, dataclass
 from typing import Annotated, Any
 
-from msgspec import Meta
+from msgspec import Meta, structs
 
 from components.lobby import (
     SEATS,
@@ -47,6 +47,7 @@ _OPTIONAL_KEYS = (
 )
 _NO_PACE = Pace()
 
+_Total = Annotated[int, Meta(ge=0, le=10**15)]
 _QuietTurns = Annotated[tuple[WholeCount, ...], Meta(min_length=SEATS, max_length=SEATS)]
 _TallyJson = tuple[SeatNumber | None, tuple[SeatNumber, ...], _QuietTurns]
 
@@ -63,8 +64,9 @@ class _GuestJson(PersonJson):
 
 
 class _PaceJson(Shape):
-    turns: Annotated[int, Meta(ge=0, le=10**15)]
-    milliseconds: Annotated[int, Meta(ge=0, le=10**15)]
+    turns: _Total
+    milliseconds: _Total
+    under_way: _Total = 0
 
 
 class _SeatJson(Shape):
@@ -132,7 +134,7 @@ def _as_json(saved: SavedParty) -> dict[str, Any]:
         "replay": saved.replay and replay_json(saved.replay),
         "summaries": summaries_json(saved.summaries),
         "declined": list(lobby.declined),
-        "pace": saved.pace.turns and asdict(saved.pace),
+        "pace": None if saved.pace == _NO_PACE else asdict(saved.pace),
     }
     return _without_blanks(written)
 
@@ -161,7 +163,7 @@ def _read(stored: dict[str, Any]) -> SavedParty:
     seed = between(written.seed, 0, 2**64, '"seed" in the evening')
     _check_people(lobby)
     _check_parts(lobby)
-    pace = Pace(written.pace.turns, written.pace.milliseconds) if written.pace else _NO_PACE
+    pace = Pace(*structs.astuple(written.pace)) if written.pace else _NO_PACE
     summaries = read_summaries(written.summaries)
     return SavedParty(seed, written.rounds_begun, lobby, tuple(undoable), replay, summaries, pace)
 

@@ -62,7 +62,6 @@ class PartySession(Session[PartyView, PartyAnswer, Preview, PartyEvent]):
         self._tallies: list[Tally] = []  # one for each move that can be taken back
         self._news: list[TurnViews | TakenBack] = []  # what the seats have yet to be told
         self._begun = False
-        self._turn_seconds = 0.0  # spent on the present turn, whether or not it has a clock
         self.pace = Pace()
         self.next_field = NextField()
         self.round: RoundHistory | None = None
@@ -270,7 +269,7 @@ class PartySession(Session[PartyView, PartyAnswer, Preview, PartyEvent]):
         """Let time pass. A bot has no clock, and a long gap means that the device slept."""
         mover = self.mover
         if mover is not None and seconds < SLEEP_SECONDS:
-            self._turn_seconds += seconds
+            self.pace = replace(self.pace, under_way=self.pace.under_way + round(seconds * 1000))
         if seconds >= SLEEP_SECONDS or mover is None or not self.players[mover].bot:
             self._lobby.tick(seconds)
             self._settle()
@@ -331,8 +330,7 @@ class PartySession(Session[PartyView, PartyAnswer, Preview, PartyEvent]):
             self._lobby.rewind(tally)  # the mover gets a fresh clock
             raise
         self._tallies.append(tally)
-        spent, self._turn_seconds = round(self._turn_seconds * 1000), 0
-        self.pace = Pace(self.pace.turns + 1, self.pace.milliseconds + spent)
+        self.pace = Pace(self.pace.turns + 1, self.pace.milliseconds + self.pace.under_way)
         self._report(turn)
 
     def _report(self, turn: TurnViews) -> None:
@@ -397,7 +395,7 @@ class PartySession(Session[PartyView, PartyAnswer, Preview, PartyEvent]):
     def _clear_round(self) -> None:
         if self.round is not None and self.round.moves and not self.round.view(PUBLIC).result:
             self._keep_replay(abandoned=True)
-        self.round, self._players, self._turn_seconds = None, (), 0
+        self.round, self._players = None, ()
         self._tallies.clear()
 
     def _tell_seats(self) -> None:

@@ -16,7 +16,7 @@ from game.session.party import session as party_module
 from game.session.party.session import PartySession
 from game.session.table import session as table_module
 from game.session.table.session import TableSession
-from game.storage.saved_games import NEWEST_VERSION
+from game.storage.saved_games import NEWEST_TABLE_VERSION, NEWEST_VERSION
 from game.workshop import edits, inventing
 from levels.table_games import game_texts
 from tests.game.desktop.hands import Mouse
@@ -319,7 +319,8 @@ def test_a_synced_version_of_the_open_party_is_the_one_that_opens(launch, tmp_pa
 
 
 def test_the_list_knows_a_newer_save_of_any_shape_and_draws_any_name(launch, tmp_path):
-    assert NEWEST_VERSION == PartySession.save_format.version == TableSession.save_format.version
+    assert PartySession.save_format.version == NEWEST_VERSION
+    assert TableSession.save_format.version == NEWEST_TABLE_VERSION
     (tmp_path / "solo.json").write_text('{"version": 99, "guests": "all different now"}')
     (tmp_path / "party.json").write_text('{"guests": [{"name": "A\\ud83d\\u0000", "badge": 77}]}')
     driver = launch()

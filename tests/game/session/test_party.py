@@ -223,6 +223,8 @@ def test_a_death_restarts_the_quiet_count():
 
 def test_pass_the_device_opens_in_public_and_closes_after_the_animation():
     evening = started("AB", Secrecy.PASS)
+    # Each has a trapper out, and so could make a secret.
+    evening.session.replace_round(RoundHistory(diagram("2 | T0 . . . T1\n c d e f g")))
     assert (evening.viewer, evening.handing_over, evening.actions()) == (PUBLIC, True, [])
     evening.look(True)
     evening.play(PASS)
