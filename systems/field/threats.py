@@ -48,10 +48,10 @@ class ThreatSearch:
     def _search(self) -> Iterator[None]:
         """Yield each time that the rules have been run."""
         round_, view = self._round, self._view
-        if view.to_move is None or not self._mine:
+        if (mover := view.to_move) is None or not self._mine:
             return
         standing = round_.world.one(Standing).gangs
-        in_turn = sorted(standing, key=lambda gang: (gang - view.to_move) % len(view.gangs))
+        in_turn = sorted(standing, key=lambda gang: (gang - mover) % len(view.gangs))
         for wait, enemy in enumerate(in_turn):
             if enemy == self._gang:
                 continue

@@ -6,7 +6,7 @@ from components.tiles import Tile
 from components.views import Preview, View
 from game.rounds.history import RoundHistory
 
-TRIALS_A_FRAME = 80  # about five milliseconds
+TRIALS_A_FRAME = 60  # about four milliseconds
 
 
 class ThreatWatch:
@@ -26,7 +26,7 @@ class ThreatWatch:
         """Search on. Until that is done, the same view's last warnings stay, so none flickers."""
         if self._asked == (view, preview) and not self.searching:
             return
-        found = self._history.threats(view, preview and preview.action, TRIALS_A_FRAME)
+        found = self._history.threats(view, preview.action if preview else None, TRIALS_A_FRAME)
         self.searching = found is None
         if found is None:
             same_view = self._asked is not None and self._asked[0] == view

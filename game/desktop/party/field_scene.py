@@ -151,7 +151,8 @@ class FieldScene(BoardScene, PartyScene):
         if not actions:
             self._checks.question = None
         board, question = self.board, self._checks.question
-        board.warns, board.example = self.app.settings.warnings, question and question.action
+        board.warns = self.app.settings.warnings
+        board.example = question.action if question else None
         in_a_crowd = party.secrecy is Secrecy.CROWD and party.viewer is PUBLIC
         board.pick_in_secret = self._ask_to_look_away if in_a_crowd else None
         board.show(
@@ -335,7 +336,13 @@ class FieldScene(BoardScene, PartyScene):
         self._passing = not self._passing
 
     def _ask_for_hint(self) -> None:
-        """A hint rests on the mover's secrets, so it opens their view."""
+        """A hint rests on the mover's secrets, so it opens their view. A crowd is told first."""
+        if self.board.pick_in_secret is None:
+            self._open_hint()
+        else:
+            self._checks.ask_to_look_away(None, self._open_hint)
+
+    def _open_hint(self) -> None:
         self._party.look(True)
         self._adviser.ask()
 

@@ -1,8 +1,9 @@
 """A party on one shared screen."""
 
 from collections import deque
+from dataclasses import replace
 
-from components.actions import Action
+from components.actions import PASS, Action
 from components.lobby import SLEEP_SECONDS, HouseRules, Pause, Phase, RefusedError, Secrecy
 from components.views import Story
 from components.world import EVERYTHING, PUBLIC, Viewer
@@ -27,6 +28,7 @@ class PartyHotSeat(HotSeat[PartySession]):
         self.secrecy = secrecy
         self._unshown: deque[TurnViews] = deque()
         self._grace: float = GRACE_SECONDS  # what is left of it, this turn
+        self._open_passes: set[int] = set()  # the turns on which the room watched a pass
 
     @property
     def viewer(self) -> Viewer:
@@ -83,6 +85,9 @@ class PartyHotSeat(HotSeat[PartySession]):
     def play(self, action: Action) -> None:
         if action not in self.actions():
             raise RefusedError(say("refusal.action"))
+        history, watched = self.session.round, action == PASS and self.viewer is PUBLIC
+        if history and watched and not self._strict:
+            self._open_passes.add(history.view(PUBLIC).turn)
         self._submit(self.session.mover, action)
 
     def cast_vote(self, name: str, aye: bool) -> None:
@@ -115,7 +120,10 @@ class PartyHotSeat(HotSeat[PartySession]):
         """Return the latest turns that have been shown, oldest first."""
         history, waiting = self.session.round, len(self._unshown)
         stories = history.stories(self.viewer, last + waiting) if history else []
-        return stories[: len(stories) - waiting]
+        return [
+            replace(story, action=PASS) if story.before.turn in self._open_passes else story
+            for story in stories[: len(stories) - waiting]
+        ]
 
     def set_rules(self, house: HouseRules, secrecy: Secrecy) -> None:
         self.session.set_house(house)
@@ -142,6 +150,7 @@ class PartyHotSeat(HotSeat[PartySession]):
             self._looking = None
         if self.session.round is None:
             self._unshown.clear()
+            self._open_passes.clear()
             self._await_mover()
         elif self._news(PUBLIC):
             # Every seat hears of every turn, so their lists of events run side by side.
@@ -150,6 +159,8 @@ class PartyHotSeat(HotSeat[PartySession]):
 
     def _queue(self, turn: TurnViews) -> None:
         if isinstance(turn[PUBLIC], TakenBack):
+            now = self.session.round.view(PUBLIC).turn if self.session.round else 0
+            self._open_passes = {earlier for earlier in self._open_passes if earlier < now}
             self._unshown.clear()
             self._await_mover()
             return

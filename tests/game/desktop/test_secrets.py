@@ -192,3 +192,14 @@ def test_a_skipped_hand_over_cannot_be_told_from_a_trap_or_a_pass(new_windowless
         films[third] = (driver.evening.handing_over, driver.words())
     assert films["drop c3"] == films["pass"]
     assert (films["pass"][0], films["deploy stumpling a1"][0]) == (True, False)
+
+
+def test_a_crowd_is_told_to_look_away_before_a_hint(windowless):
+    trouble.in_a_meadow(Mouse(windowless), FRIENDS)
+    windowless.app.worker.ask = lambda *question: None
+    Mouse(windowless).press("prompt hint")
+    assert windowless.evening.viewer is PUBLIC
+    windowless.wait(0.4)
+    Mouse(windowless).press(YES)
+    assert windowless.evening.viewer == 0
+    assert "thinking it over" in windowless.words()

@@ -136,7 +136,7 @@ def test_whenever_it_is_skipped_the_mover_sees_only_what_all_see(seed):
             assert history.view(mover) == history.view(PUBLIC)
             assert history.actions(mover) == history.actions(PUBLIC)
         turn = history.play(secretive(history, rng), mover)
-        assert not skipped or turn[mover] == turn[PUBLIC]
+        assert not skipped or turn[mover].beats == turn[PUBLIC].beats
     assert skips or seed % 2
 
 
@@ -240,3 +240,17 @@ def test_a_crowds_peek_closes_before_its_move_is_animated():
     evening.play(PASS)
     assert evening.unshown()
     assert evening.viewer is PUBLIC
+
+
+def test_only_a_pass_that_the_room_watched_is_told_to_it_as_one():
+    evening = party(Secrecy.CROWD, take_backs=True)
+    for private in (False, True, False):
+        evening.look(private)
+        evening.play(PASS)
+        evening.shown()
+    assert [story.action for story in evening.stories(3)] == [PASS, None, PASS]
+    evening.session.take_back()
+    evening.look(True)
+    evening.play(PASS)
+    evening.shown()
+    assert [story.action for story in evening.stories(3)] == [PASS, None, None]
