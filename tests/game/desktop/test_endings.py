@@ -19,8 +19,16 @@ from game.session.table.session import TableSession
 from game.storage.saved_games import NEWEST_TABLE_VERSION, NEWEST_VERSION, SaveSlot
 from tests.game.desktop.hands import Arrows, Mouse
 from tests.game.desktop.layout_faults import CROWD, faults
-from tests.game.desktop.screens.endings import decided, finale, made_up_rounds
-from tests.game.desktop.screens.walks import FRIENDS, paused, presses, won
+from tests.game.desktop.screens.endings import decided, finale, made_up_rounds, to_the_card
+from tests.game.desktop.screens.walks import (
+    FRIENDS,
+    action,
+    modded_skirmish,
+    paused,
+    presses,
+    with_mods,
+    won,
+)
 
 
 def pictures(driver):
@@ -103,6 +111,18 @@ def test_the_deciding_move_loops_unless_motion_is_reduced(windowless, reduced_mo
     seen = watch(driver, 8, lambda: len(stage.mushrooms))
     assert seen == ([5] if reduced_motion else [5, 3, 2, 5])
     assert (driver.app.redraw_for <= 0) and stage.grid.size == 5
+
+
+def test_a_round_with_mods_is_counted_and_shown_whole(windowless):
+    driver = windowless
+    with_mods(modded_skirmish)(Mouse(driver), FRIENDS)
+    driver.evening.play(action(driver, "step d5 e5"))
+    for name in FRIENDS[1:4]:
+        driver.evening.session.resign(name)
+    to_the_card(driver)
+    [summary] = driver.evening.session.summaries
+    assert (summary.turns, summary.feats[0].biggest_web) == (1, 3)
+    assert watch(driver, 5, lambda: driver.scene._recap.board.stage.grid.size) == [13]
 
 
 def test_a_double_press_neither_ends_the_evening_nor_skips_the_podium(windowless):

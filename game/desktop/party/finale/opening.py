@@ -14,7 +14,8 @@ GUARD_SECONDS = 0.4  # the second half of a double click may land on the answer
 
 def can_end_evening(app: App) -> bool:
     """A quick game against one bot is no party."""
-    return app.games.slot is SaveSlot.PARTY and bool(app.games.party.session.lobby.people)
+    session = app.games.party.session
+    return app.games.slot is SaveSlot.PARTY and bool(session.lobby.people or session.summaries)
 
 
 def ask_to_end_evening(app: App, play_on: Callable[[], object]) -> None:

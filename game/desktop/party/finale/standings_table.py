@@ -53,7 +53,7 @@ class StandingsTable(Widget):
         canvas, (place, feats) = ui.canvas, placing
         scored = any(number(feats) for _, _, number in self._columns)
         size = BODY.size if box.h > _SHORTEST_ROW + Gap.SMALL else SMALL_TEXT.size
-        if scored:
+        if scored or feats.rounds:
             x = box.x + _PLACE_WIDTH / 2
             canvas.text(str(place), x, box.cy, NOTE.size, _PLACE_WIDTH, FADED, align=0.5)
         face = min(box.h * 0.8, _FIGURE_WIDTH - 2)
