@@ -248,7 +248,9 @@ class BoardWidget(Widget):
         if self._coordinates:
             draw_coordinates(canvas, grid)
         markers.draw_targets(canvas, grid, picker, ghost.at if ghost else None)
-        warnings.draw_warning_signs(canvas, grid, self._watch.threats)
+        dying = [fate.at for fate in fates]  # their skulls stand where a sign would
+        warned = (it for it in self._watch.threats if it.fate.at not in dying)
+        warnings.draw_warning_signs(canvas, grid, warned)
         markers.draw_fates(canvas, grid, fates)
         if not stage.reduced_motion:
             drifting_spores(canvas, box, time, round(box.w / _ROOM_FOR_A_SPORE))

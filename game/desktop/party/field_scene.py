@@ -24,7 +24,7 @@ from game.desktop.party.party_scene import PartyScene
 from game.desktop.party.pause_scene import PauseScene
 from game.desktop.party.round_end_scene import RoundEndScene
 from game.desktop.party.turn_banner import BANNER_SECONDS, REVEAL, TurnBanner
-from game.desktop.party.turn_guard import TurnGuard
+from game.desktop.party.turn_guard import QUIET_SECONDS, TurnGuard
 from game.desktop.party.turn_notes import turn_notes
 from game.desktop.party.vote_scene import VoteScene
 from game.desktop.ui.containers import Column, Overlay
@@ -74,7 +74,7 @@ class FieldScene(BoardScene, PartyScene):
     @property
     def guarding(self) -> bool:
         """Whether a press on the field would be taken for the last player's, and ignored."""
-        return self._open_to_all and self._guard.guarding
+        return self._open_to_all and not self._guard.is_over(self._guard.key_quiet)
 
     def update(self, seconds: float) -> None:
         app, party = self.app, self._party
@@ -122,9 +122,11 @@ class FieldScene(BoardScene, PartyScene):
             self.join()
         elif self._party.handing_over and intent not in (Intent.BACK, Intent.MENU):
             self._reveal()
+        elif self.board.skip():
+            self._guard.swallow()
         elif self._checks.question:
             self._intend_in_question(intent)
-        elif intent not in (Intent.BACK, Intent.MENU) and not self._press_counts(intent):
+        elif intent not in (Intent.BACK, Intent.MENU) and not self._key_counts(intent):
             return
         elif intent in shortcuts and self._party.actions():
             shortcuts[intent]()
@@ -135,7 +137,7 @@ class FieldScene(BoardScene, PartyScene):
 
     def tap(self, x: float, y: float) -> None:
         was_passing = self._passing
-        if self.control_at(x, y) not in _NOT_THE_MOVERS and not self._press_counts(Intent.CONFIRM):
+        if self.control_at(x, y) not in _NOT_THE_MOVERS and not self._press_counts(QUIET_SECONDS):
             return
         super().tap(x, y)
         if was_passing:
@@ -281,13 +283,15 @@ class FieldScene(BoardScene, PartyScene):
         if self._guard.lets_through(GUARD_SECONDS):
             self._party.look(True)
 
-    def _press_counts(self, intent: Intent) -> bool:
+    def _key_counts(self, intent: Intent) -> bool:
+        """Steering plays nothing, and shows that the mover has taken over, so it always counts."""
+        return self._press_counts(0 if intent in DIRECTIONS else self._guard.key_quiet)
+
+    def _press_counts(self, quiet: float) -> bool:
         """Say whether a press is the mover's own. Their first starts the clock."""
         if not self._open_to_all:
             return True
-        if intent in DIRECTIONS:  # nobody steers by accident, and steering plays nothing
-            self._guard.begun = True
-        if self._guard.lets_through():
+        if self._guard.lets_through(quiet):
             self._party.start_clock()
         return self._guard.begun
 

@@ -8,6 +8,7 @@ from components.field import Dusk
 from components.lobby import Secrecy
 from game.desktop.party.field_question import NO, YES
 from levels.diagram import diagram
+from levels.puzzles import puzzles
 from resources.words import say
 from tests.game.desktop.hands import Arrows, Mouse
 from tests.game.desktop.screens import trouble
@@ -98,12 +99,17 @@ def test_a_skipped_hand_over_names_the_mover_and_takes_no_press(windowless):
 
 @pytest.mark.parametrize("secrecy", list(Secrecy))
 @pytest.mark.parametrize("key", ["ENTER", "P"])
-def test_presses_that_run_on_do_not_play_the_next_movers_turn(windowless, secrecy, key):
+@pytest.mark.parametrize(("presses", "pause"), [(20, 0.01), (7, 0.3)])
+def test_presses_that_run_on_do_not_play_the_next_movers_turn(
+    windowless, secrecy, key, presses, pause
+):
     windowless.app.change(secrecy=secrecy)
     windowless.party(FRIENDS[:2])
-    windowless.key(*[key] * 16)
+    for _ in range(presses):
+        windowless.key(key)
+        windowless.wait(pause)
     assert turns(windowless) == 1
-    windowless.wait(0.6)
+    windowless.wait(1)
     windowless.key(key, key)
     assert turns(windowless) == 2
 
@@ -138,3 +144,13 @@ def test_a_card_follows_a_gang_that_is_handed_to_a_bot_and_taken_back(windowless
     assert f"Mara {say('title.bot.normal')}" in windowless.words()
     session.take_from_bot("Mara")
     assert say("title.bot.normal") not in windowless.words()
+
+
+def test_a_puzzle_gives_no_warning(windowless):
+    """Seeing the danger is a puzzle's point."""
+    for name in ("puzzles", list(puzzles())[13]):
+        Mouse(windowless).press(name)
+    board = windowless.scene.board
+    for _ in range(9):
+        assert signs(windowless) == []
+    assert board.history.threats(board.stage.view)

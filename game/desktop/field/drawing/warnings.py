@@ -19,11 +19,11 @@ _ARROWS_A_TILE = 5
 
 
 def draw_warning_signs(canvas: Canvas, grid: TileGrid, threats: Iterable[Threat]) -> None:
-    """A sign stands at the top left of its tile, since a foreseen death has the top right."""
+    """A sign stands at the top right of its tile, since news and the dusk have the top left."""
     side = round(max(_SMALLEST_SIGN, grid.tile * 0.52))
     for threat in threats:
         box, art = grid.square(threat.fate.at), "warning" if threat.fate.sure else "warning-maybe"
-        canvas.art(f"piece/{art}", box.x + side * 0.2, box.y + side * 0.25, side * 0.9)
+        canvas.art(f"piece/{art}", box.right - side * 0.2, box.y + side * 0.25, side * 0.9)
 
 
 def draw_attack(
