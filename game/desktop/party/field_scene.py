@@ -270,8 +270,9 @@ class FieldScene(BoardScene, PartyScene):
         if self._announced != (view.turn, view.to_move):
             self._announced = (view.turn, view.to_move)
             self.app.sounds.play("turn" if view.turn else "start")
-            self._guard.restart()
             self._passing = False
+            if self._guard.age:  # the turn changed with no animation, which would have done this
+                self._guard.restart()
         self._guard.age += seconds
         self._checks.update(seconds)
         if self._guard.age < BANNER_SECONDS:

@@ -99,7 +99,7 @@ def test_a_skipped_hand_over_names_the_mover_and_takes_no_press(windowless):
 
 @pytest.mark.parametrize("secrecy", list(Secrecy))
 @pytest.mark.parametrize("key", ["ENTER", "P"])
-@pytest.mark.parametrize(("presses", "pause"), [(20, 0.01), (7, 0.3)])
+@pytest.mark.parametrize(("presses", "pause"), [(20, 0.01), (7, 0.45)])
 def test_presses_that_run_on_do_not_play_the_next_movers_turn(
     windowless, secrecy, key, presses, pause
 ):
