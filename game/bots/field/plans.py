@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from components import field
 from components.field import LEADER, Mushroom
-from components.presets import CHARGE
+from components.presets import CHARGE, HEAD_START
 from components.tiles import STRIDE, Mask, Tile, holds, mask_of, tile_mask, tiles_of, without
 from game.bots.field.formations import DISTANCE, LINKS, STRONGEST
 from systems.engine.world import World
@@ -42,6 +42,15 @@ def _matchings(mushrooms: int, tiles: int) -> NDArray[np.intp]:
     """Each way to give the tiles a mushroom apiece, as indices into a flat table of distances."""
     chosen = np.array(list(permutations(range(mushrooms), tiles)), dtype=np.intp)
     return chosen * tiles + np.arange(tiles)
+
+
+def _rivals(world: World, seat: int) -> list[int]:
+    """The other gangs. Of two that are equally near, a bot goes for the one that is listed first."""
+    rivals = [gang for gang in world.one(field.Standing).gangs if gang != seat]
+    if HEAD_START in world.one(field.OptionalRules).names:
+        # Such rounds open with exact ties, and in seat order everyone would pick on the first gang.
+        rivals.sort(key=lambda gang: gang < seat)
+    return rivals
 
 
 class Plan:
@@ -77,9 +86,7 @@ class Plan:
         by, homes = world.layers[Mushroom].by, world.layers[field.Home].by
         most = min(STRONGEST, self._follower_count + self._leader_count)
         aims: list[tuple[Tile, ...]] = []
-        for gang in world.one(field.Standing).gangs:
-            if gang == seat:
-                continue
+        for gang in _rivals(world, seat):
             # Aim at its leaders, or at its first home tile if it has none on the field.
             for at in tiles_of(by[gang] & self._leaders) or tiles_of(homes[gang])[:1]:
                 webs = groups(gang, by[gang], gaps(by[gang]) & self._mine)
@@ -94,8 +101,8 @@ class Plan:
         """Webs that would put a leader next to a guard. Each is as strong as the guard's own."""
         by = world.layers[Mushroom].by
         aims: list[tuple[Tile, ...]] = []
-        for gang in world.one(field.Standing).gangs:
-            for web in groups(gang, by[gang], gaps(by[gang]) & self._mine) if gang != seat else ():
+        for gang in _rivals(world, seat):
+            for web in groups(gang, by[gang], gaps(by[gang]) & self._mine):
                 if FEWEST < web.strength <= self._follower_count + self._leader_count:
                     for tip in tiles_of(around(web.members & ~self._leaders) & self._land):
                         aims += self._fitting(tip, min(STRONGEST, web.strength))

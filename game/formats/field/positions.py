@@ -91,7 +91,9 @@ def _with_dusk(position: View, written: _DuskJson) -> View:
     position = replace(position, dusk=Dusk(rings, turns_left, after))
     dark = dusk.dark_tiles(position.size, position.dusk)
     for number, gang in enumerate(position.gangs):
-        for at in (*(cap.at for cap in gang.mushrooms), *gang.homes, *gang.traps, *gang.patches):
+        # A round can end before the dark has taken those that it caught.
+        caps = () if position.result else gang.mushrooms
+        for at in (*(cap.at for cap in caps), *gang.homes, *gang.traps, *gang.patches):
             if holds(dark, at):
                 raise BadInputError(f"gang {number} has something on {tile_name(at)}, in the dark")
     return position

@@ -10,6 +10,7 @@ from dataclasses import replace
 from components.actions import Action
 from components.events import DuskCalled, DuskFell, NightFell
 from components.field import (
+    LEADER,
     Blocked,
     Dark,
     Dusk,
@@ -19,12 +20,14 @@ from components.field import (
     Mouth,
     Mushroom,
     Result,
+    Role,
     Standing,
 )
 from components.tiles import Mask, holds, inside, middle_of, ring, tile_name, tiles_of, without
 from components.views import View
 from components.world import ROOT
 from systems.engine.world import System, World
+from systems.field.mechanics.collapse import leaders_left
 from systems.field.mechanics.victory import end_round
 from systems.field.rules import Choice, Rules, Turn
 
@@ -100,24 +103,44 @@ class CloseIn(System[Turn]):
 
 
 class CatchInTheDark(System[Turn]):
-    """A mushroom in the dark is doomed."""
+    """Once the turn's fighting is over, every mushroom in the dark is doomed."""
 
     def process(self, world: World, turn: Turn) -> None:
-        if dark := world.layers[Dark].all:
-            for at in tiles_of(dark & world.layers[Mushroom].all):
-                turn.doomed.setdefault(at, (CAUSE, at))  # it has no killer but itself
+        caught = world.layers[Dark].all & world.layers[Mushroom].all
+        if caught and not turn.doomed and not _ends_every_gang(world, caught):
+            for at in tiles_of(caught):
+                turn.doomed[at] = (CAUSE, at)  # it has no killer but itself
+
+
+def _ends_every_gang(world: World, caught: Mask) -> bool:
+    leaders, by_gang = caught & world.layers[Role].by[LEADER], world.layers[Mushroom].by
+    return all(
+        (leaders & by_gang[gang]).bit_count() >= left for gang, left in leaders_left(world).items()
+    )
 
 
 class Nightfall(System[Turn]):
-    """When the last count runs out, the gang on the middle tile wins, or else it is a draw."""
+    """The round ends when the last count runs out, or when the dark would take every leader."""
 
     def process(self, world: World, turn: Turn) -> None:
         dusk = world.find(ROOT, Dusk)
-        if dusk is None or dusk.turns_left > 0 or world.find(ROOT, Result) is not None:
+        if dusk is None or world.find(ROOT, Result) is not None:
             return
-        holders = world.all_on(middle_of(world.one(Field).size), Mushroom)
-        turn.events.append(NightFell())
-        end_round(world, turn, world.get(holders[0], Mushroom).gang if holders else None)
+        if not dusk.turns_left or world.layers[Dark].all & world.layers[Mushroom].all:
+            turn.events.append(NightFell())
+            end_round(world, turn, _winner_at_night(world))
+
+
+def _winner_at_night(world: World) -> int | None:
+    """The gang on the middle tile, or else the one with most mushrooms in the light."""
+    middle, dark = middle_of(world.one(Field).size), world.layers[Dark].all
+    by_gang = world.layers[Mushroom].by
+    claims = {
+        gang: (holds(by_gang[gang], middle), without(by_gang[gang], dark).bit_count())
+        for gang in world.one(Standing).gangs
+    }
+    best = [gang for gang, claim in claims.items() if claim == max(claims.values())]
+    return best[0] if len(best) == 1 else None
 
 
 def refuse(choice: Choice, action: Action) -> str | None:

@@ -133,6 +133,24 @@ def test_at_nightfall_the_middle_tile_wins(move, winner):
     assert NightFell() in round_.events(PUBLIC)
 
 
+def test_with_the_middle_empty_the_most_mushrooms_in_the_light_win():
+    round_ = at_dusk("6 | . . L1\n5 | . . S1\n4 | L0 . .\n d e f", Dusk(3, 1, 0), bare=True)
+    assert play(round_, "pass").result == Result(1)
+
+
+def test_the_fighting_is_settled_before_the_dark_takes_anyone():
+    picture = "6 | . . . . L1\n4 | L0 . . S0 .\n3 | . . . . T0\n a b c d e"
+    round_ = play(at_dusk(picture, Dusk(0, 1, 0), leaders=(1, 1)), "step d4 e5")
+    assert (dead(round_), round_.result) == ("e5 e6", Result(0))
+
+
+def test_night_falls_early_rather_than_take_every_leader():
+    picture = "6 | L1 . . . .\n4 | . . . S0 .\n3 | L0 . . . .\n a b c d e"
+    round_ = play(at_dusk(picture, Dusk(0, 1, 0), leaders=(1, 1)), "step d4 e5")
+    assert (dead(round_), round_.result) == ("", Result(0))
+    assert NightFell() in round_.events(PUBLIC)
+
+
 def test_a_preview_shows_whom_the_dusk_would_take():
     round_ = at_dusk("5 | S0 . .\n4 | . . L0\n a b c", Dusk(0, 1, 0))
     (fate,) = Previewer(round_.view(0), Options()).preview(PASS).fates
@@ -173,7 +191,8 @@ def test_a_round_with_dusk_ends_in_time_and_every_position_is_stored_and_undone(
     # A count is missed when the gang that would have set it off falls first.
     assert max(turns) <= MOST_TURNS_EACH + gangs - 2
     for view in (*seen[::9], round_.position()):
-        assert not any(holds(dark_tiles(view.size, view.dusk), spot) for spot in view.caps())
+        dark = dark_tiles(view.size, view.dusk)
+        assert view.result or not any(holds(dark, spot) for spot in view.caps())
         assert read_position(position_json(view), CORE) == view == Round(view).view(EVERYTHING)
     for view in reversed(seen):
         round_.undo()

@@ -6,6 +6,7 @@ from game.desktop.field.animation.cue import Cue, Script
 from game.desktop.figures.callouts import Callout
 from game.desktop.render import particles as fx
 from game.desktop.render.colours import GOLD, VIOLET
+from game.rounds.dusk_notes import night_next
 from resources.words import say
 
 SECONDS = 1.4
@@ -31,4 +32,5 @@ def fell(cue: Cue, event: told.DuskFell) -> Script:
 def night_fell(cue: Cue, event: told.NightFell) -> Script:
     box = cue.stage.grid.box
     cue.burst_at(fx.RAYS, box.cx, box.cy, GOLD)
-    yield Change(cue.stage.dusk, SECONDS * 0.8, falling=1)
+    if night_next(cue.after):  # and not early, straight after another ring
+        yield Change(cue.stage.dusk, SECONDS * 0.8, falling=1)
