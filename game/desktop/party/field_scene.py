@@ -122,7 +122,8 @@ class FieldScene(BoardScene, PartyScene):
             self.join()
         elif self._party.handing_over and intent not in (Intent.BACK, Intent.MENU):
             self._reveal()
-        elif self.board.skip():
+        elif self.board.busy:
+            self.board.skip()
             self._guard.swallow()
         elif self._checks.question:
             self._intend_in_question(intent)
