@@ -45,7 +45,7 @@ def _matchings(mushrooms: int, tiles: int) -> NDArray[np.intp]:
 
 
 def _rivals(world: World, seat: int) -> list[int]:
-    """The other gangs. Of two that are equally near, a bot goes for the one that is listed first."""
+    """The other gangs. Of two that are equally near, a bot goes for the first in this list."""
     rivals = [gang for gang in world.one(field.Standing).gangs if gang != seat]
     if HEAD_START in world.one(field.OptionalRules).names:
         # Such rounds open with exact ties, and in seat order everyone would pick on the first gang.
