@@ -36,6 +36,12 @@ class Keeper(SaveStore):
         from game.compat.table_sitting import Sitting
         from game.formats.table.saves import TABLE_SAVE
 
+        name = SaveSlot.TABLE.file
+        if any(game.newer for game in self.games.listed() if game.name == name):
+            # This has always opened what it could of a newer save.
+            file = StoredFile(self.folder.path / name, *TABLE_SAVE, folder=self.folder)
+            if (found := file.load(Sitting.read)[0]) is not None:
+                return found
         return self.games.load(SaveSlot.TABLE, TABLE_SAVE, Sitting.read)
 
     def keep(self, slot: Slot, evening: PartyHotSeat, *, always: bool = False) -> None:

@@ -51,6 +51,6 @@ def view_of(world: World, rules: Rules, viewer: Viewer) -> View:
     terrain, result = _terrain(board.size, grounds), world.find(ROOT, field.Result)
     modded = rules.components or rules.schedule.steps[SETUP]
     extras = extras_of(world, rules, sight) if modded else None
-    optional_rules, dusk = read(field.OptionalRules).names, sight.find(field.Dusk)
+    optional_rules, dusk = world.one(field.OptionalRules).names, world.find(ROOT, field.Dusk)
     turn, to_move = progress.turn, progress.to_move
     return View(terrain, turn, to_move, result, tuple(gangs), extras, optional_rules, dusk)

@@ -64,6 +64,11 @@ class LobbyScene(PartyScene):
         return self._backing.asked(self._session.lobby)
 
     @property
+    def _nothing_to_end(self) -> bool:
+        """Until a count-in starts or a round has been played, going back simply leaves."""
+        return self._session.lobby.phase is Phase.GATHERING and not self._session.summaries
+
+    @property
     def paused(self) -> bool:
         return self._session.lobby.paused is not None
 
@@ -92,7 +97,7 @@ class LobbyScene(PartyScene):
             self._session.pause(why)
 
     def back(self) -> None:
-        if self._session.lobby.phase is Phase.GATHERING:
+        if self._nothing_to_end:
             self.app.stack.pop()
         else:
             self.app.stack.push(PauseScene(self.app))
@@ -103,7 +108,7 @@ class LobbyScene(PartyScene):
         return [
             Prompt(Intent.CONFIRM, say("button.choose")),
             Prompt(Intent.JOIN, say("lobby.sign_in"), "plus", self.join),
-            menu if self._counting_in else leave,
+            leave if self._nothing_to_end else menu,
         ]
 
     def layout(self) -> Widget:

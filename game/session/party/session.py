@@ -339,7 +339,7 @@ class PartySession(Session[PartyView, PartyAnswer, Preview, PartyEvent]):
         story = turn[PUBLIC]
         if story.after.result is not None:
             assert self.round is not None
-            self.summaries += (summarise(self.round, self._players),)
+            self.summaries += (summarise(self.round, self._players, self.lobby.people),)
             self._keep_replay(abandoned=False)
         self._follow_round()
         self._lobby.report(

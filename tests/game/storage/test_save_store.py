@@ -267,7 +267,7 @@ def test_a_damaged_save_is_set_aside(store, notices, tmp_path):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        (lambda r: r.update(version=3), "newer version"),
+        (lambda r: r.update(version=99), "newer version"),
         (
             lambda r: r["moves"].insert(4, "step a1 i9"),
             'turn 5, "step a1 i9", is against the rules',
