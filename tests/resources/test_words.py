@@ -71,7 +71,9 @@ def keys_of_the_field():
 
 def keys_of_the_party():
     return [
-        *each("title.bot.{}", BOT_LEVELS),
+        *each("title.{}.{}", ("bot", "about"), BOT_LEVELS),
+        *each("start.{}.{}", PRESETS, ("title", "about")),
+        *each("start.secrets.{}", Secrecy),
         *each("balcony.says.{}", Remark),
         *each("lobby.preset.{}", (*PRESETS, "mix")),
         *each("saves.kind.{}", SaveSlot),

@@ -1,4 +1,4 @@
-"""The title screen's drawings: the glade with its mushrooms, the logo, and two buttons' pictures.
+"""The title screen's drawings: the glade with its mushrooms, the logo, and the buttons' pictures.
 
 `scripts/bake.py` draws these ahead of time at the sizes here, so run it after changing one.
 """
@@ -72,6 +72,13 @@ class Logo(Widget):
         canvas, x, y = ui.canvas, box.cx, box.cy + 9
         canvas.art("fx/glow", x, y + 14, 300, sx=3.4, sy=1.3, tint=GOLD, alpha=0.22, glow=True)
         canvas.art("ui/logo", x, y + 4 * math.sin(ui.time * 0.9))
+
+
+class LoneBot(Widget):
+    """Shows a bot, which stands for playing alone."""
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        ui.canvas.art("badge/bot + badge/lamps-hard", box.cx, box.cy + 8, 76)
 
 
 class CardsAndDie(Widget):

@@ -2,9 +2,12 @@
 
 import pytest
 
+from components.presets import PRESETS
 from game.base.mod_errors import ModError, Where, suspects
 from game.base.running_mods import running
+from game.formats.replay_files import open_replay
 from tests.game.desktop.hands import Mouse
+from tests.game.desktop.screens.walks import SAMPLES, presses
 from tests.game.desktop.test_mods import turn_on
 from tests.modding import one_file
 
@@ -18,6 +21,7 @@ def test_the_title_looks_for_saves_on_each_return_and_not_on_each_frame(driver, 
     )
     driver.app.compose()
     assert asked == []
+    hand.press("alone")
     hand.press("easy")
     hand.back()
     hand.press("title_screen")
@@ -26,11 +30,61 @@ def test_the_title_looks_for_saves_on_each_return_and_not_on_each_frame(driver, 
 
 
 def test_the_focus_goes_back_to_play_when_nobody_has_signed_in(driver):
-    driver.app.compose()
-    assert driver.scene.focus == "play"
-    driver.key("ENTER", "ESCAPE")
+    driver.key("RIGHT", "ENTER", "ENTER")
+    assert driver.screen == "LobbyScene"
+    driver.key("ESCAPE")
     driver.app.compose()
     assert (driver.screen, driver.scene.focus) == ("TitleScene", "play")
+
+
+def relaunched(driver):
+    driver.app.close()
+    driver.begin(0)
+    driver.wait(0.6)
+    return driver.controls
+
+
+def test_a_first_launch_offers_the_lessons_at_one_press(windowless):
+    assert len(windowless.controls) <= 8
+    windowless.key("ENTER")
+    assert windowless.screen == "LessonListScene"
+
+
+@pytest.mark.parametrize("trace", ["lessons_done", "puzzles_done", "recent_names"])
+def test_the_invitation_goes_once_something_has_been_played(windowless, trace):
+    windowless.app.change(**{trace: ("links",)})
+    assert "lessons" not in relaunched(windowless)
+    assert windowless.scene.focus == "play"
+
+
+def test_a_finished_game_ends_the_invitation_too(windowless):
+    windowless.app.store.add_replay(open_replay(SAMPLES / "replay-1.json"))
+    assert "lessons" not in relaunched(windowless)
+
+
+def test_a_game_is_continued_at_one_press_on_a_return_and_on_a_launch(windowless):
+    hand = Mouse(windowless)
+    presses("alone", "easy", "prompt back", "title_screen")(hand, ())
+    assert len(windowless.controls) <= 8
+    assert windowless.scene.focus == "continue"
+    assert "lessons" not in relaunched(windowless)
+    windowless.key("ENTER")
+    assert windowless.app.stack.base.in_party
+
+
+def test_the_focus_stays_on_a_menu_that_was_only_looked_into(windowless):
+    presses("alone", "easy", "prompt back", "title_screen", "more", "fame", "back")(
+        Mouse(windowless), ()
+    )
+    windowless.app.compose()
+    assert (windowless.screen, windowless.scene.focus) == ("TitleScene", "more")
+
+
+@pytest.mark.parametrize("rules", PRESETS.values())
+def test_a_game_against_a_bot_follows_the_optional_rules(windowless, rules):
+    windowless.app.change(optional_rules=rules)
+    presses("alone", "easy")(Mouse(windowless), ())
+    assert windowless.evening.session.round.view(0).optional_rules == rules
 
 
 @pytest.mark.parametrize("blamed", [{"moss"}, {"moss", "fern"}])

@@ -1,0 +1,86 @@
+"""Opens each of the screens that the title leads to.
+
+The title must appear before the rules and numpy are imported, so each scene is imported only when
+it is opened.
+"""
+
+from game.desktop.core.app import App
+
+
+def open_party_start(app: App) -> None:
+    from game.desktop.party.party_start_scene import PartyStartScene
+
+    app.stack.push(PartyStartScene(app))
+
+
+def open_lobby(app: App) -> None:
+    from game.desktop.party.lobby_scene import LobbyScene
+
+    app.stack.push(LobbyScene(app))
+
+
+def open_saved_games(app: App) -> None:
+    from game.desktop.menus.saved_games_scene import SavedGamesScene
+
+    app.stack.push(SavedGamesScene(app))
+
+
+def open_table_games(app: App) -> None:
+    from game.desktop.table.setup.setup_scene import TableSetupScene
+
+    app.stack.push(TableSetupScene(app))
+
+
+def open_workshop(app: App) -> None:
+    from game.desktop.workshop.workshop_scene import WorkshopScene
+
+    app.stack.push(WorkshopScene(app))
+
+
+def open_lessons(app: App) -> None:
+    from game.desktop.learn.lesson_list_scene import LessonListScene
+
+    app.stack.push(LessonListScene(app))
+
+
+def open_rulebook(app: App) -> None:
+    from game.desktop.learn.rulebook_scene import RulebookScene
+
+    app.stack.push(RulebookScene(app))
+
+
+def open_puzzles(app: App) -> None:
+    from game.desktop.solo.puzzle_list_scene import PuzzleListScene
+
+    app.stack.push(PuzzleListScene(app))
+
+
+def open_replays(app: App) -> None:
+    from game.desktop.replay.replay_list_scene import ReplayListScene
+
+    app.stack.push(ReplayListScene(app))
+
+
+def open_hall_of_fame(app: App) -> None:
+    from game.desktop.menus.hall_of_fame_scene import HallOfFameScene
+
+    app.stack.push(HallOfFameScene(app))
+
+
+def open_settings(app: App) -> None:
+    from game.desktop.settings.settings_scene import SettingsScene
+
+    app.stack.push(SettingsScene(app))
+
+
+def open_mods(app: App) -> None:
+    from game.desktop.menus.mods_scene import ModsScene
+
+    app.stack.push(ModsScene(app))
+
+
+def open_bot_game(app: App, level: str) -> None:
+    from game.desktop.solo.quick_game import start_quick_game
+
+    start_quick_game(app.games, level)
+    open_lobby(app)

@@ -1,0 +1,88 @@
+"""The two small menus behind the title's buttons: playing alone, and everything else."""
+
+from collections.abc import Callable
+from functools import partial
+
+from components.field import LEADER, STUMPLING
+from components.lobby import BOT_LEVELS, Person
+from components.presets import preset_of
+from game.desktop.core.app import App
+from game.desktop.figures.portraits import figure
+from game.desktop.menus import destinations
+from game.desktop.ui.buttons import PlateButton, back_button
+from game.desktop.ui.containers import Column, Grid
+from game.desktop.ui.panels import dialog
+from game.desktop.ui.pictures import Art, Glow, Portrait, SquarePicture
+from game.desktop.ui.spacing import Align, Margin
+from game.desktop.ui.text import Text
+from game.desktop.ui.theme import EXPLANATION, NOTE, SUBHEADING, Gap, PictureSize, Width
+from game.desktop.ui.widget import Widget
+from game.desktop.ui.widget_scene import WidgetScene
+from resources.words import say
+
+
+class SubmenuScene(WidgetScene):
+    """A dialog of picture cards. It closes as one is chosen, so Back then leads to the title."""
+
+    overlay = True
+
+    def menu(self, title: str, *rows: Widget) -> Widget:
+        return dialog(title, Column(*rows, Align(back_button(self.back))), Width.WIDE)
+
+    def card(
+        self, name: str, title: str, picture: SquarePicture, go: Callable[[App], None]
+    ) -> Widget:
+        face = Column(
+            Margin(Glow(picture), down=Gap.SMALL),
+            Text(title, SUBHEADING, 0.5),
+            Text(say(f"title.about.{name}"), NOTE, 0.5),
+            gap=Gap.TINY,
+        )
+        return PlateButton(name, partial(self._choose, go), face)
+
+    def lessons_card(self) -> Widget:
+        picture = _art(figure(STUMPLING, "happy"))
+        return self.card("lessons", say("title.lessons"), picture, destinations.open_lessons)
+
+    def _choose(self, go: Callable[[App], None]) -> None:
+        self.app.stack.pop()
+        go(self.app)
+
+
+class AloneScene(SubmenuScene):
+    """Offers a game against each level of bot, the puzzles and the lessons."""
+
+    def layout(self) -> Widget:
+        rules = say(f"start.{preset_of(self.app.settings.optional_rules) or 'house'}.title")
+        picture = Art(figure(LEADER, "fierce"), PictureSize.LARGE, colour=2)
+        puzzles = self.card("puzzles", say("title.puzzles"), picture, destinations.open_puzzles)
+        return self.menu(
+            say("title.alone"),
+            Text(say("title.bot_rules", rules=rules), EXPLANATION, 0.5),
+            Grid(map(self._bot_card, BOT_LEVELS)),
+            Grid([puzzles, self.lessons_card()]),
+        )
+
+    def _bot_card(self, level: str) -> Widget:
+        picture = Portrait(Person(level, None, bot=level), PictureSize.LARGE)
+        go = partial(destinations.open_bot_game, level=level)
+        return self.card(level, say(f"title.bot.{level}"), picture, go)
+
+
+class MoreScene(SubmenuScene):
+    """Offers the help, what has been played before, and the mods."""
+
+    def layout(self) -> Widget:
+        others = (
+            ("rulebook", say("title.rulebook"), "menu/book", destinations.open_rulebook),
+            ("mods", say("title.mods"), "menu/jigsaw", destinations.open_mods),
+            ("saves", say("saves.title"), "menu/chest", destinations.open_saved_games),
+            ("replays", say("title.replays"), "menu/hourglass", destinations.open_replays),
+            ("fame", say("title.fame"), "ui/crown", destinations.open_hall_of_fame),
+        )
+        cards = (self.card(name, title, _art(art), go) for name, title, art, go in others)
+        return self.menu(say("title.more"), Grid([self.lessons_card(), *cards], columns=3))
+
+
+def _art(layers: str) -> SquarePicture:
+    return Art(layers, PictureSize.LARGE)

@@ -1,0 +1,98 @@
+"""The few choices that come before a party's lobby."""
+
+from dataclasses import replace
+from functools import partial
+
+from components.lobby import SEATS, Secrecy
+from components.presets import PRESETS, QUICK, preset_of
+from game.desktop.core.app import App
+from game.desktop.party.choice_card import choice_card, ribbon
+from game.desktop.party.choice_pictures import HOUSE, ChoicePicture
+from game.desktop.party.lobby_scene import LobbyScene
+from game.desktop.party.round_length import round_length
+from game.desktop.ui.buttons import Button, back_button
+from game.desktop.ui.containers import Column, Grid, Row
+from game.desktop.ui.panels import MenuPage
+from game.desktop.ui.spacing import Align, Expand, Margin, Sized, Spacer
+from game.desktop.ui.text import Paragraph, Text
+from game.desktop.ui.theme import (
+    BIG_BUTTON,
+    BODY,
+    EXPLANATION,
+    HEADING,
+    NOTE,
+    SUBHEADING,
+    Gap,
+    Height,
+    PictureSize,
+    Width,
+)
+from game.desktop.ui.widget import Widget
+from game.desktop.ui.widget_scene import WidgetScene
+from resources.words import capital, say
+
+
+class PartyStartScene(WidgetScene):
+    """Offers the rules and the secrecy, with the last ones chosen. Backing out changes nothing."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        last = app.settings.optional_rules
+        self.rules, self.secrecy = preset_of(last) or HOUSE, app.settings.secrecy
+        self._offered = PRESETS | ({HOUSE: last} if self.rules == HOUSE else {})
+        self.focus = "begin"
+
+    def layout(self) -> Widget:
+        rules = Grid(map(self._rules_card, self._offered))
+        secrets = Sized(Grid(map(self._secrecy_card, Secrecy)), height=Height.CARD)
+        begin = Button("begin", say("start.begin"), self._begin, "play", lit=True, style=BIG_BUTTON)
+        footer = Row(
+            Expand(Align(back_button(self.back), x=0)), Sized(begin, width=Width.LIST), Spacer()
+        )
+        content = Column(Expand(rules), secrets, Margin(footer, top=Gap.SMALL))
+        return MenuPage(say("title.play"), say("start.about"), content)
+
+    def _rules_card(self, name: str) -> Widget:
+        chosen, roomy = name == self.rules, HOUSE not in self._offered
+        picture = Expand(ChoicePicture(name, chosen=chosen))
+        length = Paragraph(self._length(name), BODY, 0 if roomy else 0.5)
+        words = Column(
+            Text(say(f"start.{name}.title"), HEADING),
+            ribbon(say("start.recommended")) if name == QUICK else None,
+            Expand(Paragraph(say(f"start.{name}.about"), EXPLANATION if roomy else NOTE)),
+            length if roomy else None,
+            gap=Gap.SMALL,
+        )
+        top = Row(picture, Expand(Margin(words, down=Gap.SMALL)), gap=Gap.BETWEEN_ROWS)
+        face = Column(Expand(top), None if roomy else Margin(length, bottom=Gap.SMALL))
+        return choice_card(name, partial(self._choose_rules, name), face, chosen=chosen)
+
+    def _secrecy_card(self, secrecy: Secrecy) -> Widget:
+        chosen = secrecy is self.secrecy
+        words = Column(
+            Text(say(f"settings.value.{secrecy}"), SUBHEADING),
+            Expand(Paragraph(say(f"start.secrets.{secrecy}"), NOTE)),
+            gap=Gap.TINY,
+        )
+        picture = Sized(ChoicePicture(secrecy, chosen=chosen), width=PictureSize.HUGE)
+        face = Row(picture, Expand(Margin(words, top=Gap.TINY)), gap=Gap.SMALL)
+        return choice_card(secrecy, partial(self._choose_secrecy, secrecy), face, chosen=chosen)
+
+    def _length(self, name: str) -> str:
+        house = replace(self.app.settings.house, optional_rules=self._offered[name])
+        two, four = (capital(round_length(house, gangs)) for gangs in (2, SEATS))
+        return say("start.length.both", two=two, four=four)
+
+    def _choose_rules(self, name: str) -> None:
+        self.rules = name
+
+    def _choose_secrecy(self, secrecy: Secrecy) -> None:
+        self.secrecy = secrecy
+
+    def _begin(self) -> None:
+        app, rules = self.app, self._offered[self.rules]
+        if (rules, self.secrecy) != (app.settings.optional_rules, app.settings.secrecy):
+            app.change(optional_rules=rules, secrecy=self.secrecy)
+        app.games.new_party()
+        app.stack.pop()
+        app.stack.push(LobbyScene(app))
