@@ -40,13 +40,19 @@ def game(release, bare_environment, display, tmp_path):
     game.wait()
 
 
-def middle_of_title_button(name, folder):
-    app = App(folder, 0, lambda *sound: None)
+def spot_that_presses(names, folder):
+    """Find a place where each of these buttons appears in turn, so that a click can be repeated."""
+    app, boxes = App(folder, 0, lambda *sound: None), []
     app.stack.go(TitleScene(app))
-    app.compose()
-    box = app.stack.top.controls[name].box
+    for name in names:
+        app.compose()
+        boxes.append(app.stack.top.controls[name].box)
+        app.stack.top.press(name)
     app.close()
-    return str(round(box.cx)), str(round(box.cy))
+    x = (max(box.x for box in boxes) + min(box.right for box in boxes)) / 2
+    y = (max(box.y for box in boxes) + min(box.bottom for box in boxes)) / 2
+    assert all(box.holds(x, y) for box in boxes)
+    return str(round(x)), str(round(y))
 
 
 def children(process):
@@ -85,7 +91,7 @@ def test_the_window_opens_and_a_bot_in_another_process_answers_a_move(game, disp
         return "pass" in moves[:-1]
 
     until(window_is_open)
-    easy = middle_of_title_button("easy", tmp_path / "elsewhere")
+    easy = spot_that_presses(("alone", "easy"), tmp_path / "elsewhere")
     until(save.exists, "mousemove", *easy, "click", "1")
     until(bot_has_answered, "key", "--delay", "150", "p", "p")
     assert [guest["bot"] for guest in json.loads(save.read_bytes())["guests"]] == [None, "easy"]

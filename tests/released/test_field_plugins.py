@@ -23,7 +23,9 @@ def rules_from(parts):
 def test_together_they_play_as_the_built_in_rules_do():
     rules = rules_from(PARTS)
     optional = ("core:dusk", "core:charge", "core:dark", "core:nightfall")
-    assert [*rules.schedule.systems()] == [it for it in CORE.schedule.systems() if it not in optional]
+    assert [*rules.schedule.systems()] == [
+        it for it in CORE.schedule.systems() if it not in optional
+    ]
     for seed in range(10):
         luck = Random(seed)
         position = melee(luck, 2)

@@ -198,7 +198,9 @@ class FieldScene(BoardScene, PartyScene):
         clock = party.session.clock() if party.playing and not party.bot_to_move else None
         first, status = featured_gang(view), self._status(view)
         return Column(
-            PlayerCards(board.stage.view, self._seats, first, status, clock),
+            PlayerCards(
+                board.stage.view, self._seats, first, status, clock, groups=board.stage.groups
+            ),
             NotesPanel(turn_notes(party, view, board, self._adviser, passing=self._passing)),
             gap=Gap.SMALL,
         )

@@ -31,6 +31,12 @@ class PartyHotSeat(HotSeat[PartySession]):
         self._open_passes: set[int] = set()  # the turns on which the room watched a pass
 
     @property
+    def soloist(self) -> int | None:
+        """Someone who has handed their gang to a bot is still in the room, and may take it back."""
+        standing_in = any(player.stand_in for player in self.session.players)
+        return None if standing_in else super().soloist
+
+    @property
     def viewer(self) -> Viewer:
         """The screen may show this viewer's view now."""
         lobby = self.session.lobby

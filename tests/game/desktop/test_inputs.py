@@ -16,12 +16,13 @@ from tests.game.desktop.screens.walks import FRIENDS
 
 @pytest.mark.parametrize("key_first", [False, True])
 def test_a_press_that_arrives_as_a_key_and_a_button_acts_once(driver, key_first):
+    Mouse(driver).reach("play")
     pad = Pad(driver).pad
     presses = [lambda: pad.press("a"), lambda: driver.event("on_key_press", key.ENTER, 0)]
     for press in presses[:: -1 if key_first else 1]:
         press()
     driver.wait()
-    assert driver.screen == "LobbyScene"
+    assert driver.screen == "PartyStartScene"
 
 
 def test_a_pad_is_unplugged_and_another_plugged_in_mid_turn(driver):
@@ -72,6 +73,8 @@ def test_controls_are_remapped_and_remembered(new_driver, tmp_path):
     driver.key("K")
     driver = new_driver(folder=tmp_path)
     pad = Pad(driver)
+    pad.reach("play")
+    pad.button("b")
     pad.button("b")
     driver.key("K")
     assert driver.screen == "SignInScene"

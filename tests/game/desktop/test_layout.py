@@ -59,11 +59,13 @@ def test_previews_and_the_log_fit_in_crowded_games(new_windowless, large_text):
 def test_every_page_of_the_rulebook_and_the_lessons_fits(windowless, large_text):
     driver, hand = windowless, Mouse(windowless)
     driver.app.change(large_text=large_text)
+    hand.press("more")
     hand.press("rulebook")
     for chapter in chapters():
         hand.press(chapter)
         assert list(faults(driver)) == []
     hand.back()
+    hand.press("more")
     hand.press("lessons")
     hand.press("deploying")
     for _ in (step for lesson in lessons().values() for step in lesson.steps):

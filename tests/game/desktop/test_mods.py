@@ -93,7 +93,7 @@ def test_a_mod_is_trusted_turned_on_reloaded_and_turned_off(new_driver, tmp_path
         tmp_path / "mods", "mine", "def plugin(rules):\n    rules.add_role('mine:a', 1)"
     )
     hand = Pad(driver := new_driver(folder=tmp_path))
-    for name in ("mods", "folder", "mod 0"):
+    for name in ("more", "mods", "folder", "mod 0"):
         hand.press(name)
     assert ("no sandbox" in driver.words(), running()) == (True, ())
     assert opened == [path.parent.as_uri()]
@@ -134,6 +134,7 @@ def test_a_bot_thinks_with_mods_and_still_moves_when_one_fails(driver):
     )
     turn_on(driver, "odd", "puffball")
     hand = Mouse(driver)
+    hand.press("alone")
     hand.press("easy")
     driver.settle()
     hand.play(find(driver, "pass"))

@@ -40,7 +40,7 @@ def bold_move(driver, rng):
 
 def test_five_players_sign_in_play_a_round_and_reach_the_next_count_in(driver):
     rng, keys, mouse = random.Random(1), Arrows(driver), Mouse(driver)
-    driver.key("ENTER")
+    driver.key("RIGHT", "ENTER", "ENTER")
     for name in FRIENDS[:5]:
         driver.key("J")
         driver.type(name)
@@ -184,7 +184,7 @@ def test_the_screen_warns_before_a_leader_is_due(driver):
     ],
 )
 def test_a_bad_name_is_refused_with_its_reason(driver, typed, reason):
-    driver.key("ENTER", "ENTER")
+    driver.key("RIGHT", "ENTER", "ENTER", "ENTER")
     driver.evening.session.sign_in("Mara")
     driver.type(typed)
     if typed != "สม":
@@ -195,17 +195,18 @@ def test_a_bad_name_is_refused_with_its_reason(driver, typed, reason):
 
 def test_a_name_is_offered_again_on_another_evening(new_driver, tmp_path):
     driver = new_driver(folder=tmp_path)
-    driver.key("ENTER", "ENTER")
+    driver.key("RIGHT", "ENTER", "ENTER", "ENTER")
     driver.type("Ngozi")
     driver.key("ENTER")
     driver = new_driver(folder=tmp_path)
-    for name in ("play", "join", "name 0"):
+    for name in ("play", "begin", "join", "name 0"):
         Arrows(driver).press(name)
     assert [person.name for person in driver.evening.session.lobby.people] == ["Ngozi"]
 
 
 def test_a_wrong_move_in_a_lesson_is_taken_back(driver):
     hand = Mouse(driver)
+    hand.press("more")
     hand.press("lessons")
     hand.press("leaders")
     before = driver.scene.coach.history.view(0)

@@ -20,6 +20,7 @@ from tests.game.desktop.test_secrets import HIDDEN
 
 def test_one_press_starts_a_game_against_a_bot_that_outlives_its_process(driver):
     hand = Mouse(driver)
+    hand.press("alone")
     hand.press("hard")
     driver.settle()
     for turn in (2, 4):
@@ -63,9 +64,11 @@ def test_continue_resumes_paused_on_the_public_view_with_its_clock(new_driver, t
 
 def test_a_game_against_a_bot_leaves_the_saved_party_alone(new_driver, tmp_path):
     new_driver(folder=tmp_path).party(FRIENDS)
-    Mouse(new_driver(folder=tmp_path)).press("easy")
+    hand = Mouse(new_driver(folder=tmp_path))
+    for name in ("alone", "easy"):
+        hand.press(name)
     driver = new_driver(folder=tmp_path)
-    for name in ("saves", "save 1"):
+    for name in ("more", "saves", "save 1"):
         Mouse(driver).press(name)
     assert len(driver.evening.session.lobby.people) == len(FRIENDS)
 
@@ -105,6 +108,7 @@ def test_a_replay_at_odds_with_the_rules_names_its_turn(new_driver, tmp_path):
     (tmp_path / "replays" / "b.json").write_text(json.dumps(stored))
     shutil.copy(__file__, tmp_path / "replays" / "a.json")
     driver = new_driver(folder=tmp_path)
+    Mouse(driver).press("more")
     Mouse(driver).press("replays")
     driver.key("ENTER")
     assert "turn 7" in driver.words()
@@ -121,6 +125,7 @@ def test_a_puzzle_is_failed_then_solved_and_remembered(new_driver, tmp_path):
         driver.until(lambda: not driver.scene.attempt.awaits_reply)
         driver.settle()
 
+    hand.press("alone")
     hand.press("puzzles")
     hand.press(name)
     driver.scene.board._play(PASS)

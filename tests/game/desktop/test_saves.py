@@ -57,7 +57,7 @@ def party_with_a_move(driver, *names):
 
 
 def solo_with_a_move(driver):
-    press(driver, "easy")
+    press(driver, "alone", "easy")
     driver.evening.play(PASS)
     driver.wait()
     driver.app.stack.close_all_but_first()
@@ -89,7 +89,7 @@ def test_starting_a_game_never_discards_one_and_continue_opens_the_last_played(l
     press(driver, "continue")
     assert driver.screen == "TableScene"
     driver = launch()
-    press(driver, "saves", "scroll down", "save 5")
+    press(driver, "more", "saves", "scroll down", "save 5")
     assert (driver.screen, driver.evening.session.round.moves) == ("PauseScene", ["pass"])
     driver = launch()
     assert listed(driver) == [kinds[-1], *kinds[:-1]]
@@ -101,7 +101,7 @@ def test_a_deleted_save_stays_deleted_until_that_is_undone(launch, tmp_path):
     driver = launch()
     party_with_a_move(driver, "Ann", "Bo")
     saved = json.loads((tmp_path / "party.json").read_bytes())["replay"]
-    press(driver, "saves", "delete 0")
+    press(driver, "more", "saves", "delete 0")
     assert (listed(driver), "no unfinished game" in driver.words()) == ([], True)
     assert json.loads((tmp_path / "deleted" / "party.json").read_bytes())["replay"] == saved
     press(driver, "undelete", "save 0")
@@ -128,13 +128,13 @@ def test_a_save_comes_back_with_its_mod(launch, tmp_path):
     shutil.copytree(SAMPLES / "mod-1", tmp_path / "mods" / "mod-1")
     driver = launch()
     party_with_a_move(driver, "Ann", "Bo")
-    press(driver, "saves", "save 1")
+    press(driver, "more", "saves", "save 1")
     assert (driver.screen, "needs the mod gems" in driver.app.notices.text) == (
         "SavedGamesScene",
         True,
     )
     driver.app.mod_runner.switch(driver.app.mod_runner.library.named("gems"))
-    press(driver, "back", "saves", "save 1")
+    press(driver, "back", "more", "saves", "save 1")
     assert [mod.name for mod in driver.evening.session.mods] == ["gems"]
     assert len(listed(driver)) == 2
 
@@ -144,7 +144,7 @@ def test_a_save_that_arrives_while_the_game_runs_is_found(launch, tmp_path):
     assert "continue" not in driver.controls
     shutil.copy(SAMPLES / "party-1.json", tmp_path / "party.json")
     driver.wait(2.5)
-    press(driver, "saves")
+    press(driver, "more", "saves")
     (tmp_path / "saves").mkdir()
     shutil.copy(SAMPLES / "table-1.json", tmp_path / "saves" / "from my laptop.json")
     driver.wait(2.5)
@@ -308,7 +308,7 @@ def test_a_synced_version_of_the_open_party_is_the_one_that_opens(launch, tmp_pa
     party_with_a_move(driver, "Ann", "Bo")
     shutil.copy(SAMPLES / "party-1.json", tmp_path / "party.json")
     shutil.copy(SAMPLES / "party-1.json", tmp_path / "party (conflicted copy).json")
-    press(driver, "saves")
+    press(driver, "more", "saves")
     assert len(listed(driver)) == 2
     driver.app.games.open(
         next(it for it in driver.app.store.games.listed() if it.name == "party.json")
@@ -324,7 +324,7 @@ def test_the_list_knows_a_newer_save_of_any_shape_and_draws_any_name(launch, tmp
     (tmp_path / "solo.json").write_text('{"version": 99, "guests": "all different now"}')
     (tmp_path / "party.json").write_text('{"guests": [{"name": "A\\ud83d\\u0000", "badge": 77}]}')
     driver = launch()
-    press(driver, "saves")
+    press(driver, "more", "saves")
     assert ("newer Sporefield" in driver.words(), list(faults(driver))) == (True, [])
 
 
@@ -390,5 +390,5 @@ def test_a_second_click_on_delete_spares_the_next_save(launch):
     driver = launch()
     for names in (("Ann", "Bo"), ("Cy", "Di")):
         party_with_a_move(driver, *names)
-    press(driver, "saves", "delete 0", "delete 0")
+    press(driver, "more", "saves", "delete 0", "delete 0")
     assert (listed(driver), "Cy, Di" in driver.app.notices.text) == ([("party", "Ann")], True)

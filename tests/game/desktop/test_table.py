@@ -244,7 +244,7 @@ def test_a_replay_is_listed_and_plays_to_its_end_through_each_pair_of_eyes(drive
     hand = Mouse(driver)
     SCREENS["table-end"][1](hand, FRIENDS)
     driver.app.change(speed=300)
-    for name in ("back", "back", "replays"):
+    for name in ("back", "back", "more", "replays"):
         hand.press(name)
     assert "Elimination: " in driver.words()
     hand.press("replay 0")

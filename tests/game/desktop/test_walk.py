@@ -72,7 +72,18 @@ def test_escape_never_quits(windowless, screen):
 @HANDS
 def test_a_name_is_spelled_and_a_diagonal_step_is_played(driver, kind):
     hand = kind(driver)
-    for name in ("play", "join", "badge 2", "key 25", "key 14", "key 0", "erase", "key 30", "done"):
+    for name in (
+        "play",
+        "begin",
+        "join",
+        "badge 2",
+        "key 25",
+        "key 14",
+        "key 0",
+        "erase",
+        "key 30",
+        "done",
+    ):
         hand.press(name)
     hand.press("join")
     hand.press("name 0")

@@ -148,7 +148,7 @@ def test_a_card_follows_a_gang_that_is_handed_to_a_bot_and_taken_back(windowless
 
 def test_a_puzzle_gives_no_warning(windowless):
     """Seeing the danger is a puzzle's point."""
-    for name in ("puzzles", list(puzzles())[13]):
+    for name in ("alone", "puzzles", list(puzzles())[13]):
         Mouse(windowless).press(name)
     board = windowless.scene.board
     for _ in range(9):

@@ -103,6 +103,7 @@ class WindowlessDriver:
     def party(self, names, position=None):
         """Straight to the first turn, on a given position if there is one."""
         Mouse(self).press("play")
+        Mouse(self).press("begin")
         for name in names:
             self.evening.session.sign_in(name)
         self.evening.session.move_on()

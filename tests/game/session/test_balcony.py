@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from components.lobby import HouseRules, Motion, Pace, Phase, RefusedError
+from components.lobby import HouseRules, Motion, Pace, Phase, RefusedError, Secrecy
 from components.presets import DUSK, usual_turns
 from components.world import PUBLIC
 from game.base.background_worker import InlineWorker
@@ -15,6 +15,7 @@ from game.base.errors import BadInputError
 from game.formats.field.party_saves import SavedParty
 from game.formats.records import Records
 from game.session.party.bots import PartyBots
+from game.session.party.hot_seat import PartyHotSeat
 from game.session.party.seats import BACK
 from game.session.party.session import PartySession
 from game.session.party.waits import BETWEEN_ROUNDS_SECONDS, guess_waits, turn_seconds
@@ -295,3 +296,10 @@ def test_a_save_that_could_not_have_happened_is_refused_with_its_cause(guest, ch
     (stored if guest is None else stored["guests"][guest]).update(change)
     with pytest.raises(BadInputError, match=cause):
         SavedParty.read(stored)
+
+
+def test_handing_a_gang_to_a_bot_does_not_leave_the_other_players_view_open():
+    session = started("AB")
+    hot_seat = PartyHotSeat(session, Secrecy.PASS)
+    session.hand_to_bot("A")
+    assert (hot_seat.soloist, hot_seat.viewer) == (None, PUBLIC)

@@ -68,7 +68,7 @@ def presses(*names, start=None):
 
 
 def count_in(hand, people):
-    presses("play")(hand, people)
+    presses("play", "begin")(hand, people)
     for name in people:
         hand.driver.evening.session.sign_in(name)
     hand.driver.wait(0.7)
@@ -132,9 +132,9 @@ def after_rounds(*names):
 
 def left_off(hand, people):
     """At the title screen, with a party and a game against a bot both under way."""
-    presses("easy")(hand, people)
+    presses("alone", "easy")(hand, people)
     hand.back()
-    presses("title_screen", "play")(hand, people)
+    presses("title_screen", "play", "begin")(hand, people)
     for name in people:
         hand.driver.evening.session.sign_in(name)
     hand.back()
@@ -147,7 +147,7 @@ def many_saves(hand, people):
     (folder / "saves").mkdir()
     files = {"table-1": (SAMPLES / "table-1.json").read_bytes(), "solo-1": b"{"}
     files["party-2"] = (SAMPLES / "party-2.json").read_bytes()
-    files["party-3"] = files["party-2"].replace(b'"version": 2', b'"version": 3')
+    files["party-3"] = files["party-2"].replace(b'"version": 2', b'"version": 99')
     for age, (name, data) in enumerate(files.items()):
         (path := folder / "saves" / f"{name}.json").write_bytes(data)
         os.utime(path, (0, 1_700_000_000 - 90_000 * (age % 2) - age))
@@ -329,35 +329,46 @@ def mishap(hand, people):
 
 SCREENS = {
     "mishap": ("QuestionScene", mishap),
-    "mods": ("ModsScene", with_mods(reaching("mod 3", presses("mods")))),
-    "broken-mod": ("ModsScene", with_mods(reaching("mod 0", presses("mods")))),
-    "mod-ask": ("QuestionScene", presses("mods", "mod 1")),
-    "mod-help": ("RulebookScene", with_mods(presses("rulebook", "mods"))),
+    "mods": ("ModsScene", with_mods(reaching("mod 3", presses("more", "mods")))),
+    "broken-mod": ("ModsScene", with_mods(reaching("mod 0", presses("more", "mods")))),
+    "mod-ask": ("QuestionScene", presses("more", "mods", "mod 1")),
+    "mod-help": ("RulebookScene", with_mods(presses("more", "rulebook", "mods"))),
     "modded-lobby": ("LobbyScene", with_mods(count_in)),
     "modded-field": ("FieldScene", with_mods(sliding)),
     "mod-trouble": ("QuestionScene", troubled),
     "title": ("TitleScene", presses()),
     "continue": ("TitleScene", left_off),
-    "saved-games": ("SavedGamesScene", presses("saves", "delete 2", start=many_saves)),
+    "saved-games": ("SavedGamesScene", presses("more", "saves", "delete 2", start=many_saves)),
     "unsaved-work": ("UnsavedWorkScene", cannot_save),
-    "solo": ("FieldScene", presses("normal")),
-    "add-bot": ("QuestionScene", presses("play", "bot")),
+    "solo": ("FieldScene", presses("alone", "normal")),
+    "add-bot": ("QuestionScene", presses("play", "begin", "bot")),
     "bots": (
         "LobbyScene",
-        presses("play", "join", "name 0", "bot", "answer 0", "bot", "answer 1", "bot", "answer 2"),
+        presses(
+            "play",
+            "begin",
+            "join",
+            "name 0",
+            "bot",
+            "answer 0",
+            "bot",
+            "answer 1",
+            "bot",
+            "answer 2",
+        ),
     ),
     "hint": ("FieldScene", hinted),
-    "puzzles": ("PuzzleListScene", presses("puzzles")),
-    "puzzle": ("PuzzleScene", presses("puzzles", list(puzzles())[13], "go")),
-    "no-replays": ("ReplayListScene", presses("replays")),
-    "replays": ("ReplayListScene", after_rounds("replays")),
-    "replay": ("FieldReplayScene", after_rounds("replays", "replay 0", "turning point")),
+    "puzzles": ("PuzzleListScene", presses("alone", "puzzles")),
+    "puzzle": ("PuzzleScene", presses("alone", "puzzles", list(puzzles())[13], "go")),
+    "no-replays": ("ReplayListScene", presses("more", "replays")),
+    "replays": ("ReplayListScene", after_rounds("more", "replays")),
+    "replay": ("FieldReplayScene", after_rounds("more", "replays", "replay 0", "turning point")),
     "watch-again": ("FieldReplayScene", presses("again", start=won)),
-    "no-fame": ("HallOfFameScene", presses("fame")),
-    "fame": ("HallOfFameScene", after_rounds("fame")),
-    "empty-lobby": ("LobbyScene", presses("play")),
+    "no-fame": ("HallOfFameScene", presses("more", "fame")),
+    "fame": ("HallOfFameScene", after_rounds("more", "fame")),
+    "empty-lobby": ("LobbyScene", presses("play", "begin")),
     "count-in": ("LobbyScene", count_in),
-    "sign-in": ("SignInScene", presses("play", "join")),
+    "sign-in": ("SignInScene", presses("play", "begin", "join")),
     "sign-in-kana": ("SignInScene", presses("join", "kana", "key 10", "key 7", start=count_in)),
     "people": ("PeopleScene", presses("people", start=count_in)),
     "sign-out": ("QuestionScene", presses("people", "person 0", start=count_in)),
@@ -374,9 +385,9 @@ SCREENS = {
     "house-rules": ("SettingsScene", presses("settings")),
     "picture": ("SettingsScene", presses("settings", "picture")),
     "controls": ("SettingsScene", presses("settings", "controls")),
-    "rulebook": ("RulebookScene", presses("rulebook", "deaths")),
-    "lessons": ("LessonListScene", presses("lessons")),
-    "lesson": ("LessonScene", presses("lessons", "links", "go")),
+    "rulebook": ("RulebookScene", presses("more", "rulebook", "deaths")),
+    "lessons": ("LessonListScene", presses("more", "lessons")),
+    "lesson": ("LessonScene", presses("more", "lessons", "links", "go")),
     "table-setup": ("TableSetupScene", presses("table")),
     "table-full": ("TableSetupScene", at_table("elimination", 9)),
     "table-guests": ("AddPlayerScene", at_table("war", 99, "person 5", "answer 0", "add")),
