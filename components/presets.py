@@ -10,7 +10,7 @@ PRESETS: dict[str, tuple[str, ...]] = {CLASSIC: (), QUICK: OPTIONAL_RULES}
 
 # The median turns that each gang takes between normal bots, by preset and by the number of gangs.
 # docs/quick.md says how they were measured.
-USUAL_TURNS = {CLASSIC: {2: 75, 3: 140, 4: 150}, QUICK: {2: 18, 3: 18, 4: 18}}
+USUAL_TURNS = {CLASSIC: {2: 75, 3: 140, 4: 150}, QUICK: {2: 21, 3: 21, 4: 21}}
 
 
 def preset_of(optional_rules: Collection[str]) -> str | None:

@@ -17,6 +17,8 @@ DOCS = Path(__file__).parents[1] / "docs" / "pictures"
 IN_DOCS = (
     "title",
     "count-in",
+    "dusk",
+    "finale",
     "preview",
     "lesson",
     "replay",

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from components.events import Collapsed, Died, NightFell
 from components.field import LEADER, Options
+from components.tiles import middle_of
 from components.views import Fate, Story
 from game.rounds.narration import why_it_dies
 from resources.words import phrases, say
@@ -22,11 +23,13 @@ def why_it_ended(story: Story, names: Sequence[str], options: Options) -> str:
     if story.why == "agreed":
         return say("ending.agreed")
     if NightFell() in story.events:
+        if outcome == "won" and middle_of(story.after.size) not in story.after.caps():
+            return say("ending.night.most", name=name)
         return say(f"ending.night.{outcome}", name=name)
     if len(standing) > 1 and options.turn_limit and after.turn >= options.turn_limit:
         return say(f"ending.limit.{outcome}", name=name, turns=options.turn_limit)
     if not standing:
-        return say("ending.all_dark" if fate and fate.cause == DUSK else "ending.all_fell")
+        return say("ending.all_fell")
     if winner is not None and fate:
         if fate.cause == CHARGE:  # only the mover can charge, which no single view tells
             fate = replace(fate, killer=story.gang)

@@ -15,6 +15,7 @@ from random import Random
 from components.events import Bumped, Ended, Event, Hardened, event_kind
 from components.field import Options
 from components.tiles import tile_name
+from components.views import Story, View
 from components.world import EVERYTHING, PUBLIC
 from game.base.errors import BadInputError
 from game.bots.field.levels import choose
@@ -29,13 +30,16 @@ from systems.field.round import Round
 from tests.fields import melee
 
 FOLDER = Path(__file__).with_name("playthroughs")
+ADDED_SINCE = {(View, "optional_rules"), (View, "dusk"), (Story, "action")}
 
 
 def plain(value):
     """Values without their classes' names, which may change. An event keeps its kind."""
     if dataclasses.is_dataclass(value):
         kind = [event_kind(type(value))] if isinstance(value, Event) else []
-        return kind + [plain(getattr(value, field.name)) for field in dataclasses.fields(value)]
+        names = (field.name for field in dataclasses.fields(value))
+        released = (name for name in names if (type(value), name) not in ADDED_SINCE)
+        return kind + [plain(getattr(value, name)) for name in released]
     if isinstance(value, dict):
         return sorted(map(plain, value.items()))
     if isinstance(value, tuple | list):

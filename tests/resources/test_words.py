@@ -79,6 +79,8 @@ def keys_of_the_party():
         *each("saves.kind.{}", SaveSlot),
         *each("bot.{}.names", BOT_LEVELS),
         *each("pause.why.{}", Pause),
+        *each("pause.{}", Motion),
+        *each("pause.vote.{}", Motion),
         *each("vote.{}.{}", Motion, ("title", "about", "offered")),
         *each("mods.source.{}", (mod_library.OWN, mod_library.SHIPPED, mod_library.GIVEN)),
     ]

@@ -28,7 +28,7 @@ _WAIT_WIDTH, _POINTS_WIDTH = 54, 40
 _LONGEST_GUESS_MINUTES = 90
 
 
-class Place(NamedTuple):
+class Onlooker(NamedTuple):
     """Describes one person on the balcony."""
 
     person: Person
@@ -47,7 +47,7 @@ class Balcony(Widget):
 
     def __init__(
         self,
-        places: Sequence[Place],
+        places: Sequence[Onlooker],
         *,
         roomy: bool = False,
         footer: Widget | None = None,
@@ -117,7 +117,7 @@ def balcony(
     each = min(RAIL, (box.h - HEAD) // max(1, rails))
     for number, person in enumerate(people[:rails]):
         row = Box(box.x, box.y + HEAD + number * each, box.w, each)
-        _draw_place(canvas, row, Place(person, mood=mood), number, time)
+        _draw_place(canvas, row, Onlooker(person, mood=mood), number, time)
 
 
 def _draw_frame(canvas: Canvas, box: Box, count: int) -> None:
@@ -131,7 +131,7 @@ def _above_rail(row: Box) -> Box:
     return row._replace(h=row.h - (_RAIL_DEPTH if row.h >= RAIL else _PLANK_DEPTH))
 
 
-def _draw_place(canvas: Canvas, row: Box, place: Place, number: int, time: float) -> None:
+def _draw_place(canvas: Canvas, row: Box, place: Onlooker, number: int, time: float) -> None:
     room, tight = _above_rail(row), row.h < _TWO_LINES
     size = 36 if tight else 52
     x = row.x + 30 + size / 2
@@ -149,7 +149,9 @@ def _draw_place(canvas: Canvas, row: Box, place: Place, number: int, time: float
         _draw_two_lines(canvas, words, place)
 
 
-def _draw_sign(canvas: Canvas, x: float, room: Box, place: Place, number: int, time: float) -> None:
+def _draw_sign(
+    canvas: Canvas, x: float, room: Box, place: Onlooker, number: int, time: float
+) -> None:
     """Beside each person is the flag of the gang that they back, or else their place in line."""
     if place.backs is not None:
         waving = 7 * math.sin(time * 9 + number) if place.mood == CHEER else 0
@@ -164,13 +166,13 @@ def _draw_sign(canvas: Canvas, x: float, room: Box, place: Place, number: int, t
         canvas.text(str(number + 1), x, room.cy, 16, 22, FADED, align=0.5)
 
 
-def _draw_one_line(canvas: Canvas, words: Box, place: Place) -> None:
+def _draw_one_line(canvas: Canvas, words: Box, place: Onlooker) -> None:
     guess = _guess(place, "short")
     used = canvas.text(guess, words.right, words.cy, 16, _WAIT_WIDTH, FADED, align=1)
     canvas.text(place.person.name, words.x, words.cy, 18, words.w - used - 3)
 
 
-def _draw_two_lines(canvas: Canvas, words: Box, place: Place) -> None:
+def _draw_two_lines(canvas: Canvas, words: Box, place: Onlooker) -> None:
     guess, points = _guess(place, "long"), place.person.backer_points
     y = words.cy - 11 if guess else words.cy
     canvas.text(place.person.name, words.x, y, 19, words.w - _POINTS_WIDTH * bool(points))
@@ -180,7 +182,7 @@ def _draw_two_lines(canvas: Canvas, words: Box, place: Place) -> None:
         canvas.icon("star", words.right - used - 10, y, 14, GOLD)
 
 
-def _draw_bubble(canvas: Canvas, words: Box, place: Place, *, named: bool) -> None:
+def _draw_bubble(canvas: Canvas, words: Box, place: Onlooker, *, named: bool) -> None:
     bubble = Box(words.x + Gap.TINY, words.y + 1, words.w - 2, words.h - 2)
     canvas.panel(bubble, CREAM, CREAM, radius=12)
     canvas.art("ui/bubble-tail", bubble.x, bubble.cy + 2)
@@ -191,7 +193,7 @@ def _draw_bubble(canvas: Canvas, words: Box, place: Place, *, named: bool) -> No
     canvas.text(place.says, bubble.cx, bubble.cy + 11 * named, 18, width, BARK, align=0.5)
 
 
-def _guess(place: Place, length: str) -> str:
+def _guess(place: Onlooker, length: str) -> str:
     """Put a wait into words. The longer it is, the rounder the number."""
     if place.person.sitting_out:
         return say(f"balcony.{length}.sitting_out")

@@ -9,7 +9,7 @@ from game.desktop.core.app import App
 from game.desktop.field.panels.turn_clock import ClockTicker
 from game.desktop.party.add_bot import ask_for_bot
 from game.desktop.party.backing_call import BackingCall, backing_question
-from game.desktop.party.balcony import Balcony, Place
+from game.desktop.party.balcony import Balcony, Onlooker
 from game.desktop.party.count_in_clock import CountInClock
 from game.desktop.party.field_scene import FieldScene
 from game.desktop.party.lobby_seats import LobbySeats
@@ -160,7 +160,7 @@ class LobbyScene(PartyScene):
         session, lobby, asked = self._session, self._session.lobby, self._asked
         waits = guess_waits(lobby.balcony, lobby, None, session.house, session.pace)
         colours: dict[str | None, int] = {seat.name: seat.colour for seat in lobby.seats}
-        places = [Place(it, waits.get(it.name), colours.get(it.backing)) for it in lobby.balcony]
+        places = [Onlooker(it, waits.get(it.name), colours.get(it.backing)) for it in lobby.balcony]
         choose = self._choose_backer if self._counting_in else None
         return Balcony(places, roomy=True, asked=asked.name if asked else None, choose=choose)
 

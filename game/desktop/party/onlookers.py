@@ -6,7 +6,7 @@ from dataclasses import replace
 from components.lobby import Person
 from components.views import Story
 from components.world import PUBLIC
-from game.desktop.party.balcony import MOST_SHOWN, Balcony, Place
+from game.desktop.party.balcony import MOST_SHOWN, Balcony, Onlooker
 from game.desktop.ui.buttons import Button
 from game.desktop.ui.theme import COMPACT_BUTTON
 from game.desktop.ui.widget import Widget
@@ -74,17 +74,17 @@ class Onlookers:
         join = Button("join", say("field.join"), self._join, "plus", style=COMPACT_BUTTON)
         return Balcony(self.places(), footer=join)
 
-    def places(self) -> list[Place]:
+    def places(self) -> list[Onlooker]:
         """List everyone on the balcony as the screen shows them now."""
         session, fallen = self._session, self._fallen()
         line = [*session.lobby.balcony, *fallen]
         waits = guess_waits(line, session.lobby, self._field, session.house, session.pace)
         return [self._place(person, waits.get(person.name), person in fallen) for person in line]
 
-    def _place(self, person: Person, wait: float | None, fallen: bool) -> Place:
+    def _place(self, person: Person, wait: float | None, fallen: bool) -> Onlooker:
         lobby, field, gang = self._session.lobby, self._field, self._gang_backed(person)
         mood, remark = self._reactions.get(person.name, Reaction(""))
-        place = Place(person, wait, fallen=fallen, mood=mood, says=self._wording(person, remark))
+        place = Onlooker(person, wait, fallen=fallen, mood=mood, says=self._wording(person, remark))
         if gang is None or field is None:
             return place
         if lobby.result and lobby.result.winner == gang and field.result is None:

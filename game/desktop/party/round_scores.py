@@ -24,7 +24,7 @@ def has_counted(progress: float) -> bool:
     return progress >= _LANDS
 
 
-class Score(Widget):
+class CountingScore(Widget):
     """A score that has just risen by one. A token drops onto it, and only then does it change."""
 
     rigid = True
@@ -57,7 +57,7 @@ class Score(Widget):
 
 def winners_tally(wins: int, progress: float) -> Widget:
     before, after = (say("ending.tally", count=count) for count in (wins - 1, wins))
-    return Row(Score("ui/crown", before, after, progress, LEAD.size), align=0.5)
+    return Row(CountingScore("ui/crown", before, after, progress, LEAD.size), align=0.5)
 
 
 class RightBackers(Widget):
@@ -65,7 +65,7 @@ class RightBackers(Widget):
 
     def __init__(self, backers: Sequence[Person], progress: float) -> None:
         self._chips = [
-            Score(
+            CountingScore(
                 "icon/star",
                 f"{person.name} {person.backer_points - 1}",
                 f"{person.name} {person.backer_points}",

@@ -1,7 +1,7 @@
 """An optional rule: the dusk covers the field ring by ring, and takes whoever it catches.
 
 Nobody can enter the dark, and its homes, holes, traps and patches are gone. When only the middle
-tile would be left, night falls, and the gang that stands there wins.
+tile would be left, or no leader, night falls instead, and the gang that holds the middle wins.
 """
 
 from collections.abc import Sequence

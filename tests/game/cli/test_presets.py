@@ -59,7 +59,7 @@ def test_a_bad_preset_is_refused_with_its_cause(more, cause):
         ({"rings": 4, "turns_left": 1}, '"rings"'),
         ({"rings": 0, "turns_left": 0}, '"turns_left"'),
         ({"rings": 0, "turns_left": 1, "after": 3}, '"after"'),
-        ({"rings": 1, "turns_left": 1}, "in the dark"),
+        ({"rings": 2, "turns_left": 1}, "in the dark"),
     ],
 )
 def test_a_dusk_that_cannot_be_is_refused(dusk, cause):

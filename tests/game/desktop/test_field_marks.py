@@ -172,7 +172,6 @@ def test_a_waiting_gang_s_card_gives_its_best_web(windowless):
 def test_the_deploy_menu_says_what_each_role_does(windowless, large_text):
     windowless.app.change(large_text=large_text)
     windowless.party(FRIENDS[:2])
-    windowless.key("ENTER")
     Mouse(windowless).press_tile(parse_tile("b2"))
     for role in ("leader", "trapper", "stumpling"):
         assert role_about(role) in windowless.words()

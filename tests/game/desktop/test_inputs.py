@@ -11,7 +11,7 @@ from tests.fields import melee
 from tests.game.desktop.driver import FakePad, Pad
 from tests.game.desktop.hands import Arrows, Mouse
 from tests.game.desktop.screens import SCREENS
-from tests.game.desktop.screens.walks import FRIENDS
+from tests.game.desktop.screens.walks import FRIENDS, skirmish
 
 
 @pytest.mark.parametrize("key_first", [False, True])
@@ -28,7 +28,6 @@ def test_a_press_that_arrives_as_a_key_and_a_button_acts_once(driver, key_first)
 def test_a_pad_is_unplugged_and_another_plugged_in_mid_turn(driver):
     first = Pad(driver)
     driver.party(FRIENDS[:2])
-    first.confirm()
     picker = driver.scene.board.picker if driver.controls else None
     first.pad.hold("dpup")
     driver.window.pads.on_disconnect(first.pad.controller)
@@ -43,7 +42,7 @@ def test_a_pad_is_unplugged_and_another_plugged_in_mid_turn(driver):
 def test_a_stick_has_a_dead_zone_and_repeats_while_held(driver):
     pad = Pad(driver).pad
     driver.party(FRIENDS[:2])
-    driver.key("ENTER", "UP")
+    driver.key("UP")
     picker = driver.scene.board.picker
     start = picker.cursor
     pad.lean("leftx", 0.3)
@@ -56,7 +55,7 @@ def test_a_stick_has_a_dead_zone_and_repeats_while_held(driver):
 
 
 def test_prompts_show_the_device_in_use(driver):
-    driver.party(FRIENDS[:2])
+    driver.party(FRIENDS[:4], skirmish())
     driver.key("ENTER")
     assert "Esc Menu X Danger map H Hint Space Hide P Pass" in driver.words()
     Pad(driver).steer(Intent.UP)

@@ -8,7 +8,7 @@ import pytest
 from components.actions import PASS
 from components.lobby import Person, Phase
 from components.world import EVERYTHING, PUBLIC
-from game.desktop.party.balcony import Balcony, Place
+from game.desktop.party.balcony import Balcony, Onlooker
 from game.desktop.party.onlookers import REACTION_SECONDS, Onlookers
 from game.desktop.ui.spacing import Align
 from game.rounds.history import RoundHistory
@@ -183,9 +183,9 @@ def test_every_remark_and_every_wait_fits_its_place(windowless, monkeypatch, lar
     windowless.app.change(large_text=large_text)
     person = Person(CROWD[0], 0, backer_points=12)
     remarks = [it for remark in Remark for it in say(f"balcony.says.{remark}").split("|")]
-    places = [Place(person, says=remark) for remark in remarks]
-    places += [Place(person, seconds) for seconds in (0, 88 * 60, 50 * 3600)]
-    places.append(Place(replace(person, sitting_out=True)))
+    places = [Onlooker(person, says=remark) for remark in remarks]
+    places += [Onlooker(person, seconds) for seconds in (0, 88 * 60, 50 * 3600)]
+    places.append(Onlooker(replace(person, sitting_out=True)))
     for first in range(0, len(places), count):
         balcony = Align(Balcony((places * 2)[first : first + count]))
         monkeypatch.setattr(windowless.scene, "layout", lambda balcony=balcony: balcony)

@@ -46,7 +46,7 @@ def play_round(hand):
 def test_seven_people_reach_the_podium_with_only_the_arrows_enter_and_escape(driver):
     hand, keys, press_keys = Arrows(driver), set(), driver.key
     driver.key = lambda *names: (keys.update(names), press_keys(*names))
-    for name in ("play", f"rules {QUICK}", "begin"):
+    for name in ("play", QUICK, "begin"):
         hand.press(name)
         driver.wait(0.7)
     sign_everyone_in(hand)

@@ -267,7 +267,7 @@ def ended(history):
         (
             replace(diagram("5 | L1\n4 | .\n3 | L0\n a", leaders=(1, 1)), dusk=Dusk(0, 1)),
             ["pass"],
-            "The dusk caught the last leaders all at once",
+            "no gang had more in the light",
         ),
         (
             replace(diagram("6 | . . L1\n5 | . L0 .\n d e f"), dusk=Dusk(3, 1)),
@@ -277,7 +277,12 @@ def ended(history):
         (
             replace(diagram("5 | L0 . L1\n d e f"), dusk=Dusk(3, 1)),
             ["pass"],
-            "nobody was standing on the middle tile",
+            "no gang had more in the light",
+        ),
+        (
+            replace(diagram("6 | . . S1\n5 | L0 . L1\n d e f"), dusk=Dusk(3, 1)),
+            ["pass"],
+            "Otto had the most mushrooms in the light",
         ),
         (diagram(APART, leaders=(1, 2)), ["pass"] * 4, "All 4 turns were used up, and Otto had"),
         (diagram(APART), ["pass"] * 4, "no one gang had the most leaders"),

@@ -54,6 +54,6 @@ def last_ring():
 SCREENS = {
     "quick": ("FieldScene", at(quick_opening)),
     "dusk": ("FieldScene", at(second_ring)),
-    "nightfall": ("FieldScene", at(last_ring)),
+    "last-light": ("FieldScene", at(last_ring)),
     "quick-settings": ("SettingsScene", presses("settings", "quick", "charge")),
 }
