@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from components.field import DEADWOOD, LEADER, STUMPLING, TRAPPER
+from components.field import DEADWOOD, LEADER, MUD, STUMPLING, TRAPPER
 from components.tiles import Tile, column_row, tile
 from components.views import Cap, GangView, View
+from levels.fields import corners
 
 FIELD_FOR = 2  # any number of gangs plays on the field that this many usually have
 LINE_UP = (STUMPLING, STUMPLING, TRAPPER, LEADER)  # from the front of a home to its back
@@ -19,10 +20,10 @@ HOMES = {
 
 def at_the_start(position: View, first_home: int) -> View:
     """Give the first gang the home with that number, and the others those that follow it."""
-    corners = HOMES[len(position.gangs)]
+    starts = HOMES[len(position.gangs)]
     homes = [
         tuple(tile(x + i, y + j) for i in (0, 1) for j in (0, 1))
-        for x, y in corners[first_home:] + corners[:first_home]
+        for x, y in starts[first_home:] + starts[:first_home]
     ]
     gangs = (
         _lined_up(gang, home, position.size)
@@ -33,11 +34,12 @@ def at_the_start(position: View, first_home: int) -> View:
 
 
 def _with_wood(position: View, wood: set[Tile]) -> tuple[str, ...]:
+    """Put dead wood under the homes, and mud in the corners where they usually are."""
+    corner_tiles = (at for corner in corners(position.size, 4) for at in corner)
+    changed = dict.fromkeys(corner_tiles, MUD) | dict.fromkeys(wood, DEADWOOD)
     lines = range(position.size)
     rows = ([tile(column, row) for column in lines] for row in reversed(lines))
-    return tuple(
-        "".join(DEADWOOD if at in wood else position.ground(at) for at in row) for row in rows
-    )
+    return tuple("".join(changed.get(at) or position.ground(at) for at in row) for row in rows)
 
 
 def _lined_up(gang: GangView, home: tuple[Tile, ...], size: int) -> GangView:
