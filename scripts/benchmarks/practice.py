@@ -1,10 +1,11 @@
 """A table bot's practice at a game of very many Gems, against the same game with few."""
 
+import statistics
 import time
 
 from game.bots.table.thinking import practise
 from game.formats.table.games import game_of
-from scripts.benchmarks.figure import Figure
+from scripts.benchmarks.figure import Figure, apart
 
 GAME = """
 name = "Savings"
@@ -23,10 +24,14 @@ def savings_game(gems):
     return game_of(GAME.format(gems=gems))
 
 
-def many_gems():
-    def seconds(gems):
-        start = time.process_time()
-        practise(savings_game(gems), 2, 2)
-        return time.process_time() - start
+def seconds(gems):
+    start = time.process_time()
+    practise(savings_game(gems), 2, 2)
+    return time.process_time() - start
 
-    yield Figure("Practice with 900 Gems a turn v 1", seconds(900), seconds(1), "s", most=2)
+
+def many_gems():
+    many, few = (
+        statistics.median(apart(__name__, "seconds", n) for _ in range(3)) for n in (900, 1)
+    )
+    yield Figure("Practice with 900 Gems a turn v 1", many, few, "s", most=2)

@@ -28,6 +28,7 @@ def play(rounds):
             window.advance(1)
 
     def save_seconds():
+        evening.session.tick(0.002)  # a save that has not changed is not written
         start = time.perf_counter()
         app.store.save(SaveSlot.PARTY, evening.session, always=True)
         return time.perf_counter() - start
