@@ -4,7 +4,7 @@ from typing import Any
 
 from components.actions import Action
 from components.lobby import HouseRules, RefusedError, Secrecy
-from components.views import View
+from components.views import Story, View
 from game.compat.forwarding import attribute_at, method_of
 from game.formats.field.party_saves import SavedParty
 from game.rounds.history import RoundHistory
@@ -16,7 +16,14 @@ from resources.words import say
 class Evening(PartyHotSeat):
     """A hot seat that makes its own session, and answers for it."""
 
-    _strict = True
+    # Every turn is handed over, on a clock that runs at once, and a peek outlasts its move.
+    _full_grace = 0
+
+    def _known_to_have_no_secret(self) -> bool:
+        return False
+
+    def _plays_out_in_private(self, story: Story) -> bool:
+        return story.why == "action"
 
     def __init__(self, seed: int, house: HouseRules, secrecy: Secrecy) -> None:
         super().__init__(PartySession(seed, house), secrecy)

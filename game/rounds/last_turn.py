@@ -1,7 +1,6 @@
 """Says why a round ended as it did, in words that a child can follow."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from components.events import Collapsed, Died, NightFell
 from components.field import LEADER, Options
@@ -9,7 +8,6 @@ from components.tiles import middle_of
 from components.views import Fate, Story
 from game.rounds.narration import why_it_dies
 from resources.words import phrases, say
-from systems.field.mechanics.charge import CAUSE as CHARGE
 from systems.field.mechanics.dusk import CAUSE as DUSK
 
 
@@ -31,8 +29,6 @@ def why_it_ended(story: Story, names: Sequence[str], options: Options) -> str:
     if not standing:
         return say("ending.all_fell")
     if winner is not None and fate:
-        if fate.cause == CHARGE:  # only the mover can charge, which no single view tells
-            fate = replace(fate, killer=story.gang)
         return _why_the_leader_fell(fate, names)
     if winner is not None and story.why == "resigned" and story.gang is not None:
         return say("ending.resigned", loser=names[story.gang], name=name)

@@ -63,7 +63,7 @@ def tile_notes(
         frozen = say("company.frozen") if cap.frozen else ""
         sentences = (_standing(groups, at), frozen, role_about(cap.role))
         yield Note(owned(role_name(cap.role), gang), " ".join(filter(None, sentences)))
-    if dusk := about_tile(view, at):
+    if dusk := about_tile(view, at, names):
         yield Note(*dusk)
     if holds(dark_in(view), at):
         return

@@ -55,7 +55,8 @@ class ThreatSearch:
         for wait, enemy in enumerate(in_turn):
             if enemy == self._gang:
                 continue
-            round_.world.put(Progress(view.turn + wait, enemy))
+            if not self._wait_for(enemy, view.turn + wait):
+                continue
             waiting = round_.trial(PASS)
             for action in round_.actions():
                 first = round_.trial(action)
@@ -63,6 +64,18 @@ class ThreatSearch:
                 is_new = action == PASS or _contacts(first) != _contacts(waiting)
                 if is_new and first.involved & self._mine:
                     yield from self._weigh(enemy, action, first, waiting.involved)
+
+    def _wait_for(self, enemy: int, turn: int) -> bool:
+        """Make it an enemy's move. Returns whether that move would still come."""
+        round_, dusk_now = self._round, self._view.dusk
+        if dusk_now is None or dusk_now.turns_left > 1:
+            round_.world.put(Progress(turn, enemy))
+            return True
+        # The dusk may fall first, so the turns between are played, as passes.
+        while round_.to_move not in (None, enemy) and enemy not in round_.fallen:
+            round_.push(PASS)
+        self._guesses.clear()
+        return round_.to_move == enemy
 
     def _weigh(self, enemy: int, action: Action, first: Trial, touching: Mask) -> Iterator[None]:
         """Try an action under each guess at the roles that matter, and note whom it takes."""

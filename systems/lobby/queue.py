@@ -90,6 +90,10 @@ def enter(world: World, phase: Phase, result: Result | None = None) -> None:
     """Begin a phase of the party, with the clock at zero."""
     world.put(replace(world.one(PartyProgress), phase=phase, result=result))
     world.put(Clock())
+    if phase is Phase.GATHERING:  # after a restart, the next round has the same number again
+        round_ = world.one(PartyProgress).round
+        for player, until in world.query(SitsOut):
+            world.set(player, SitsOut(min(until.round, round_)))
     if phase is not Phase.OVER:
         world.put(Tally())
         world.put(Declined())

@@ -13,6 +13,7 @@ from components.lobby import (
     PartyProgress,
     Phase,
     RoundSoFar,
+    StandIn,
     Tally,
     Vote,
 )
@@ -110,7 +111,10 @@ class OfferRestart(System[LobbyTick]):
     """Calls a vote to restart when a person is waiting who would get a seat by it."""
 
     def process(self, world: World, turn: LobbyTick) -> None:
-        if _may_offer(world, turn, Motion.RESTART) and not is_bot(world, ready_to_sit(world)[0]):
+        if not _may_offer(world, turn, Motion.RESTART) or is_bot(world, ready_to_sit(world)[0]):
+            return
+        # With nobody to ask, the vote would pass at once, and end the round of an absent player.
+        if voters(world, Motion.RESTART) or not any(world.query(StandIn)):
             world.put(Vote(Motion.RESTART, offered=True))
 
 

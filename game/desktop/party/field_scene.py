@@ -11,7 +11,6 @@ from game.desktop.core.devices import Device
 from game.desktop.field.board_scene import BoardScene, board_hooks
 from game.desktop.field.board_widget import BOARD, BoardWidget
 from game.desktop.field.field_page import FieldPage
-from game.desktop.field.hint_adviser import HintAdviser
 from game.desktop.field.panels.log import LogPanel, log_lines
 from game.desktop.field.panels.mod_actions import ModActionButtons
 from game.desktop.field.panels.notes import NotesPanel
@@ -22,9 +21,10 @@ from game.desktop.party.move_checks import MoveChecks
 from game.desktop.party.onlookers import Onlookers
 from game.desktop.party.party_scene import PartyScene
 from game.desktop.party.pause_scene import PauseScene
+from game.desktop.party.private_look import PrivateLook
 from game.desktop.party.round_end_scene import RoundEndScene
 from game.desktop.party.turn_banner import BANNER_SECONDS, REVEAL, TurnBanner
-from game.desktop.party.turn_guard import QUIET_SECONDS, TurnGuard
+from game.desktop.party.turn_guard import TurnGuard
 from game.desktop.party.turn_notes import turn_notes
 from game.desktop.party.vote_scene import VoteScene
 from game.desktop.ui.containers import Column, Overlay
@@ -35,10 +35,9 @@ from game.desktop.ui.widget import Widget
 from game.rounds.history import RoundHistory
 from game.session.party.bots import PartyBots
 from game.session.party.hot_seat import PartyHotSeat
-from resources.controls import DIRECTIONS, Intent
+from resources.controls import Intent
 from resources.words import say
 
-GUARD_SECONDS = 0.3  # a hasty second press must not open the next player's view
 BOT_SECONDS = 0.35  # at the least, so that the eye can follow
 STORIES = 12  # how many turns the log looks back over
 _NOT_THE_MOVERS = (None, "join", f"prompt {Intent.BACK}")  # anyone may tap these at any time
@@ -55,12 +54,12 @@ class FieldScene(BoardScene, PartyScene):
         self._checks = MoveChecks(party, history, hooks.set_focus, self._has_pointer)
         self.board = BoardWidget(hooks, history, self._view(), self._seats, self._attempt)
         self._ticker = ClockTicker(app.sounds.play)
-        self._adviser = HintAdviser(app.worker, history, party.session.round_name, self._show_hint)
+        self._look = PrivateLook(party, self.board, self._checks, app.worker, app.request_redraw)
         self._mod_actions = ModActionButtons(self._attempt)
         self._onlookers = Onlookers(party.session, self.join)
         self._bots = PartyBots(party.session, app.worker, BOT_SECONDS)
         self._announced: tuple[int, int | None] | None = None  # the turn's number, and its mover
-        self._guard = TurnGuard()
+        self.turn_guard = TurnGuard(party)
         self._passing = False  # one more press forfeits the turn
 
     @property
@@ -70,11 +69,6 @@ class FieldScene(BoardScene, PartyScene):
     @property
     def paused(self) -> bool:
         return self._party.session.lobby.paused is not None
-
-    @property
-    def guarding(self) -> bool:
-        """Whether a press on the field would be taken for the last player's, and ignored."""
-        return self._open_to_all and not self._guard.is_over(self._guard.key_quiet)
 
     def update(self, seconds: float) -> None:
         app, party = self.app, self._party
@@ -106,8 +100,8 @@ class FieldScene(BoardScene, PartyScene):
         super().leave()
         self._party.look(False)
         self._passing, self._checks.question = False, None
-        self._guard.restart()
-        self._adviser.forget()
+        self.turn_guard.restart()
+        self._look.adviser.forget()
 
     def interrupt(self, why: Pause) -> None:
         if not self._outdated:
@@ -121,13 +115,13 @@ class FieldScene(BoardScene, PartyScene):
         if intent is Intent.JOIN:
             self.join()
         elif self._party.handing_over and intent not in (Intent.BACK, Intent.MENU):
-            self._reveal()
+            self.turn_guard.reveal()
         elif self.board.busy:
             self.board.skip()
-            self._guard.swallow()
+            self.turn_guard.swallow()
         elif self._checks.question:
             self._intend_in_question(intent)
-        elif intent not in (Intent.BACK, Intent.MENU) and not self._key_counts(intent):
+        elif intent not in (Intent.BACK, Intent.MENU) and not self.turn_guard.key_counts(intent):
             return
         elif intent in shortcuts and self._party.actions():
             shortcuts[intent]()
@@ -138,7 +132,7 @@ class FieldScene(BoardScene, PartyScene):
 
     def tap(self, x: float, y: float) -> None:
         was_passing = self._passing
-        if self.control_at(x, y) not in _NOT_THE_MOVERS and not self._press_counts(QUIET_SECONDS):
+        if self.control_at(x, y) not in _NOT_THE_MOVERS and not self.turn_guard.tap_counts():
             return
         super().tap(x, y)
         if was_passing:
@@ -154,20 +148,20 @@ class FieldScene(BoardScene, PartyScene):
         if not actions:
             self._checks.question = None
         board, question = self.board, self._checks.question
-        board.warns = self.app.settings.warnings
+        board.warns = self.app.settings.warnings and party.shows_whole_gang
         board.example = question.action if question else None
         in_a_crowd = party.secrecy is Secrecy.CROWD and party.viewer is PUBLIC
-        board.pick_in_secret = self._ask_to_look_away if in_a_crowd else None
+        board.pick_in_secret = self._look.pick_in_secret if in_a_crowd else None
         board.show(
             view, actions, stories if party.playing else (), live=not (handing_over or question)
         )
         field: Widget = board
         if handing_over:
             self.focus = REVEAL
-            field = Overlay(field, self._banner(view, self._reveal))
+            field = Overlay(field, self._banner(view, self.turn_guard.reveal))
         elif question:
             field = Overlay(field, question_panel(question, self._answer))
-        elif actions and party.nothing_to_hide and not self._guard.begun:
+        elif actions and party.nothing_to_hide and not self.turn_guard.begun:
             field = Overlay(field, self._banner(view, None))
         return FieldPage(self._cards_and_notes(view), field, self._balcony_and_log(stories))
 
@@ -178,17 +172,19 @@ class FieldScene(BoardScene, PartyScene):
         menu = Prompt(Intent.BACK, say("field.menu"), "pause", self.back)
         if party.handing_over:
             label = say("field.look", name=self._seats[featured_gang(self._view())].name)
-            return [Prompt(Intent.CONFIRM, label, "eye", self._reveal, lit=True), menu]
+            return [Prompt(Intent.CONFIRM, label, "eye", self.turn_guard.reveal, lit=True), menu]
         if self._checks.question:
             cancel = Prompt(Intent.BACK, say("field.cancel"), "close", lambda: self._answer(False))
             return [Prompt(Intent.CONFIRM, say("button.choose")), cancel]
         prompts = self.board_prompts(menu)
         if party.actions():
-            prompts.append(Prompt(Intent.HINT, say("field.hint"), "star", self._ask_for_hint))
+            prompts.append(Prompt(Intent.HINT, say("field.hint"), "star", self._look.ask_for_hint))
             may_peek = party.secrecy is not Secrecy.OPEN and party.soloist is None
             if may_peek and (self.private or not party.nothing_to_hide):
                 label, icon = ("field.hide", "eye-shut") if self.private else ("field.peek", "eye")
-                prompts.append(Prompt(Intent.PEEK, say(label), icon, self._peek, self._peeking))
+                prompts.append(
+                    Prompt(Intent.PEEK, say(label), icon, self._look.peek, self._peeking)
+                )
             label = say("field.pass_ask" if self._passing else "action.pass")
             prompts.append(Prompt(Intent.PASS, label, "skip", self._pass, self._passing))
         return prompts
@@ -201,7 +197,7 @@ class FieldScene(BoardScene, PartyScene):
             PlayerCards(
                 board.stage.view, self._seats, first, status, clock, groups=board.stage.groups
             ),
-            NotesPanel(turn_notes(party, view, board, self._adviser, passing=self._passing)),
+            NotesPanel(turn_notes(party, view, board, self._look.adviser, passing=self._passing)),
             gap=Gap.SMALL,
         )
 
@@ -217,7 +213,7 @@ class FieldScene(BoardScene, PartyScene):
 
     def _banner(self, view: View, reveal: Callable[[], None] | None) -> Widget:
         mover, reduced_motion = self._seats[featured_gang(view)], self.app.settings.reduced_motion
-        return TurnBanner(mover, self._guard.age, reveal, reduced_motion=reduced_motion)
+        return TurnBanner(mover, self.turn_guard.age, reveal, reduced_motion=reduced_motion)
 
     @property
     def _party(self) -> PartyHotSeat:
@@ -229,12 +225,6 @@ class FieldScene(BoardScene, PartyScene):
         if not (self._outdated or self._party.unshown()):
             self._shown_seats = self._party.session.lobby.seats
         return self._shown_seats
-
-    @property
-    def _open_to_all(self) -> bool:
-        """Whether the turn came to one of several people with no hand-over to stop a press."""
-        party = self._party
-        return party.soloist is None and not self.private and bool(party.actions())
 
     @property
     def _outdated(self) -> bool:
@@ -261,12 +251,16 @@ class FieldScene(BoardScene, PartyScene):
     def _shown(self) -> None:
         self._party.shown()
         self._onlookers.shown()
-        self._guard.restart()
+        self.turn_guard.restart()
         self._checks.question = None
-        self._adviser.forget()
+        self._look.adviser.forget()
 
     def _shortcuts(self) -> dict[Intent, Callable[[], None]]:
-        return {Intent.PASS: self._pass, Intent.PEEK: self._peek, Intent.HINT: self._ask_for_hint}
+        return {
+            Intent.PASS: self._pass,
+            Intent.PEEK: self._look.peek,
+            Intent.HINT: self._look.ask_for_hint,
+        }
 
     def _wait_for_mover(self, seconds: float) -> None:
         view = self._history.view(PUBLIC)
@@ -274,30 +268,16 @@ class FieldScene(BoardScene, PartyScene):
             self._announced = (view.turn, view.to_move)
             self.app.sounds.play("turn" if view.turn else "start")
             self._passing = False
-            if self._guard.age:  # the turn changed with no animation, which would have done this
-                self._guard.restart()
-        self._guard.age += seconds
+            if (
+                self.turn_guard.age
+            ):  # the turn changed with no animation, which would have done this
+                self.turn_guard.restart()
+        self.turn_guard.age += seconds
         self._checks.update(seconds)
-        if self._guard.age < BANNER_SECONDS:
+        if self.turn_guard.age < BANNER_SECONDS:
             self.app.request_redraw()
         self._ticker.listen(self._party.session.clock())
-        self._adviser.update(seconds)
-
-    def _reveal(self) -> None:
-        if self._guard.lets_through(GUARD_SECONDS):
-            self._party.look(True)
-
-    def _key_counts(self, intent: Intent) -> bool:
-        """Steering plays nothing, and shows that the mover has taken over, so it always counts."""
-        return self._press_counts(0 if intent in DIRECTIONS else self._guard.key_quiet)
-
-    def _press_counts(self, quiet: float) -> bool:
-        """Say whether a press is the mover's own. Their first starts the clock."""
-        if not self._open_to_all:
-            return True
-        if self._guard.lets_through(quiet):
-            self._party.start_clock()
-        return self._guard.begun
+        self._look.adviser.update(seconds)
 
     def _has_pointer(self) -> bool:
         return self.app.device is Device.MOUSE
@@ -318,43 +298,7 @@ class FieldScene(BoardScene, PartyScene):
         if self._checks.question is None:
             self.focus = BOARD
 
-    def _ask_to_look_away(self) -> None:
-        """The cursor goes back to the chosen mushroom, which stays chosen in the peek."""
-        origin = self.board.picker.selected
-
-        def choose_again() -> None:
-            if origin is not None:
-                self.board.picker.selected = self.board.picker.cursor = origin
-
-        def peek() -> None:
-            self._party.look(True)
-            self.board.show(self._view(), self._party.actions())
-            choose_again()
-
-        choose_again()
-        self._checks.ask_to_look_away(origin, peek)
-
-    def _peek(self) -> None:
-        self._party.look(not self.private)
-        self._adviser.forget()
-
     def _pass(self) -> None:
         if self._passing:
             self._attempt(PASS)
         self._passing = not self._passing
-
-    def _ask_for_hint(self) -> None:
-        """A hint rests on the mover's secrets, so it opens their view. A crowd is told first."""
-        if self.board.pick_in_secret is None:
-            self._open_hint()
-        else:
-            self._checks.ask_to_look_away(None, self._open_hint)
-
-    def _open_hint(self) -> None:
-        self._party.look(True)
-        self._adviser.ask()
-
-    def _show_hint(self, action: Action) -> None:
-        self.board.show(self._view(), self._party.actions())
-        self.board.point_out(action)
-        self.app.request_redraw()

@@ -39,7 +39,7 @@ class MoveChecks:
         """Play a move, or ask about it. Only the view on the screen decides which."""
         view = self._history.view(self._party.viewer)
         blunder = self._history.blunder(view, action, self._party.actions())
-        if blunder is None:
+        if blunder is None or not self._party.shows_whole_gang:
             self._play_unseen(action)
             return
         place = _away_from(view, blunder.leader.at if blunder.leader else action.target)

@@ -20,14 +20,13 @@ GRACE_SECONDS = 5  # for the device to reach the mover, before their clock start
 class PartyHotSeat(HotSeat[PartySession]):
     """Guards a party's secrets from the room, and holds its clock while a turn is animated."""
 
-    # If set, every turn is handed over, on a clock that runs at once, and a peek outlasts its move.
-    _strict = False
+    _full_grace: float = GRACE_SECONDS
 
     def __init__(self, session: PartySession, secrecy: Secrecy) -> None:
         super().__init__(session)
         self.secrecy = secrecy
         self._unshown: deque[TurnViews] = deque()
-        self._grace: float = GRACE_SECONDS  # what is left of it, this turn
+        self._grace = self._full_grace  # what is left of it, this turn
         self._open_passes: set[int] = set()  # the turns on which the room watched a pass
 
     @property
@@ -65,15 +64,20 @@ class PartyHotSeat(HotSeat[PartySession]):
     @property
     def nothing_to_hide(self) -> bool:
         """Whether the hand-over is skipped. The turn is then played on the public view."""
-        history = self.session.round
-        if self._strict or history is None or not self._passing_the_device:
-            return False
-        return history.mover_has_nothing_to_hide()
+        return self._passing_the_device and self._known_to_have_no_secret()
+
+    @property
+    def shows_whole_gang(self) -> bool:
+        """Whether the screen shows all of the mover's mushrooms, as it must to warn of anything."""
+        history, mover = self.session.round, self.session.mover
+        if history is None or mover is None or self.viewer is not PUBLIC:
+            return True
+        return history.unseen_mushrooms(mover) <= 0
 
     @property
     def clock_waits(self) -> bool:
         """Whether the mover's clock is still held for the device to reach them."""
-        return not self._strict and self._grace > 0 and self._passing_the_device
+        return self._grace > 0 and self._passing_the_device
 
     @property
     def _passing_the_device(self) -> bool:
@@ -92,7 +96,7 @@ class PartyHotSeat(HotSeat[PartySession]):
         if action not in self.actions():
             raise RefusedError(say("refusal.action"))
         history, watched = self.session.round, action == PASS and self.viewer is PUBLIC
-        if history and watched and not self._strict:
+        if history and watched:
             self._open_passes.add(history.view(PUBLIC).turn)
         self._submit(self.session.mover, action)
 
@@ -144,8 +148,12 @@ class PartyHotSeat(HotSeat[PartySession]):
         if seconds >= SLEEP_SECONDS or not self._unshown:
             self.session.tick(seconds)
 
+    def _known_to_have_no_secret(self) -> bool:
+        history = self.session.round
+        return history is not None and history.mover_has_nothing_to_hide()
+
     def _await_mover(self) -> None:
-        self._looking, self._grace = None, GRACE_SECONDS
+        self._looking, self._grace = None, self._full_grace
 
     def _viewers(self) -> list[Viewer]:
         return [EVERYTHING, *super()._viewers()]
@@ -171,6 +179,9 @@ class PartyHotSeat(HotSeat[PartySession]):
             self._await_mover()
             return
         self._unshown.append(turn)
-        # Only the mover's own move plays out in private. A crowd looks up as soon as it is heard.
-        if turn[PUBLIC].why != "action" or (self.secrecy is Secrecy.CROWD and not self._strict):
+        if not self._plays_out_in_private(turn[PUBLIC]):
             self._looking = None
+
+    def _plays_out_in_private(self, story: Story) -> bool:
+        """Only the mover's own move does, and a crowd looks up as soon as it hears that."""
+        return story.why == "action" and self.secrecy is not Secrecy.CROWD

@@ -19,15 +19,17 @@ from components.field import (
     Home,
     Mouth,
     Mushroom,
+    Reserve,
     Result,
     Role,
     Standing,
 )
 from components.tiles import Mask, holds, inside, middle_of, ring, tile_name, tiles_of, without
 from components.views import View
-from components.world import ROOT
+from components.world import ROOT, At
 from systems.engine.world import System, World
 from systems.field.mechanics.collapse import leaders_left
+from systems.field.mechanics.gangs import restock
 from systems.field.mechanics.victory import end_round
 from systems.field.rules import Choice, Rules, Turn
 
@@ -57,7 +59,7 @@ def night_is_next(size: int, dusk: Dusk) -> bool:
 
 
 def turns_until_night(size: int, dusk: Dusk) -> int:
-    """How many turns each gang has left at most."""
+    """How many more times the count will go down before night falls."""
     return dusk.turns_left + LATER_WAIT * (size // 2 - 1 - dusk.rings)
 
 
@@ -86,6 +88,19 @@ def darken(world: World, rules: Rules, tiles: Mask) -> None:
                 world.despawn(piece)
 
 
+def _turn_out_leaders(world: World, going_dark: Mask) -> None:
+    """A leader that is still in reserve when its last home goes is put out into the dark."""
+    for gang in world.one(Standing).gangs:
+        homes = world.layers[Home].by[gang]
+        if without(homes, going_dark):
+            continue
+        in_reserve = dict(world.get(world.one(Field).gangs[gang], Reserve).counts)[LEADER]
+        free = without(going_dark, world.layers[Mushroom].all, world.layers[Blocked].all)
+        for at in (*tiles_of(free & homes), *tiles_of(without(free, homes)))[:in_reserve]:
+            restock(world, gang, LEADER, -1)
+            world.spawn(Mushroom(gang), Role(LEADER), At(at))
+
+
 class CloseIn(System[Turn]):
     """The dusk counts down whenever every gang has had a turn, and then covers one more ring."""
 
@@ -97,6 +112,7 @@ class CloseIn(System[Turn]):
         if dusk.turns_left > 1 or night_is_next(size, dusk):
             world.put(Dusk(dusk.rings, dusk.turns_left - 1, dusk.after))
         else:
+            _turn_out_leaders(world, ring(size, dusk.rings))
             darken(world, turn.rules, ring(size, dusk.rings))
             world.put(Dusk(dusk.rings + 1, LATER_WAIT, dusk.after))
             turn.events.append(DuskFell(tiles_of(ring(size, dusk.rings))))

@@ -19,7 +19,8 @@ class Hand:
         """Open the mover's view if it is handed over, or else wait until a press is the mover's."""
         if "reveal" in self.driver.controls:
             self.press("reveal")
-        while getattr(self.driver.scene, "guarding", False):
+        guard = getattr(self.driver.scene, "turn_guard", None)
+        while guard and guard.swallowing:
             self.driver.wait(0.1)
 
     def play(self, action):

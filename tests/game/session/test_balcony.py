@@ -14,11 +14,13 @@ from game.base.background_worker import InlineWorker
 from game.base.errors import BadInputError
 from game.formats.field.party_saves import SavedParty
 from game.formats.records import Records
+from game.rounds.history import RoundHistory
 from game.session.party.bots import PartyBots
 from game.session.party.hot_seat import PartyHotSeat
 from game.session.party.seats import BACK
 from game.session.party.session import PartySession
 from game.session.party.waits import BETWEEN_ROUNDS_SECONDS, guess_waits, turn_seconds
+from levels.diagram import diagram
 from tests.evenings import anything, new_evening
 from tests.game.session.test_hosting import agree, gathered, passes, reloaded, started, wait
 
@@ -303,3 +305,37 @@ def test_handing_a_gang_to_a_bot_does_not_leave_the_other_players_view_open():
     hot_seat = PartyHotSeat(session, Secrecy.PASS)
     session.hand_to_bot("A")
     assert (hot_seat.soloist, hot_seat.viewer) == (None, PUBLIC)
+
+
+def test_someone_who_sits_out_misses_only_the_restarted_round_and_the_save_opens():
+    session = started("ABC")
+    session.sit_out("A")
+    session.abandon()
+    assert table(reloaded(session)) == ("BC", "A")
+    session.move_on()
+    win(session, "B")
+    session.move_on()
+    assert "A" in table(session)[0]
+
+
+def test_no_restart_is_offered_when_only_an_absent_player_could_object():
+    session = gathered("A")
+    session.add_bot("easy")
+    session.move_on()
+    session.hand_to_bot("A", "easy")
+    session.sign_in("B")
+    history, bots = session.round, PartyBots(session, InlineWorker())
+    for _ in range(4):
+        bots.update(0)
+    assert session.round is history
+    assert history.moves
+
+
+@pytest.mark.parametrize(("ground", "whole"), [("", True), ("g", False)])
+def test_a_crowd_is_not_warned_from_a_view_that_lacks_one_of_the_movers_mushrooms(ground, whole):
+    session = started("AB")
+    hot_seat = PartyHotSeat(session, Secrecy.CROWD)
+    session.replace_round(RoundHistory(diagram(f"3 | L0 {ground}S0\n c d")))
+    assert hot_seat.shows_whole_gang == whole
+    hot_seat.look(True)
+    assert hot_seat.shows_whole_gang

@@ -20,6 +20,7 @@ from systems.field.mechanics.dusk import FIRST_WAIT, LATER_WAIT, dark_tiles, tur
 from systems.field.mechanics.ground import change_ground
 from systems.field.previews import Previewer
 from systems.field.round import IllegalActionError, Round
+from systems.field.threats import ThreatSearch
 from tests.fields import at, dead, deaths, names, offered, play
 
 MOST_TURNS_EACH = FIRST_WAIT + 3 * LATER_WAIT
@@ -149,6 +150,18 @@ def test_night_falls_early_rather_than_take_every_leader():
     round_ = play(at_dusk(picture, Dusk(0, 1, 0), leaders=(1, 1)), "step d4 e5")
     assert (dead(round_), round_.result) == ("", Result(0))
     assert NightFell() in round_.events(PUBLIC)
+
+
+def test_a_leader_in_reserve_is_caught_when_its_last_home_goes_dark():
+    round_ = play(at_dusk("5 | L0 . .\n3 | . . h0\n e f g", Dusk(1, 1, 0)), "pass")
+    assert [(it.gang, it.role, it.cause) for it in deaths(round_)] == [(1, "leader", "dusk")] * 2
+    assert (round_.result, round_.position().gangs[0].leaders) == (Result(0), 2)
+
+
+@pytest.mark.parametrize(("turns_left", "threatened"), [(2, True), (1, False)])
+def test_an_enemy_that_the_dark_takes_first_is_no_threat(turns_left, threatened):
+    view = replace(diagram("4 | . . S0\n3 | L1 . .\n a b c"), dusk=Dusk(0, turns_left, 0))
+    assert bool(ThreatSearch(view, 0, Options()).advance()) == threatened
 
 
 def test_a_preview_shows_whom_the_dusk_would_take():
