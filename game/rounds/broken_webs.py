@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from components.tiles import Tile, holds, tiles_of
-from components.views import Group, Preview
+from components.tiles import Tile, column_row, holds, tiles_of
+from components.views import Group, Preview, View
+
+CLOSE = 3  # steps
 
 
 class BrokenWeb(NamedTuple):
@@ -27,6 +29,18 @@ def broken_web(gang: int | None, before: Sequence[Group], preview: Preview) -> B
             if now < web.strength:
                 broken.append(BrokenWeb(web.strength, now, members))
     return max(broken, default=None)
+
+
+def enemy_is_close(view: View, web: BrokenWeb) -> bool:
+    """Whether an enemy in sight, or a home that one could come out of, is a few steps away."""
+    enemies = [it for n, it in enumerate(view.gangs) if n != view.to_move and not it.out]
+    tiles = [cap.at for it in enemies for cap in it.mushrooms]
+    tiles += [at for it in enemies if any(count for _, count in it.reserve) for at in it.homes]
+    return any(_steps(ours, theirs) <= CLOSE for ours in web.members for theirs in tiles)
+
+
+def _steps(one: Tile, other: Tile) -> int:
+    return max(abs(a - b) for a, b in zip(column_row(one), column_row(other), strict=True))
 
 
 def _strength(groups: Sequence[Group], at: Tile) -> int:

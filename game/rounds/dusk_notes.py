@@ -18,9 +18,18 @@ def night_next(view: View) -> bool:
     return view.dusk is not None and night_is_next(view.size, view.dusk)
 
 
+def going_dark(view: View) -> Mask:
+    """Return the tiles that the dusk is about to cover."""
+    dusk = view.dusk
+    soon = dusk is not None and dusk.turns_left <= SOON and not night_next(view)
+    return ring(view.size, dusk.rings) if dusk and soon else 0
+
+
 def countdown(view: View) -> str:
     """Say how many turns the mover has before the dusk next closes in."""
     assert view.dusk is not None
+    if not view.dusk.turns_left:
+        return say("log.night_fell")
     return say("dusk.night_in" if night_next(view) else "dusk.dark_in", count=view.dusk.turns_left)
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from components import events as told
 from components.actions import PASS, Action
 from components.events import Event, event_kind
-from components.field import Veil
+from components.field import LEADER, Options, Veil
 from components.mods import Mods
 from components.tiles import tile_label
 from components.views import Fate, Story, View
@@ -14,6 +14,7 @@ from game.mods.plugins import rules_of
 from game.rounds.event_json import event_json
 from resources import mod_assets
 from resources.words import phrases, say
+from systems.field.mechanics.leader_must_show_up import GRACE_TURNS
 
 
 class Line(NamedTuple):
@@ -43,17 +44,22 @@ def why_it_dies(fate: Fate) -> str:
 
 
 def narrate(
-    story: Story, names: Sequence[str], mods: Mods = (), action: Action | None = None
+    story: Story,
+    names: Sequence[str],
+    mods: Mods = (),
+    action: Action | None = None,
+    options: Options | None = None,
 ) -> list[Line]:
     """The log's lines for one story. The round's `mods` say what their own tiles do.
 
     Give the `action` only if the story's viewer may know it. It names a move that changed nothing.
+    With the round's `options`, a leader that had to be deployed is told as such.
     """
     lines = [
         line
         for beat in story.beats
         for event in beat.events
-        for line in _tell(event, beat.view, story, names, mods)
+        for line in _tell(event, beat.view, story, names, mods, options)
     ]
     if story.gang is None:
         return lines
@@ -79,7 +85,12 @@ def _quiet_move(name: str, action: Action | None) -> str:
 
 
 def _tell(
-    event: Event, view: View, story: Story, names: Sequence[str], mods: Mods
+    event: Event,
+    view: View,
+    story: Story,
+    names: Sequence[str],
+    mods: Mods,
+    options: Options | None,
 ) -> Iterator[Line]:
     kind = event_kind(type(event))
     if ":" in kind:
@@ -101,7 +112,16 @@ def _tell(
         if isinstance(event, told.Stepped) and rules_of(mods).has_trait(view.ground(at), Veil):
             kind = "crept"
             values["ground"] = rules_of(mods).ground_words[view.ground(at)]
+        if role == LEADER and options and _leader_was_due(story.before, event.gang, options):
+            kind = "had_to_deploy"
         yield Line(event.gang, say(f"log.{kind}", **values))
+
+
+def _leader_was_due(view: View, gang: int, options: Options) -> bool:
+    """This rests on public counts, so a pass and a chosen tile are told alike."""
+    its = view.gangs[gang]
+    overdue = view.turn >= GRACE_TURNS * len(view.gangs) and not options.leaders_may_hide
+    return overdue and dict(its.reserve)[LEADER] >= its.leaders
 
 
 def _mods_line(kind: str, event: Event, names: Sequence[str]) -> Iterator[Line]:

@@ -1,6 +1,7 @@
 """What a tile is, and what a move would do, in words. Both come from a view alone."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from components.actions import Action
@@ -43,15 +44,25 @@ def _linked_as(groups: Sequence[Group], at: Tile) -> str:
     return say("company.web", size=group.strength) if group.strength else say("company.chain")
 
 
+def _seeming(groups: Sequence[Group], at: Tile) -> str:
+    """Say how a mushroom's company looks, when some of its gang are out of sight."""
+    group = _group_at(groups, at)
+    kind = "alone" if group is None else "web" if group.strength else "chain"
+    return f"{say(f'seeming.{kind}', size=group.strength if group else 0)} {say('seeming.why')}"
+
+
 def role_about(role: str | None) -> str:
     """Say what a role does, or why a mushroom's role cannot be seen."""
     return phrases().get(f"role.{role or 'hidden'}.about") or mod_text(str(role), "about")
 
 
 def tile_notes(
-    view: View, groups: Sequence[Group], at: Tile, names: Sequence[str]
+    view: View, groups: Sequence[Group], at: Tile, names: Sequence[str], *, whole_gang: bool = True
 ) -> Iterator[Note]:
-    """A note for each thing on a tile that is worth a word, as it matters to the mover."""
+    """A note for each thing on a tile that is worth a word, as it matters to the mover.
+
+    Unless the view shows the mover's `whole_gang`, their webs are only said to look so.
+    """
 
     def owned(thing: str, gang: int) -> str:
         side = "ours" if gang == view.to_move else "theirs"
@@ -61,7 +72,10 @@ def tile_notes(
     if at in caps:
         gang, cap = caps[at]
         frozen = say("company.frozen") if cap.frozen else ""
-        sentences = (_standing(groups, at), frozen, role_about(cap.role))
+        ours = gang == view.to_move
+        standing = _seeming if ours and not whole_gang else _standing
+        about = say("note.own_cap") if ours and cap.role is None else role_about(cap.role)
+        sentences = (standing(groups, at), frozen, about)
         yield Note(owned(role_name(cap.role), gang), " ".join(filter(None, sentences)))
     if dusk := about_tile(view, at, names):
         yield Note(*dusk)
@@ -115,19 +129,22 @@ def action_about(view: View, action: Action) -> str:
     return mod_text(action.verb, "about")
 
 
-def preview_note(view: View, preview: Preview) -> Note:
-    """Say where a move would end, and who would die of it."""
+def preview_note(view: View, preview: Preview, *, whole_gang: bool = True) -> Note:
+    """Say where a move would end, and who would die. Without the `whole_gang`, nothing is sure."""
     action, sentences = preview.action, []
     if preview.fault:
         sentences.append(say("preview.fault", mod=preview.fault))
     elif preview.landing is not None:
         if action.target not in (None, preview.landing):
             sentences.append(say("preview.lands", tile=tile_label(preview.landing)))
-        sentences.append(_linked_as(preview.groups, preview.landing))
+        company = _linked_as if whole_gang else _seeming
+        sentences.append(company(preview.groups, preview.landing))
     elif action.verb == "drop":
         sentences.append(action_about(view, action))
     for side, ours in (("win", False), ("lose", True)):
         fates = [fate for fate in preview.fates if (fate.gang == view.to_move) == ours]
+        if not whole_gang:
+            fates = [replace(fate, sure=fate.sure and fate.cause == "dusk") for fate in fates]
         sentences += _deaths_foreseen(side, fates)
     if not preview.fates:
         sentences.append(mod_text(action.verb, "about"))

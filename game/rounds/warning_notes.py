@@ -35,6 +35,12 @@ def broken_web_note(web: BrokenWeb) -> Note:
     return Note(say(key), say(f"{key}_about", was=web.was, now=web.now), urgent=True)
 
 
+def with_broken_web(note: Note, web: BrokenWeb) -> Note:
+    """Add a calm word on a broken web to a preview's note."""
+    words = say("web.shrunk_calmly" if web.now else "web.broken_calmly", was=web.was)
+    return note._replace(body=f"{note.body} {words}".strip())
+
+
 def blunder_note(blunder: Blunder) -> Note:
     key, fate = "blunder.round" if blunder.loses_round else "blunder.leader", blunder.leader
     if fate is None:

@@ -26,10 +26,11 @@ from game.desktop.render.drifting_spores import drifting_spores
 from game.desktop.render.pictures import Picture
 from game.desktop.render.text_fitting import clipped
 from game.desktop.ui.widget import Ui, Widget
-from game.rounds.broken_webs import BrokenWeb, broken_web
+from game.rounds.broken_webs import BrokenWeb, broken_web, enemy_is_close
+from game.rounds.dusk_notes import going_dark
 from game.rounds.history import RoundHistory
 from game.rounds.notes import Note, action_name, preview_note, tile_notes
-from game.rounds.warning_notes import broken_web_note, threat_note
+from game.rounds.warning_notes import broken_web_note, threat_note, with_broken_web
 from resources.controls import DIRECTIONS, Intent
 from resources.words import say
 
@@ -67,6 +68,7 @@ class BoardWidget(Widget):
         self.danger_map = False
         self.example: Action | None = None  # previewed when the player is pointing at nothing
         self.warns = False  # whether to mark the mover's mushrooms that an enemy could take
+        self.whole_gang = True  # whether the view shows all of the mover's mushrooms
         # If set, every move into cover looks the same, and pressing one calls this instead.
         self.pick_in_secret: Callable[[], object] | None = None
         self._watch = ThreatWatch(history)
@@ -179,6 +181,16 @@ class BoardWidget(Widget):
             return say("button.choose")
         return clipped(action_name(view, found[0]), _WIDEST_LABEL)
 
+    @property
+    def ways_to_hide(self) -> list[Action]:
+        """Where a crowd is watching, these are the chosen mushroom's moves into cover."""
+        origin = self.picker.selected
+        if self.pick_in_secret is None or origin is None:
+            return []
+        cover = self.history.cover(self.stage.view)
+        own = (it for it in self.picker.actions if it.origin == origin)
+        return [it for it in own if it.target is not None and holds(cover, it.target)]
+
     def notes(self) -> Iterator[Note]:
         """Explain the move being pointed at, and what is under the cursor."""
         stage, picker = self.stage, self.picker
@@ -186,15 +198,21 @@ class BoardWidget(Widget):
             yield Note(say("secret.grass"), say("secret.grass_about"), urgent=True)
             return
         if preview := self.preview:
-            if web := self._broken_web(preview):
+            note = preview_note(stage.view, preview, whole_gang=self.whole_gang)
+            web = self._broken_web(preview)
+            if web and self._is_risky(web):
                 yield broken_web_note(web)
-            yield preview_note(stage.view, preview)
+            elif web:
+                note = with_broken_web(note, web)
+            yield note
         elif picker.selected == picker.cursor and picker.under_cursor and not picker.menu:
             yield Note(self.confirm_label, say("field.press_again"), urgent=True)
         if threat := self._watch.explained(picker.cursor):
             role, previewed = self._watch.role_at(threat.fate.at), self._watch.previewed
             yield threat_note(stage.view, threat, role, self.names, previewed=previewed)
-        yield from tile_notes(stage.view, stage.groups, picker.cursor, self.names)
+        yield from tile_notes(
+            stage.view, stage.groups, picker.cursor, self.names, whole_gang=self.whole_gang
+        )
 
     def width(self, ui: Ui) -> float:
         return self._side
@@ -247,7 +265,9 @@ class BoardWidget(Widget):
         )
         if self._coordinates:
             draw_coordinates(canvas, grid)
-        markers.draw_targets(canvas, grid, picker, ghost.at if ghost else None)
+        markers.draw_targets(
+            canvas, grid, picker, ghost.at if ghost else None, going_dark(stage.view)
+        )
         dying = [fate.at for fate in fates]  # their skulls stand where a sign would
         warned = (it for it in self._watch.threats if it.fate.at not in dying)
         warnings.draw_warning_signs(canvas, grid, warned)
@@ -255,7 +275,7 @@ class BoardWidget(Widget):
         if not stage.reduced_motion:
             drifting_spores(canvas, box, time, round(box.w / _ROOM_FOR_A_SPORE))
         stage.draw_effects(canvas)
-        if web := preview and self._broken_web(preview):
+        if preview and (web := self._broken_web(preview)) and self._is_risky(web):
             warnings.draw_broken_web(canvas, grid, web)
         if picker.menu:
             TileMenu(stage, picker, self._play, self._hooks.set_focus).draw(ui, box)
@@ -268,15 +288,24 @@ class BoardWidget(Widget):
     def _secret_targets(self) -> list[Tile]:
         """If the cursor is on a target in cover that must not be shown, list all such targets."""
         picker = self.picker
-        if self.pick_in_secret is None:
-            return []
+        if self.pick_in_secret is None or len(self.ways_to_hide) == 1:
+            return []  # with only one way into cover, everyone can tell where it leads
         cover = self.history.cover(self.stage.view)
         targets = picker.lone_targets if picker.selected is None else picker.targets
         covered = [at for at in targets if holds(cover, at)]
         return covered if picker.cursor in covered else []
 
     def _broken_web(self, preview: Preview) -> BrokenWeb | None:
+        if not self.whole_gang:
+            return None
         return broken_web(self.stage.view.to_move, self.stage.groups, preview)
+
+    def _is_risky(self, web: BrokenWeb) -> bool:
+        """Whether an enemy is close, or could be: one in hiding may be anywhere."""
+        view = self.stage.view
+        enemies = (gang for gang in range(len(view.gangs)) if gang != view.to_move)
+        lurking = any(self.history.unseen_mushrooms(gang) > 0 for gang in enemies)
+        return lurking or bool(self._watch.threats) or enemy_is_close(view, web)
 
     def _ghost(self, preview: Preview) -> MushroomSprite | None:
         """Make the picture of the mushroom where a previewed move would leave it."""

@@ -69,8 +69,7 @@ class MovePicker:
             return action
         self.menu = self.under_cursor
         if not self.menu or (self.menu[0].origin is None and self.cursor != self.selected):
-            fresh = self.cursor != self.selected and self.cursor in self.movers
-            self.selected = self.cursor if fresh else None
+            self.selected = self.cursor if self.cursor in self.movers else None
         return None
 
     def cancel(self) -> bool:

@@ -148,7 +148,8 @@ class FieldScene(BoardScene, PartyScene):
         if not actions:
             self._checks.question = None
         board, question = self.board, self._checks.question
-        board.warns = self.app.settings.warnings and party.shows_whole_gang
+        board.whole_gang = party.shows_whole_gang
+        board.warns = self.app.settings.warnings and board.whole_gang
         board.example = question.action if question else None
         in_a_crowd = party.secrecy is Secrecy.CROWD and party.viewer is PUBLIC
         board.pick_in_secret = self._look.pick_in_secret if in_a_crowd else None
@@ -180,7 +181,10 @@ class FieldScene(BoardScene, PartyScene):
         if party.actions():
             prompts.append(Prompt(Intent.HINT, say("field.hint"), "star", self._look.ask_for_hint))
             may_peek = party.secrecy is not Secrecy.OPEN and party.soloist is None
-            if may_peek and (self.private or not party.nothing_to_hide):
+            if self.board.ways_to_hide:
+                hide = self._look.hide
+                prompts.append(Prompt(Intent.PEEK, say("secret.grass"), "eye-shut", hide, lit=True))
+            elif may_peek and (self.private or not party.nothing_to_hide):
                 label, icon = ("field.hide", "eye-shut") if self.private else ("field.peek", "eye")
                 prompts.append(
                     Prompt(Intent.PEEK, say(label), icon, self._look.peek, self._peeking)
@@ -204,10 +208,11 @@ class FieldScene(BoardScene, PartyScene):
     def _balcony_and_log(self, stories: Sequence[Story]) -> Widget:
         board = self.board
         specials = [] if self._checks.question else board.picker.specials
+        lines = log_lines(stories, board.names, self._history.mods, self._history.options)
         return Column(
             self._onlookers.layout(board.stage.mood),
             self._mod_actions.layout(specials, board.stage, self.focus),
-            LogPanel(log_lines(stories, board.names, self._history.mods), self._seats),
+            LogPanel(lines, self._seats),
             gap=Gap.SMALL,
         )
 
@@ -258,7 +263,7 @@ class FieldScene(BoardScene, PartyScene):
     def _shortcuts(self) -> dict[Intent, Callable[[], None]]:
         return {
             Intent.PASS: self._pass,
-            Intent.PEEK: self._look.peek,
+            Intent.PEEK: self._look.hide if self.board.ways_to_hide else self._look.peek,
             Intent.HINT: self._look.ask_for_hint,
         }
 

@@ -7,6 +7,7 @@ from components.actions import Action
 from components.lobby import Secrecy
 from components.tiles import Tile, column_row, holds
 from components.views import View
+from components.world import PUBLIC
 from game.desktop.party.field_question import NO, YES, FieldQuestion
 from game.rounds.history import RoundHistory
 from game.rounds.notes import Note
@@ -70,7 +71,8 @@ class MoveChecks:
         cover = self._history.cover(self._history.view(party.viewer))
         hides = action.target is not None and holds(cover, action.target)
         crowd = party.secrecy is Secrecy.CROWD and party.soloist is None
-        if hides and crowd and self._has_pointer():
+        unwatched = party.viewer is not PUBLIC
+        if hides and crowd and unwatched and self._has_pointer():
             note, yes = (
                 Note(say("secret.ready"), say("secret.ready_about")),
                 say("secret.ready_yes"),

@@ -30,6 +30,15 @@ class PrivateLook:
         self._party.look(self._party.viewer is PUBLIC)
         self.adviser.forget()
 
+    def hide(self) -> None:
+        """Send the chosen mushroom into cover. With only one way there, no secret can be kept."""
+        ways = self._board.ways_to_hide
+        if len(ways) == 1:
+            self._checks.attempt(ways[0])
+        else:
+            self._board.picker.menu = []
+            self.pick_in_secret()
+
     def pick_in_secret(self) -> None:
         """The cursor goes back to the chosen mushroom, which stays chosen in the peek."""
         board, origin = self._board, self._board.picker.selected

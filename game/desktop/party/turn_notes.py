@@ -12,6 +12,7 @@ from game.desktop.field.hint_adviser import HintAdviser
 from game.desktop.field.panels.player_cards import featured_gang
 from game.rounds.history import RoundHistory
 from game.rounds.notes import Note, extra_notes, preview_note
+from game.rounds.opening_tip import opening_tip
 from game.session.party.hot_seat import PartyHotSeat
 from resources.words import say
 
@@ -26,7 +27,9 @@ def turn_notes(
     if view.result is not None:
         yield Note(say("field.over"), say("field.revealed"))
     if passing and party.actions():
-        body = preview_note(view, board.history.preview(view, PASS)).body
+        body = preview_note(
+            view, board.history.preview(view, PASS), whole_gang=board.whole_gang
+        ).body
         yield Note(say("field.pass_ask"), f"{say('field.pass_again')} {body}", urgent=True)
     if party.handing_over:
         about = say("field.hand_over_about", name=board.names[mover])
@@ -41,10 +44,21 @@ def turn_notes(
         yield from _leader_warning(board.history, mover, len(view.gangs))
     if choosing and board.picker.selected is None:
         yield from _secrecy_notes(party, board, mover)
+        if tip := opening_tip(board.history, view, board.picker.actions):
+            yield tip
+    elif (ways := board.ways_to_hide) and not any(note.urgent for note in about_the_board):
+        how = "secret.grass_way" if ways[1:] else "secret.grass_way_one"
+        yield Note(say("secret.grass"), say(how))
     yield from (note for note in about_the_board if not note.urgent)
     yield from extra_notes(view, None)
     if choosing and board.picker.selected is None:
-        yield Note(say("field.how"), say("field.how_about"))
+        yield Note(say("field.how"), say(_how_to_move(board)))
+
+
+def _how_to_move(board: BoardWidget) -> str:
+    if not board.picker.lone_targets:
+        return "field.how_to_move"
+    return "field.how_about" if board.picker.movers else "field.how_to_deploy"
 
 
 def _secrecy_notes(party: PartyHotSeat, board: BoardWidget, mover: int) -> Iterator[Note]:
@@ -54,7 +68,7 @@ def _secrecy_notes(party: PartyHotSeat, board: BoardWidget, mover: int) -> Itera
         yield Note(say("secret.open"), say("secret.open_about", name=name))
     elif party.secrecy is Secrecy.CROWD and party.soloist is None:
         if not public:
-            yield Note(say("secret.look_away"), say("secret.peeking_about", name=name), urgent=True)
+            yield Note(say("secret.peeking"), say("secret.peeking_about", name=name), urgent=True)
         elif (count := board.history.unseen_mushrooms(mover)) > 0:
             yield Note(say("secret.hidden"), say("secret.hidden_about", count=count), urgent=True)
 

@@ -10,7 +10,7 @@ from game.desktop.field.drawing.tile_grid import TileGrid
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import CREAM, GOLD, VIOLET, Colour
-from game.rounds.dusk_notes import SOON, countdown, dark_in, night_next
+from game.rounds.dusk_notes import SOON, countdown, dark_in, going_dark, night_next
 
 SKY: Colour = (38, 26, 78)
 FIREFLY: Colour = (255, 236, 150)
@@ -58,9 +58,9 @@ class DuskLayer:
         if (dusk := view.dusk) is None or view.result is not None:
             return
         soon = dusk.turns_left <= SOON
-        if soon and not night_next(view) and not self.falling:
+        if not self.falling:
             for at in view.caps():
-                if holds(ring(grid.size, dusk.rings), at):
+                if holds(going_dark(view), at):
                     x, y = grid.centre(at)
                     canvas.art(
                         "fx/moon", x - grid.tile * 0.33, y - grid.tile * 0.3, grid.tile * 0.42

@@ -4,9 +4,10 @@ import math
 from collections.abc import Iterable, Mapping, Sequence
 
 from components import events as told
-from components.tiles import Tile
+from components.tiles import Mask, Tile, holds
 from components.views import Fate, Story
 from game.desktop.field.drawing.danger_map import draw_hedges
+from game.desktop.field.drawing.dusk_layer import SKY
 from game.desktop.field.drawing.tile_grid import TileGrid
 from game.desktop.field.move_picker import MovePicker
 from game.desktop.render import pictures
@@ -50,14 +51,22 @@ def draw_choices(canvas: Canvas, grid: TileGrid, picker: MovePicker, time: float
         canvas.art("fx/ring", x, feet, grid.tile, sy=0.42, tint=GOLD, alpha=alpha, glow=True)
 
 
-def draw_targets(canvas: Canvas, grid: TileGrid, picker: MovePicker, taken: Tile | None) -> None:
+def draw_targets(
+    canvas: Canvas, grid: TileGrid, picker: MovePicker, taken: Tile | None, going_dark: Mask = 0
+) -> None:
     """Mark where the player can go or deploy, but not the tile `taken` by a preview."""
     for at in picker.targets:
-        if at != taken:
+        if at != taken and holds(going_dark, at):
+            pip(canvas, "", *grid.centre(at), grid.tile * 0.44, SKY, CREAM)
+            canvas.art("fx/moon", *grid.centre(at), grid.tile * 0.36)
+        elif at != taken:
             pip(canvas, "", *grid.centre(at), grid.tile * 0.27, CREAM, BARK)
     for at in picker.lone_targets if picker.selected is None else ():
         if at != taken:
             pip(canvas, "plus", *grid.centre(at), grid.tile * 0.36, GOLD, BARK)
+            if holds(going_dark, at):
+                x, y = grid.centre(at)
+                canvas.art("fx/moon", x - grid.tile * 0.2, y - grid.tile * 0.2, grid.tile * 0.3)
 
 
 def draw_cursor(canvas: Canvas, grid: TileGrid, at: Tile, time: float) -> None:
@@ -108,21 +117,20 @@ def news_for(gang: int | None, stories: Sequence[Story]) -> list[told.Event]:
 def draw_news(
     canvas: Canvas, grid: TileGrid, news: Iterable[told.Event], colours: Sequence[int]
 ) -> None:
-    """Flag each tile on which something happened, and point from where each move began."""
+    """Give each thing that happened one mark: an arrow for a move, an icon, or else brackets."""
     flagged: dict[Tile, tuple[int, str]] = {}
     trails = []
     for event in news:
         if isinstance(event, told.MoveEvent):
             trails.append(event)
-            flagged[event.target] = (event.gang, "")
         elif isinstance(event, told.TileEvent):
             earlier = flagged.get(event.at, (0, ""))[1]
             flagged[event.at] = (event.gang, _NEWS_ICONS.get(type(event), earlier))
-    for at, (gang, _) in flagged.items():
-        canvas.art("marker/news", *grid.centre(at), grid.tile, colours[gang])
     for move in trails:
         draw_trail(canvas, grid, move.origin, move.target, gang_colour(colours[move.gang], "light"))
     for at, (gang, icon) in flagged.items():
         if icon:
             fill, ink = gang_colour(colours[gang]), gang_colour(colours[gang], "ink")
             pip(canvas, icon, *grid.centre(at), grid.tile * 0.56, fill, ink)
+        else:
+            canvas.art("marker/news", *grid.centre(at), grid.tile, colours[gang])

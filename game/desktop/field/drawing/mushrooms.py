@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 
+from components.field import LEADER
 from components.tiles import Tile
 from game.desktop.figures.portraits import FEET, figure, idle_face
 from game.desktop.render.canvas import Canvas
@@ -12,6 +13,7 @@ from game.desktop.render.colours import WHITE, Colour
 # web shows between neighbours.
 SIZE = 0.86
 _TALLEST = 1.13  # from the feet to the tip of the tallest hat, as a share of a mushroom's size
+_CROWN, _CROWN_RISE = 0.56, 0.44  # its size, and its height above the middle, in the same shares
 
 
 @dataclass(slots=True)
@@ -49,6 +51,12 @@ class MushroomSprite:
         canvas.art(
             layers, x, y, size, self.colour, sx=across, sy=down, angle=angle, alpha=self.alpha
         )
+        if self.role == LEADER:
+            lean, rise = math.radians(angle), _CROWN_RISE * size * down
+            top = (x + rise * math.sin(lean), y - rise * math.cos(lean))
+            canvas.art(
+                "ui/crown", *top, size * _CROWN, sx=across, sy=down, angle=angle, alpha=self.alpha
+            )
         if self.snare:
             closing, alpha = self.scale * (2 - self.snare), self.snare * self.alpha
             canvas.art("mushroom/snare", x, y, size, sx=closing, tint=self.snare_tint, alpha=alpha)

@@ -27,6 +27,19 @@ def number_spot(members: Mask, size: int) -> tuple[float, float]:
     return min(inside, key=lambda it: (-corners.count(it), math.dist(it, middle), it))
 
 
+@lru_cache(maxsize=256)
+def fewest_links(links: tuple[Link, ...]) -> tuple[Link, ...]:
+    """Choose the shortest links that still join every member, so that a chain is no tangle."""
+    joined = {at: {at} for link in links for at in link}
+    kept = []
+    for one, other in sorted(links, key=lambda link: math.dist(*map(column_row, link))):
+        if other not in joined[one]:
+            both = joined[one] | joined[other]
+            joined |= dict.fromkeys(both, both)
+            kept.append((one, other))
+    return tuple(kept)
+
+
 class Mycelium(NamedTuple):
     """The groups of one frame. A link fades as a member leaves, and grows when it is new."""
 
@@ -59,7 +72,7 @@ class Mycelium(NamedTuple):
         tile, centre = self.grid.tile, self.grid.centre
         for group in self.groups:
             colour = self.colours[group.gang]
-            for link in group.links:
+            for link in group.links if group.strength else fewest_links(group.links):
                 loose, firm = sorted(link, key=self.rooted)
                 ends, share = (centre(firm), centre(loose)), self._share(link)
                 draw_thread(canvas, tile, ends, colour, group.strength, time, share, in_a_web=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from components.field import Options
 from components.lobby import Person
 from components.mods import Mods
 from components.views import Story
@@ -17,7 +18,9 @@ from resources.words import say
 _TITLE_HEIGHT, _DIVIDER_HEIGHT, _TEXT_SIZE = 46, 28, 16
 
 
-def log_lines(stories: Iterable[Story], names: Sequence[str], mods: Mods) -> list[Line]:
+def log_lines(
+    stories: Iterable[Story], names: Sequence[str], mods: Mods, options: Options | None = None
+) -> list[Line]:
     """Tell some turns, oldest first. Those since the next mover's last turn are fresh."""
     told = list(stories)
     mover = told[-1].after.to_move if told else None
@@ -25,7 +28,7 @@ def log_lines(stories: Iterable[Story], names: Sequence[str], mods: Mods) -> lis
     return [
         line._replace(fresh=number > max(own, default=-1))
         for number, story in enumerate(told)
-        for line in narrate(story, names, mods, story.action)
+        for line in narrate(story, names, mods, story.action, options)
     ]
 
 

@@ -63,6 +63,12 @@ def in_a_meadow(hand, people):
     hand.driver.party(people[:2], diagram(MEADOW))
 
 
+def able_to_hide(hand, people):
+    in_a_meadow(hand, people)
+    hand.driver.app.compose()
+    hand.press_tile(parse_tile("c4"))
+
+
 def aiming_at_grass(hand, people):
     in_a_meadow(hand, people)
     hand.driver.point_out(action(hand.driver, "step c4 d5"))
@@ -80,6 +86,7 @@ SCREENS = {
     "broken-web": ("FieldScene", breaking_a_web),
     "ask-again": ("FieldScene", asked_again),
     "crowd-hidden": ("FieldScene", in_a_meadow),
+    "able-to-hide": ("FieldScene", able_to_hide),
     "crowd-grass": ("FieldScene", aiming_at_grass),
     "look-away": ("FieldScene", looking_away),
 }
