@@ -13,7 +13,7 @@ from game.desktop.render.colours import WHITE, Colour
 # web shows between neighbours.
 SIZE = 0.86
 _TALLEST = 1.13  # from the feet to the tip of the tallest hat, as a share of a mushroom's size
-_CROWN, _CROWN_RISE = 0.56, 0.44  # its size, and its height above the middle, in the same shares
+_CROWN, _CROWN_RISE = 0.56, 0.53  # its size, and its height above the middle, in the same shares
 
 
 @dataclass(slots=True)
