@@ -1,12 +1,13 @@
 """Describes the people who share the device, and the state of their party."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from components.field import Result
 from components.world import Entity
 
 SEATS = BADGES = 4
+SILHOUETTES = 10
 BOT_LEVELS = ("easy", "normal", "hard")
 STAND_IN_LEVEL = "normal"  # of the bot that a person hands their gang to
 SLEEP_SECONDS = 5  # a gap this long between frames means that the device slept
@@ -73,6 +74,13 @@ class Bot:
 
 @dataclass(frozen=True, slots=True)
 class Badge:
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
+class Silhouette:
+    """A person wears this silhouette, because the one that goes with their name was taken."""
+
     number: int
 
 
@@ -213,6 +221,13 @@ class Person:
     backer_points: int = 0  # how many winners they have backed this evening
     sitting_out: bool = False  # of the next round to begin
     stand_in: str | None = None  # the level of the bot that is playing their gang for them
+    silhouette: int | None = field(default=None, compare=False)  # if not that of their name
+
+    @property
+    def silhouette_worn(self) -> int:
+        """They are shown as this silhouette while they have no badge."""
+        own = sum(map(ord, self.name)) % SILHOUETTES
+        return own if self.silhouette is None else self.silhouette
 
 
 @dataclass(frozen=True, slots=True)
@@ -230,6 +245,7 @@ class SavedPlayer:
     backer_points: int = 0
     sits_out: int | None = None  # the number of the round
     stand_in: str | None = None
+    silhouette: int | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,7 +18,7 @@ class _Contest(NamedTuple):
 
 # When more are earned than can be shown, the first are kept.
 _CONTESTS = (
-    _Contest("web", lambda feats: (feats.biggest_web,), least=2),
+    _Contest("web", lambda feats: (feats.earned_web,), least=2),
     _Contest("ambush", lambda feats: feats.best_ambush),
     _Contest("run", lambda feats: (feats.longest_run,), least=2),
     _Contest("hunter", lambda feats: (feats.captures,)),

@@ -22,6 +22,13 @@ class Feats:
     ambushed_leaders: int = 0  # how many of those were leaders
     run: int = 0  # the wins in a row that they are on
     longest_run: int = 0
+    given_web: int = 0  # the web that they began with, in the round of their biggest
+    silhouette: int | None = None
+
+    @property
+    def earned_web(self) -> int:
+        """This is their biggest web, if they made it bigger than the one that they were given."""
+        return self.biggest_web if self.biggest_web > self.given_web else 0
 
     @property
     def best_ambush(self) -> tuple[int, int]:
@@ -32,6 +39,7 @@ class Feats:
         """Add what the same person did in one later round."""
         run = self.run + later.run if later.run else 0
         leaders, ambush = max(self.best_ambush, later.best_ambush)
+        webbed = max(self, later, key=lambda it: (it.biggest_web, -it.given_web))
         return replace(
             later,
             badge=self.badge if later.badge is None else later.badge,
@@ -42,7 +50,8 @@ class Feats:
             traps_sprung=self.traps_sprung + later.traps_sprung,
             homes_grown=self.homes_grown + later.homes_grown,
             comebacks=self.comebacks + later.comebacks,
-            biggest_web=max(self.biggest_web, later.biggest_web),
+            biggest_web=webbed.biggest_web,
+            given_web=webbed.given_web,
             ambush=ambush,
             ambushed_leaders=leaders,
             run=run,

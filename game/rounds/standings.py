@@ -67,6 +67,7 @@ def _with_scores_of(person: Person, feats: Feats) -> Feats:
         name=person.name,
         badge=feats.badge if person.badge is None else person.badge,
         bot=person.bot,
+        silhouette=person.silhouette,
         rounds=max(feats.rounds, person.wins),
         wins=max(feats.wins, person.wins),
         backer_points=max(feats.backer_points, person.backer_points),

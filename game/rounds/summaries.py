@@ -31,7 +31,7 @@ def summarise(
     """`people` is everyone at the party as the round ends, so that its backers are remembered."""
     last, counted = history.view(EVERYTHING), FeatCounter(history)
     winner = last.result.winner if last.result else None
-    feats = {}
+    feats, given = {}, history.groups(history.opening)
     for gang, player in enumerate(players):
         won, (leaders, caught) = int(gang == winner), counted.best_ambush.get(gang, (0, 0))
         feats[player.name] = Feats(
@@ -49,11 +49,13 @@ def summarise(
             ambushed_leaders=leaders,
             run=won,
             longest_run=won,
+            given_web=max((it.strength for it in given if it.gang == gang), default=0),
+            silhouette=player.silhouette,
         )
     for person in people:
         if winner is not None and person.backing == players[winner].name:
             so_far = feats.get(person.name, Feats(person.name, person.badge, person.bot))
-            feats[person.name] = replace(so_far, backer_points=1)
+            feats[person.name] = replace(so_far, backer_points=1, silhouette=person.silhouette)
     names = tuple(player.name for player in players)
     return RoundSummary(names, winner, last.turn - history.opening.turn, tuple(feats.values()))
 

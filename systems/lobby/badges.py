@@ -1,6 +1,9 @@
 """Hands out the four badges. Everyone else is shown as a silhouette."""
 
-from components.lobby import BADGES, Badge, Bot, Player
+from collections import Counter
+from collections.abc import Iterable
+
+from components.lobby import BADGES, SILHOUETTES, Badge, Bot, Person, Player
 from systems.engine.world import System, World
 from systems.lobby.tick import LobbyTick
 
@@ -8,6 +11,14 @@ from systems.lobby.tick import LobbyTick
 def free_badges(world: World) -> tuple[int, ...]:
     held = {badge.number for _, badge in world.query(Badge)}
     return tuple(number for number in range(BADGES) if number not in held)
+
+
+def spare_silhouette(name: str, others: Iterable[Person]) -> int | None:
+    """Choose the least worn silhouette for a newcomer, or None if that of their name will do."""
+    worn = Counter(it.silhouette_worn for it in others if it.badge is None and not it.bot)
+    own = Person(name, None).silhouette_worn
+    best = min(range(SILHOUETTES), key=lambda it: (worn[it], (it - own) % SILHOUETTES))
+    return None if best == own else best
 
 
 class HandOnBadges(System[LobbyTick]):

@@ -69,15 +69,23 @@ class Lobby:
         name = self.check_name(typed)
         if badge is not None and badge not in badges.free_badges(self.world):
             raise RefusedError(say("refusal.badge"))
+        spare = self.spare_silhouette(name)
         player = self.world.spawn(parts.Player(name), parts.Score(), parts.Missed())
         if bot is not None:
             self.world.set(player, parts.Bot(bot))
         elif badge is not None:
             self.world.set(player, parts.Badge(badge))
+        elif spare is not None:
+            self.world.set(player, parts.Silhouette(spare))
         queue.join_queue(self.world, player)
         timers.top_up(self.world, timers.COUNT_IN_SECONDS)
         self.tick(0)
         return name
+
+    def spare_silhouette(self, name: str) -> int | None:
+        """Return the silhouette that a newcomer would get in place of that of their name."""
+        people = (self._person(player, it.name) for player, it in self.world.query(parts.Player))
+        return badges.spare_silhouette(name, people)
 
     def sign_out(self, name: str) -> None:
         """Remove a player. If their gang still stands, report it as fallen straight afterwards."""
@@ -92,7 +100,7 @@ class Lobby:
         if chosen not in queue.seated(self.world).values():
             raise RefusedError(say("refusal.not_playing", name=favourite))
         self.world.set(player, parts.Backing(self.world.get(chosen, parts.Player).name))
-        timers.top_up(self.world, timers.BACKING_SECONDS)
+        timers.top_up(self.world, timers.COUNT_IN_SECONDS)
 
     def sit_out(self, name: str, out: bool) -> None:
         """Keep a player out of the next round to begin, or let them back into it."""
@@ -100,7 +108,7 @@ class Lobby:
             self.world.set(self._player(name), parts.SitsOut(queue.next_round(self.world)))
         else:
             self.world.remove(self._player(name), parts.SitsOut)
-        timers.top_up(self.world, timers.BACKING_SECONDS)
+        timers.top_up(self.world, timers.SITTING_OUT_SECONDS)
         self.tick(0)
 
     def set_stand_in(self, name: str, level: str | None) -> None:
@@ -286,6 +294,7 @@ class Lobby:
         bot, number = self.world.find(player, parts.Bot), badge.number if badge else None
         backed = self.world.find(player, parts.Backing)
         stand_in = self.world.find(player, parts.StandIn)
+        silhouette = self.world.find(player, parts.Silhouette)
         return parts.Person(
             name,
             number,
@@ -297,6 +306,7 @@ class Lobby:
             backer_points=backing.points_of(self.world, player),
             sitting_out=queue.sits_out(self.world, player, queue.next_round(self.world)),
             stand_in=stand_in.level if stand_in else None,
+            silhouette=silhouette.number if silhouette else None,
         )
 
     def _player(self, name: str) -> Entity:

@@ -13,6 +13,7 @@ def saved_lobby(world: World) -> SavedLobby:
         score, ticket = world.get(player, parts.Score), world.find(player, parts.Ticket)
         backing, sits_out = world.find(player, parts.Backing), world.find(player, parts.SitsOut)
         stand_in = world.find(player, parts.StandIn)
+        silhouette = world.find(player, parts.Silhouette)
         guests.append(
             SavedPlayer(
                 known.name,
@@ -26,6 +27,7 @@ def saved_lobby(world: World) -> SavedLobby:
                 points_of(world, player),
                 sits_out.round if sits_out else None,
                 stand_in.level if stand_in else None,
+                silhouette.number if silhouette else None,
             )
         )
     seats = tuple(
@@ -56,6 +58,8 @@ def restore(world: World, register: SavedLobby) -> None:
             world.set(player, parts.SitsOut(guest.sits_out))
         if guest.stand_in is not None:
             world.set(player, parts.StandIn(guest.stand_in))
+        if guest.silhouette is not None:
+            world.set(player, parts.Silhouette(guest.silhouette))
         world.set(player, parts.BackerPoints(guest.backer_points))
     seats = (
         # Someone who signed out in the middle of the round gets an entity with nothing on it.

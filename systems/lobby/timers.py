@@ -18,7 +18,7 @@ from systems.lobby.queue import clear_table, enter, humans, standing
 from systems.lobby.tick import LobbyTick, Signal
 
 COUNT_IN_SECONDS = 20
-BACKING_SECONDS = 10  # left for the next person, at the least, when one has backed a gang
+SITTING_OUT_SECONDS = 10  # left of the count-in, at the least, when someone sits out or comes back
 BREAK_SECONDS = 15
 MISSES_TO_PAUSE = 2
 

@@ -46,10 +46,12 @@ def portrait(
     canvas: Canvas, person: Person, x: float, y: float, size: float, time: float, mood: str = ""
 ) -> None:
     """Draw a person's badge, calm or with the mood `cheer` or `gasp`."""
-    name = "bot" if person.bot else "silhouette" if person.badge is None else person.badge
+    name = "bot" if person.bot else "moonlit" if person.badge is None else person.badge
     layers = f"badge/{name}-{mood}" if mood else f"badge/{name}"
     if person.bot:
         layers += f" + badge/lamps-{person.bot}"
+    elif person.badge is None:
+        layers += f" + badge/moonlit-cap-{person.silhouette_worn}"
     phase = sum(map(ord, person.name))  # so that people move out of step
     if mood == "cheer":
         y -= abs(math.sin(time * 8 + phase)) * size * 0.13

@@ -25,6 +25,7 @@ _RAIL_DEPTH, _PLANK_DEPTH = 26, 10
 _MORE = 26  # the height of the line that counts those who are not shown
 _SMALL_ROOM = 310  # beside the field, places tighten so as to stay within this height
 _WAIT_WIDTH, _POINTS_WIDTH = 54, 40
+_STAR = 14
 _LONGEST_GUESS_MINUTES = 90
 
 
@@ -142,7 +143,7 @@ def _draw_place(canvas: Canvas, row: Box, place: Onlooker, number: int, time: fl
     left = x + size / 2 + Gap.TINY
     words = Box(left, room.y, row.right - Gap.BETWEEN_ROWS - left, room.h)
     if place.says:
-        _draw_bubble(canvas, words, place, named=not tight)
+        _draw_bubble(canvas, words._replace(h=words.h + _PLANK_DEPTH - 2), place, named=not tight)
     elif tight:
         _draw_one_line(canvas, words, place)
     else:
@@ -170,6 +171,11 @@ def _draw_one_line(canvas: Canvas, words: Box, place: Onlooker) -> None:
     guess = _guess(place, "short")
     used = canvas.text(guess, words.right, words.cy, 16, _WAIT_WIDTH, FADED, align=1)
     canvas.text(place.person.name, words.x, words.cy, 18, words.w - used - 3)
+    # There is no room for a number, so the stars themselves stand on the plank.
+    for star in range(min(place.person.backer_points, int(words.w // _STAR))):
+        x, y = words.right - _STAR * (star + 0.5), words.bottom + 3
+        canvas.icon("star", x, y, _STAR + 6, BARK)
+        canvas.icon("star", x, y, _STAR, GOLD)
 
 
 def _draw_two_lines(canvas: Canvas, words: Box, place: Onlooker) -> None:
@@ -183,14 +189,14 @@ def _draw_two_lines(canvas: Canvas, words: Box, place: Onlooker) -> None:
 
 
 def _draw_bubble(canvas: Canvas, words: Box, place: Onlooker, *, named: bool) -> None:
-    bubble = Box(words.x + Gap.TINY, words.y + 1, words.w - 2, words.h - 2)
+    bubble = Box(words.x + Gap.TINY, words.y + 1, words.w + 2, words.h - 2)
     canvas.panel(bubble, CREAM, CREAM, radius=12)
     canvas.art("ui/bubble-tail", bubble.x, bubble.cy + 2)
-    width = bubble.w - Gap.BETWEEN_ROWS
+    width = bubble.w - 2 * Gap.SMALL
     if named:
         ink = blend(BARK, CREAM, 0.25)
-        canvas.text(place.person.name, bubble.cx, bubble.cy - 11, 16, width, ink, align=0.5)
-    canvas.text(place.says, bubble.cx, bubble.cy + 11 * named, 18, width, BARK, align=0.5)
+        canvas.text(place.person.name, bubble.cx, bubble.cy - 12, 16, width, ink, align=0.5)
+    canvas.text(place.says, bubble.cx, bubble.cy + 10 * named, 18, width, BARK, align=0.5)
 
 
 def _guess(place: Onlooker, length: str) -> str:

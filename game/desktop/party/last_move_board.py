@@ -35,8 +35,14 @@ class LastMoveBoard(Widget):
         self.stage = FieldStage(Box(0, 0, SIDE, SIDE), self._story.before, colours)
         self._playback: FieldPlayback | None = None
         self._played = self._held = False
+        self._played_once = False
         self._still_for = 0.0
         self._rewind(self._story.before)
+
+    @property
+    def seen(self) -> bool:
+        """Whether the move has played through once, or is shown as a still picture."""
+        return self._played_once or self._held
 
     def update(self, seconds: float) -> None:
         if self._held:
@@ -47,6 +53,7 @@ class LastMoveBoard(Widget):
             if self._playback.advance(seconds):
                 self._playback.finish()
                 self._playback, self._played, self._still_for = None, True, 0
+                self._played_once = True
         elif self._played and self._still_for >= LINGER_SECONDS:
             self._rewind(self._story.before)
         elif not self._played and self._still_for >= WAIT_SECONDS:

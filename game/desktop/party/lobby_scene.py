@@ -35,6 +35,7 @@ from resources.controls import Intent
 from resources.words import say
 
 FEWEST_PLAYERS = 2
+DOUBLE_PRESS_SECONDS = 0.5
 
 
 class LobbyScene(PartyScene):
@@ -130,7 +131,8 @@ class LobbyScene(PartyScene):
 
     def _status(self) -> str:
         if self._counting_in:
-            return say("lobby.counting")
+            backed = any(person.backing for person in self._session.lobby.backers)
+            return say("backing.change" if backed else "lobby.counting")
         wanted = max(1, FEWEST_PLAYERS - len(self._session.lobby.seats))
         return say("lobby.gathering", count=wanted)
 
@@ -175,7 +177,9 @@ class LobbyScene(PartyScene):
             self._move_past(name)
 
     def _move_past(self, name: str) -> None:
+        """Ask the next person. The second half of a double press must not answer for them."""
         self._backing.move_past(name)
+        self.guard = self.age + DOUBLE_PRESS_SECONDS
         if self._asked is None:
             self.focus = "start"
 

@@ -11,7 +11,7 @@ from game.desktop.party.choice_pictures import HOUSE, ChoicePicture
 from game.desktop.party.lobby_scene import LobbyScene
 from game.desktop.party.round_length import round_length
 from game.desktop.ui.buttons import Button, back_button
-from game.desktop.ui.containers import Column, Grid, Row
+from game.desktop.ui.containers import Column, Grid, Overlay, Row
 from game.desktop.ui.panels import MenuPage
 from game.desktop.ui.spacing import Align, Expand, Margin, Sized, Spacer
 from game.desktop.ui.text import Paragraph, Text
@@ -54,16 +54,19 @@ class PartyStartScene(WidgetScene):
 
     def _rules_card(self, name: str) -> Widget:
         chosen, roomy = name == self.rules, HOUSE not in self._offered
-        picture = Expand(ChoicePicture(name, chosen=chosen))
+        picture: Widget = ChoicePicture(name, chosen=chosen)
+        label = ribbon(say("start.recommended")) if name == QUICK else None
+        if label and roomy:  # on the picture, it leaves both cards the same room for their words
+            picture, label = Overlay(picture, Align(Sized(label), y=1)), None
         length = Paragraph(self._length(name), BODY, 0 if roomy else 0.5)
         words = Column(
             Text(say(f"start.{name}.title"), HEADING),
-            ribbon(say("start.recommended")) if name == QUICK else None,
+            label,
             Expand(Paragraph(say(f"start.{name}.about"), EXPLANATION if roomy else NOTE)),
             length if roomy else None,
             gap=Gap.SMALL,
         )
-        top = Row(picture, Expand(Margin(words, down=Gap.SMALL)), gap=Gap.BETWEEN_ROWS)
+        top = Row(Expand(picture), Expand(Margin(words, down=Gap.SMALL)), gap=Gap.BETWEEN_ROWS)
         face = Column(Expand(top), None if roomy else Margin(length, bottom=Gap.SMALL))
         return choice_card(name, partial(self._choose_rules, name), face, chosen=chosen)
 

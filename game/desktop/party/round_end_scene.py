@@ -35,7 +35,8 @@ from game.desktop.ui.widget import Widget
 from resources.controls import Intent
 from resources.words import say
 
-DIMMING = 0.8
+DIMMING = 1.0  # any less, and the side panels' words show through the celebration
+LINGER_SECONDS = 3  # the countdown waits for this long after somebody moves about the card
 WINNER_COUNTS_AT, BACKERS_COUNT_AT, COUNT_SECONDS = 0.5, 1.3, 0.8
 
 
@@ -52,6 +53,7 @@ class RoundEndScene(PartyScene):
         self.dimming = DIMMING
         self.focus = "next"
         self._shown_for = 0.0  # at the animation speed
+        self._stirred_at = -math.inf  # an age
         self._recap: RoundRecap | None = None
         session = app.games.party.session
         if session.round is not None and session.round.turns:
@@ -59,13 +61,25 @@ class RoundEndScene(PartyScene):
 
     def update(self, seconds: float) -> None:
         party = self.app.games.party
-        party.tick(0 if self._studying else seconds)
+        party.tick(0 if self._countdown_waits else seconds)
         lobby = party.session.lobby
         if lobby.phase is not Phase.OVER or lobby.paused:
             self.app.stack.pop()
         winner = _winner(lobby)
         self._fireworks.update(seconds, self.age, winner.colour if winner else None)
         self._animate(seconds * self.app.settings.speed / 100, lobby)
+
+    def intend(self, intent: Intent) -> None:
+        self._stirred_at = self.age
+        super().intend(intent)
+
+    def repeat(self, direction: Intent) -> None:
+        self._stirred_at = self.age
+        super().repeat(direction)
+
+    def hover(self, x: float, y: float) -> bool:
+        self._stirred_at = self.age
+        return super().hover(x, y)
 
     def back(self) -> None:
         if self._studying:
@@ -100,6 +114,13 @@ class RoundEndScene(PartyScene):
             both = Overlay(Align(right, 1, None), Align(left, 0, None))
             cards = Align(Sized(both, width=Width.FULL), y=None)
         return Margin(cards, top=Gap.LARGE, bottom=Gap.MEDIUM)
+
+    @property
+    def _countdown_waits(self) -> bool:
+        """It waits until the card has told its story, and while somebody is busy with it."""
+        counted = self._shown_for >= BACKERS_COUNT_AT + COUNT_SECONDS
+        told = counted and (self._recap is None or self._recap.board.seen)
+        return self._studying or not told or self.age - self._stirred_at < LINGER_SECONDS
 
     def _animate(self, seconds: float, lobby: LobbyView) -> None:
         """Play the last move, and count the scores up, each with a chime."""

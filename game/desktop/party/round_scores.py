@@ -1,5 +1,6 @@
 """The numbers on a round's card. A score counts up there, so that it never changes unseen."""
 
+import math
 from collections.abc import Sequence
 
 from components.lobby import Person
@@ -8,7 +9,7 @@ from game.desktop.render.boxes import Box
 from game.desktop.render.colours import CREAM, EDGE, FADED, GLOW, GOLD, WELL
 from game.desktop.ui.containers import Column, Grid, Row
 from game.desktop.ui.panels import Panel
-from game.desktop.ui.spacing import Margin
+from game.desktop.ui.spacing import Expand, Margin
 from game.desktop.ui.text import Text
 from game.desktop.ui.theme import HEADING, LEAD, NOTE, SMALL_TEXT, Gap
 from game.desktop.ui.widget import Ui, Widget
@@ -16,6 +17,7 @@ from game.rounds.summaries import RoundSummary
 from resources.words import say
 
 _CHIP_HEIGHT, _TOKEN, _DROP = 38, 30, 70
+MOST_BACKERS_SHOWN, _MOST_ACROSS = 8, 4
 _LANDS = 0.6  # the share of a count-up at which the token lands, and the number changes
 
 
@@ -43,16 +45,19 @@ class CountingScore(Widget):
     def draw(self, ui: Ui, box: Box) -> None:
         canvas, progress, counted = ui.canvas, self._progress, has_counted(self._progress)
         canvas.panel(box, WELL, GOLD if counted else EDGE, radius=_CHIP_HEIGHT / 2)
-        x, left = box.x + Gap.BETWEEN_ROWS + _TOKEN / 2, box.x + _TOKEN + 2 * Gap.SMALL
+        tight = box.w < self.width(ui)  # the words then get the room of the margins
+        token = _TOKEN * (0.6 if tight else 1)
+        x = box.x + (Gap.SMALL if tight else Gap.BETWEEN_ROWS) + token / 2
+        left = x + token / 2 + Gap.TINY
         fallen = ease_in(min(1, progress / _LANDS))
         bounce = there_and_back(max(0, progress - _LANDS) / (1 - _LANDS))
         canvas.art("fx/glow", x, box.cy, _TOKEN * 4, tint=GOLD, alpha=bounce * 0.8, glow=True)
         y, scale = box.cy - _DROP * (1 - fallen), 2 - fallen + 0.3 * bounce
         tint = GLOW if self._art.startswith("icon/") else CREAM
-        canvas.art(self._art, x, box.cy, _TOKEN * 1.1, tint=EDGE, alpha=not counted)
-        canvas.art(self._art, x, y, _TOKEN * 1.1, sx=scale, tint=tint, alpha=progress * 5)
+        canvas.art(self._art, x, box.cy, token * 1.1, tint=EDGE, alpha=not counted)
+        canvas.art(self._art, x, y, token * 1.1, sx=scale, tint=tint, alpha=progress * 5)
         words, ink = (self._after, CREAM) if counted else (self._before, FADED)
-        canvas.text(words, left, box.cy - 5 * bounce, self._size, box.right - left, ink)
+        canvas.text(words, left, box.cy - 5 * bounce, self._size, box.right - Gap.TINY - left, ink)
 
 
 def winners_tally(wins: int, progress: float) -> Widget:
@@ -61,7 +66,7 @@ def winners_tally(wins: int, progress: float) -> Widget:
 
 
 class RightBackers(Widget):
-    """Lists those who backed the winner, with their points, on as many chips as fit in a row."""
+    """Lists those who backed the winner, with their points, on one or two rows of chips."""
 
     def __init__(self, backers: Sequence[Person], progress: float) -> None:
         self._chips = [
@@ -76,31 +81,29 @@ class RightBackers(Widget):
         ]
 
     def height(self, ui: Ui, width: float) -> float:
-        return self._column(len(self._chips)).height(ui, width)
+        return self._column(ui, width).height(ui, width)
 
     def draw(self, ui: Ui, box: Box) -> None:
-        counts = range(len(self._chips), 0, -1)
-        fitting = next((count for count in counts if self._row(count).width(ui) <= box.w), 1)
-        self._column(fitting).draw(ui, box)
+        self._column(ui, box.w).draw(ui, box)
 
-    def _column(self, shown: int) -> Widget:
-        return Column(Text(say("ending.backed"), NOTE, 0.5), self._row(shown), gap=Gap.TINY)
-
-    def _row(self, shown: int) -> Widget:
-        left_out = len(self._chips) - shown
-        more = Text(say("ending.more", count=left_out), NOTE) if left_out else None
-        return Row(*self._chips[:shown], more, gap=Gap.SMALL, align=0.5)
+    def _column(self, ui: Ui, width: float) -> Widget:
+        chips: Widget = Row(*self._chips, gap=Gap.SMALL, align=0.5)
+        if chips.width(ui) > width:
+            across = min(_MOST_ACROSS, math.ceil(len(self._chips) / 2))
+            chips = Grid(self._chips[:MOST_BACKERS_SHOWN], across, gap=Gap.TINY)
+        heading = say("ending.backed")
+        if (left_out := len(self._chips) - MOST_BACKERS_SHOWN) > 0:
+            heading = say("ending.backed_too", count=left_out)
+        return Column(Text(heading, NOTE, 0.5), chips, gap=Gap.TINY)
 
 
 def round_numbers(summary: RoundSummary) -> Widget:
     captures = sum(feats.captures for feats in summary.feats)
     web = max((feats.biggest_web for feats in summary.feats), default=0)
-    return Grid(
-        [
-            _number(summary.turns, say("ending.turns", count=summary.turns)),
-            _number(captures, say("ending.captures", count=captures)),
-            _number(web, say("ending.web")) if web else None,
-        ],
+    return Row(
+        Expand(_number(summary.turns, say("ending.turns", count=summary.turns)), share=4),
+        Expand(_number(captures, say("ending.captures", count=captures)), share=5),
+        Expand(_number(web, say("ending.web")), share=6) if web else None,
         gap=Gap.TINY,
     )
 

@@ -21,7 +21,7 @@ from resources import lettering
 from resources.words import say
 
 MOST_TYPED = 40  # letters
-QUICK_NAMES = 6
+QUICK_NAMES, _NAMES_ACROSS = 8, 4
 
 
 class SignInScene(WidgetScene):
@@ -56,7 +56,7 @@ class SignInScene(WidgetScene):
             Column(
                 fields,
                 Text(self.refusal, WARNING),
-                _labelled(say("sign_in.quick"), Grid(quick_names, QUICK_NAMES)),
+                _labelled(say("sign_in.quick"), Grid(quick_names, _NAMES_ACROSS, gap=Gap.SMALL)),
                 gap=Gap.TINY,
             ),
             Expand(self._keyboard.keys(first_letter=not self.typed)),
@@ -65,8 +65,11 @@ class SignInScene(WidgetScene):
         return dialog(say("sign_in.title"), content, Width.WIDE, tall=True)
 
     def _name_field(self) -> Widget:
+        name = self.typed.strip()
+        spare = self.app.games.party.session.spare_silhouette(name)
         row = Row(
-            Portrait(Person("", self._badge), PictureSize.BADGE), Expand(TypedText(self.typed))
+            Portrait(Person(name, self._badge, silhouette=spare), PictureSize.BADGE),
+            Expand(TypedText(self.typed)),
         )
         edge = ALARM if self.refusal else GOLD
         well = Panel(Margin(row, left=Gap.SMALL), WELL, edge, padding=Gap.SMALL)

@@ -1,7 +1,7 @@
 """A whole evening as data.
 
-Version 3 added backing, sitting out, stand-ins, declined votes, the pace and the rounds' summaries.
-Each is left out while there is nothing to say, which is also how an older version reads.
+Version 3 added backing, sitting out, stand-ins, declined votes, silhouettes, the pace and the
+rounds' summaries. Each is left out while there is nothing to say, as it is in an older version.
 """
 
 from dataclasses import asdict, dataclass
@@ -24,7 +24,7 @@ from game.base.json_values import between, quoted
 from game.base.shapes import Shape, WholeCount, shaped
 from game.formats.field.replays import FieldReplay, SeatNumber, read_replay, replay_json
 from game.formats.field.round_agreement import check_round
-from game.formats.field.round_summaries import read_summaries, summaries_json
+from game.formats.field.round_summaries import SilhouetteNumber, read_summaries, summaries_json
 from game.formats.json_format import JsonFormat
 from game.formats.replays import PersonJson, ResultJson, clean_name, known_bot, result_of
 from game.rounds.history import RoundHistory
@@ -61,6 +61,7 @@ class _GuestJson(PersonJson):
     backer_points: WholeCount = 0
     sits_out: WholeCount | None = None
     stand_in: str | None = None
+    silhouette: SilhouetteNumber | None = None
 
 
 class _PaceJson(Shape):
@@ -124,7 +125,7 @@ def _as_json(saved: SavedParty) -> dict[str, Any]:
     written = {
         "seed": saved.seed,
         "rounds_begun": saved.rounds_begun,
-        "guests": [_without_blanks(asdict(guest)) for guest in lobby.guests],
+        "guests": [_guest_json(guest) for guest in lobby.guests],
         "seats": [{"name": n, "colour": colour, "here": here} for n, colour, here in lobby.seats],
         "phase": stage.phase,
         "round": stage.round,
@@ -137,6 +138,13 @@ def _as_json(saved: SavedParty) -> dict[str, Any]:
         "pace": None if saved.pace == _NO_PACE else asdict(saved.pace),
     }
     return _without_blanks(written)
+
+
+def _guest_json(guest: SavedPlayer) -> dict[str, Any]:
+    written = _without_blanks(asdict(guest))
+    if guest.silhouette is None:  # zero is a silhouette, so it is no blank
+        del written["silhouette"]
+    return written
 
 
 def _without_blanks(written: dict[str, Any]) -> dict[str, Any]:
@@ -182,6 +190,7 @@ def _guest(guest: _GuestJson, where: str) -> SavedPlayer:
         guest.backer_points,
         guest.sits_out,
         known_bot(guest.stand_in, f"the stand-in of {where}"),
+        guest.silhouette,
     )
 
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, structs
 
-from components.lobby import SEATS
+from components.lobby import SEATS, SILHOUETTES
 from game.base.errors import BadInputError
 from game.base.json_values import between, quoted
 from game.base.shapes import Shape, WholeCount, shaped
@@ -16,6 +16,8 @@ from game.rounds.summaries import RoundSummary, added_up
 from systems.lobby.names import folded
 
 KEPT_APART = 20  # earlier rounds are written as one total, so that a save stops growing
+
+SilhouetteNumber = Annotated[int, Meta(ge=0, lt=SILHOUETTES)]
 
 
 class _FeatsJson(Shape):
@@ -34,6 +36,8 @@ class _FeatsJson(Shape):
     ambushed_leaders: WholeCount = 0
     run: WholeCount = 0
     longest_run: WholeCount = 0
+    given_web: WholeCount = 0
+    silhouette: SilhouetteNumber | None = None
 
 
 class _SummaryJson(Shape):

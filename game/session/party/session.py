@@ -76,7 +76,9 @@ class PartySession(Session[PartyView, PartyAnswer, Preview, PartyEvent]):
         """Take up a saved party where it was left. It starts out paused."""
         party = cls(saved.seed, house)
         party.round = saved.history()
-        party._players = saved.replay.players if saved.replay else ()
+        worn = {guest.name: guest.silhouette for guest in saved.register.guests}
+        players = saved.replay.players if saved.replay else ()
+        party._players = tuple(replace(it, silhouette=worn.get(it.name)) for it in players)
         party._rounds_begun, party._tallies = saved.rounds_begun, list(saved.tallies)
         party.summaries, party.pace = saved.summaries, saved.pace
         restore(party._lobby.world, saved.register)
@@ -182,6 +184,10 @@ class PartySession(Session[PartyView, PartyAnswer, Preview, PartyEvent]):
 
     def check_name(self, name: str) -> str:
         return self._lobby.check_name(name)
+
+    def spare_silhouette(self, name: str) -> int | None:
+        """Return the silhouette that a newcomer would get in place of that of their name."""
+        return self._lobby.spare_silhouette(name)
 
     def sign_in(self, name: str, badge: int | None = None) -> str:
         name = self._lobby.sign_in(name, badge)
@@ -388,7 +394,9 @@ class PartySession(Session[PartyView, PartyAnswer, Preview, PartyEvent]):
         self.round = RoundHistory(position, options, mods)
         self._rounds_begun += 1
         self._players = tuple(
-            Person(seat.name, seat.badge, colour=seat.colour, bot=seat.bot)
+            Person(
+                seat.name, seat.badge, colour=seat.colour, bot=seat.bot, silhouette=seat.silhouette
+            )
             for seat in self.lobby.seats
         )
 

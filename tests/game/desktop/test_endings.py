@@ -57,7 +57,7 @@ def test_the_arrows_reach_the_podium_and_save_its_picture(windowless, opened):
     assert driver.scene.focus == "save"
     driver.key("ENTER", "ENTER")
     [picture] = pictures(driver)
-    assert str(picture) in driver.app.notices.text
+    assert f"Saved as {picture.name}" in driver.words() and not driver.app.notices.text
     with Image.open(picture) as image:
         assert (image.format, image.size) == ("PNG", (1920, 1200))
     driver.wait(0.6)

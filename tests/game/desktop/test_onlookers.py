@@ -136,12 +136,16 @@ def test_several_people_back_gangs_with_only_the_arrows_and_enter(windowless):
     session = windowless.evening.session
     assert f"{FRIENDS[4]}, who will win?" in windowless.words()
     hand.reach("back 0")
-    windowless.key("ENTER", "RIGHT", "ENTER")
+    for keys in (["ENTER"], ["RIGHT", "ENTER"]):
+        windowless.key(*keys)
+        windowless.wait(0.5)
     hand.press("skip")
+    windowless.wait(0.5)
     assert [p.backing for p in session.lobby.balcony] == ["Mara", "Otto", None]
     assert (windowless.scene.focus, "who will win" in windowless.words()) == ("start", False)
     hand.press("backer 0")
     hand.press("back 3")
+    windowless.wait(0.5)
     windowless.key("ENTER")
     assert session.lobby.phase is Phase.PLAYING
     assert [p.backing for p in session.lobby.balcony] == [FRIENDS[3], "Otto", None]

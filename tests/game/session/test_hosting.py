@@ -74,8 +74,8 @@ def test_signing_in_leaves_a_turns_clock_alone():
     assert session.clock() == (5, 30)
 
 
-@pytest.mark.parametrize(("waited", "left"), [(3, 17), (18, 10)])
-def test_backing_leaves_time_for_the_next_person(waited, left):
+@pytest.mark.parametrize(("waited", "left"), [(3, 20), (18, 20)])
+def test_backing_puts_the_count_in_back_to_its_start(waited, left):
     session = gathered("ABCDEF")
     wait(session, waited)
     session.back("E", "A")

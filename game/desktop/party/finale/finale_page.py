@@ -6,6 +6,7 @@ from game.desktop.party.finale.ceremony import Ceremony
 from game.desktop.party.finale.evening_podium import EveningPodium
 from game.desktop.party.finale.standings_table import backers_table, players_table
 from game.desktop.render.boxes import PAGE, Box
+from game.desktop.render.colours import GLOW
 from game.desktop.render.drifting_spores import drifting_spores
 from game.desktop.ui.containers import Column, Grid, Row
 from game.desktop.ui.spacing import Expand, Margin, Sized, Spacer
@@ -23,7 +24,10 @@ _AWARDS_ACROSS = 3
 class FinalePage(Wrapper):
     """Puts the podium between the standings and the awards, above a `foot` such as buttons."""
 
-    def __init__(self, ceremony: Ceremony, foot: Widget, fireworks: Fireworks | None) -> None:
+    def __init__(
+        self, ceremony: Ceremony, foot: Widget, fireworks: Fireworks | None, news: str = ""
+    ) -> None:
+        """Any `news` takes the place of the line under the headline."""
         standings, self._fireworks = ceremony.standings, fireworks
         awards = [AwardCard(it, ceremony.award(n)) for n, it in enumerate(standings.awards)]
         players = _Revealed(players_table(standings), ceremony.crowned)
@@ -36,7 +40,9 @@ class FinalePage(Wrapper):
             right, below = [backers], Grid(awards, _AWARDS_ACROSS, gap=Gap.SMALL)
         elif standings.backers:
             left.append(backers)
-        middle = Column(_heading(ceremony), Expand(EveningPodium(ceremony)), below, gap=Gap.SMALL)
+        middle = Column(
+            _heading(ceremony, news), Expand(EveningPodium(ceremony)), below, gap=Gap.SMALL
+        )
         page = Column(Expand(Row(_side(left), Expand(middle), _side(right))), foot)
         super().__init__(Margin(page, Gap.MEDIUM, bottom=Gap.SMALL))
 
@@ -68,12 +74,13 @@ def _side(parts: list[Widget]) -> Widget:
     return Sized(column, width=_SIDE_WIDTH)
 
 
-def _heading(ceremony: Ceremony) -> Widget:
+def _heading(ceremony: Ceremony, news: str) -> Widget:
     standings = ceremony.standings
     waiting = standings.champions and not ceremony.crowned
     title = say("finale.drumroll") if waiting else _title(standings)
     style = DISPLAY if waiting else DISPLAY.in_colour(TITLE.colour)
-    return Column(Text(title, style, 0.5), Text(_about(standings), LEAD, 0.5), gap=Gap.NONE)
+    line = Text(news, LEAD.in_colour(GLOW), 0.5) if news else Text(_about(standings), LEAD, 0.5)
+    return Column(Text(title, style, 0.5), line, gap=Gap.NONE)
 
 
 def _title(standings: Standings) -> str:

@@ -45,6 +45,7 @@ class FinaleScene(WidgetScene):
         self.ceremony = Ceremony(standings, math.inf if app.settings.reduced_motion else 0)
         self._fireworks = Fireworks()
         self._saved = False
+        self._news = ""  # of the picture
         self._saves_at = math.inf  # an age
         self.focus = "save"
 
@@ -89,7 +90,7 @@ class FinaleScene(WidgetScene):
         ]
         row = Grid(buttons if self.ceremony.over else [])
         foot = Align(Sized(row, width=Width.WIDE, height=BUTTON.height))
-        return FinalePage(self.ceremony, foot, self._fireworks)
+        return FinalePage(self.ceremony, foot, self._fireworks, self._news)
 
     def _skip(self) -> None:
         """Jump to the end. The guard starts again, so that a second press does nothing more."""
@@ -104,7 +105,7 @@ class FinaleScene(WidgetScene):
     def _begin_saving(self) -> None:
         """Painting takes a second or so, so the screen first gets a frame in which to say so."""
         self._saves_at = self.age + NOTICE_SECONDS
-        self.app.notices.show(say("finale.saving"))
+        self._news = say("finale.saving")
 
     def _save_picture(self) -> None:
         self._saves_at = math.inf
@@ -112,9 +113,9 @@ class FinaleScene(WidgetScene):
         png = evening_png(self.ceremony.standings, today, ui_for(self, Canvas()))
         name = self.app.store.add_picture(f"evening-{today.isoformat()}", png)
         self._saved = name not in folder.unsaved
-        if self._saved:
-            self.app.notices.warn(say("finale.saved", file=(folder.path / name).absolute()))
-        else:
+        self._news = say("finale.saved", file=(folder.path / name).name) if self._saved else ""
+        self.app.request_redraw()
+        if not self._saved:
             self.app.notices.warn(say("finale.not_saved"))
         self.guard = self.age + type(self).guard  # a double press saves one picture
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from components.actions import PASS
 from components.lobby import Secrecy
+from game.desktop.party.lobby_scene import DOUBLE_PRESS_SECONDS
 from game.rounds.history import RoundHistory
 from systems.lobby.votes import DRAGGING_TURNS
 from tests.game.desktop.screens.walks import count_in, paused, presses, skirmish
@@ -20,6 +21,7 @@ def backing(count, backers):
         count_in(hand, crowd_of(count, people))
         for number in range(backers):
             hand.press(f"back {number * number % 7 % 4}")
+            hand.driver.wait(DOUBLE_PRESS_SECONDS)
 
     return walk
 

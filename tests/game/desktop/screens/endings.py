@@ -9,6 +9,7 @@ from game.rounds.feats import Feats
 from game.rounds.history import RoundHistory
 from game.rounds.summaries import RoundSummary
 from levels.diagram import diagram
+from tests.game.desktop.screens.balcony import crowd_of
 from tests.game.desktop.screens.walks import action, count_in, paused, presses, won
 
 # Red steps from c5 to d5, which makes a web of three beside blue's last leader.
@@ -41,7 +42,7 @@ def decided(seconds, most=7):
     def walk(hand, people):
         """Everyone on the balcony has backed the winner."""
         driver = hand.driver
-        count_in(hand, people[:most])
+        count_in(hand, crowd_of(most, people))
         session = driver.evening.session
         for person in session.lobby.balcony:
             session.back(person.name, people[0])
