@@ -189,7 +189,7 @@ def _draw_two_lines(canvas: Canvas, words: Box, place: Onlooker) -> None:
 
 
 def _draw_bubble(canvas: Canvas, words: Box, place: Onlooker, *, named: bool) -> None:
-    bubble = Box(words.x + Gap.TINY, words.y + 1, words.w + 2, words.h - 2)
+    bubble = Box(words.x + Gap.TINY, words.y + 1, words.w - 2, words.h - 2)
     canvas.panel(bubble, CREAM, CREAM, radius=12)
     canvas.art("ui/bubble-tail", bubble.x, bubble.cy + 2)
     width = bubble.w - 2 * Gap.SMALL

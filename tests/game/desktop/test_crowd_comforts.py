@@ -81,8 +81,12 @@ def test_the_card_shows_eight_backers_and_waits_for_its_story_and_its_host(windo
     assert len(session.lobby.balcony) == 8
     assert all(f"{it.name} 1" in windowless.words() for it in session.lobby.balcony)
     assert "Next round (15)" in windowless.words()
-    for _ in range(6):
-        windowless.wait(1)
+    for _ in range(200):
+        if windowless.scene._recap.board.seen:
+            break
+        assert "Next round (15)" in windowless.words()
+        windowless.wait(0.1)
+    windowless.wait(2)
     left = session.clock()[0]
     assert left < BREAK_SECONDS - 1
     windowless.key("LEFT")
