@@ -265,6 +265,7 @@ NAMES: dict[str, str] = {
     "game.desktop.scenes.fame:ROWS": "game.compat.menu_sizes:FAME_ROWS",
     "game.desktop.scenes.field:Field": "FieldScene",
     "game.desktop.scenes.field:WARNING_TURNS": "game.desktop.party.turn_notes:WARNING_TURNS",
+    "game.desktop.scenes.field:GUARD_SECONDS": "game.desktop.party.turn_guard:REVEAL_SECONDS",
     "game.desktop.scenes.game_book:Block": "game.compat.table_sizes:RulebookBlock",
     "game.desktop.scenes.game_book:GAP": "game.compat.table_sizes:RULEBOOK_GAP",
     "game.desktop.scenes.game_book:GameBook": "GameRulebookScene",

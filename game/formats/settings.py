@@ -33,6 +33,8 @@ class Settings:
     puzzles_done: tuple[str, ...] = ()
     optional_rules: tuple[str, ...] = ()
     warnings: bool = True  # mark the mushrooms that an enemy could take on its next move
+    stick: int = 3  # its sensitivity, from 1 to 5
+    window: tuple[int, ...] = ()  # its left, top, width and height when it was last closed
 
     @property
     def house(self) -> HouseRules:
@@ -60,4 +62,5 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "turn_limit": (None, 40, 60, 100, 150, 200),
     "streak_limit": (None, 2, 3, 4, 5),
     "warnings": _SWITCH,
+    "stick": (1, 2, 3, 4, 5),
 }

@@ -55,6 +55,11 @@ def _value(name: str, value: object) -> Any:
     if name in ("recent_names", "lessons_done", "puzzles_done"):
         words = [expect(word, str, f"each of {where}") for word in expect(value, list, where)]
         return tuple(word.strip() for word in words if word.strip().isprintable())
+    if name == "window":
+        numbers = expect(value, list, where)
+        if len(numbers) not in (0, 4):
+            raise BadInputError(f"{where} must list a left, a top, a width and a height")
+        return tuple(between(it, -(10**5), 10**5, f"each of {where}") for it in numbers)
     if name == "optional_rules":
         return known_rules(expect(it, str, f"each of {where}") for it in expect(value, list, where))
     if name in _RANGES and value is not None:

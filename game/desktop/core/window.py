@@ -3,16 +3,13 @@
 import time
 from itertools import chain
 from pathlib import Path
-from typing import Any
 
-import arcade
 import pyglet
-from pyglet.window import key, mouse
 
-from components.lobby import SLEEP_SECONDS, Pause
+from components.lobby import SLEEP_SECONDS
 from game.desktop.core.app import App
-from game.desktop.core.devices import Device
 from game.desktop.core.gamepads import Gamepads
+from game.desktop.core.input_window import InputWindow
 from game.desktop.core.inputs import Inputs
 from game.desktop.core.preload_modules import after_launch
 from game.desktop.core.scene_stack import FADE_SECONDS
@@ -23,7 +20,6 @@ from game.desktop.render.canvas import Canvas
 from game.desktop.render.renderer import Renderer
 from game.storage.mod_library import ModLibrary
 from resources import art
-from resources.controls import Intent
 
 SHARPEN_AFTER = 0.25  # pictures are redrawn once a resize has settled
 STILL_FRAME = 1.5  # a still screen is looked at this often, and whenever a clock ticks
@@ -32,7 +28,7 @@ WARM_AFTER = 0.5  # once the title screen has faded in
 MUSIC_AFTER = 1.0
 
 
-class AppWindow(arcade.Window):
+class AppWindow(InputWindow):
     """Runs an `App` in a real window. A subclass says which scene comes first."""
 
     # arcade cannot pass `file_drops` on to pyglet, which reads this as it makes the window.
@@ -40,7 +36,6 @@ class AppWindow(arcade.Window):
 
     def __init__(self, folder: Path, seed: int, mods: ModLibrary | None = None) -> None:
         self._started = False
-        self.app: App
         self.pads: Gamepads
         super().__init__(
             *_opening_size(), "Sporefield", resizable=True, antialiasing=False, vsync=True
@@ -162,55 +157,6 @@ class AppWindow(arcade.Window):
         if self._started:
             self.canvas = Canvas()
             self.app.request_redraw()
-
-    def on_activate(self) -> None:
-        if self._started:
-            self.app.focused = True
-
-    def on_deactivate(self) -> None:
-        if self._started:
-            self.app.focused = False
-            self.inputs.release_all()
-            self.app.stack.interrupt(Pause.UNFOCUSED)
-
-    def on_key_press(self, symbol: int, modifiers: int) -> None:
-        if not modifiers & (key.MOD_ALT | key.MOD_CTRL | key.MOD_COMMAND):
-            self.inputs.key(_key_name(symbol))
-
-    def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self.inputs.release(Device.KEYBOARD, _key_name(symbol))
-
-    def on_text(self, text: str) -> None:
-        self.inputs.text(text)
-
-    def on_text_motion(self, motion: int) -> None:
-        if motion == key.MOTION_BACKSPACE:
-            self.app.ready().type("\b")
-
-    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
-        self.inputs.point(*self.renderer.to_page(x, y))
-
-    def on_mouse_drag(self, x: int, y: int, *_: Any, **__: Any) -> None:
-        """arcade would treat it as a hover, and a finger always drags a little."""
-        self.app.stack.top.drag(*self.renderer.to_page(x, y))
-
-    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
-        if button == mouse.LEFT:
-            self.inputs.click(*self.renderer.to_page(x, y))
-        elif button == mouse.RIGHT:
-            self.app.ready().intend(Intent.BACK)
-
-    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
-        self.app.stack.top.release()
-        self.app.request_redraw()
-
-    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
-        self.inputs.wheel(scroll_y)
-
-
-def _key_name(symbol: int) -> str:
-    name: str = key.symbol_string(symbol)
-    return name if name.isidentifier() else f"KEY_{symbol:X}"
 
 
 def _opening_size() -> tuple[int, int]:
