@@ -1,6 +1,7 @@
 """Turns keys, pad buttons and the pointer into intents for the scene on top."""
 
 import math
+from collections.abc import Hashable
 
 from game.desktop.core.app import App
 from game.desktop.core.devices import Device
@@ -43,11 +44,13 @@ class Inputs:
         self._key_was_an_intent = intent is not None
         self._press(Device.KEYBOARD, name, intent)
 
-    def button(self, name: str) -> None:
+    def button(self, name: str, pad: Hashable = None) -> None:
+        """Take a press of a pad's button. `pad` tells one pad from another."""
         bound = (i for i, button in self._app.settings.buttons.items() if button == name)
         self._press(Device.PAD, name, next(bound, None))
 
-    def steer(self, source: str, direction: Intent) -> None:
+    def steer(self, source: str, direction: Intent, pad: Hashable = None) -> None:
+        """Take a push of a stick or the D-pad, which `source` names."""
         self._press(Device.PAD, source, direction)
 
     def release(self, device: Device, name: str) -> None:
