@@ -1,12 +1,26 @@
 """Lists what the game remembers between runs, and the values that each setting takes."""
 
 from dataclasses import dataclass, field, fields, replace
+from enum import StrEnum
 from typing import Any
 
 from components.lobby import HouseRules, Secrecy
 from resources.controls import Intent, defaults
 
 MOST_RECENT_NAMES = 24
+
+
+class TextSize(StrEnum):
+    """The sizes of text on offer. Two switches store one, as older files have only the first."""
+
+    NORMAL = "normal"
+    LARGE = "large"
+    LARGEST = "largest"
+
+    @property
+    def switches(self) -> dict[str, bool]:
+        """Name the settings that choose this size, with their values."""
+        return {"large_text": self != TextSize.NORMAL, "largest_text": self == TextSize.LARGEST}
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +49,13 @@ class Settings:
     warnings: bool = True  # mark the mushrooms that an enemy could take on its next move
     stick: int = 3  # its sensitivity, from 1 to 5
     window: tuple[int, ...] = ()  # its left, top, width and height when it was last closed
+    largest_text: bool = False  # it outranks `large_text`
+
+    @property
+    def text_size(self) -> TextSize:
+        if self.largest_text:
+            return TextSize.LARGEST
+        return TextSize.LARGE if self.large_text else TextSize.NORMAL
 
     @property
     def house(self) -> HouseRules:
@@ -55,6 +76,7 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "reduced_motion": _SWITCH,
     "high_contrast": _SWITCH,
     "large_text": _SWITCH,
+    "largest_text": _SWITCH,
     "secrecy": tuple(Secrecy),
     "turn_seconds": (30, 45, 60, 90, 120, None),
     "take_backs": _SWITCH,

@@ -124,7 +124,11 @@ class App:
 
     def _draw(self) -> Canvas:
         settings = self.settings
-        canvas = Canvas(large_text=settings.large_text, high_contrast=settings.high_contrast)
+        canvas = Canvas(
+            large_text=settings.large_text,
+            largest_text=settings.largest_text,
+            high_contrast=settings.high_contrast,
+        )
         self.stack.draw(canvas, reduced_motion=settings.reduced_motion)
         self.notices.draw(canvas)
         return canvas

@@ -15,6 +15,7 @@ from game.desktop.render.pictures import Picture
 from resources import lettering
 
 SMALLEST_TEXT = 16
+SMALLEST_WHEN_LARGEST = 22  # the least size at which a lower-case letter is 12 pixels high
 LEADING = 1.36  # a line's height, as a multiple of its text's size
 # A mark is one picture on the page: the picture, x, y, its scale across and down, its angle, tint
 # and opacity, and whether it adds light. It is a plain tuple, since a frame makes hundreds.
@@ -37,11 +38,13 @@ def depth(lines: Iterable[str], size: float) -> float:
 
 
 @lru_cache(maxsize=512)
-def fit(text: str, w: float, h: float, size: float) -> tuple[float, tuple[str, ...]]:
+def fit(
+    text: str, w: float, h: float, size: float, smallest: float = SMALLEST_TEXT
+) -> tuple[float, tuple[str, ...]]:
     """Find the largest size up to `size` at which a paragraph fits, and its lines at that size."""
     lines = lettering.wrap(text, w / size)
-    if size > SMALLEST_TEXT and depth(lines, size) > h:
-        return fit(text, w, h, size - 1)
+    if size > smallest and depth(lines, size) > h:
+        return fit(text, w, h, size - 1, smallest)
     return size, lines
 
 
@@ -58,12 +61,16 @@ def _laid_out(
 class Canvas:
     """Collects one frame's pictures, in the order that they are drawn, in the page's units."""
 
-    def __init__(self, *, large_text: bool = False, high_contrast: bool = False) -> None:
+    def __init__(
+        self, *, large_text: bool = False, high_contrast: bool = False, largest_text: bool = False
+    ) -> None:
         self.layers: list[list[Mark]] = [[]]
         self._labels: list[Label] = []
         self._covers: list[tuple[int, Box]] = []  # each hides that many of the labels
         self.backdrop = "scene/floor"
-        self.large_text = large_text
+        self.large_text = large_text or largest_text
+        self.largest_text = largest_text  # layouts then give up decoration to make room for words
+        self.smallest = SMALLEST_WHEN_LARGEST if largest_text else SMALLEST_TEXT  # of any text
         self.high_contrast = high_contrast
         self.opacity = 1.0
         self.drop = 0.0  # moves everything down, for a panel that slides in
@@ -159,7 +166,7 @@ class Canvas:
 
     def sized(self, size: float) -> float:
         """Return the size that text really gets. The large text setting raises small sizes."""
-        return size + 3 if self.large_text and size <= 22 else size
+        return max(size, min(size + 3, 25), self.smallest) if self.large_text else size
 
     def text(
         self,
@@ -179,14 +186,14 @@ class Canvas:
         ems = lettering.width(text)
         size = self.sized(size)
         if ems * size > width:
-            size = max(SMALLEST_TEXT, math.floor(width / ems))
+            size = max(self.smallest, math.floor(width / ems))
         return self._line(text, x, y, size, width, tint, align, spills=False)
 
     def paragraph(
         self, text: str, box: Box, size: float, tint: Colour = CREAM, *, align: float = 0
     ) -> float:
         """Draw wrapped text, shrunk to fit the box. Returns the y at which it ends."""
-        size, lines = fit(text, box.w, box.h, self.sized(size))
+        size, lines = fit(text, box.w, box.h, self.sized(size), self.smallest)
         y = box.y
         for line in lines:
             y += depth([line], size)

@@ -17,7 +17,7 @@ def centred(
     canvas: Canvas, text: str, box: Box, size: float, tint: Colour = CREAM, align: float = 0
 ) -> None:
     """Draw a paragraph in the middle of a box's height. What cannot fit is cut short."""
-    fitted, lines = fit(text, box.w, box.h, canvas.sized(size))
+    fitted, lines = fit(text, box.w, box.h, canvas.sized(size), canvas.smallest)
     if depth(lines, fitted) > box.h:
         *kept, last = lines[: int(box.h / fitted / LEADING)]
         lines = (*kept, f"{last[:-3]}…")

@@ -18,7 +18,7 @@ from game.desktop.ui.text import Paragraph
 from game.desktop.ui.theme import EXPLANATION, Gap, Height, Width
 from game.desktop.ui.widget import Widget
 from game.desktop.ui.widget_scene import WidgetScene
-from game.formats.settings import CHOICES
+from game.formats.settings import CHOICES, TextSize
 from resources.controls import Intent
 from resources.words import phrases, say
 
@@ -30,7 +30,7 @@ TABS = {
     "quick": ("preset", *OPTIONAL_RULES),
     "picture": (
         *("sound", "music", "fullscreen", "speed"),
-        *("reduced_motion", "high_contrast", "large_text"),
+        *("reduced_motion", "high_contrast", "text_size"),
     ),
     "controls": (),
 }
@@ -118,6 +118,8 @@ class SettingsScene(WidgetScene):
             app.change(optional_rules=tuple(rule for rule in OPTIONAL_RULES if rule in chosen))
         elif name == "preset":
             app.change(optional_rules=PRESETS[_turned(name, tuple(PRESETS), now, step)])
+        elif name == "text_size":
+            app.change(**_turned(name, tuple(TextSize), now, step).switches)
         else:
             app.change(**{name: _turned(name, CHOICES[name], now, step)})
         app.games.apply_settings()

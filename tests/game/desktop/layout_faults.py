@@ -10,7 +10,7 @@ CROWD = [WIDEST[-1] * 4 + "".join(end) for end in itertools.product(WIDEST[::-1]
 
 
 def faults(driver):
-    scene, names = driver.scene, []
+    scene, names, largest = driver.scene, [], driver.app.settings.largest_text
     driver.app.compose()  # a lost focus composes it twice
     scene.add = lambda name, control: names.append(name) or type(scene).add(scene, name, control)
     labels = driver.app.compose().labels
@@ -24,7 +24,8 @@ def faults(driver):
         box, named = label.box, CROWD[0][:4] in label.text
         if label.spills or box.kept_in(PAGE) != box:
             yield f"clipped: {label.text}"
-        if label.size < 16 or label.squeeze < (0.7 if named else 0.9):
+        tightest = 0.999 if largest else 0.7 if named else 0.9
+        if label.size < (22 if largest else 16) or label.squeeze < tightest:
             yield f"crushed to {label.size} x {label.squeeze:.2f}: {label.text}"
         afloat = label.text == driver.app.notices.text  # on a panel of its own, over everything
         if not afloat and any(max(box.gaps(c)) < -1 and box.kept_in(c) != box for c in controls):
