@@ -17,7 +17,7 @@ from components.presets import OPTIONAL_RULES, PRESETS
 from components.table import events as table_events
 from components.table.games import Pieces, Setup, Ties
 from components.table.pieces import COLOURS, SIGNS, SYMBOLS
-from game.formats.settings import CHOICES
+from game.formats.settings import CHOICES, TextSize
 from game.session.lesson_coach import Verdict
 from game.session.party.reactions import Remark
 from game.storage import mod_library
@@ -87,10 +87,12 @@ def keys_of_the_party():
 
 
 def keys_of_the_settings():
+    rows = {*CHOICES, "text_size"} - {*TextSize.LARGEST.switches}
     numbers = [name for name, choices in CHOICES.items() if int in map(type, choices)]
     words = {str(it).lower() for them in CHOICES.values() for it in them if type(it) is not int}
     return [
-        *each("settings.{}.{}", CHOICES, ("name", "about")),
+        *each("settings.{}.{}", rows, ("name", "about")),
+        *each("settings.value.{}", TextSize),
         *each("settings.{}.{}", ("preset", *OPTIONAL_RULES), ("name", "about")),
         *each("settings.value.{}", (*PRESETS, "mix")),
         *each("settings.{}.value", numbers),

@@ -116,7 +116,7 @@ class BoardWidget(Widget):
     def upcoming(self) -> Picture | None:
         """Return the next picture that an animation will need, unless one is playing."""
         if self._upcoming is None:
-            canvas = Canvas(large_text=self._hooks.settings().large_text)
+            canvas = Canvas(**self._hooks.settings().text_size.switches)
             pictures_to_preload(canvas, self.stage, self._seats)
             self._upcoming = iter(dict.fromkeys(mark[0] for mark in canvas.layers[0]))
         return None if self.busy else next(self._upcoming, None)

@@ -9,7 +9,7 @@ from game.base.mod_errors import ModError
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import ALARM, CREAM, FADED, GLOW, GOLD, NIGHT, Colour
-from game.desktop.render.text_fitting import clipped
+from game.desktop.render.text_fitting import cut_line
 from game.desktop.ui.theme import Gap
 from game.desktop.ui.widget import Ui, Widget
 from game.mods.inspection import timings
@@ -41,29 +41,30 @@ class Inspector(Widget):
     def draw(self, ui: Ui, box: Box) -> None:
         canvas = ui.canvas
         left, right = _panels_in(box)
-        large, canvas.large_text = canvas.large_text, False  # the lines have a set height
+        # Large text would only show less of a tool that is all small print. The largest is needed.
+        large, canvas.large_text = canvas.large_text, canvas.largest_text
         canvas.layer()
         title = say("inspector.entities", tile=tile_name(self._cursor))
-        _draw_panel(canvas, left, title, self._entities())
-        _draw_panel(canvas, right, say("inspector.schedule"), self._schedule())
+        _draw_panel(canvas, left, title, self._entities(canvas.smallest))
+        _draw_panel(canvas, right, say("inspector.schedule"), self._schedule(canvas.smallest))
         canvas.large_text = large
 
-    def _entities(self) -> list[_InspectorLine]:
+    def _entities(self, size: float) -> list[_InspectorLine]:
         lines = []
         for name, components in self._history.inspect(self._cursor):
             lines.append(_InspectorLine(name, GOLD))
             for component in components:
-                rows = lettering.wrap(component, (_TEXT_WIDTH - _INDENT_WIDTH) / _TEXT_SIZE)
+                rows = lettering.wrap(component, (_TEXT_WIDTH - _INDENT_WIDTH) / size)
                 for row in rows[:_LINES_FOR_A_COMPONENT]:
                     lines.append(_InspectorLine(_INDENT + row, CREAM))
         return lines
 
-    def _schedule(self) -> list[_InspectorLine]:
+    def _schedule(self, size: float) -> list[_InspectorLine]:
         history = self._history
         try:
             timed = _timings(history.view(EVERYTHING), history.options, history.mods)
         except ModError as error:
-            rows = lettering.wrap(str(error), _TEXT_WIDTH / _TEXT_SIZE)
+            rows = lettering.wrap(str(error), _TEXT_WIDTH / size)
             return [_InspectorLine(row, ALARM) for row in rows]
         lines, stage = [], ""
         for timing in timed:
@@ -90,13 +91,15 @@ def _panels_in(page: Box) -> tuple[Box, Box]:
 def _draw_panel(canvas: Canvas, box: Box, title: str, lines: list[_InspectorLine]) -> None:
     canvas.cover(box)
     canvas.panel(box, NIGHT, GLOW, radius=10)
-    canvas.text(title, box.x + 12, box.y + 22, 18, _TEXT_WIDTH, GLOW)
-    room = int((box.h - 50) / LINE)
+    cut_line(canvas, title, box.x + 12, box.y + 22, 18, _TEXT_WIDTH, GLOW)
+    scale = canvas.smallest / _TEXT_SIZE
+    pitch, figure_width = LINE * scale, _FIGURE_WIDTH * scale
+    room = int((box.h - 50) / pitch)
     if len(lines) > room:
         more = say("inspector.more", count=len(lines) - room + 1)
         lines = [*lines[: room - 1], _InspectorLine(more, FADED)]
     for number, (text, tint, figure) in enumerate(lines):
-        y = box.y + 52 + number * LINE
-        width = _TEXT_WIDTH - _FIGURE_WIDTH if figure else _TEXT_WIDTH
-        canvas.text(clipped(text, width), box.x + 12, y, _TEXT_SIZE, width, tint)
-        canvas.text(figure, box.right - 10, y, _TEXT_SIZE, _FIGURE_WIDTH, FADED, align=1)
+        y = box.y + 52 + number * pitch
+        width = _TEXT_WIDTH - figure_width if figure else _TEXT_WIDTH
+        cut_line(canvas, text, box.x + 12, y, _TEXT_SIZE, width, tint)
+        canvas.text(figure, box.right - 10, y, _TEXT_SIZE, figure_width, FADED, align=1)

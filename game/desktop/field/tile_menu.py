@@ -27,6 +27,7 @@ HEIGHT, GAP = 84, 10  # of a button that says what its action does, and around i
 _TALL, _SHORTEST_EXPLAINED = 118, 68  # with a third line of words, and with only one
 _WIDTH, _PICTURE, _HEADING = 340, 56, 38
 _WORDS_WIDTH = _WIDTH - _PICTURE - 26
+_WIDER = 130  # what the largest text adds to a button's width
 _MOST_IN_ONE_COLUMN, _MOST_ROWS = 4, 14
 
 
@@ -48,9 +49,11 @@ class TileMenu(Widget):
         count = len(self._actions)
         columns = 1 if count <= _MOST_IN_ONE_COLUMN else max(2, math.ceil(count / _MOST_ROWS))
         rows = math.ceil(count / columns)
-        width = min(box.w, columns * (_WIDTH + GAP) + GAP)
+        extra = _WIDER * canvas.largest_text
+        width = min(box.w, columns * (_WIDTH + extra + GAP) + GAP)
         abouts = (action_about(view, action) for action in self._actions)
-        wordy = any(canvas.height(about, _WORDS_WIDTH, 16) > HEIGHT - _HEADING for about in abouts)
+        room = _WORDS_WIDTH + extra
+        wordy = any(canvas.height(about, room, 16) > HEIGHT - _HEADING for about in abouts)
         pitch = (_TALL if wordy else HEIGHT) + GAP
         menu = self._by_the_cursor(width, min(box.h, rows * pitch + GAP), box)
 
@@ -88,7 +91,7 @@ def _draw_face(canvas: Canvas, cell: Box, view: View, action: Action, colour: in
     canvas.art(_picture(view, action), cell.x + 8 + size / 2, cell.cy + size / 10, size, colour)
     x, width = cell.x + size + 18, cell.w - size - 26
     about = action_about(view, action) if cell.h >= _SHORTEST_EXPLAINED else ""
-    label = clipped(_label(view, action), width)
+    label = clipped(_label(view, action), width, canvas.smallest)
     canvas.text(label, x, cell.y + 19 if about else cell.cy, 19, width, GOLD)
     if about:
         centred(canvas, about, Box(x, cell.y + 32, width, cell.h - _HEADING), 16, CREAM)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import NIGHT, Colour
+from game.desktop.render.text_fitting import line_or_lines, wrapped
 
 
 @dataclass(slots=True)
@@ -26,7 +27,9 @@ def draw_callouts(canvas: Canvas, callouts: list[Callout], within: Box) -> None:
     opacity = canvas.opacity
     for callout in callouts:
         width = round(min(within.w, canvas.width(callout.text, callout.size) + callout.size * 1.6))
-        box = Box.around(callout.x, callout.y, width, round(callout.size * 1.9)).kept_in(within)
+        more_lines = wrapped(canvas, callout.text, width - 16)[1:]
+        height = round(callout.size * 1.9 + canvas.depth(more_lines, canvas.smallest))
+        box = Box.around(callout.x, callout.y, width, height).kept_in(within)
         room = box.y - within.y if callout.way < 0 else within.bottom - box.bottom
         way = callout.way if room > within.h / 5 else -callout.way
         while any(max(box.gaps(other)) < 2 for other in placed):
@@ -36,5 +39,6 @@ def draw_callouts(canvas: Canvas, callouts: list[Callout], within: Box) -> None:
         canvas.opacity = opacity * min(1, callout.shown)
         canvas.cover(box)
         canvas.panel(box, NIGHT, callout.tint, radius=box.h / 2, line=3)
-        canvas.text(callout.text, box.cx, box.cy, callout.size, width - 16, align=0.5)
+        words = Box(box.x + 8, box.y, width - 16, box.h)
+        line_or_lines(canvas, callout.text, words, callout.size, align=0.5)
     canvas.opacity = opacity

@@ -82,7 +82,7 @@ def draw_aura(canvas: Canvas, tile: float, spot: Point, colour: int, time: float
 
 def draw_web_size(canvas: Canvas, tile: float, spot: Point, colour: int, strength: int) -> None:
     """Write a web's size on a spot."""
-    side = 32 if canvas.large_text or tile > 70 else 27
+    side = 34 if canvas.largest_text else 32 if canvas.large_text or tile > 70 else 27
     box = Box.around(*spot, side, side)
     canvas.panel(box, NIGHT, gang_colour(colour, "light"), radius=side / 2, line=3)
     canvas.text(str(strength), box.cx, box.cy, side * 2 // 3, side, WHITE, align=0.5)

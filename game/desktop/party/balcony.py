@@ -11,6 +11,7 @@ from game.desktop.figures.portraits import portrait
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import BARK, CREAM, FADED, GOLD, PANEL, blend
+from game.desktop.render.text_fitting import crowded, line_or_lines
 from game.desktop.ui.buttons import focus_ring
 from game.desktop.ui.theme import Gap, Width
 from game.desktop.ui.widget import Ui, Widget
@@ -20,6 +21,7 @@ from resources.words import say
 RAIL = 76  # the height of one person's place, when there is room for a whole rail under it
 HEAD = 46  # the height of the title
 MOST_SHOWN = 8  # of those who wait; players who have fallen are shown as well
+_MOST_SHOWN_LARGEST = 5  # the largest text needs two lines for everyone
 _TWO_LINES, _ONE_LINE = 58, 40  # the heights of tighter places, which have only a plank
 _RAIL_DEPTH, _PLANK_DEPTH = 26, 10
 _MORE = 26  # the height of the line that counts those who are not shown
@@ -59,25 +61,24 @@ class Balcony(Widget):
 
         With `choose`, each person's place can be pressed. That of the name `asked` is lit.
         """
-        waiting = [place for place in places if not place.fallen]
-        self._places = [*waiting[:MOST_SHOWN], *(place for place in places if place.fallen)]
-        self._count, self._unshown = len(places), len(places) - len(self._places)
+        self._everyone, self._count = places, len(places)
         self._roomy, self._footer, self._asked, self._choose = roomy, footer, asked, choose
 
     def width(self, ui: Ui) -> float:
         return Width.SIDEBAR
 
     def height(self, ui: Ui, width: float) -> float:
-        count = len(self._places)
+        count = len(self._places(ui))
         fitting = (it for it in (RAIL, _TWO_LINES) if self._roomy or it * count <= _SMALL_ROOM)
-        return self._frame_height(ui, width) + count * next(fitting, _ONE_LINE)
+        tightest = _TWO_LINES if ui.canvas.largest_text else _ONE_LINE
+        return self._frame_height(ui, width) + count * next(fitting, tightest)
 
     def draw(self, ui: Ui, box: Box) -> None:
-        canvas = ui.canvas
+        canvas, places = ui.canvas, self._places(ui)
         _draw_frame(canvas, box, self._count)
-        each = (box.h - self._frame_height(ui, box.w)) // max(1, len(self._places))
+        each = (box.h - self._frame_height(ui, box.w)) // max(1, len(places))
         y = box.y + HEAD
-        for number, place in enumerate(self._places):
+        for number, place in enumerate(places):
             row = Box(box.x, y, box.w, min(RAIL, each))
             if self._choose and not place.person.bot:
                 self._offer(ui, row, number, self._choose)
@@ -86,15 +87,21 @@ class Balcony(Widget):
                 canvas, row, place if ui.on_top else place._replace(says=""), number, ui.time
             )
             y = row.bottom
-        if self._unshown:
-            more = say("balcony.more", count=self._unshown)
+        if unshown := self._count - len(places):
+            more = say("balcony.more", count=unshown)
             canvas.text(more, box.cx, y + _MORE / 2, 16, box.w - 2 * Gap.MEDIUM, FADED, align=0.5)
         if self._footer is not None:
             inside, height = box.inset(Gap.MEDIUM), self._footer_height(ui, box.w)
             self._footer.draw(ui, inside._replace(y=inside.bottom - height, h=height))
 
+    def _places(self, ui: Ui) -> list[Onlooker]:
+        """List those who are shown."""
+        waiting = [place for place in self._everyone if not place.fallen]
+        most = _MOST_SHOWN_LARGEST if ui.canvas.largest_text else MOST_SHOWN
+        return [*waiting[:most], *(place for place in self._everyone if place.fallen)]
+
     def _offer(self, ui: Ui, row: Box, number: int, choose: Callable[[str], None]) -> None:
-        name = self._places[number].person.name
+        name = self._places(ui)[number].person.name
         area = Box(row.x + Gap.SMALL, row.y, row.w - 2 * Gap.SMALL, row.h)
         if name == self._asked:
             lit = blend(PANEL, GOLD, 0.16)
@@ -104,7 +111,7 @@ class Balcony(Widget):
 
     def _frame_height(self, ui: Ui, width: float) -> float:
         footer = self._footer_height(ui, width) + Gap.MEDIUM if self._footer else 0
-        return HEAD + _MORE * bool(self._unshown) + footer + Gap.SMALL
+        return HEAD + _MORE * (len(self._places(ui)) < self._count) + footer + Gap.SMALL
 
     def _footer_height(self, ui: Ui, width: float) -> float:
         return self._footer.height(ui, width - 2 * Gap.MEDIUM) if self._footer else 0
@@ -123,9 +130,12 @@ def balcony(
 
 def _draw_frame(canvas: Canvas, box: Box, count: int) -> None:
     canvas.panel(box)
-    canvas.text(say("balcony.title"), box.x + 16, box.y + 27, 22, 104)
+    largest = canvas.largest_text
+    canvas.text(say("balcony.title"), box.x + 16 - 4 * largest, box.y + 27, 22, 104 - 10 * largest)
     waiting = say("balcony.waiting", count=count) if count else say("balcony.empty")
-    canvas.text(waiting, box.right - 14, box.y + 28, 16, 108, FADED, align=1)
+    canvas.text(
+        waiting, box.right - 14 + 4 * largest, box.y + 28, 16, 108 + 20 * largest, FADED, align=1
+    )
 
 
 def _above_rail(row: Box) -> Box:
@@ -137,11 +147,15 @@ def _draw_place(canvas: Canvas, row: Box, place: Onlooker, number: int, time: fl
     size = 36 if tight else 52
     x = row.x + 30 + size / 2
     canvas.art("fx/glow", x, room.cy, size * 2, tint=GOLD, alpha=0.24, glow=True)
-    _draw_sign(canvas, row.x + 20, room, place, number, time)
-    portrait(canvas, place.person, x, room.bottom - size * 0.28, size, time, place.mood)
-    canvas.art("ui/rail" if row.h >= RAIL else "ui/plank", row.x + 6, room.bottom)
     left = x + size / 2 + Gap.TINY
     words = Box(left, room.y, row.right - Gap.BETWEEN_ROWS - left, room.h)
+    if crowded(canvas, place.person.name, words.w) and not place.says:  # the portrait makes way
+        words = Box(row.x + 32, room.y, row.w - 38, room.h)
+        _draw_sign(canvas, row.x + (18 if place.backs is None else 12), room, place, number, time)
+    else:
+        _draw_sign(canvas, row.x + 20, room, place, number, time)
+        portrait(canvas, place.person, x, room.bottom - size * 0.28, size, time, place.mood)
+    canvas.art("ui/rail" if row.h >= RAIL else "ui/plank", row.x + 6, room.bottom)
     if place.says:
         _draw_bubble(canvas, words._replace(h=words.h + _PLANK_DEPTH - 2), place, named=not tight)
     elif tight:
@@ -179,6 +193,9 @@ def _draw_one_line(canvas: Canvas, words: Box, place: Onlooker) -> None:
 
 
 def _draw_two_lines(canvas: Canvas, words: Box, place: Onlooker) -> None:
+    if canvas.largest_text:
+        _draw_largest(canvas, words, place)
+        return
     guess, points = _guess(place, "long"), place.person.backer_points
     y = words.cy - 11 if guess else words.cy
     canvas.text(place.person.name, words.x, y, 19, words.w - _POINTS_WIDTH * bool(points))
@@ -188,11 +205,26 @@ def _draw_two_lines(canvas: Canvas, words: Box, place: Onlooker) -> None:
         canvas.icon("star", words.right - used - 10, y, 14, GOLD)
 
 
+def _draw_largest(canvas: Canvas, words: Box, place: Onlooker) -> None:
+    """The name has a line to itself, so the points join the short guess on the second."""
+    guess, points = _guess(place, "short"), place.person.backer_points
+    y = words.cy - 11 if guess or points else words.cy
+    canvas.text(place.person.name, words.x, y, 19, words.w)
+    canvas.text(guess, words.x, y + 25, 16, words.w, FADED)
+    if points:
+        used = canvas.text(str(points), words.right, y + 25, 16, _POINTS_WIDTH, GOLD, align=1)
+        canvas.icon("star", words.right - used - 12, y + 25, 18, GOLD)
+
+
 def _draw_bubble(canvas: Canvas, words: Box, place: Onlooker, *, named: bool) -> None:
     bubble = Box(words.x + Gap.TINY, words.y + 1, words.w - 2, words.h - 2)
     canvas.panel(bubble, CREAM, CREAM, radius=12)
     canvas.art("ui/bubble-tail", bubble.x, bubble.cy + 2)
     width = bubble.w - 2 * Gap.SMALL
+    if canvas.largest_text:  # the words may need both lines, and the portrait shows who speaks
+        inside = Box(bubble.x + 2, bubble.y, bubble.w - 4, bubble.h)
+        line_or_lines(canvas, place.says, inside, 18, BARK, 0.5)
+        return
     if named:
         ink = blend(BARK, CREAM, 0.25)
         canvas.text(place.person.name, bubble.cx, bubble.cy - 12, 16, width, ink, align=0.5)

@@ -12,6 +12,7 @@ from game.desktop.figures.portraits import figure, gang_mark, idle_face, portrai
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import BUTTON, FADED, GOLD, NIGHT, PANEL, gang_colour
+from game.desktop.render.text_fitting import crowded, line_or_lines
 from game.desktop.ui.buttons import focus_ring
 from game.desktop.ui.widget import Ui, Widget
 from resources.words import say
@@ -83,7 +84,7 @@ def _draw_flag(ui: Ui, colour: int, backers: int, x: float, y: float) -> None:
     if backers > 1:
         disc = Box.around(x - 72, y - 76, 34, 28)
         canvas.panel(disc, NIGHT, gang_colour(colour), radius=14)
-        canvas.text(str(backers), disc.cx, disc.cy, 16, disc.w - 6, align=0.5)
+        canvas.text(str(backers), disc.cx, disc.cy, 16, disc.w - 4, align=0.5)
 
 
 def _draw_person(ui: Ui, person: Person, x: float, y: float, seconds_seated: float) -> None:
@@ -100,9 +101,16 @@ def _draw_person(ui: Ui, person: Person, x: float, y: float, seconds_seated: flo
 
 def _draw_name_tag(canvas: Canvas, person: Person, tag: Box, *, offered: bool) -> None:
     canvas.panel(tag, BUTTON if offered else PANEL, gang_colour(person.colour), line=3)
-    canvas.text(person.name, tag.cx, tag.y + 21, 23, 154, align=0.5)
+    if crowded(canvas, person.name, tag.w - 12):  # the name needs both lines
+        line_or_lines(canvas, person.name, Box(tag.x + 30, tag.y, tag.w - 60, tag.h), 23, align=0.5)
+        gang_mark(canvas, person.colour, tag.x + 18, tag.cy, 19)
+        return
+    room = tag.w - 12 if canvas.largest_text else 154
+    canvas.text(person.name, tag.cx, tag.y + 21 - canvas.largest_text * 2, 23, room, align=0.5)
     words, ink = (say("backing.back"), GOLD) if offered else (_score(person), FADED)
-    width = canvas.text(words, tag.cx + 12, tag.y + 46, 16, 130, ink, align=0.5)
+    width = canvas.text(
+        words, tag.cx + 12, tag.y + 46, 16, room - 24 + 6 * canvas.largest_text, ink, align=0.5
+    )
     gang_mark(canvas, person.colour, tag.cx - width / 2 - 2, tag.y + 46, 19)
 
 

@@ -6,6 +6,7 @@ from game.desktop.core.tweens import ease_in, overshoot
 from game.desktop.figures.portraits import gang_mark, portrait
 from game.desktop.render.boxes import Box
 from game.desktop.render.colours import FADED, PANEL, blend, gang_colour
+from game.desktop.render.text_fitting import line_or_lines
 from game.desktop.ui.buttons import Press
 from game.desktop.ui.widget import Ui, Widget
 from resources.words import say
@@ -50,4 +51,4 @@ class TurnBanner(Widget):
         gang_mark(canvas, person.colour, box.x + 110, box.y + 96, 34)
         canvas.text(person.name, box.x + 148, box.y + 46, 44, 346)
         words = say("secret.open_turn" if self._reveal is None else "field.your_turn")
-        canvas.text(words, box.x + 148, box.y + 94, 20, 346, FADED)
+        line_or_lines(canvas, words, Box(box.x + 148, box.y + 68, 346, 52), 20, FADED)

@@ -17,6 +17,7 @@ from resources import lettering
 SMALLEST_TEXT = 16
 SMALLEST_WHEN_LARGEST = 22  # the least size at which a lower-case letter is 12 pixels high
 LEADING = 1.36  # a line's height, as a multiple of its text's size
+TIGHT_LEADING = 1.2  # the same for the largest text, which is short of room
 # A mark is one picture on the page: the picture, x, y, its scale across and down, its angle, tint
 # and opacity, and whether it adds light. It is a plain tuple, since a frame makes hundreds.
 Mark = tuple[Picture, float, float, float, float, float, Colour, float, bool]
@@ -32,19 +33,24 @@ class Label(NamedTuple):
     spills: bool
 
 
-def depth(lines: Iterable[str], size: float) -> float:
+def depth(lines: Iterable[str], size: float, leading: float = LEADING) -> float:
     """Measure the height of lines of text. A blank line is a small gap between paragraphs."""
-    return sum(1 if line else 0.4 for line in lines) * size * LEADING
+    return sum(1 if line else 0.4 for line in lines) * size * leading
 
 
 @lru_cache(maxsize=512)
 def fit(
-    text: str, w: float, h: float, size: float, smallest: float = SMALLEST_TEXT
+    text: str,
+    w: float,
+    h: float,
+    size: float,
+    smallest: float = SMALLEST_TEXT,
+    leading: float = LEADING,
 ) -> tuple[float, tuple[str, ...]]:
     """Find the largest size up to `size` at which a paragraph fits, and its lines at that size."""
     lines = lettering.wrap(text, w / size)
-    if size > smallest and depth(lines, size) > h:
-        return fit(text, w, h, size - 1, smallest)
+    if size > smallest and depth(lines, size, leading) > h:
+        return fit(text, w, h, size - 1, smallest, leading)
     return size, lines
 
 
@@ -71,6 +77,7 @@ class Canvas:
         self.large_text = large_text or largest_text
         self.largest_text = largest_text  # layouts then give up decoration to make room for words
         self.smallest = SMALLEST_WHEN_LARGEST if largest_text else SMALLEST_TEXT  # of any text
+        self.leading = TIGHT_LEADING if largest_text else LEADING
         self.high_contrast = high_contrast
         self.opacity = 1.0
         self.drop = 0.0  # moves everything down, for a panel that slides in
@@ -193,17 +200,28 @@ class Canvas:
         self, text: str, box: Box, size: float, tint: Colour = CREAM, *, align: float = 0
     ) -> float:
         """Draw wrapped text, shrunk to fit the box. Returns the y at which it ends."""
-        size, lines = fit(text, box.w, box.h, self.sized(size), self.smallest)
+        size, lines = self.fit(text, box, size)
         y = box.y
         for line in lines:
-            y += depth([line], size)
+            y += self.depth([line], size)
             x, spills = box.x + box.w * align, y > box.bottom + 1
-            self._line(line, x, y - size * LEADING / 2, size, box.w, tint, align, spills)
+            self._line(line, x, y - size * self.leading / 2, size, box.w, tint, align, spills)
         return y
+
+    def fit(self, text: str, box: Box, size: float) -> tuple[float, tuple[str, ...]]:
+        """Return the size that a paragraph would get in a box, and its lines."""
+        return fit(text, box.w, box.h, self.sized(size), self.smallest, self.leading)
+
+    def depth(self, lines: Iterable[str], size: float) -> float:
+        return depth(lines, size, self.leading)
+
+    def fits(self, text: str, width: float) -> bool:
+        """Say whether one line can be drawn in `width` without being squeezed."""
+        return lettering.width(text) * self.smallest <= width
 
     def height(self, text: str, width: float, size: float) -> float:
         size = self.sized(size)
-        return depth(lettering.wrap(text, width / size), size)
+        return self.depth(lettering.wrap(text, width / size), size)
 
     def width(self, text: str, size: float) -> float:
         return lettering.width(text) * self.sized(size)

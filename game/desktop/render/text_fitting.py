@@ -1,7 +1,7 @@
 """Fits words that a player wrote, of any length, into a box."""
 
 from game.desktop.render.boxes import Box
-from game.desktop.render.canvas import LEADING, SMALLEST_TEXT, Canvas, depth, fit
+from game.desktop.render.canvas import SMALLEST_TEXT, Canvas
 from game.desktop.render.colours import CREAM, Colour
 from resources import lettering
 
@@ -13,15 +13,60 @@ def clipped(text: str, width: float, size: float = SMALLEST_TEXT) -> str:
     return text
 
 
+def cut_line(
+    canvas: Canvas,
+    text: str,
+    x: float,
+    y: float,
+    size: float,
+    width: float,
+    tint: Colour = CREAM,
+    *,
+    align: float = 0,
+) -> float:
+    """Draw one line, cut short where the canvas would squeeze it. Returns how wide it is."""
+    return canvas.text(clipped(text, width, canvas.smallest), x, y, size, width, tint, align=align)
+
+
+def crowded(canvas: Canvas, text: str, width: float) -> bool:
+    """Say whether the largest text needs more than `width`, so that a picture should make way."""
+    return canvas.largest_text and not canvas.fits(text, width)
+
+
 def centred(
     canvas: Canvas, text: str, box: Box, size: float, tint: Colour = CREAM, align: float = 0
 ) -> None:
     """Draw a paragraph in the middle of a box's height. What cannot fit is cut short."""
-    fitted, lines = fit(text, box.w, box.h, canvas.sized(size), canvas.smallest)
-    if depth(lines, fitted) > box.h:
-        *kept, last = lines[: int(box.h / fitted / LEADING)]
+    fitted, lines = canvas.fit(text, box, size)
+    if canvas.depth(lines, fitted) > box.h:
+        *kept, last = lines[: max(1, int(box.h / fitted / canvas.leading))]
         lines = (*kept, f"{last[:-3]}…")
-    top = box.cy - depth(lines, fitted) / 2
+    top = box.cy - canvas.depth(lines, fitted) / 2
     canvas.paragraph(
-        "\n".join(lines), box._replace(y=top, h=depth(lines, fitted) + 0.5), size, tint, align=align
+        "\n".join(lines),
+        box._replace(y=top, h=canvas.depth(lines, fitted) + 0.5),
+        size,
+        tint,
+        align=align,
     )
+
+
+def line_or_lines(
+    canvas: Canvas, text: str, box: Box, size: float, tint: Colour = CREAM, align: float = 0
+) -> None:
+    """Draw one line in the middle of a box's height. The largest text wraps if it has to."""
+    lines = wrapped(canvas, text, box.w)
+    if len(lines) == 1 or canvas.depth(lines, canvas.smallest) > box.h + 1:
+        canvas.text(text, box.x + box.w * align, box.cy, size, box.w, tint, align=align)
+        return
+    pitch = canvas.smallest * canvas.leading
+    for number, line in enumerate(lines):
+        y = box.cy + (number - (len(lines) - 1) / 2) * pitch
+        canvas.text(line, box.x + box.w * align, y, SMALLEST_TEXT, box.w, tint, align=align)
+
+
+def wrapped(canvas: Canvas, text: str, width: float) -> tuple[str, ...]:
+    """Break a line that the largest text makes too wide. Smaller text shrinks instead."""
+    if width < canvas.smallest or not crowded(canvas, text, width):
+        return (text,)
+    return lettering.wrap(text, width / canvas.smallest)

@@ -15,7 +15,7 @@ from game.desktop.ui.spacing import Align, Expand, Sized
 from game.desktop.ui.stepper import Stepper
 from game.desktop.ui.tabs import tabs
 from game.desktop.ui.text import Paragraph
-from game.desktop.ui.theme import EXPLANATION, Gap, Height, Width
+from game.desktop.ui.theme import EXPLANATION, SMALL_BUTTON, Gap, Height, Width
 from game.desktop.ui.widget import Widget
 from game.desktop.ui.widget_scene import WidgetScene
 from game.formats.settings import CHOICES, TextSize
@@ -32,7 +32,7 @@ TABS = {
         *("sound", "music", "fullscreen", "speed"),
         *("reduced_motion", "high_contrast", "text_size"),
     ),
-    "controls": (),
+    "controls": ("stick",),
 }
 ICONS = {"rules": "house", "quick": "moon", "picture": "sound", "controls": "pad"}
 
@@ -82,10 +82,14 @@ class SettingsScene(WidgetScene):
         )
         content = Column(
             tabs(labels, self.tab, self._turn_to, icons=ICONS),
-            Expand(rows if TABS[self.tab] else self._bindings.layout()),
+            Expand(self._controls(rows) if self.tab == "controls" else rows),
             Sized(footer, height=Height.TALL_ROW),
         )
         return dialog(say("settings.title"), content, Width.WIDE, tall=True)
+
+    def _controls(self, rows: Widget) -> Widget:
+        stick = Sized(rows, height=SMALL_BUTTON.height)
+        return Column(Expand(self._bindings.layout()), stick, gap=Gap.SMALL)
 
     def _stepper(self, name: str) -> Widget:
         value = value_name(name, self._value(name))
@@ -101,7 +105,7 @@ class SettingsScene(WidgetScene):
 
     def _help(self) -> str:
         """Explain the setting that has the focus."""
-        if not TABS[self.tab]:
+        if self.tab == "controls" and self.focus not in TABS[self.tab]:
             return self._bindings.help()
         if self.focus == "secrecy":
             return say(f"settings.secrecy_about.{self.app.settings.secrecy}")

@@ -32,7 +32,9 @@ def draw_battle_card(canvas: Canvas, stage: TableStage, seat: int, card: TableSp
 def _draw_sum(canvas: Canvas, text: str, room: Box, *, won: bool) -> None:
     width = round(min(room.w, canvas.width(text, 18) + 28))
     wraps = width >= round(room.w)
-    pill = Box.around(room.cx, room.y + 23, width, 46 if wraps else 30)
+    pill = Box.around(
+        room.cx, room.y + 23, width, (56 if canvas.largest_text else 46) if wraps else 30
+    )
     canvas.cover(pill)
     canvas.panel(pill, WELL, GOLD if won else EDGE, radius=12)
     inside = Box(pill.x + 4, pill.y, pill.w - 8, pill.h)

@@ -51,7 +51,7 @@ def _draw_goal_dial(canvas: Canvas, stage: TableStage, seat: int) -> None:
     canvas.dial(x, y, 74, min(1, progress.have / progress.need), GOLD)
     medal(canvas, progress.have, x, y, 108)
     aim = say("table.aim", number=progress.need, things=progress.things)
-    canvas.text(aim, x, y + 102, 18, 190, FADED, align=0.5)
+    canvas.text(aim, x, y + 102, 18, 196 if canvas.largest_text else 190, FADED, align=0.5)
 
 
 def _draw_row(canvas: Canvas, stage: TableStage, seat: int) -> None:

@@ -7,6 +7,7 @@ from components.table.views import TableView
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import SMALLEST_TEXT
 from game.desktop.render.colours import CREAM, FADED
+from game.desktop.render.text_fitting import centred
 from game.desktop.ui.panels import Panel
 from game.desktop.ui.spacing import Margin
 from game.desktop.ui.theme import Gap
@@ -31,6 +32,8 @@ class _LogLines(Widget):
         for line in self._lines():
             height = ui.canvas.height(line, box.w, SMALLEST_TEXT)
             if y + height > box.bottom:
+                if y == box.y:  # even the newest is too long, so it is cut short
+                    centred(ui.canvas, line, box, SMALLEST_TEXT)
                 return
             ui.canvas.paragraph(line, Box(box.x, y, box.w, height + 1), SMALLEST_TEXT, colour)
             y, colour = y + height + 1, FADED

@@ -7,6 +7,8 @@ from game.desktop.ui.widget import Ui
 
 
 def medal(canvas: Canvas, number: int, x: float, y: float, size: float) -> None:
+    if canvas.largest_text:
+        size = max(size, 38, round(canvas.width(str(number), SMALLEST_TEXT)) + 12)
     canvas.art("table/medal", x, y, size)
     canvas.text(str(number), x, y + 1, max(SMALLEST_TEXT, size * 0.46), size * 0.9, align=0.5)
 

@@ -6,7 +6,7 @@ from game.desktop.figures.portraits import portrait
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import CREAM, FADED, GOLD, PANEL, blend
-from game.desktop.render.text_fitting import clipped
+from game.desktop.render.text_fitting import centred, crowded, cut_line
 from resources.words import say
 
 
@@ -17,14 +17,21 @@ def draw_name_plate(
         canvas.panel(box, blend(PANEL, GOLD, 0.14), GOLD, line=3)
     else:
         canvas.panel(box)
-    portrait(canvas, person, box.x + 28, box.cy + 2, 44, time, "gasp" if seat.out else "")
-    x, width = box.x + 55, box.w - 63
-    canvas.text(person.name, x, box.y + 18, 20, width, FADED if seat.out else CREAM)
+    x, width, ink = box.x + 55, box.w - 63, FADED if seat.out else CREAM
+    if crowded(canvas, person.name, width):
+        x, width = box.x + 10, box.w - 20
+    else:
+        portrait(canvas, person, box.x + 28, box.cy + 2, 44, time, "gasp" if seat.out else "")
     gains = list(seat.abilities)
     if seat.points:
         gains.insert(0, say("table.points", count=seat.points))
     line = say("table.out") if seat.out else " · ".join(gains) or _about(person)
-    canvas.text(clipped(line, width), x, box.y + 42, 16, width, GOLD if gains else FADED)
+    if crowded(canvas, person.name, width):  # the name runs on into the second line
+        centred(canvas, f"{person.name} · {line}", Box(x, box.y, width, box.h), 16, ink)
+        return
+    lift = canvas.largest_text
+    canvas.text(person.name, x, box.y + 18 - 2 * lift, 20, width, ink)
+    cut_line(canvas, line, x, box.y + 42 - lift, 16, width, GOLD if gains else FADED)
 
 
 def _about(person: Person) -> str:

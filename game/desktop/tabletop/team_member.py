@@ -6,7 +6,7 @@ from game.desktop.figures.shroomiez import colour_of, draw_mat, draw_shroom, mag
 from game.desktop.figures.spots import FIGURE_FEET, Spot
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import FADED, GOLD, VIOLET
-from game.desktop.render.text_fitting import clipped
+from game.desktop.render.text_fitting import clipped, crowded
 from game.desktop.tabletop.medal import medal
 from game.desktop.tabletop.table_stage import TableStage
 
@@ -43,7 +43,11 @@ def draw_team_member(
 
     with_its_team = goal.y < stage.dishes[0].spot.y  # rather than down in the battle
     if large and with_its_team and sprite.arrived:
-        label = clipped(abilities[-1] if abilities else shroom.name, size * 1.3)
+        label = abilities[-1] if abilities else shroom.name
+        if not crowded(canvas, label, size * 1.19):
+            label = clipped(label, size * 1.3)
+        else:  # the picture tells who it is, but not what it can do
+            label = clipped(label, size * 1.19, canvas.smallest) if abilities else ""
         canvas.text(label, x, feet + 24, 16, size * 1.19, GOLD if abilities else FADED, align=0.5)
 
 

@@ -6,10 +6,12 @@ from collections.abc import Callable
 from game.desktop.core.control import Control
 from game.desktop.render import colours
 from game.desktop.render.boxes import Box
-from game.desktop.render.canvas import Canvas
+from game.desktop.render.canvas import SMALLEST_TEXT, Canvas
 from game.desktop.render.colours import BARK, CREAM, EDGE, FADED, GOLD, WELL, WHITE, blend
+from game.desktop.render.text_fitting import crowded
 from game.desktop.ui.spacing import Margin, Sized
-from game.desktop.ui.theme import BUTTON, BUTTON_RADIUS, ButtonStyle, Gap, Width
+from game.desktop.ui.text import Text
+from game.desktop.ui.theme import BUTTON, BUTTON_RADIUS, ButtonStyle, Gap, TextStyle, Width
 from game.desktop.ui.widget import Ui, Widget, Wrapper
 from resources import lettering
 from resources.words import say
@@ -71,11 +73,19 @@ class Button(Widget):
         else:
             draw_plate(ui, self._name, Control(box, self._press), lit=self._lit)
         room = box.w - self._lead - min(Gap.LARGE, box.w / 5)
+        if self._label and crowded(canvas, self._label, room):
+            # The icon gives up its place to the words, which may then take two lines.
+            inside = Box(box.x + Gap.SMALL, box.y, box.w - 2 * Gap.SMALL, box.h)
+            self._bare_label(TextStyle(SMALLEST_TEXT, ink)).draw(ui, inside)
+            return
         label = self._label_within(room)
         left = box.cx - (min(room, canvas.width(label, size)) + self._lead) / 2
         if self._icon:
             canvas.icon(self._icon, left + self._icon_room / 2, box.cy, size + 1, ink)
         canvas.text(label, left + self._lead, box.cy, size, room, ink)
+
+    def _bare_label(self, style: TextStyle) -> Widget:
+        return Text(self._label, style, 0.5)
 
     def _label_within(self, room: float) -> str:
         """Return the words to draw. The canvas squeezes them if they are wider than `room`."""

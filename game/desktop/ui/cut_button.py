@@ -2,10 +2,16 @@
 
 from game.desktop.render.text_fitting import clipped
 from game.desktop.ui.buttons import Button
+from game.desktop.ui.text import Text
+from game.desktop.ui.theme import TextStyle
+from game.desktop.ui.widget import Widget
 
 
 class CutButton(Button):
     """Cuts its label short if it cannot fit, where a plain button would squeeze it."""
+
+    def _bare_label(self, style: TextStyle) -> Widget:
+        return Text(self._label, style, 0.5, cut=True)
 
     def _label_within(self, room: float) -> str:
         return clipped(self._label, room)

@@ -4,7 +4,7 @@ from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import EDGE, GOLD, PANEL, Colour, blend
 from game.desktop.ui.menu_backdrop import HEADING_HEIGHT, menu_backdrop
-from game.desktop.ui.spacing import Align, Margin, Sized
+from game.desktop.ui.spacing import Align, Margin, Widening
 from game.desktop.ui.theme import DIALOG_RADIUS, HEADING, PANEL_RADIUS, Gap, Width
 from game.desktop.ui.widget import Ui, Widget, Wrapper
 
@@ -59,7 +59,7 @@ def dialog(
     title: str, content: Widget, width: float = Width.DIALOG, *, tall: bool = False
 ) -> Widget:
     """Centre a dialog. It is as tall as its content, or as the screen if it is `tall`."""
-    frame = Sized(DialogFrame(title, content), width=width)
+    frame = Widening(DialogFrame(title, content), width)
     return Margin(Align(frame, y=None if tall else 0.5), Gap.MEDIUM)
 
 
@@ -68,8 +68,8 @@ class MenuPage(Widget):
 
     def __init__(self, title: str, about: str, content: Widget, width: float = Width.FULL) -> None:
         self._title, self._about = title, about
-        column = Align(Sized(content, width=width), y=None)
-        self._content = Margin(column, top=HEADING_HEIGHT, bottom=Gap.LARGE)
+        column = Align(Widening(content, width), y=None)
+        self._content = Margin(column, across=Gap.LARGE, top=HEADING_HEIGHT, bottom=Gap.LARGE)
 
     def draw(self, ui: Ui, box: Box) -> None:
         menu_backdrop(ui.canvas, self._title, self._about, ui.time)

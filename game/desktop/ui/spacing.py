@@ -1,6 +1,7 @@
 """Containers that set the room that one widget gets: margins, sizes and alignment."""
 
 from game.desktop.render.boxes import Box
+from game.desktop.ui.theme import WIDENING
 from game.desktop.ui.widget import Ui, Widget, Wrapper
 
 
@@ -52,6 +53,39 @@ class Sized(Wrapper):
 
     def height(self, ui: Ui, width: float) -> float:
         return self.child.height(ui, width) if self._height is None else self._height
+
+
+class Widening(Wrapper):
+    """Asks for a set width, and for more when the text is at its largest."""
+
+    rigid = True
+
+    def __init__(self, child: Widget, width: float) -> None:
+        super().__init__(child)
+        self._width = width
+
+    def width(self, ui: Ui) -> float:
+        return round(self._width * WIDENING) if ui.canvas.largest_text else self._width
+
+
+class ByTextSize(Widget):
+    """Shows one widget as a rule, and another, or nothing, when the text is at its largest."""
+
+    def __init__(self, usual: Widget, largest: Widget | None = None) -> None:
+        self._usual, self._largest = usual, largest or Spacer(0)
+        self.share, self.rigid = usual.share, usual.rigid
+
+    def width(self, ui: Ui) -> float:
+        return self._shown(ui).width(ui)
+
+    def height(self, ui: Ui, width: float) -> float:
+        return self._shown(ui).height(ui, width)
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        self._shown(ui).draw(ui, box)
+
+    def _shown(self, ui: Ui) -> Widget:
+        return self._largest if ui.canvas.largest_text else self._usual
 
 
 class Expand(Wrapper):

@@ -3,14 +3,16 @@
 import math
 
 from game.desktop.render.boxes import Box
-from game.desktop.render.canvas import LEADING
-from game.desktop.render.text_fitting import centred, clipped
+from game.desktop.render.text_fitting import centred, clipped, line_or_lines, wrapped
 from game.desktop.ui.theme import BODY, TextStyle
 from game.desktop.ui.widget import Ui, Widget
 
 
 class Text(Widget):
-    """One line, which shrinks to fit. With `cut`, words that a player wrote may be cut short."""
+    """One line, which shrinks to fit. With `cut`, words that a player wrote may be cut short.
+
+    The largest text cannot shrink, so it wraps instead, if its box is tall enough.
+    """
 
     def __init__(
         self, words: str, style: TextStyle = BODY, align: float = 0, *, cut: bool = False
@@ -21,12 +23,18 @@ class Text(Widget):
         return math.ceil(ui.canvas.width(self._words, self._style.size))
 
     def height(self, ui: Ui, width: float) -> float:
-        return math.ceil(ui.canvas.sized(self._style.size) * LEADING)
+        canvas = ui.canvas
+        lines = () if self._cut else wrapped(canvas, self._words, width)
+        one_line = canvas.sized(self._style.size) * canvas.leading
+        return math.ceil(canvas.depth(lines, canvas.smallest) if len(lines) > 1 else one_line)
 
     def draw(self, ui: Ui, box: Box) -> None:
-        words = clipped(self._words, box.w) if self._cut else self._words
-        x, (size, colour) = box.x + box.w * self._align, self._style
-        ui.canvas.text(words, x, box.cy, size, box.w, colour, align=self._align)
+        canvas, words = ui.canvas, self._words
+        if self._cut:
+            lines = wrapped(canvas, words, box.w)
+            if len(lines) == 1 or canvas.depth(lines, canvas.smallest) > box.h:
+                words = clipped(words, box.w, canvas.smallest)
+        line_or_lines(canvas, words, box, *self._style, self._align)
 
 
 class Paragraph(Widget):

@@ -35,6 +35,9 @@ class Width(IntEnum):
     FULL = 1140
 
 
+WIDENING = 1.2  # how much wider a dialog or a page is when the text is at its largest
+
+
 class Height(IntEnum):
     """How tall a row of a list is, or a box that holds changing words."""
 

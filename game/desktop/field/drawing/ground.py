@@ -89,8 +89,11 @@ def draw_coordinates(canvas: Canvas, grid: TileGrid) -> None:
             (str(number + 1), grid.box.x - 10, y),
         )
         for name, across, down in tags:
-            canvas.panel(Box.around(across, down, 22, 22), NIGHT, BARK, radius=8, line=1)
-            canvas.text(name, across, down, 16, 18, CREAM, align=0.5)
+            tag = Box.around(across, down, 22, 22)
+            if canvas.largest_text:
+                tag = Box.around(across, down, max(26, round(canvas.width(name, 16)) + 6), 26)
+            canvas.panel(tag, NIGHT, BARK, radius=8, line=1)
+            canvas.text(name, across, down, 16, tag.w - 4, CREAM, align=0.5)
 
 
 def draw_grass(

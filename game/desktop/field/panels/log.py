@@ -46,13 +46,18 @@ class LogPanel(Widget):
         self._lines, self._seats = lines, seats
 
     def draw(self, ui: Ui, box: Box) -> None:
-        canvas, y, width = ui.canvas, box.y + _TITLE_HEIGHT, box.w - 52
+        indent = 34 if ui.canvas.largest_text else 42
+        canvas, y, width = (
+            ui.canvas,
+            box.y + _TITLE_HEIGHT,
+            box.w - indent - (4 if ui.canvas.largest_text else 10),
+        )
         placed: list[tuple[Line, Box]] = []
         divided_at = None  # where the lines that are no longer fresh start
         for line in reversed(self._lines):
             divided = bool(placed) and placed[-1][0].fresh and not line.fresh
             top = y + _DIVIDER_HEIGHT * divided
-            words = Box(box.x + 42, top, width, canvas.height(line.text, width, _TEXT_SIZE) + 1)
+            words = Box(box.x + indent, top, width, canvas.height(line.text, width, _TEXT_SIZE) + 1)
             if words.bottom > box.bottom - 5:
                 break
             divided_at = top if divided else divided_at
@@ -73,5 +78,5 @@ class LogPanel(Widget):
             tint = GOLD
             canvas.panel(Box(box.x + 6, words.y - 2, box.w - 12, words.h + 3), WELL, WELL, radius=8)
         if line.gang is not None:
-            gang_mark(canvas, self._seats[line.gang].colour, box.x + 24, words.y + 12, 22)
+            gang_mark(canvas, self._seats[line.gang].colour, words.x - 18, words.y + 12, 22)
         canvas.paragraph(line.text, words, _TEXT_SIZE, tint)

@@ -1,16 +1,18 @@
 """The panel beside the field that explains what is under the cursor."""
 
+import re
 from collections.abc import Iterable
 
 from game.desktop.field.panels.snug_plate import draw_snug_plate
 from game.desktop.render.boxes import Box
-from game.desktop.render.canvas import Canvas, depth, fit
+from game.desktop.render.canvas import SMALLEST_TEXT, Canvas
 from game.desktop.render.colours import CREAM, EDGE, FADED, GOLD
-from game.desktop.render.text_fitting import clipped
+from game.desktop.render.text_fitting import centred, clipped, crowded
 from game.desktop.ui.widget import Ui, Widget
 from game.rounds.notes import Note
 
 TITLE = 30  # the height of a note's title
+_SECOND_LINE = 26  # what a title that wraps adds to that
 _WIDE = 300  # a panel that is at least this wide has larger words
 
 
@@ -30,21 +32,42 @@ class NotesPanel(Widget):
         x, y, width = box.x + 14, box.y + 12, box.w - 26
         placed: list[tuple[Note, Box]] = []  # each with the box for its body
         for note in self._notes:
-            room = Box(x, y + TITLE, width, box.bottom - 8 - y - TITLE)
-            size, lines = fit(note.body, room.w, room.h, canvas.sized(text_size))
-            if placed and depth(lines, size) > room.h:
+            top = y + _title_height(canvas, note, width)
+            room = Box(x, top, width, box.bottom - 8 - top)
+            size, lines = canvas.fit(note.body, room, text_size)
+            if placed and canvas.depth(lines, size) > room.h:
                 break
             placed.append((note, room))
-            y = room.y + depth(lines, size) + 14
+            y = room.y + canvas.depth(lines, size) + 14
         if placed:
             draw_snug_plate(canvas, box, y - 4 - box.y)
         for number, (note, room) in enumerate(placed):
             if number:
-                canvas.panel(Box(x, room.y - TITLE - 6, width, 2), None, EDGE, radius=1, line=1)
+                top = room.y - _title_height(canvas, note, width)
+                canvas.panel(Box(x, top - 6, width, 2), None, EDGE, radius=1, line=1)
             _draw_note(canvas, note, room, text_size)
 
 
 def _draw_note(canvas: Canvas, note: Note, body: Box, text_size: float) -> None:
-    title = clipped(note.title, body.w * 1.1)
-    canvas.text(title, body.x, body.y - TITLE + 14, 19, body.w, GOLD if note.urgent else CREAM)
-    canvas.paragraph(note.body, body, text_size, FADED)
+    height, tint = _title_height(canvas, note, body.w), GOLD if note.urgent else CREAM
+    title = Box(body.x, body.y - height, body.w, height - 2)
+    if canvas.largest_text:
+        centred(canvas, note.title, title, 19, tint)
+        canvas.paragraph(_whole_sentences(canvas, note.body, body), body, text_size, FADED)
+    else:
+        canvas.text(clipped(note.title, body.w * 1.1), body.x, title.cy, 19, body.w, tint)
+        canvas.paragraph(note.body, body, text_size, FADED)
+
+
+def _title_height(canvas: Canvas, note: Note, width: float) -> float:
+    return TITLE + _SECOND_LINE * crowded(canvas, note.title, width)
+
+
+def _whole_sentences(canvas: Canvas, text: str, box: Box) -> str:
+    """Leave out a note's last sentences, which matter least, until it fits."""
+    while canvas.height(text, box.w, SMALLEST_TEXT) > box.h:
+        ends = [found.end() for found in re.finditer(r"[.!?](?= )|.(?=\n)", text)]
+        if not ends:
+            break
+        text = text[: ends[-1]]
+    return text

@@ -23,7 +23,7 @@ from game.desktop.render.colours import (
     blend,
     gang_colour,
 )
-from game.desktop.render.text_fitting import clipped
+from game.desktop.render.text_fitting import clipped, crowded
 from game.desktop.ui.theme import Width
 from game.desktop.ui.widget import Ui, Widget
 from resources.art import exists
@@ -31,6 +31,7 @@ from resources.words import say
 
 TALL, SHORT, GAP = 172, 66, 8  # the top card, each other card, and the space between them
 _MOST_HOLDINGS = 2
+_BESIDE_PORTRAIT, _BESIDE_CROWNS = 126, 178  # the room for a name on a small card
 
 
 def featured_gang(view: View) -> int:
@@ -84,7 +85,7 @@ def player_cards(
     """Draw the cards from the top of a column. Returns what is left of it."""
     box = column._replace(h=TALL)
     if held := _held(view, first):
-        status = clipped(status, 150 - 42 * len(held))
+        status = clipped(status, 150 - 42 * len(held), canvas.smallest)
     _mover_card(canvas, box, seats[first], view.gangs[first], status, clock, time)
     _crowns(canvas, view, first, box.x + 226, box.y + 96)
     _holdings(canvas, view, first, seats[first].colour, box.x + 222, box.y + 63)
@@ -92,8 +93,11 @@ def player_cards(
         gang = (first + step) % len(seats)
         box = Box(box.x, box.bottom + GAP, box.w, SHORT)
         _card(canvas, box, seats[gang], view.gangs[gang], time)
-        _standing(canvas, box, view, gang, seats[gang], groups)
-        _crowns(canvas, view, gang, box.right - 19, box.y + 20)
+        if crowded(canvas, seats[gang].name, _BESIDE_CROWNS):  # the crowns move to the second line
+            _crowns(canvas, view, gang, box.right - 94, box.y + 47)
+        else:
+            _standing(canvas, box, view, gang, seats[gang], groups)
+            _crowns(canvas, view, gang, box.right - 19, box.y + 20)
         _holdings(canvas, view, gang, seats[gang].colour, box.x + 118, box.y + 48)
     return Box(box.x, box.bottom + GAP, box.w, column.bottom - box.bottom - GAP)
 
@@ -113,7 +117,9 @@ def _holdings(canvas: Canvas, view: View, gang: int, colour: int, right: float, 
     for number, (kind, count) in enumerate(_held(view, gang)):
         x = right - 40 * number
         canvas.art(kind, x - 12, y, 22, colour)
-        canvas.text(count if len(count) < 3 else "…", x + 8, y, 16, 20, GOLD, align=0.5)
+        canvas.text(
+            count if len(count) < 3 else "…", x + 8, y, 16, canvas.smallest * 1.25, GOLD, align=0.5
+        )
 
 
 def _mover_card(
@@ -127,13 +133,18 @@ def _mover_card(
 ) -> None:
     colour = gang_colour(person.colour)
     canvas.panel(box, blend(PANEL, colour, 0.13), colour, line=3)
-    portrait(canvas, person, box.x + 44, box.y + 48, 66, time)
-    gang_mark(canvas, person.colour, box.x + 68, box.y + 66, 25)
-    canvas.text(person.name, box.x + 88, box.y + 32, 28, 150)
-    canvas.text(status, box.x + 88, box.y + 63, 17, 150, FADED)
+    if crowded(canvas, person.name, 150) or crowded(canvas, status, 150):
+        gang_mark(canvas, person.colour, box.x + 26, box.y + 63, 25)
+        canvas.text(person.name, box.x + 14, box.y + 30, 28, box.w - 26)
+        canvas.text(status, box.x + 44, box.y + 63, 17, box.w - 52, FADED)
+    else:
+        portrait(canvas, person, box.x + 44, box.y + 48, 66, time)
+        gang_mark(canvas, person.colour, box.x + 68, box.y + 66, 25)
+        canvas.text(person.name, box.x + 88, box.y + 32, 28, 150)
+        canvas.text(status, box.x + 88, box.y + 63, 17, 150, FADED)
     clock_face(canvas, box.x + 47, box.y + 125, 31, clock)
     well = Box(box.x + 92, box.y + 112, 146, 50)
-    canvas.text(say("card.reserve"), well.x + 2, box.y + 97, 16, 90, FADED)
+    canvas.text(say("card.reserve"), well.x + 2, box.y + 97, 16, 94, FADED)
     canvas.panel(well, WELL, WELL, radius=12)
     if not gang.out and not any(count for _, count in gang.reserve):
         canvas.text(say("card.no_reserve"), well.cx, well.cy, 16, well.w - 12, FADED, align=0.5)
@@ -142,10 +153,16 @@ def _mover_card(
 
 def _card(canvas: Canvas, box: Box, person: Person, gang: GangView, time: float) -> None:
     canvas.panel(box, edge=EDGE if gang.out else blend(EDGE, gang_colour(person.colour), 0.5))
-    portrait(canvas, person, box.x + 32, box.cy + 2, 48, time, "gasp" if gang.out else "")
-    gang_mark(canvas, person.colour, box.x + 50, box.y + 49, 21)
-    canvas.text(person.name, box.x + 66, box.y + 21, 20, 126, FADED if gang.out else CREAM)
-    _reserve(canvas, gang, person.colour, box.right - 17, box.y + 48, 25, -20)
+    ink = FADED if gang.out else CREAM
+    if crowded(canvas, person.name, _BESIDE_PORTRAIT):
+        gang_mark(canvas, person.colour, box.x + 24, box.y + 47, 21)
+        canvas.text(person.name, box.x + 14, box.y + 21, 16, box.w - 26, ink)
+    else:
+        portrait(canvas, person, box.x + 32, box.cy + 2, 48, time, "gasp" if gang.out else "")
+        gang_mark(canvas, person.colour, box.x + 50, box.y + 49, 21)
+        canvas.text(person.name, box.x + 66, box.y + 21, 20, _BESIDE_PORTRAIT, ink)
+    step = -11 if canvas.largest_text else -20
+    _reserve(canvas, gang, person.colour, box.right - 17, box.y + 48, 25, step)
 
 
 def _standing(
@@ -162,7 +179,7 @@ def _standing(
         words, tint = say("card.web", size=best), gang_colour(person.colour, "light")
     elif person.wins:
         words = say("card.wins", count=person.wins)
-    canvas.text(words, box.x + 66, box.y + 47, 16, 80, tint)
+    canvas.text(words, box.x + 66, box.y + 47, 16, 112 if canvas.largest_text else 80, tint)
 
 
 def _crowns(canvas: Canvas, view: View, gang: int, right: float, y: float) -> None:
