@@ -11,6 +11,7 @@ from PIL import Image
 
 from game.desktop.core.app import App
 from game.desktop.core.devices import Device
+from game.desktop.platform.screens import use_pixels
 from game.desktop.render.renderer import Renderer
 from game.desktop.replay.viewers import viewer_for
 from game.formats.replays import Replay
@@ -23,7 +24,9 @@ LAST_FRAME_MS = 2500
 def _frames(
     replay: Replay, turns: int, width: int, folder: Path, mods: ModLibrary | None
 ) -> Iterator[Image.Image]:
-    window = arcade.Window(width, round(width * 0.625), visible=False, antialiasing=False)
+    use_pixels()
+    size = (width, round(width * 0.625))
+    window = arcade.Window(*size, visible=False, antialiasing=False)
     renderer, app = Renderer(window), App(folder, 0, lambda name, volume: None, mods)
     # Idle motion stops when the window is unfocused. It would make the file ten times the size.
     app.focused, app.device = False, Device.TOUCH
@@ -35,7 +38,8 @@ def _frames(
     try:
         while True:
             renderer.draw(app.compose())
-            yield arcade.get_image().convert("RGB")
+            # The system may round a window to whole points, or hold it to the screen's size.
+            yield arcade.get_image().convert("RGB").resize(size, Image.Resampling.LANCZOS)
             if not (viewer.playing or viewer.busy or viewer.restless):
                 return
             app.update(FRAME_MS / 1000)

@@ -89,7 +89,7 @@ def busiest_scene():
     median = statistics.median(ours)
     name = f"Busiest frame v {len(sprites)} bare sprites"
     yield Figure(name, median, statistics.median(bare), "ms", most=1.5)
-    for name, times, most in (("Its", ours, 2), ("The bare window's", bare, None)):
+    for name, times, most in (("Its", ours, 1.8), ("The bare window's", bare, None)):
         slow, usual = statistics.quantiles(times, n=100)[-1], statistics.median(times)
         yield Figure(f"{name} 99th percentile v median", slow, usual, "ms", most=most)
 

@@ -13,8 +13,10 @@ def cpu_seconds(state):
 
     calm, seconds = state in ("still", "ticking"), None if state == "still" else 30
     window, readings = party(34, brawl(), reduced_motion=calm, turn_seconds=seconds), []
-    import arcade
+
     import pyglet
+
+    from game.desktop.platform.event_loop import run
 
     def rest(_):
         if state == "paused":
@@ -30,7 +32,7 @@ def cpu_seconds(state):
     pyglet.clock.schedule_once(rest, 1)
     pyglet.clock.schedule_once(read, SETTLING_SECONDS)
     pyglet.clock.schedule_once(lambda _: read(_), SETTLING_SECONDS + SECONDS)
-    arcade.run()
+    run(window)
     return [end - start for start, end in zip(*readings, strict=True)]
 
 

@@ -12,10 +12,11 @@ from game.desktop.core.gamepads import Gamepads
 from game.desktop.core.input_window import InputWindow
 from game.desktop.core.inputs import Inputs
 from game.desktop.core.preload_modules import after_launch
-from game.desktop.core.scene_stack import FADE_SECONDS
 from game.desktop.core.sounds import loudness
 from game.desktop.core.speaker import Speaker
-from game.desktop.render.boxes import PAGE
+from game.desktop.platform.fitted_window import FittedWindow
+from game.desktop.platform.screens import screens
+from game.desktop.platform.window_place import still_fitting
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.renderer import Renderer
 from game.storage.mod_library import ModLibrary
@@ -28,7 +29,7 @@ WARM_AFTER = 0.5  # once the title screen has faded in
 MUSIC_AFTER = 1.0
 
 
-class AppWindow(InputWindow):
+class AppWindow(InputWindow, FittedWindow):
     """Runs an `App` in a real window. A subclass says which scene comes first."""
 
     # arcade cannot pass `file_drops` on to pyglet, which reads this as it makes the window.
@@ -37,15 +38,18 @@ class AppWindow(InputWindow):
     def __init__(self, folder: Path, seed: int, mods: ModLibrary | None = None) -> None:
         self._started = False
         self.pads: Gamepads
-        super().__init__(
-            *_opening_size(), "Sporefield", resizable=True, antialiasing=False, vsync=True
-        )
-        self.set_minimum_size(640, 400)
+        super().__init__("Sporefield")
         self.renderer = Renderer(self)
         self.speaker = Speaker()
         self._preloads = chain([self._set_our_icon], after_launch(self.speaker.prepare))
-        self._rate, self._shown = LIVELY_RATE, False
+        self._rate = LIVELY_RATE
+        self._rescaled = False  # it has come to a monitor with another scale
+        self._settling: float | None = None  # seconds since it was last resized or moved
         self.begin(folder, seed, mods)
+        self.show(self.app.settings.window)
+        self._opened_at = self.place
+        self.renderer.resize()
+        self.renderer.sharpen()
         self._started = True
 
     def begin(self, folder: Path, seed: int, mods: ModLibrary | None = None) -> None:
@@ -60,9 +64,8 @@ class AppWindow(InputWindow):
         self.pads = Gamepads(self.app, self.inputs)
         self.canvas = Canvas()  # the frame on screen
         self._wall_clock = time.time()
-        self._age = self._undrawn = self._since_resize = 0.0
+        self._age = self._undrawn = 0.0
         self._still_state: object = None
-        self._unfinished = False  # some of its text is still to be drawn
 
     def _open_first_scene(self) -> None:
         raise NotImplementedError
@@ -101,10 +104,7 @@ class AppWindow(InputWindow):
         app.update(seconds)
         self._age += seconds
         self._undrawn += seconds
-        self._since_resize += seconds
-        if self._since_resize >= SHARPEN_AFTER and self.renderer.detail != self.renderer.zoom:
-            self.renderer.sharpen()
-            self.on_expose()
+        self._settle(seconds)
         if self._age >= MUSIC_AFTER:
             self.speaker.set_music(loudness(app.settings.music) * app.focused)
         if app.settings.fullscreen != self.fullscreen:
@@ -112,34 +112,53 @@ class AppWindow(InputWindow):
         if app.quitting:
             self.close()
 
+    def _settle(self, seconds: float) -> None:
+        """Once the window has been left alone, fit it to its screen and paint for its new size."""
+        if self._settling is None:
+            return
+        self._settling += seconds
+        if self._settling >= SHARPEN_AFTER:
+            self._settling = None
+            if self._rescaled:
+                self._rescaled = False
+                self.fit_its_screen()
+            self.renderer.sharpen()
+            self.on_expose()
+
     def draw(self, dt: float) -> None:
         app, state = self.app, self.app.still_state()
-        moving = app.lively or app.redraw_for > 0 or self._unfinished
+        moving = app.lively or app.redraw_for > 0
         if not (moving or state != self._still_state or self._undrawn >= STILL_FRAME):
             return
         self._undrawn, self._still_state = 0, state
         canvas = app.compose()
         changed = (canvas.layers, canvas.backdrop) != (self.canvas.layers, self.canvas.backdrop)
-        if changed or self._unfinished:
-            dark = not self._shown  # the first frame is all fade
-            hurried = dark or (
-                moving and app.stack.top.hurried and app.stack.top.age > FADE_SECONDS
-            )
-            self.paint(canvas, hurried=hurried, still=not moving)
-            self._shown = True
+        if changed:
+            self.paint(canvas, still=not moving)
             self.flip()
 
     def paint(self, canvas: Canvas, *, hurried: bool = False, still: bool = False) -> None:
+        """Draw the whole of a frame. `hurried` is accepted for old callers, and does nothing."""
         self.switch_to()
         self.canvas = canvas
-        self._unfinished = not self.renderer.draw(canvas, hurried=hurried, still=still)
+        self.renderer.draw(canvas, still=still)
 
     def close(self) -> None:
         if self._started:
             self._started = False
+            self._remember_place()
             self.app.close()
             self.speaker.close()
         super().close()
+
+    def close_soon(self) -> None:
+        """Save and close once this frame is over, without asking anything."""
+        self.app.quitting = True
+
+    def _remember_place(self) -> None:
+        place = self.place  # a minimised window can be far off every screen
+        if place != self._opened_at and still_fitting(place, list(screens())):
+            self.app.change(window=tuple(place))
 
     def on_close(self) -> None:
         """The window's own close button asks first too, if there is unsaved work."""
@@ -150,18 +169,19 @@ class AppWindow(InputWindow):
     def on_resize(self, width: int, height: int) -> None:
         if self._started and width and height:
             self.renderer.resize()
-            self._since_resize = 0
+            self._settling = 0
             self.on_expose()
+
+    def on_scale(self, scale: float, dpi: int) -> None:
+        """On another monitor, Cocoa changes the number of pixels and sends no `on_resize`."""
+        self._rescaled = True
+        self.on_resize(*self.get_size())
+
+    def on_move(self, x: int, y: int) -> None:
+        if self._started and self._rescaled:
+            self._settling = 0  # it is still being dragged
 
     def on_expose(self) -> None:
         if self._started:
             self.canvas = Canvas()
             self.app.request_redraw()
-
-
-def _opening_size() -> tuple[int, int]:
-    """Return the page's own size, or less on a smaller screen."""
-    screen = pyglet.display.get_display().get_default_screen()
-    share = min(1.0, screen.width / PAGE.w, screen.height / PAGE.h)
-    share *= 1 if share == 1 else 0.9
-    return round(PAGE.w * share), round(PAGE.h * share)

@@ -2,7 +2,6 @@
 
 import itertools
 import math
-import time
 from collections.abc import Iterable
 from typing import Any
 
@@ -14,14 +13,14 @@ from game.desktop.render.canvas import Canvas, Mark
 from game.desktop.render.colours import WHITE
 from game.desktop.render.pictures import Picture
 from game.desktop.render.sprite_batch import PageTransform, PictureTexture, SpriteBatch
-from resources import art, lettering
+from resources import art
 from resources.mod_assets import active_assets
 
 BACKDROP = (1440, 800)
 FINEST_BACKDROP = 1.5  # it is soft scenery, and slow to draw
 MOST_LARGE_PICTURES = 8  # each has an atlas and a batch of its own
 MOST_TEXTURES = 3000  # the shared atlas has 4,096 slots
-LETTERING_SECONDS = 0.005  # in a hurried frame; the rest of any new text waits for the next
+LETTERING_SECONDS = math.inf  # a frame draws all of its text, however long that takes
 
 
 class Renderer:
@@ -71,12 +70,15 @@ class Renderer:
         return (x * self.zoom + self._corner[0]) / ratio, up / ratio
 
     def draw(self, canvas: Canvas, *, hurried: bool = False, still: bool = False) -> bool:
-        """Draw a frame, and say whether it is whole. A `still` one redraws only what changed."""
+        """Draw a frame. A `still` one redraws only what changed.
+
+        Every frame is whole. `hurried` does nothing and the result is true, for old callers.
+        """
         if self._assets is not active_assets():
             self._forget_art()
         if self._atlas_room < 0 or len(self._textures) > MOST_TEXTURES:
             self.start_afresh()
-        runs, whole = self._runs(canvas, hurried)
+        runs = self._runs(canvas)
         if len(self._large_pictures) > MOST_LARGE_PICTURES:
             self._drop_a_large_picture([batch for batch, _ in runs])
         scenery = list(itertools.takewhile(lambda run: run[0] not in self._batches, runs))
@@ -97,31 +99,20 @@ class Renderer:
             screen.use()
             context.copy_framebuffer(target, screen)
         screen.use(force=True)
-        return whole
+        return True
 
     def prepare(self, picture: Picture) -> None:
         """Make a picture's texture ahead of the frame that needs it."""
-        prepared = self._texture(picture)
-        if not prepared.own_batch:
-            self._atlas.add(prepared.texture)
+        self._texture(picture)
 
-    def _runs(
-        self, canvas: Canvas, hurried: bool
-    ) -> tuple[list[tuple[SpriteBatch, list[Mark]]], bool]:
-        """Share the marks among the batches, in order, and say whether none was left out."""
-        known, runs, whole = self._textures, [], True
-        shared, deadline = iter(self._batches), math.inf
+    def _runs(self, canvas: Canvas) -> list[tuple[SpriteBatch, list[Mark]]]:
+        """Share the marks among the batches, in order."""
+        known, runs, shared = self._textures, [], iter(self._batches)
         for layer in ([self._backdrop(canvas.backdrop)], *canvas.layers):
             run: list[Mark] = []
             last: object = self  # unlike any batch, so that each layer starts a run
             for mark in layer:
-                if (texture := known.get(mark[0])) is None:
-                    if hurried and mark[0][0] is lettering.draw:
-                        if (now := time.perf_counter()) > deadline:
-                            whole = False
-                            continue
-                        deadline = min(deadline, now + LETTERING_SECONDS)
-                    texture = self._texture(mark[0])
+                texture = known.get(mark[0]) or self._texture(mark[0])
                 if texture.own_batch is not last:
                     last, run = texture.own_batch, []
                     if (batch := texture.own_batch or next(shared, None)) is None:
@@ -129,7 +120,7 @@ class Renderer:
                         self._batches.append(batch)
                     runs.append((batch, run))
                 run.append(mark)
-        return runs, whole
+        return runs
 
     def _draw_runs(self, runs: Iterable[tuple[SpriteBatch, list[Mark]]], target: Any) -> None:
         target.use(force=True)
@@ -209,4 +200,6 @@ class Renderer:
                 self._large_pictures.append(picture)
             else:
                 self._atlas_room -= max(texture.w * texture.h, 1024)
+                # Now, before the frame's first sprite: a write to a texture in use waits for them.
+                self._atlas.add(texture.texture)
         return texture
