@@ -50,6 +50,7 @@ class Pause(StrEnum):
     UNFOCUSED = "unfocused"
     IDLE = "idle"
     RESUMED = "resumed"
+    PAD_LOST = "pad_lost"
 
 
 @dataclass(frozen=True, slots=True)
