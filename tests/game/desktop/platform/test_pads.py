@@ -112,15 +112,15 @@ def test_a_pad_does_nothing_while_the_window_lacks_the_focus(driver):
 @pytest.mark.parametrize("pushed_before", [True, False])
 def test_no_lean_sticks_across_a_loss_of_focus(driver, pushed_before):
     pad = plug(driver)
+    focus = driver.app.ready().focus
     pad.lean("y", pushed_before)
     driver.event("on_deactivate")
     pad.lean("y", 1)
     driver.event("on_activate")
-    driver.heard.clear()
+    driver.scene.focus = focus
     pad.lean("y", 0.95)
     driver.wait(1)
-    assert driver.heard == []
-    focus = driver.scene.focus
+    assert driver.scene.focus == focus
     pad.lean("y", 0)
     pad.lean("y", 1)
     assert driver.scene.focus != focus
