@@ -1,4 +1,5 @@
 import os
+import sys
 from collections import Counter
 
 import pytest
@@ -39,8 +40,9 @@ def no_mods():
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield
-    if report.skipped and os.environ.get("CI"):
-        report.outcome, report.longrepr = "failed", "No test may be skipped in CI."
+    # The other systems skip the tests of what only Linux has, such as /proc.
+    if report.skipped and os.environ.get("CI") and sys.platform == "linux":
+        report.outcome, report.longrepr = "failed", "No test may be skipped in CI on Linux."
     return report
 
 

@@ -21,9 +21,12 @@ OWN, SHIPPED, GIVEN = "own", "shipped", "given"
 
 
 def shipped_folder() -> Path:
-    """Return the folder of the mods that ship beside the program."""
-    frozen = getattr(sys, "frozen", False)
-    return (Path(sys.executable).parent if frozen else Path(__file__).parents[2]) / "mods"
+    """Return the folder of the mods that ship beside the program, or inside a Mac's app."""
+    if not getattr(sys, "frozen", False):
+        return Path(__file__).parents[2] / "mods"
+    beside = Path(sys.executable).resolve().parent
+    in_an_app = beside.parts[-2:] == ("Contents", "MacOS")
+    return (beside.with_name("Resources") if in_an_app else beside) / "mods"
 
 
 @dataclass(slots=True)

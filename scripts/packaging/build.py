@@ -28,7 +28,8 @@ def freeze(out: Path) -> None:
 
 def furnish(folder: Path) -> None:
     """Adds what a player sees beside the executable."""
-    icons.write_icon(folder)
+    if sys.platform != "darwin":  # the app holds its own
+        icons.write_icon(folder)
     (folder / "VERSION.txt").write_text(f"{VERSION}\n", "utf-8")
     shutil.copy(HERE / "README.txt", folder)
     litter = shutil.ignore_patterns("__pycache__", ".*")
@@ -44,15 +45,24 @@ def size_of(folder: Path) -> int:
     return sum(path.lstat().st_size for path in folder.rglob("*") if path.is_file())
 
 
+def check_glibc(needed: str, newest: tuple[int, ...] | None) -> None:
+    print(f"It needs glibc {needed} or later.")
+    if newest is not None and libraries.version(needed) > newest:
+        raise SystemExit("That is newer than --glibc allows. Build on an older system.")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/release", description="Builds the release.")
     parser.add_argument("--out", type=Path, default=ROOT / "dist", help="default: dist")
-    folder = parser.parse_args().out.absolute() / "sporefield"
+    about = "on Linux, fail if the build needs a newer glibc than this"
+    parser.add_argument("--glibc", type=libraries.version, metavar="VERSION", help=about)
+    arguments = parser.parse_args()
+    folder = arguments.out.absolute() / "sporefield"
     freeze(folder.parent)
     furnish(folder)
     if sys.platform == "linux":
         libraries.strip_python(folder)
-        print(f"It needs glibc {libraries.glibc_needed(folder)} or later.")
+        check_glibc(libraries.glibc_needed(folder), arguments.glibc)
     size = size_of(folder)
     if size > MOST_BYTES:
         raise SystemExit(f"{folder} is {size / 1e6:.1f} MB; the limit is {MOST_BYTES / 1e6:.0f}.")

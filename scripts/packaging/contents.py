@@ -65,7 +65,7 @@ def _wanted(place: PurePosixPath) -> bool:
     return not any(fnmatchcase(str(place), pattern) for pattern in DEAD_WEIGHT)
 
 
-def _files_in(base: Path, name: str) -> Iterator[tuple[PurePosixPath, Path]]:
+def files_in(base: Path, name: str) -> Iterator[tuple[PurePosixPath, Path]]:
     for source in sorted((base / name).rglob("*")):
         place = PurePosixPath(source.relative_to(base).as_posix())
         if source.is_file() and _wanted(place):
@@ -106,13 +106,13 @@ def gather() -> Contents:
         if (source := standard / f"{name}.py").is_file():
             contents.add(PurePosixPath(source.name), source)
         elif name != "encodings":  # PyInstaller keeps those in a file of their own
-            for place, source in _files_in(standard, name):
+            for place, source in files_in(standard, name):
                 if place.suffix == ".py":
                     contents.add(place, source)
     for distribution in distributions():
         for place, source in bundled_files(distribution).items():
             contents.add(place, source)
     for package in PACKAGES:
-        for place, source in _files_in(ROOT, package):
+        for place, source in files_in(ROOT, package):
             contents.add(place, source)
     return contents

@@ -1,4 +1,4 @@
-"""The game's icon, in the format that this system uses."""
+"""The game's icon, in the format that a system uses."""
 
 import sys
 from pathlib import Path
@@ -8,8 +8,8 @@ from resources import art
 _FORMATS = {"win32": ("ico", 256), "darwin": ("icns", 1024)}
 
 
-def write_icon(folder: Path) -> Path:
-    suffix, pixels = _FORMATS.get(sys.platform, ("png", 256))
+def write_icon(folder: Path, system: str = sys.platform) -> Path:
+    suffix, pixels = _FORMATS.get(system, ("png", 256))
     path = folder / f"sporefield.{suffix}"
     art.render("ui/icon", pixels / 100).image.save(path)
     return path

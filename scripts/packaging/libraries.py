@@ -21,6 +21,10 @@ def strip_python(folder: Path) -> None:
     subprocess.run(["strip", "--strip-unneeded", *files], check=True)
 
 
+def version(text: str) -> tuple[int, ...]:
+    return tuple(map(int, text.split(".")))
+
+
 def glibc_needed(folder: Path) -> str:
     files = [folder / "sporefield", *folder.glob("_internal/**/*.so*")]
     headers = subprocess.check_output(["objdump", "--private-headers", *files])

@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from scripts.packaging import contents, icons, libraries, licences
+from scripts.packaging import contents, icons, libraries, licences, mac_app
 
 wanted = contents.gather()
 # Only the entry script and the run-time hooks are traced. contents.py lists everything else.
@@ -25,20 +25,23 @@ traced.pure += [
 binaries = [entry for entry in traced.binaries if not libraries.left_to_the_system(entry[0])]
 data = [(str(place), str(source), "DATA") for place, source in wanted.data.items()]
 
-windows = {}
-if sys.platform == "win32":
-    # The commands print to a console. After a double click, that console is hidden.
-    windows = {"icon": str(icons.write_icon(Path(workpath))), "hide_console": "hide-early"}
-program = EXE(
-    PYZ(traced.pure),
-    traced.scripts,
-    name="sporefield",
-    exclude_binaries=True,
-    console=True,
-    upx=False,
-    **windows,
-)
-COLLECT(program, binaries, traced.datas, data, name="sporefield", upx=False)
-licences.write_licences(
-    Path(DISTPATH, "sporefield", "licences"), [Path(source) for _, source, _ in binaries]
-)
+modules, files = PYZ(traced.pure), (binaries, traced.datas, data)
+folder = Path(DISTPATH, "sporefield")
+
+
+def program(name, **options):
+    return EXE(modules, traced.scripts, name=name, exclude_binaries=True, upx=False, **options)
+
+
+if sys.platform == "darwin":
+    mac_app.build((program("sporefield", console=False), *files), Path(workpath), folder)
+elif sys.platform == "win32":
+    # A Windows program either has a console or has none, and Windows Terminal ignores a request to
+    # hide one. So the commands have one program, and a double click has another.
+    icon = str(icons.write_icon(Path(workpath)))
+    commands = program("sporefield", console=True, icon=icon, hide_console="hide-early")
+    game = program("Play Sporefield", console=False, icon=icon)
+    COLLECT(commands, game, *files, name=folder.name, upx=False)
+else:
+    COLLECT(program("sporefield", console=True), *files, name=folder.name, upx=False)
+licences.write_licences(folder / "licences", [Path(source) for _, source, _ in binaries])
