@@ -28,6 +28,7 @@ def _answer(job: Job, mods: Mods) -> Any:
 def _serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the game's to handle
     try:
+        pipe.send("ready")
         while True:
             pipe.send(_answer(*pipe.recv()))
     except (EOFError, OSError):
@@ -56,6 +57,7 @@ class BackgroundWorker:
     def __init__(self) -> None:
         self.process: Any = None
         self._pipe: Any = None
+        self._ready = False
         self._asked: Job | None = None
         self._answered: tuple[Job, Any] | None = None
         self._waited = 0.0
@@ -86,19 +88,28 @@ class BackgroundWorker:
             self._pipe.close()
         self.process = self._asked = None
 
+    def _start(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._pipe, far_end = context.Pipe()
+        process = context.Process(target=_serve, args=(far_end,), daemon=True)
+        process.start()
+        far_end.close()
+        self.process, self._ready, self._waited = process, False, 0
+
     def _work_on(self, job: Job, seconds: float) -> None:
-        if self.process is None:
-            context = multiprocessing.get_context("spawn")
-            self._pipe, far_end = context.Pipe()
-            process = context.Process(target=_serve, args=(far_end,), daemon=True)
-            process.start()
-            far_end.close()
-            self.process = process
         self._waited += seconds
-        if self._asked is None:
+        if self.process is None:
+            self._start()
+        # A pipe holds only 8 kB on Windows, so a job that was sent any sooner would stop the window
+        # until the process had started.
+        if not self._ready and self._pipe.poll():
+            self._ready = bool(self._pipe.recv())
+        if self._ready and self._asked is None:
             self._pipe.send((job, running()))
             self._asked, self._waited = job, 0
-        elif self._pipe.poll():
+        elif self._asked is not None and self._pipe.poll():
             self._answered, self._asked, self._failures = (self._asked, self._pipe.recv()), None, 0
+        elif not self.process.is_alive():  # on Windows, an early death leaves the pipe open
+            raise EOFError
         elif self._waited > PATIENCE_SECONDS:
             raise TimeoutError

@@ -22,6 +22,9 @@ def freeze(out: Path) -> None:
         command += ["--distpath", out, "--workpath", work]
         environment = {**os.environ, "PYINSTALLER_CONFIG_DIR": work, "PYI_LOG_LEVEL": "WARN"}
         environment["PYTHONPATH"] = str(ROOT)  # the spec imports this folder's modules
+        # macOS calls an app "damaged" if its signature is bad, and offers no way to open it.
+        environment["PYINSTALLER_STRICT_BUNDLE_CODESIGN_ERROR"] = "1"
+        environment["PYINSTALLER_VERIFY_BUNDLE_SIGNATURE"] = "1"
         if subprocess.run(command, cwd=ROOT, env=environment).returncode:
             raise SystemExit("PyInstaller failed; its reason is above.")
 

@@ -1,3 +1,4 @@
+import multiprocessing
 import os
 import time
 
@@ -40,3 +41,29 @@ def test_it_recovers_when_the_process_dies_or_hangs(thinker):
 
 def test_with_no_process_that_will_live_it_thinks_here(thinker):
     assert answer(thinker, only_works_in, os.getpid()) == "done"
+
+
+def test_it_notices_a_death_that_leaves_the_pipe_open(thinker, monkeypatch):
+    """Windows keeps a copy of the far end here, until the new process comes to take it."""
+    context, (near, far) = multiprocessing.get_context("spawn"), multiprocessing.Pipe()
+    with monkeypatch.context() as patch:
+        patch.setattr(context, "Pipe", lambda: (near, multiprocessing.Pipe()[1]))
+        thinker.ask(0, pow, 2, 3)
+    dead = thinker.process
+    dead.kill()
+    dead.join()
+    thinker.ask(0, pow, 2, 3)
+    assert thinker.process is not dead
+    assert not far.closed
+    assert answer(thinker, pow, 2, 3) == 8
+
+
+def test_no_job_is_sent_before_the_process_can_read_it(thinker, monkeypatch):
+    """A job that is larger than the pipe would stop the window until then."""
+    context, (near, far) = multiprocessing.get_context("spawn"), multiprocessing.Pipe()
+    monkeypatch.setattr(context, "Pipe", lambda: (near, multiprocessing.Pipe()[1]))
+    thinker.ask(0, pow, 2, 3)
+    assert not far.poll()
+    far.send("ready")
+    thinker.ask(0, pow, 2, 3)
+    assert far.recv()[0] == (pow, (2, 3))
