@@ -40,7 +40,8 @@ _HAT_AXES = (AbsoluteAxis.HAT_X, AbsoluteAxis.HAT_Y)
 def create_controller(device: Any) -> Controller | None:
     """Make a controller of an evdev device, unless it is something else, such as a keyboard."""
     controls: list[Any] = device.get_controls()
-    codes = [control.event_code for control in controls if isinstance(control, Button)]
+    buttons: list[Any] = [control for control in controls if isinstance(control, Button)]
+    codes = [button.event_code for button in buttons]
     if _BTN_A not in codes:
         return None
     guid = device.get_guid()
