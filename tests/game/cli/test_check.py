@@ -125,7 +125,8 @@ def test_anything_else_is_refused_with_what_it_seems_to_be(run, tmp_path, data, 
 
 def test_a_huge_file_is_refused_without_being_read(run, tmp_path):
     with (path := tmp_path / "game.toml").open("wb") as file:
-        file.truncate(50_000_000_000)  # it takes no room on the disk
+        # It takes no room on the disk, except on Windows, which writes every zero.
+        file.truncate(50_000_000 if sys.platform == "win32" else 50_000_000_000)
     assert "larger than 8,000,000 bytes" in run("check", path)[2]
 
 
