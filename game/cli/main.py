@@ -8,10 +8,11 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from game import VERSION
+from game import SOUND_PROCESS_OPTION, VERSION
 from game.base.errors import BadInputError, NoWindowError
 from game.base.file_warnings import collected_warnings
-from game.cli.output import OutputError, complain, watched_output
+from game.cli import failed_start
+from game.cli.output import OutputError, complain, supply_missing_streams, watched_output
 
 MOST_JOBS = 60  # Windows cannot wait on more processes
 _WINDOW_COMMANDS = ("play", "replay")
@@ -115,6 +116,16 @@ def parser() -> argparse.ArgumentParser:
     return top
 
 
+def _read(argv: Sequence[str] | None) -> argparse.Namespace:
+    given = sys.argv[1:] if argv is None else argv
+    try:
+        return parser().parse_args(given)
+    except SystemExit as stop:
+        if stop.code and Path(given[0]).is_absolute():  # a file was dropped on the icon
+            failed_start.explain_dropped(given[0])
+        raise
+
+
 def _run(arguments: argparse.Namespace) -> int:
     name = arguments.command or "play"
     run: Callable[[argparse.Namespace], int] = importlib.import_module(f"game.cli.{name}").run
@@ -136,20 +147,32 @@ def _run(arguments: argparse.Namespace) -> int:
 
 def main(argv: Sequence[str] | None = None) -> int:
     multiprocessing.freeze_support()
+    supply_missing_streams()
+    if sys.argv[1:] == [SOUND_PROCESS_OPTION]:
+        from game.desktop.platform.sound_process import serve
+
+        serve()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a name may not fit the terminal's alphabet
             stream.reconfigure(errors="backslashreplace")
+    in_window = False
     try:
         with watched_output():
-            return _run(parser().parse_args(argv))
+            arguments = _read(argv)
+            in_window = (arguments.command or "play") in _WINDOW_COMMANDS
+            return _run(arguments)
     except BadInputError as error:
         complain(f"sporefield: {error}")
+        if in_window:
+            failed_start.explain(error)
         return 2
     except OutputError as error:
         complain(f"sporefield: standard output could not be written: {error}")
         return 2
     except NoWindowError as error:
         complain(error)
+        if in_window:
+            failed_start.explain(error)
         return 1
     except KeyboardInterrupt:
         return 130
@@ -158,5 +181,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Exception as error:
         from game.base.crash_log import apology, write_log
 
-        complain(apology(error, write_log(error)))
+        complain(words := apology(error, write_log(error)))
+        if in_window:
+            failed_start.show(words)
         return 1

@@ -49,6 +49,16 @@ def _discard(stream: TextIO) -> None:
         os.dup2(nowhere.fileno(), stream.fileno())
 
 
+def supply_missing_streams() -> None:
+    """Let a program that has no console print to nowhere, since libraries expect that they can.
+
+    If only standard output is closed, that is a mistake, and standard error can say so.
+    """
+    if sys.stderr is None:
+        sys.stderr = open(os.devnull, "w", encoding="utf-8")  # noqa: PTH123, SIM115
+        sys.stdout = sys.stdout or sys.stderr
+
+
 @contextlib.contextmanager
 def watched_output() -> Iterator[None]:
     """Raise `OutputError` if what is printed inside this block cannot all be written."""

@@ -1,6 +1,5 @@
 """Opens the window, or says in plain words why it cannot be opened."""
 
-import ctypes
 import gc
 import itertools
 import secrets
@@ -15,11 +14,11 @@ from game.storage.mod_library import ModLibrary
 from resources.words import say
 
 if TYPE_CHECKING:
+    from game.desktop.game_window import GameWindow
     from game.formats.replays import Replay
 
 
 MOST_CRASHES = 4  # unexpected errors, of which the last ends the program
-_SOUND = {"openal": "libopenal.so.1", "pulse": "libpulse.so.0"}  # in pyglet's own order
 _OPENGL_ERRORS = {
     "ConfigException",
     "ContextException",
@@ -61,16 +60,8 @@ def trim_pyglet() -> None:
     import pyglet
 
     pyglet.options.debug_gl = False
+    pyglet.options.audio = ("silent",)  # in case pyglet was imported before this package
     sys.modules["pyglet.media.codecs.ffmpeg_lib"] = None  # type: ignore[assignment]
-    if sys.platform == "linux":  # for a library that is missing, pyglet would run a compiler
-        drivers = (driver for driver, library in _SOUND.items() if _loads(library))
-        pyglet.options.audio = (*drivers, "silent")
-
-
-def _loads(library: str) -> bool:
-    with suppress(OSError):
-        return bool(ctypes.CDLL(library))
-    return False
 
 
 def launch(
@@ -80,8 +71,6 @@ def launch(
     gc.disable()  # all that is imported now is kept, so collecting would only waste time
     with explained():
         trim_pyglet()
-        import arcade
-
         from game.desktop.game_window import GameWindow
 
         window = GameWindow(home(), secrets.randbits(32), mods)
@@ -93,12 +82,37 @@ def launch(
     window.pads.discover()
     gc.freeze()
     gc.enable()
-    for crashes in itertools.count(1):
-        try:
-            arcade.run()
+    run_recovering(window)
+
+
+def run_recovering(window: "GameWindow") -> None:
+    """Run the window. After an unexpected error, save the games, apologise and carry on."""
+    import pyglet
+
+    from game.desktop.platform import event_loop
+
+    crashes = itertools.count(1)
+    last: list[BaseException] = []
+
+    def recover(error: BaseException) -> None:
+        if last:
             return
-        except Exception as error:
+        with suppress(Exception):
             window.app.games.rescue()
-            if crashes == MOST_CRASHES:  # the title screen itself may be what fails
-                raise
+        # The title screen itself may be what fails, so there is a limit.
+        if isinstance(error, Exception) and not window.closing and next(crashes) < MOST_CRASHES:
             window.apologise(error)
+        else:
+            last.append(error)
+            window.give_up(error)
+            pyglet.app.exit()
+
+    with window.errors.handing_to(recover):
+        while not last:
+            try:
+                event_loop.run(window)
+                break
+            except Exception as error:  # it came through no callback, as a pad's does on Linux
+                recover(error)
+    if last:
+        raise SystemExit(1) if isinstance(last[0], Exception) else last[0]

@@ -1,10 +1,10 @@
 """Window tests need a display. They fail without one, and are never skipped."""
 
 import functools
-import webbrowser
 
 import pytest
 
+from game.desktop.platform import file_manager
 from resources import art
 from tests.game.desktop.windowless import WindowlessDriver
 
@@ -14,7 +14,9 @@ def window(tmp_path_factory):
     from game.desktop.game_window import GameWindow
 
     art.pixels = functools.lru_cache(4096)(art.pixels)  # tests go back and forth between sizes
-    window = GameWindow(tmp_path_factory.mktemp("home"), 0)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SPOREFIELD_SOUND", "off")
+        window = GameWindow(tmp_path_factory.mktemp("home"), 0)
     yield window
     window.close()
 
@@ -58,5 +60,5 @@ def windowless(new_windowless):
 def opened(monkeypatch):
     """What the game asked the desktop to open. A test never opens anything."""
     asked = []
-    monkeypatch.setattr(webbrowser, "open", asked.append)
+    monkeypatch.setattr(file_manager, "show", lambda folder: asked.append(folder.as_uri()))
     return asked
