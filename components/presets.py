@@ -10,7 +10,7 @@ PRESETS: dict[str, tuple[str, ...]] = {CLASSIC: (), QUICK: OPTIONAL_RULES}
 
 # The median turns that each gang takes between normal bots, by preset and by the number of gangs.
 # Most Classic rounds of four gangs outlast 150, where measuring stops. docs/quick.md has the rest.
-USUAL_TURNS = {CLASSIC: {2: 75, 3: 140, 4: 150}, QUICK: {2: 21, 3: 21, 4: 21}}
+USUAL_TURNS = {CLASSIC: {2: 75, 3: 140, 4: 150}, QUICK: {2: 20, 3: 21, 4: 21}}
 
 
 def preset_of(optional_rules: Collection[str]) -> str | None:

@@ -23,7 +23,7 @@ from scripts.ladder import TURNS_EACH, Z, share
 from systems.field.mechanics import dusk
 from systems.field.round import Round
 
-FIRST_SEED = 1000  # the rules were tuned on lower ones
+FIRST_SEED = 1000  # the rules were mostly tuned on lower ones
 
 
 class Outcome(NamedTuple):

@@ -12,7 +12,7 @@ LINE_UP = (STUMPLING, STUMPLING, TRAPPER, LEADER)  # from the front of a home to
 # The column and row of each home's bottom left tile, by the number of gangs. Nobody starts near
 # enough to lose a mushroom before they have moved.
 HOMES = {
-    2: ((1, 1), (6, 6)),
+    2: ((2, 1), (6, 6)),
     3: ((1, 1), (1, 6), (7, 3)),
     4: ((1, 0), (0, 6), (6, 7), (7, 1)),
 }
