@@ -34,6 +34,7 @@ def _serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to report
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     try:
+        pipe.send([])  # it is ready
         job = pipe.recv()
         while True:
             pipe.send(_results(job, pipe.recv()))
@@ -58,6 +59,12 @@ class _PoolWorker:
         self._process = context.Process(target=_serve, args=(far_end,), daemon=True)
         self._process.start()
         far_end.close()  # so that the pipe closes if the worker dies
+
+    def wait_until_ready(self) -> None:
+        """On Windows, a worker that dies while it starts leaves its pipe open."""
+        if self.pipe not in wait([self.pipe, self._process.sentinel]):
+            raise self._died()
+        self.receive()
 
     def send(self, message: object) -> None:
         try:
@@ -102,6 +109,7 @@ def share_out(job: Callable[[int], T], count: int, processes: int) -> Iterator[T
         for _ in range(processes):
             workers.append(_PoolWorker())
         for worker in workers:
+            worker.wait_until_ready()
             worker.send(job)
             give_next_batch(worker)
         while busy:

@@ -120,7 +120,8 @@ class PlayerFolder:
         """Return when a file was last written, in seconds. A pending one counts as the newest."""
         with contextlib.suppress(OSError):
             if name not in self._pending:
-                return (self.path / name).stat().st_mtime
+                # Windows cannot put a date to a time before 1970.
+                return max(0, (self.path / name).stat().st_mtime)
         return time.time()
 
     def free_name(self, name: str, label: str = "") -> str:

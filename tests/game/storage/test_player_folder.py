@@ -186,3 +186,9 @@ def test_a_pipe_in_place_of_a_file_is_never_read(tmp_path):
     assert "not an ordinary file" in file.load()[1]
     file.save(Settings(music=30))
     assert SettingsFile(tmp_path).load()[0].music == 30
+
+
+def test_a_file_from_before_1970_has_a_time_that_windows_can_show(folder):
+    folder.write("a.txt", b"one")
+    os.utime(folder.path / "a.txt", (-1e6, -1e6))
+    assert folder.changed_at("a.txt") == 0
