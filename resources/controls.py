@@ -25,12 +25,41 @@ class Intent(StrEnum):
     FULLSCREEN = "fullscreen"
 
 
+class Jump(StrEnum):
+    """A long move through a list or a book. Its keys work wherever they are not bound."""
+
+    PAGE_UP = "PAGEUP"
+    PAGE_DOWN = "PAGEDOWN"
+    HOME = "HOME"
+    END = "END"
+
+    @property
+    def forwards(self) -> bool:
+        return self in (Jump.PAGE_DOWN, Jump.END)
+
+    def steps(self, page: int, whole: int) -> int:
+        """Say how far it goes, given the length of a page and of the whole. Back is negative."""
+        return (whole if self in (Jump.HOME, Jump.END) else page) * (1 if self.forwards else -1)
+
+
 # On screen, where y grows downwards.
 DIRECTIONS = {Intent.UP: (0, -1), Intent.DOWN: (0, 1), Intent.LEFT: (-1, 0), Intent.RIGHT: (1, 0)}
 FIXED_KEYS = {
     **{direction.name: direction for direction in DIRECTIONS},
     **dict.fromkeys(("ENTER", "RETURN", "NUM_ENTER"), Intent.CONFIRM),
     "ESCAPE": Intent.BACK,
+}
+JUMP_KEYS = {jump.value: jump for jump in Jump}
+# The number pad's digits do what is printed under them, except in a text box.
+NUMBER_PAD = {
+    "NUM_1": "END",
+    "NUM_2": "DOWN",
+    "NUM_3": "PAGEDOWN",
+    "NUM_4": "LEFT",
+    "NUM_6": "RIGHT",
+    "NUM_7": "HOME",
+    "NUM_8": "UP",
+    "NUM_9": "PAGEUP",
 }
 PAD_BUTTONS = (
     "a",

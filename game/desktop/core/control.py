@@ -5,15 +5,20 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from game.desktop.render.boxes import Box
-from resources.controls import Intent
+from resources.controls import Intent, Jump
 
 
 class Scroller(Protocol):
-    """A list that shows only some of its rows."""
+    """A list that shows only some of its rows, or a book that shows one of its pages."""
 
     bar: Box | None  # where its scroll bar can be dragged, if it has one
 
     def scroll(self, rows: int) -> None: ...
+
+    def jump(self, jump: Jump) -> None: ...
+
+    def end_row(self, *, last: bool) -> list[str]:
+        """Name the controls in the first or the last row on screen."""
 
     def drag_bar_to(self, y: float) -> None: ...
 

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 from components.lobby import Pause
 from game.desktop.core.control import Control, Scroller
 from game.desktop.core.devices import Device
+from game.desktop.platform.editing_keys import Edit
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.pictures import Picture
-from resources.controls import DIRECTIONS, Intent
+from resources.controls import DIRECTIONS, Intent, Jump
 
 if TYPE_CHECKING:  # the app holds the scenes, and each scene knows its app
     from game.desktop.core.app import App
@@ -24,7 +25,7 @@ class Scene:
     hurried = False  # new text may come a frame or two late, rather than hold up an animation
     pauses_table = False  # while it is open, a table game beneath it is paused
     in_party = False  # it is one of a party's screens
-    guard = 0.0  # seconds before it takes a press, so that a hasty one does not dismiss it
+    guard = 0.0  # seconds before it takes a press, for a screen that may appear unasked
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -68,6 +69,13 @@ class Scene:
 
     def type(self, text: str) -> None:
         """Take letters from a real keyboard. A backspace is `\\b`."""
+
+    def edit(self, edit: Edit, *, select: bool = False) -> str:
+        """Take a key that edits text. Returns any text that is for the clipboard."""
+        return ""
+
+    def double_tap(self, x: float, y: float) -> None:
+        """The tap that it has just been given was the second of a double click."""
 
     def drag(self, x: float, y: float) -> None:
         """The pointer moved while pressed."""
@@ -145,11 +153,16 @@ class Scene:
             self.press(self.focus)
 
     def wheel(self, direction: Intent) -> None:
-        """Scroll the list that holds the focus, or else the first that there is."""
-        controls = [self.controls.get(self.focus), *self.controls.values()]
-        lists = (control.scroller for control in controls if control and control.scroller)
-        if scroller := next(lists, None):
+        if scroller := self._scroller():
             scroller.scroll(DIRECTIONS[direction][1])
+
+    def jump(self, jump: Jump) -> None:
+        """Move a list or a book by a page, or to an end. The focus goes to the furthest row."""
+        if scroller := self._scroller():
+            scroller.jump(jump)
+            self.app.compose()
+            if row := scroller.end_row(last=jump.forwards):
+                self._move_focus(self.focus if self.focus in row else row[0])
 
     def neighbour(self, name: str, direction: Intent) -> str | None:
         """Find the control that an arrow leads to: the nearest that way, preferring one in line."""
@@ -162,6 +175,11 @@ class Scene:
                 drift = abs(there.cy - here.cy if x else there.cx - here.cx)
                 costs[other] = ahead + (3 if x else 0.3) * max(0, aside + 8) + 0.05 * drift
         return min(costs, key=lambda other: costs[other], default=None)
+
+    def _scroller(self) -> Scroller | None:
+        """Find the list that holds the focus, or else the first that there is."""
+        controls = [self.controls.get(self.focus), *self.controls.values()]
+        return next((it.scroller for it in controls if it and it.scroller), None)
 
     def _steer(self, direction: Intent) -> None:
         control = self.controls.get(self.focus)

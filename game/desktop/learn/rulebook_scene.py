@@ -26,7 +26,7 @@ from game.desktop.ui.theme import (
 from game.desktop.ui.widget import Widget
 from game.desktop.ui.widget_scene import WidgetScene
 from levels.rulebook import chapters
-from resources.controls import Intent
+from resources.controls import Intent, Jump
 from resources.words import say
 
 MODS = "mods"  # a last chapter, if any running mod explains its things
@@ -54,6 +54,22 @@ class RulebookScene(WidgetScene):
 
     def repeat(self, direction: Intent) -> None:
         self.intend(direction)
+
+    def wheel(self, direction: Intent) -> None:
+        self.jump(Jump.PAGE_DOWN if direction is Intent.DOWN else Jump.PAGE_UP)
+
+    def jump(self, jump: Jump) -> None:
+        """Turn to another chapter, or first through the pages of the one about mods."""
+        names, page = list(self._chapters), self._mod_pages.page
+        if self.chapter == MODS:
+            self._mod_pages.jump(jump)
+        if self._mod_pages.page != page and jump is not Jump.HOME:
+            return
+        number = names.index(self.chapter) + jump.steps(1, len(names))
+        chapter = names[max(0, min(number, len(names) - 1))]
+        if chapter != self.chapter:
+            self.app.sounds.blip("focus")
+            self.open_at(chapter)
 
     def update(self, seconds: float) -> None:
         if self.app.lively:

@@ -4,15 +4,15 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from game.desktop.core.control import Control
+from game.desktop.core.control import Control, Scroller
 from game.desktop.render.boxes import Box
 from game.desktop.render.colours import EDGE, GOLD, WELL
 from game.desktop.ui.buttons import Button
 from game.desktop.ui.containers import Column, Grid, Row
 from game.desktop.ui.spacing import Expand
 from game.desktop.ui.theme import SMALL_BUTTON, Gap, Height
-from game.desktop.ui.widget import Ui, Widget
-from resources.controls import Intent
+from game.desktop.ui.widget import Ui, Widget, Wrapper
+from resources.controls import Intent, Jump
 
 _TRACK_WIDTH, _SHORTEST_THUMB = 12, 28
 
@@ -35,6 +35,13 @@ class ScrollPosition:
 
     def scroll(self, rows: int) -> None:
         self.first = max(0, min(self.first + rows, self.rows - self.shown))
+
+    def jump(self, jump: Jump) -> None:
+        self.scroll(jump.steps(self.shown, self.rows))
+
+    def end_row(self, *, last: bool) -> list[str]:
+        end = (max if last else min)(self.row_of.values(), default=None)
+        return [name for name, row in self.row_of.items() if row == end]
 
     def drag_bar_to(self, y: float) -> None:
         """Scroll so that the middle of the bar's thumb lies at `y`."""
@@ -104,6 +111,20 @@ class ScrollList(Widget):
         Grid(map(self._item, numbers), self._columns, gap=self._gap).draw(replace(ui, add=add), box)
 
 
+class ScrollButtons(Wrapper):
+    """Holds the buttons that move a list or a book. The wheel and the keys find it through them."""
+
+    def __init__(self, buttons: Widget, scroller: Scroller) -> None:
+        super().__init__(buttons)
+        self._scroller = scroller
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        def add(name: str, control: Control) -> bool:
+            return ui.add(name, replace(control, scroller=self._scroller))
+
+        self.child.draw(replace(ui, add=add), box)
+
+
 class _VisibleRows(Widget):
     """Spreads the rows that fit over the whole height."""
 
@@ -140,4 +161,5 @@ def _scroll_bar(position: ScrollPosition) -> Widget:
         press = partial(position.scroll, pages * position.shown)
         return Button(f"scroll {icon}", "", press, icon, style=SMALL_BUTTON)
 
-    return Column(arrow("up", -1), Expand(_Track(position)), arrow("down", 1), gap=Gap.SMALL)
+    bar = Column(arrow("up", -1), Expand(_Track(position)), arrow("down", 1), gap=Gap.SMALL)
+    return ScrollButtons(bar, position)

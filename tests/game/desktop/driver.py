@@ -61,6 +61,7 @@ class Driver(WindowlessDriver):
 
     def key(self, *names):
         for name in names:
+            self.look_first(name)
             self.event("on_key_press", getattr(key, name), 0)
             self.event("on_key_release", getattr(key, name), 0)
             self.wait(0.1)
@@ -80,12 +81,14 @@ class Driver(WindowlessDriver):
     def touch(self, x, y):
         spot = self.window.renderer.to_window(x, y)
         self.wait(0.2)
+        self.look_first((x, y))
         self.event("on_mouse_motion", *spot, 0, 0)
         self.event("on_mouse_press", *spot, mouse.LEFT, 0)
         self.wait()
 
     def click(self, x, y):
         self.point(x, y)
+        self.look_first((x, y))
         self.event("on_mouse_press", *self.window.renderer.to_window(x, y), mouse.LEFT, 0)
         self.wait()
 
@@ -108,6 +111,7 @@ class Pad(Arrows):
         driver.window.pads.on_connect(self.pad.controller)
 
     def button(self, name):
+        self.driver.look_first({"a": "ENTER", "b": "ESCAPE"}.get(name, name))
         self.pad.press(name)
         self.driver.wait(0.1)
 

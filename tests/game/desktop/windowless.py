@@ -1,5 +1,6 @@
 """Plays the game with no window. Scenes only list their pictures, so layout needs none."""
 
+import math
 import time
 from dataclasses import replace
 
@@ -7,6 +8,11 @@ from components.tiles import parse_tile
 from game.base.crash_log import apology, write_log
 from game.desktop.core.app import App
 from game.desktop.core.devices import Device
+from game.desktop.core.double_presses import (
+    DOUBLE_CLICK_SECONDS,
+    DOUBLE_PRESS_SECONDS,
+    SAME_SPOT,
+)
 from game.desktop.core.inputs import Inputs
 from game.desktop.first_scenes import open_apology, open_title
 from game.rounds.history import RoundHistory
@@ -18,6 +24,7 @@ FRAME = 1 / 30
 class WindowlessDriver:
     def __init__(self, folder, seed=5):
         self.folder, self.heard = folder, []
+        self.clock, self._last_press = 0.0, (None, None, 0.0)
         self.begin(seed)
         self.app.sounds.play = self.heard.append
         self.wait(0.6)
@@ -31,8 +38,20 @@ class WindowlessDriver:
         self.inputs.update(seconds)
         self.app.update(seconds)
 
+    def look_first(self, press):
+        """Nobody means to press a key or a spot again the instant that it has opened a screen."""
+        last, scene, when = self._last_press
+        spots = isinstance(press, tuple) and isinstance(last, tuple)
+        again = math.dist(press, last) <= SAME_SPOT + 1 if spots else press == last
+        left = (DOUBLE_CLICK_SECONDS if spots else DOUBLE_PRESS_SECONDS) + when - self.clock
+        while again and scene is not self.scene and left > -0.01:
+            self.wait(0.1)
+            left -= 0.1
+        self._last_press = (press, self.scene, self.clock)
+
     def key(self, *names):
         for name in names:
+            self.look_first(name)
             self.inputs.key(name)
             self.inputs.release(Device.KEYBOARD, name)
             self.wait(0.1)
@@ -44,6 +63,7 @@ class WindowlessDriver:
 
     def click(self, x, y):
         self.point(x, y)
+        self.look_first((x, y))
         self.inputs.click(x, y)
         self.wait()
 
@@ -78,6 +98,7 @@ class WindowlessDriver:
         steps = max(1, round(seconds / 0.1))
         for _ in range(steps):
             self.advance(seconds / steps)
+            self.clock += min(0.1, seconds / steps)
 
     def settle(self):
         """Wait until nothing is being animated, and every guard against haste is over."""

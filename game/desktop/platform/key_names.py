@@ -1,0 +1,43 @@
+"""Gives a key the same name on every system and in every layout."""
+
+import sys
+
+from pyglet.window import key
+
+# X11 numbers keys by their place. These are the rows of letters, by the number of the first.
+_X11_ROWS = {24: "QWERTYUIOP", 38: "ASDFGHJKL", 52: "ZXCVBNM"}
+X11_LETTERS = {
+    first + along: letter for first, row in _X11_ROWS.items() for along, letter in enumerate(row)
+}
+# What X11 calls the number pad's keys while Num Lock is off. Windows sends the plain keys itself.
+UNLOCKED_NUMBER_PAD = {
+    key.NUM_UP: key.UP,
+    key.NUM_DOWN: key.DOWN,
+    key.NUM_LEFT: key.LEFT,
+    key.NUM_RIGHT: key.RIGHT,
+    key.NUM_PAGE_UP: key.PAGEUP,
+    key.NUM_PAGE_DOWN: key.PAGEDOWN,
+    key.NUM_HOME: key.HOME,
+    key.NUM_END: key.END,
+    key.NUM_DELETE: key.DELETE,
+}
+_SCANCODE_SHIFT = 32  # of the symbol that pyglet makes up for a key that it has no name for
+
+
+def key_name(symbol: int | None, system: str = sys.platform) -> str:
+    """Name a key. A letter of another alphabet is named after the Latin one in its place.
+
+    Windows and macOS report such keys as Latin ones already. macOS has no symbol at all for some
+    keys, and their name is empty.
+    """
+    if symbol is None:
+        return ""
+    if system not in ("win32", "darwin") and symbol >> _SCANCODE_SHIFT in X11_LETTERS:
+        return X11_LETTERS[symbol >> _SCANCODE_SHIFT]
+    return plain_name(UNLOCKED_NUMBER_PAD.get(symbol, symbol))
+
+
+def plain_name(symbol: int) -> str:
+    """Return pyglet's name for a key, or else one that is made of its number."""
+    name: str = key.symbol_string(symbol)
+    return name if name.isidentifier() else f"KEY_{symbol:X}"
