@@ -5,7 +5,16 @@ from dataclasses import replace
 
 from components import lobby as parts
 from components.field import Result
-from components.lobby import Clock, HouseRules, Motion, Pause, RefusedError, Tally, Vote
+from components.lobby import (
+    MOST_LETTERS,
+    Clock,
+    HouseRules,
+    Motion,
+    Pause,
+    RefusedError,
+    Tally,
+    Vote,
+)
 from components.world import ROOT, Entity
 from resources.words import say
 from systems.engine.schedule import Schedule
@@ -312,5 +321,5 @@ class Lobby:
     def _player(self, name: str) -> Entity:
         player = names.find(self.world, name)
         if player is None:
-            raise RefusedError(say("refusal.unknown", name=name[: names.MOST_LETTERS * 3]))
+            raise RefusedError(say("refusal.unknown", name=name[: MOST_LETTERS * 3]))
         return player

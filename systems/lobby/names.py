@@ -2,12 +2,11 @@
 
 import unicodedata
 
-from components.lobby import Player, RefusedError
+from components.lobby import MOST_LETTERS, Player, RefusedError
 from components.world import Entity
 from resources.words import say
 from systems.engine.world import World
 
-MOST_LETTERS = 8
 MOST_MARKS = 4  # on one letter; real words need three at most
 _INVISIBLE = ("FILLER", "VARIATION SELECTOR", "GRAPHEME JOINER", "VOWEL INHERENT")
 _HALF_WIDTH_MARKS = "\uff9e\uff9f"  # kana voicing marks that Unicode files as letters

@@ -1,47 +1,46 @@
 """The dialog in which someone joins the party, with a name and a badge."""
 
-import unicodedata
 from functools import partial
 
-from components.lobby import BADGES, Person, RefusedError
+from components.lobby import BADGES, MOST_LETTERS, Person, RefusedError
 from game.desktop.core.app import App
-from game.desktop.render.colours import ALARM, GOLD, WELL
+from game.desktop.dialogs.text_form_scene import TextFormScene
+from game.desktop.render.colours import WELL
 from game.desktop.ui.buttons import Button, PlateButton, back_button
 from game.desktop.ui.containers import Column, Grid, Row
-from game.desktop.ui.keyboard import OnScreenKeyboard
+from game.desktop.ui.editable_text import EditableText, is_mark
 from game.desktop.ui.panels import Panel, dialog
 from game.desktop.ui.pictures import Art, Portrait
 from game.desktop.ui.spacing import Expand, Margin, Sized, Spacer
 from game.desktop.ui.text import Text
 from game.desktop.ui.theme import NOTE, SMALL_BUTTON, WARNING, Gap, Height, PictureSize, Width
-from game.desktop.ui.typed_text import TypedText
 from game.desktop.ui.widget import Widget
-from game.desktop.ui.widget_scene import WidgetScene
 from resources import lettering
 from resources.words import say
 
-MOST_TYPED = 40  # letters
+MOST_TYPED = 40  # characters, counting accents and stray spaces
 QUICK_NAMES, _NAMES_ACROSS = 8, 4
 
 
-class SignInScene(WidgetScene):
+class SignInScene(TextFormScene):
     """Takes a typed or a suggested name, and says why if the party would refuse it."""
 
-    overlay = typing = True
-
     def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.typed = self.refusal = ""
+        super().__init__(app, EditableText("", _too_long))
+        self.refusal = ""
         self._badge = next(iter(app.games.party.session.lobby.free_badges), None)
-        self._keyboard = OnScreenKeyboard(self._enter)
         offered = dict.fromkeys((*app.settings.recent_names, *say("sign_in.suggested").split()))
         allowed = [name for name in offered if not self._reason_to_refuse(name)]
         self._quick_names = allowed[:QUICK_NAMES]
         self.focus = "name 0"
 
-    def type(self, text: str) -> None:
-        self._enter(text)
-        self.focus = "done"
+    def submit(self) -> None:
+        self._join(self.typed)
+
+    def edited(self) -> None:
+        self.refusal = self.words.refusal
+        if self.typed.strip() and not self.refusal:
+            self.refusal = self._reason_to_refuse(self.typed)
 
     def layout(self) -> Widget:
         quick_names = [
@@ -49,9 +48,7 @@ class SignInScene(WidgetScene):
             for number, name in enumerate(self._quick_names)
         ]
         fields = Row(Expand(self._name_field(), 3), Expand(self._badges(), 2), gap=Gap.HUGE)
-        done = Button(
-            "done", say("sign_in.done"), partial(self._join, self.typed), "check", lit=True
-        )
+        done = Button("done", say("sign_in.done"), self.submit, "check", lit=True)
         content = Column(
             Column(
                 fields,
@@ -59,7 +56,7 @@ class SignInScene(WidgetScene):
                 _labelled(say("sign_in.quick"), Grid(quick_names, _NAMES_ACROSS, gap=Gap.SMALL)),
                 gap=Gap.TINY,
             ),
-            Expand(self._keyboard.keys(first_letter=not self.typed)),
+            Expand(self.on_screen_keys()),
             Row(back_button(self.back), Spacer(), Expand(done)),
         )
         return dialog(say("sign_in.title"), content, Width.WIDE, tall=True)
@@ -67,13 +64,9 @@ class SignInScene(WidgetScene):
     def _name_field(self) -> Widget:
         name = self.typed.strip()
         spare = self.app.games.party.session.spare_silhouette(name)
-        row = Row(
-            Portrait(Person(name, self._badge, silhouette=spare), PictureSize.BADGE),
-            Expand(TypedText(self.typed)),
-        )
-        edge = ALARM if self.refusal else GOLD
-        well = Panel(Margin(row, left=Gap.SMALL), WELL, edge, padding=Gap.SMALL)
-        return _labelled(say("sign_in.name"), Sized(well, height=Height.TALL_ROW))
+        self.box.picture = Portrait(Person(name, self._badge, silhouette=spare), PictureSize.BADGE)
+        self.box.alarmed = bool(self.refusal)
+        return _labelled(say("sign_in.name"), Sized(self.box, height=Height.TALL_ROW))
 
     def _badges(self) -> Widget:
         free = self.app.games.party.session.lobby.free_badges
@@ -91,14 +84,6 @@ class SignInScene(WidgetScene):
 
     def _choose_badge(self, badge: int) -> None:
         self._badge = badge
-
-    def _enter(self, text: str) -> None:
-        typed = self.typed[:-1] if text == "\b" else unicodedata.normalize("NFC", self.typed + text)
-        if lettering.undrawable(typed):
-            self.refusal = self._reason_to_refuse(typed)
-            return
-        self.typed = typed[:MOST_TYPED]
-        self.refusal = self._reason_to_refuse(self.typed) if self.typed.strip() else ""
 
     def _reason_to_refuse(self, name: str) -> str:
         if letter := lettering.undrawable(name):
@@ -118,6 +103,12 @@ class SignInScene(WidgetScene):
         self.app.change(recent_names=self.app.settings.with_recent_name(name).recent_names)
         self.app.sounds.play("join")
         self.app.stack.pop()
+
+
+def _too_long(name: str) -> str:
+    letters = sum(not is_mark(character) for character in name.strip())
+    fits = letters <= MOST_LETTERS and len(name) <= MOST_TYPED
+    return "" if fits else say("refusal.long", most=MOST_LETTERS)
 
 
 def _labelled(label: str, widget: Widget) -> Widget:

@@ -1,6 +1,7 @@
 """Gives a key the same name on every system and in every layout."""
 
 import sys
+from importlib import import_module
 
 from pyglet.window import key
 
@@ -9,6 +10,10 @@ _X11_ROWS = {24: "QWERTYUIOP", 38: "ASDFGHJKL", 52: "ZXCVBNM"}
 X11_LETTERS = {
     first + along: letter for first, row in _X11_ROWS.items() for along, letter in enumerate(row)
 }
+# macOS does too, in an order of its own.
+_MAC_LETTERS = dict(enumerate("ASDFHGZXCV")) | dict(enumerate("BQWERYT", 11))
+_MAC_LETTERS |= {31: "O", 32: "U", 34: "I", 35: "P", 37: "L", 38: "J", 40: "K", 45: "N", 46: "M"}
+_MAC_KEY_EVENTS = (10, 11)  # down and up
 # What X11 calls the number pad's keys while Num Lock is off. Windows sends the plain keys itself.
 UNLOCKED_NUMBER_PAD = {
     key.NUM_UP: key.UP,
@@ -24,17 +29,24 @@ UNLOCKED_NUMBER_PAD = {
 _SCANCODE_SHIFT = 32  # of the symbol that pyglet makes up for a key that it has no name for
 
 
-def key_name(symbol: int | None, system: str = sys.platform) -> str:
+def key_name(symbol: int | None, system: str | None = None) -> str:
     """Name a key. A letter of another alphabet is named after the Latin one in its place.
 
-    Windows and macOS report such keys as Latin ones already. macOS has no symbol at all for some
-    keys, and their name is empty.
+    Windows reports such a key as the Latin one already. macOS gives it no symbol at all, so the
+    event in hand is asked for its place. Any other key with no symbol has an empty name.
     """
+    system = system or sys.platform
     if symbol is None:
-        return ""
+        return _MAC_LETTERS.get(_mac_key_number(), "") if system == "darwin" else ""
     if system not in ("win32", "darwin") and symbol >> _SCANCODE_SHIFT in X11_LETTERS:
         return X11_LETTERS[symbol >> _SCANCODE_SHIFT]
     return plain_name(UNLOCKED_NUMBER_PAD.get(symbol, symbol))
+
+
+def _mac_key_number() -> int:
+    cocoa = import_module("pyglet.libs.darwin.cocoapy")
+    event = cocoa.ObjCClass("NSApplication").sharedApplication().currentEvent()
+    return int(event.keyCode()) if event and event.type() in _MAC_KEY_EVENTS else -1
 
 
 def plain_name(symbol: int) -> str:

@@ -187,7 +187,7 @@ def test_a_bad_name_is_refused_with_its_reason(driver, typed, reason):
     driver.key("RIGHT", "ENTER", "ENTER", "ENTER")
     driver.evening.session.sign_in("Mara")
     driver.type(typed)
-    if typed != "สม":
+    if typed not in ("สม", "Bartholomew"):  # the box itself stops these
         Mouse(driver).press("done")
     assert reason in driver.words()
     assert (driver.screen, len(driver.evening.session.lobby.people)) == ("SignInScene", 1)

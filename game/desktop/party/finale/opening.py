@@ -9,6 +9,8 @@ from game.desktop.party.finale.finale_scene import FinaleScene
 from game.storage.saved_games import SaveSlot
 from resources.words import say
 
+GUARD_SECONDS = 0.4  # the second half of a double click may land on the answer
+
 
 def can_end_evening(app: App) -> bool:
     """A quick game against one bot is no party."""
@@ -21,4 +23,6 @@ def ask_to_end_evening(app: App, play_on: Callable[[], object]) -> None:
     playing = app.games.party.session.lobby.phase is Phase.PLAYING
     body = say("finale.ask_playing" if playing else "finale.ask_between")
     answer = (say("finale.go"), lambda: app.stack.push(FinaleScene(app, play_on)))
-    app.stack.push(QuestionScene(app, say("finale.ask"), body, [answer]))
+    question = QuestionScene(app, say("finale.ask"), body, [answer])
+    question.guard = GUARD_SECONDS
+    app.stack.push(question)

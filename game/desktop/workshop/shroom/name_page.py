@@ -25,8 +25,7 @@ def name_page(history: UndoHistory[Shroom], dialogs: DialogOpeners, luck: Random
             history.change(replace(history.now, name=new_name))
 
     def ask_for_name() -> None:
-        text = "" if name == inventing.first_shroom().name else name
-        dialogs.text_entry(say("shroom.step.name.ask"), text, LONGEST_NAME, rename)
+        dialogs.text_entry(say("shroom.step.name.ask"), name, LONGEST_NAME, rename)
 
     def suggest() -> None:
         rename(inventing.surprise(luck).name)
@@ -36,5 +35,5 @@ def name_page(history: UndoHistory[Shroom], dialogs: DialogOpeners, luck: Random
         Button("suggest", say("shroom.suggest"), suggest, "dice", style=KEY),
     ]
     row = Sized(Grid(buttons), height=Height.TALL_ROW)
-    content = Column(ShroomNamePlate(name), row, gap=Gap.HUGE, align=0.5)
+    content = Column(ShroomNamePlate(name, ask_for_name), row, gap=Gap.HUGE, align=0.5)
     return Margin(content, across=Gap.VAST, bottom=Gap.HUGE)

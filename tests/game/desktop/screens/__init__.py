@@ -3,10 +3,19 @@
 The tests and the manual's screenshots both use this list.
 """
 
-from tests.game.desktop.screens import balcony, dusk, endings, field, front, trouble, walks
+from tests.game.desktop.screens import (
+    balcony,
+    dusk,
+    endings,
+    field,
+    front,
+    text_boxes,
+    trouble,
+    walks,
+)
 
 SCREENS = {
     name: screen
-    for feature in (walks, front, balcony, field, dusk, trouble, endings)
+    for feature in (walks, front, balcony, field, dusk, trouble, endings, text_boxes)
     for name, screen in feature.SCREENS.items()
 }
