@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 BOUNCE_SECONDS = 0.04  # a worn switch closes twice, sooner than any finger can
-DOUBLE_PRESS_SECONDS = 0.2  # anyone who means two presses of a key is slower than this
+DOUBLE_PRESS_SECONDS = 0.18  # anyone who means two presses of a key is slower than this
 DOUBLE_CLICK_SECONDS = 0.5  # as Windows and macOS have it
 SAME_SPOT = 30  # how far a finger may land from its first tap, on the page
 

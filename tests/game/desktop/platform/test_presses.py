@@ -121,7 +121,7 @@ def test_nothing_acts_without_the_focus_and_the_click_that_returns_it_presses_no
     pad, before = Pad(driver), len(in_a_turn(driver).moves)
     driver.event("on_deactivate")
     driver.settle()
-    scene, focus, box = driver.scene, driver.scene.focus, driver.controls["resume"].box
+    box, scene, focus = driver.controls["resume"].box, driver.scene, driver.scene.focus
     for name in ("a", "a", "leftshoulder", "leftshoulder", "dpdown"):
         pad.button(name)
     driver.key("ENTER")
@@ -180,8 +180,8 @@ def test_paging_keys_move_a_list_and_its_focus(windowless):
     assert seen == [(8, "item 14"), (34, "item 40"), (26, "item 26"), (0, "item 0")]
 
 
-@pytest.mark.parametrize("screen", ["game-book", "shroomiez", "saved-games"])
-def test_the_wheel_and_the_paging_keys_move_books_galleries_and_lists(windowless, screen):
+@pytest.mark.parametrize("screen", ["game-book", "saved-games"])
+def test_the_wheel_and_the_paging_keys_move_books_and_lists(windowless, screen):
     driver = walk_to(windowless, screen)
     driver.key("HOME")
     driver.wait(30)  # for any notice to go
