@@ -27,6 +27,17 @@ class UndoHistory(Generic[T]):
         if new != self.now:
             self.past, self.future, self.now = [*self.past[-DEEPEST:], self.now], [], new
 
+    def bookmark(self) -> Callable[[], None]:
+        """Return a way back to the present, which forgets every change made in between."""
+        now, past, future = self.now, [*self.past], [*self.future]
+
+        def restore() -> None:
+            self.past, self.future = past, future
+            if now != self.now:
+                self._move_to(now)
+
+        return restore
+
     def undo(self) -> None:
         self._step(self.past, self.future)
 

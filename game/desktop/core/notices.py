@@ -1,13 +1,15 @@
-"""The message that floats over the top of every scene for a few seconds."""
+"""The message that floats over every scene for a few seconds."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 from game.desktop.render.boxes import PAGE, Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import GOLD
 
 SHORT_SECONDS, LONG_SECONDS = 4, 10
-WIDEST, TEXT_SIZE = 680, 18
+WIDEST, WIDEST_AS_A_STRIP, TEXT_SIZE = 680, 1200, 18
+_STEP = 6  # between the heights that are tried
 TOP, PADDING_ACROSS, PADDING_DOWN = 10, 22, 12
 
 
@@ -32,14 +34,40 @@ class Notices:
         if self._seconds_left <= 0:
             self.text = ""
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, controls: Iterable[Box] = ()) -> None:
+        """Draw the notice where it hides the least of the `controls`, and at the top if it can."""
         if not self.text:
             return
-        width = min(WIDEST, round(canvas.width(self.text, TEXT_SIZE)) + 4)
-        height = canvas.height(self.text, width, TEXT_SIZE) + 2 * PADDING_DOWN
-        words = Box(PAGE.cx - width / 2, TOP + PADDING_DOWN, width, height)
-        panel = Box(words.x - PADDING_ACROSS, TOP, width + 2 * PADDING_ACROSS, height)
+        # A control as large as the field or the table is the scene itself, and cannot be avoided.
+        small = tuple(box for box in controls if box.w * box.h < PAGE.w * PAGE.h / 4)
+        sizes = tuple(self._size(canvas, widest) for widest in (WIDEST, WIDEST_AS_A_STRIP))
+        panel = _clearest_place(sizes, small)
+        words = Box(
+            panel.x + PADDING_ACROSS, panel.y + PADDING_DOWN, panel.w - 2 * PADDING_ACROSS, panel.h
+        )
         canvas.layer()
         canvas.cover(panel)
         canvas.panel(panel, edge=GOLD)
         canvas.paragraph(self.text, words, TEXT_SIZE, align=0.5)
+
+    def _size(self, canvas: Canvas, widest: float) -> tuple[float, float]:
+        width = min(widest, round(canvas.width(self.text, TEXT_SIZE)) + 4)
+        height = canvas.height(self.text, width, TEXT_SIZE)
+        return width + 2 * PADDING_ACROSS, height + 2 * PADDING_DOWN
+
+
+@lru_cache(maxsize=8)  # the controls seldom move while a notice is up
+def _clearest_place(sizes: tuple[tuple[float, float], ...], controls: tuple[Box, ...]) -> Box:
+    """Try the top of the page, then its foot, and then each height in between."""
+    shapes = [Box(PAGE.cx - width / 2, TOP, width, height) for width, height in sizes]
+    places = [*shapes, *(it._replace(y=max(TOP, PAGE.h - it.h)) for it in shapes)]
+    for shape in shapes:
+        places += (shape._replace(y=y) for y in range(TOP, round(PAGE.h - shape.h), _STEP))
+    return min(places, key=lambda place: sum(_hidden(place, box) for box in controls))
+
+
+def _hidden(notice: Box, control: Box) -> float:
+    """Measure the share of a control that a notice lies over."""
+    across = min(notice.right, control.right) - max(notice.x, control.x)
+    down = min(notice.bottom, control.bottom) - max(notice.y, control.y)
+    return across * down / (control.w * control.h) if across > 0 and down > 0 else 0

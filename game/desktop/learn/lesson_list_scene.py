@@ -9,7 +9,7 @@ from game.desktop.ui.buttons import PlateButton, back_button
 from game.desktop.ui.containers import Column, Grid, Overlay
 from game.desktop.ui.panels import MenuPage
 from game.desktop.ui.pictures import Art, Glow, Icon
-from game.desktop.ui.spacing import Align, Expand, Margin
+from game.desktop.ui.spacing import Align, ByTextSize, Expand, Margin
 from game.desktop.ui.text import Paragraph, Text
 from game.desktop.ui.theme import NOTE, SUBHEADING, Gap, PictureSize
 from game.desktop.ui.widget import Widget
@@ -35,9 +35,10 @@ class LessonListScene(WidgetScene):
         return MenuPage(say("lesson.title"), say("lesson.about"), content)
 
     def _card(self, number: int, name: str) -> Widget:
-        picture = Art(lessons()[name].picture, PictureSize.LARGE, number % len(GANG_COLOURS))
+        art, colour = lessons()[name].picture, number % len(GANG_COLOURS)
+        picture, small = Art(art, PictureSize.LARGE, colour), Art(art, PictureSize.BADGE, colour)
         card = Column(
-            Margin(Glow(picture), top=Gap.LARGE),
+            ByTextSize(Margin(Glow(picture), top=Gap.LARGE), Margin(Glow(small), top=Gap.MEDIUM)),
             Text(say(f"lesson.{name}.title"), SUBHEADING, 0.5),
             Expand(Paragraph(say(f"lesson.{name}.about"), NOTE, 0.5)),
             gap=Gap.TINY,

@@ -12,7 +12,7 @@ from game.desktop.render.colours import FADED, GOLD
 from game.desktop.table.game_pictures import EmblemPicture
 from game.desktop.ui.containers import Column, Row
 from game.desktop.ui.pictures import Icon, Portrait, SquarePicture
-from game.desktop.ui.spacing import Expand, Margin, Sized
+from game.desktop.ui.spacing import ByTextSize, Expand, Margin, Sized
 from game.desktop.ui.text import Text
 from game.desktop.ui.theme import BODY, NOTE, SUBHEADING, WARNING, Gap, PictureSize, Width
 from game.desktop.ui.widget import Ui, Widget
@@ -60,7 +60,10 @@ def _status(saved: SavedGame) -> Widget:
         return Text(say("saves.unreadable", file=saved.name), WARNING, cut=True)
     if summary.missing_mods:
         mods = ", ".join(summary.missing_mods)
-        return Text(say("saves.needs_mods", mods=mods), NOTE.in_colour(GOLD), cut=True)
+        long, short = (
+            say(key, mods=mods) for key in ("saves.needs_mods", "saves.needs_mods_short")
+        )
+        return ByTextSize(*(Text(it, NOTE.in_colour(GOLD), cut=True) for it in (long, short)))
     if summary.over or not (summary.terrain or summary.game_text):
         return Text(say("saves.between_rounds"), NOTE)
     return Text(say("saves.moves", count=summary.moves), NOTE)

@@ -21,7 +21,7 @@ from resources.words import say
 RAIL = 76  # the height of one person's place, when there is room for a whole rail under it
 HEAD = 46  # the height of the title
 MOST_SHOWN = 8  # of those who wait; players who have fallen are shown as well
-_MOST_SHOWN_LARGEST = 5  # the largest text needs two lines for everyone
+_MOST_SHOWN_LARGEST = 5  # beside the field, as the largest text needs two lines for everyone
 _TWO_LINES, _ONE_LINE = 58, 40  # the heights of tighter places, which have only a plank
 _RAIL_DEPTH, _PLANK_DEPTH = 26, 10
 _MORE = 26  # the height of the line that counts those who are not shown
@@ -97,7 +97,7 @@ class Balcony(Widget):
     def _places(self, ui: Ui) -> list[Onlooker]:
         """List those who are shown."""
         waiting = [place for place in self._everyone if not place.fallen]
-        most = _MOST_SHOWN_LARGEST if ui.canvas.largest_text else MOST_SHOWN
+        most = _MOST_SHOWN_LARGEST if ui.canvas.largest_text and not self._roomy else MOST_SHOWN
         return [*waiting[:most], *(place for place in self._everyone if place.fallen)]
 
     def _offer(self, ui: Ui, row: Box, number: int, choose: Callable[[str], None]) -> None:

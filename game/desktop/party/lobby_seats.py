@@ -107,7 +107,11 @@ def _draw_name_tag(canvas: Canvas, person: Person, tag: Box, *, offered: bool) -
         return
     room = tag.w - 12 if canvas.largest_text else 154
     canvas.text(person.name, tag.cx, tag.y + 21 - canvas.largest_text * 2, 23, room, align=0.5)
-    words, ink = (say("backing.back"), GOLD) if offered else (_score(person), FADED)
+    words, ink = (
+        (say("backing.back_short" if canvas.largest_text else "backing.back"), GOLD)
+        if offered
+        else (_score(person), FADED)
+    )
     width = canvas.text(
         words, tag.cx + 12, tag.y + 46, 16, room - 24 + 6 * canvas.largest_text, ink, align=0.5
     )

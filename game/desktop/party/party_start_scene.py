@@ -13,7 +13,7 @@ from game.desktop.party.round_length import round_length
 from game.desktop.ui.buttons import Button, back_button
 from game.desktop.ui.containers import Column, Grid, Overlay, Row
 from game.desktop.ui.panels import MenuPage
-from game.desktop.ui.spacing import Align, Expand, Margin, Sized, Spacer
+from game.desktop.ui.spacing import Align, ByTextSize, Expand, Margin, Sized, Spacer
 from game.desktop.ui.text import Paragraph, Text
 from game.desktop.ui.theme import (
     BIG_BUTTON,
@@ -66,7 +66,10 @@ class PartyStartScene(WidgetScene):
             length if roomy else None,
             gap=Gap.SMALL,
         )
-        top = Row(Expand(picture), Expand(Margin(words, down=Gap.SMALL)), gap=Gap.BETWEEN_ROWS)
+        beside = Margin(words, down=Gap.SMALL)
+        top: Widget = Row(Expand(picture), Expand(beside), gap=Gap.BETWEEN_ROWS)
+        if not roomy:
+            top = ByTextSize(top, Row(Expand(picture), Expand(beside, 1.6), gap=Gap.BETWEEN_ROWS))
         face = Column(Expand(top), None if roomy else Margin(length, bottom=Gap.SMALL))
         return choice_card(name, partial(self._choose_rules, name), face, chosen=chosen)
 

@@ -88,11 +88,16 @@ class RightBackers(Widget):
 
     def _column(self, ui: Ui, width: float) -> Widget:
         chips: Widget = Row(*self._chips, gap=Gap.SMALL, align=0.5)
+        shown = MOST_BACKERS_SHOWN
         if chips.width(ui) > width:
             across = min(_MOST_ACROSS, math.ceil(len(self._chips) / 2))
-            chips = Grid(self._chips[:MOST_BACKERS_SHOWN], across, gap=Gap.TINY)
+            if ui.canvas.largest_text:  # it cannot shrink, so fewer are named
+                widest = max(chip.width(ui) for chip in self._chips) - _TOKEN
+                across = max(1, min(across, int(width // (widest + Gap.SMALL))))
+                shown = 2 * across
+            chips = Grid(self._chips[:shown], across, gap=Gap.TINY)
         heading = say("ending.backed")
-        if (left_out := len(self._chips) - MOST_BACKERS_SHOWN) > 0:
+        if (left_out := len(self._chips) - shown) > 0:
             heading = say("ending.backed_too", count=left_out)
         return Column(Text(heading, NOTE, 0.5), chips, gap=Gap.TINY)
 

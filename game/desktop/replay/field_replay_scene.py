@@ -16,7 +16,7 @@ from game.desktop.replay.replay_scene import ReplayScene
 from game.desktop.ui.buttons import PlateButton
 from game.desktop.ui.containers import Column, Row
 from game.desktop.ui.pictures import Art, Icon
-from game.desktop.ui.spacing import Expand, Margin, Sized
+from game.desktop.ui.spacing import ByTextSize, Expand, Margin, Sized
 from game.desktop.ui.text import Text
 from game.desktop.ui.theme import BODY, TINY_BUTTON, Gap, PictureSize
 from game.desktop.ui.widget import Widget
@@ -91,8 +91,11 @@ class FieldReplayScene(ReplayScene):
             picture: Widget = Icon("people" if viewer is PUBLIC else "eye", colour=ink)
         else:
             picture = Art("ui/mark", PictureSize.ICON, self._replay.players[viewer].colour)
-        face = Row(picture, Expand(Text(self.viewers[viewer], BODY.in_colour(ink))))
-        press, padded = partial(self.watch_as, viewer), Margin(face, across=Gap.MEDIUM)
+        name = Text(self.viewers[viewer], BODY.in_colour(ink))
+        face = Row(picture, Expand(name))
+        snug = Row(picture, Expand(name), gap=Gap.TINY)  # for the widest name in the largest text
+        padded = ByTextSize(Margin(face, across=Gap.MEDIUM), Margin(snug, across=Gap.TINY))
+        press = partial(self.watch_as, viewer)
         button = PlateButton(f"as {viewer}", press, padded, lit=lit, padding=Gap.NONE)
         return Sized(button, height=TINY_BUTTON.height)
 

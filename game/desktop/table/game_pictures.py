@@ -69,7 +69,8 @@ class PiecesPicture(Widget):
             if battles and card.rank != STAR:
                 medal(canvas, STRENGTHS[card.rank], spot.x, captions_y, 38)
         if battles:
-            canvas.text(say("table.strength"), box.right + 4, captions_y, 16, 76, FADED, align=1)
+            room = 110 if canvas.largest_text else 76
+            canvas.text(say("table.strength"), box.right + 4, captions_y, 16, room, FADED, align=1)
 
     def _one_of_each_rank(self) -> list[Card]:
         pieces, cards = self._game.pieces, []

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from components.lobby import Person
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
-from game.desktop.render.colours import EDGE, GOLD
+from game.desktop.render.colours import EDGE, GOLD, NIGHT
 from game.desktop.tabletop.lanes import draw_pieces
 from game.desktop.tabletop.name_plate import draw_name_plate
 from game.desktop.tabletop.table_stage import TableStage
@@ -29,6 +29,8 @@ def draw_felt(
             divider = Box(lane.x - 5, 84, 2, 490)
             canvas.panel(divider, None, EDGE, radius=1, line=1, alpha=0.45)
         draw_name_plate(canvas, layout.plate(seat), players[seat], seat_view, time, lit=lit)
+        if layout.narrow_rows:
+            canvas.panel(layout.row_mat(seat), NIGHT, GOLD if lit else EDGE, radius=12, alpha=0.6)
         if layout.battles and not seat_view.out:
             card_spot, _, _ = layout.battle(seat, stage.teamed)
             canvas.art("card/slot", card_spot.x, card_spot.y, card_spot.size)

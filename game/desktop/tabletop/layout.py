@@ -14,6 +14,7 @@ FELT = Box(20, 8, 1240, 584)
 PILES, TRAY, LOG = Box(20, 598, 214, 156), Box(244, 598, 752, 156), Box(1006, 598, 254, 156)
 FIGURE_WIDTH, FIGURE_HEIGHT = 1.2, 1.2
 _TEAM, _BOARD, _TRACK_HEIGHT = Box(0, 84, 0, 162), Box(0, 314, 0, 208), 66
+_MANY_SEATS, _ROW_MARGIN, _MAT_BORDER = 4, 10, 7
 _DISH_Y, DICE_FLOOR = 284, 588
 DECK, DISCARDS = Spot(76, 690, 74), Spot(178, 690, 74)
 
@@ -54,6 +55,17 @@ class TableLayout:
         self._bare = not (self.battles or self._row)  # no cards lie in the lanes
         self._board = _BOARD._replace(h=_BOARD.h - _TRACK_HEIGHT * bool(self._track))
 
+    @property
+    def narrow_rows(self) -> bool:
+        """Whether neighbours' rows of cards would run together, so that each needs a mat."""
+        return bool(self._row) and len(self.lanes) >= _MANY_SEATS
+
+    def row_mat(self, seat: int) -> Box:
+        cards = [spot.card() for spot in self.row(seat)]
+        left, top = min(card.x for card in cards), cards[0].y
+        around = Box(left, top, max(card.right for card in cards) - left, cards[-1].bottom - top)
+        return around.inset(-_MAT_BORDER).rounded()
+
     def plate(self, seat: int) -> Box:
         lane = self.lanes[seat]
         return Box.around(lane.cx, lane.y + 30, min(300, math.floor(lane.w)), 56)
@@ -80,6 +92,8 @@ class TableLayout:
     def row(self, seat: int) -> list[Spot]:
         box = self._band(seat, self._board)
         box = box._replace(h=box.h * (0.36 if self.battles else 1))
+        if self.narrow_rows:
+            box = Box(box.x + _ROW_MARGIN, box.y, box.w - 2 * _ROW_MARGIN, box.h)
         return grid(box, self._row, 1.08, CARD_HEIGHT + 0.1, 96)
 
     def battle(self, seat: int, teamed: bool) -> tuple[Spot, Spot, Box]:

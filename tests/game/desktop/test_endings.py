@@ -12,6 +12,7 @@ from game.desktop.party.finale.ceremony import Ceremony
 from game.desktop.party.finale.picture import evening_canvas
 from game.desktop.render.flattening import flattened
 from game.desktop.ui.widget_scene import ui_for
+from game.formats.settings import TextSize
 from game.rounds.feats import Feats
 from game.rounds.standings import standings_of
 from game.rounds.summaries import RoundSummary
@@ -200,10 +201,10 @@ def test_a_grey_vote_says_why_and_the_dusk_can_be_called(windowless):
     assert "The dusk is closing in" in driver.words()
 
 
-@pytest.mark.parametrize("large_text", [False, True])
-def test_the_finale_fits_any_party_at_every_moment(windowless, large_text):
+@pytest.mark.parametrize("text_size", TextSize)
+def test_the_finale_fits_any_party_at_every_moment(windowless, text_size):
     driver = windowless
-    driver.app.change(large_text=large_text)
+    driver.app.change(**text_size.switches)
     finale(2, 1)(Mouse(driver), CROWD)
     lobby = driver.evening.session.lobby
     best = {"ambush": 12, "comebacks": 1, "homes_grown": 11, "backer_points": 1}

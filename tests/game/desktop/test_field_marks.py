@@ -25,6 +25,7 @@ from game.desktop.render import pictures
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.ui.widget_scene import ui_for
+from game.formats.settings import TextSize
 from game.rounds.history import RoundHistory
 from game.rounds.notes import Note, role_about
 from levels.diagram import diagram
@@ -168,9 +169,9 @@ def test_a_waiting_gang_s_card_gives_its_best_web(windowless):
     assert [label.text for label in canvas.labels][-2:] == ["Ann", "Web of 4"]
 
 
-@pytest.mark.parametrize("large_text", [False, True])
-def test_the_deploy_menu_says_what_each_role_does(windowless, large_text):
-    windowless.app.change(large_text=large_text)
+@pytest.mark.parametrize("text_size", TextSize)
+def test_the_deploy_menu_says_what_each_role_does(windowless, text_size):
+    windowless.app.change(**text_size.switches)
     windowless.party(FRIENDS[:2])
     Mouse(windowless).press_tile(parse_tile("b2"))
     for role in ("leader", "trapper", "stumpling"):

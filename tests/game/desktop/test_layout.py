@@ -5,6 +5,7 @@ import random
 import pytest
 
 from game.desktop.core.devices import Device
+from game.formats.settings import TextSize
 from levels.lessons import lessons
 from levels.rulebook import chapters
 from tests.fields import melee
@@ -35,12 +36,12 @@ def test_every_screen_with_the_widest_names(new_windowless, screen, large_text):
         assert list(faults(driver)) == []
 
 
-@pytest.mark.parametrize("large_text", [False, True])
+@pytest.mark.parametrize("size", TextSize)
 @pytest.mark.slow_after(1)
-def test_previews_and_the_log_fit_in_crowded_games(new_windowless, large_text):
+def test_previews_and_the_log_fit_in_crowded_games(new_windowless, size):
     for seed in range(6):
         rng, driver = random.Random(seed), new_windowless()
-        driver.app.change(large_text=large_text)
+        driver.app.change(**size.switches)
         driver.party(CROWD, melee(rng, 4))
         while driver.screen == "FieldScene" and len(driver.evening.session.round.turns) < 6:
             driver.key("ENTER")
@@ -55,10 +56,10 @@ def test_previews_and_the_log_fit_in_crowded_games(new_windowless, large_text):
             driver.settle()
 
 
-@pytest.mark.parametrize("large_text", [False, True])
-def test_every_page_of_the_rulebook_and_the_lessons_fits(windowless, large_text):
+@pytest.mark.parametrize("size", TextSize)
+def test_every_page_of_the_rulebook_and_the_lessons_fits(windowless, size):
     driver, hand = windowless, Mouse(windowless)
-    driver.app.change(large_text=large_text)
+    driver.app.change(**size.switches)
     hand.press("more")
     hand.press("rulebook")
     for chapter in chapters():

@@ -11,6 +11,7 @@ from components.world import EVERYTHING, PUBLIC
 from game.desktop.party.balcony import Balcony, Onlooker
 from game.desktop.party.onlookers import REACTION_SECONDS, Onlookers
 from game.desktop.ui.spacing import Align
+from game.formats.settings import TextSize
 from game.rounds.history import RoundHistory
 from game.session.party.reactions import CHEER, GASP, Remark, reactions_to
 from levels.diagram import diagram
@@ -181,10 +182,10 @@ def test_a_gang_goes_to_a_bot_and_back_from_the_list_of_players(windowless):
         assert (session.players[1].bot, "A bot plays" in windowless.words()) == (level, bool(level))
 
 
-@pytest.mark.parametrize("large_text", [False, True])
+@pytest.mark.parametrize("text_size", TextSize)
 @pytest.mark.parametrize("count", [2, 5, 8])
-def test_every_remark_and_every_wait_fits_its_place(windowless, monkeypatch, large_text, count):
-    windowless.app.change(large_text=large_text)
+def test_every_remark_and_every_wait_fits_its_place(windowless, monkeypatch, text_size, count):
+    windowless.app.change(**text_size.switches)
     person = Person(CROWD[0], 0, backer_points=12)
     remarks = [it for remark in Remark for it in say(f"balcony.says.{remark}").split("|")]
     places = [Onlooker(person, says=remark) for remark in remarks]

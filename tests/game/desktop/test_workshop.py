@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 from pyglet.window import mouse
 
+from game.formats.settings import TextSize
 from game.formats.table.games import game_of
 from game.workshop import edits, inventing, painting, vocabulary
 from game.workshop.rulebook import sentence
@@ -226,9 +227,9 @@ def test_a_game_of_random_words_can_be_played_and_drawn(new_driver):
         assert driver.picture().getbbox()
 
 
-@pytest.mark.parametrize("large_text", [False, True])
-def test_the_longest_words_that_a_game_can_have_fit_every_page(driver, large_text):
-    driver.app.change(large_text=large_text)
+@pytest.mark.parametrize("text_size", TextSize)
+def test_the_longest_words_that_a_game_can_have_fit_every_page(driver, text_size):
+    driver.app.change(**text_size.switches)
     wide = CROWD[0][0]
     text = edits.with_values(
         blank_game(), name=wide * 24, about=wide * 100, notes=[wide * 200] * 12

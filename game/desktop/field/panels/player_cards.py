@@ -84,8 +84,10 @@ def player_cards(
 ) -> Box:
     """Draw the cards from the top of a column. Returns what is left of it."""
     box = column._replace(h=TALL)
-    if held := _held(view, first):
-        status = clipped(status, 150 - 42 * len(held), canvas.smallest)
+    held = _held(view, first)
+    if held:  # they share the status's line
+        room = 150 - 42 * len(held)
+        status = "" if crowded(canvas, status, room) else clipped(status, room, canvas.smallest)
     _mover_card(canvas, box, seats[first], view.gangs[first], status, clock, time)
     _crowns(canvas, view, first, box.x + 226, box.y + 96)
     _holdings(canvas, view, first, seats[first].colour, box.x + 222, box.y + 63)

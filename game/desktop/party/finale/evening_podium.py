@@ -8,6 +8,7 @@ from game.desktop.party.finale.ceremony import Ceremony
 from game.desktop.party.finale.guests import draw_guest
 from game.desktop.render.boxes import Box
 from game.desktop.render.colours import BARK, FADED, GOLD, NIGHT
+from game.desktop.render.text_fitting import line_or_lines, wrapped
 from game.desktop.ui.theme import LEAD, NOTE, SUBHEADING
 from game.desktop.ui.widget import Ui, Widget
 from game.rounds.standings import Placing
@@ -19,6 +20,7 @@ _PITCH, _FIGURE, _CROWN = 124, 104, 58
 _TALLEST = 238  # from the ground to the top of the crown
 _LARGEST_SCALE = 1.8
 _PLATE_HEIGHT, _CROWD_SHARE = 58, 0.16
+_NAME_LINE = 27
 _MOST_IN_THE_CROWD = 20
 
 
@@ -36,20 +38,30 @@ class EveningPodium(Widget):
             self._draw_ring(ui, box)
             return
         crowd = min(box.h * _CROWD_SHARE, 1.7 * box.w / len(self._crowd)) if self._crowd else 0
-        below = _PLATE_HEIGHT + round(crowd)
+        plates = self._plate_height(ui, box.w / len(self._podium))
+        below = plates + round(crowd)
         scale = min(_LARGEST_SCALE, box.w / len(self._podium) / _PITCH, (box.h - below) / _TALLEST)
         spare = box.h - below - _TALLEST * scale
         ground = round(box.bottom - below - spare / 3)
         pitch = min(box.w / len(self._podium), _PITCH * scale * 1.25)
+        if ui.canvas.largest_text:  # the names need all the room that there is
+            pitch = box.w / len(self._podium)
         xs = [box.cx + (n - (len(self._podium) - 1) / 2) * pitch for n in range(len(self._podium))]
         firsts = [x for x, it in zip(xs, self._podium, strict=True) if it.place == 1]
         self._draw_rays(ui, sum(firsts) / len(firsts), ground - 130 * scale, scale)
         for x, placing in zip(xs, self._podium, strict=True):
             self._draw_stump(ui, placing, x, ground, scale)
         for x, placing in zip(xs, self._podium, strict=True):
-            plate = Box(x - pitch / 2 + 3, ground + 4, pitch - 6, _PLATE_HEIGHT - 4)
+            plate = Box(x - pitch / 2 + 3, ground + 4, pitch - 6, plates - 4)
             self._draw_plate(ui, placing, plate.rounded())
-        self._draw_crowd(ui, Box(box.x, ground + _PLATE_HEIGHT, box.w, round(crowd)))
+        self._draw_crowd(ui, Box(box.x, ground + plates, box.w, round(crowd)))
+
+    def _plate_height(self, ui: Ui, pitch: float) -> int:
+        """A name in the largest text may take several lines."""
+        if not ui.canvas.largest_text:
+            return _PLATE_HEIGHT
+        lines = max(len(wrapped(ui.canvas, it.feats.name, pitch - 15)) for it in self._podium)
+        return _PLATE_HEIGHT + 8 + _NAME_LINE * (lines - 1)
 
     def _draw_rays(self, ui: Ui, x: float, y: float, scale: float) -> None:
         alpha, angle = 0.6 * self._ceremony.crowned, ui.time * 9
@@ -85,8 +97,10 @@ class EveningPodium(Widget):
         canvas, feats, first = ui.canvas, placing.feats, placing.place == 1
         name, wins = SUBHEADING if first else LEAD, say("card.wins", count=feats.wins)
         canvas.panel(box, NIGHT, GOLD if first else BARK, radius=12)
-        canvas.text(feats.name, box.cx, box.y + 16, name.size, box.w - 8, name.colour, align=0.5)
-        canvas.text(wins, box.cx, box.y + 41, NOTE.size, box.w - 8, FADED, align=0.5)
+        lift = 3 * canvas.largest_text
+        above = Box(box.x + 4, box.y + 3, box.w - 8, box.h - 28 - lift)
+        line_or_lines(canvas, feats.name, above, *name, 0.5)
+        canvas.text(wins, box.cx, box.bottom - 13 - lift, NOTE.size, box.w - 8, FADED, align=0.5)
 
     def _draw_crowd(self, ui: Ui, box: Box) -> None:
         if self._ceremony.crowned <= 0:  # who is missing from it would give the podium away

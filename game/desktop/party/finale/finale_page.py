@@ -9,7 +9,7 @@ from game.desktop.render.boxes import PAGE, Box
 from game.desktop.render.colours import GLOW
 from game.desktop.render.drifting_spores import drifting_spores
 from game.desktop.ui.containers import Column, Grid, Row
-from game.desktop.ui.spacing import Expand, Margin, Sized, Spacer
+from game.desktop.ui.spacing import ByTextSize, Expand, Margin, Spacer, Widening
 from game.desktop.ui.text import Text
 from game.desktop.ui.theme import DISPLAY, LEAD, TITLE, Gap
 from game.desktop.ui.widget import Ui, Widget, Wrapper
@@ -43,7 +43,12 @@ class FinalePage(Wrapper):
         middle = Column(
             _heading(ceremony, news), Expand(EveningPodium(ceremony)), below, gap=Gap.SMALL
         )
-        page = Column(Expand(Row(_side(left), Expand(middle), _side(right))), foot)
+        usual = Row(_side(left), Expand(middle), _side(right))
+        # The largest text leaves no room for awards under the podium, so the tables share a side.
+        tables: list[Widget] = [players, backers] if standings.backers else [players]
+        podium = Column(_heading(ceremony, news), Expand(EveningPodium(ceremony)), gap=Gap.SMALL)
+        largest = Row(_side(tables), Expand(podium), _side([*awards]))
+        page = Column(Expand(ByTextSize(usual, largest)), foot)
         super().__init__(Margin(page, Gap.MEDIUM, bottom=Gap.SMALL))
 
     def draw(self, ui: Ui, box: Box) -> None:
@@ -71,7 +76,7 @@ class _Revealed(Wrapper):
 
 def _side(parts: list[Widget]) -> Widget:
     column = Column(*parts, gap=Gap.BETWEEN_ROWS, align=0.5) if parts else Spacer()
-    return Sized(column, width=_SIDE_WIDTH)
+    return Widening(column, _SIDE_WIDTH)
 
 
 def _heading(ceremony: Ceremony, news: str) -> Widget:

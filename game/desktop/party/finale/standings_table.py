@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from game.desktop.party.finale.guests import draw_guest
 from game.desktop.render.boxes import Box
 from game.desktop.render.colours import CREAM, EDGE, FADED, GLOW, GOLD, PANEL, WELL, Colour
+from game.desktop.render.text_fitting import crowded
 from game.desktop.ui.theme import BODY, NOTE, SMALL_TEXT, SUBHEADING, Gap
 from game.desktop.ui.widget import Ui, Widget
 from game.rounds.feats import Feats
@@ -55,13 +56,17 @@ class StandingsTable(Widget):
         size = BODY.size if box.h > _SHORTEST_ROW + Gap.SMALL else SMALL_TEXT.size
         if scored or feats.rounds:
             x = box.x + _PLACE_WIDTH / 2
-            canvas.text(str(place), x, box.cy, NOTE.size, _PLACE_WIDTH, FADED, align=0.5)
+            canvas.text(str(place), x, box.cy, NOTE.size, _PLACE_WIDTH + 2, FADED, align=0.5)
         face = min(box.h * 0.8, _FIGURE_WIDTH - 2)
         x, y = box.x + _PLACE_WIDTH + face / 2, box.cy + face * 0.08
-        draw_guest(canvas, feats, x, y, face, 0, cheering=False)
         left = box.x + _PLACE_WIDTH + face + Gap.TINY
-        room = box.right - len(self._columns) * _FIGURE_WIDTH - left
-        canvas.text(feats.name, left, box.cy, size, room, GOLD if place == 1 and scored else CREAM)
+        right = box.right - len(self._columns) * _FIGURE_WIDTH
+        if crowded(canvas, feats.name, right - left):
+            left -= face
+        else:
+            draw_guest(canvas, feats, x, y, face, 0, cheering=False)
+        ink = GOLD if place == 1 and scored else CREAM
+        canvas.text(feats.name, left, box.cy, size, right - left, ink)
         for x, (_, ink, number) in zip(self._column_middles(box), self._columns, strict=True):
             count = number(feats)
             canvas.text(

@@ -32,7 +32,10 @@ HIGHEST_COST = 13
 
 
 class RuleEditorScene(WorkshopBaseScene):
-    """Edits one rule of a draft. Each change is made at once, so Done only closes the dialog."""
+    """Edits one rule of a draft. Each change is made at once, so Done only closes the dialog.
+
+    Cancel takes back every change that was made since it opened.
+    """
 
     overlay = True
 
@@ -40,6 +43,7 @@ class RuleEditorScene(WorkshopBaseScene):
         super().__init__(app)
         self._draft, self._number = draft, number
         self.focus = "back"
+        self._restore = draft.history.bookmark()
 
     @property
     def _rule(self) -> Rule:
@@ -97,7 +101,13 @@ class RuleEditorScene(WorkshopBaseScene):
             "delete", say("workshop.delete"), self._delete if can_delete else None, "close"
         )
         done = Button("back", say("workshop.done"), self.back, "check", lit=True)
-        return Row(Sized(delete, width=Width.BUTTON), Spacer(), Sized(done, width=Width.SIDEBAR))
+        cancel = Button("cancel", say("field.cancel"), self._cancel, "undo")
+        return Row(
+            Sized(delete, width=Width.BUTTON),
+            Spacer(),
+            Sized(cancel, width=Width.BUTTON),
+            Sized(done, width=Width.SIDEBAR),
+        )
 
     def _phrases(self, part: str) -> tuple[Phrase, ...]:
         phrases: tuple[Phrase, ...] = getattr(self._rule, PARTS[part])
@@ -150,6 +160,10 @@ class RuleEditorScene(WorkshopBaseScene):
             self._change(name=name)
 
         self.dialogs.text_entry(say("rule.name"), self._rule.name, vocabulary.LONGEST_NAME, rename)
+
+    def _cancel(self) -> None:
+        self.app.stack.pop()
+        self._restore()
 
     def _delete(self) -> None:
         self.app.stack.pop()

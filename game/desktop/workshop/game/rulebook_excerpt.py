@@ -6,7 +6,7 @@ from game.desktop.render.colours import GLOW, WELL
 from game.desktop.ui.containers import Column, Row
 from game.desktop.ui.panels import Panel
 from game.desktop.ui.pictures import Art
-from game.desktop.ui.spacing import Expand, Margin, Sized
+from game.desktop.ui.spacing import ByTextSize, Expand, Margin, Sized
 from game.desktop.ui.text import Paragraph, Text
 from game.desktop.ui.theme import SMALL_TEXT, SUBHEADING, Gap, Height, PictureSize
 from game.desktop.ui.widget import Widget
@@ -20,7 +20,9 @@ def rulebook_excerpt(paragraphs: Iterable[str], tip: str) -> Widget:
     content = Column(
         Text(say("editor.so_far"), SUBHEADING),
         Expand(Paragraph("\n\n".join(paragraphs))),
-        Sized(Row(lantern, Expand(advice), gap=Gap.SMALL), height=Height.TALL_ROW),
+        ByTextSize(
+            Sized(Row(lantern, Expand(advice), gap=Gap.SMALL), height=Height.TALL_ROW), advice
+        ),
         gap=Gap.SMALL,
     )
     return Panel(Margin(content, across=Gap.TINY), WELL, WELL)

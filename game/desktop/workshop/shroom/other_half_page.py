@@ -5,7 +5,7 @@ from functools import partial
 from components.table.pieces import Shroom
 from game.desktop.ui.buttons import Button, PlateButton
 from game.desktop.ui.containers import Column
-from game.desktop.ui.spacing import Expand
+from game.desktop.ui.spacing import ByTextSize, Expand
 from game.desktop.ui.text import Text
 from game.desktop.ui.theme import KEY, SMALL_TEXT, Gap
 from game.desktop.ui.widget import Widget
@@ -43,4 +43,7 @@ def other_half_page(history: UndoHistory[Shroom], dialogs: DialogOpeners) -> Wid
 
     label = say("workshop.type_own")
     other = Button("other", label, ask_for_creature, "keyboard", lit=typed_in, style=KEY)
-    return FilledGrid([tile(creature) for creature in examples], other, COLUMNS, gap=Gap.SMALL)
+    tiles = [tile(creature) for creature in examples]
+    return ByTextSize(
+        *(FilledGrid(tiles, other, it, gap=Gap.SMALL) for it in (COLUMNS, COLUMNS - 1))
+    )

@@ -1,0 +1,152 @@
+"""The three sizes of text, and what the largest promises on every screen. This needs no window."""
+
+import itertools
+import json
+import random
+import re
+import string
+
+import pytest
+
+from game.desktop.core.devices import Device
+from game.desktop.render.canvas import Canvas
+from game.formats.settings import Settings, TextSize
+from game.storage.settings_file import SettingsFile
+from levels.puzzles import puzzles
+from resources import lettering
+from resources.words import phrases
+from tests.game.desktop.hands import Mouse
+from tests.game.desktop.layout_faults import CROWD, faults
+from tests.game.desktop.screens import SCREENS
+from tests.game.desktop.screens.walks import FRIENDS, at_table
+
+SHORT_LETTERS = "acemnorsuvwxz"
+# Ordinary names of eight letters are too wide for some places, and keep a portrait in others.
+LONG_NAMES = ["Mohammed", "Gwenwynn", "Margaret", "さくらももこ", "Wolfgang", "Émeraude", *FRIENDS]
+WORDS = {word for phrase in phrases().values() for word in re.findall(r"\w+", phrase.lower())}
+
+
+def inked_rows(letter, size):
+    ink = lettering.draw(1, letter, size, 1).image.getchannel("A")
+    _, top, _, bottom = ink.point(lambda alpha: 255 * (alpha >= 128)).getbbox()
+    return bottom - top
+
+
+def lost_words(driver):
+    """Finds words that are cut short or broken over two lines, unless their writer wanted that."""
+    lines = [label.text for label in driver.app.compose().labels]
+    endings = [it for it in phrases().values() if it.endswith("…")]
+    for line in lines:
+        if re.search(r"\S…$", line) and not any(it.endswith(line[-6:]) for it in endings):
+            yield f"cut short: {line}"
+    for above, below in itertools.pairwise(lines):
+        end, start = above.split(" ")[-1].lower(), below.split(" ")[0]
+        if end.isalpha() and end not in WORDS and start in tuple(string.ascii_lowercase[1:]):
+            yield f"broken: {above} / {below}"
+
+
+def at_the_largest(new_windowless):
+    driver = new_windowless()
+    driver.app.change(**TextSize.LARGEST.switches)
+    return driver
+
+
+def test_the_largest_text_has_lower_case_letters_of_12_pixels_however_it_is_asked_for():
+    canvas = Canvas(largest_text=True)
+    for size in range(8, 51, 3):
+        canvas.text("much too long for its place", 0, 0, size, 30)
+        canvas.paragraph("much too long for its place", canvas.labels[0].box, size)
+    least = min(label.size for label in canvas.labels)
+    assert least == 22
+    assert {inked_rows(letter, least) for letter in SHORT_LETTERS} == {12}
+    assert inked_rows("x", least - 1) == 11
+
+
+def test_a_larger_setting_never_makes_text_smaller_or_turns_its_order_round():
+    canvases = [Canvas(**size.switches) for size in TextSize]
+    table = [[canvas.sized(size) for canvas in canvases] for size in range(16, 51)]
+    assert all(list(row) == sorted(row) for row in (*table, *zip(*table, strict=True)))
+
+
+def test_old_settings_and_arguments_mean_large_text(tmp_path):
+    (tmp_path / "settings.json").write_text(json.dumps({"format": 1, "large_text": True}))
+    assert SettingsFile(tmp_path).load()[0].text_size is TextSize.LARGE
+    assert Settings(large_text=True).text_size is TextSize.LARGE
+    assert Canvas(large_text=True).sized(16) == 19
+
+
+def test_one_row_goes_round_the_three_sizes_and_each_is_stored(windowless):
+    hand, seen = Mouse(windowless), []
+    hand.press("settings")
+    hand.press("picture")
+    for _ in TextSize:
+        windowless.controls["text_size"].press()
+        stored, _ = SettingsFile(windowless.folder, read_only=True).load()
+        least = min(label.size for label in windowless.app.compose().labels)
+        seen.append((stored.text_size, least))
+    assert seen == [("large", 19), ("largest", 22), ("normal", 16)]
+
+
+def test_the_controls_tab_sets_the_sticks_sensitivity(windowless):
+    Mouse(windowless).press("settings")
+    Mouse(windowless).press("controls")
+    windowless.controls["stick"].press()
+    assert windowless.app.settings.stick == 4
+    assert "4 of 5" in windowless.words()
+
+
+def test_the_check_catches_lost_words(windowless, monkeypatch):
+    def draw(canvas):
+        for number, line in enumerate(("Your tu…", "Hedgeho", "g", "Type your own…")):
+            canvas.text(line, 20, 20 + 40 * number, 20, 300)
+
+    monkeypatch.setattr(windowless.scene, "draw", draw)
+    assert list(lost_words(windowless)) == ["cut short: Your tu…", "broken: Hedgeho / g"]
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        pytest.param(CROWD, id="widest"),
+        pytest.param(LONG_NAMES, id="long", marks=pytest.mark.slow),
+        pytest.param(FRIENDS, id="short", marks=pytest.mark.slow),
+    ],
+)
+@pytest.mark.parametrize("screen", SCREENS)
+def test_every_screen_at_the_largest_size(new_windowless, screen, names):
+    driver = at_the_largest(new_windowless)
+    driver.app.change(recent_names=tuple(name[::-1] for name in names))
+    SCREENS[screen][1](Mouse(driver), names)
+    # Only what a player wrote at length, such as a list of 34 names, may be cut short.
+    assert [it for it in lost_words(driver) if not any(n[:3] in it for n in names)] == []
+    for driver.app.device in Device:
+        assert list(faults(driver)) == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("names", [CROWD, LONG_NAMES], ids=["widest", "long"])
+@pytest.mark.parametrize("game", ["dice-run", "war", "elimination"])
+def test_six_at_the_table_at_the_largest_size(new_windowless, game, names):
+    driver, rng = at_the_largest(new_windowless), random.Random(2)
+    at_table(game, 6, "start")(Mouse(driver), names)
+    sitting, found = driver.app.games.table, set()
+    for _ in range(40):
+        if sitting.session.over:
+            break
+        sitting.look(True)
+        sitting.play(rng.choice(sitting.choices()))
+        sitting.unshown.clear()
+        sitting.look(False)
+        driver.wait(1.5)
+        found.update(faults(driver))
+    assert found == set()
+
+
+@pytest.mark.slow
+def test_every_puzzle_at_the_largest_size(new_windowless):
+    for puzzle in puzzles():
+        driver = at_the_largest(new_windowless)
+        for name in ("alone", "puzzles", puzzle):
+            Mouse(driver).press(name)
+            driver.wait(0.7)
+        assert [*faults(driver), *lost_words(driver)] == []
