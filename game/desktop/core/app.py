@@ -130,7 +130,7 @@ class App:
             high_contrast=settings.high_contrast,
         )
         self.stack.draw(canvas, reduced_motion=settings.reduced_motion)
-        self.notices.draw(canvas, (control.box for control in self.stack.top.controls.values()))
+        self.notices.draw(canvas, self.stack.top.controls.values())
         return canvas
 
 

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 
+from game.desktop.core.control import Control
 from game.desktop.render.boxes import PAGE, Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import GOLD
 
 SHORT_SECONDS, LONG_SECONDS = 4, 10
 WIDEST, WIDEST_AS_A_STRIP, TEXT_SIZE = 680, 1200, 18
+_PROMPT_WEIGHT = 0.01  # on a full screen, the prompts along the foot are missed least
 _STEP = 6  # between the heights that are tried
 TOP, PADDING_ACROSS, PADDING_DOWN = 10, 22, 12
 
@@ -34,12 +36,16 @@ class Notices:
         if self._seconds_left <= 0:
             self.text = ""
 
-    def draw(self, canvas: Canvas, controls: Iterable[Box] = ()) -> None:
+    def draw(self, canvas: Canvas, controls: Iterable[Control] = ()) -> None:
         """Draw the notice where it hides the least of the `controls`, and at the top if it can."""
         if not self.text:
             return
         # A control as large as the field or the table is the scene itself, and cannot be avoided.
-        small = tuple(box for box in controls if box.w * box.h < PAGE.w * PAGE.h / 4)
+        small = tuple(
+            (it.box, _PROMPT_WEIGHT if it.is_prompt else 1)
+            for it in controls
+            if it.box.w * it.box.h < PAGE.w * PAGE.h / 4
+        )
         sizes = tuple(self._size(canvas, widest) for widest in (WIDEST, WIDEST_AS_A_STRIP))
         panel = _clearest_place(sizes, small)
         words = Box(
@@ -57,13 +63,17 @@ class Notices:
 
 
 @lru_cache(maxsize=8)  # the controls seldom move while a notice is up
-def _clearest_place(sizes: tuple[tuple[float, float], ...], controls: tuple[Box, ...]) -> Box:
+def _clearest_place(
+    sizes: tuple[tuple[float, float], ...], controls: tuple[tuple[Box, float], ...]
+) -> Box:
     """Try the top of the page, then its foot, and then each height in between."""
     shapes = [Box(PAGE.cx - width / 2, TOP, width, height) for width, height in sizes]
     places = [*shapes, *(it._replace(y=max(TOP, PAGE.h - it.h)) for it in shapes)]
     for shape in shapes:
         places += (shape._replace(y=y) for y in range(TOP, round(PAGE.h - shape.h), _STEP))
-    return min(places, key=lambda place: sum(_hidden(place, box) for box in controls))
+    return min(
+        places, key=lambda place: sum(_hidden(place, it) * weight for it, weight in controls)
+    )
 
 
 def _hidden(notice: Box, control: Box) -> float:

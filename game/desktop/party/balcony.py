@@ -102,7 +102,8 @@ class Balcony(Widget):
 
     def _offer(self, ui: Ui, row: Box, number: int, choose: Callable[[str], None]) -> None:
         name = self._places(ui)[number].person.name
-        area = Box(row.x + Gap.SMALL, row.y, row.w - 2 * Gap.SMALL, row.h)
+        side = Gap.TINY if ui.canvas.largest_text else Gap.SMALL
+        area = Box(row.x + side, row.y, row.w - 2 * side, row.h)
         if name == self._asked:
             lit = blend(PANEL, GOLD, 0.16)
             ui.canvas.panel(area._replace(h=_above_rail(row).h + Gap.SMALL), lit, GOLD, radius=10)

@@ -1,4 +1,4 @@
-"""Notices keep off the controls, rows of cards keep apart, and a rule's changes can be cancelled."""
+"""Notices keep off the controls, rows of cards keep apart, and a rule can be left as it was."""
 
 import itertools
 

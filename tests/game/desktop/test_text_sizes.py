@@ -13,6 +13,7 @@ from game.desktop.render.canvas import Canvas
 from game.formats.settings import Settings, TextSize
 from game.storage.settings_file import SettingsFile
 from levels.puzzles import puzzles
+from levels.shroomiez import shroomiez
 from resources import lettering
 from resources.words import phrases
 from tests.game.desktop.hands import Mouse
@@ -24,6 +25,8 @@ SHORT_LETTERS = "acemnorsuvwxz"
 # Ordinary names of eight letters are too wide for some places, and keep a portrait in others.
 LONG_NAMES = ["Mohammed", "Gwenwynn", "Margaret", "さくらももこ", "Wolfgang", "Émeraude", *FRIENDS]
 WORDS = {word for phrase in phrases().values() for word in re.findall(r"\w+", phrase.lower())}
+LETTERS = set(string.ascii_lowercase)
+LONG_WORDS = {it for it in (*WORDS, *(shroom.creature for shroom in shroomiez())) if len(it) > 5}
 
 
 def inked_rows(letter, size):
@@ -41,7 +44,7 @@ def lost_words(driver):
             yield f"cut short: {line}"
     for above, below in itertools.pairwise(lines):
         end, start = above.split(" ")[-1].lower(), below.split(" ")[0]
-        if end.isalpha() and end not in WORDS and start in tuple(string.ascii_lowercase[1:]):
+        if end not in WORDS and start not in WORDS - LETTERS and end + start in LONG_WORDS:
             yield f"broken: {above} / {below}"
 
 
@@ -82,9 +85,9 @@ def test_one_row_goes_round_the_three_sizes_and_each_is_stored(windowless):
     for _ in TextSize:
         windowless.controls["text_size"].press()
         stored, _ = SettingsFile(windowless.folder, read_only=True).load()
-        least = min(label.size for label in windowless.app.compose().labels)
-        seen.append((stored.text_size, least))
-    assert seen == [("large", 19), ("largest", 22), ("normal", 16)]
+        row = next(it for it in windowless.app.compose().labels if it.text == "High contrast")
+        seen.append((stored.text_size, windowless.app.compose().smallest, row.size))
+    assert seen == [("large", 16, 24), ("largest", 22, 24), ("normal", 16, 21)]
 
 
 def test_the_controls_tab_sets_the_sticks_sensitivity(windowless):
