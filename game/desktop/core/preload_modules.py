@@ -21,12 +21,15 @@ _MODULES = (
     "game.desktop.table.setup.setup_scene",
     "game.desktop.workshop.workshop_scene",
 )
+# With Python's 700, the busiest frames, which make the most objects, would each pay for several.
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
 def after_launch(prepare_sound: Callable[[str], None]) -> Iterator[Callable[[], object]]:
     """Yield small jobs that import the rest of the game, and then make its sounds."""
     yield from (partial(importlib.import_module, name) for name in _MODULES)
     yield gc.freeze  # or every full collection would walk all that, in the middle of a frame
+    yield partial(gc.set_threshold, _OBJECTS_BETWEEN_COLLECTIONS)
     from resources.sounds import EFFECTS
 
     yield from (partial(prepare_sound, name) for name in EFFECTS)

@@ -1,9 +1,10 @@
 """The real window: it feeds input and time to the app, and draws only when something changed."""
 
 import time
-from itertools import chain
+from itertools import chain, filterfalse
 from pathlib import Path
 
+import arcade  # noqa: F401  (first, or importing pyglet's pads would make a second, hidden window)
 import pyglet
 
 from components.lobby import SLEEP_SECONDS
@@ -89,7 +90,8 @@ class AppWindow(InputWindow, FittedWindow):
 
     def _preload_something(self) -> bool:
         """Do one piece of work ahead of time. Returns whether there was any left."""
-        if picture := self.app.stack.top.upcoming():
+        upcoming = iter(self.app.stack.top.upcoming, None)
+        if picture := next(filterfalse(self.renderer.has, upcoming), None):
             self.renderer.prepare(picture)
         elif preload := next(self._preloads, None):
             preload()

@@ -101,6 +101,10 @@ class Renderer:
         screen.use(force=True)
         return True
 
+    def has(self, picture: Picture) -> bool:
+        """Say whether a picture's texture is ready."""
+        return picture in self._textures
+
     def prepare(self, picture: Picture) -> None:
         """Make a picture's texture ahead of the frame that needs it."""
         self._texture(picture)
@@ -195,11 +199,10 @@ class Renderer:
     def _texture(self, picture: Picture) -> PictureTexture:
         texture = self._textures.get(picture)
         if texture is None:
-            texture = self._textures[picture] = sprite_batch.texture_of(picture, self.detail)
+            texture = sprite_batch.texture_of(picture, self.detail, self._atlas)
+            self._textures[picture] = texture
             if texture.own_batch:
                 self._large_pictures.append(picture)
             else:
                 self._atlas_room -= max(texture.w * texture.h, 1024)
-                # Now, before the frame's first sprite: a write to a texture in use waits for them.
-                self._atlas.add(texture.texture)
         return texture

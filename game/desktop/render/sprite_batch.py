@@ -26,11 +26,51 @@ class PageTransform(NamedTuple):
     height: int
 
 
+class _Slots(arcade.SpriteList[arcade.BasicSprite]):
+    """A sprite list that is written to directly. Its sprites only hold the places in it.
+
+    A sprite's setters also keep its hit box up to date, which takes four times as long. That shows
+    when a burst begins or ends, since every later mark then moves to another place in the list.
+    """
+
+    def show(
+        self,
+        slot: int,
+        mark: Mark,
+        was: Mark | None,
+        picture: "PictureTexture",
+        frame: PageTransform,
+    ) -> None:
+        _, _, _, sx, sy, angle, tint, alpha, glow = mark
+        places, sizes, at = self._sprite_pos_angle_data, self._sprite_size_data, 4 * slot
+        places[at], places[at + 1] = centre(mark, picture, frame)
+        places[at + 3] = angle
+        # arcade samples half a texel in from each edge, so one pixel less maps texels to pixels.
+        sizes[2 * slot] = (picture.w - 1) * sx * frame.lag
+        sizes[2 * slot + 1] = (picture.h - 1) * sy * frame.lag
+        if (texture_slot := picture.slot) is None:
+            texture_slot, _ = self._atlas.add(picture.texture)  # type: ignore[union-attr]
+        self._sprite_texture_data[slot] = texture_slot
+        if was is None or was[6:] != mark[6:]:
+            colours = self._sprite_color_data
+            colours[at] = int(tint[0] * alpha)
+            colours[at + 1] = int(tint[1] * alpha)
+            colours[at + 2] = int(tint[2] * alpha)
+            colours[at + 3] = 1 if glow else max(1, int(255 * alpha))
+
+    def hide(self, slot: int) -> None:
+        self._sprite_size_data[2 * slot] = self._sprite_size_data[2 * slot + 1] = 0
+
+    def note_changes(self) -> None:
+        self._sprite_pos_angle_changed = self._sprite_size_changed = True
+        self._sprite_color_changed = self._sprite_texture_changed = True
+
+
 class SpriteBatch:
     """A sprite list whose sprites are reused from frame to frame."""
 
     def __init__(self, atlas: arcade.DefaultTextureAtlas) -> None:
-        self.sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(atlas=atlas)
+        self.sprites = _Slots(atlas=atlas)
         self.marks: list[Mark | None] = []
 
     def clear(self) -> None:
@@ -44,15 +84,16 @@ class SpriteBatch:
         sprites, shown = self.sprites, self.marks
         if shown[: len(marks)] != marks or any(shown[len(marks) :]):
             for mark in marks[len(shown) :]:
-                sprites.append(arcade.Sprite(stamps[mark[0]].texture))
+                sprites.append(arcade.BasicSprite(stamps[mark[0]].texture))
                 shown.append(None)
             # Spare sprites are only shrunk away, since making one is slow.
             self.marks = [*marks, *[None] * (len(shown) - len(marks))]
-            for sprite, now, was in zip(sprites, self.marks, shown, strict=True):
+            for slot, (now, was) in enumerate(zip(self.marks, shown, strict=True)):
                 if now is not None and was != now:
-                    _place(sprite, now, was, stamps[now[0]], frame)
+                    sprites.show(slot, now, was, stamps[now[0]], frame)
                 elif now is None and was is not None:
-                    sprite.size = (0, 0)
+                    sprites.hide(slot)
+            sprites.note_changes()
         context: Any = arcade.get_window().ctx
         sprites.draw(blend_function=(context.ONE, context.ONE_MINUS_SRC_ALPHA))
 
@@ -67,9 +108,13 @@ class PictureTexture:
     own_batch: SpriteBatch | None  # for a picture that is too large for the shared atlas
     w: int = 0
     h: int = 0
+    slot: int | None = None  # in its atlas, once it is in one
 
 
-def texture_of(picture: Picture, detail: float) -> PictureTexture:
+def texture_of(
+    picture: Picture, detail: float, atlas: arcade.DefaultTextureAtlas | None = None
+) -> PictureTexture:
+    """Paint a picture into the shared `atlas`, or into one of its own if it is large."""
     cutout = pictures.paint(picture, detail)
     # It has a clear border of its own, so the atlas needs none.
     # Premultiplied colour keeps edges clean, and lets one list mix paint with added light.
@@ -82,8 +127,12 @@ def texture_of(picture: Picture, detail: float) -> PictureTexture:
     texture = arcade.Texture(image, hash=name, hit_box_algorithm=algo_bounding_box)
     own_batch, (w, h) = None, image.size
     if w * h > (400 * detail) ** 2:
-        own_batch = SpriteBatch(arcade.DefaultTextureAtlas((w + 4, h + 4), border=0, capacity=1))
-    return PictureTexture(texture, cutout.left - 1 + w / 2, cutout.top - 1 + h / 2, own_batch, w, h)
+        atlas = arcade.DefaultTextureAtlas((w + 4, h + 4), border=0, capacity=1)
+        own_batch = SpriteBatch(atlas)
+    # Now, and not when it is first drawn: a write to a texture that is in use waits for the GPU.
+    slot = None if atlas is None else atlas.add(texture)[0]
+    x, y = cutout.left - 1 + w / 2, cutout.top - 1 + h / 2
+    return PictureTexture(texture, x, y, own_batch, w, h, slot)
 
 
 def centre(mark: Mark, picture: PictureTexture, frame: PageTransform) -> tuple[float, float]:
@@ -98,24 +147,3 @@ def centre(mark: Mark, picture: PictureTexture, frame: PageTransform) -> tuple[f
     elif sx == sy == 1:
         x, y = round(x), round(y)
     return x + dx, height - y - dy
-
-
-def _place(
-    sprite: arcade.Sprite,
-    mark: Mark,
-    was: Mark | None,
-    picture: PictureTexture,
-    frame: PageTransform,
-) -> None:
-    """Make a sprite show a mark. arcade's setters are slow, so only what has changed is set."""
-    _, _, _, sx, sy, angle, tint, alpha, glow = mark
-    sprite.position = centre(mark, picture, frame)
-    if was is None or was[0] != mark[0] or was[3] != sx or was[4] != sy:
-        sprite.texture = picture.texture
-        # arcade samples half a texel in from each edge, so one pixel less maps texels to pixels.
-        sprite.size = ((picture.w - 1) * sx * frame.lag, (picture.h - 1) * sy * frame.lag)
-    if was is None or was[5] != angle:
-        sprite.angle = angle
-    if was is None or was[6:] != mark[6:]:
-        cover = 1 if glow else max(1, int(255 * alpha))
-        sprite.color = (int(tint[0] * alpha), int(tint[1] * alpha), int(tint[2] * alpha), cover)

@@ -1,13 +1,24 @@
 """The short cuts that make frames quick change no pixel."""
 
+from dataclasses import replace
+
 import arcade
 import pytest
 from PIL import ImageChops
 
-from components.lobby import BOT_LEVELS
+from components.field import Dusk
+from components.lobby import BOT_LEVELS, Secrecy
 from game.bots.field.levels import LEVELS
-from resources import art
+from game.desktop.field.animation.preload_art import pictures_for_the_next_ring
+from game.desktop.field.drawing import dusk_pictures
+from game.desktop.field.drawing.field_stage import FieldStage
+from game.desktop.field.field_page import FIELD
+from game.desktop.render.canvas import Canvas
+from game.desktop.render.sprite_batch import SpriteBatch
+from game.rounds.history import RoundHistory
+from resources import art, lettering
 from scripts import bake
+from scripts.benchmarks.staging import MOVE, brawl
 from tests.evenings import saved_party
 from tests.game.desktop.hands import Mouse
 from tests.game.desktop.screens import SCREENS
@@ -46,15 +57,73 @@ def test_redrawing_only_what_changed_gives_the_whole_picture(driver, screen):
     assert not differ(patched, driver.picture())
 
 
-def test_hurried_frames_catch_up_on_their_text_and_leave_nothing_behind(driver):
-    driver.app.change(reduced_motion=True)
+@pytest.fixture
+def frames(driver, monkeypatch):
+    """For each frame that is shown, the text that was asked for and the text that was drawn."""
+    shown, drawn, draw = [], set(), SpriteBatch.draw
+
+    def draw_batch(batch, marks, *how):
+        drawn.update(marks)
+        draw(batch, marks, *how)
+
+    def flip():
+        asked = {it for layer in driver.window.canvas.layers for it in layer}
+        shown.append(({it for it in asked if it[0][0] is lettering.draw}, set(drawn)))
+        drawn.clear()
+
+    monkeypatch.setattr(SpriteBatch, "draw", draw_batch)
+    monkeypatch.setattr(driver.window, "flip", flip)
+    return shown
+
+
+def test_the_first_frame_has_its_text(driver, frames):
+    driver.window.renderer.start_afresh()
+    driver.window.draw(0)
+    [(asked, drawn)] = frames
+    assert len(asked) > 3
+    assert asked <= drawn
+
+
+@pytest.mark.slow
+def test_no_label_is_missing_from_any_frame_of_whole_turns(driver, frames):
+    SCREENS["preview"][1](Mouse(driver), FRIENDS)
+    driver.app.change(secrecy=Secrecy.OPEN)
+    driver.app.games.apply_settings()
+    driver.evening.session.replace_round(RoundHistory(brawl()))
+    driver.wait(1)
+    for turn in range(2):
+        driver.window.renderer.start_afresh()  # so that every label is new
+        driver.evening.play(next(it for it in driver.evening.actions() if turn or str(it) == MOVE))
+        driver.advance(0.05)
+        assert driver.scene.board.busy
+        while driver.scene.board.busy or driver.scene.board.stage.restless:
+            driver.advance(0.1)
+            driver.window.draw(0.1)
+    assert len(frames) > 40
+    assert len({mark[0] for asked, _ in frames for mark in asked}) > 60
+    assert [asked - drawn for asked, drawn in frames if not asked <= drawn] == []
+
+
+def test_sprites_that_are_reused_keep_nothing_of_their_last_marks(driver):
     SCREENS["preview"][1](Mouse(driver), FRIENDS)
     on_screen(driver.window)
     driver.key("ENTER", "ENTER")
-    driver.wait(3)
-    for _ in driver.app.compose().labels:  # at the least, one a frame
-        driver.window.draw(0)
-    assert not differ(on_screen(driver.window, hurried=True), driver.picture())
+    for _ in range(4):
+        driver.wait(0.15)
+        reused = on_screen(driver.window)
+    assert not differ(reused, driver.picture())
+
+
+def test_the_next_ring_of_the_dusk_can_be_drawn_ahead():
+    def dusk_in(rings):
+        view = replace(brawl(), dusk=Dusk(rings=rings, turns_left=2))
+        return FieldStage(FIELD, view, range(4))
+
+    ahead, then, stage = Canvas(), Canvas(), dusk_in(1)
+    pictures_for_the_next_ring(ahead, dusk_in(0))
+    stage.dusk.draw_ground(then, stage.grid, stage.view, 0)
+    assert (dusk_pictures.dark, (13, 1, FIELD.w)) in {mark[0] for mark in ahead.layers[0]}
+    assert {mark[0] for mark in then.layers[0]} <= {mark[0] for mark in ahead.layers[0]}
 
 
 def test_a_paused_window_rests_and_a_press_wakes_it(driver, monkeypatch):
