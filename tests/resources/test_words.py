@@ -26,7 +26,7 @@ from game.workshop import findings, printing, starters, vocabulary
 from levels.lessons import lessons
 from levels.rulebook import chapters
 from resources import lettering, shroom_art
-from resources.controls import PAD_BUTTONS, Intent
+from resources.controls import Intent
 from resources.words import phrases, say
 from systems.field.core import CORE
 from systems.table.core import ENGLISH
@@ -99,7 +99,6 @@ def keys_of_the_settings():
         *each("settings.value.{}", words),
         *each("settings.secrecy_about.{}", Secrecy),
         *each("intent.{}", Intent),
-        *each("pad.{}", PAD_BUTTONS),
         *each("keyboard.{}.{}", say("keyboard.alphabets").split(), ("name", "letters")),
     ]
 

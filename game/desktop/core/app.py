@@ -16,6 +16,7 @@ from game.desktop.core.open_games import OpenGames
 from game.desktop.core.scene import Scene
 from game.desktop.core.scene_stack import FADE_SECONDS, SceneStack
 from game.desktop.core.sounds import Sounds
+from game.desktop.platform.pad_models import PadFamily
 from game.desktop.render.canvas import Canvas
 from game.storage.mod_library import ModLibrary
 from game.storage.save_store import SaveStore
@@ -35,6 +36,7 @@ class App:
         mods: ModLibrary | None = None,
     ) -> None:
         self.device = Device.KEYBOARD  # the one that was used last
+        self.pad_family = PadFamily.DECK  # of the pad that was used last
         self.time = 0.0  # drives idle motion, and stands still when that should
         self.redraw_for = 0.0  # seconds for which the screen may still be changing
         self.focused = True

@@ -11,7 +11,7 @@ from game.desktop.core.app import App
 from game.desktop.core.devices import Device
 from game.desktop.core.inputs import Inputs
 from game.desktop.platform.pad_back_ends import watch_for_pads
-from game.desktop.platform.steam_input import is_ignored
+from game.desktop.platform.steam_input import family_in_hand, is_ignored
 from resources.controls import DIRECTIONS, Intent
 from resources.words import say
 
@@ -65,6 +65,8 @@ class Gamepads:
         self._app.notices.show(say("notice.pad_out"))
         if pad is self._used_last:
             self._used_last = None
+            if self.plugged:
+                self._show_glyphs_of(self.plugged[-1])
             self._app.stack.interrupt(Pause.PAD_LOST)
 
     def on_button_press(self, pad: Any, name: str) -> None:
@@ -87,11 +89,18 @@ class Gamepads:
             return False
         pad.push_handlers(self)
         self.plugged.append(pad)
+        if self._used_last is None:
+            self._show_glyphs_of(pad)
         return True
 
     def _note_use(self, pad: Any) -> None:
-        if self._app.focused:  # or else the press is meant for another program
+        # Without the focus, the press is meant for another program.
+        if self._app.focused and pad is not self._used_last:
             self._used_last = pad
+            self._show_glyphs_of(pad)
+
+    def _show_glyphs_of(self, pad: Any) -> None:
+        self._app.pad_family = family_in_hand(pad.guid, pad.device.name or "")
 
     def _lean(self, pad: Any, part: str, lean: Vec2) -> None:
         """Turn the tilt of a stick or a d-pad into one held direction, or none.

@@ -4,15 +4,17 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.desktop.core.devices import Device
-from game.desktop.render.colours import FADED
-from game.desktop.ui.buttons import Button
+from game.desktop.render.boxes import Box
+from game.desktop.render.colours import CREAM, FADED
+from game.desktop.ui.buttons import Button, PlateButton
 from game.desktop.ui.containers import Column, Grid, Row
+from game.desktop.ui.pad_glyphs import GLYPHS, PadGlyph
 from game.desktop.ui.pictures import Icon
 from game.desktop.ui.prompts import key_name
-from game.desktop.ui.spacing import Expand, Sized, Spacer
+from game.desktop.ui.spacing import Align, Expand, Sized, Spacer
 from game.desktop.ui.text import Text
-from game.desktop.ui.theme import SMALL_BUTTON, Gap, Width
-from game.desktop.ui.widget import Widget
+from game.desktop.ui.theme import NOTE, SMALL_BUTTON, Gap, Width
+from game.desktop.ui.widget import Ui, Widget
 from game.formats.settings import Settings
 from resources.controls import FIXED_KEYS, PAD_BUTTONS, Intent, defaults, rebind
 from resources.words import say
@@ -67,15 +69,31 @@ class BindingsTable:
         if not name:
             return Spacer()
         waiting = self._waiting == (section, intent)
-        label = "…" if waiting else key_name(name) if section == "keys" else say(f"pad.{name}")
-        press = partial(self._await, section, intent)
-        return Button(f"{section} {intent}", label, press, lit=waiting, style=SMALL_BUTTON)
+        control, press = f"{section} {intent}", partial(self._await, section, intent)
+        if SECTIONS[section] is Device.PAD and not waiting:
+            return PlateButton(control, press, _NamedGlyph(name), padding=Gap.TINY)
+        label = "…" if waiting else key_name(name)
+        return Button(control, label, press, lit=waiting, style=SMALL_BUTTON)
 
     def _await(self, section: str, intent: Intent) -> None:
         self._waiting, self._left = (section, intent), WAIT_SECONDS
 
     def _reset(self) -> None:
         self._change(**{section: defaults(section) for section in SECTIONS})
+
+
+class _NamedGlyph(Widget):
+    """A button of the pad that was used last, with its name if it has one and there is room."""
+
+    def __init__(self, button: str) -> None:
+        self._button = button
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        face: Widget = PadGlyph(ui.pad_family, self._button)
+        if caption := GLYPHS[ui.pad_family][self._button].caption:
+            named = Row(face, Text(say(caption), NOTE.in_colour(CREAM)), gap=Gap.TINY)
+            face = named if named.width(ui) <= box.w else face
+        Align(face).draw(ui, box)
 
 
 def _beside(label: Widget, cells: Widget) -> Widget:

@@ -1,5 +1,6 @@
 """Pauses a table game."""
 
+from components.lobby import Pause
 from game.desktop.core.app import App
 from game.desktop.settings.settings_scene import SettingsScene
 from game.desktop.table.help_scene import TableHelpScene
@@ -21,9 +22,10 @@ class TablePauseScene(WidgetScene):
     overlay = True
     pauses_table = True
 
-    def __init__(self, app: App, hot_seat: TableHotSeat) -> None:
+    def __init__(self, app: App, hot_seat: TableHotSeat, why: Pause = Pause.ASKED) -> None:
         super().__init__(app)
         self._hot_seat = hot_seat
+        self._about = "pause.why.pad_lost" if why is Pause.PAD_LOST else "table.pause.about"
 
     def layout(self) -> Widget:
         can_take_back = self.app.settings.take_backs and self._hot_seat.session.can_take_back
@@ -35,7 +37,7 @@ class TablePauseScene(WidgetScene):
             Button("leave", say("table.pause.leave"), self.app.stack.close_base, "door"),
         )
         content = Column(
-            Text(say("table.pause.about"), EXPLANATION, 0.5),
+            Text(say(self._about), EXPLANATION, 0.5),
             Button("resume", say("pause.resume"), self.back, "play", lit=True, style=BIG_BUTTON),
             Margin(Grid(choices, columns=2), bottom=Gap.SMALL),
             gap=Gap.LARGE,

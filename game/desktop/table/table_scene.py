@@ -93,6 +93,9 @@ class TableScene(WidgetScene):
 
     def interrupt(self, why: Pause) -> None:
         self.leave()
+        top = self.app.stack.top
+        if why is Pause.PAD_LOST and (top is self or isinstance(top, HandOverScene)):
+            self._pause(why)
 
     def back(self) -> None:
         if not self.picker.cancel():
@@ -220,7 +223,7 @@ class TableScene(WidgetScene):
     def _help(self) -> None:
         self.app.stack.push(TableHelpScene(self.app, self.hot_seat.session.game))
 
-    def _pause(self) -> None:
+    def _pause(self, why: Pause = Pause.ASKED) -> None:
         while self.busy:
             self._skip()
-        self.app.stack.push(TablePauseScene(self.app, self.hot_seat))
+        self.app.stack.push(TablePauseScene(self.app, self.hot_seat, why))

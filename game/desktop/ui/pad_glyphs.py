@@ -20,6 +20,7 @@ class Glyph(NamedTuple):
     plate: str = "round"
     fill: Colour = CREAM
     ink: Colour = BARK
+    caption: str = ""  # the phrase that names a button whose mark is hard to tell
 
 
 def _dark(mark: str, ink: Colour = WHITE) -> Glyph:
@@ -40,8 +41,8 @@ GLYPHS = {
     PadFamily.DECK: {
         **{letter: Glyph(letter) for letter in "abxy"},
         **_sides("1", "3"),
-        "back": Glyph("view"),
-        "start": Glyph("menu"),
+        "back": Glyph("view", caption="pad.view"),
+        "start": Glyph("menu", caption="pad.menu"),
     },
     PadFamily.XBOX: {
         "a": Glyph("a", fill=_GREEN),
@@ -49,8 +50,8 @@ GLYPHS = {
         "x": Glyph("x", fill=_BLUE),
         "y": Glyph("y", fill=_YELLOW),
         **_sides("b", "s"),
-        "back": Glyph("view"),
-        "start": Glyph("menu"),
+        "back": Glyph("view", caption="pad.view"),
+        "start": Glyph("menu", caption="pad.menu"),
     },
     PadFamily.PLAYSTATION: {
         "a": _dark("cross", _BLUE),
@@ -58,12 +59,12 @@ GLYPHS = {
         "x": _dark("square", _PINK),
         "y": _dark("triangle", _GREEN),
         **_sides("1", "3"),
-        "back": Glyph("create"),
-        "start": Glyph("menu"),
+        "back": Glyph("create", caption="pad.create"),
+        "start": Glyph("menu", caption="pad.options"),
     },
     PadFamily.SWITCH: {
         **{letter: _dark(letter) for letter in "abxy"},
-        **_sides("", ""),
+        **_sides("", "s"),
         "back": _dark("minus"),
         "start": _dark("plus"),
     },
@@ -85,6 +86,6 @@ class PadGlyph(Widget):
         return _SIZE
 
     def draw(self, ui: Ui, box: Box) -> None:
-        mark, plate, fill, ink = self._glyph
+        mark, plate, fill, ink, _ = self._glyph
         ui.canvas.art(f"pad/{plate}", box.cx, box.cy, _SIZE, tint=fill)
         ui.canvas.art(f"pad/{mark}", box.cx, box.cy, _SIZE, tint=ink)

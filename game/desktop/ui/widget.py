@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from game.desktop.core.control import Control
 from game.desktop.core.devices import Device
+from game.desktop.platform.pad_models import PadFamily
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from resources.controls import Intent
@@ -23,6 +24,7 @@ class Ui:
     device: Device
     keys: Mapping[Intent, str]
     buttons: Mapping[Intent, str]
+    pad_family: PadFamily = PadFamily.DECK
 
 
 class Widget:

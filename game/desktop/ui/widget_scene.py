@@ -46,6 +46,7 @@ def ui_for(scene: Scene, canvas: Canvas) -> Ui:
         device=app.device,
         keys=app.settings.keys,
         buttons=app.settings.buttons,
+        pad_family=app.pad_family,
     )
 
 

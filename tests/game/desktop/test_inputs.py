@@ -10,6 +10,7 @@ from resources.controls import PAD_BUTTONS, Intent
 from tests.fields import melee
 from tests.game.desktop.driver import FakePad, Pad
 from tests.game.desktop.hands import Arrows, Mouse
+from tests.game.desktop.platform.test_pad_glyphs import marks
 from tests.game.desktop.screens import SCREENS
 from tests.game.desktop.screens.walks import FRIENDS, skirmish
 
@@ -35,7 +36,12 @@ def test_a_pad_is_unplugged_and_another_plugged_in_mid_turn(driver):
     driver.wait(1)
     assert picker.cursor == cursor
     assert "unplugged" in driver.words()
-    Pad(driver).steer(Intent.RIGHT)
+    assert driver.screen == "PauseScene"
+    second = Pad(driver)
+    second.confirm()
+    picker = driver.app.ready().board.picker
+    cursor = picker.cursor
+    second.steer(Intent.RIGHT)
     assert picker.cursor == cursor + 16
 
 
@@ -57,9 +63,10 @@ def test_a_stick_has_a_dead_zone_and_repeats_while_held(driver):
 def test_prompts_show_the_device_in_use(driver):
     driver.party(FRIENDS[:4], skirmish())
     driver.key("ENTER")
-    assert "Esc Menu X Danger map H Hint Space Hide P Pass" in driver.words()
+    assert "Esc Menu X Danger map H Hint Space Stop looking P Pass" in driver.words()
     Pad(driver).steer(Intent.UP)
-    assert "B Menu X Danger map L3 Hint Y Hide L1 Pass" in driver.words()
+    assert "Choose Menu Danger map Hint Stop looking Pass" in driver.words()
+    assert marks(driver) == "a b x l3 y l1"
 
 
 def test_controls_are_remapped_and_remembered(new_driver, tmp_path):

@@ -5,6 +5,7 @@ import pytest
 from components.lobby import Pause
 from game.desktop.core.devices import Device
 from game.desktop.platform.evdev_pads import create_controller
+from tests.game.desktop.hands import Mouse
 from tests.game.desktop.platform.fake_pads import (
     DUALSENSE,
     HID_PLAYSTATION,
@@ -13,6 +14,7 @@ from tests.game.desktop.platform.fake_pads import (
     XPAD,
     EvdevPad,
 )
+from tests.game.desktop.screens import SCREENS
 from tests.game.desktop.screens.walks import skirmish
 
 PLAYERS = ("Mara", "Ben", "Ola", "Kit")
@@ -54,12 +56,30 @@ def test_losing_the_movers_pad_stops_the_clock_and_says_why(driver):
     driver.wait(2)
     assert (driver.screen, session.lobby.paused) == ("PauseScene", Pause.PAD_LOST)
     assert session.clock() == clock
-    assert "The gamepad in use is gone" in driver.words()
+    assert "The gamepad was disconnected" in driver.words()
     assert driver.app.device is Device.KEYBOARD
     plug(driver).press("A")
     driver.wait(1)
     assert driver.screen == "FieldScene"
     assert session.clock() < clock
+
+
+@pytest.mark.parametrize("screen", ["table-hand-over", "table-pause"])
+def test_losing_the_movers_pad_pauses_a_table_game(driver, screen):
+    idle, pad = plug(driver), plug(driver)
+    nudge(driver, pad)
+    SCREENS[screen][1](Mouse(driver), PLAYERS)
+    if driver.screen == "TablePauseScene":
+        driver.key("ESCAPE")
+    playing = driver.scene
+    unplug(driver, idle)
+    assert driver.scene is playing
+    unplug(driver, pad)
+    assert driver.screen == "TablePauseScene"
+    assert "The gamepad was disconnected" in driver.words()
+    driver.wait(0.7)
+    driver.key("ENTER")
+    assert driver.scene is playing
 
 
 def test_losing_an_idle_pad_neither_pauses_nor_lets_go_of_the_movers_stick(driver):

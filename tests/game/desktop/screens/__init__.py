@@ -9,6 +9,7 @@ from tests.game.desktop.screens import (
     endings,
     field,
     front,
+    pads,
     text_boxes,
     trouble,
     walks,
@@ -16,6 +17,6 @@ from tests.game.desktop.screens import (
 
 SCREENS = {
     name: screen
-    for feature in (walks, front, balcony, field, dusk, trouble, endings, text_boxes)
+    for feature in (walks, front, balcony, field, dusk, trouble, endings, text_boxes, pads)
     for name, screen in feature.SCREENS.items()
 }
