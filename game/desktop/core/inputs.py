@@ -73,7 +73,7 @@ class Inputs:
             intent = next(bound, FIXED_KEYS.get(plain))
             self._shortcut_down = "" if intent is None else name
         if self._press(Device.KEYBOARD, name, intent, at=at) and not intent and plain in JUMP_KEYS:
-            app.stack.top.jump(JUMP_KEYS[plain])
+            app.stack.top.page_through(JUMP_KEYS[plain])
 
     def chord(self, name: str, intent: Intent, at: float | None = None) -> None:
         """Take keys that are pressed together, and have a meaning that cannot be changed."""

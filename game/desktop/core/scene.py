@@ -156,7 +156,7 @@ class Scene:
         if scroller := self._scroller():
             scroller.scroll(DIRECTIONS[direction][1])
 
-    def jump(self, jump: Jump) -> None:
+    def page_through(self, jump: Jump) -> None:
         """Move a list or a book by a page, or to an end. The focus goes to the furthest row."""
         if scroller := self._scroller():
             scroller.jump(jump)

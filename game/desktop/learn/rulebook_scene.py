@@ -56,9 +56,9 @@ class RulebookScene(WidgetScene):
         self.intend(direction)
 
     def wheel(self, direction: Intent) -> None:
-        self.jump(Jump.PAGE_DOWN if direction is Intent.DOWN else Jump.PAGE_UP)
+        self.page_through(Jump.PAGE_DOWN if direction is Intent.DOWN else Jump.PAGE_UP)
 
-    def jump(self, jump: Jump) -> None:
+    def page_through(self, jump: Jump) -> None:
         """Turn to another chapter, or first through the pages of the one about mods."""
         names, page = list(self._chapters), self._mod_pages.page
         if self.chapter == MODS:

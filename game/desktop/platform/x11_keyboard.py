@@ -75,11 +75,11 @@ class X11KeyboardWindow(arcade.Window):
         if self._clipboard_deadline is not None and time.monotonic() > self._clipboard_deadline:
             raise TimeoutError
         with self._handling(e):
-            super().dispatch_platform_event(e)  # type: ignore[misc]
+            super().dispatch_platform_event(e)
 
     def dispatch_platform_event_view(self, e: Any) -> None:
         with self._handling(e):
-            super().dispatch_platform_event_view(e)  # type: ignore[misc]
+            super().dispatch_platform_event_view(e)
 
     @contextlib.contextmanager
     def _handling(self, event: Any) -> Iterator[None]:
@@ -101,7 +101,7 @@ class X11KeyboardWindow(arcade.Window):
 
     def _map(self) -> None:
         """While it maps the window, pyglet throws events away, and a key's release may be one."""
-        super()._map()  # type: ignore[misc]
+        super()._map()
         down = ctypes.create_string_buffer(32)  # a bit for each key
         xlib.XQueryKeymap(self._x_display, down)
         for number in [it for it in self._symbol_of if not down.raw[it // 8] >> it % 8 & 1]:

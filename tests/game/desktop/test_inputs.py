@@ -119,6 +119,7 @@ KEYS = ["UP", "DOWN", "LEFT", "RIGHT", "ENTER"] * 5 + [
     "Q",
     "E",
     "F5",
+    *("PAGEUP", "PAGEDOWN", "HOME", "END", "NUM_2"),
 ]
 
 

@@ -197,3 +197,12 @@ def test_a_key_that_is_bound_keeps_its_meaning(driver):
     driver.app.change(keys=driver.app.settings.keys | {Intent.BACK: "NUM_DOWN"})
     walk_to(driver, "rulebook").key("NUM_DOWN")
     assert driver.screen != "RulebookScene"
+
+
+@pytest.mark.parametrize("screen", ["replay", "pause", "typing"])
+def test_paging_keys_do_nothing_where_there_is_no_list(windowless, screen):
+    scene = walk_to(windowless, screen).scene
+    before = windowless.words(), scene.focus
+    for name in ("PAGEDOWN", "END", "PAGEUP", "HOME"):
+        press(windowless, name)
+    assert (windowless.words(), scene.focus) == before
