@@ -9,7 +9,7 @@ from game.desktop.render import pictures
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import CREAM, FADED, GOLD, PANEL, blend, gang_colour
-from game.desktop.render.text_fitting import clipped
+from game.desktop.render.text_fitting import clipped, crowded, line_or_lines
 from resources.words import say
 
 
@@ -65,9 +65,19 @@ def shroom_card(canvas: Canvas, shroom: Shroom, box: Box, time: float) -> None:
     canvas.art("fx/glow", spot.x, spot.y, 300, tint=colour, alpha=0.4, glow=True)
     draw_mat(canvas, spot)
     draw_shroom(canvas, shroom, spot, time)
-    canvas.text(shroom.name, box.cx, box.y + 304, 32, box.w - 30, GOLD, align=0.5)
+    lift = 4 * crowded(canvas, shroom.name, box.w - 30)
+    name = Box.around(box.cx, box.y + 304 - lift, box.w - 30, 54)
+    line_or_lines(canvas, shroom.name, name, 32, GOLD, 0.5)
     half = say("table.pick.half", creature=shroom.creature)
-    canvas.text(clipped(half, box.w - 30), box.cx, box.y + 340, 19, box.w - 30, FADED, align=0.5)
+    canvas.text(
+        clipped(half, box.w - 30, canvas.smallest),
+        box.cx,
+        box.y + 340,
+        19,
+        box.w - 30,
+        FADED,
+        align=0.5,
+    )
     x, y = box.x + 44, box.y + 388
     gang_mark(canvas, colour_of(shroom), x, y, 30)
     magic_die(canvas, shroom, x, y + 40, 26)

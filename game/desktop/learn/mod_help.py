@@ -38,7 +38,7 @@ def draw_help(canvas: Canvas, things: Sequence[str], boxes: Sequence[Box]) -> No
             canvas.art(figure(thing) if role else thing, x, box.cy + 12 * role, 58)
         else:
             canvas.icon("plug", x, box.cy, 34, FADED)
-        words = Box(box.x + 90, box.y + 32, box.w - 102, min(72, box.h - 35))
-        name = clipped(capital(mod_text(thing, "name")), words.w)
+        words = Box(box.x + 90, box.y + 32, box.w - 102, min(canvas.smallest * 4.5, box.h - 35))
+        name = clipped(capital(mod_text(thing, "name")), words.w, canvas.smallest)
         canvas.text(name, words.x, box.y + 20, 19, words.w, GOLD)
         centred(canvas, mod_text(thing, "about"), words, 17, FADED)

@@ -11,7 +11,7 @@ from game.desktop.ui.buttons import Button, back_button
 from game.desktop.ui.containers import Column, Grid, Row
 from game.desktop.ui.pages import Pages
 from game.desktop.ui.panels import Panel
-from game.desktop.ui.spacing import Align, Expand, Margin, Sized
+from game.desktop.ui.spacing import Align, ByTextSize, Expand, Margin, Sized
 from game.desktop.ui.text import Paragraph, Text
 from game.desktop.ui.theme import (
     COMPACT_BUTTON,
@@ -104,5 +104,6 @@ class RulebookScene(WidgetScene):
         figures = []
         for number, illustration in enumerate(self.illustrations, 1):
             words = Paragraph(say(f"book.{self.chapter}.plate{number}"), NOTE, align=0.5)
-            figures.append(Column(Align(illustration.board), Sized(words, height=Height.ROW)))
+            caption = ByTextSize(Sized(words, height=Height.ROW), words)
+            figures.append(Column(Align(illustration.board), caption))
         return Grid(figures, gap=Gap.LARGE)

@@ -3,6 +3,7 @@
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import EDGE, GOLD, PANEL, Colour, blend
+from game.desktop.render.text_fitting import line_or_lines
 from game.desktop.ui.menu_backdrop import HEADING_HEIGHT, menu_backdrop
 from game.desktop.ui.spacing import Align, Margin, Widening
 from game.desktop.ui.theme import DIALOG_RADIUS, HEADING, PANEL_RADIUS, Gap, Width
@@ -49,7 +50,7 @@ class DialogFrame(Wrapper):
 
 def draw_dialog_frame(canvas: Canvas, box: Box, title: str) -> None:
     canvas.panel(box, edge=blend(EDGE, GOLD, 0.35), radius=DIALOG_RADIUS, line=3)
-    canvas.text(title, box.cx, box.y + 46, HEADING.size, box.w - 160, HEADING.colour, align=0.5)
+    line_or_lines(canvas, title, Box.around(box.cx, box.y + 46, box.w - 160, 60), *HEADING, 0.5)
     for x in (box.x + _LANTERN_INSET, box.right - _LANTERN_INSET):
         canvas.art("fx/glow", x, box.y + 34, 110, tint=GOLD, alpha=0.3, glow=True)
         canvas.art("ui/lantern", x, box.y + 27, 100)

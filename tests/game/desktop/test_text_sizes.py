@@ -9,6 +9,7 @@ import string
 import pytest
 
 from game.desktop.core.devices import Device
+from game.desktop.field.panels import notes
 from game.desktop.render.canvas import Canvas
 from game.formats.settings import Settings, TextSize
 from game.storage.settings_file import SettingsFile
@@ -16,6 +17,7 @@ from levels.puzzles import puzzles
 from levels.shroomiez import shroomiez
 from resources import lettering
 from resources.words import phrases
+from tests.fields import melee
 from tests.game.desktop.hands import Mouse
 from tests.game.desktop.layout_faults import CROWD, faults
 from tests.game.desktop.screens import SCREENS
@@ -46,6 +48,10 @@ def lost_words(driver):
         end, start = above.split(" ")[-1].lower(), below.split(" ")[0]
         if end not in WORDS and start not in WORDS - LETTERS and end + start in LONG_WORDS:
             yield f"broken: {above} / {below}"
+
+
+def names_in(text, names):
+    return any(name[:3] in text for name in names)
 
 
 def at_the_largest(new_windowless):
@@ -121,7 +127,7 @@ def test_every_screen_at_the_largest_size(new_windowless, screen, names):
     driver.app.change(recent_names=tuple(name[::-1] for name in names))
     SCREENS[screen][1](Mouse(driver), names)
     # Only what a player wrote at length, such as a list of 34 names, may be cut short.
-    assert [it for it in lost_words(driver) if not any(n[:3] in it for n in names)] == []
+    assert [it for it in lost_words(driver) if not names_in(it, names)] == []
     for driver.app.device in Device:
         assert list(faults(driver)) == []
 
@@ -153,3 +159,35 @@ def test_every_puzzle_at_the_largest_size(new_windowless):
             Mouse(driver).press(name)
             driver.wait(0.7)
         assert [*faults(driver), *lost_words(driver)] == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("screen", SCREENS)
+def test_whatever_has_the_focus_at_the_largest_size(new_windowless, screen):
+    """Many screens explain the control that has the focus."""
+    driver, found = at_the_largest(new_windowless), set()
+    SCREENS[screen][1](Mouse(driver), FRIENDS)
+    for name in list(driver.controls)[:20]:
+        driver.scene.focus = name
+        found.update(faults(driver), (it for it in lost_words(driver) if not names_in(it, FRIENDS)))
+    assert found == set()
+
+
+@pytest.mark.slow
+def test_a_preview_keeps_every_sentence_at_the_largest_size(new_windowless, monkeypatch):
+    """Its last sentence may be the one that warns of a loss."""
+    shorten, dropped = notes._whole_sentences, set()
+
+    def watched(canvas, text, box):
+        dropped.add(text.removeprefix(kept := shorten(canvas, text, box)) and text)
+        return kept
+
+    monkeypatch.setattr(notes, "_whole_sentences", watched)
+    for seed in range(8):
+        driver, rng = at_the_largest(new_windowless), random.Random(seed)
+        driver.party(CROWD, melee(rng, 4))
+        driver.key("ENTER")
+        for action in driver.evening.actions():
+            driver.point_out(action)
+            driver.app.compose()
+    assert dropped == {""}
