@@ -3,6 +3,7 @@
 from game.desktop.core.tweens import overshoot
 from game.desktop.render.boxes import Box
 from game.desktop.render.colours import CREAM, EDGE, FADED, GOLD, PANEL, blend
+from game.desktop.render.text_fitting import crowded
 from game.desktop.ui.theme import LEAD, NOTE, SMALL_TEXT, Gap
 from game.desktop.ui.widget import Ui, Widget
 from game.rounds.awards import Award
@@ -36,7 +37,8 @@ class AwardCard(Widget):
         canvas, award, pop = ui.canvas, self._award, overshoot(self._progress)
         opacity, canvas.opacity = canvas.opacity, canvas.opacity * min(1, 2 * self._progress)
         canvas.panel(box, PANEL, blend(EDGE, GOLD, 0.45), alpha=0.94)
-        top, roomy = box.cy - _HEIGHT / 2, box.w >= _ROOMY
+        top, beside_medal = box.cy - _HEIGHT / 2, box.w - _MEDAL - 3 * Gap.SMALL
+        roomy = box.w >= _ROOMY and not crowded(canvas, award.reason, beside_medal)
         x, y = box.x + Gap.SMALL + _MEDAL / 2, box.cy if roomy else top + 6 + _MEDAL / 2
         canvas.art("table/medal", x, y, _MEDAL, sx=pop)
         canvas.art(f"icon/{_ICONS[award.kind]}", x, y, _MEDAL * 0.56, sx=pop, tint=GOLD)
