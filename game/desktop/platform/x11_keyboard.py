@@ -112,7 +112,6 @@ class X11KeyboardWindow(arcade.Window):
         number = ev.xkey.keycode  # it is 0 for the letter that ends a dead key's sequence
         symbol = (self._symbol_of.get(number) or _symbol(ev.xkey)) if number else None
         # Under the pointer, keys go to an inner window, which the dead keys' filter does not know.
-        ev.xkey.window = self._window
         taken = xlib.XFilterEvent(ev, self._window)
         if ev.type != xlib.KeyPress:
             self._symbol_of.pop(number, None)

@@ -61,3 +61,11 @@ def test_a_clipboard_whose_owner_has_hung_is_empty(window, monkeypatch):
     monkeypatch.setattr(xlib, "XGetSelectionOwner", lambda *_: 1)
     monkeypatch.setattr(xlib, "XConvertSelection", lambda *_: 0)  # so no answer ever comes
     assert window.clipboard() == ""
+
+
+def test_the_games_window_forgets_held_keys_when_it_loses_the_focus(driver):
+    from pyglet.window import key
+
+    driver.window.pressed_keys.add(key.DOWN)
+    driver.event("on_deactivate")
+    assert driver.window.pressed_keys == set()
