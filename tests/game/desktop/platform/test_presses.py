@@ -201,7 +201,7 @@ def test_a_key_that_is_bound_keeps_its_meaning(driver):
 
 @pytest.mark.parametrize("screen", ["replay", "pause", "typing"])
 def test_paging_keys_do_nothing_where_there_is_no_list(windowless, screen):
-    scene = walk_to(windowless, screen).scene
+    scene = walk_to(windowless, screen, FRIENDS).scene
     windowless.app.device = Device.KEYBOARD  # for its prompts
     before = windowless.words(), scene.focus
     for name in ("PAGEDOWN", "END", "PAGEUP", "HOME"):
