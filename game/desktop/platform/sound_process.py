@@ -103,10 +103,17 @@ class SoundOutput:
             count = yield self._mixer.mix(count)
 
 
-def _listen(requests: "queue.SimpleQueue[Request]") -> None:
-    """Read requests from standard input, and end the process when the game has gone."""
+def _take_standard_input() -> int:
+    """Move the pipe aside. On Windows, a library may hang as it loads while that is being read."""
+    pipe = os.dup(0)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    return pipe
+
+
+def _listen(descriptor: int, requests: "queue.SimpleQueue[Request]") -> None:
+    """Read requests from the game, and end the process when the game has gone."""
     try:
-        with os.fdopen(0, "rb") as pipe:
+        with os.fdopen(descriptor, "rb") as pipe:
             while True:
                 requests.put(pickle.load(pipe))
     finally:
@@ -116,7 +123,7 @@ def _listen(requests: "queue.SimpleQueue[Request]") -> None:
 def serve() -> NoReturn:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the game's to handle
     requests: queue.SimpleQueue[Request] = queue.SimpleQueue()
-    threading.Thread(target=_listen, args=(requests,), daemon=True).start()
+    threading.Thread(target=_listen, args=(_take_standard_input(), requests), daemon=True).start()
     output = SoundOutput()
     try:
         while True:
