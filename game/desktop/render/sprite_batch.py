@@ -29,7 +29,7 @@ class PageTransform(NamedTuple):
 class _Slots(arcade.SpriteList[arcade.BasicSprite]):
     """A sprite list that is written to directly. Its sprites only hold the places in it.
 
-    A sprite's setters also keep its hit box up to date, which takes four times as long. That shows
+    A sprite's setters also keep its hit box up to date, which is far slower. That shows
     when a burst begins or ends, since every later mark then moves to another place in the list.
     """
 
