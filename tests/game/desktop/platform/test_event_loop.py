@@ -13,8 +13,8 @@ import pyglet
 import pytest
 
 from game.desktop.platform import event_loop
-from game.storage.save_store import SaveStore
 from game.session.party.session import PartySession
+from game.storage.save_store import SaveStore
 from game.storage.saved_games import SaveSlot
 
 A_NIGHT = 8 * 60 * 60
