@@ -77,7 +77,7 @@ def _resting_cocoas_timer(system_loop: Any) -> Iterator[None]:
         seconds: float | None = idle()
         if system_loop._timer is not None:
             rest = LONGEST_REST if seconds is None else min(seconds, LONGEST_REST)
-            with cocoa.AutoReleasePool():
+            with cocoa.AutoReleasePool():  # type: ignore[attr-defined]
                 system_loop._timer.setFireDate_(cocoa.NSDate.dateWithTimeIntervalSinceNow_(rest))
         return seconds
 
