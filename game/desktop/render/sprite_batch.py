@@ -117,12 +117,8 @@ def texture_of(
     """Paint a picture into the shared `atlas`, or into one of its own if it is large."""
     cutout = pictures.paint(picture, detail)
     # It has a clear border of its own, so the atlas needs none.
-    # Premultiplied colour keeps edges clean, and lets one list mix paint with added light.
-    image = Image.new("RGBA", (cutout.image.width + 2, cutout.image.height + 2))
-    premultiplied = cutout.image.convert("RGBa").tobytes()
-    image.paste(
-        Image.frombuffer("RGBA", cutout.image.size, premultiplied, "raw", "RGBA", 0, 1), (1, 1)
-    )
+    image = _premultiplied(cutout.image)
+    image = image.crop((-1, -1, image.width + 1, image.height + 1))
     name = f"picture-{next(_serial)}"
     texture = arcade.Texture(image, hash=name, hit_box_algorithm=algo_bounding_box)
     own_batch, (w, h) = None, image.size
@@ -133,6 +129,14 @@ def texture_of(
     slot = None if atlas is None else atlas.add(texture)[0]
     x, y = cutout.left - 1 + w / 2, cutout.top - 1 + h / 2
     return PictureTexture(texture, x, y, own_batch, w, h, slot)
+
+
+def _premultiplied(image: Image.Image) -> Image.Image:
+    """Premultiplied colour keeps edges clean, and lets one list mix paint with added light."""
+    if image.getchannel("A").getextrema()[0] == 255:  # a backdrop, which is slow to convert
+        return image
+    data = image.convert("RGBa").tobytes()
+    return Image.frombuffer("RGBA", image.size, data, "raw", "RGBA", 0, 1)
 
 
 def centre(mark: Mark, picture: PictureTexture, frame: PageTransform) -> tuple[float, float]:
