@@ -14,6 +14,7 @@ from resources.words import say
 
 _HEADING, _FOOT = 50, 10
 _TALLEST_ROW, _SHORTEST_ROW = 46, 28
+_ROWS_IN_A_SIDE = 13
 _PLACE_WIDTH, _FIGURE_WIDTH = 26, 36
 
 _Column = tuple[str, Colour, Callable[[Feats], int]]  # its heading's icon, its ink, and its number
@@ -26,7 +27,10 @@ class StandingsTable(Widget):
         self._title, self._placings, self._columns = title, placings, columns
 
     def height(self, ui: Ui, width: float) -> float:
-        return _HEADING + _FOOT + _TALLEST_ROW * len(self._placings)
+        rows = len(self._placings)
+        if ui.canvas.largest_text:  # two tables share a side, and a long one must not crush a short
+            rows = min(rows, _ROWS_IN_A_SIDE)
+        return _HEADING + _FOOT + _TALLEST_ROW * rows
 
     def draw(self, ui: Ui, box: Box) -> None:
         canvas, placings, room = ui.canvas, self._placings, box.h - _HEADING - _FOOT
