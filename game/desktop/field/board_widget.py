@@ -9,7 +9,7 @@ from components.views import Preview, Story, View
 from game.desktop.core.control import Control
 from game.desktop.field.action_controls import focused_action, option_name, special_name
 from game.desktop.field.animation.playback import FieldPlayback
-from game.desktop.field.animation.preload_art import pictures_to_preload
+from game.desktop.field.animation.preload_art import pictures_for_the_next_ring, pictures_to_preload
 from game.desktop.field.board_hooks import BoardHooks
 from game.desktop.field.drawing import markers, warnings
 from game.desktop.field.drawing.field_stage import FieldStage
@@ -76,6 +76,7 @@ class BoardWidget(Widget):
         self._live = False
         self._playback: tuple[FieldPlayback, Callable[[], object]] | None = None
         self._upcoming: Iterator[Picture] | None = None
+        self._rings_preloaded: int | None = None
         self._dangers: tuple[View, dict[Tile, bool]] | None = None
 
     @property
@@ -115,8 +116,11 @@ class BoardWidget(Widget):
 
     def upcoming(self) -> Picture | None:
         """Return the next picture that an animation will need, unless one is playing."""
-        if self._upcoming is None:
+        rings = None if self.stage.view.dusk is None else self.stage.view.dusk.rings
+        if self._upcoming is None or rings != self._rings_preloaded:
+            self._rings_preloaded = rings
             canvas = Canvas(**self._hooks.settings().text_size.switches)
+            pictures_for_the_next_ring(canvas, self.stage)
             pictures_to_preload(canvas, self.stage, self._seats)
             self._upcoming = iter(dict.fromkeys(mark[0] for mark in canvas.layers[0]))
         return None if self.busy else next(self._upcoming, None)

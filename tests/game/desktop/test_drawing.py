@@ -126,6 +126,15 @@ def test_the_next_ring_of_the_dusk_can_be_drawn_ahead():
     assert {mark[0] for mark in then.layers[0]} <= {mark[0] for mark in ahead.layers[0]}
 
 
+def test_a_board_asks_for_the_next_ring_each_time_that_the_dusk_closes_in(windowless):
+    SCREENS["preview"][1](Mouse(windowless), FRIENDS)
+    board = windowless.scene.board
+    for rings in (0, 1):
+        board.stage.settle(replace(board.stage.view, dusk=Dusk(rings, turns_left=2)), ())
+        dark = (dusk_pictures.dark, (board.stage.grid.size, rings + 1, board.stage.grid.box.w))
+        assert dark in list(iter(board.upcoming, None))
+
+
 def test_a_paused_window_rests_and_a_press_wakes_it(driver, monkeypatch):
     rates, window = [], driver.window
     monkeypatch.setattr(window, "set_update_rate", rates.append)

@@ -8,6 +8,7 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from components.lobby import Motion, Phase
+from game.base.background_worker import InlineWorker
 from game.desktop.party.finale.ceremony import Ceremony
 from game.desktop.party.finale.picture import evening_canvas
 from game.desktop.render.flattening import flattened
@@ -57,6 +58,8 @@ def test_the_arrows_reach_the_podium_and_save_its_picture(windowless, opened):
         assert words in driver.words()
     assert driver.scene.focus == "save"
     driver.key("ENTER", "ENTER")
+    assert not pictures(driver)  # the worker is painting it, while the screen moves on
+    driver.until(lambda: pictures(driver))
     [picture] = pictures(driver)
     assert f"Saved as {picture.name}" in driver.words() and not driver.app.notices.text
     with Image.open(picture) as image:
@@ -66,6 +69,21 @@ def test_the_arrows_reach_the_podium_and_save_its_picture(windowless, opened):
     assert opened == [picture.parent.as_uri()]
     hand.press("finish")
     assert driver.screen == "TitleScene"
+
+
+@pytest.mark.parametrize("way_out", ["finish", "back", "Escape"])
+def test_leaving_while_the_picture_is_being_painted_still_saves_it(
+    windowless, monkeypatch, way_out
+):
+    driver, hand = windowless, Arrows(windowless)
+    monkeypatch.setattr("game.desktop.party.finale.picture.ZOOM", 0.25)
+    finale(2, 1)(hand, FRIENDS)
+    driver.app.worker.ask = lambda *question: None
+    hand.press("save")
+    driver.wait(1)
+    assert not pictures(driver)
+    hand.back() if way_out == "Escape" else hand.press(way_out)
+    assert (driver.screen != "FinaleScene", len(pictures(driver))) == (True, 1)
 
 
 def test_a_picture_never_replaces_another(windowless):
@@ -79,6 +97,7 @@ def test_a_picture_that_cannot_be_written_is_not_called_saved(windowless, monkey
     monkeypatch.setattr("game.desktop.party.finale.picture.ZOOM", 0.25)
     finale(2, 1)(Mouse(driver), FRIENDS)
     (driver.folder / "pictures").write_text("a file is in the folder's way")
+    driver.app.worker.ask = InlineWorker().ask
     Mouse(driver).press("save")
     assert "cannot be saved yet" in driver.app.notices.text
     assert "folder" not in driver.controls

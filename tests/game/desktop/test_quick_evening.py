@@ -69,5 +69,5 @@ def test_seven_people_reach_the_podium_with_only_the_arrows_enter_and_escape(dri
     assert all(name in driver.words() for name in played)
     assert keys == {"UP", "DOWN", "LEFT", "RIGHT", "ENTER", "ESCAPE"}
     hand.press("save")
-    driver.wait(1)
+    driver.until(lambda: "Saved as" in driver.words())
     assert len(list((driver.folder / "pictures").glob("*.png"))) == 1

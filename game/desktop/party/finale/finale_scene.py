@@ -10,7 +10,7 @@ from game.desktop.core.open_folder import open_folder
 from game.desktop.figures.fireworks import Fireworks
 from game.desktop.party.finale.ceremony import Ceremony
 from game.desktop.party.finale.finale_page import FinalePage
-from game.desktop.party.finale.picture import evening_png
+from game.desktop.party.finale.picture import evening_canvas, png_of
 from game.desktop.render.canvas import Canvas
 from game.desktop.ui.buttons import Button
 from game.desktop.ui.containers import Grid
@@ -24,7 +24,6 @@ from game.storage.save_store import PICTURES
 from resources.controls import Intent
 from resources.words import say
 
-NOTICE_SECONDS = 0.03
 GOLDEN_GANG = 1  # the fireworks' second colour
 
 
@@ -46,12 +45,12 @@ class FinaleScene(WidgetScene):
         self._fireworks = Fireworks()
         self._saved = False
         self._news = ""  # of the picture
-        self._saves_at = math.inf  # an age
+        self._painting: Canvas | None = None  # the picture, while the worker has it
         self.focus = "save"
 
     def update(self, seconds: float) -> None:
-        if self.age >= self._saves_at:
-            self._save_picture()
+        if self._painting and (png := self.app.worker.ask(seconds, png_of, self._painting)):
+            self._save_picture(png)
         before = self.ceremony
         if not before.over:
             now = before.seconds + seconds * self.app.settings.speed / 100
@@ -74,6 +73,10 @@ class FinaleScene(WidgetScene):
             super().tap(x, y)
         else:
             self._skip()
+
+    def back(self) -> None:
+        self._finish_saving()
+        super().back()
 
     def prompts(self) -> Sequence[Prompt]:
         if self.ceremony.over:
@@ -99,18 +102,24 @@ class FinaleScene(WidgetScene):
             self.guard = self.age + type(self).guard
 
     def _play_on(self) -> None:
+        self._finish_saving()
         self.app.stack.pop()
         self._then_play_on()
 
     def _begin_saving(self) -> None:
-        """Painting takes a second or so, so the screen first gets a frame in which to say so."""
-        self._saves_at = self.age + NOTICE_SECONDS
-        self._news = say("finale.saving")
+        if self._painting is None:
+            like = ui_for(self, Canvas())
+            self._painting = evening_canvas(self.ceremony.standings, date.today(), like)
+            self._news = say("finale.saving")
 
-    def _save_picture(self) -> None:
-        self._saves_at = math.inf
+    def _finish_saving(self) -> None:
+        """Whoever leaves before the worker is done still gets their picture."""
+        if self._painting is not None:
+            self._save_picture(png_of(self._painting))
+
+    def _save_picture(self, png: bytes) -> None:
+        self._painting = None
         today, folder = date.today(), self.app.store.folder
-        png = evening_png(self.ceremony.standings, today, ui_for(self, Canvas()))
         name = self.app.store.add_picture(f"evening-{today.isoformat()}", png)
         self._saved = name not in folder.unsaved
         self._news = say("finale.saved", file=(folder.path / name).name) if self._saved else ""
@@ -123,6 +132,7 @@ class FinaleScene(WidgetScene):
         open_folder(self.app, self.app.store.folder.path / PICTURES)
 
     def _finish(self) -> None:
+        self._finish_saving()
         self.app.games.party.session.pause(Pause.ASKED)
         self.app.games.save(always=True)
         self.app.stack.close_all_but_first()

@@ -29,7 +29,8 @@ def evening_canvas(standings: Standings, day: date, like: Ui) -> Canvas:
     return canvas
 
 
-def evening_png(standings: Standings, day: date, like: Ui) -> bytes:
+def png_of(canvas: Canvas) -> bytes:
+    """Paint the picture. That takes a second or two, so it is a job for the background worker."""
     file = io.BytesIO()
-    flattened(evening_canvas(standings, day, like), ZOOM).save(file, "PNG", compress_level=3)
+    flattened(canvas, ZOOM).save(file, "PNG", compress_level=3)
     return file.getvalue()
