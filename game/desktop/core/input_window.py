@@ -7,7 +7,8 @@ from pyglet.window import key, mouse
 from game.desktop.core.app import App
 from game.desktop.core.devices import Device
 from game.desktop.core.inputs import Inputs
-from game.desktop.platform.editing_keys import COMMAND_MODIFIERS, MOTIONS, Edit, chord
+from game.desktop.platform.editing_keys import COMMAND_MODIFIERS, MOTIONS, chord
+from game.desktop.platform.edits import Edit
 from game.desktop.platform.key_names import key_name, plain_name
 from game.desktop.platform.x11_keyboard import X11KeyboardWindow
 from game.desktop.render.renderer import Renderer

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from components.lobby import Pause
 from game.desktop.core.control import Control, Scroller
 from game.desktop.core.devices import Device
-from game.desktop.platform.editing_keys import Edit
+from game.desktop.platform.edits import Edit
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.pictures import Picture
 from resources.controls import DIRECTIONS, Intent, Jump
@@ -22,7 +22,7 @@ class Scene:
     overlay = False  # it is a dialog, over the screen beneath
     dimming = 0.74  # how dark a dialog makes that screen
     typing = False  # letters are typed into it, and are not shortcuts
-    hurried = False  # new text may come a frame or two late, rather than hold up an animation
+    hurried = False  # it does nothing, and is here for scenes that were written to set it
     pauses_table = False  # while it is open, a table game beneath it is paused
     in_party = False  # it is one of a party's screens
     guard = 0.0  # seconds before it takes a press, for a screen that may appear unasked

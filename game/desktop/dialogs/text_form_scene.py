@@ -2,7 +2,7 @@
 
 from game.desktop.core.app import App
 from game.desktop.core.devices import Device
-from game.desktop.platform.editing_keys import Edit
+from game.desktop.platform.edits import Edit
 from game.desktop.ui.editable_text import EditableText
 from game.desktop.ui.keyboard import OnScreenKeyboard
 from game.desktop.ui.text_box import TEXT_BOX, TextBox

@@ -32,7 +32,6 @@ class BoardScene(WidgetScene):
     """Gives its board the first chance at each press, and any press skips an animation."""
 
     board: BoardWidget
-    hurried = True
 
     def compose(self, canvas: Canvas) -> None:
         super().compose(canvas)

@@ -1,28 +1,8 @@
 """Says what each system's keys mean in a text box."""
 
-from enum import Enum, auto
-
 from pyglet.window import key
 
-
-class Edit(Enum):
-    """Something that is done in a text box, other than typing."""
-
-    LEFT = auto()
-    RIGHT = auto()
-    WORD_LEFT = auto()
-    WORD_RIGHT = auto()
-    START = auto()
-    END = auto()
-    BACKSPACE = auto()
-    DELETE = auto()
-    BACKSPACE_WORD = auto()
-    DELETE_WORD = auto()
-    SELECT_ALL = auto()
-    CUT = auto()
-    COPY = auto()
-    PASTE = auto()
-
+from game.desktop.platform.edits import Edit
 
 # pyglet's own motions for copying and pasting are left out: Windows sends them for AltGr too.
 MOTIONS = {

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable
 
-from game.desktop.platform.editing_keys import Edit
+from game.desktop.platform.edits import Edit
 from resources import lettering
 from resources.words import say
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.desktop.core.control import Control
-from game.desktop.platform.editing_keys import Edit
+from game.desktop.platform.edits import Edit
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import LEADING, SMALLEST_TEXT
 from game.desktop.render.colours import ALARM, GLOW, GOLD, WELL, blend

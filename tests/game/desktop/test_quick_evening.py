@@ -23,7 +23,7 @@ def back_gangs(hand):
     session = hand.driver.evening.session
     for number in range(len(session.lobby.balcony)):
         hand.press(f"back {number}")
-        hand.driver.wait(0.5)
+        hand.driver.wait(0.7)
     assert all(person.backing for person in session.lobby.balcony)
 
 

@@ -6,7 +6,7 @@ import pytest
 from pyglet.window import key, mouse
 
 from game.desktop.dialogs.text_entry_scene import TextEntryScene
-from game.desktop.platform.editing_keys import Edit
+from game.desktop.platform.edits import Edit
 from game.desktop.ui.editable_text import EditableText
 from game.desktop.ui.text_box import TEXT_BOX
 from tests.game.desktop.hands import Mouse

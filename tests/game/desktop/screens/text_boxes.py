@@ -1,6 +1,6 @@
 """How to get to the states of a text box."""
 
-from game.desktop.platform.editing_keys import Edit
+from game.desktop.platform.edits import Edit
 from tests.game.desktop.screens.walks import count_in, editing, presses
 
 
