@@ -19,6 +19,8 @@ class GameWindow(AppWindow):
         super().__init__(folder, seed, mods)
 
     def dispatch_event(self, *event: Any) -> Any:
+        if self.errors.holding and event[0] in ("on_activate", "on_deactivate"):
+            self.app.focused = event[0] == "on_activate"  # the system will not say so again
         return self.errors.call(super().dispatch_event, *event)
 
     def _dispatch_frame(self, delta_time: float) -> None:
@@ -35,7 +37,7 @@ class GameWindow(AppWindow):
         old, log = self.app, write_log(error, self._folder)
         self.begin(self._folder, old.games.fresh_seed(), old.mod_runner.library)
         self.app.store.folder.take_over(old.store.folder)
-        self.app.dev = old.dev
+        self.app.dev, self.app.focused = old.dev, old.focused
         self.pads.discover()
         self.set_update_rate(self._rate)  # pyglet drops a timer whose call has raised
         self.renderer.start_afresh()

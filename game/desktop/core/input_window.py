@@ -7,6 +7,7 @@ from pyglet.window import key, mouse
 from game.desktop.core.app import App
 from game.desktop.core.devices import Device
 from game.desktop.core.inputs import Inputs
+from game.desktop.platform.cocoa_events import wheel_notches
 from game.desktop.platform.editing_keys import COMMAND_MODIFIERS, MOTIONS, chord
 from game.desktop.platform.edits import Edit
 from game.desktop.platform.key_names import key_name, plain_name
@@ -35,6 +36,8 @@ class InputWindow(X11KeyboardWindow):
     def on_key_press(self, symbol: int | None, modifiers: int) -> None:
         name, typing = self._name(symbol), self.app.stack.top.typing
         held, shift = modifiers & COMMAND_MODIFIERS, bool(modifiers & key.MOD_SHIFT)
+        if held & key.MOD_COMMAND:  # macOS reports no key's release while Command is down
+            self.inputs.release_all()
         if held == key.MOD_ALT and FIXED_KEYS.get(name) is Intent.CONFIRM:
             self.inputs.chord("Alt+Enter", Intent.FULLSCREEN, self.event_time)
         elif typing and (edit := chord(key_name(symbol), modifiers)):
@@ -74,7 +77,7 @@ class InputWindow(X11KeyboardWindow):
         self.inputs.lift()
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
-        self.inputs.wheel(scroll_y)
+        self.inputs.wheel(wheel_notches(scroll_y))
 
     def _name(self, symbol: int | None) -> str:
         """Name a key. One that the player has bound under pyglet's name for it keeps that name."""
@@ -83,7 +86,7 @@ class InputWindow(X11KeyboardWindow):
         return key_name(symbol)
 
     def _edit(self, edit: Edit, *, select: bool) -> None:
-        if not (self.app.focused and self.app.stack.top.typing):
+        if not (self.app.focused and (self.app.stack.top.typing or edit is Edit.BACKSPACE)):
             return
         scene = self.app.ready()
         if edit is Edit.PASTE:

@@ -2,6 +2,7 @@
 
 import math
 import re
+import time
 from collections.abc import Hashable
 
 from components.lobby import Pause
@@ -29,6 +30,8 @@ class Inputs:
     def __init__(self, app: App) -> None:
         self._app = app
         self._now = 0.0
+        self._pressed_at = -math.inf  # by `time.perf_counter`
+        self._before_press = 0.0  # how much of the coming frame's time had passed by then
         self._last_source: tuple[Hashable, float] = (None, -math.inf)
         self._last_press: Press | None = None
         self._last_click: Click | None = None
@@ -103,6 +106,7 @@ class Inputs:
         # macOS sends a letter before its key, so this one may be from a key not yet heard of.
         another_key = typed.isascii() and typed.isalpha() and typed.upper() != self._shortcut_down
         if self._app.focused and typed.isprintable() and (another_key or not self._shortcut_down):
+            self._shortcut_down = ""  # only the last key to go down repeats
             self._app.ready().type(typed)
 
     def point(self, x: float, y: float) -> None:
@@ -127,7 +131,7 @@ class Inputs:
         click = Click(Moment(self._now, at), (x, y), app.stack.top)
         if click.repeats(first):
             return
-        self._last_click, self._last_press = click, None
+        self._last_click, self._last_press, self._pressed_at = click, None, time.perf_counter()
         with app.mod_runner.guarded():
             self._dragged = scene = app.ready()
             scene.tap(x, y)
@@ -162,8 +166,16 @@ class Inputs:
         for _ in range(abs(rows)):
             self._app.ready().wheel(Intent.UP if rows > 0 else Intent.DOWN)
 
+    def end_frame(self, began_at: float) -> None:
+        """Keep the part of a frame that came before its last press from counting as time since.
+
+        Otherwise one long frame between a press and its bounce would make two presses of them.
+        """
+        self._before_press = max(0, self._pressed_at - began_at)
+
     def update(self, seconds: float) -> None:
-        self._now += min(seconds, 0.1)
+        self._now += min(max(0, seconds - self._before_press), 0.1)
+        self._before_press = 0
         if not self._app.focused:
             self._held = self._arriving = None
         if self._arriving is not None and self._now - self._moved_at >= HOVER_SECONDS:
@@ -191,7 +203,7 @@ class Inputs:
         steering = press.meaning in DIRECTIONS or press.name in JUMP_KEYS
         if not self._app.focused or (press.repeats(self._last_press) and not steering):
             return False
-        self._last_press, self._last_click = press, None
+        self._last_press, self._last_click, self._pressed_at = press, None, time.perf_counter()
         return True
 
     def _press(

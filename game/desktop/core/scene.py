@@ -72,6 +72,8 @@ class Scene:
 
     def edit(self, edit: Edit, *, select: bool = False) -> str:
         """Take a key that edits text. Returns any text that is for the clipboard."""
+        if edit is Edit.BACKSPACE:
+            self.type("\b")
         return ""
 
     def double_tap(self, x: float, y: float) -> None:

@@ -1,7 +1,8 @@
 """The real window: it feeds input and time to the app, and draws only when something changed."""
 
 import time
-from itertools import chain, filterfalse
+from contextlib import suppress
+from itertools import chain, filterfalse, islice
 from pathlib import Path
 
 import arcade  # noqa: F401  (first, or importing pyglet's pads would make a second, hidden window)
@@ -28,6 +29,7 @@ STILL_FRAME = 1.5  # a still screen is looked at this often, and whenever a cloc
 LIVELY_RATE, RESTING_RATE = 1 / 60, 1 / 20
 WARM_AFTER = 0.5  # once the title screen has faded in
 MUSIC_AFTER = 1.0
+MOST_UPCOMING = 200  # pictures asked for in a frame, since a scene may name the same one for ever
 
 
 class AppWindow(InputWindow, FittedWindow):
@@ -64,7 +66,7 @@ class AppWindow(InputWindow, FittedWindow):
         self.inputs = Inputs(self.app)
         self.pads = Gamepads(self.app, self.inputs)
         self.canvas = Canvas()  # the frame on screen
-        self._wall_clock = time.time()
+        self._wall_clock, self._frame_began = time.time(), time.perf_counter()
         self._age = self._undrawn = 0.0
         self._still_state: object = None
 
@@ -78,6 +80,8 @@ class AppWindow(InputWindow, FittedWindow):
     def on_update(self, delta_time: float) -> None:
         # On Linux the frame timer stands still during sleep; only the wall clock shows the gap.
         gap, self._wall_clock = time.time() - self._wall_clock, time.time()
+        self.inputs.end_frame(self._frame_began)
+        self._frame_began = time.perf_counter()
         self.advance(gap if gap >= SLEEP_SECONDS else delta_time)
         if self._started:
             busy = self._age < WARM_AFTER or self._preload_something() or self.inputs.waiting
@@ -90,7 +94,7 @@ class AppWindow(InputWindow, FittedWindow):
 
     def _preload_something(self) -> bool:
         """Do one piece of work ahead of time. Returns whether there was any left."""
-        upcoming = iter(self.app.stack.top.upcoming, None)
+        upcoming = islice(iter(self.app.stack.top.upcoming, None), MOST_UPCOMING)
         if picture := next(filterfalse(self.renderer.has, upcoming), None):
             self.renderer.prepare(picture)
         elif preload := next(self._preloads, None):
@@ -148,7 +152,8 @@ class AppWindow(InputWindow, FittedWindow):
     def close(self) -> None:
         if self._started:
             self._started = False
-            self._remember_place()
+            with suppress(Exception):  # such as Cocoa's, for a window that is on no screen
+                self._remember_place()
             self.app.close()
             self.speaker.close()
         super().close()

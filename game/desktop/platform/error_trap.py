@@ -20,6 +20,11 @@ class ErrorTrap:
         self._handle: Callable[[BaseException], None] | None = None
         self._caught: BaseException | None = None
 
+    @property
+    def holding(self) -> bool:
+        """Whether an error is waiting to be handed over, so that calls are being ignored."""
+        return self._caught is not None
+
     @contextmanager
     def handing_to(self, handle: Callable[[BaseException], None]) -> Iterator[None]:
         """Catch errors during this block. Outside it, they are raised as usual."""

@@ -1,9 +1,10 @@
 """Gives a key the same name on every system and in every layout."""
 
 import sys
-from importlib import import_module
 
 from pyglet.window import key
+
+from game.desktop.platform import cocoa_events
 
 # X11 numbers keys by their place. These are the rows of letters, by the number of the first.
 _X11_ROWS = {24: "QWERTYUIOP", 38: "ASDFGHJKL", 52: "ZXCVBNM"}
@@ -13,7 +14,6 @@ X11_LETTERS = {
 # macOS does too, in an order of its own.
 _MAC_LETTERS = dict(enumerate("ASDFHGZXCV")) | dict(enumerate("BQWERYT", 11))
 _MAC_LETTERS |= {31: "O", 32: "U", 34: "I", 35: "P", 37: "L", 38: "J", 40: "K", 45: "N", 46: "M"}
-_MAC_KEY_EVENTS = (10, 11)  # down and up
 # What X11 calls the number pad's keys while Num Lock is off. Windows sends the plain keys itself.
 UNLOCKED_NUMBER_PAD = {
     key.NUM_UP: key.UP,
@@ -37,16 +37,10 @@ def key_name(symbol: int | None, system: str | None = None) -> str:
     """
     system = system or sys.platform
     if symbol is None:
-        return _MAC_LETTERS.get(_mac_key_number(), "") if system == "darwin" else ""
+        return _MAC_LETTERS.get(cocoa_events.key_number(), "") if system == "darwin" else ""
     if system not in ("win32", "darwin") and symbol >> _SCANCODE_SHIFT in X11_LETTERS:
         return X11_LETTERS[symbol >> _SCANCODE_SHIFT]
     return plain_name(UNLOCKED_NUMBER_PAD.get(symbol, symbol))
-
-
-def _mac_key_number() -> int:
-    cocoa = import_module("pyglet.libs.darwin.cocoapy")
-    event = cocoa.ObjCClass("NSApplication").sharedApplication().currentEvent()
-    return int(event.keyCode()) if event and event.type() in _MAC_KEY_EVENTS else -1
 
 
 def plain_name(symbol: int) -> str:

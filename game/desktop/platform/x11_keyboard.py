@@ -1,4 +1,4 @@
-"""Mends how pyglet hears the keyboard on X11. On other systems nothing here is called."""
+"""Mends how pyglet hears the keyboard on X11, and reads the clipboard safely on every system."""
 
 import contextlib
 import ctypes
@@ -59,7 +59,7 @@ class X11KeyboardWindow(arcade.Window):
         self._clipboard_deadline = time.monotonic() + CLIPBOARD_SECONDS
         try:
             return str(self.get_clipboard_text())
-        except (UnicodeError, TimeoutError):
+        except (UnicodeError, TimeoutError, AttributeError):  # the last is macOS's empty one
             return ""
         finally:
             self._clipboard_deadline = None

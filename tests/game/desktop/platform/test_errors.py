@@ -123,3 +123,25 @@ def test_an_error_as_the_loop_ends_is_not_lost():
     trap = ErrorTrap()
     with pytest.raises(ValueError, match="gremlin"), trap.handing_to(print):
         trap.call(int, "gremlin")
+
+
+def test_an_apology_does_not_give_a_window_in_the_background_the_focus(driver):
+    driver.event("on_deactivate")
+    driver.crash(KeyError("gremlin"))
+    apology = driver.scene
+    driver.wait(1)
+    driver.window.inputs.button("b")
+    assert driver.scene is apology
+
+
+@pytest.mark.parametrize("focused", [False, True])
+def test_a_change_of_focus_between_an_error_and_its_apology_is_kept(driver, monkeypatch, focused):
+    clock, window = pyglet.clock.Clock(), driver.window
+    monkeypatch.setattr(window, "_enable_event_queue", False)
+    driver.app.focused = not focused
+    with monkeypatch.context() as patch, window.errors.handing_to(driver.crash):
+        patch.setattr(pyglet.clock, "_default", clock)
+        window.errors.call(int, "gremlin")
+        window.dispatch_event("on_activate" if focused else "on_deactivate")
+        clock.tick()
+    assert (driver.screen, driver.app.focused) == ("QuestionScene", focused)

@@ -109,3 +109,16 @@ run(window)
     assert "Mara" in json.dumps(party)
     assert store.settings.load()[0].window[2:] == (800, 500)
     store.close()
+
+
+def test_closing_saves_even_if_the_system_cannot_say_where_the_window_is(driver, monkeypatch):
+    window, saved = driver.window, Mock()
+    with monkeypatch.context() as patch:  # the other tests still need this window
+        patch.setattr(window, "_started", True)
+        patch.setattr(window, "speaker", Mock())
+        patch.setattr(arcade.Window, "close", Mock())
+        patch.setattr(window.app, "close", saved)
+        # pyglet asks Cocoa for the window's screen, and one that is out of sight has none.
+        patch.setattr(window, "get_location", lambda: None.frame())
+        window.close()
+    saved.assert_called_once()

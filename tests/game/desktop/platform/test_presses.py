@@ -1,10 +1,12 @@
 """One press does one thing, and shortcuts and paging keys do what people expect."""
 
+import time
+
 import pytest
 from pyglet.window import key, mouse
 
 from game.desktop.core.devices import Device
-from game.desktop.platform import key_names
+from game.desktop.platform import cocoa_events, key_names
 from resources.controls import Intent
 from tests.game.desktop.driver import Pad
 from tests.game.desktop.hands import Mouse
@@ -144,7 +146,7 @@ def test_alt_enter_toggles_full_screen_and_presses_nothing(driver):
     ("system", "symbol"), [("linux", key.user_key(44)), ("win32", key.J), ("darwin", None)]
 )
 def test_the_russian_key_where_j_is_keeps_that_name(system, symbol, monkeypatch):
-    monkeypatch.setattr(key_names, "_mac_key_number", lambda: 38)
+    monkeypatch.setattr(cocoa_events, "key_number", lambda: 38)
     assert key_names.key_name(symbol, system) == "J"
 
 
@@ -207,3 +209,23 @@ def test_paging_keys_do_nothing_where_there_is_no_list(windowless, screen):
     for name in ("PAGEDOWN", "END", "PAGEUP", "HOME"):
         press(windowless, name)
     assert (windowless.words(), scene.focus) == before
+
+
+@pytest.mark.parametrize(("second", "frame"), [("another pad", 0.1), ("a bounce", 0.05)])
+def test_a_frame_that_falls_between_two_reports_of_one_press_does_not_part_them(
+    driver, monkeypatch, second, frame
+):
+    window, before, now = driver.window, len(in_a_turn(driver).moves), [0.0]
+    monkeypatch.setattr(time, "perf_counter", lambda: now[0])
+    window.on_update(frame)
+    now[0] += frame - 0.002
+    window.inputs.button("leftshoulder", 1)
+    now[0] += 0.002
+    window.on_update(frame)
+    window.inputs.button("leftshoulder", 2 if second == "another pad" else 1)
+    assert len(driver.evening.session.round.moves) == before
+    for _ in range(3):
+        now[0] += frame
+        window.on_update(frame)
+    window.inputs.button("leftshoulder", 1)
+    assert len(driver.evening.session.round.moves) == before + 1
