@@ -35,7 +35,10 @@ class TextEntryScene(TextFormScene):
     ) -> None:
         """`done` may be given nothing at all."""
         self._title, self._longest, self._done = title, longest, done
-        super().__init__(app, EditableText(text, self._too_long), wrap=longest > LONGEST_ONE_LINE)
+        words, long = EditableText(text, self._too_long), longest > LONGEST_ONE_LINE
+        if long:  # a name is usually replaced, but a note is added to
+            words.move_to(len(text))
+        super().__init__(app, words, wrap=long)
         self.focus = "key 0" if app.device is Device.PAD else TEXT_BOX
 
     def layout(self) -> Widget:

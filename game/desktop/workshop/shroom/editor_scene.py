@@ -18,7 +18,7 @@ from game.desktop.workshop.base_scene import WorkshopBaseScene
 from game.desktop.workshop.editor_frame import editor_frame, page_panel
 from game.desktop.workshop.shroom.colour_page import colour_page
 from game.desktop.workshop.shroom.magic_page import MagicPage
-from game.desktop.workshop.shroom.name_page import name_page
+from game.desktop.workshop.shroom.name_page import ask_for_name, name_page
 from game.desktop.workshop.shroom.other_half_page import other_half_page
 from game.desktop.workshop.shroom.paint_area import PAINT_CONTROL
 from game.desktop.workshop.shroom.painter import Painter
@@ -75,6 +75,12 @@ class ShroomEditorScene(WorkshopBaseScene):
         if intent is Intent.NEXT:
             self._painter.stop()
         super().intend(intent)
+
+    def type(self, text: str) -> None:
+        """On the Name page, the first letter opens the keyboard and starts a new name there."""
+        if self.typing and text.strip():
+            ask_for_name(self.history, self.dialogs)
+            self.app.ready().type(text)
 
     def tap(self, x: float, y: float) -> None:
         if self.control_at(x, y) == PAINT_CONTROL:
@@ -137,7 +143,7 @@ class ShroomEditorScene(WorkshopBaseScene):
 
     def _turn_to(self, step: str) -> None:
         self._painter.stop()
-        self.step = step
+        self.step, self.typing = step, step == "name"
 
     def _focus_on(self, control: str) -> None:
         self.focus = control

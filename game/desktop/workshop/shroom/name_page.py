@@ -1,6 +1,7 @@
 """The Name page of Build-a-Shroom takes a typed name, or thinks of one."""
 
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 from components.table.pieces import Shroom
@@ -17,23 +18,27 @@ from game.workshop import inventing
 from resources.words import say
 
 
+def ask_for_name(history: UndoHistory[Shroom], dialogs: DialogOpeners) -> None:
+    """Open the keyboard on the Shroom's name."""
+    title = say("shroom.step.name.ask")
+    dialogs.text_entry(title, history.now.name, LONGEST_NAME, partial(_rename, history))
+
+
 def name_page(history: UndoHistory[Shroom], dialogs: DialogOpeners, luck: Random) -> Widget:
-    name = history.now.name
-
-    def rename(new_name: str) -> None:
-        if new_name:
-            history.change(replace(history.now, name=new_name))
-
-    def ask_for_name() -> None:
-        dialogs.text_entry(say("shroom.step.name.ask"), name, LONGEST_NAME, rename)
+    ask = partial(ask_for_name, history, dialogs)
 
     def suggest() -> None:
-        rename(inventing.surprise(luck).name)
+        _rename(history, inventing.surprise(luck).name)
 
     buttons = [
-        Button("rename", say("shroom.rename"), ask_for_name, "keyboard", style=KEY),
+        Button("rename", say("shroom.rename"), ask, "keyboard", style=KEY),
         Button("suggest", say("shroom.suggest"), suggest, "dice", style=KEY),
     ]
     row = Sized(Grid(buttons), height=Height.TALL_ROW)
-    content = Column(ShroomNamePlate(name, ask_for_name), row, gap=Gap.HUGE, align=0.5)
+    content = Column(ShroomNamePlate(history.now.name, ask), row, gap=Gap.HUGE, align=0.5)
     return Margin(content, across=Gap.VAST, bottom=Gap.HUGE)
+
+
+def _rename(history: UndoHistory[Shroom], name: str) -> None:
+    if name:
+        history.change(replace(history.now, name=name))

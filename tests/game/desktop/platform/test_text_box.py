@@ -163,3 +163,28 @@ def test_no_run_of_edits_passes_the_limit_or_loses_the_caret(seed):
             words.edit(rng.choice(list(Edit)), select=rng.random() < 0.5)
         assert 0 <= words.selection[0] <= words.selection[1] <= len(words.text) <= 12
         assert words.text.isprintable()
+
+
+@pytest.mark.parametrize("name", ["Queenie", "Wade", "Ed Mopp"])
+def test_typing_on_a_shrooms_name_page_names_it_though_the_letters_are_shortcuts(driver, name):
+    presses("workshop", "new", "step name")(Mouse(driver), ())
+    editor = driver.scene
+    driver.type(name)
+    driver.key("ENTER")
+    assert driver.scene is editor
+    assert editor.history.now.name == name
+
+
+def test_letters_are_shortcuts_again_on_a_shrooms_other_pages(driver):
+    presses("workshop", "new", "step name", "previous")(Mouse(driver), ())
+    editor = driver.scene
+    driver.type("q")
+    assert editor not in driver.app.stack.scenes
+    assert not driver.scene.typing
+
+
+def test_a_letter_adds_to_a_note_and_does_not_replace_it(driver):
+    given = entry(driver, "Draw a card", longest=200)
+    driver.type("s")
+    driver.key("ENTER")
+    assert given == ["Draw a cards"]
