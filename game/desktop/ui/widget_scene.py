@@ -8,7 +8,7 @@ from game.desktop.render.boxes import PAGE
 from game.desktop.render.canvas import Canvas
 from game.desktop.ui.prompts import PROMPT_AREA, Prompt, prompt_bar
 from game.desktop.ui.widget import Ui, Widget
-from resources.controls import Intent
+from resources.controls import Intent, Jump
 from resources.words import say
 
 CONTENT_AREA = PAGE._replace(h=PROMPT_AREA.y - 3)
@@ -24,6 +24,13 @@ class WidgetScene(Scene):
     def prompts(self) -> Sequence[Prompt]:
         """List what the bar along the bottom shows."""
         return usual_prompts(self)
+
+    def page_through(self, jump: Jump) -> None:
+        """In a dialog with nothing to scroll, the focus goes to the first control or the last."""
+        if self.overlay and self.controls and self._scroller() is None:
+            self._move_focus(list(self.controls)[-1 if jump.forwards else 0])
+        else:
+            super().page_through(jump)
 
     def draw(self, canvas: Canvas) -> None:
         ui = ui_for(self, canvas)

@@ -229,3 +229,12 @@ def test_a_frame_that_falls_between_two_reports_of_one_press_does_not_part_them(
         window.on_update(frame)
     window.inputs.button("leftshoulder", 1)
     assert len(driver.evening.session.round.moves) == before + 1
+
+
+def test_end_and_home_go_to_the_ends_of_a_dialog_that_has_nothing_to_scroll(windowless):
+    Mouse(windowless).press("settings")
+    first, *_, last = windowless.controls
+    windowless.key("END")
+    assert windowless.scene.focus == last
+    windowless.key("HOME")
+    assert windowless.scene.focus == first
