@@ -79,8 +79,12 @@ def _pieces(word: str, ems: float) -> list[str]:
     for letter in word:
         used += width(letter)
         if pieces[-1] and used > ems:
-            pieces.append("")
-            used = width(letter)
+            last = pieces.pop()
+            cut = max(map(last.rfind, "/\\")) + 1  # a path breaks after a folder, if it can
+            if cut <= 1 or width(last[cut:] + letter) > ems:
+                cut = len(last)
+            pieces += [last[:cut], last[cut:]]
+            used = width(pieces[-1] + letter)
         pieces[-1] += letter
     return pieces
 

@@ -44,11 +44,18 @@ def draw_team_member(
     with_its_team = goal.y < stage.dishes[0].spot.y  # rather than down in the battle
     if large and with_its_team and sprite.arrived:
         label = abilities[-1] if abilities else shroom.name
-        if not crowded(canvas, label, size * 1.19):
+        if not abilities and _most_names_crowded(canvas, stage, size * 1.19):
+            label = ""  # a few names among many blanks would look like a fault
+        elif not crowded(canvas, label, size * 1.19):
             label = clipped(label, size * 1.3)
         else:  # the picture tells who it is, but not what it can do
             label = clipped(label, size * 1.19, canvas.smallest) if abilities else ""
         canvas.text(label, x, feet + 24, 16, size * 1.19, GOLD if abilities else FADED, align=0.5)
+
+
+def _most_names_crowded(canvas: Canvas, stage: TableStage, width: float) -> bool:
+    cast = stage.view.cast
+    return 2 * sum(crowded(canvas, shroom.name, width) for shroom, _, _ in cast) > len(cast)
 
 
 def _blink(number: int, time: float) -> str:

@@ -191,3 +191,22 @@ def test_a_preview_keeps_every_sentence_at_the_largest_size(new_windowless, monk
             driver.point_out(action)
             driver.app.compose()
     assert dropped == {""}
+
+
+def test_a_crowded_table_does_not_name_just_the_few_shroomiez_whose_names_fit(windowless):
+    windowless.app.change(**TextSize.LARGEST.switches)
+    at_table("elimination", 6, "start")(Mouse(windowless), FRIENDS)
+    windowless.wait(2)
+    cast = {shroom.name for shroom, _, _ in windowless.app.games.table.view().cast}
+    named = cast & {label.text for label in windowless.app.compose().labels}
+    assert not named or 2 * len(named) >= len(cast)
+
+
+@pytest.mark.parametrize("slash", ["/", "\\"])
+def test_a_long_path_breaks_after_a_folder(slash):
+    path = slash.join(["", "home", "annabel", "sporefield", "exports", "Wolfgang.png"])
+    for ems in range(8, 22):
+        *upper, last = lettering.wrap(path, ems)
+        assert "".join(upper) + last == path
+        assert all(line.endswith(slash) for line in upper)
+        assert all(lettering.width(line) <= ems for line in (*upper, last))
