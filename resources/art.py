@@ -55,6 +55,14 @@ def source(name: str, colour: int = 0) -> str:
     return _MARK.sub(f'<path id="mark" d="{wanted.mark}"', svg)
 
 
+def view_box(svg: str) -> tuple[float, ...]:
+    """Return a drawing's left, top, width and height, in its own units."""
+    box = _VIEW_BOX.search(svg)
+    if box is None:
+        raise ValueError("The drawing has no viewBox.")
+    return tuple(map(float, box[1].split()))
+
+
 def rasterise(svg: str, zoom: float) -> Cutout:
     """Draw `svg` at `zoom` pixels a unit, with its origin on a pixel corner so that layers meet."""
     ready, left, top = sized(svg, zoom)
@@ -63,10 +71,7 @@ def rasterise(svg: str, zoom: float) -> Cutout:
 
 def sized(svg: str, zoom: float) -> tuple[str, int, int]:
     """Give `svg` its size in whole pixels, and say where its top left corner then lies."""
-    box = _VIEW_BOX.search(svg)
-    if box is None:
-        raise ValueError("The drawing has no viewBox.")
-    x, y, width, height = (float(number) * zoom for number in box[1].split())
+    x, y, width, height = (number * zoom for number in view_box(svg))
     left, top = math.floor(x), math.floor(y)
     across, down = math.ceil(x + width) - left, math.ceil(y + height) - top
     frame = " ".join(str(side / zoom) for side in (left, top, across, down))

@@ -195,6 +195,7 @@ MODULES: dict[str, str] = {
 
 # Names that have changed. A row with no module means the one that its old module became.
 NAMES: dict[str, str] = {
+    "game.desktop.widgets.portraits:figure": "resources.figure_layers:figure",
     "components.lobby:Guest": "SavedPlayer",
     "components.lobby:Register": "SavedLobby",
     "components.lobby:Seat": "SeatHolder",

@@ -20,6 +20,7 @@ class HotSeat(ABC, Generic[SessionT]):
 
     def __init__(self, session: SessionT) -> None:
         self.session = session
+        self.phones = frozenset[str]()  # the names of those whose phones play their seats
         self._looking: int | None = None  # the player who has opened their own view
         self._versions: dict[object, int] = {}  # how far each seat's events have been read
         self._note_versions()
@@ -29,7 +30,17 @@ class HotSeat(ABC, Generic[SessionT]):
     def soloist(self) -> int | None:
         """A person who is alone among bots has nobody to hide from. This is their place."""
         people = [place for place, player in enumerate(self.session.players) if not player.bot]
-        return people[0] if len(people) == 1 else None
+        return people[0] if len(people) == 1 and not self.on_phone(people[0]) else None
+
+    def on_phone(self, place: int | None) -> bool:
+        """Whether a phone plays this seat, so that its secrets never come to this screen."""
+        return place is not None and self.session.players[place].name in self.phones
+
+    def leave_to_phones(self, names: frozenset[str]) -> None:
+        """Say whose seats are played on phones now."""
+        self.phones = names
+        if self._looking is not None and self.on_phone(self._looking):
+            self._looking = None
 
     @abstractmethod
     def _catch_up(self) -> None:

@@ -50,6 +50,10 @@ class Seat(Protocol[ViewT_co, AnswerT, PreviewT_co, EventT_co]):
         It counts for this one object. A session that is loaded from a save has new seats.
         """
 
+    @property
+    def asked_at(self) -> int:
+        """The present question was put at this version. An answer chosen earlier is stale."""
+
     def view(self) -> ViewT_co:
         """Return the game as this seat sees it now."""
 
@@ -90,7 +94,7 @@ class LiveSeat(Generic[ViewT, AnswerT, PreviewT, EventT]):
         self.version = 0
         self._view, self._preview, self._play = view, preview, play
         self._asked: Asked[AnswerT] | None = None
-        self._asked_at = 0  # the version at which the present question was put
+        self.asked_at = 0
         self._answering = False
         self._events: deque[tuple[int, Events[EventT]]] = deque(maxlen=REMEMBERED_CHANGES)
 
@@ -104,7 +108,7 @@ class LiveSeat(Generic[ViewT, AnswerT, PreviewT, EventT]):
         return self._preview(answer) if self._asked and self._asked.allows(answer) else None
 
     def submit(self, answer: AnswerT, version: int) -> bool:
-        fresh = self._asked_at <= version <= self.version
+        fresh = self.asked_at <= version <= self.version
         if not (fresh and self._asked and self._asked.allows(answer)):
             return False
         self._answering = True
@@ -126,7 +130,7 @@ class LiveSeat(Generic[ViewT, AnswerT, PreviewT, EventT]):
         if new_question or view != self._view:
             self.version += 1
         if new_question:
-            self._asked_at = self.version
+            self.asked_at = self.version
         if events is not None:
             self._events.append((self.version, events))
         self._view, self._asked = view, asked

@@ -11,7 +11,6 @@ from game.desktop.core.control import Control
 from game.desktop.field.action_controls import option_name
 from game.desktop.field.drawing.field_stage import FieldStage
 from game.desktop.field.move_picker import MovePicker
-from game.desktop.figures.portraits import figure
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import CREAM, GOLD
@@ -22,6 +21,7 @@ from game.rounds.narration import role_name
 from game.rounds.notes import action_about, action_name
 from resources.art import exists
 from resources.controls import DIRECTIONS, Intent
+from resources.figure_layers import figure
 
 HEIGHT, GAP = 84, 10  # of a button that says what its action does, and around it
 _TALL, _SHORTEST_EXPLAINED = 118, 68  # with a third line of words, and with only one

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from game.desktop.figures.portraits import figure
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import FADED, GOLD, WELL
@@ -10,6 +9,7 @@ from game.desktop.render.text_fitting import centred, clipped
 from game.desktop.ui.theme import Gap
 from game.desktop.ui.widget import Ui, Widget
 from resources import art
+from resources.figure_layers import figure
 from resources.mod_assets import active_assets, mod_text
 from resources.words import capital
 

@@ -7,7 +7,6 @@ from components.field import LEADER, STUMPLING
 from components.lobby import BOT_LEVELS, Person
 from components.presets import preset_of
 from game.desktop.core.app import App
-from game.desktop.figures.portraits import figure
 from game.desktop.menus import destinations
 from game.desktop.ui.buttons import PlateButton, back_button
 from game.desktop.ui.containers import Column, Grid
@@ -18,6 +17,7 @@ from game.desktop.ui.text import Text
 from game.desktop.ui.theme import EXPLANATION, NOTE, SUBHEADING, Gap, PictureSize, Width
 from game.desktop.ui.widget import Widget
 from game.desktop.ui.widget_scene import WidgetScene
+from resources.figure_layers import figure
 from resources.words import say
 
 

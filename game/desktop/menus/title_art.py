@@ -6,7 +6,7 @@
 import math
 
 from components.field import LEADER, STUMPLING, TRAPPER
-from game.desktop.figures.portraits import figure, idle_face, standing
+from game.desktop.figures.portraits import idle_face, standing
 from game.desktop.figures.shroomiez import draw_shroom
 from game.desktop.figures.spots import Spot
 from game.desktop.figures.threads import draw_thread
@@ -16,6 +16,7 @@ from game.desktop.render.colours import FADED, GOLD
 from game.desktop.render.drifting_spores import drifting_spores
 from game.desktop.ui.widget import Ui, Widget
 from levels.shroomiez import shroomiez
+from resources.figure_layers import figure
 
 # Each mushroom is a role, a colour, and its spot on the backdrop. A thread joins each pair.
 MUSHROOM_PAIRS = (

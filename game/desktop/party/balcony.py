@@ -16,6 +16,7 @@ from game.desktop.ui.buttons import focus_ring
 from game.desktop.ui.theme import Gap, Width
 from game.desktop.ui.widget import Ui, Widget
 from game.session.party.reactions import CHEER
+from game.session.party.waits import wait_in_words
 from resources.words import say
 
 RAIL = 76  # the height of one person's place, when there is room for a whole rail under it
@@ -28,7 +29,6 @@ _MORE = 26  # the height of the line that counts those who are not shown
 _SMALL_ROOM = 310  # beside the field, places tighten so as to stay within this height
 _WAIT_WIDTH, _POINTS_WIDTH = 54, 40
 _STAR = 14
-_LONGEST_GUESS_MINUTES = 90
 
 
 class Onlooker(NamedTuple):
@@ -233,14 +233,4 @@ def _draw_bubble(canvas: Canvas, words: Box, place: Onlooker, *, named: bool) ->
 
 
 def _guess(place: Onlooker, length: str) -> str:
-    """Put a wait into words. The longer it is, the rounder the number."""
-    if place.person.sitting_out:
-        return say(f"balcony.{length}.sitting_out")
-    if place.wait is None:
-        return ""
-    minutes = max(1, round(place.wait / 60))
-    if minutes > _LONGEST_GUESS_MINUTES:
-        return say(f"balcony.{length}.hours", hours=round(minutes / 60))
-    return say(
-        f"balcony.{length}.minutes", minutes=minutes if minutes < 15 else 5 * round(minutes / 5)
-    )
+    return wait_in_words(place.person, place.wait, length)

@@ -5,9 +5,10 @@ from typing import NamedTuple
 from components.field import LEADER, STUMPLING, TRAPPER
 from components.lobby import Secrecy
 from components.presets import CLASSIC, QUICK
-from game.desktop.figures.portraits import figure, standing
+from game.desktop.figures.portraits import standing
 from game.desktop.render.boxes import Box
 from game.desktop.ui.widget import Ui, Widget
+from resources.figure_layers import figure
 
 HOUSE = "house"  # a mix of optional rules that is no preset
 _SIDE = 208  # of each drawing, in its own units

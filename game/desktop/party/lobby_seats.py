@@ -8,13 +8,14 @@ from components.field import LEADER, STUMPLING, TRAPPER
 from components.lobby import SEATS, Person
 from game.desktop.core.control import Control
 from game.desktop.core.tweens import overshoot
-from game.desktop.figures.portraits import figure, gang_mark, idle_face, portrait, standing
+from game.desktop.figures.portraits import gang_mark, idle_face, portrait, standing
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import BUTTON, FADED, GOLD, NIGHT, PANEL, gang_colour
 from game.desktop.render.text_fitting import crowded, line_or_lines
 from game.desktop.ui.buttons import focus_ring
 from game.desktop.ui.widget import Ui, Widget
+from resources.figure_layers import figure
 from resources.words import say
 
 SPROUT_SECONDS, CHEER_SECONDS = 0.4, 1.2  # after someone sits down

@@ -54,6 +54,11 @@ class TableScene(WidgetScene):
     def busy(self) -> bool:
         return self.playback.busy or bool(self.hot_seat.unshown)
 
+    @property
+    def revealing(self) -> bool:
+        """Whether a roll or a battle is still to be shown, which phones must not spoil."""
+        return False
+
     def update(self, seconds: float) -> None:
         app, hot_seat = self.app, self.hot_seat
         if app.games.table is not hot_seat:

@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from components.lobby import SEATS, HouseRules, LobbyView, Pace, Person, Phase
 from components.presets import DUSK, usual_turns
 from components.views import View
+from resources.words import say
 from systems.lobby.timers import BREAK_SECONDS, COUNT_IN_SECONDS
 
 USUAL_TURN_SECONDS = 10
 USUAL_TURN_WEIGHT = 12  # the usual pace counts for as much as this many of the evening's turns
 ANIMATION_SECONDS = 1  # of each turn, during which the party's time stands still
 OVERTIME_SHARE = 0.15  # a round that is not over has at least this share of a usual one left
+LONGEST_GUESS_MINUTES = 90  # a longer wait is told in hours
 BETWEEN_ROUNDS_SECONDS = BREAK_SECONDS + COUNT_IN_SECONDS
 
 
@@ -44,6 +46,20 @@ def guess_waits(
         gangs = min(SEATS, max(2, len(lobby.people)))
         seconds += _whole_round(house, gangs) * each_turn + BETWEEN_ROUNDS_SECONDS
     return waits
+
+
+def wait_in_words(person: Person, seconds: float | None, length: str) -> str:
+    """Tell a wait in `long` or `short` words. The longer it is, the rounder the number."""
+    if person.sitting_out:
+        return say(f"balcony.{length}.sitting_out")
+    if seconds is None:
+        return ""
+    minutes = max(1, round(seconds / 60))
+    if minutes > LONGEST_GUESS_MINUTES:
+        return say(f"balcony.{length}.hours", hours=round(minutes / 60))
+    return say(
+        f"balcony.{length}.minutes", minutes=minutes if minutes < 15 else 5 * round(minutes / 5)
+    )
 
 
 def _whole_round(house: HouseRules, gangs: int) -> float:

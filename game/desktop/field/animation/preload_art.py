@@ -16,7 +16,7 @@ from game.desktop.field.drawing.markers import draw_news
 from game.desktop.field.drawing.mushrooms import SIZE
 from game.desktop.field.panels.player_cards import player_cards
 from game.desktop.figures.callouts import Callout, draw_callouts
-from game.desktop.figures.portraits import figure, gang_mark
+from game.desktop.figures.portraits import gang_mark
 from game.desktop.figures.threads import draw_thread, draw_web_size
 from game.desktop.figures.web_shapes import draw_web, shape_of
 from game.desktop.render import debris, particles
@@ -27,6 +27,7 @@ from game.desktop.ui.theme import Width
 from game.rounds.dusk_notes import night_next
 from game.rounds.narration import why_it_dies
 from game.session.party.reactions import Remark
+from resources.figure_layers import figure
 from resources.words import capital, say
 
 FACES = ("calm", "blink", "happy", "scared", "fierce", "dead")

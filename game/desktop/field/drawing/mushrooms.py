@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from components.field import LEADER
 from components.tiles import Tile
-from game.desktop.figures.portraits import FEET, figure, idle_face
+from game.desktop.figures.portraits import FEET, idle_face
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import WHITE, Colour
+from resources.figure_layers import figure
 
 # A mushroom is drawn at this share of a tile, so that a hat stays inside the field's frame and a
 # web shows between neighbours.

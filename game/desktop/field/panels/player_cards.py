@@ -8,7 +8,7 @@ from components.lobby import Person
 from components.presets import ONE_LEADER
 from components.views import GangView, Group, View
 from game.desktop.field.panels.turn_clock import clock_face
-from game.desktop.figures.portraits import figure, gang_mark, portrait
+from game.desktop.figures.portraits import gang_mark, portrait
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import (
@@ -27,6 +27,7 @@ from game.desktop.render.text_fitting import clipped, crowded
 from game.desktop.ui.theme import Width
 from game.desktop.ui.widget import Ui, Widget
 from resources.art import exists
+from resources.figure_layers import figure
 from resources.words import say
 
 TALL, SHORT, GAP = 172, 66, 8  # the top card, each other card, and the space between them

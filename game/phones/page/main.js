@@ -1,0 +1,133 @@
+// Starts the page, and shows each state from the host on the screen that it names.
+// The page holds no rules: it shows what it is sent, and answers by number.
+
+/** @import { Actions, Part, State } from "./types.js" */
+import { allowSoundOnTouch, chime } from "./chime.js";
+import { clockFace } from "./clock.js";
+import { html } from "./dom.js";
+import { fieldScreen } from "./field/screen.js";
+import { header } from "./header.js";
+import { Link } from "./link.js";
+import { recall } from "./memory.js";
+import { menu } from "./menu.js";
+import { notices } from "./notices.js";
+import { codeScreen, signInScreen } from "./party/forms.js";
+import { partyScreen } from "./party/screen.js";
+import { voteDialog } from "./party/vote.js";
+import { tableScreen } from "./table/screen.js";
+import { loadWords, say } from "./words.js";
+
+const SCREENS = {
+  code: codeScreen,
+  signIn: signInScreen,
+  party: partyScreen,
+  field: fieldScreen,
+  table: tableScreen,
+};
+
+class Page {
+  constructor() {
+    /** @type {State} */
+    this.state = { screen: "code" };
+    this.answered = ""; // the ticket of the question whose answer is on its way
+    this.triedCode = ""; // the code from the address is tried only once
+    this.notices = notices();
+    const clock = clockFace();
+    this.link = new Link({
+      state: (state) => this.receive(state),
+      clock: clock.set,
+      online: this.notices.setOnline,
+      shutOut: () => this.shutOut(),
+    });
+    /** @type {Actions} */
+    this.actions = {
+      enter: (code) => this.link.enter(code),
+      send: (command) => this.link.send(command),
+      choose: (answer) => this.choose(answer),
+      preview: (answer) => this.preview(answer),
+      notify: this.notices.notify,
+    };
+    const options = menu(this.actions);
+    this.parts = [header(clock.element, options.open), options, voteDialog(this.actions)];
+    /** @type {Part} */
+    this.screen = { element: html("main"), show() {} };
+    document.body.append(
+      ...this.parts.map((part) => part.element),
+      this.notices.element,
+      this.screen.element,
+    );
+    for (const part of this.parts) part.show(this.state);
+  }
+
+  start() {
+    allowSoundOnTouch();
+    addEventListener("hashchange", () => location.reload());
+    if (recall("token")) this.link.follow();
+    else this.shutOut();
+  }
+
+  /** Try the code that the link came with, and ask for one if that will not do. */
+  async shutOut() {
+    if (await this.tryCodeInAddress()) return;
+    this.receive({ screen: "code" });
+  }
+
+  async tryCodeInAddress() {
+    const code = location.hash.slice(1, 20);
+    if (!code || code === this.triedCode) return false;
+    this.triedCode = code;
+    const { refusal } = await this.link.enter(code);
+    if (refusal) this.notices.notify(refusal);
+    return !refusal;
+  }
+
+  /** @param {State} state */
+  receive(state) {
+    const before = this.state;
+    this.state = state;
+    if (before.me && !state.me) this.notices.notify(say("signed_out"));
+    // A second question straight after the player's own answer needs no chime.
+    if (state.question && !before.question) chime();
+    // A new code may be an invitation to a seat.
+    if (state.screen === "signIn" && location.hash.slice(1) !== recall("code")) {
+      this.tryCodeInAddress();
+    }
+    this.show();
+  }
+
+  show() {
+    const answered = this.state.question?.ticket === this.answered;
+    const state = answered ? { ...this.state, question: null } : this.state;
+    if (document.body.dataset.screen !== state.screen) {
+      const earlier = this.screen;
+      this.screen = SCREENS[state.screen](this.actions);
+      earlier.element.replaceWith(this.screen.element);
+      document.body.dataset.screen = state.screen;
+    }
+    document.body.classList.toggle("wanted", Boolean(state.question));
+    this.notices.setHoldUp(state.vote ? "" : (state.holdUp ?? ""));
+    for (const part of [this.screen, ...this.parts]) part.show(state);
+  }
+
+  /** @param {number} answer */
+  async choose(answer) {
+    const ticket = this.state.question?.ticket;
+    if (!ticket || ticket === this.answered) return;
+    this.answered = ticket;
+    this.show();
+    const { refusal } = await this.link.send({ do: "choose", ticket, answer });
+    if (!refusal) return;
+    this.notices.notify(refusal);
+    if (this.answered === ticket) this.answered = "";
+    this.show();
+  }
+
+  /** @param {number} answer */
+  async preview(answer) {
+    const ticket = this.state.question?.ticket;
+    const reply = ticket ? await this.link.send({ do: "preview", ticket, answer }) : {};
+    return ticket === this.state.question?.ticket ? (reply.preview ?? null) : null;
+  }
+}
+
+loadWords().then(() => new Page().start());

@@ -1,0 +1,103 @@
+"""Joins phones to their seats. It needs no network: messages go in, and messages come out."""
+
+from collections.abc import Iterable, Iterator
+
+from game.formats.phone_room import SavedRoom
+from game.phones import messages
+from game.phones.big_screen import BigScreen
+from game.phones.guests import GuestList
+from game.phones.requests import Requests
+from game.phones.screens.drawings import Drawings
+from game.phones.screens.state import Screens
+from game.phones.seating import question_for
+
+STATES_A_FRAME = 3  # so that a turn watched by thirty phones does not hold up one frame
+CLOCK_DRIFT_SECONDS = 0.5
+
+
+class Room:
+    """Takes phones' requests to the games once a frame, and sends each phone what has changed."""
+
+    def __init__(self, saved: SavedRoom | None = None) -> None:
+        self.guests = GuestList(saved)
+        self.visited = False  # whether any browser has asked for the page
+        self._requests = Requests(self.guests)
+        self.news = self._requests.news
+        self._drawings = Drawings()
+        self._screens: Screens | None = None
+        self._last_clock: tuple[float, int] | None = None
+        self._forget_what_was_sent()
+
+    @property
+    def caught_up(self) -> bool:
+        """Whether every phone's present state has been sent."""
+        return not self._outdated
+
+    def update(
+        self, seconds: float, screen: BigScreen, received: Iterable[messages.FromServer] = ()
+    ) -> list[messages.ToServer]:
+        """Deal with what the server has sent, and return what to send it."""
+        self.guests.follow(screen)
+        replies = [reply for message in received if (reply := self._receive(message, screen))]
+        self.guests.follow(screen)
+        admit, states = list(self._admit()), list(self._states(screen))
+        # The server must know of a guest, and have their pictures, before their phone hears.
+        drawings = [messages.Drawings(files)] if (files := self._drawings.unsent()) else []
+        return [*admit, *drawings, *states, *self._clock(seconds, screen), *replies]
+
+    def _receive(self, message: messages.FromServer, screen: BigScreen) -> messages.Reply | None:
+        match message:
+            case messages.Asking(number, request):
+                return messages.Reply(number, self._requests.reply_to(request, screen))
+            case messages.Present(keys):
+                self.guests.note_presence(keys)
+            case messages.Visited():
+                self.visited = True
+            case messages.Ready():
+                self.guests.note_presence(())
+                self._drawings.forget_what_was_sent()
+                self._forget_what_was_sent()
+        return None
+
+    def _forget_what_was_sent(self) -> None:
+        self._admitted: messages.Admit | None = None
+        self._sent: dict[str, bytes] = {}  # each guest's state, by their key
+        self._outdated: list[str] = []  # the keys of those whose states are still to be made
+        self._described: object = None  # how things stood when that list was made
+        self._clock_sent = messages.Clock()
+
+    def _admit(self) -> Iterator[messages.Admit]:
+        admit = messages.Admit(self.guests.codes, frozenset(self.guests.by_key))
+        if admit != self._admitted:
+            self._admitted = admit
+            self._sent = {key: state for key, state in self._sent.items() if key in admit.keys}
+            yield admit
+
+    def _states(self, screen: BigScreen) -> Iterator[messages.State]:
+        guests = self.guests.by_key
+        revisions = screen.party.revision, screen.table and screen.table.revision
+        seats = [(it.key, it.name, it.at_table, it.taken_over) for it in guests.values()]
+        if (screen, revisions, seats) != self._described or self._screens is None:
+            self._described = (screen, revisions, seats)
+            self._screens = Screens(screen, self._drawings, self._screens)
+            # Whoever is being asked goes first, and then whoever has waited longest.
+            keys = [key for key in dict.fromkeys((*self._outdated, *guests)) if key in guests]
+            self._outdated = sorted(keys, key=lambda key: not question_for(guests[key], screen))
+        due, self._outdated = self._outdated[:STATES_A_FRAME], self._outdated[STATES_A_FRAME:]
+        for key in due:
+            state = self._screens.state_for(guests[key])
+            if state != self._sent.get(key):
+                self._sent[key] = state
+                yield messages.State(key, state)
+
+    def _clock(self, seconds: float, screen: BigScreen) -> Iterator[messages.Clock]:
+        """Phones count down by themselves, so they are told only when the clock starts or jumps."""
+        before, now = self._last_clock, screen.party.clock() if screen.at_party else None
+        self._last_clock, sent = now, self._clock_sent
+        running = bool(before and now and now[0] < before[0])
+        clock = messages.Clock(*now, running) if now else messages.Clock()
+        self._clock_sent = expected = sent._replace(left=sent.left - seconds * sent.running)
+        drifted = abs(clock.left - expected.left) > CLOCK_DRIFT_SECONDS
+        if drifted or (clock.limit, clock.running) != (sent.limit, sent.running):
+            self._clock_sent = clock
+            yield clock

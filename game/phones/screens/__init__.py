@@ -1,0 +1,1 @@
+"""Describes what a phone shows as plain data, from what its own seat may know."""

@@ -1,0 +1,1 @@
+"""Describes a table game for the phone of one of its players."""

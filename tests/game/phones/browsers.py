@@ -1,0 +1,75 @@
+"""Opens the page in Chromium as a phone would: small, by touch, and with no secure context."""
+
+import shutil
+from contextlib import contextmanager
+
+import pytest
+
+UPRIGHT, SIDEWAYS = {"width": 360, "height": 640}, {"width": 640, "height": 360}
+PATIENCE_MS = 60_000
+
+# Loopback counts as secure, and a phone's Wi-Fi does not. WebSockets go too, as they can fail.
+WITHOUT_SECURE_FEATURES = """
+delete Crypto.prototype.randomUUID;
+delete Crypto.prototype.subtle;
+for (const name of ["wakeLock", "serviceWorker", "clipboard", "locks", "storage", "share"]) {
+  delete Navigator.prototype[name];
+}
+for (const name of ["caches", "Notification", "WebSocket"]) delete window[name];
+Object.defineProperty(window, "isSecureContext", { value: false });
+"""
+_NO_OTHER_HOSTS = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+
+
+class Phones:
+    """Opens pages that share nothing, and notes whatever goes wrong in any of them."""
+
+    def __init__(self, browser):
+        self.browser, self.faults = browser, []
+
+    def open(self, link, size=UPRIGHT, **options):
+        context = self.browser.new_context(viewport=size, has_touch=True, is_mobile=True, **options)
+        context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(WITHOUT_SECURE_FEATURES)
+        page = context.new_page()
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on("console", self._note_broken_policy)
+        page.on("response", lambda it: it.status == 404 and self.faults.append(f"no {it.url}"))
+        page.goto(link, wait_until="commit")
+        return page
+
+    def join(self, link, name, size=UPRIGHT, **options):
+        """Sign in. Something else must be running the host's frames meanwhile."""
+        page = self.open(link, size, **options)
+        page.get_by_label("Name", exact=True).fill(name)
+        page.get_by_role("button", name="Join").tap()
+        page.get_by_role("button", name="Menu").wait_for()
+        return page
+
+    def _note_broken_policy(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+
+@contextmanager
+def chromium():
+    if (program := shutil.which("chromium")) is None:
+        pytest.skip("The page's tests need Chromium.")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program, args=[_NO_OTHER_HOSTS])
+        yield browser
+        browser.close()
+
+
+@contextmanager
+def phones_in(browser):
+    """Fail if any page raises an error, breaks the content policy or asks for a missing file."""
+    phones = Phones(browser)
+    try:
+        yield phones
+    finally:
+        for context in browser.contexts:
+            context.close()
+    assert phones.faults == []
