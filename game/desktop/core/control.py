@@ -38,3 +38,4 @@ class Control:
     careful: bool = False  # a tap only presses it once it has the focus, and so a preview
     scroller: Scroller | None = None  # the list that it is in
     is_prompt: bool = False  # it is in the bar along the bottom, where a hasty press does no harm
+    purpose: str = ""  # it tells apart two controls that take turns under one name

@@ -1,8 +1,10 @@
 """Tells a new press from the second half of the one before it."""
 
 import math
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from typing import NamedTuple
+
+from game.desktop.core.control import Control
 
 BOUNCE_SECONDS = 0.04  # a worn switch closes twice, sooner than any finger can
 DOUBLE_PRESS_SECONDS = 0.18  # anyone who means two presses of a key is slower than this
@@ -50,6 +52,7 @@ class Click(NamedTuple):
     when: Moment
     spot: tuple[float, float]
     screen: object
+    controls: Mapping[str, Control]  # those that the screen had just before it
 
     def doubles(self, first: "Click | None") -> bool:
         """Whether the two make a double click."""
@@ -60,7 +63,16 @@ class Click(NamedTuple):
         )
 
     def repeats(self, first: "Click | None") -> bool:
-        """Whether it is a bounce, or the end of a double click whose start changed the screen."""
+        """Whether it is a bounce, or the end of a double click whose start changed its target."""
         if first is None or not self.doubles(first):
             return False
-        return self.screen is not first.screen or self.when.since(first.when) < BOUNCE_SECONDS
+        if self.screen is not first.screen or self.when.since(first.when) < BOUNCE_SECONDS:
+            return True
+        # A neighbour that was there all along still counts, as the next on-screen key does.
+        seen = (None, first._control_at(first.spot), first._control_at(self.spot))
+        return self._control_at(self.spot) not in seen
+
+    def _control_at(self, spot: tuple[float, float]) -> tuple[str, str] | None:
+        """Return the name and the purpose of the topmost control there."""
+        under = [(name, it.purpose) for name, it in self.controls.items() if it.box.holds(*spot)]
+        return under[-1] if under else None

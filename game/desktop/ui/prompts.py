@@ -60,7 +60,9 @@ class _PromptChip(Widget):
             canvas.panel(box, NIGHT, NIGHT, radius=_RADIUS, alpha=0.6)
         else:
             canvas.panel(box, GOLD if prompt.lit else BUTTON, EDGE, radius=_RADIUS)
-            if ui.add(f"prompt {prompt.intent}", Control(box, prompt.press, is_prompt=True)):
+            purpose = prompt.label if prompt.intent is Intent.BACK else ""  # Cancel becomes Menu
+            control = Control(box, prompt.press, is_prompt=True, purpose=purpose)
+            if ui.add(f"prompt {prompt.intent}", control):
                 focus_ring(canvas, box.inset(1), ui.time, _RADIUS)
         glyph = self._glyph(ui, ink)
         key = Box(box.x + 5, box.cy - _KEY_SIZE / 2, glyph.width(ui), _KEY_SIZE)

@@ -12,6 +12,8 @@ from game.desktop.core.double_presses import (
     DOUBLE_CLICK_SECONDS,
     DOUBLE_PRESS_SECONDS,
     SAME_SPOT,
+    Click,
+    Moment,
 )
 from game.desktop.core.inputs import Inputs
 from game.desktop.first_scenes import open_apology, open_title
@@ -25,6 +27,7 @@ class WindowlessDriver:
     def __init__(self, folder, seed=5):
         self.folder, self.heard = folder, []
         self.clock, self._last_press = 0.0, (None, None, 0.0)
+        self._last_click = None
         self.begin(seed)
         self.app.sounds.play = self.heard.append
         self.wait(0.6)
@@ -39,15 +42,22 @@ class WindowlessDriver:
         self.app.update(seconds)
 
     def look_first(self, press):
-        """Nobody means to press a key or a spot again the instant that it has opened a screen."""
+        """Nobody means to press a key or a spot again the instant that it has changed its target."""
         last, scene, when = self._last_press
         spots = isinstance(press, tuple) and isinstance(last, tuple)
         again = math.dist(press, last) <= SAME_SPOT + 1 if spots else press == last
         left = (DOUBLE_CLICK_SECONDS if spots else DOUBLE_PRESS_SECONDS) + when - self.clock
-        while again and scene is not self.scene and left > -0.01:
+        while again and left > -0.01 and (scene is not self.scene or self._is_new_there(press)):
             self.wait(0.1)
             left -= 0.1
+        if isinstance(press, tuple):
+            self._last_click = Click(Moment(0), press, self.scene, self.controls)
         self._last_press = (press, self.scene, self.clock)
+
+    def _is_new_there(self, press):
+        if not isinstance(press, tuple):
+            return False
+        return Click(Moment(0.1), press, self.scene, self.controls).repeats(self._last_click)
 
     def key(self, *names):
         for name in names:
