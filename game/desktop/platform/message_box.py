@@ -50,6 +50,8 @@ def _error_output_is_kept() -> bool:
     except OSError:
         return False
     if stat.S_ISREG(mode):
+        if sys.platform != "linux":  # only its desktops keep such a log, and only it has /proc
+            return True
         path = os.path.realpath("/proc/self/fd/2")
         return not any(log in path for log in (".xsession-errors", "-session.log"))
     return stat.S_ISFIFO(mode)

@@ -1,6 +1,7 @@
 """The file manager and the message box, on each system."""
 
 import ctypes
+import errno
 import os
 import subprocess
 import sys
@@ -140,6 +141,20 @@ def test_elsewhere_a_box_needs_a_desktop_and_no_reader(
     monkeypatch.setattr(message_box, "_has_terminal", lambda: terminal)
     monkeypatch.setattr(message_box, "_error_output_is_kept", lambda: kept)
     assert message_box.started_from_desktop() is boxed
+
+
+def test_on_windows_errors_that_go_to_a_file_get_no_box(monkeypatch):
+    def no_such_path(path):
+        raise OSError(errno.EBADF, "Invalid handle", path)
+
+    file = os.stat(__file__)  # noqa: PTH116
+    with monkeypatch.context() as patch:
+        patch.delenv("CI", raising=False)
+        patch.setattr(ctypes, "windll", SimpleNamespace(kernel32=None), False)
+        patch.setattr(sys, "platform", "win32")
+        patch.setattr(os, "fstat", lambda descriptor: file)
+        patch.setattr(os.path, "realpath", no_such_path)
+        assert not message_box.started_from_desktop()
 
 
 def test_a_script_that_reads_the_output_never_gets_a_box():
