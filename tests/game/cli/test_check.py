@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -212,6 +213,7 @@ def test_other_commands_warn_on_standard_error(run, tmp_path):
     assert (status, json.loads(out)["games"], err.count("warning: My game deals")) == (0, 2, 1)
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="it needs /dev/full")
 @pytest.mark.parametrize(
     ("command", "unbuffered", "cause"),
     [
@@ -249,13 +251,17 @@ def test_output_that_cannot_be_written_gives_its_cause(command, unbuffered, caus
     ],
 )
 def test_a_path_that_the_system_refuses_gives_its_cause(run, tmp_path, command):
-    (tmp_path / "loop").symlink_to(tmp_path / "loop")
-    causes = {LONG_NAME: "File name too long", "loop/a": "Too many levels of symbolic links"}
+    if sys.platform == "win32":  # it has no cause of its own for a long name, and a link is rare
+        causes = {LONG_NAME: "(?i)no such file|not found|cannot find|invalid|syntax is incorrect"}
+    else:
+        (tmp_path / "loop").symlink_to(tmp_path / "loop")
+        causes = {LONG_NAME: "File name too long", "loop/a": "Too many levels of symbolic links"}
     for name, cause in causes.items():
         status, _, err = run(*command.format(tmp_path / name).split())
-        assert (status, cause in err) == (2, True), err
+        assert (status, bool(re.search(cause, err))) == (2, True), err
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a name cannot be any bytes")
 def test_a_mod_folder_whose_name_is_not_utf_8_works(run):
     home, name = Path(os.environ["SPOREFIELD_HOME"]), os.fsdecode(b"caf\xe9")
     write(home / "mods" / name / "mod.toml", 'about = "Quiet"')

@@ -2,13 +2,15 @@
 
 import arcade
 from pyglet.input.base import AbsoluteAxis, Button, Controller, Device
-from pyglet.input.controller import get_mapping
+from pyglet.input.controller import _parse_mapping
 from pyglet.window import key, mouse
 
 from tests.game.desktop.hands import Arrows
+from tests.game.desktop.platform.fake_pads import database_of
 from tests.game.desktop.windowless import WindowlessDriver
 
 STEAM_DECK = "03000000de2800000512000011010000"
+DECKS_LINE = next(line for line in database_of("linux") if line.startswith(STEAM_DECK))
 
 
 class FakePad(Device):
@@ -18,7 +20,7 @@ class FakePad(Device):
         super().__init__(None, "Steam Deck")
         self.buttons = [Button(f"button {n}") for n in range(24)]
         self.axes = [AbsoluteAxis(f"axis {n}", -32768, 32767) for n in range(10)]
-        self.mapping = get_mapping(STEAM_DECK)
+        self.mapping = _parse_mapping(DECKS_LINE)
         self.controller = Controller(self, self.mapping)
 
     def get_controls(self):

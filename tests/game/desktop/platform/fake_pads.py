@@ -1,5 +1,10 @@
 """Pads whose controls are listed, numbered and moved as each of pyglet's back ends has them."""
 
+import runpy
+from unittest import mock
+
+import pyglet
+from pyglet.input import controller_db
 from pyglet.input.base import AbsoluteAxis, Button, Device
 from pyglet.input.controller import create_guid
 
@@ -20,6 +25,12 @@ HID_PLAYSTATION |= {"R1": 311, "L2": 312, "R2": 313, "Create": 314, "Options": 3
 HID_PLAYSTATION |= {"L3": 317, "R3": 318}
 HID_NINTENDO = {"B": 304, "A": 305, "X": 307, "Y": 308, "Capture": 309, "L": 310, "R": 311}
 HID_NINTENDO |= {"ZL": 312, "ZR": 313, "Minus": 314, "Plus": 315, "Home": 316, "LS": 317, "RS": 318}
+
+
+def database_of(system):
+    """pyglet loads only the mappings of the system that it runs on, so this reads another's."""
+    with mock.patch.object(pyglet, "compat_platform", system):
+        return runpy.run_path(controller_db.__file__)["mapping_list"]
 
 
 def hid_generic(report):

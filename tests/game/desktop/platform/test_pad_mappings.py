@@ -11,7 +11,7 @@ import pytest
 from pyglet.input.base import Button, Controller
 from pyglet.input.controller_db import mapping_list
 
-from game.desktop.platform import steam_input
+from game.desktop.platform import pad_mappings, steam_input
 from game.desktop.platform.pad_back_ends import watch_for_pads
 from game.desktop.platform.pad_models import PadFamily
 from tests.game.desktop.platform.fake_pads import (
@@ -31,6 +31,7 @@ from tests.game.desktop.platform.fake_pads import (
     DirectInputPad,
     EvdevPad,
     IOKitPad,
+    database_of,
     hid_generic,
 )
 
@@ -48,6 +49,7 @@ BACK_ENDS = {
     DirectInputPad: "win32.directinput",
     IOKitPad: "macos.darwin_hid",
 }
+SYSTEMS = {EvdevPad: "linux", DirectInputPad: "win32", IOKitPad: "darwin"}
 XBOX_BY_BLUETOOTH = hid_generic(XBOX_REPORT) | {"Share": 167}
 PADS = {
     "linux, Series, USB": (XBOX, EvdevPad, SERIES_USB, XPAD),
@@ -113,8 +115,10 @@ def buttons_of(controller):
 
 
 @pytest.mark.parametrize("case", PADS)
-def test_each_pad_has_the_right_controls_on_each_system(connect, case):
+def test_each_pad_has_the_right_controls_on_each_system(connect, case, monkeypatch):
     expected, kind, *details = PADS[case]
+    monkeypatch.setattr(pad_mappings, "mapping_list", database_of(SYSTEMS[kind]))
+    monkeypatch.setattr(pad_mappings, "sys", SimpleNamespace(platform=SYSTEMS[kind]))
     pad = kind(*details)
     controller = connect(pad)
     assert buttons_of(controller) == expected
