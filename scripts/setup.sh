@@ -46,6 +46,7 @@ install_debian_packages() {
 
 # What PyInstaller needs from Debian, whose own Python comes without its shared library.
 release_packages() {
+    [ -e .venv/bin/python ] || return 0 # scripts/wine needs no .venv
     .venv/bin/python -c 'import sys
 print("binutils", "libpython%d.%d-dev" % sys.version_info[:2] * (sys.base_prefix == "/usr"))'
 }
