@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import sys
 
 import pytest
 
@@ -88,6 +89,7 @@ def test_the_games_own_files_are_named_and_a_failed_write_is_not_hidden(windowle
     assert "could not be saved" in drop("replay-1.json")
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a name cannot be any bytes")
 def test_the_window_draws_names_that_are_not_utf_8(new_driver, tmp_path):
     name = os.fsdecode(b"caf\xe9")
     write(tmp_path / "mods" / name / "mod.toml", "")
