@@ -29,6 +29,10 @@ EFFECTS: dict[str, Callable[[], Wave]] = {
     "start": lambda: _tune(0.12, 62, 69, 74, 74, 81, ring=0.9),
     "turn": lambda: _tune(0.09, 78, 83, loudness=0.16),
     "vote": lambda: _tune(0.16, 76, 76, 83, loudness=0.25),
+    "cheer": lambda: mix(
+        (0, 0.2, slide(69, 81, 0.16)), (0.14, 1, _tune(0.06, 81, 86, loudness=0.16))
+    ),
+    "gasp": lambda: mix((0, 0.2, rustle(0.3, 4, 0.2)), (0, 0.16, slide(62, 76, 0.3, 0.03))),
     "tick": lambda: mix((0, 0.6, _knock(76)), (0, 0.2, pluck(88, 0.2))),
     "time_up": lambda: mix((0, 0.35, slide(69, 68, 0.2)), (0.22, 0.35, slide(66, 57, 0.4, 0.02))),
     "quiet": lambda: 0.16 * rustle(0.35, 30, 0.1),

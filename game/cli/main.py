@@ -96,6 +96,10 @@ def parser() -> argparse.ArgumentParser:
     _add_mod_option(top, "mods")
     top.add_argument("--safe-mode", action="store_true", help="start with no mods")
     top.add_argument("--dev", action="store_true", help="let F3 open the inspector")
+    about = "open the lobby with phones on, and print the link that joins it"
+    top.add_argument("--phones", action="store_true", help=about)
+    about = "where to listen once phones are on; port 0 picks a free one"
+    top.add_argument("--listen", metavar="ADDRESS:PORT", help=about)
     commands = top.add_subparsers(dest="command", metavar="COMMAND")
 
     def add(name: str, about: str) -> argparse.ArgumentParser:
@@ -128,6 +132,8 @@ def _read(argv: Sequence[str] | None) -> argparse.Namespace:
 
 def _run(arguments: argparse.Namespace) -> int:
     name = arguments.command or "play"
+    if name != "play" and (arguments.phones or arguments.listen is not None):
+        raise BadInputError(f"--phones and --listen are for the game itself, not for {name}")
     run: Callable[[argparse.Namespace], int] = importlib.import_module(f"game.cli.{name}").run
     if name in _WINDOW_COMMANDS:  # the window has its own notices, and its own log of errors
         return run(arguments)

@@ -38,6 +38,7 @@ class GameWindow(AppWindow):
         self.begin(self._folder, old.games.fresh_seed(), old.mod_runner.library)
         self.app.store.folder.take_over(old.store.folder)
         self.app.dev, self.app.focused = old.dev, old.focused
+        self.app.phones.listen = old.phones.listen
         self.pads.discover()
         self.set_update_rate(self._rate)  # pyglet drops a timer whose call has raised
         self.renderer.start_afresh()

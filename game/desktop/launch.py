@@ -4,7 +4,7 @@ import gc
 import itertools
 import secrets
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
@@ -16,6 +16,7 @@ from resources.words import say
 if TYPE_CHECKING:
     from game.desktop.game_window import GameWindow
     from game.formats.replays import Replay
+    from game.phones.listen_address import ListenAddress
 
 
 MOST_CRASHES = 4  # unexpected errors, of which the last ends the program
@@ -65,16 +66,33 @@ def trim_pyglet() -> None:
 
 
 def launch(
-    replay: "Replay | None" = None, mods: ModLibrary | None = None, *, dev: bool = False
+    replay: "Replay | None" = None,
+    mods: ModLibrary | None = None,
+    *,
+    dev: bool = False,
+    listen: "ListenAddress | None" = None,
+    tell_link: Callable[[str], None] | None = None,
 ) -> None:
-    """Run the game until its window closes, starting on a replay if one is given."""
+    """Run the game until its window closes, starting on a replay if one is given.
+
+    With `tell_link`, it starts in the lobby with phones on, and calls that with the joining link.
+    """
     gc.disable()  # all that is imported now is kept, so collecting would only waste time
     with explained():
         trim_pyglet()
         from game.desktop.game_window import GameWindow
 
         window = GameWindow(home(), secrets.randbits(32), mods)
-    window.app.dev = dev
+    window.app.dev, window.app.phones.listen = dev, listen
+    if tell_link is not None:
+        from game.desktop.menus.destinations import open_lobby_with_phones
+
+        try:
+            tell_link(open_lobby_with_phones(window.app))
+        except BaseException:
+            window.app.close()  # closing the window would end the process on Apple silicon
+            window.speaker.close()
+            raise
     if replay is not None:
         from game.desktop.replay.viewers import viewer_for
 

@@ -1,5 +1,6 @@
 """Everything that runs while phones are on: the room, its server and its file."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 from game.base.errors import BadInputError
@@ -13,6 +14,7 @@ from game.storage.phone_room_file import PhoneRoomFile
 from resources.words import say
 
 HTTP_PORT = 80  # a browser leaves this one out of the Host header
+UNVISITED_SECONDS = 30  # with no visit for this long, something is probably in the way
 
 
 class PhoneHost:
@@ -37,6 +39,16 @@ class PhoneHost:
         """Guests type this into a browser."""
         return f"{self._shown_ip}:{self.listening.port}"
 
+    @property
+    def unvisited(self) -> bool:
+        """Whether it has been open for a good while, and no phone has got through."""
+        heard = self.room.visited or any(it.present for it in self.room.guests.by_key.values())
+        return self.seconds_open >= UNVISITED_SECONDS and not heard
+
+    def addresses(self) -> list[Address]:
+        """List the addresses that it could move to, the best first."""
+        return own_addresses()
+
     def link(self, code: str | None = None) -> str:
         """Return the link that the QR code holds. A browser never sends what follows the `#`."""
         return f"http://{self.address}/#{code or self.room.guests.code}"
@@ -49,10 +61,17 @@ class PhoneHost:
             earlier.close()
             self.room.visited, self.seconds_open = False, 0
 
-    def update(self, seconds: float, screen: BigScreen) -> None:
-        """Call this once a frame. It raises `ServerStoppedError` if the server keeps dying."""
+    def update(
+        self, seconds: float, screen: BigScreen, save: Callable[[], None] = lambda: None
+    ) -> None:
+        """Call this once a frame. It raises `ServerStoppedError` if the server keeps dying.
+
+        `save` stores the games, so that no phone hears of a move that a restart would lose.
+        """
         self.seconds_open += seconds
         batch = self.room.update(seconds, screen, self.server.receive())
+        if batch:
+            save()
         if (room := self._saved()) != self._written:
             self._written = room
             self._file.save(room)

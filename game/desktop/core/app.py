@@ -13,6 +13,7 @@ from game.desktop.core.devices import Device
 from game.desktop.core.mod_runner import ModRunner
 from game.desktop.core.notices import Notices
 from game.desktop.core.open_games import OpenGames
+from game.desktop.core.phones import Phones
 from game.desktop.core.scene import Scene
 from game.desktop.core.scene_stack import FADE_SECONDS, SceneStack
 from game.desktop.core.sounds import Sounds
@@ -23,7 +24,7 @@ from game.storage.save_store import SaveStore
 
 
 class App:
-    """Joins the scene stack, sound, notices, saving and mods, and runs them frame by frame.
+    """Joins the scene stack, sound, notices, saving, mods and phones, and runs them each frame.
 
     It needs no window: `play` makes a sound, and `compose` only lists a frame's pictures.
     """
@@ -60,6 +61,7 @@ class App:
             self.games,
             failed=lambda fault: self.report(self, fault),
         )
+        self.phones = Phones(self)
 
     def request_quit(self) -> None:
         """Quit, unless something cannot be saved. Then the player is asked first."""
@@ -70,6 +72,7 @@ class App:
             self.quitting = True
 
     def close(self) -> None:
+        self.phones.close()
         self.games.save(always=True)
         self.store.close()
         self.worker.close()
@@ -80,10 +83,15 @@ class App:
         self.store.tell(self.store.settings.save(self.settings))
 
     @property
+    def watched(self) -> bool:
+        """Whether people are looking. With phones on they are, wherever the focus has gone."""
+        return self.focused or self.phones.on
+
+    @property
     def lively(self) -> bool:
         """Whether idle motion is running."""
         paused = self.stack.top.overlay and self.stack.base.paused
-        return self.focused and not (paused or self.settings.reduced_motion)
+        return self.watched and not (paused or self.settings.reduced_motion)
 
     def request_redraw(self) -> None:
         """Keep drawing for long enough that a scene can fade in, even if nothing is lively."""
@@ -105,8 +113,9 @@ class App:
         if seconds >= SLEEP_SECONDS:
             self.stack.interrupt(Pause.SLEPT)
             seconds = 0
-        self.time += seconds * self.lively
         self.redraw_for -= seconds
+        self.phones.update(seconds)  # before the scenes, so that a tap animates in this frame
+        self.time += seconds * self.lively
         self.notices.update(seconds)
         self.store.update(seconds)
         self.stack.grow_older(seconds)
@@ -132,6 +141,7 @@ class App:
             high_contrast=settings.high_contrast,
         )
         self.stack.draw(canvas, reduced_motion=settings.reduced_motion)
+        self.phones.cheers.draw(canvas, reduced_motion=settings.reduced_motion)
         self.notices.draw(canvas, self.stack.top.controls.values())
         return canvas
 

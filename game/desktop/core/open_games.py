@@ -37,10 +37,12 @@ class OpenGames:
     @property
     def party(self) -> PartyHotSeat:
         """The party or the solo game is made when it is first needed."""
-        if self.slot not in self.parties:
-            self._start_party(self.slot, self._first_seed)
-            self._first_seed = Random(self._first_seed).getrandbits(32)  # no two share a seed
-        return self.parties[self.slot]
+        return self._party_in(self.slot)
+
+    @property
+    def gathering(self) -> PartyHotSeat:
+        """This is the party that guests sign in to, even while a solo game is showing."""
+        return self._party_in(SaveSlot.PARTY)
 
     @property
     def party_so_far(self) -> PartySession | None:
@@ -67,6 +69,11 @@ class OpenGames:
         self.slot = slot
         self.apply_settings()
         return True
+
+    def load_party(self) -> None:
+        """Open the saved party without turning to it, unless a party is open already."""
+        if SaveSlot.PARTY not in self.parties:
+            self._load_party(SaveSlot.PARTY, SaveSlot.PARTY.file)
 
     def apply_settings(self) -> None:
         """Give the party the house rules and the secrecy that the settings now ask for."""
@@ -125,6 +132,12 @@ class OpenGames:
                 session.check_saveable()
                 self._store.save(slot, session, always=True)
         self.parties, self.table = {}, None
+
+    def _party_in(self, slot: SaveSlot) -> PartyHotSeat:
+        if slot not in self.parties:
+            self._start_party(slot, self._first_seed)
+            self._first_seed = Random(self._first_seed).getrandbits(32)  # no two share a seed
+        return self.parties[slot]
 
     def _sessions(self) -> Iterator[tuple[SaveSlot, AnySession]]:
         yield from ((slot, party.session) for slot, party in self.parties.items())

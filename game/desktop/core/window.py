@@ -85,6 +85,7 @@ class AppWindow(InputWindow, FittedWindow):
         self.advance(gap if gap >= SLEEP_SECONDS else delta_time)
         if self._started:
             busy = self._age < WARM_AFTER or self._preload_something() or self.inputs.waiting
+            busy = busy or self.app.phones.on  # a tap on a phone must not wait for a slow frame
             rate = (
                 LIVELY_RATE if busy or self.app.lively or self.app.redraw_for > 0 else RESTING_RATE
             )
@@ -112,7 +113,7 @@ class AppWindow(InputWindow, FittedWindow):
         self._undrawn += seconds
         self._settle(seconds)
         if self._age >= MUSIC_AFTER:
-            self.speaker.set_music(loudness(app.settings.music) * app.focused)
+            self.speaker.set_music(loudness(app.settings.music) * app.watched)
         if app.settings.fullscreen != self.fullscreen:
             self.set_fullscreen(app.settings.fullscreen)
         if app.quitting:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from components.lobby import RefusedError
 from game.desktop.core.app import App
 from game.desktop.ui.buttons import Button, back_button
 from game.desktop.ui.containers import Column
@@ -42,4 +43,7 @@ class QuestionScene(WidgetScene):
 
     def _give(self, answer: Callable[[], object]) -> None:
         self.app.stack.pop()
-        answer()
+        try:
+            answer()
+        except RefusedError as refusal:  # a phone has changed the game since this was asked
+            self.app.notices.show(str(refusal))

@@ -5,6 +5,8 @@ it is opened.
 """
 
 from game.desktop.core.app import App
+from game.storage.saved_games import SaveSlot
+from resources.words import say
 
 
 def open_party_start(app: App) -> None:
@@ -17,6 +19,24 @@ def open_lobby(app: App) -> None:
     from game.desktop.party.lobby_scene import LobbyScene
 
     app.stack.push(LobbyScene(app))
+
+
+def open_lobby_with_phones(app: App) -> str:
+    """Go back to the party whose room was left open, or else start one. Returns the link to it."""
+    room = app.phones.room_left_open()
+    saves = app.store.games.listed() if room else ()
+    parties = (it for it in saves if it.slot is SaveSlot.PARTY and it.can_open)
+    saved = next(
+        (it for it in parties if room and it.summary and it.summary.game_id == room.party), None
+    )
+    resumed = saved is not None and app.games.open(saved)
+    if not resumed:
+        app.games.new_party()
+    open_lobby(app)
+    host = app.phones.turn_on()
+    if resumed:
+        app.notices.warn(say("phone_host.back_on", address=host.address))
+    return host.link()
 
 
 def open_saved_games(app: App) -> None:

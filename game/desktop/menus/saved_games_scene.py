@@ -96,4 +96,5 @@ def continue_game(app: App, saved: SavedGame) -> bool:
         return False
     table = app.games.table if saved.slot is SaveSlot.TABLE else None
     app.stack.push(LobbyScene(app) if table is None else TableScene(app, table))
+    app.phones.come_back()
     return True

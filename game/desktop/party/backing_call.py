@@ -1,6 +1,6 @@
 """Asks the people on the balcony, one after another, which gang they back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from components.lobby import LobbyView, Person
 from game.desktop.render.colours import GOLD
@@ -24,9 +24,11 @@ class BackingCall:
         self._chosen: str | None = None  # someone who asked to go next, or to choose again
         self._skipped: set[str] = set()
 
-    def asked(self, lobby: LobbyView) -> Person | None:
+    def asked(self, lobby: LobbyView, on_phones: Collection[str] = ()) -> Person | None:
+        """Those `on_phones` are asked there, and here only if they are chosen."""
+        passed_over = {*self._skipped, *on_phones}
         chosen = (person for person in lobby.backers if person.name == self._chosen)
-        undecided = (it for it in lobby.backers if not it.backing and it.name not in self._skipped)
+        undecided = (it for it in lobby.backers if not it.backing and it.name not in passed_over)
         return next(chosen, None) or next(undecided, None)
 
     def choose(self, name: str) -> None:

@@ -39,6 +39,7 @@ from resources.controls import Intent
 from resources.words import say
 
 BOT_SECONDS = 0.35  # at the least, so that the eye can follow
+MOST_HASTE = 4  # how much faster turns are animated, when phones have run far ahead
 STORIES = 12  # how many turns the log looks back over
 _NOT_THE_MOVERS = (None, "join", f"prompt {Intent.BACK}")  # anyone may tap these at any time
 
@@ -72,7 +73,9 @@ class FieldScene(BoardScene, PartyScene):
 
     def update(self, seconds: float) -> None:
         app, party = self.app, self._party
-        self.board.update(seconds)
+        self.board.update(
+            seconds * (min(MOST_HASTE, max(1, party.turns_behind)) if party.phones else 1)
+        )
         if self._onlookers.update(seconds):
             app.request_redraw()
         party.tick(seconds)
@@ -251,6 +254,8 @@ class FieldScene(BoardScene, PartyScene):
         mover = self._seats[view.to_move or 0]
         if level := mover.bot or mover.stand_in:
             return say(f"title.bot.{level}")
+        if self._party.on_phone(view.to_move):
+            return say(f"phone_host.turn.{'card_away' if self._party.mover_is_away else 'card'}")
         return say("card.peeking" if self._peeking else "card.your_turn")
 
     def _shown(self) -> None:

@@ -62,7 +62,7 @@ class LobbyScene(PartyScene):
     @property
     def _asked(self) -> Person | None:
         """This person is being asked which gang they back."""
-        return self._backing.asked(self._session.lobby)
+        return self._backing.asked(self._session.lobby, self.app.games.party.phones)
 
     @property
     def _nothing_to_end(self) -> bool:
@@ -94,7 +94,8 @@ class LobbyScene(PartyScene):
             }
 
     def interrupt(self, why: Pause) -> None:
-        if self._session.lobby.phase is not Phase.GATHERING:
+        played_on_phones = why is Pause.UNFOCUSED and self.app.phones.on
+        if self._session.lobby.phase is not Phase.GATHERING and not played_on_phones:
             self._session.pause(why)
 
     def back(self) -> None:

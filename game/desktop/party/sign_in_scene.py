@@ -34,6 +34,13 @@ class SignInScene(TextFormScene):
         self._quick_names = allowed[:QUICK_NAMES]
         self.focus = "name 0"
 
+    def update(self, seconds: float) -> None:
+        """A phone may take the chosen badge meanwhile, or give one up."""
+        super().update(seconds)
+        free = self.app.games.party.session.lobby.free_badges
+        if self._badge not in free:
+            self._badge = next(iter(free), None)
+
     def submit(self) -> None:
         self._join(self.typed)
 

@@ -36,6 +36,8 @@ def turn_notes(
         yield Note(say("field.hand_over"), about, urgent=True)
     if party.bot_to_move:
         yield Note(say("field.thinking"), say("field.thinking_about", name=board.names[mover]))
+    if name := party.phone_to_move:
+        yield _phone_note(party, name)
     if choosing and party.viewer is not PUBLIC:
         yield from adviser.notes()
     about_the_board = list(board.notes()) if choosing else []
@@ -53,6 +55,15 @@ def turn_notes(
     yield from extra_notes(view, None)
     if choosing and board.picker.selected is None:
         yield Note(say("field.how"), say(_how_to_move(board)))
+
+
+def _phone_note(party: PartyHotSeat, name: str) -> Note:
+    if party.mover_is_away:
+        held = party.clock_waits and party.session.clock() is not None
+        about = say(f"phone_host.turn.{'away_waiting' if held else 'away_about'}", name=name)
+        return Note(say("phone_host.turn.away"), about, urgent=True)
+    about = say(f"phone_host.turn.{'about' if party.viewer is PUBLIC else 'about_open'}", name=name)
+    return Note(say("phone_host.turn.title"), about)
 
 
 def _how_to_move(board: BoardWidget) -> str:

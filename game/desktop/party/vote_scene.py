@@ -3,6 +3,7 @@
 from functools import partial
 
 from components.lobby import Person
+from game.desktop.core.app import App
 from game.desktop.render.colours import CREAM, GLOW, WELL
 from game.desktop.ui.buttons import Button
 from game.desktop.ui.containers import Column, Grid, Overlay, Row
@@ -11,7 +12,7 @@ from game.desktop.ui.pictures import Art, Icon, Portrait
 from game.desktop.ui.prompts import Prompt
 from game.desktop.ui.spacing import Align, Expand, Margin, Sized, Spacer
 from game.desktop.ui.text import Paragraph, Text
-from game.desktop.ui.theme import COMPACT_BUTTON, EXPLANATION, SUBHEADING, Gap, PictureSize
+from game.desktop.ui.theme import COMPACT_BUTTON, EXPLANATION, NOTE, SUBHEADING, Gap, PictureSize
 from game.desktop.ui.widget import Widget
 from game.desktop.ui.widget_scene import WidgetScene
 from resources.controls import Intent
@@ -23,6 +24,16 @@ class VoteScene(WidgetScene):
 
     overlay = True
     guard = 0.5  # the game may offer a vote just as someone presses for their turn
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._round = app.games.party.session.round
+
+    def update(self, seconds: float) -> None:
+        """Phones may decide the vote. One that passes ends the round, or leaves a turn to show."""
+        party = self.app.games.party
+        if party.session.lobby.ballot is None:
+            self._close(defeated=party.session.round is self._round and not party.unshown())
 
     def back(self) -> None:
         """Going back counts as a no."""
@@ -53,8 +64,12 @@ class VoteScene(WidgetScene):
     def _voter(self, number: int, person: Person, *, agreed: bool) -> Widget:
         mark = Art("ui/mark", PictureSize.ICON, person.colour)
         face = Portrait(person, PictureSize.MEDIUM, "cheer" if agreed else "")
+        party = self.app.games.party
+        answers: Widget
         if agreed:
             answers = Grid([Icon("check", PictureSize.SMALL, GLOW)], columns=2)
+        elif person.name in party.phones - party.away:
+            answers = Row(Icon("phone"), Expand(Text(say("phone_host.turn.card"), NOTE)))
         else:
             yes, no = (
                 partial(self._cast, person.name, True),
@@ -78,6 +93,9 @@ class VoteScene(WidgetScene):
         party = self.app.games.party
         party.cast_vote(name, aye)
         if party.session.lobby.ballot is None:
-            self.app.stack.pop()
-            if not aye:
-                self.app.notices.show(say("vote.defeated"))
+            self._close(defeated=not aye)
+
+    def _close(self, *, defeated: bool) -> None:
+        self.app.stack.pop()
+        if defeated:
+            self.app.notices.show(say("vote.defeated"))

@@ -15,6 +15,7 @@ from game.session.seats import TakenBack
 from resources.words import say
 
 GRACE_SECONDS = 5  # for the device to reach the mover, before their clock starts unasked
+AWAY_SECONDS = 10  # in each turn, for a mover's phone to come back
 
 
 class PartyHotSeat(HotSeat[PartySession]):
@@ -27,6 +28,8 @@ class PartyHotSeat(HotSeat[PartySession]):
         self.secrecy = secrecy
         self._unshown: deque[TurnViews] = deque()
         self._grace = self._full_grace  # what is left of it, this turn
+        self.away: set[str] = set()  # the names of those whose phones have dropped out
+        self._away_grace: float = AWAY_SECONDS  # what is left of it, this turn
         self._open_passes: set[int] = set()  # the turns on which the room watched a pass
 
     @property
@@ -57,6 +60,19 @@ class PartyHotSeat(HotSeat[PartySession]):
         return None if mover is None or self._unshown else self.session.players[mover].bot
 
     @property
+    def phone_to_move(self) -> str | None:
+        """If the screen is waiting for a move from a phone, this is the mover's name."""
+        mover = self.session.mover
+        if mover is None or self._unshown or self.bot_to_move or not self.on_phone(mover):
+            return None
+        return self.session.players[mover].name
+
+    @property
+    def mover_is_away(self) -> bool:
+        """Whether the phone that the screen is waiting for has dropped out."""
+        return self.phone_to_move in self.away
+
+    @property
     def handing_over(self) -> bool:
         """Whether the device must reach the mover before their view opens."""
         return self._passing_the_device and self.viewer is PUBLIC and not self.nothing_to_hide
@@ -76,18 +92,24 @@ class PartyHotSeat(HotSeat[PartySession]):
 
     @property
     def clock_waits(self) -> bool:
-        """Whether the mover's clock is still held for the device to reach them."""
+        """Whether the mover's clock is still held for the device, or for their phone to return."""
+        if self.mover_is_away:
+            return self._away_grace > 0
         return self._grace > 0 and self._passing_the_device
 
     @property
     def _passing_the_device(self) -> bool:
-        waiting = self.playing and not self.bot_to_move
-        return waiting and self.secrecy is Secrecy.PASS and self.soloist is None
+        return self._movers_screen and self.secrecy is Secrecy.PASS and self.soloist is None
+
+    @property
+    def _movers_screen(self) -> bool:
+        """Whether the screen is waiting for someone who plays on it."""
+        return self.playing and not (self.bot_to_move or self.phone_to_move)
 
     def actions(self) -> list[Action]:
         """List the moves that the screen may offer, as they look in the view that it shows."""
         asked = self.session.seat_of(self.session.mover).asked()
-        if asked is None or self._unshown or self.handing_over or self.bot_to_move:
+        if asked is None or self.handing_over or not self._movers_screen:
             return []
         answers = asked.public_answers if self.viewer is PUBLIC else asked.answers
         return [answer for answer in answers if isinstance(answer, Action)]
@@ -108,7 +130,7 @@ class PartyHotSeat(HotSeat[PartySession]):
 
     def look(self, private: bool) -> None:
         """Open or close the mover's own view."""
-        may_look = private and self.playing and not self.bot_to_move
+        may_look = private and self._movers_screen
         self._looking = self.session.mover if may_look else None
         if may_look:
             self.start_clock()
@@ -120,6 +142,11 @@ class PartyHotSeat(HotSeat[PartySession]):
     def unshown(self) -> tuple[Story, Story] | None:
         """Return the next turn to animate: as the screen may show it, and as the room may hear."""
         return (self._unshown[0][self.viewer], self._unshown[0][PUBLIC]) if self._unshown else None
+
+    @property
+    def turns_behind(self) -> int:
+        """Phones need not wait for an animation, so several turns may be waiting for theirs."""
+        return len(self._unshown)
 
     def shown(self) -> None:
         """That animation is over, so the private view closes and the next clock starts."""
@@ -142,18 +169,26 @@ class PartyHotSeat(HotSeat[PartySession]):
     def tick(self, seconds: float) -> None:
         """Pass time on to the party, unless an animation is still playing or the clock waits."""
         if seconds < SLEEP_SECONDS and self.clock_waits:
-            held = min(seconds, self._grace)
-            self._grace -= held
-            seconds -= held
+            seconds -= self._spend_grace(seconds)
         if seconds >= SLEEP_SECONDS or not self._unshown:
             self.session.tick(seconds)
+
+    def _spend_grace(self, seconds: float) -> float:
+        """Hold the clock for as much of this time as the grace allows, and return how much."""
+        if self.mover_is_away:
+            held = min(seconds, self._away_grace)
+            self._away_grace -= held
+        else:
+            held = min(seconds, self._grace)
+            self._grace -= held
+        return held
 
     def _known_to_have_no_secret(self) -> bool:
         history = self.session.round
         return history is not None and history.mover_has_nothing_to_hide()
 
     def _await_mover(self) -> None:
-        self._looking, self._grace = None, self._full_grace
+        self._looking, self._grace, self._away_grace = None, self._full_grace, AWAY_SECONDS
 
     def _viewers(self) -> list[Viewer]:
         return [EVERYTHING, *super()._viewers()]

@@ -5,6 +5,7 @@ import functools
 import pytest
 
 from game.desktop.platform import file_manager
+from game.phones.addresses import Address
 from resources import art
 from tests.game.desktop.windowless import WindowlessDriver
 
@@ -54,6 +55,12 @@ def new_windowless(tmp_path_factory):
 @pytest.fixture
 def windowless(new_windowless):
     return new_windowless()
+
+
+@pytest.fixture(autouse=True)
+def only_loopback(monkeypatch):
+    """As far as a test can tell, this machine has no network."""
+    monkeypatch.setattr("game.phones.host.own_addresses", lambda: [Address("127.0.0.1", "lo")])
 
 
 @pytest.fixture(autouse=True)

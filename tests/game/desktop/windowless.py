@@ -17,10 +17,12 @@ from game.desktop.core.double_presses import (
 )
 from game.desktop.core.inputs import Inputs
 from game.desktop.first_scenes import open_apology, open_title
+from game.phones.listen_address import ListenAddress
 from game.rounds.history import RoundHistory
 from tests.game.desktop.hands import Mouse
 
 FRAME = 1 / 30
+LOOPBACK = ListenAddress("127.0.0.1")  # no test listens anywhere else
 
 
 class WindowlessDriver:
@@ -29,6 +31,7 @@ class WindowlessDriver:
         self.clock, self._last_press = 0.0, (None, None, 0.0)
         self._last_click = None
         self.begin(seed)
+        self.app.phones.listen = LOOPBACK
         self.app.sounds.play = self.heard.append
         self.wait(0.6)
 
@@ -81,6 +84,7 @@ class WindowlessDriver:
         self.app.games.rescue()
         self.app.close()
         self.begin(0)
+        self.app.phones.listen = LOOPBACK
         log = write_log(error, self.folder)
         open_apology(self.app, apology(error, log), log)
 

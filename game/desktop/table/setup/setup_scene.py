@@ -108,7 +108,7 @@ class TableSetupScene(WidgetScene):
         resume: Widget = Spacer()
         if table := self._unfinished:
             label = say("table.setup.continue", game=table.session.game.name)
-            resume = CutButton("continue", label, partial(self._open, table), "undo")
+            resume = CutButton("continue", label, partial(self._continue, table), "undo")
         label = say("table.setup.start", game=self._game.name)
         return Row(
             back_button(self.back),
@@ -156,6 +156,10 @@ class TableSetupScene(WidgetScene):
         seed = self.app.games.fresh_seed()
         session = TableSession.new(text, people, picks, seed, self._shared, (), home_made)
         self._open(self.app.games.sit_down(session))
+
+    def _continue(self, hot_seat: TableHotSeat) -> None:
+        self._open(hot_seat)
+        self.app.phones.come_back()
 
     def _open(self, hot_seat: TableHotSeat) -> None:
         self.focus = "continue"
