@@ -72,6 +72,7 @@ _DEPTHS = {
     "mouth": 72,
     "accessories": 80,
 }
+_NOTHING = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>'
 _FILE = re.compile(r"<svg([^>]*)>(.*)</svg>", re.DOTALL)
 _ATTRIBUTE = re.compile(r'([\w-]+)="([^"]*)"')
 _ID = re.compile(r'( id="|href="#|url\(#)')
@@ -126,12 +127,18 @@ def draw_figure(
     zoom: float, parts: tuple[str, ...], skin: str, colour: int, mood: str = ""
 ) -> Cutout:
     """Draw a Shroom afresh, and keep no copy of the picture."""
+    drawing = figure_svg(parts, skin, colour, mood)
+    return art.rasterise(drawing, 1 if drawing == _NOTHING else zoom)
+
+
+def figure_svg(parts: tuple[str, ...], skin: str, colour: int, mood: str = "") -> str:
+    """Join a Shroom's parts into one drawing."""
     mood = mood if mood in MOODS else ""
     worn = [_part(name, colour) for name in set(parts) if _known(name)]
     if mood == "dizzy":
         worn = [part for part in worn if part.mouth != "grin"]
     if not worn:
-        return art.rasterise('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>', 1)
+        return _NOTHING
     if any(p.name.startswith("body/") for p in worn) and not any(p.mouth for p in worn):
         worn.append(_part(f"mouth/{mood if mood in ('happy', 'dizzy') else 'smile'}", colour))
     worn.sort(key=lambda part: (part.depth, part.name))
@@ -150,8 +157,7 @@ def draw_figure(
     lefts, tops, rights, bottoms = zip(*(part.box for part in worn), strict=True)
     left, top = min(lefts), min(tops)
     box = f"{left} {top} {max(rights) - left} {max(bottoms) - top}"
-    return art.rasterise(
+    return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}" stroke-linecap="round" '
-        f'stroke-linejoin="round">{joined}</svg>',
-        zoom,
+        f'stroke-linejoin="round">{joined}</svg>'
     )

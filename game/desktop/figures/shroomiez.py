@@ -2,7 +2,7 @@
 
 import math
 
-from components.table.pieces import COLOURS, Shroom
+from components.table.pieces import Shroom
 from game.desktop.figures.portraits import gang_mark
 from game.desktop.figures.spots import FIGURE_FEET, Spot
 from game.desktop.render import pictures
@@ -10,11 +10,9 @@ from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import CREAM, FADED, GOLD, PANEL, blend, gang_colour
 from game.desktop.render.text_fitting import clipped, crowded, line_or_lines
+from game.session.table.labels import shroom_traits
+from resources.table_art import colour_of
 from resources.words import say
-
-
-def colour_of(shroom: Shroom) -> int:
-    return COLOURS.index(shroom.colour)
 
 
 def draw_shroom(
@@ -83,11 +81,5 @@ def shroom_card(canvas: Canvas, shroom: Shroom, box: Box, time: float) -> None:
     magic_die(canvas, shroom, x, y + 40, 26)
     canvas.icon(shroom.symbol, x, y + 80, 24, CREAM)
     canvas.icon(shroom.sign, x, y + 120, 24, CREAM)
-    facts = (
-        say("table.pick.team", colour=say(f"colour.{shroom.colour}")),
-        say("table.pick.magic", magic=shroom.magic),
-        say(f"symbol.{shroom.symbol}"),
-        say(f"sign.{shroom.sign}"),
-    )
-    for row, fact in enumerate(facts):
+    for row, fact in enumerate(shroom_traits(shroom)):
         canvas.text(fact, x + 30, y + 40 * row, 19, box.right - x - 44)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from components.table.agenda import GO, SKIP, Answer
 from game.desktop.tabletop.table_stage import Key, TableStage
-from game.session.table.game_features import rolls_dice
+from game.session.table.labels import go_label, rule_label
 from game.session.table.narration import prompt, rule_text
 from resources.words import say
 
@@ -95,18 +95,12 @@ class AnswerPicker:
         return {_button_name(rule): rule for rule in rules}
 
     def _rule_button(self, number: int) -> AnswerButton:
-        rule = self._stage.game.rules[number]
-        label = say("table.cost", label=rule.may, count=rule.cost) if rule.cost else rule.may
+        label = rule_label(self._stage.game.rules[number])
         return AnswerButton(label, partial(self._choose_rule, number))
 
     def _go_button(self) -> AnswerButton:
-        question, press = self._stage.view.question, partial(self._play, GO)
-        stage, phrase = (question.stage, question.phrase) if question else ("", None)
-        if stage == "deal":
-            return AnswerButton(say("table.go.deal"), press, "cards", lit=True)
-        if stage == "tie roll" or (phrase and rolls_dice(self._stage.game, phrase)):
-            return AnswerButton(say("table.go.roll"), press, "dice", lit=True)
-        return AnswerButton(say("table.go.turn"), press, "play", lit=True)
+        label, icon = go_label(self._stage.view.question, self._stage.game)
+        return AnswerButton(label, partial(self._play, GO), icon, lit=True)
 
     def _open_choices(self) -> list[Answer]:
         """Return the choices under the chosen rule, if any, that have something to point at."""

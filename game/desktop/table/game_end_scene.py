@@ -3,7 +3,6 @@
 from components.lobby import Person
 from game.desktop.core.app import App
 from game.desktop.figures.fireworks import Fireworks
-from game.desktop.figures.shroomiez import colour_of
 from game.desktop.render.colours import FADED, GOLD
 from game.desktop.replay.table_replay_scene import TableReplayScene
 from game.desktop.table.gold_panel import gold_panel
@@ -25,10 +24,10 @@ from game.desktop.ui.theme import (
 )
 from game.desktop.ui.widget import Widget
 from game.desktop.ui.widget_scene import WidgetScene
-from game.formats.json_format import MOST_MOVES
-from game.formats.table.games import jam_message
 from game.session.table.hot_seat import TableHotSeat
-from resources.words import capital, say
+from game.session.table.labels import ending
+from resources.table_art import colour_of
+from resources.words import say
 
 
 class TableEndScene(WidgetScene):
@@ -56,7 +55,7 @@ class TableEndScene(WidgetScene):
     def layout(self) -> Widget:
         players = self._hot_seat.players
         winner = None if self._winner is None else players[self._winner]
-        title, about = self._headings(winner)
+        title, about = ending(self._hot_seat.session, self._view)
         buttons = (
             Button("back", say("table.end.other"), self.back, "cards"),
             Button("again", say("end.again"), self._watch, "undo"),
@@ -72,18 +71,6 @@ class TableEndScene(WidgetScene):
         podium = TeamPodium(winner, self._team, self._fireworks)
         page = Column(Expand(podium), gold_panel(content, Width.WIDE), gap=Gap.NONE)
         return Margin(page, bottom=Gap.MEDIUM)
-
-    def _headings(self, winner: Person | None) -> tuple[str, str]:
-        """Return the title, and the line under the scores."""
-        rotation = say("table.end.rotate", name=self._hot_seat.players[1].name)
-        if winner is not None:
-            return say("end.won", name=winner.name), rotation
-        if self._hot_seat.session.at_limit:
-            return say("table.end.stopped"), say("table.end.too_long", most=f"{MOST_MOVES:,}")
-        if self._view.jam is not None:
-            why = jam_message(self._hot_seat.session.game, self._view.jam)
-            return say("table.end.stopped"), capital(why)
-        return say("end.drawn"), rotation
 
     def _again(self) -> None:
         self.app.games.sit_down(self._hot_seat.session.next_game())

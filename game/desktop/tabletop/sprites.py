@@ -3,9 +3,10 @@
 import math
 from dataclasses import dataclass, field
 
-from components.table.pieces import COLOURS, Card
+from components.table.pieces import Card
 from game.desktop.figures.spots import Spot
 from game.desktop.render.canvas import Canvas
+from resources.table_art import card_art
 
 PULL = 11  # how quickly a sprite closes on its place
 FLIP_SECONDS = 0.3
@@ -16,10 +17,9 @@ def draw_card(
     canvas: Canvas, card: Card | None, spot: Spot, sx: float = 1, sy: float = 1, **look: float
 ) -> None:
     """Draw a card, or a card's back for None. `look` may hold its `angle` and its `alpha`."""
-    name = "back" if card is None else card.rank.lower()
-    colour = COLOURS.index(card.colour) if card and card.colour else 0
+    name, colour = card_art(card)
     angle, alpha = look.get("angle", 0), look.get("alpha", 1)
-    canvas.art(f"card/{name}", *spot, colour, sx=sx, sy=sy, angle=angle, alpha=alpha)
+    canvas.art(name, *spot, colour, sx=sx, sy=sy, angle=angle, alpha=alpha)
 
 
 @dataclass(slots=True)

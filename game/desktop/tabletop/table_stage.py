@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from components.table.games import Game
-from components.table.pieces import COLOURS, Card
+from components.table.pieces import Card
 from components.table.views import TableView
 from components.world import EVERYTHING, PUBLIC, Viewer
 from game.desktop.figures.callouts import Callout
@@ -16,6 +16,7 @@ from game.desktop.tabletop.dice import DiceThrow
 from game.desktop.tabletop.gem_dish import GemDish
 from game.desktop.tabletop.layout import DECK, DISCARDS, TRAY, TableLayout, fan
 from game.desktop.tabletop.sprites import TableSprite
+from resources.table_art import row_face
 
 # A key is a kind of sprite, and then whatever tells it from others of its kind:
 #   ("shroom", its place in the cast)   ("row", seat, slot)   ("pawn", seat)
@@ -148,9 +149,8 @@ class TableStage:
             for number, spot in zip(seat.team, layout.team(n, len(seat.team)), strict=True):
                 fighting = self.teamed and seat.strength is not None and seat.fighter == number
                 yield ("shroom", number), (fighter_spot if fighting else spot, None)
-            colour = self.view.cast[seat.team[0]].shroom.colour if seat.team else COLOURS[n % 4]
-            for slot, (spot, lie) in enumerate(zip(layout.row(n), seat.row, strict=True), 1):
-                yield ("row", n, slot), (spot, Card(str(slot), colour) if lie.up else None)
+            for slot, spot in enumerate(layout.row(n), 1):
+                yield ("row", n, slot), (spot, row_face(self.view, n, slot))
             held = seat.hand[:MOST_SMALL]
             for place, spot in enumerate(fan(layout.hand(n), len(held), SMALL_CARD)):
                 yield ("held", n, place), (spot, held[place] if everything else None)

@@ -2,13 +2,14 @@
 
 from game.desktop.core.tweens import there_and_back
 from game.desktop.figures.portraits import gang_mark
-from game.desktop.figures.shroomiez import colour_of, draw_mat, draw_shroom, magic_die
+from game.desktop.figures.shroomiez import draw_mat, draw_shroom, magic_die
 from game.desktop.figures.spots import FIGURE_FEET, Spot
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import FADED, GOLD, VIOLET
 from game.desktop.render.text_fitting import clipped, crowded
 from game.desktop.tabletop.medal import medal
 from game.desktop.tabletop.table_stage import TableStage
+from resources.table_art import colour_of
 
 NAMED_FROM = 78  # a smaller Shroom has no room for its name
 _MOST_GEMS = 3  # each evolution is shown as a Gem, and more than this as a number

@@ -1,17 +1,153 @@
-/** @import { Actions, Part } from "../types.js" */
-import { button, html } from "../dom.js";
+// The screen of a player at a table game: the others, their own pieces, the news and the tray.
+
+/** @import { Actions, Part, State } from "../types.js" */
+/** @import { Pickable } from "./selection.js" */
+/** @import { Preview, Table } from "./types.js" */
+import { button, html, redraw, setAttributes } from "../dom.js";
+import { icon } from "../pictures.js";
+import { say } from "../words.js";
+import { picks } from "./picks.js";
+import { belongings, ownPieces, rivals } from "./players.js";
+import { Selection, withKeys } from "./selection.js";
+import { helpSheet, logSheet, playerSheet, sheets } from "./sheets.js";
+import { tray } from "./tray.js";
+
+const GUARD_MS = 300; // the second half of a double tap must not answer the next question
+const NEWS_LINES = 2;
+const BIG_HAND = 6;
+
+class TableScreen {
+  /** @param {Actions} actions */
+  constructor(actions) {
+    this.actions = actions;
+    /** @type {State | undefined} */
+    this.state = undefined;
+    /** @type {Selection | null} */
+    this.selection = null;
+    this.ticket = ""; // of the question that the selection belongs to
+    this.guarded = false;
+    /** @type {Map<number, string[]>} */
+    this.previews = new Map();
+
+    /** @param {Pickable} piece */
+    const tapPiece = (piece) => this.afterTap(this.selection?.tapPiece(piece));
+    this.sheets = sheets();
+    this.rivals = rivals((name) => this.lookAt(name));
+    this.own = ownPieces(() => this.sheets.open((table) => playerSheet(table.me)));
+    this.offer = picks(say("table.on_offer"), tapPiece);
+    this.hand = picks(say("table.hand"), tapPiece);
+    this.tray = tray(this.hand.element, {
+      rule: (rule) => this.afterTap(this.selection?.tapRule(rule)),
+      play: (answer) => answer !== null && actions.choose(answer),
+      clear: () => {
+        this.selection?.clear();
+        this.draw();
+      },
+    });
+    this.belongings = html("div", { class: "belongings" });
+    this.news = button([], () => this.sheets.open(logSheet), { class: "news" });
+    const help = button(icon("book"), () => this.sheets.open(helpSheet), {
+      class: "round",
+      "aria-label": say("table.help"),
+    });
+    const felt = [
+      this.rivals.element,
+      this.own.element,
+      this.offer.element,
+      this.belongings,
+      html("div", { class: "news-row" }, this.news, help),
+    ];
+    const parts = [html("div", { class: "felt" }, ...felt), this.tray.element, this.sheets.element];
+    this.element = html("main", { class: "table" }, ...parts);
+  }
+
+  /** @param {State} state */
+  show(state) {
+    this.state = state;
+    const question = state.table?.question;
+    if (state.question && question && state.question.ticket !== this.ticket) {
+      this.ticket = state.question.ticket;
+      this.selection = new Selection(question);
+      this.previews = new Map();
+      this.guard();
+    }
+    this.draw();
+  }
+
+  guard() {
+    const { ticket } = this;
+    this.guarded = true;
+    setTimeout(() => {
+      if (this.ticket !== ticket) return;
+      this.guarded = false;
+      this.draw();
+    }, GUARD_MS);
+  }
+
+  draw() {
+    const table = this.state?.table;
+    if (!table) return;
+    const selection = this.state?.question && table.question ? this.selection : null;
+    const pieces = withKeys([...table.hand, ...(selection ? (table.question?.pieces ?? []) : [])]);
+    const hand = table.result && !table.revealing ? [] : pieces.slice(0, table.hand.length);
+    const offer = pieces.slice(table.hand.length).filter((it) => selection?.offers(it));
+    setAttributes(this.element, { "data-ticket": selection ? this.ticket : undefined });
+    this.element.classList.toggle("with-hand", hand.length > 0);
+    this.element.classList.toggle("big-hand", hand.length > BIG_HAND);
+    this.element.classList.toggle("offering", offer.length > 0);
+    this.own.element.hidden = offer.length > 0;
+    this.showFelt(table);
+    const preview = this.previews.get(selection?.answer ?? -1) ?? [];
+    this.tray.show(table, selection, preview, this.guarded);
+    // These are sized to the room that everything else has left them.
+    this.offer.show(offer, selection);
+    this.hand.show(hand, selection);
+    this.own.show(table.me);
+  }
+
+  /** @param {Table} table */
+  showFelt(table) {
+    const { me, log } = table;
+    const news = log.slice(0, NEWS_LINES);
+    this.rivals.show(table.others);
+    this.sheets.show(table);
+    redraw(this.belongings, [me.counters, me.titles, me.status], () => belongings(me));
+    redraw(this.news, news, () => [html("span", {}, ...news.map((it) => html("span", {}, it)))]);
+    setAttributes(this.news, { "aria-label": `${say("table.log")}: ${news.join(" ")}` });
+  }
+
+  /** @param {string} name */
+  lookAt(name) {
+    this.sheets.open(({ others, me }) => playerSheet(others.find((it) => it.name === name) ?? me));
+  }
+
+  /** @param {boolean | undefined} confirmed whether the tap was the second one, which plays */
+  afterTap(confirmed) {
+    const answer = this.selection?.answer ?? null;
+    if (answer !== null && confirmed) this.actions.choose(answer);
+    else if (answer !== null) this.fetchPreview(answer);
+    this.draw();
+  }
+
+  /**
+   * A preview is work for the host, so each is asked for only once.
+   * @param {number} answer
+   */
+  async fetchPreview(answer) {
+    const { previews } = this;
+    if (previews.has(answer)) return;
+    previews.set(answer, []);
+    const preview = /** @type {Preview | null} */ (await this.actions.preview(answer));
+    if (preview) previews.set(answer, preview.lines);
+    else previews.delete(answer);
+    this.draw();
+  }
+}
 
 /**
  * @param {Actions} actions
  * @returns {Part}
  */
 export function tableScreen(actions) {
-  const element = html("main");
-  return {
-    element,
-    show(state) {
-      const answers = (state.question && state.table?.answers) || [];
-      element.replaceChildren(...answers.map((it, n) => button(it, () => actions.choose(n))));
-    },
-  };
+  return new TableScreen(actions);
 }

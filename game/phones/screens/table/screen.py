@@ -1,14 +1,71 @@
-"""Describes a player's hand and choices at the table."""
+"""Describes a player's hand and choices at the table. `page/table/types.d.ts` gives the shape."""
 
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+
+from components.events import Event
 from components.table.agenda import Answer
+from components.table.views import TableView
 from game.phones.screens.drawings import Drawings, Json
+from game.phones.screens.table.pieces import Pieces
+from game.phones.screens.table.players import player
+from game.phones.screens.table.question import asking
+from game.session.table.labels import ending
+from game.session.table.narration import listed, narrate
 from game.session.table.session import TableSeat, TableSession
+from game.workshop.rulebook import how_to_play
+from resources.words import say
+
+LOG_LINES = 12
 
 
 def table_screen(table: TableSession, place: int, drawings: Drawings) -> Json:
-    asked = table.seat_of(place).asked()
-    return {"answers": list(map(str, asked.answers)) if asked else []}
+    game, seat, seats = table.game, table.seat_of(place), range(len(table.players))
+    view, asked = seat.view(), seat.asked()
+    pieces = Pieces(view, place, table.players, drawings)
+    choosing = [it for it in seats if table.seat_of(it).asked() is not None]
+    question = asked and view.question and asking(game, pieces, view.question, asked.answers)
+    log = list(islice(_lines(table, view, reversed(table.log())), LOG_LINES))
+    return {
+        "game": {"name": game.name, "about": game.about, "notes": how_to_play(game)},
+        "turn": say("table.turn", turn=view.turns.count) if view.turns.count else "",
+        "me": player(game, pieces, place, choosing),
+        "others": [player(game, pieces, it, choosing) for it in seats if it != place],
+        "hand": pieces.hand(),
+        "question": question,
+        "waiting": _waiting([table.players[it].name for it in choosing if it != place]),
+        "log": log or [game.about],
+        "result": _result(table, pieces) if table.over else None,
+    }
 
 
 def table_preview(table: TableSession, seat: TableSeat, answer: Answer) -> Json:
-    return {"answer": str(answer)}
+    """Tell what is sure to follow from an answer."""
+    return {"lines": list(_lines(table, seat.view(), seat.preview(answer)))}
+
+
+def _lines(table: TableSession, view: TableView, events: Iterable[Event]) -> Iterator[str]:
+    names = [person.name for person in table.players]
+    return filter(None, (narrate(event, view, names) for event in events))
+
+
+def _waiting(names: Sequence[str]) -> str:
+    if not names:
+        return say("phone_table.one_moment")
+    return say("phone_table.choosing", names=listed(names), count=len(names))
+
+
+def _result(table: TableSession, pieces: Pieces) -> Json:
+    headline, about = ending(table, pieces.view)
+    winner = pieces.view.result.winner if pieces.view.result else None
+    scores = [
+        {
+            "name": person.name,
+            "portrait": pieces.drawings.portrait(person, "cheer" if seat == winner else ""),
+            "wins": say("card.wins", count=person.wins),
+            "won": seat == winner,
+        }
+        for seat, person in enumerate(table.standings())
+    ]
+    headline = say("phone_table.you_win") if winner == pieces.place else headline
+    return {"headline": headline, "about": about, "scores": scores}

@@ -1,0 +1,132 @@
+// The panel that holds the question, the hand and the buttons that answer.
+
+/** @import { Selection } from "./selection.js" */
+/** @import { Question, Shortcut, Table } from "./types.js" */
+import { button, html, redraw, setAttributes } from "../dom.js";
+import { drawing, icon } from "../pictures.js";
+import { say } from "../words.js";
+import { spoken } from "./pieces.js";
+
+const MOST_EXPLAINED = 2; // with more rules on offer, only the chosen one says what it does
+
+/**
+ * @typedef {object} Presses
+ * @property {(rule: number) => void} rule
+ * @property {(answer: number | null) => void} play
+ * @property {() => void} clear
+ */
+
+/**
+ * @param {HTMLElement} hand
+ * @param {Presses} presses
+ */
+export function tray(hand, presses) {
+  const heading = html("h1", { "aria-live": "polite" });
+  const detail = html("p", { class: "detail", "aria-live": "polite" });
+  const scores = html("div", { class: "scores" });
+  const rules = html("div", { class: "rules" });
+  const shortcuts = html("div", { class: "shortcuts" });
+  /** @type {Selection | null} */
+  let current = null;
+  const cancel = { class: "round", "aria-label": say("table.cancel") };
+  const clear = button(icon("undo"), presses.clear, cancel);
+  const confirm = () => presses.play(current?.answer ?? null);
+  const play = button([icon("check"), say("table.play")], confirm, { class: "lit play" });
+  const buttons = html("div", { class: "answer-buttons" }, clear, shortcuts, play);
+  const parts = [heading, detail, scores, hand, rules, buttons];
+  const element = html("section", { class: "panel tray" }, ...parts);
+
+  /**
+   * @param {Shortcut | null} shortcut
+   * @param {string} className
+   */
+  function shortcutButton(shortcut, className) {
+    if (!shortcut) return null;
+    const press = () => presses.play(shortcut.answer);
+    return button([icon(shortcut.icon), shortcut.label], press, { class: className });
+  }
+
+  /** @param {Question["rules"]} offered */
+  function ruleButtons(offered) {
+    return offered.map(({ rule, label, about }) => {
+      const words = [label, offered.length <= MOST_EXPLAINED && html("small", {}, about)];
+      return button(words, () => presses.rule(rule), { "data-rule": rule });
+    });
+  }
+
+  /**
+   * @param {Selection} selection
+   * @param {boolean} guarded
+   */
+  function showButtons(selection, guarded) {
+    const { go, skip, answers, rules: offered } = selection.question;
+    redraw(rules, offered, () => ruleButtons(offered));
+    for (const [number, control] of [...rules.children].entries()) {
+      setAttributes(control, { "aria-pressed": String(offered[number]?.rule === selection.rule) });
+    }
+    redraw(shortcuts, [go, skip], () => [
+      shortcutButton(skip, "skip"),
+      shortcutButton(go, "lit go"),
+    ]);
+    for (const control of shortcuts.children) setAttributes(control, { disabled: guarded });
+    clear.hidden = play.hidden = answers.every((it) => it.rule === null && !it.targets.length);
+    clear.disabled = !selection.begun;
+    play.disabled = selection.answer === null;
+  }
+
+  return {
+    element,
+    /**
+     * @param {Table} table
+     * @param {Selection | null} selection is null unless the player is being asked
+     * @param {string[]} preview
+     * @param {boolean} guarded whether the question is too new to be answered with one tap
+     */
+    show(table, selection, preview, guarded) {
+      current = selection;
+      const result = table.revealing ? null : table.result;
+      const idle = table.revealing ? say("table.watch") : (result?.headline ?? table.waiting);
+      const title = selection ? selection.question.heading : idle;
+      redraw(heading, title, () => [table.revealing && icon("eye"), title]);
+      const [lead, rest] = selection ? explain(selection, preview) : ["", result?.about ?? ""];
+      redraw(detail, [lead, rest], () => [lead && html("b", {}, `${lead} `), rest]);
+      redraw(scores, result, () => (result?.scores ?? []).map(score));
+      element.classList.toggle("asking", Boolean(selection));
+      element.classList.toggle("watching", table.revealing);
+      element.classList.toggle("ended", Boolean(result));
+      rules.hidden = !selection?.question.rules.length;
+      buttons.hidden = !selection;
+      if (selection) showButtons(selection, guarded);
+    },
+  };
+}
+
+/**
+ * Say what has been picked, and then what it would do or what to do next.
+ * @param {Selection} selection
+ * @param {string[]} preview
+ * @returns {[string, string]}
+ */
+function explain(selection, preview) {
+  const { question, picked } = selection;
+  if (!selection.begun) {
+    if (selection.open.some((it) => it.targets.length)) return ["", say("table.hint.pick")];
+    return ["", question.rules.length ? say("table.hint.rule") : ""];
+  }
+  const rule = question.rules.find((it) => it.rule === selection.rule);
+  const piece = picked.length === 1 && picked[0] ? spoken(picked[0]) : "";
+  const lead = rule?.about ?? (piece || picked.map((it) => it.name).join(", "));
+  if (selection.answer === null) {
+    return [`${lead}.`, say("table.hint.more", { count: selection.lacking })];
+  }
+  // The preview of a rule says what the rule does, so the rule's own words give way to it.
+  if (rule && preview.length) return ["", preview.join(" ")];
+  return [`${lead}.`, preview.join(" ") || say("table.hint.again")];
+}
+
+/** @param {NonNullable<Table["result"]>["scores"][number]} player */
+function score({ name, portrait, wins, won }) {
+  const crown = won && html("img", { src: "/art/0/ui/crown.svg", alt: "", class: "crown" });
+  const words = [html("b", {}, name), html("small", {}, wins)];
+  return html("div", { class: won && "won" }, crown, drawing(portrait, "portrait"), ...words);
+}

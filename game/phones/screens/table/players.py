@@ -1,0 +1,101 @@
+"""Describes how each player stands, as far as the game has Gems, points, rows or a track."""
+
+from collections.abc import Collection, Iterator
+from functools import lru_cache
+
+from components.table.games import Game, Order
+from components.table.views import SeatView
+from game.phones.screens.drawings import Json
+from game.phones.screens.table.pieces import Pieces
+from game.session.table.game_features import POINTS, goal_progress, special_spaces
+from game.session.table.narration import sum_text
+from game.workshop.rulebook import uses_gems
+from resources.words import say
+
+_uses_gems = lru_cache(maxsize=4)(uses_gems)
+
+
+def player(game: Game, pieces: Pieces, seat: int, choosing: Collection[int]) -> Json:
+    """`choosing` are the seats that the table is waiting for."""
+    person, held = pieces.people[seat], pieces.view.seats[seat]
+    return {
+        "name": person.name,
+        "portrait": pieces.drawings.portrait(person, "gasp" if held.out else ""),
+        "status": _status(game, pieces, seat, choosing),
+        "counters": counters(game, pieces, seat),
+        "titles": list(_titles(held)),
+        "team": [pieces.shroom(it) | {"fighting": _is_picked(held, it)} for it in held.team],
+        "row": [pieces.row_card(seat, slot + 1) for slot in range(len(held.row))],
+        "track": _track(game, held),
+        "battle": _battle_card(pieces, held),
+    }
+
+
+def counters(game: Game, pieces: Pieces, seat: int) -> list[Json]:
+    """List what a player has, each as a picture, a figure and the same in words."""
+    return [
+        {"picture": pieces.drawings.art(art), "figure": figure, "words": words}
+        for art, figure, words in _counts(game, pieces, seat)
+    ]
+
+
+def _counts(game: Game, pieces: Pieces, seat: int) -> Iterator[tuple[str, str, str]]:
+    """The ones that win a game come first, since a small space shows only those."""
+    held, track = pieces.view.seats[seat], game.pieces.track
+    goal = goal_progress(game, held)
+    progress = say("phone_table.progress", **goal._asdict()) if goal else ""
+    for_points = goal is not None and goal.things == POINTS
+    if track:
+        words = say("phone_table.space", space=held.space, spaces=track)
+        yield "table/finish", str(held.space), words
+    if held.row:
+        up = sum(card.up for card in held.row)
+        words = say("phone_table.face_up", count=up, cards=len(held.row))
+        yield "card/1", f"{up}/{len(held.row)}", words
+    if held.points or for_points:
+        words = progress if for_points else say("table.points", count=held.points)
+        yield "icon/star", str(held.points), words
+    if len(pieces.view.cast) > len(pieces.view.seats):
+        yield "icon/cap", str(len(held.team)), say("phone_table.shroomiez", count=len(held.team))
+    if held.gems or _uses_gems(game):
+        words = progress if goal and not for_points else say("phone_table.gems", count=held.gems)
+        yield "table/gem", str(held.gems), words
+    if held.shields:
+        yield "table/shield", str(held.shields), say("phone_table.shields", count=held.shields)
+    if held.hand and seat != pieces.place:
+        yield "card/back", str(len(held.hand)), say("phone_table.cards", count=len(held.hand))
+
+
+def _status(game: Game, pieces: Pieces, seat: int, choosing: Collection[int]) -> str:
+    if pieces.view.seats[seat].out:
+        return "out"
+    if seat in choosing:
+        return "choosing"
+    moving_together = game.order is Order.TOGETHER and seat in pieces.view.turns.movers
+    return "ready" if choosing and moving_together else ""
+
+
+def _titles(held: SeatView) -> Iterator[str]:
+    yield from held.abilities
+    if held.turns_owed:
+        key = "turns_owed" if held.turns_owed > 0 else "turns_missed"
+        yield say(f"phone_table.{key}", count=abs(held.turns_owed))
+
+
+def _is_picked(held: SeatView, shroom: int) -> bool:
+    """A player's only Shroom always fights, so it needs no mark."""
+    return len(held.team) > 1 and held.fighter == shroom
+
+
+def _track(game: Game, held: SeatView) -> Json | None:
+    if not game.pieces.track:
+        return None
+    return {"space": held.space, "last": game.pieces.track, "special": sorted(special_spaces(game))}
+
+
+def _battle_card(pieces: Pieces, held: SeatView) -> Json | None:
+    if not held.committed:
+        return None
+    card = pieces.card(held.committed[0])
+    name = say("phone_table.in_battle", piece=card["name"])
+    return card | {"name": name, "about": sum_text(held.strength) if held.strength else ""}

@@ -1,0 +1,55 @@
+"""Words the table's buttons, a Shroom's traits and a game's ending, for every kind of screen."""
+
+from typing import NamedTuple
+
+from components.table.agenda import Question
+from components.table.games import Game, Rule
+from components.table.pieces import Shroom
+from components.table.views import TableView
+from game.formats.json_format import MOST_MOVES
+from game.formats.table.games import jam_message
+from game.session.table.game_features import rolls_dice
+from game.session.table.session import TableSession
+from resources.words import capital, say
+
+
+class Label(NamedTuple):
+    words: str
+    icon: str
+
+
+def rule_label(rule: Rule) -> str:
+    """Name a rule that a player may choose, with its cost."""
+    return say("table.cost", label=rule.may, count=rule.cost) if rule.cost else rule.may
+
+
+def go_label(question: Question | None, game: Game) -> Label:
+    """Name the answer "go on" after what it will do."""
+    stage, phrase = (question.stage, question.phrase) if question else ("", None)
+    if stage == "deal":
+        return Label(say("table.go.deal"), "cards")
+    if stage == "tie roll" or (phrase and rolls_dice(game, phrase)):
+        return Label(say("table.go.roll"), "dice")
+    return Label(say("table.go.turn"), "play")
+
+
+def shroom_traits(shroom: Shroom) -> tuple[str, ...]:
+    """Tell a Shroom's colour, magic number, symbol and sign."""
+    return (
+        say("table.pick.team", colour=say(f"colour.{shroom.colour}")),
+        say("table.pick.magic", magic=shroom.magic),
+        say(f"symbol.{shroom.symbol}"),
+        say(f"sign.{shroom.sign}"),
+    )
+
+
+def ending(table: TableSession, view: TableView) -> tuple[str, str]:
+    """Return a finished game's headline, and a line on why it stopped or on the next game."""
+    rotation = say("table.end.rotate", name=table.players[1].name)
+    if view.result is not None and view.result.winner is not None:
+        return say("end.won", name=table.players[view.result.winner].name), rotation
+    if table.at_limit:
+        return say("table.end.stopped"), say("table.end.too_long", most=f"{MOST_MOVES:,}")
+    if view.jam is not None:
+        return say("table.end.stopped"), capital(jam_message(table.game, view.jam))
+    return say("end.drawn"), rotation
