@@ -24,6 +24,15 @@ class Answer(NamedTuple):
         return " ".join((*parts, *map(str, self.cards))).lower() or ("skip" if self.skip else "go")
 
 
+class TurnTo(Answer):
+    """Sets the open question aside, so that `seat` can choose first. It is kept as a move."""
+
+    __slots__ = ()
+
+    def __str__(self) -> str:
+        return f"turn to seat {self.seat}"
+
+
 GO, SKIP = Answer(), Answer(skip=True)
 
 

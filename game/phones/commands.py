@@ -25,7 +25,7 @@ class Choose(_Command, frozen=True, tag="choose"):
     answer: int
 
 
-class Preview(_Command, frozen=True, tag="preview"):
+class AskForPreview(_Command, frozen=True, tag="preview"):
     """Ask what that answer would do."""
 
     ticket: _Short
@@ -48,7 +48,7 @@ class Leave(_Command, frozen=True, tag="leave"):
     """Sign out of the party."""
 
 
-Command = Join | Choose | Preview | React | SitOut | Leave
+Command = Join | Choose | AskForPreview | React | SitOut | Leave
 
 
 class EnterRequest(Struct, frozen=True):

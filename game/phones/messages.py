@@ -50,7 +50,7 @@ class State(NamedTuple):
     body: bytes
 
 
-class Clock(NamedTuple):
+class ClockReading(NamedTuple):
     """The party's clock stands at this. A `limit` of 0 means that nothing is being timed."""
 
     left: float = 0
@@ -58,11 +58,11 @@ class Clock(NamedTuple):
     running: bool = False
 
 
-class Drawings(NamedTuple):
+class NewDrawings(NamedTuple):
     """Serve these pictures by their paths. They are not among the files that ship with the game."""
 
     files: dict[str, bytes]
 
 
 FromServer = Ready | Visited | Present | Asking
-ToServer = Reply | Admit | State | Clock | Drawings
+ToServer = Reply | Admit | State | ClockReading | NewDrawings

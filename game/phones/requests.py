@@ -14,7 +14,7 @@ from game.phones.commands import CommandRequest, EnterRequest
 from game.phones.guests import Guest, GuestList
 from game.phones.news import Joined, News, Reacted
 from game.phones.screens.state import preview_for
-from game.phones.seating import Question, question_for
+from game.phones.seating import PhoneQuestion, question_for
 from resources import lettering
 from resources.words import say
 from systems.lobby.names import folded
@@ -59,7 +59,7 @@ class Requests:
             case commands.Choose():
                 (seat, _, _), answer = _answer_meant(guest, command, screen)
                 seat.submit(answer, seat.version)
-            case commands.Preview():
+            case commands.AskForPreview():
                 question, answer = _answer_meant(guest, command, screen)
                 return {"preview": preview_for(question.seat, answer, screen)}
             case commands.React(mood):
@@ -95,8 +95,8 @@ class Requests:
 
 
 def _answer_meant(
-    guest: Guest, command: commands.Choose | commands.Preview, screen: BigScreen
-) -> tuple[Question, Any]:
+    guest: Guest, command: commands.Choose | commands.AskForPreview, screen: BigScreen
+) -> tuple[PhoneQuestion, Any]:
     """Find the answer that a command names, unless its question has gone."""
     question = question_for(guest, screen)
     if question is None or question.ticket != command.ticket:

@@ -25,24 +25,28 @@ class Room:
         self.news = self._requests.news
         self._drawings = Drawings()
         self._screens: Screens | None = None
+        self._holding = False
         self._last_clock: tuple[float, int] | None = None
         self._forget_what_was_sent()
 
     @property
     def caught_up(self) -> bool:
         """Whether every phone's present state has been sent."""
-        return not self._outdated
+        return not (self._outdated or self._holding)
 
     def update(
         self, seconds: float, screen: BigScreen, received: Iterable[messages.FromServer] = ()
     ) -> list[messages.ToServer]:
         """Deal with what the server has sent, and return what to send it."""
         self.guests.follow(screen)
+        before = screen.table and screen.table.revision
         replies = [reply for message in received if (reply := self._receive(message, screen))]
         self.guests.follow(screen)
-        admit, states = list(self._admit()), list(self._states(screen))
+        # After a move at the table, states wait a frame to hear if the big screen is revealing it.
+        self._holding = before != (screen.table and screen.table.revision)
+        admit, states = list(self._admit()), [] if self._holding else list(self._states(screen))
         # The server must know of a guest, and have their pictures, before their phone hears.
-        drawings = [messages.Drawings(files)] if (files := self._drawings.unsent()) else []
+        drawings = [messages.NewDrawings(files)] if (files := self._drawings.unsent()) else []
         return [*admit, *drawings, *states, *self._clock(seconds, screen), *replies]
 
     def _receive(self, message: messages.FromServer, screen: BigScreen) -> messages.Reply | None:
@@ -64,7 +68,7 @@ class Room:
         self._sent: dict[str, bytes] = {}  # each guest's state, by their key
         self._outdated: list[str] = []  # the keys of those whose states are still to be made
         self._described: object = None  # how things stood when that list was made
-        self._clock_sent = messages.Clock()
+        self._clock_sent = messages.ClockReading()
 
     def _admit(self) -> Iterator[messages.Admit]:
         admit = messages.Admit(self.guests.codes, frozenset(self.guests.by_key))
@@ -90,12 +94,12 @@ class Room:
                 self._sent[key] = state
                 yield messages.State(key, state)
 
-    def _clock(self, seconds: float, screen: BigScreen) -> Iterator[messages.Clock]:
+    def _clock(self, seconds: float, screen: BigScreen) -> Iterator[messages.ClockReading]:
         """Phones count down by themselves, so they are told only when the clock starts or jumps."""
         before, now = self._last_clock, screen.party.clock() if screen.at_party else None
         self._last_clock, sent = now, self._clock_sent
         running = bool(before and now and now[0] < before[0])
-        clock = messages.Clock(*now, running) if now else messages.Clock()
+        clock = messages.ClockReading(*now, running) if now else messages.ClockReading()
         self._clock_sent = expected = sent._replace(left=sent.left - seconds * sent.running)
         drifted = abs(clock.left - expected.left) > CLOCK_DRIFT_SECONDS
         if drifted or (clock.limit, clock.running) != (sent.limit, sent.running):

@@ -14,7 +14,7 @@ AnySeat = Seat[Any, Any, Any, Any]
 _seat_names: WeakKeyDictionary[AnySeat, str] = WeakKeyDictionary()
 
 
-class Question(NamedTuple):
+class PhoneQuestion(NamedTuple):
     """What a phone is being asked. Its answer must come with the same `ticket`."""
 
     seat: AnySeat
@@ -30,21 +30,20 @@ def table_place(guest: Guest, screen: BigScreen) -> int | None:
     return next((place for place, it in players if it.name == guest.name and not it.bot), None)
 
 
-def question_for(guest: Guest, screen: BigScreen) -> Question | None:
+def question_for(guest: Guest, screen: BigScreen) -> PhoneQuestion | None:
     """Return the question that a guest may answer now, in the game that the big screen shows."""
     seat = _seat(guest, screen)
     if seat is None or (asked := seat.asked()) is None:
         return None
     if seat not in _seat_names:
         _seat_names[seat] = secrets.token_hex(4)
-    return Question(seat, asked, f"{_seat_names[seat]}.{seat.asked_at}")
+    return PhoneQuestion(seat, asked, f"{_seat_names[seat]}.{seat.asked_at}")
 
 
 def _seat(guest: Guest, screen: BigScreen) -> AnySeat | None:
     if screen.table is not None:
         place = table_place(guest, screen)
-        held_up = screen.table_paused or screen.revealing
-        return None if place is None or held_up else screen.table.seat_of(place)
+        return None if place is None or screen.table_paused else screen.table.seat_of(place)
     played_by_bot = any(it.name == guest.name and it.bot for it in screen.party.players)
     if not screen.at_party or guest.taken_over or played_by_bot:
         return None

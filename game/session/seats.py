@@ -122,12 +122,21 @@ class LiveSeat(Generic[ViewT, AnswerT, PreviewT, EventT]):
         return [event for when, events in self._events if when > version for event in events()]
 
     def update(
-        self, view: ViewT, asked: Asked[AnswerT] | None, events: Events[EventT] | None
+        self,
+        view: ViewT,
+        asked: Asked[AnswerT] | None,
+        events: Events[EventT] | None,
+        *,
+        question_stands: bool = False,
     ) -> None:
-        """Take in the session's new state, and raise the version if anything differs."""
-        # After a move, even a question with the very same answers is a new question.
-        new_question = asked != self._asked or events is not None or self._answering
-        if new_question or view != self._view:
+        """Take in the session's new state, and raise the version if anything differs.
+
+        After a move, even a question with the very same answers is a new question, unless it
+        `stands` because the move was that of another seat which was asked at the same time.
+        """
+        moved = events is not None
+        new_question = asked != self._asked or self._answering or (moved and not question_stands)
+        if new_question or moved or view != self._view:
             self.version += 1
         if new_question:
             self.asked_at = self.version

@@ -27,7 +27,7 @@ T = TypeVar("T")
 
 EARLIER, BIN = "saves", "deleted"
 LARGEST_SAVE = 8_000_000  # of any kind
-NEWEST_VERSION, NEWEST_TABLE_VERSION = 3, 2  # of a party's save, and of a table's
+NEWEST_VERSION, NEWEST_TABLE_VERSION = 3, 3  # of a party's save, and of a table's
 
 
 class SaveSlot(StrEnum):

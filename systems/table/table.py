@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 from components.events import Event
-from components.table.agenda import Agenda, Answer, Jam, Question, Turns
+from components.table.agenda import Agenda, Answer, Jam, Question, Turns, TurnTo
 from components.table.games import Game
 from components.table.pieces import Card, Deck, Shroom
 from components.table.views import Moment, TableView
@@ -15,11 +15,11 @@ from systems.table.core import ENGLISH
 from systems.table.extras import put_extras
 from systems.table.language import Language, Play, listeners_of
 from systems.table.setup import build_world, opening
+from systems.table.together import PERSONAL_STAGES, brought_forward, seats_in_step
 from systems.table.visibility import view_of
 
 LONGEST_CHAIN = 100  # of rules setting one another off
 MOST_STEPS = 20_000  # in one turn
-_PERSONAL = frozenset(("rule", "menu", "deed", "tie roll"))
 _JUDGED = frozenset(("deal", "menu", "deed", "release", "close"))
 
 
@@ -59,6 +59,14 @@ class Table(UndoableGame):
         return self.world.find(ROOT, Question)
 
     @property
+    def turns_to(self) -> tuple[TurnTo, ...]:
+        """Besides the question's choices, these may be played. Each lets another seat go first."""
+        if (question := self.question) is None:
+            return ()
+        seats = seats_in_step(self.game, self.world.one(Agenda).steps)
+        return tuple(TurnTo(seat=seat) for seat in seats if seat != question.seat)
+
+    @property
     def turn(self) -> int:
         return self.world.one(Turns).count
 
@@ -70,7 +78,8 @@ class Table(UndoableGame):
 
     def play(self, choice: Answer, viewer: Viewer) -> tuple[Moment, ...]:
         """Check a choice and play it. Returns what one viewer saw."""
-        if self.question is None or choice not in self.question.choices:
+        choices = self.question.choices if self.question else ()
+        if choice not in (self.turns_to if isinstance(choice, TurnTo) else choices):
             raise IllegalChoiceError(f"{choice} is not on offer")
         moments: list[Moment] = []
 
@@ -87,6 +96,8 @@ class Table(UndoableGame):
         self._marks.append(world.mark())
         play = Play(world, self.language, self.game, self._listeners)
         play.answer, play.watcher = choice, watcher
+        if isinstance(choice, TurnTo):
+            play.steps, play.answer = brought_forward(self.game, play.steps, choice.seat or 0), None
         world.remove(ROOT, Question)
         world.put(Agenda(()))
         while play.question is None and not play.over:
@@ -111,7 +122,7 @@ class Table(UndoableGame):
             world.put(Jam(Counter(trail).most_common(1)[0][0]))
             play.over = True
             return
-        if step.stage in _PERSONAL and step.scope.seat not in play.still_in:
+        if step.stage in PERSONAL_STAGES and step.scope.seat not in play.still_in:
             return
         for process in systems[step.stage]:
             process(world, play)

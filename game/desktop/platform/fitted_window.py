@@ -10,7 +10,7 @@ from game.desktop.platform.screens import monitor_of, screens, use_desktop_units
 from game.desktop.platform.window_place import (
     SMALLEST,
     Monitor,
-    Place,
+    WindowPlace,
     moved_onto,
     opening_size,
     still_fitting,
@@ -25,7 +25,7 @@ class FittedWindow(arcade.Window):
     def __init__(self, title: str) -> None:
         use_desktop_units()
         self._icons: tuple[Any, ...] = ()
-        self._place_before_full_screen: Place | None = None
+        self._place_before_full_screen: WindowPlace | None = None
         super().__init__(
             *opening_size(monitor_of(pyglet.display.get_display().get_default_screen())),
             title,
@@ -40,9 +40,9 @@ class FittedWindow(arcade.Window):
         getattr(self, "_event_handlers", {}).pop(WM_GETDPISCALEDSIZE, None)
 
     @property
-    def place(self) -> Place:
+    def place(self) -> WindowPlace:
         """This is where the window is, or where it goes back to from full screen."""
-        return self._place_before_full_screen or Place(*self.get_location(), *self.get_size())
+        return self._place_before_full_screen or WindowPlace(*self.get_location(), *self.get_size())
 
     def show(self, remembered: Sequence[int] = ()) -> None:
         """Appear in the remembered place if a screen still holds it, or else on the main one."""
@@ -85,7 +85,7 @@ class FittedWindow(arcade.Window):
         place, last = self.place, monitor_of(self.screen)
         return last if last.holds(place) else max(screens(), key=lambda it: it.overlap(place))
 
-    def _go_to(self, place: Place) -> None:
+    def _go_to(self, place: WindowPlace) -> None:
         if self.get_location() != place[:2]:
             self.set_location(place.left, place.top)
         if self.get_size() != place[2:]:  # second, since a move to another monitor can scale it

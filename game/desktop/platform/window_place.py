@@ -11,7 +11,7 @@ SLACK = 16  # at 100%: a window that is snapped to an edge can overhang it a lit
 _STEPS = 160  # sizes go up by 8 across and 5 down, so that the page fills the window exactly
 
 
-class Place(NamedTuple):
+class WindowPlace(NamedTuple):
     """The inside of a window."""
 
     left: int
@@ -29,7 +29,7 @@ class Monitor(NamedTuple):
     height: int
     scale: float = 1.0
 
-    def holds(self, place: Place) -> bool:
+    def holds(self, place: WindowPlace) -> bool:
         """Say whether the whole window is on this screen."""
         slack = SLACK * self.scale
         return (
@@ -37,7 +37,7 @@ class Monitor(NamedTuple):
             and self.top <= place.top <= self.top + self.height - place.height + slack
         )
 
-    def overlap(self, place: Place) -> int:
+    def overlap(self, place: WindowPlace) -> int:
         """Measure the area of the window that is on this screen."""
         across = min(self.left + self.width, place.left + place.width) - max(self.left, place.left)
         down = min(self.top + self.height, place.top + place.height) - max(self.top, place.top)
@@ -51,7 +51,7 @@ def opening_size(monitor: Monitor) -> tuple[int, int]:
     return round(PAGE.w * steps / _STEPS), round(PAGE.h * steps / _STEPS)
 
 
-def moved_onto(monitor: Monitor, place: Place) -> Place:
+def moved_onto(monitor: Monitor, place: WindowPlace) -> WindowPlace:
     """Bring a window wholly onto a screen, clear of the task bar. It shrinks only if it must."""
     width, height = _room(monitor)
     fits = place.width <= width and place.height <= height
@@ -59,14 +59,14 @@ def moved_onto(monitor: Monitor, place: Place) -> Place:
     bar = (monitor.height - height) // 2
     left = max(monitor.left, min(place.left, monitor.left + width - size[0]))
     top = place.top if place.top >= monitor.top else monitor.top + bar
-    return Place(left, min(top, monitor.top + bar + height - size[1]), *size)
+    return WindowPlace(left, min(top, monitor.top + bar + height - size[1]), *size)
 
 
-def still_fitting(numbers: Sequence[int], monitors: Sequence[Monitor]) -> Place | None:
+def still_fitting(numbers: Sequence[int], monitors: Sequence[Monitor]) -> WindowPlace | None:
     """Return a remembered place, unless it is too small or no screen holds it any longer."""
-    if len(numbers) != len(Place._fields):
+    if len(numbers) != len(WindowPlace._fields):
         return None
-    place = Place(*numbers)
+    place = WindowPlace(*numbers)
     usable = place.width >= SMALLEST[0] and place.height >= SMALLEST[1]
     return place if usable and any(monitor.holds(place) for monitor in monitors) else None
 

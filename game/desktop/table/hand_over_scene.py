@@ -31,7 +31,8 @@ class HandOverScene(WidgetScene):
 
     def __init__(self, app: App, hot_seat: TableHotSeat) -> None:
         super().__init__(app)
-        self._hot_seat, self._moves = hot_seat, len(hot_seat.session.moves)
+        self._hot_seat, self._place = hot_seat, hot_seat.asking
+        self._asked_at = hot_seat.session.seat_of(self._place).asked_at
         self._person = hot_seat.players[hot_seat.asking or 0]
         self._claimed, self._since_last_press = False, 0.0
         app.sounds.play("turn")
@@ -40,8 +41,16 @@ class HandOverScene(WidgetScene):
         self._since_last_press += seconds
         if self._claimed and self._since_last_press > CLAIM_SECONDS:
             self.leave()
-        if len(self._hot_seat.session.moves) != self._moves:
+        self._hot_seat.catch_up_at_once()  # phones play on behind this dialog
+        if self._outdated:
             self.app.stack.pop()
+
+    @property
+    def _outdated(self) -> bool:
+        """Whether the person's question has gone, or their seat has gone to a phone."""
+        hot_seat, place = self._hot_seat, self._place
+        asked_anew = hot_seat.session.seat_of(place).asked_at != self._asked_at
+        return asked_anew or hot_seat.asking != place or hot_seat.on_phone(place)
 
     def leave(self) -> None:
         self._claimed, self._since_last_press, self.focus = False, 0, "me"

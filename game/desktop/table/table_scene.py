@@ -2,7 +2,6 @@
 
 from components.lobby import Pause
 from components.table.agenda import Answer
-from components.world import Viewer
 from game.desktop.core.app import App
 from game.desktop.table.answer_buttons import hand_box_beside
 from game.desktop.table.answer_picker import AnswerButton, AnswerPicker
@@ -12,6 +11,7 @@ from game.desktop.table.help_scene import TableHelpScene
 from game.desktop.table.pause_scene import TablePauseScene
 from game.desktop.table.tray_contents import WAIT, NewsTray, question_tray
 from game.desktop.tabletop.animation.playback import TablePlayback
+from game.desktop.tabletop.felt import NOBODY, Readiness
 from game.desktop.tabletop.table_stage import TableStage
 from game.desktop.tabletop.tabletop_widget import Tabletop
 from game.desktop.ui.prompts import Prompt
@@ -19,6 +19,7 @@ from game.desktop.ui.widget import Widget
 from game.desktop.ui.widget_scene import WidgetScene
 from game.session.table.bots import TableBots
 from game.session.table.hot_seat import TableHotSeat
+from game.session.table.narration import listed
 from resources.controls import Intent
 from resources.words import say
 
@@ -38,8 +39,9 @@ class TableScene(WidgetScene):
         self.stage = TableStage(hot_seat.session.game, hot_seat.view(), hot_seat.viewer)
         self.playback = TablePlayback(self.stage, self._names, lambda name: app.sounds.play(name))
         self.picker = AnswerPicker(self.stage, self._play, self._drop_focus)
-        self._settled: tuple[int, Viewer] | None = None  # the moves made, and who was looking
+        self._settled: object = None  # the moves made, who was looking, and who had phones
         self._waited = 0.0  # seconds since the last animation or answer
+        self._in_suspense = False  # the present animations include a roll or a battle
         self._bots = TableBots(hot_seat.session, app.worker, BOT_SECONDS)
 
     @property
@@ -57,7 +59,7 @@ class TableScene(WidgetScene):
     @property
     def revealing(self) -> bool:
         """Whether a roll or a battle is still to be shown, which phones must not spoil."""
-        return False
+        return self.hot_seat.suspense or (self._in_suspense and self.busy)
 
     def update(self, seconds: float) -> None:
         app, hot_seat = self.app, self.hot_seat
@@ -66,6 +68,7 @@ class TableScene(WidgetScene):
             if app.games.table is not None:  # the next game
                 app.stack.push(TableScene(app, app.games.table))
             return
+        self._in_suspense = self.revealing
         self.stage.reduced_motion = app.settings.reduced_motion
         movers = self.stage.view.turns.movers
         haste = BOT_HASTE if movers and all(hot_seat.players[seat].bot for seat in movers) else 1
@@ -86,6 +89,8 @@ class TableScene(WidgetScene):
             app.stack.push(HandOverScene(app, hot_seat))
 
     def behind(self, seconds: float) -> None:
+        if self.hot_seat.phones and not self.busy:
+            self._settle()
         self.stage.update(seconds)
         if self.stage.restless:
             self.app.request_redraw()
@@ -132,8 +137,7 @@ class TableScene(WidgetScene):
         events = self.hot_seat.events()
         if self.playback.tumbling:  # the last event is the roll, which the log must not give away
             events = events[:-1]
-        waiting = None if self.busy else self.hot_seat.asking
-        return Tabletop(self.stage, self.hot_seat.players, events, self._tray(), waiting)
+        return Tabletop(self.stage, self.hot_seat.players, events, self._tray(), self._readiness())
 
     def prompts(self) -> list[Prompt]:
         prompts = [Prompt(Intent.CONFIRM, say("field.skip" if self.busy else "button.choose"))]
@@ -144,6 +148,12 @@ class TableScene(WidgetScene):
         if self.picker.begun:
             return [*prompts, Prompt(Intent.BACK, say("field.cancel"), "close", self.back)]
         return [*prompts, Prompt(Intent.BACK, say("field.menu"), "pause", self.back)]
+
+    def _readiness(self) -> Readiness:
+        """While others choose at once, the lights stay on through one player's animation."""
+        session = self.hot_seat.session
+        steady = bool(session.ready or session.waiting_for[1:]) and not self.revealing
+        return Readiness(session.waiting_for, session.ready) if steady or not self.busy else NOBODY
 
     def _tray(self) -> Widget:
         if self.busy or not self.picker.choices:
@@ -166,7 +176,11 @@ class TableScene(WidgetScene):
             or (self.hot_seat.bot_to_move and self._waited < _NEWS_SECONDS)
         ):
             return self.playback.news
-        return say("table.thinking", name=self._names[seat])
+        names = [self._names[waited_for] for waited_for in self.hot_seat.session.waiting_for]
+        if names[1:]:
+            return say("table.thinking_together", names=listed(names))
+        key = "table.on_phone" if self.hot_seat.on_phone(seat) else "table.thinking"
+        return say(key, name=self._names[seat])
 
     def _drop_focus(self) -> None:
         """The first of the new controls takes it."""
@@ -175,7 +189,7 @@ class TableScene(WidgetScene):
     def _settle(self) -> None:
         """Catch up with the game itself, after an animation, a look or a take-back."""
         hot_seat, stage = self.hot_seat, self.stage
-        state = (len(hot_seat.session.moves), hot_seat.viewer)
+        state = (len(hot_seat.session.moves), hot_seat.viewer, hot_seat.phones)
         if state != self._settled:
             self._settled, self._waited = state, 0
             stage.show(hot_seat.view(), hot_seat.viewer)

@@ -1,6 +1,7 @@
 """Draws the felt: the markings that stay still, and then each player's pieces on them."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from components.lobby import Person
 from game.desktop.render.boxes import Box
@@ -15,20 +16,30 @@ BACKDROP = "scene/table"
 _OUT_OPACITY = 0.35  # of a player who is out of the game
 
 
+class Readiness(NamedTuple):
+    """Says which seats the table is waiting for, and which have chosen and wait for those."""
+
+    waiting: tuple[int, ...] = ()
+    ready: tuple[int, ...] = ()
+
+
+NOBODY = Readiness()
+
+
 def draw_felt(
-    canvas: Canvas, stage: TableStage, players: Sequence[Person], time: float, waiting: int | None
+    canvas: Canvas, stage: TableStage, players: Sequence[Person], time: float, readiness: Readiness
 ) -> None:
-    """`waiting` is the seat that the table is waiting for."""
     canvas.backdrop = BACKDROP
-    view, layout, lit_seat = stage.view, stage.layout, _lit_seat(stage, waiting)
+    view, layout, lit_seats = stage.view, stage.layout, _lit_seats(stage, readiness.waiting)
     for seat, seat_view in enumerate(view.seats):
-        lane, lit = layout.lanes[seat], seat == lit_seat
+        lane, lit = layout.lanes[seat], seat in lit_seats
         if lit:
             _draw_light(canvas, lane)
         if seat > 0:
             divider = Box(lane.x - 5, 84, 2, 490)
             canvas.panel(divider, None, EDGE, radius=1, line=1, alpha=0.45)
-        draw_name_plate(canvas, layout.plate(seat), players[seat], seat_view, time, lit=lit)
+        plate, ready = layout.plate(seat), seat in readiness.ready
+        draw_name_plate(canvas, plate, players[seat], seat_view, time, lit=lit, ready=ready)
         if layout.narrow_rows:
             canvas.panel(layout.row_mat(seat), NIGHT, GOLD if lit else EDGE, radius=12, alpha=0.6)
         if layout.battles and not seat_view.out:
@@ -46,12 +57,12 @@ def draw_felt(
     canvas.layer()
 
 
-def _lit_seat(stage: TableStage, waiting: int | None) -> int | None:
-    """Light the seat that is being waited for, or else the only one whose turn it is."""
+def _lit_seats(stage: TableStage, waiting: tuple[int, ...]) -> tuple[int, ...]:
+    """Light the seats that are being waited for, or else the only one whose turn it is."""
     movers = stage.view.turns.movers
     if stage.view.result is not None:
-        return None
-    return movers[0] if waiting is None and len(movers) == 1 else waiting
+        return ()
+    return movers if not waiting and len(movers) == 1 else waiting
 
 
 def _draw_light(canvas: Canvas, lane: Box) -> None:

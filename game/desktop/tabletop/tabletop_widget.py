@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from components.events import Event
 from components.lobby import Person
 from game.desktop.render.boxes import Box
-from game.desktop.tabletop.felt import draw_felt
+from game.desktop.tabletop.felt import NOBODY, Readiness, draw_felt
 from game.desktop.tabletop.flying import draw_flying
 from game.desktop.tabletop.layout import LOG, PILES, TRAY
 from game.desktop.tabletop.log_panel import log_panel
@@ -26,15 +26,15 @@ class Tabletop(Widget):
         players: Sequence[Person],
         events: Sequence[Event],
         tray: Widget,
-        waiting: int | None = None,
+        readiness: Readiness = NOBODY,
     ) -> None:
-        """`events` go in the log, and `waiting` is the seat that the table is waiting for."""
+        """`events` go in the log."""
         self._stage, self._players, self._events = stage, players, events
-        self._tray, self._waiting = tray, waiting
+        self._tray, self._readiness = tray, readiness
 
     def draw(self, ui: Ui, box: Box) -> None:
         stage, names = self._stage, [person.name for person in self._players]
-        draw_felt(ui.canvas, stage, self._players, ui.time, self._waiting)
+        draw_felt(ui.canvas, stage, self._players, ui.time, self._readiness)
         piles_panel(stage).draw(ui, PILES)
         log_panel(self._events, stage.view, names).draw(ui, LOG)
         self._tray.draw(ui, TRAY)

@@ -22,23 +22,23 @@ _CARET_WIDTH = 3
 _SELECTED = blend(WELL, GLOW, 0.33)
 
 
-class _Line(NamedTuple):
+class _TypedLine(NamedTuple):
     """Where a line starts and ends in the text."""
 
     start: int
     end: int
 
 
-def _wrapped(text: str, ems: float) -> list[_Line]:
+def _wrapped(text: str, ems: float) -> list[_TypedLine]:
     """Break text into lines, after a space if there is one. Every letter keeps its place."""
     lines, start, used = [], 0, 0.0
     for place, letter in enumerate(text):
         used += lettering.width(letter)
         if used > ems and place > start:
             end = text.rfind(" ", start, place) + 1 or place
-            lines.append(_Line(start, end))
+            lines.append(_TypedLine(start, end))
             start, used = end, lettering.width(text[end : place + 1])
-    return [*lines, _Line(start, len(text))]
+    return [*lines, _TypedLine(start, len(text))]
 
 
 class TextBox(Widget):
@@ -51,7 +51,7 @@ class TextBox(Widget):
         self.picture: Widget | None = None  # it goes before the text
         self.alarmed = False
         # These say how the text was last laid out.
-        self._lines, self._top_line = [_Line(0, 0)], 0
+        self._lines, self._top_line = [_TypedLine(0, 0)], 0
         self._area, self._size = Box(0, 0, 0, 0), DISPLAY.size
         self._moved = (0, 0.0)  # where the caret last went, and when
 
@@ -95,7 +95,7 @@ class TextBox(Widget):
         self._area = room._replace(y=room.cy - height / 2, h=height)
         return size, shown
 
-    def _draw_selection(self, ui: Ui, line: _Line, y: float) -> None:
+    def _draw_selection(self, ui: Ui, line: _TypedLine, y: float) -> None:
         left, right = (self._x(line, place) for place in self._words.selection)
         if right - left >= 1:
             height = round(self._size * 1.25)
@@ -111,7 +111,7 @@ class TextBox(Widget):
     def _caret_line(self) -> int:
         return sum(line.start <= self._words.caret for line in self._lines) - 1
 
-    def _x(self, line: _Line, place: int) -> float:
+    def _x(self, line: _TypedLine, place: int) -> float:
         before = self._words.text[line.start : min(place, line.end)]
         return self._area.x + lettering.width(before) * self._size
 

@@ -9,7 +9,7 @@ from components.events import Event
 from components.field import Result
 from components.lobby import Person
 from components.mods import Mods
-from components.table.agenda import Answer, Question
+from components.table.agenda import Answer, Question, TurnTo
 from components.table.games import Game
 from components.world import PUBLIC
 from game.base.errors import BadInputError
@@ -32,7 +32,7 @@ from game.formats.table.games import MOST_SHROOMIEZ, Teams, game_of, new_table
 from systems.lobby.names import folded
 from systems.table.table import Table
 
-FORMAT = 2
+FORMAT = 3
 
 
 class _TablePlayerJson(PersonJson):
@@ -45,9 +45,16 @@ class _TableReplayJson(ReplayJson):
 
 
 class PlayedMove(NamedTuple):
+    """One move, with the question that was open before it."""
+
     question: Question
     answer: Answer
     events: list[Event]  # those that everyone heard
+
+    @property
+    def was_a_choice(self) -> bool:
+        """Whether the player had more than one answer to pick from."""
+        return len(self.question.choices) > 1 and not isinstance(self.answer, TurnTo)
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,6 +114,8 @@ class TableReplay:
 def _play(table: Table, number: int, move: str) -> PlayedMove:
     question, written = table.question, " ".join(move.lower().split())
     offered = {str(answer): answer for answer in question.choices} if question else {}
+    if written not in offered:
+        offered = {str(turn_to): turn_to for turn_to in table.turns_to}
     if question is None or written not in offered:
         turn = max(1, table.turn)
         raise BadInputError(f"turn {turn}, move {number}, {quoted(move)}, is against the rules")

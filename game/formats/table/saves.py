@@ -9,7 +9,7 @@ from game.formats.json_format import JsonFormat
 from game.formats.replays import LARGEST_OF_ANY
 from game.formats.table.replays import TableReplay
 
-FORMAT = 2
+FORMAT = 3
 TABLE_SAVE = JsonFormat(FORMAT, LARGEST_OF_ANY)
 
 

@@ -13,7 +13,7 @@ from resources.palette import GANG_COLOURS
 Json = dict[str, Any]
 
 
-class Layer(NamedTuple):
+class ImageLayer(NamedTuple):
     """One image, and its box about the picture's anchor. A tile is 100 units wide."""
 
     path: str
@@ -23,7 +23,7 @@ class Layer(NamedTuple):
     height: float
 
 
-Picture = list[Layer]  # the first is at the bottom
+Picture = list[ImageLayer]  # the first is at the bottom
 
 
 class Drawings:
@@ -41,9 +41,9 @@ class Drawings:
     def portrait(self, person: Person, mood: str = "") -> Picture:
         return self.art(badge_layers(person, mood))
 
-    def svg(self, text: str) -> Layer:
+    def svg(self, text: str) -> ImageLayer:
         """Describe a drawing that was made just now, such as a Shroom."""
-        return Layer(self.add(text.encode(), ".svg"), *art.view_box(text))
+        return ImageLayer(self.add(text.encode(), ".svg"), *art.view_box(text))
 
     def add(self, data: bytes, suffix: str) -> str:
         """Have a `.svg` or a `.png` served, and return its path, which comes from its contents."""
@@ -66,8 +66,8 @@ class Drawings:
     def forget_what_was_sent(self) -> None:
         self._unsent = list(self._files)
 
-    def _layer(self, name: str, colour: int) -> Layer:
+    def _layer(self, name: str, colour: int) -> ImageLayer:
         source = art.source(name, colour)
         if ":" not in name:
-            return Layer(f"/art/{colour}/{name}.svg", *art.view_box(source))
+            return ImageLayer(f"/art/{colour}/{name}.svg", *art.view_box(source))
         return self.svg(source)

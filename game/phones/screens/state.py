@@ -12,8 +12,10 @@ from game.phones.screens.drawings import Drawings, Json
 from game.phones.screens.field.screen import field_preview, field_screen
 from game.phones.screens.party import PartyScreens
 from game.phones.screens.table.screen import table_preview, table_screen
-from game.phones.seating import AnySeat, question_for, table_place
+from game.phones.seating import AnySeat, PhoneQuestion, question_for, table_place
 from game.session.party.seats import VOTE
+
+_TableShown = tuple[Json, PhoneQuestion | None]
 
 
 class Screens:
@@ -24,13 +26,19 @@ class Screens:
         self._party = PartyScreens(screen, drawings)
         # While the big screen builds up to a result, phones keep the table as it was.
         same_table = earlier is not None and earlier._screen.table is screen.table
-        self._tables: dict[int, Json] = earlier._tables if earlier and same_table else {}
+        self._tables: dict[int, _TableShown] = earlier._tables if earlier and same_table else {}
 
     def state_for(self, guest: Guest) -> bytes:
         if not guest.name:
             return msgspec.json.encode({"screen": "signIn", "signIn": self._party.sign_in()})
         question = question_for(guest, self._screen)
-        name, contents = self._main_screen(guest)
+        if (place := table_place(guest, self._screen)) is not None:
+            name, (contents, question) = "table", self._table(place, question)
+        elif self._has_a_gang(guest):
+            seat = self._screen.party.seats[guest.name]
+            name, contents = "field", field_screen(seat, self._screen, self._drawings)
+        else:
+            name, contents = "party", self._party.waiting(guest)
         state = {
             "screen": name,
             name: contents,
@@ -41,15 +49,14 @@ class Screens:
         }
         return msgspec.json.encode(state)
 
-    def _main_screen(self, guest: Guest) -> tuple[str, Json]:
-        screen = self._screen
-        if screen.table is not None and (place := table_place(guest, screen)) is not None:
-            if not (screen.revealing and place in self._tables):
-                self._tables[place] = table_screen(screen.table, place, self._drawings)
-            return "table", self._tables[place] | {"revealing": screen.revealing}
-        if self._has_a_gang(guest):
-            return "field", field_screen(screen.party.seats[guest.name], screen, self._drawings)
-        return "party", self._party.waiting(guest)
+    def _table(self, place: int, question: PhoneQuestion | None) -> _TableShown:
+        """Hold back whatever follows from a roll or a battle that the room has yet to see."""
+        table, revealing = self._screen.table, self._screen.revealing
+        assert table is not None
+        if not (revealing and place in self._tables):
+            self._tables[place] = table_screen(table, place, self._drawings), question
+        contents, asked_before = self._tables[place]
+        return contents | {"revealing": revealing}, question if question == asked_before else None
 
     def _has_a_gang(self, guest: Guest) -> bool:
         """A player keeps the field until the round is over, unless their gang falls sooner."""

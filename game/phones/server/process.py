@@ -52,7 +52,7 @@ class ServerProcess:
     def __init__(self, listener: socket.socket, hosts: Collection[str]) -> None:
         """`hosts` are the values that a request's Host header may have."""
         self._listener, self._hosts = listener, hosts
-        self._starts = 0
+        self._starts, self._ready = 0, False
         self._pipe: Any
         self.process: Any
         self._start()

@@ -37,7 +37,7 @@ class Routes:
         self._replies: dict[int, asyncio.Future[bytes]] = {}
         self._numbers = itertools.count()
         self._entries_waiting = 0
-        self._clock, self._clock_set_at = messages.Clock(), 0.0
+        self._clock, self._clock_set_at = messages.ClockReading(), 0.0
         self._present = frozenset[str]()
         self._visited = False
         self._commands = Allowance(limits.PHONE_RATE)
@@ -63,11 +63,11 @@ class Routes:
                 self._codes = codes
             case messages.State(key, body):
                 self._mailboxes[key].put(body)
-            case messages.Clock():
+            case messages.ClockReading():
                 self._clock, self._clock_set_at = message, time.monotonic()
                 for mailbox in self._mailboxes.values():
                     mailbox.wake()
-            case messages.Drawings(files):
+            case messages.NewDrawings(files):
                 self._files.drawings |= files
 
     def report_presence(self) -> None:

@@ -18,8 +18,9 @@ class TableBots(BotDriver[Answer]):
         self._practised = not any(player.bot for player in table.players)
 
     def update(self, seconds: float, *, hold: bool = False) -> bool:
-        table, asking = self._table, self._table.asking
-        if not self._practised and asking is not None and not table.players[asking].bot:
+        table = self._table
+        bots_are_free = not any(table.players[seat].bot for seat in table.waiting_for)
+        if not self._practised and bots_are_free and not table.over:
             view = table.seat_of(PUBLIC).view()
             sizes = len(view.seats), len(view.cast)
             self._practised = bool(self._worker.ask(seconds, practise, table.game, *sizes))

@@ -1,11 +1,12 @@
 """A table game on one shared screen."""
 
 from collections import deque
+from dataclasses import replace
 
 from components.events import Event
 from components.lobby import Person, RefusedError
 from components.table.agenda import Answer
-from components.table.events import Revealed, TurnBegan
+from components.table.events import Revealed, Rolled, TurnBegan
 from components.table.views import Moment, TableView
 from components.world import Viewer
 from game.session.hot_seat import HotSeat
@@ -27,7 +28,24 @@ class TableHotSeat(HotSeat[TableSession]):
         return self._looking if self.soloist is None else self.soloist
 
     def view(self) -> TableView:
-        return self.session.seat_of(self.viewer).view()
+        """The view holds the question that the screen is asking, if everyone may see that."""
+        view, seat = self.session.seat_of(self.viewer).view(), self._next_to_ask()
+        asked = self.session.seat_of(seat).asked()
+        if asked is None or asked.secret or seat == self.session.asking:
+            return view
+        return replace(view, question=self.session.seat_of(seat).view().question)
+
+    def leave_to_phones(self, names: frozenset[str]) -> None:
+        """With any phone at the table, nobody has to wait for the device to come round."""
+        if self._looking is not None and self.session.players[self._looking].name in names:
+            self.look(False)
+        super().leave_to_phones(names)
+        self.session.ask_at_once(any(player.name in names for player in self.session.players))
+
+    @property
+    def suspense(self) -> bool:
+        """Whether a roll or a battle is still to be shown."""
+        return any(isinstance(moment.event, Revealed | Rolled) for moment in self.unshown)
 
     @property
     def players(self) -> tuple[Person, ...]:
@@ -37,7 +55,7 @@ class TableHotSeat(HotSeat[TableSession]):
     @property
     def asking(self) -> int | None:
         """Once the screen has caught up, this is the seat that it is waiting for."""
-        return None if self.unshown else self.session.asking
+        return None if self.unshown else self._next_to_ask()
 
     @property
     def bot_to_move(self) -> str | None:
@@ -48,15 +66,15 @@ class TableHotSeat(HotSeat[TableSession]):
     def handing_over(self) -> bool:
         """Whether the device must reach the person being asked before they can answer."""
         asked = self._asked()
-        return bool(asked and asked.secret and self.asking != self.viewer and not self.bot_to_move)
+        return bool(asked and asked.secret and self.asking != self.viewer)
 
     def choices(self) -> tuple[Answer, ...]:
         """Return the answers that the screen may offer."""
         asked = self._asked()
-        return () if asked is None or self.bot_to_move or self.handing_over else asked.answers
+        return () if asked is None or self.handing_over else asked.answers
 
     def play(self, choice: Answer) -> None:
-        if self.handing_over:
+        if self.handing_over or self.on_phone(self.asking):
             raise RefusedError(say("refusal.action"))
         self._submit(self.asking, choice)
 
@@ -65,15 +83,21 @@ class TableHotSeat(HotSeat[TableSession]):
         events = self.session.log()
         return events[: len(events) - len(self.unshown)]
 
+    def catch_up_at_once(self) -> None:
+        """Drop what is still to be animated, unless it is worth the room's attention."""
+        if not self.suspense:
+            self.unshown.clear()
+
     def look(self, private: bool) -> None:
         """Open or close the view of the person being asked."""
         if self._looking is not None and not private:
             self.unshown.clear()  # those moments were private too
-        self._looking = self.asking if private and not self.bot_to_move else None
+        self._looking = self.asking if private and self._asked() else None
 
     @property
     def can_rethink(self) -> bool:
-        return bool(self.choices()) and self.session.can_rethink
+        theirs = self.asking == self.session.asking
+        return bool(self.choices()) and theirs and self.session.can_rethink
 
     def rethink(self) -> None:
         if self.can_rethink:
@@ -84,7 +108,18 @@ class TableHotSeat(HotSeat[TableSession]):
         self._looking = None
 
     def _asked(self) -> Asked[Answer] | None:
-        return self.session.seat_of(self.asking).asked()
+        """Return the question for a person at this screen, if there is one."""
+        elsewhere = self.bot_to_move or self.on_phone(self.asking)
+        return None if elsewhere else self.session.seat_of(self.asking).asked()
+
+    def _next_to_ask(self) -> int | None:
+        """Of the seats being asked, the one that is looking comes first, and phones come last."""
+        players = self.session.players
+        return min(
+            self.session.waiting_for,
+            key=lambda seat: (seat != self._looking, self.on_phone(seat), bool(players[seat].bot)),
+            default=None,
+        )
 
     def _catch_up(self) -> None:
         news = self._news(self.viewer)

@@ -10,7 +10,8 @@ from typing import Any
 from components.events import Event
 from components.lobby import Person, RefusedError
 from components.mods import Mods
-from components.table.agenda import Answer, Question
+from components.table.agenda import Answer, TurnTo
+from components.table.games import Order
 from components.table.pieces import Shroom
 from components.table.views import Moment, TableView
 from components.world import PUBLIC, Viewer
@@ -22,6 +23,7 @@ from game.formats.table.saves import TABLE_SAVE, SavedTable
 from game.session.seats import Asked, Events, LiveSeat, Seat, TakenBack
 from game.session.session import Session
 from game.session.table.log import recent_events
+from game.session.table.other_questions import OtherQuestions, other_questions
 from game.session.table.previews import expected_events
 from levels.shroomiez import shroomiez
 from resources.words import say
@@ -44,9 +46,15 @@ class TableSession(Session[TableView, Answer, TablePreview, TableEvent]):
         self.moves = [str(move.answer) for move in self._played]  # as a replay writes them
         self.game = replay.game
         self._seats: dict[Viewer, LiveSeat[TableView, Answer, TablePreview, TableEvent]] = {
-            viewer: LiveSeat(self._table.view(viewer), partial(self._preview, viewer), self._play)
+            viewer: LiveSeat(
+                self._table.view(viewer),
+                partial(self._preview, viewer),
+                partial(self._answer, viewer),
+            )
             for viewer in (PUBLIC, *range(len(replay.players)))
         }
+        self._at_once = False
+        self._others = OtherQuestions({})
         self._tell_seats(self._views(), {})
 
     @classmethod
@@ -140,9 +148,30 @@ class TableSession(Session[TableView, Answer, TablePreview, TableEvent]):
 
     @property
     def asking(self) -> int | None:
-        """The table is waiting for this seat, unless the game is over."""
+        """The table is waiting for this seat, and perhaps others, unless the game is over."""
         question = self._table.question
         return question.seat if question and not self.at_limit else None
+
+    @property
+    def waiting_for(self) -> tuple[int, ...]:
+        """These seats are being asked. There is only one, unless they are asked at once."""
+        return tuple(seat for seat in range(len(self.players)) if self._seats[seat].asked())
+
+    @property
+    def ready(self) -> tuple[int, ...]:
+        """While players are choosing at once, these have nothing left to choose."""
+        view, waiting = self._seats[PUBLIC].view(), self.waiting_for
+        if not (self._at_once and waiting) or view.battle is not None:
+            return ()
+        movers = view.turns.movers if self.game.order is Order.TOGETHER else ()
+        return tuple(seat for seat in movers if seat not in waiting and not view.seats[seat].out)
+
+    def ask_at_once(self, at_once: bool = True) -> None:
+        """In a game played all together, ask every seat without waiting for those before it."""
+        if at_once != self._at_once:
+            self._at_once = at_once
+            self._tell_seats(self._views(), {})
+            self._reach_other_questions()
 
     @property
     def at_limit(self) -> bool:
@@ -164,8 +193,8 @@ class TableSession(Session[TableView, Answer, TablePreview, TableEvent]):
         """Whether the last choice showed nothing, and its maker is still choosing."""
         if not self._played:
             return False
-        question, _, events = self._played[-1]
-        return not events and question.seat == self.asking and len(question.choices) > 1
+        move = self._played[-1]
+        return not move.events and move.question.seat == self.asking and move.was_a_choice
 
     def rethink(self) -> None:
         if self.can_rethink:
@@ -174,7 +203,7 @@ class TableSession(Session[TableView, Answer, TablePreview, TableEvent]):
 
     @property
     def can_take_back(self) -> bool:
-        return not self.over and any(self._by_a_person(move.question) for move in self._played)
+        return not self.over and any(map(self._by_a_person, self._played))
 
     def take_back(self) -> None:
         """Go back to the last real choice that a person made. The cards and dice stay the same."""
@@ -184,21 +213,34 @@ class TableSession(Session[TableView, Answer, TablePreview, TableEvent]):
             pass
         self._tell_of_undo()
 
-    def _by_a_person(self, question: Question) -> bool:
-        return self.players[question.seat].bot is None and len(question.choices) > 1
+    def _by_a_person(self, move: PlayedMove) -> bool:
+        return self.players[move.question.seat].bot is None and move.was_a_choice
 
-    def _undo(self) -> Question:
+    def _undo(self) -> PlayedMove:
         self._table.undo()
         self.moves.pop()
-        return self._played.pop().question
+        return self._played.pop()
 
     def _tell_of_undo(self) -> None:
         self._tell_seats(self._views(), dict.fromkeys(self._seats, lambda: [TakenBack()]))
+        self._reach_other_questions()
 
     # What the seats call
 
     def _preview(self, seat: Viewer, answer: Answer) -> TablePreview:
         return expected_events(self.game, self._seats[seat].view(), seat or 0, answer)
+
+    def _answer(self, seat: Viewer, answer: Answer) -> None:
+        if seat != self.asking:
+            self._play(TurnTo(seat=seat))
+        if not self.at_limit:
+            self._play(answer)
+        self._reach_other_questions()
+
+    def _reach_other_questions(self) -> None:
+        """Play whatever stands between a seat and its question, so that it can be asked too."""
+        while self._others.to_play is not None:
+            self._play(self._others.to_play)
 
     def _play(self, answer: Answer) -> None:
         table, question = self._table, self._table.question
@@ -216,7 +258,8 @@ class TableSession(Session[TableView, Answer, TablePreview, TableEvent]):
         if self.over:
             self.finished.append(self.replay(abandoned=table.result is None))
         moments = partial(self._moments, len(self._played) - 1, move)
-        self._tell_seats(views, {viewer: partial(moments, viewer) for viewer in hearers})
+        news = {viewer: partial(moments, viewer) for viewer in hearers}
+        self._tell_seats(views, news, moved=True)
 
     def _views(self) -> dict[Viewer, TableView]:
         if self.mods:
@@ -236,12 +279,19 @@ class TableSession(Session[TableView, Answer, TablePreview, TableEvent]):
         return moments
 
     def _tell_seats(
-        self, views: Mapping[Viewer, TableView], news: Mapping[Viewer, Events[TableEvent]]
+        self,
+        views: Mapping[Viewer, TableView],
+        news: Mapping[Viewer, Events[TableEvent]],
+        *,
+        moved: bool = False,
     ) -> None:
-        question = self._table.question
+        at_once = self._at_once and not self.over
+        self._others = other_questions(self._table, self.mods) if at_once else OtherQuestions({})
         for viewer, seat in self._seats.items():
-            asked = None
-            if question is not None and viewer is not None and viewer == self.asking:
+            view = self._others.views.get(viewer, views[viewer])
+            question, asked = view.question, None
+            if question is not None and question.seat == viewer and not self.over:
                 asked = Asked(question.stage, question.choices, question.secret)
-            seat.update(views[viewer], asked, news.get(viewer))
+            stands = at_once and moved and asked is not None and question == seat.view().question
+            seat.update(view, asked, news.get(viewer), question_stands=stands)
         self._announce()

@@ -39,7 +39,7 @@ class Gathering:
                     self.sent.setdefault(message.key, []).append(message.body)
                 elif isinstance(message, messages.Reply):
                     replies.append(json.loads(message.body))
-                elif isinstance(message, messages.Drawings):
+                elif isinstance(message, messages.NewDrawings):
                     self.drawings |= message.files
             received = ()
             if self.room.caught_up:

@@ -12,7 +12,7 @@ from PIL import Image, ImageChops
 from game.desktop.platform import fitted_window
 from game.desktop.platform.window_place import (
     Monitor,
-    Place,
+    WindowPlace,
     moved_onto,
     opening_size,
     still_fitting,
@@ -47,7 +47,7 @@ def test_the_opening_size_leaves_room_for_a_title_bar_and_a_task_bar(screen, sca
 @pytest.mark.parametrize("scale", SCALES)
 def test_a_steam_decks_screen_is_filled(scale):
     deck = Monitor(0, 0, 1280, 800, scale)
-    assert moved_onto(deck, Place(0, 0, *opening_size(deck))) == (0, 0, 1280, 800)
+    assert moved_onto(deck, WindowPlace(0, 0, *opening_size(deck))) == (0, 0, 1280, 800)
 
 
 def test_any_window_can_be_brought_onto_any_screen():
@@ -56,7 +56,7 @@ def test_any_window_can_be_brought_onto_any_screen():
         corner = (luck.randint(-4000, 4000) for _ in range(2))
         monitor = Monitor(*corner, *luck.choice(SCREENS), luck.choice(SCALES))
         corner = (luck.randint(-9000, 9000) for _ in range(2))
-        place = Place(*corner, luck.randint(640, 4000), luck.randint(400, 2200))
+        place = WindowPlace(*corner, luck.randint(640, 4000), luck.randint(400, 2200))
         moved = moved_onto(monitor, place)
         assert monitor.overlap(moved) == moved.width * moved.height
         assert moved_onto(monitor, moved) == moved
