@@ -361,7 +361,7 @@ NAMES: dict[str, str] = {
     "game.desktop.table.dice:Throw": "DiceThrow",
     "game.desktop.table.dish:Dish": "GemDish",
     "game.desktop.table.lanes:NAMED_FROM": "game.desktop.tabletop.team_member:NAMED_FROM",
-    "game.desktop.table.lanes:draw_felt": "game.desktop.tabletop.felt:draw_felt",
+    "game.desktop.table.lanes:draw_felt": "game.compat.table_panels:draw_felt",
     "game.desktop.table.lanes:draw_flying": "game.desktop.tabletop.flying:draw_flying",
     "game.desktop.table.lanes:medal": "game.desktop.tabletop.medal:medal",
     "game.desktop.table.layout:Layout": "TableLayout",

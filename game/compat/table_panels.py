@@ -3,9 +3,11 @@
 from collections.abc import Collection, Sequence
 
 from components.events import Event
+from components.lobby import Person
 from game.desktop.core.devices import Device
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import CREAM, Colour
+from game.desktop.tabletop import felt
 from game.desktop.tabletop.layout import LOG, PILES, TRAY
 from game.desktop.tabletop.log_panel import log_panel
 from game.desktop.tabletop.piles_panel import piles_panel
@@ -39,3 +41,12 @@ def draw_log(
     canvas: Canvas, stage: TableStage, events: Sequence[Event], names: Sequence[str]
 ) -> None:
     log_panel(events, stage.view, names).draw(_ui(canvas), LOG)
+
+
+def draw_felt(
+    canvas: Canvas, stage: TableStage, players: Sequence[Person], time: float, waiting: int | None
+) -> None:
+    """The table used to wait for one seat at most."""
+    felt.draw_felt(
+        canvas, stage, players, time, felt.Readiness(() if waiting is None else (waiting,))
+    )

@@ -5,7 +5,7 @@ from weakref import WeakKeyDictionary
 
 from components.table.pieces import Card, Shroom
 from components.table.views import ShroomView, TableView
-from game.phones.screens.drawings import Drawings, Layer, Picture
+from game.phones.screens.drawings import Drawings, ImageLayer, Picture
 from resources import shroom_art, shroom_paint
 from resources.table_art import card_art, colour_of, row_face
 
@@ -50,7 +50,7 @@ def _figure(shroom: Shroom, drawings: Drawings) -> Picture:
     figure = [drawings.svg(shroom_art.figure_svg(shroom.parts, shroom.skin, colour_of(shroom)))]
     if paint := _in_our_palette(shroom.paint):
         side, path = shroom_paint.UNITS, drawings.add(paint, ".png")
-        figure.append(Layer(path, shroom_paint.LEFT, shroom_paint.TOP, side, side))
+        figure.append(ImageLayer(path, shroom_paint.LEFT, shroom_paint.TOP, side, side))
     return figure
 
 
@@ -63,6 +63,8 @@ def _in_our_palette(paint: bytes) -> bytes:
 def _placed(picture: Picture, x: int, y: int, size: int) -> Picture:
     """Move a picture's anchor, and scale it so that a tile is `size` wide."""
     return [
-        Layer(path, x + left * size / 100, y + top * size / 100, w * size / 100, h * size / 100)
+        ImageLayer(
+            path, x + left * size / 100, y + top * size / 100, w * size / 100, h * size / 100
+        )
         for path, left, top, w, h in picture
     ]
