@@ -15,6 +15,12 @@ def works(*arguments: str) -> bool:
     return PYTHON.exists() and subprocess.run(command, capture_output=True).returncode == 0
 
 
+def name_the_checkout_in_ascii(venv: Path) -> None:
+    """pip writes its path in UTF-8, which Python 3.11 for Windows reads in the local code page."""
+    for file in venv.glob("Lib/site-packages/*sporefield.pth"):
+        file.write_text("../../..\n", "ascii")
+
+
 def install(extras: list[str]) -> None:
     stamp = VENV / f"installed-{'-'.join(extras) or 'game'}"
     wanted = f"{ROOT} {zlib.crc32((ROOT / 'pyproject.toml').read_bytes())}"
@@ -26,6 +32,7 @@ def install(extras: list[str]) -> None:
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     project = f".[{','.join(extras)}]" if extras else "."
     subprocess.run([*pip, "-e", project], cwd=ROOT, stdout=sys.stderr, check=True)
+    name_the_checkout_in_ascii(VENV)
     stamp.write_text(wanted, "utf-8")
 
 

@@ -1,6 +1,7 @@
 """The parts of the releases that need no build, so that each is checked on every system."""
 
 import plistlib
+import site
 import sys
 import tarfile
 from pathlib import Path
@@ -11,6 +12,7 @@ from PIL import Image
 
 from game import VERSION
 from game.storage.mod_library import SHIPPED, ModLibrary, shipped_folder
+from scripts import setup_venv
 from scripts.packaging import archive, build, mac_app
 
 needs_links = pytest.mark.skipif(sys.platform == "win32", reason="an app is made of links")
@@ -95,3 +97,14 @@ def test_the_scripts_for_windows_end_their_lines_as_it_needs():
     assert [script.stem for script in scripts] == ["play", "release", "setup", "test"]
     for script in scripts:
         assert script.read_bytes().count(b"\n") == script.read_bytes().count(b"\r\n") > 0
+
+
+def test_windows_finds_a_checkout_whose_name_has_accents(tmp_path, monkeypatch):
+    checkout = tmp_path / "Jeux de Zoé 蘑菇"
+    (packages := checkout / ".venv/Lib/site-packages").mkdir(parents=True)
+    (file := packages / "_editable_impl_sporefield.pth").write_text(str(checkout), "utf-8")
+    setup_venv.name_the_checkout_in_ascii(checkout / ".venv")
+    monkeypatch.setattr(sys, "path", [])
+    site.addsitedir(str(packages))
+    assert file.read_bytes().isascii()
+    assert str(checkout) in sys.path
