@@ -96,6 +96,11 @@ class GuestList:
         if guest := self.named(name):
             guest.taken_over = taken
 
+    def seat_at_table(self, name: str) -> None:
+        """The host says that the table's player of this name is the person with this phone."""
+        if guest := self.named(name):
+            guest.at_table = True
+
     def note_presence(self, keys: Collection[str]) -> None:
         for key, guest in self.by_key.items():
             guest.present = key in keys

@@ -37,7 +37,7 @@ class PhoneHost:
     @property
     def address(self) -> str:
         """Guests type this into a browser."""
-        return f"{self._shown_ip}:{self.listening.port}"
+        return f"{self.shown_ip}:{self.listening.port}"
 
     @property
     def unvisited(self) -> bool:
@@ -95,7 +95,7 @@ class PhoneHost:
         self.listening = ListenAddress(*listener.getsockname())
         everywhere = wanted.ip == EVERY_ADDRESS
         ips = [address.ip for address in own_addresses()] if everywhere else [wanted.ip]
-        self._shown_ip, port = ips[0], self.listening.port
+        self.shown_ip, port = ips[0], self.listening.port
         names = [*ips, *["localhost"] * ("127.0.0.1" in ips)]
         hosts = {name if port == HTTP_PORT else f"{name}:{port}" for name in names}
         self.server = ServerProcess(listener, hosts)

@@ -27,7 +27,11 @@ from game.desktop.party.turn_banner import BANNER_SECONDS, REVEAL, TurnBanner
 from game.desktop.party.turn_guard import TurnGuard
 from game.desktop.party.turn_notes import turn_notes
 from game.desktop.party.vote_scene import VoteScene
+from game.desktop.phones.guest_choices import ask_about_guest
+from game.desktop.phones.join_signs import join_lines
+from game.desktop.phones.opening import how_to_join
 from game.desktop.ui.containers import Column, Overlay
+from game.desktop.ui.panels import Panel
 from game.desktop.ui.prompts import Prompt
 from game.desktop.ui.spacing import Spacer
 from game.desktop.ui.theme import Gap
@@ -122,6 +126,8 @@ class FieldScene(BoardScene, PartyScene):
         elif self.board.busy:
             self.board.skip()
             self.turn_guard.swallow()
+        elif intent is Intent.PEEK and self._party.mover_is_away:
+            self._ask_to_take_over()
         elif self._checks.question:
             self._intend_in_question(intent)
         elif intent not in (Intent.BACK, Intent.MENU) and not self.turn_guard.key_counts(intent):
@@ -181,6 +187,9 @@ class FieldScene(BoardScene, PartyScene):
             cancel = Prompt(Intent.BACK, say("field.cancel"), "close", lambda: self._answer(False))
             return [Prompt(Intent.CONFIRM, say("button.choose")), cancel]
         prompts = self.board_prompts(menu)
+        if party.mover_is_away:
+            label = say("phone_host.turn.take_over", name=party.phone_to_move)
+            prompts.append(Prompt(Intent.PEEK, label, "phone", self._ask_to_take_over, lit=True))
         if party.actions():
             prompts.append(Prompt(Intent.HINT, say("field.hint"), "star", self._look.ask_for_hint))
             may_peek = party.secrecy is not Secrecy.OPEN and party.soloist is None
@@ -209,13 +218,14 @@ class FieldScene(BoardScene, PartyScene):
         )
 
     def _balcony_and_log(self, stories: Sequence[Story]) -> Widget:
-        board = self.board
+        board, joining = self.board, how_to_join(self.app)
         specials = [] if self._checks.question else board.picker.specials
         lines = log_lines(stories, board.names, self._history.mods, self._history.options)
         return Column(
             self._onlookers.layout(board.stage.mood),
             self._mod_actions.layout(specials, board.stage, self.focus),
             LogPanel(lines, self._seats),
+            Panel(join_lines(joining), padding=Gap.TINY) if joining else None,
             gap=Gap.SMALL,
         )
 
@@ -288,6 +298,10 @@ class FieldScene(BoardScene, PartyScene):
             self.app.request_redraw()
         self._ticker.listen(self._party.session.clock())
         self._look.adviser.update(seconds)
+
+    def _ask_to_take_over(self) -> None:
+        if name := self._party.phone_to_move:
+            ask_about_guest(self.app, name)
 
     def _has_pointer(self) -> bool:
         return self.app.device is Device.MOUSE

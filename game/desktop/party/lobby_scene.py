@@ -17,6 +17,8 @@ from game.desktop.party.next_field_panel import NextFieldPanel
 from game.desktop.party.party_scene import PartyScene
 from game.desktop.party.pause_scene import PauseScene
 from game.desktop.party.people_scene import PeopleScene
+from game.desktop.phones.join_signs import join_card, join_strip
+from game.desktop.phones.opening import how_to_join, offers_phones, open_phones, phones_label
 from game.desktop.render.colours import GLOW, NIGHT
 from game.desktop.render.text_fitting import clipped
 from game.desktop.settings.settings_scene import SettingsScene
@@ -118,8 +120,11 @@ class LobbyScene(PartyScene):
         question = backing_question(asked, partial(self._move_past, asked.name)) if asked else None
         back = partial(self._back_gang, asked.name) if asked else None
         clock = CountInClock(self._session.clock()) if self._counting_in else None
+        joining = how_to_join(self.app)
+        beside = question or (join_card(joining) if joining else None)
         middle = Column(
-            Row(clock, question, align=0.5) if clock else None,
+            Row(clock, beside, align=0.5) if clock or beside else None,
+            join_strip(joining) if joining and question else None,
             _running_mods(),
             Spacer(),
             LobbySeats(lobby.seats, self._seconds_seated, lobby.balcony, back),
@@ -140,9 +145,11 @@ class LobbyScene(PartyScene):
     def _main_buttons(self) -> Widget:
         big = partial(Button, style=BIG_BUTTON)
         start = self._session.move_on if self._counting_in else None
+        phones = big("phones", phones_label(self.app), partial(open_phones, self.app), "phone")
         return Grid(
             [
                 big("join", say("lobby.sign_in"), self.join, "plus", lit=not self._counting_in),
+                phones if offers_phones(self.app) else None,
                 big("bot", say("lobby.add_bot"), partial(ask_for_bot, self.app), "bot"),
                 big("start", say("lobby.start"), start, "play", lit=True),
             ]

@@ -9,6 +9,7 @@ from game.desktop.dialogs.question_scene import QuestionScene
 from game.desktop.learn.rulebook_scene import RulebookScene
 from game.desktop.party.finale.opening import ask_to_end_evening, can_end_evening
 from game.desktop.party.people_scene import PeopleScene
+from game.desktop.phones.opening import offers_phones, open_phones, phones_label
 from game.desktop.render.colours import WELL
 from game.desktop.settings.settings_scene import SettingsScene
 from game.desktop.ui.buttons import Button, Press
@@ -42,7 +43,9 @@ class PauseScene(WidgetScene):
             _choice("rulebook", self._open_rulebook, "book"),
             _choice("settings", self._open_settings, "gear"),
         ]
+        phones = Button("phones", phones_label(self.app), partial(open_phones, self.app), "phone")
         leaving = [
+            phones if offers_phones(self.app) else None,
             _choice("title_screen", self.app.stack.close_all_but_first, "house"),
             _choice("end_evening", self._end_evening, "goodnight")
             if can_end_evening(self.app)

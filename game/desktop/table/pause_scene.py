@@ -1,7 +1,10 @@
 """Pauses a table game."""
 
+from functools import partial
+
 from components.lobby import Pause
 from game.desktop.core.app import App
+from game.desktop.phones.opening import open_phones, phones_label
 from game.desktop.settings.settings_scene import SettingsScene
 from game.desktop.table.help_scene import TableHelpScene
 from game.desktop.ui.buttons import Button
@@ -17,7 +20,7 @@ from resources.words import say
 
 
 class TablePauseScene(WidgetScene):
-    """Offers help, a take-back, the settings and a way out. No hand shows behind it."""
+    """Offers help, a take-back, the settings, phones and a way out. No hand shows behind it."""
 
     overlay = True
     pauses_table = True
@@ -34,12 +37,13 @@ class TablePauseScene(WidgetScene):
             Button("help", say("table.help"), self._help, "book"),
             Button("take_back", say("pause.take_back"), take_back, "undo"),
             Button("settings", say("pause.settings"), self._settings, "gear"),
-            Button("leave", say("table.pause.leave"), self.app.stack.close_base, "door"),
+            Button("phones", phones_label(self.app), partial(open_phones, self.app), "phone"),
         )
+        leave = Button("leave", say("table.pause.leave"), self.app.stack.close_base, "door")
         content = Column(
             Text(say(self._about), EXPLANATION, 0.5),
             Button("resume", say("pause.resume"), self.back, "play", lit=True, style=BIG_BUTTON),
-            Margin(Grid(choices, columns=2), bottom=Gap.SMALL),
+            Margin(Column(Grid(choices, columns=2), leave), bottom=Gap.SMALL),
             gap=Gap.LARGE,
         )
         return dialog(say("pause.title"), content)

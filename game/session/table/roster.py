@@ -1,6 +1,6 @@
 """Gathers the players for a table game before it starts."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from random import Random
 
 from components.lobby import Person, RefusedError
@@ -21,24 +21,43 @@ class Roster:
         self.picks: dict[str, Shroom] = {}
         self._luck, self._welcomed = Random(seed), set[str]()
         self._stand_in = Person(say("title.soloist"), 0)
+        self._spare_bot: Person | None = None  # it sat down unasked, to make up the numbers
         if all(person.bot for person in party):
             self.seat(self._stand_in)
         self.welcome(party)
         if len(self.people) < 2:
             self.add_bot("normal")
+            self._spare_bot = self.people[-1]
 
     @property
     def full(self) -> bool:
         return len(self.people) >= MOST_PLAYERS
 
-    def welcome(self, party: Sequence[Person]) -> None:
-        """Whoever has just signed in sits down, if there is room."""
+    def welcome(self, party: Sequence[Person], on_phones: Collection[str] = ()) -> None:
+        """Whoever has just signed in sits down if there is room, and whoever has left gets up.
+
+        Those `on_phones` cannot clear a seat for themselves, so bots make way for them.
+        """
+        gone = self._welcomed - {person.name for person in party}
+        self._welcomed -= gone
+        for person in [it for it in self.people if it.name in gone]:
+            self.unseat(person)
         for person in sorted(party, key=lambda person: person.bot is not None):
             if person.name not in self._welcomed:
                 self._welcomed.add(person.name)
                 if person.bot is None and self._stand_in in self.people:
                     self.unseat(self._stand_in)
+                if person.name in on_phones:
+                    self._clear_a_bot_away()
                 self.seat(person)
+
+    def _clear_a_bot_away(self) -> None:
+        """The spare bot leaves once it is not needed, and any other only if the table is full."""
+        bots = [person for person in self.people if person.bot]
+        if len(self.people) > 1 and (spare := [it for it in bots if it is self._spare_bot]):
+            self.unseat(spare[0])
+        elif self.full and bots:
+            self.unseat(bots[-1])
 
     def standing(self, party: Sequence[Person]) -> list[Person]:
         """Return those of the party who have no seat."""

@@ -6,6 +6,8 @@ from components.lobby import Person, RefusedError
 from components.table.games import MOST_PLAYERS, Game
 from game.desktop.core.app import App
 from game.desktop.dialogs.question_scene import QuestionScene
+from game.desktop.phones.join_signs import join_lines, scan_tile
+from game.desktop.phones.opening import how_to_join, open_phones
 from game.desktop.table.help_scene import TableHelpScene
 from game.desktop.table.setup import seat_cards
 from game.desktop.table.setup.add_player_scene import AddPlayerScene
@@ -13,14 +15,14 @@ from game.desktop.table.setup.game_card import game_card
 from game.desktop.table.setup.shroom_picker_scene import ShroomPickerScene
 from game.desktop.table.setup.table_page import table_page
 from game.desktop.table.table_scene import TableScene
-from game.desktop.ui.buttons import Button, back_button
+from game.desktop.ui.buttons import Button, PlateButton, back_button
 from game.desktop.ui.containers import Column, Grid, Row
 from game.desktop.ui.cut_button import CutButton
 from game.desktop.ui.pages import Pages
-from game.desktop.ui.spacing import Align, Expand, Sized, Spacer
+from game.desktop.ui.spacing import Align, Expand, Margin, Sized, Spacer
 from game.desktop.ui.stepper import Stepper
 from game.desktop.ui.text import Paragraph
-from game.desktop.ui.theme import BIG_BUTTON, EXPLANATION, Height, Width
+from game.desktop.ui.theme import BIG_BUTTON, EXPLANATION, SMALL_BUTTON, Gap, Height, Width
 from game.desktop.ui.widget import Widget
 from game.desktop.ui.widget_scene import WidgetScene
 from game.formats.table.games import MOST_SHROOMIEZ, game_of, games_on_offer
@@ -62,7 +64,8 @@ class TableSetupScene(WidgetScene):
         return table if table and table.session.moves and not table.session.over else None
 
     def update(self, seconds: float) -> None:
-        self.roster.welcome(self.app.games.party.session.lobby.people)
+        party = self.app.games.party
+        self.roster.welcome(party.session.lobby.people, party.phones)
 
     def layout(self) -> Widget:
         games = map(self._game_card, self._pages.part(list(self._texts)))
@@ -72,14 +75,25 @@ class TableSetupScene(WidgetScene):
             Sized(self._under_the_seats(), height=Height.ROW),
             self._buttons(),
         )
-        return table_page(say("table.setup.title"), content, self._pages.buttons())
+        return table_page(say("table.setup.title"), content, self._pages.buttons(), self._phones())
+
+    def _phones(self) -> Widget:
+        press, joining = partial(open_phones, self.app), how_to_join(self.app)
+        if joining is None:
+            return Button("phones", say("phone_host.use"), press, "phone")
+        face = Margin(join_lines(joining), across=Gap.LARGE)
+        return PlateButton("phones", press, face, padding=Gap.NONE)
 
     def _game_card(self, name: str) -> Widget:
         game = game_of(self._texts[name])
         return game_card(name, game, partial(self._choose, name), lit=name == self._chosen)
 
     def _seat_card(self, seat: int) -> Widget:
-        people = self.roster.people
+        people, joining = self.roster.people, how_to_join(self.app)
+        if joining and not joining.locked and len(people) <= seat == MOST_PLAYERS - 1:
+            add = Button("add", say("table.setup.empty"), self._add_player, style=SMALL_BUTTON)
+            tile = Expand(scan_tile(joining))
+            return Column(tile, add if seat == len(people) else None, gap=Gap.SMALL)
         if seat > len(people):
             return seat_cards.empty_seat()
         if seat == len(people):

@@ -13,12 +13,13 @@ from game.desktop.ui.widget import Widget
 _TITLE_HEIGHT = 56
 
 
-def table_page(title: str, content: Widget, corner: Widget) -> Widget:
-    """Show a title on a plate, the content under it, and one more widget in the top corner."""
+def table_page(title: str, content: Widget, corner: Widget, left: Widget | None = None) -> Widget:
+    """Show a title on a plate, the content under it, and a widget in each top corner."""
     words = Margin(Text(title, HEADING, 0.5), across=Gap.VAST)
     plate = Panel(words, edge=GOLD, padding=Gap.NONE, radius=_TITLE_HEIGHT / 2)
     page = Overlay(
         Column(Align(Sized(plate, height=_TITLE_HEIGHT)), Expand(content)),
         Align(corner, x=1, y=0),  # last, so that the content takes a lost focus
+        left and Align(Sized(left, height=_TITLE_HEIGHT), x=0, y=0),
     )
     return Backdrop(BACKDROP, Margin(page, across=Gap.HUGE, top=Gap.SMALL, bottom=Gap.MEDIUM))

@@ -10,6 +10,7 @@ from tests.game.desktop.screens import (
     field,
     front,
     pads,
+    phones,
     text_boxes,
     trouble,
     walks,
@@ -17,6 +18,6 @@ from tests.game.desktop.screens import (
 
 SCREENS = {
     name: screen
-    for feature in (walks, front, balcony, field, dusk, trouble, endings, text_boxes, pads)
+    for feature in (walks, front, balcony, field, dusk, trouble, endings, text_boxes, pads, phones)
     for name, screen in feature.SCREENS.items()
 }
