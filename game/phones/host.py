@@ -42,8 +42,7 @@ class PhoneHost:
     @property
     def unvisited(self) -> bool:
         """Whether it has been open for a good while, and no phone has got through."""
-        heard = self.room.visited or any(it.present for it in self.room.guests.by_key.values())
-        return self.seconds_open >= UNVISITED_SECONDS and not heard
+        return self.seconds_open >= UNVISITED_SECONDS and not self.room.visited
 
     def addresses(self) -> list[Address]:
         """List the addresses that it could move to, the best first."""
@@ -60,6 +59,7 @@ class PhoneHost:
             self._start(ListenAddress(address.ip), self.listening.port)
             earlier.close()
             self.room.visited, self.seconds_open = False, 0
+            self.room.guests.note_presence(())
 
     def update(
         self, seconds: float, screen: BigScreen, save: Callable[[], None] = lambda: None
@@ -70,6 +70,8 @@ class PhoneHost:
         """
         self.seconds_open += seconds
         batch = self.room.update(seconds, screen, self.server.receive())
+        if not self.room.visited:  # after a restart, a phone comes back with the page that it had
+            self.room.visited = any(it.present for it in self.room.guests.by_key.values())
         if batch:
             save()
         if (room := self._saved()) != self._written:

@@ -8,15 +8,17 @@ from components.lobby import Person
 from game.desktop.core.tweens import ease_in, overshoot
 from game.desktop.render.boxes import PAGE, Box
 from game.desktop.render.canvas import Canvas
-from game.desktop.render.colours import BARK, CREAM, GLOW, GOLD, PANEL
+from game.desktop.render.colours import BARK, CREAM, GLOW, GOLD
 from resources.figure_layers import badge_layers
 from resources.words import say
 
 SHOWN_SECONDS, IN_SECONDS, OUT_SECONDS = 2.4, 0.3, 0.3
 QUIET_SECONDS = 1.5  # between two sounds, however many people are tapping
-# They rise in the bottom corners, where they hide neither the field nor a QR code.
-_PLACES = ((1156, 0), (124, 0), (1156, 1), (124, 1), (1156, 2), (124, 2))
-_WIDTH, _HEIGHT, _STEP, _FACE = 232, 64, 76, 84
+# They rise in the bottom corners, where they hide neither the field nor the joining code.
+# Each place has a side, 0 for the left or 1 for the right, and the height of its top.
+_PLACES = ((0, 728), (1, 626), (0, 650), (1, 548), (0, 572), (1, 470))
+_WIDTH, _HEIGHT, _EDGE = 232, 64, 16
+_FACE, _BESIDE_FACE, _NAME_SIZE = 78, 76, 17
 
 
 @dataclass(slots=True)
@@ -60,12 +62,15 @@ class Cheers:
         if self.showing:
             canvas.layer()
         for place, cheer in self.showing.items():
-            x, row = _PLACES[place]
+            side, top = _PLACES[place]
+            named = math.ceil(canvas.width(cheer.person.name, _NAME_SIZE)) + _BESIDE_FACE + _EDGE
+            width = max(_WIDTH, named)
+            x = _EDGE + side * (PAGE.w - width - 2 * _EDGE)
             arrived = 1 if reduced_motion else overshoot(min(1, cheer.age / IN_SECONDS))
             gone = ease_in(max(0, 1 - (SHOWN_SECONDS - cheer.age) / OUT_SECONDS))
-            y = PAGE.h - _HEIGHT / 2 - 8 - row * _STEP + _HEIGHT * (1 - arrived)
+            box = Box(x, top + _HEIGHT * (1 - arrived), width, _HEIGHT)
             canvas.opacity = 1 if reduced_motion else min(1, arrived, 1 - gone)
-            _draw_cheer(canvas, Box.around(x, y, _WIDTH, _HEIGHT), cheer, still=reduced_motion)
+            _draw_cheer(canvas, box, cheer, still=reduced_motion)
         canvas.opacity = 1
 
     def _age_at(self, place: int) -> float:
@@ -77,10 +82,9 @@ def _draw_cheer(canvas: Canvas, box: Box, cheer: Cheer, *, still: bool) -> None:
     tint, x = GOLD if glad else GLOW, box.x + 36
     canvas.cover(box)
     canvas.panel(box, CREAM, BARK, radius=22, line=3)
-    canvas.panel(Box.around(x, box.cy, 56, 52), PANEL, PANEL, radius=18)
     canvas.art("fx/glow", x, box.cy - 6, 130, tint=tint, alpha=0.4, glow=True)
     hop, shiver = (abs(beat) * 9, 0) if glad else (0, beat * 5)
     canvas.art(badge_layers(cheer.person, cheer.mood), x, box.cy - hop, _FACE, angle=shiver)
-    left, room = box.x + 76, box.w - 86
+    left, room = box.x + _BESIDE_FACE, box.w - _BESIDE_FACE
     canvas.text(say(f"phone_host.mood.{cheer.mood}"), left, box.y + 20, 24, room, BARK)
-    canvas.text(cheer.person.name, left, box.y + 46, 17, room, BARK)
+    canvas.text(cheer.person.name, left, box.y + 46, _NAME_SIZE, room, BARK)

@@ -102,7 +102,7 @@ class Phones:
             return
         from game.phones.server.process import ServerStoppedError
 
-        screen = self._big_screen()
+        screen, was_unvisited = self._big_screen(), host.unvisited
         try:
             host.update(seconds, screen, self._app.games.save)
         except ModError as fault:
@@ -111,6 +111,8 @@ class Phones:
             self.close()
             self._app.notices.warn(str(error))
             return
+        if host.unvisited and not (was_unvisited or self._app.stack.top.overlay):
+            self._app.notices.warn(say("phone_host.unvisited"))
         self._share_out_seats()
         self._show_news(host, screen)
         self._redraw_if_changed(host, screen)

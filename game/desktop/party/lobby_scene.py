@@ -128,11 +128,11 @@ class LobbyScene(PartyScene):
             _running_mods(),
             Spacer(),
             LobbySeats(lobby.seats, self._seconds_seated, lobby.balcony, back),
-            Margin(self._main_buttons(), top=Gap.MEDIUM),
             gap=Gap.SMALL,
         )
+        buttons = Margin(Align(self._main_buttons()), top=Gap.TINY)
         title = say("lobby.round", round=lobby.round)
-        page = MenuPage(title, self._status(), Align(middle, y=None))
+        page = MenuPage(title, self._status(), Column(Expand(Align(middle, y=None)), buttons))
         return Overlay(page, self._sidebars())
 
     def _status(self) -> str:

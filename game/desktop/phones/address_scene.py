@@ -29,7 +29,7 @@ _ICONS = {"home": "house", "other": "globe", "vpn": "tunnel", "virtual": "plug"}
 
 
 class AddressScene(RoomScene):
-    """Lists the addresses with the likeliest first, and moves the room to the one that is chosen."""
+    """Lists the addresses, the likeliest first, and moves the room to the one that is chosen."""
 
     def __init__(self, app: App, host: PhoneHost) -> None:
         super().__init__(app, host)

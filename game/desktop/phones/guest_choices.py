@@ -16,12 +16,12 @@ if TYPE_CHECKING:
 
 
 class Link(StrEnum):
-    """A person stands in one of these ways with a phone."""
+    """The dialog gives each person one of these states."""
 
     CONNECTED = "connected"
     AWAY = "away"
     TAKEN_OVER = "taken_over"
-    NOT_AT_TABLE = "not_at_table"  # the table began without their phone, and has a namesake
+    NOT_AT_TABLE = "not_at_table"  # a player has their name, in a game begun without their phone
     NO_PHONE = "no_phone"
 
 
@@ -37,7 +37,7 @@ def link_of(app: App, host: PhoneHost, name: str) -> Link:
 
 
 def ask_about_guest(app: App, name: str) -> None:
-    """Offer to take over a person's seat or give it back, to move it to a phone, or to remove them."""
+    """Offer to change where a person's seat is played, or to remove them."""
     if (host := app.phones.host) is None:
         return
     guests, link = host.room.guests, link_of(app, host, name)

@@ -3,14 +3,15 @@
 from typing import NamedTuple
 
 from game.desktop.phones.qr_code import QrCode
-from game.desktop.render.colours import FADED, GOLD, WELL
+from game.desktop.render.colours import GOLD, WELL
 from game.desktop.ui.containers import Column, Row
 from game.desktop.ui.panels import Panel
-from game.desktop.ui.pictures import Icon
+from game.desktop.ui.pictures import Glow, Icon
 from game.desktop.ui.spacing import Align, Expand, Margin
-from game.desktop.ui.text import Text
+from game.desktop.ui.text import Paragraph, Text
 from game.desktop.ui.theme import (
     DISPLAY,
+    EXPLANATION,
     HEADING,
     LEAD,
     NOTE,
@@ -23,7 +24,7 @@ from game.desktop.ui.theme import (
 from game.desktop.ui.widget import Widget
 from resources.words import say
 
-_LARGE_CODE, _SMALL_CODE = 376, 188  # the side of a QR code
+_LARGE_CODE, _SMALL_CODE = 370, 185  # a usual link is 37 modules wide, with its border
 _ADDRESS = TextStyle(28)
 
 
@@ -44,9 +45,16 @@ class Joining(NamedTuple):
 
 def large_sign(joining: Joining) -> Widget:
     """Make the sign that can be scanned from across a room."""
-    how = "phone_host.locked" if joining.locked else "phone_host.scan_or_type"
+    if joining.locked:
+        notice = Column(
+            Glow(Icon("lock", PictureSize.HUGE, GOLD)),
+            Text(say("phone_host.locked"), SUBHEADING, 0.5),
+            Paragraph(say("phone_host.locked_about"), EXPLANATION, 0.5),
+            align=0.5,
+        )
+        return Panel(notice, WELL, WELL, padding=Gap.LARGE)
     words = Column(
-        Text(say(how), NOTE.in_colour(GOLD if joining.locked else FADED), 0.5),
+        Text(say("phone_host.scan_or_type"), NOTE, 0.5),
         Text(joining.address, _ADDRESS, 0.5),
         Text(joining.code_words, DISPLAY.in_colour(GOLD), 0.5),
         gap=Gap.NONE,
@@ -66,8 +74,8 @@ def join_card(joining: Joining) -> Widget:
         gap=Gap.TINY,
         align=0.5,
     )
-    row = Row(QrCode(joining.link, _SMALL_CODE), Margin(words, right=Gap.SMALL))
-    return Align(Panel(row, edge=GOLD, padding=Gap.SMALL))
+    row = Row(QrCode(joining.link, _SMALL_CODE), Margin(words, right=Gap.MEDIUM))
+    return Align(Panel(row, edge=GOLD, padding=Gap.TINY))
 
 
 def join_strip(joining: Joining) -> Widget:
@@ -90,4 +98,5 @@ def join_lines(joining: Joining) -> Widget:
 def scan_tile(joining: Joining) -> Widget:
     """Fill an empty seat with a QR code."""
     code, words = QrCode(joining.link, _SMALL_CODE), Text(say("phone_host.scan"), SUBHEADING, 0.5)
-    return Panel(Column(Expand(code), words, gap=Gap.TINY), WELL, GOLD, padding=Gap.SMALL)
+    content = Column(code, words, gap=Gap.SMALL, align=0.5)
+    return Panel(content, WELL, WELL, padding=Gap.NONE)

@@ -21,6 +21,7 @@ from game.desktop.ui.scroll_list import ScrollList, ScrollPosition
 from game.desktop.ui.spacing import Expand, Sized
 from game.desktop.ui.text import Paragraph, Text
 from game.desktop.ui.theme import (
+    BODY,
     EXPLANATION,
     LEAD,
     NOTE,
@@ -68,7 +69,7 @@ class PhonesScene(RoomScene):
 
     def _beside_the_sign(self) -> Widget:
         people = list(self.app.phones.people().values())
-        trouble = _usual_causes() if self._host.unvisited else None
+        trouble = _usual_causes(roomy=not people) if self._host.unvisited else None
         if not people:
             return trouble or self._nobody_yet()
         row, count = partial(self._person, people), len(people)
@@ -103,8 +104,8 @@ class PhonesScene(RoomScene):
             Icon(icon, colour=colour),
             gap=Gap.SMALL,
         )
-        # The row's own name, since the list shifts as people come and go.
         press = partial(ask_about_guest, self.app, person.name)
+        # It goes by the person's name, so that the focus stays with them as others come and go.
         return PlateButton(f"guest {person.name}", press, face, padding=Gap.SMALL)
 
     def _buttons(self) -> Widget:
@@ -135,13 +136,16 @@ class PhonesScene(RoomScene):
         self.app.notices.show(say("phone_host.turned_off"))
 
 
-def _usual_causes() -> Widget:
+def _usual_causes(*, roomy: bool) -> Widget:
+    style, gap = (BODY, Gap.LARGE) if roomy else (SMALL_TEXT, Gap.BETWEEN_ROWS)
     causes = (
         Row(
             Icon(icon, colour=GOLD),
-            Expand(Paragraph(say(f"phone_host.trouble.{cause}"), SMALL_TEXT)),
+            Expand(Paragraph(say(f"phone_host.trouble.{cause}"), style)),
         )
         for cause, icon in _CAUSES.items()
     )
     title = Text(say("phone_host.trouble.title"), SUBHEADING)
-    return Panel(Column(title, *causes, gap=Gap.BETWEEN_ROWS, align=0.5), WELL, GOLD)
+    return Panel(
+        Column(title, *causes, gap=gap, align=0.5), WELL, GOLD, padding=max(gap, Gap.MEDIUM)
+    )

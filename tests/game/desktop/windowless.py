@@ -45,7 +45,7 @@ class WindowlessDriver:
         self.app.update(seconds)
 
     def look_first(self, press):
-        """Nobody means to press a key or a spot again the instant that it has changed its target."""
+        """Nobody means to press a key or a spot again the instant that its target has changed."""
         last, scene, when = self._last_press
         spots = isinstance(press, tuple) and isinstance(last, tuple)
         again = math.dist(press, last) <= SAME_SPOT + 1 if spots else press == last

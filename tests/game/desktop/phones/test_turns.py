@@ -178,42 +178,43 @@ def test_an_answer_about_someone_who_has_left_is_refused_in_words(windowless, gu
     assert "Ada" in driver.app.notices.text
 
 
-_LEAD_AWAY = (
-    "title_screen",
-    "settings",
-    "rulebook",
-    "end_evening",
-    "again",
-    "turn_off",
-    "addresses",
-)
+DIALOGS = {
+    "SignInScene": ("join",),
+    "PauseScene": ("prompt back",),
+    "PeopleScene": ("prompt back", "people"),
+    "QuestionScene": ("prompt back", "resign"),
+    "VoteScene": ("prompt back", "draw"),
+    "PhonesScene": ("prompt back", "phones"),
+    "InvitationScene": ("prompt back", "phones", "guest Ada", "answer 1"),
+    "RoundEndScene": ("prompt back", "resign", "answer 0", "prompt back", "resign", "answer 0"),
+}
+LEAD_AWAY = ("title_screen", "settings", "rulebook", "end_evening", "turn_off", "addresses")
 
 
-@pytest.mark.parametrize("seed", range(12))
-@pytest.mark.slow_after(2)
-def test_no_dialog_minds_what_phones_do_beneath_it(windowless, guests, seed):
-    driver, rng, seen = windowless, random.Random(seed), set()
-    session, phones = driver.evening.session, guests.join("Ada", "Bo", "Cy")
-    driver.app.change(turn_limit=6)
-    driver.app.games.apply_settings()
-    for step in range(250):
-        phone = rng.choice(phones)
-        if phone.ticket:
-            phone.choose(0)
-        elif rng.random() < 0.15:
-            phone.send(
-                "leave" if phone.state["screen"] != "signIn" else "join", **naming(phone, step)
-            )
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("dialog", DIALOGS)
+def test_no_dialog_minds_what_phones_do_beneath_it(windowless, guests, dialog, seed):
+    driver, rng = windowless, random.Random(f"{dialog} {seed}")
+    phones = guests.join("Ada", "Bo", "Cy")
+    start_round(driver)
+    for name in DIALOGS[dialog]:
+        Mouse(driver).press(name)
+        driver.settle()
+    while driver.screen == "FieldScene":
+        driver.settle()
+    assert driver.screen == dialog
+    phones += [guests.phone() for _ in range(2)]
+    for step in range(40):
+        for phone in rng.sample(phones, 2):
+            if phone.ticket and rng.random() < 0.7:
+                phone.choose(0)
+            elif phone.state["screen"] == "signIn":
+                phone.send("join", name=f"P{step}")
+            elif rng.random() < 0.4:
+                phone.send("leave")
+        names = [it for it in driver.controls if it not in LEAD_AWAY and not it.startswith("key")]
         if driver.screen == "TitleScene":
-            Mouse(driver).press("continue" if session.lobby.people else "play")
-        names = [it for it in driver.controls if it not in _LEAD_AWAY and not it.startswith("key")]
-        if names and rng.random() < 0.6:
+            break
+        if names and step >= 2 * seed:
             driver.scene.press(rng.choice(names))
         driver.wait(rng.choice((0.03, 0.7)))
-        seen.add(driver.screen)
-        session = driver.evening.session
-    assert {"FieldScene", "PauseScene", "QuestionScene"} <= seen
-
-
-def naming(phone, step):
-    return {"name": f"P{step}"} if phone.state["screen"] == "signIn" else {}

@@ -6,7 +6,7 @@ from game.phones.host import UNVISITED_SECONDS
 from game.rounds.history import RoundHistory
 from tests.game.desktop.phones.guests import Guests
 from tests.game.desktop.screens.balcony import crowd_of
-from tests.game.desktop.screens.walks import presses, skirmish
+from tests.game.desktop.screens.walks import presses, skirmish, with_mods
 
 # These are only ever shown. The room listens on loopback.
 SHOWN_IP, SHOWN_PORT = "192.168.178.104", 7767
@@ -106,6 +106,8 @@ SCREENS = {
     "phones-lobby": ("LobbyScene", lobby(1)),
     "phones-count-in": ("LobbyScene", lobby(6)),
     "phones-backing": ("LobbyScene", lobby(4, 2)),
+    "phones-modded": ("LobbyScene", with_mods(lobby(6))),
+    "phones-modded-backing": ("LobbyScene", with_mods(lobby(4, 2))),
     "phones-empty": ("PhonesScene", presses("phones", start=lobby(0))),
     "phones": ("PhonesScene", room),
     "phones-locked": ("PhonesScene", locked),
