@@ -124,8 +124,7 @@ class LobbyScene(PartyScene):
         beside = question or (join_card(joining) if joining else None)
         middle = Column(
             Row(clock, beside, align=0.5) if clock or beside else None,
-            join_strip(joining) if joining and question else None,
-            _running_mods(),
+            join_strip(joining) if joining and question else _running_mods(),
             Spacer(),
             LobbySeats(lobby.seats, self._seconds_seated, lobby.balcony, back),
             gap=Gap.SMALL,
