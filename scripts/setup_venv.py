@@ -11,7 +11,7 @@ PYTHON = VENV / "Scripts" / "python.exe"
 
 
 def works(*arguments: str) -> bool:
-    command = [PYTHON, *arguments]
+    command = [str(PYTHON), *arguments]
     return PYTHON.exists() and subprocess.run(command, capture_output=True).returncode == 0
 
 
@@ -29,7 +29,7 @@ def install(extras: list[str]) -> None:
     if not works("-m", "pip", "--version"):
         subprocess.run([sys.executable, "-m", "venv", "--clear", VENV], check=True)
     print(f"Installing Sporefield's Python packages into {VENV} ...", file=sys.stderr)
-    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     project = f".[{','.join(extras)}]" if extras else "."
     subprocess.run([*pip, "-e", project], cwd=ROOT, stdout=sys.stderr, check=True)
     name_the_checkout_in_ascii(VENV)
