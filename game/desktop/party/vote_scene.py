@@ -38,7 +38,8 @@ class VoteScene(WidgetScene):
     def back(self) -> None:
         """Going back counts as a no."""
         if ballot := self.app.games.party.session.lobby.ballot:
-            self._cast(ballot.voters[0].name, False)
+            undecided = (it.name for it in ballot.voters if it.name not in ballot.ayes)
+            self._cast(next(undecided), False)
 
     def prompts(self) -> list[Prompt]:
         """The way out shows under a mouse or a finger too."""
