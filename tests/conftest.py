@@ -7,6 +7,8 @@ import pytest
 from game.mods import starting
 from tests.disks import Disk
 
+os.environ["PYGLET_AUDIO"] = "silent"  # as the game's commands have it
+
 
 def pytest_addoption(parser):
     parser.addoption("--slow", action="store_true", help="run only the tests that are marked slow")

@@ -6,13 +6,14 @@ from contextlib import ExitStack, redirect_stdout
 from typing import TYPE_CHECKING
 
 from game.cli.modding import players_library
-from game.desktop.launch import launch
+from game.desktop.launch import launch, silence_pyglet
 
 if TYPE_CHECKING:
     from game.phones.listen_address import ListenAddress
 
 
 def run(arguments: argparse.Namespace) -> int:
+    silence_pyglet()
     dev, phones = getattr(arguments, "dev", False), getattr(arguments, "phones", False)
     listen = _listen_address(getattr(arguments, "listen", None), needed_now=phones)
     with ExitStack() as until_the_link:

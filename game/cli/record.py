@@ -11,7 +11,7 @@ from game.base.errors import BadInputError
 from game.cli.modding import start_players_mods
 from game.cli.output import check_out, write_out
 from game.cli.replay import checked
-from game.desktop.launch import explained
+from game.desktop.launch import explained, silence_pyglet
 from game.formats.replays import Replay
 from game.session.party.bots import PartyBots
 from game.session.party.session import PartySession
@@ -40,6 +40,7 @@ def run(arguments: argparse.Namespace) -> int:
     replay = checked(arguments.file) if arguments.file else bot_match(arguments.players, seed)
     if sys.platform == "linux":
         os.environ["ARCADE_HEADLESS"] = "1"  # arcade reads it as it is imported
+    silence_pyglet()
     with explained():
         from game.desktop.gif_recorder import record
 

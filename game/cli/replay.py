@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.base.errors import BadInputError
 from game.cli.modding import start_players_mods
-from game.desktop.launch import launch
+from game.desktop.launch import launch, silence_pyglet
 from game.formats.known_files import moves_kept_secret
 from game.formats.replay_files import open_any_replay
 from game.formats.replays import Replay
@@ -23,5 +23,6 @@ def checked(path: Path) -> Replay:
 
 def run(arguments: argparse.Namespace) -> int:
     library = start_players_mods(arguments)
+    silence_pyglet()
     launch(checked(arguments.file), library)
     return 0

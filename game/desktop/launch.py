@@ -2,6 +2,7 @@
 
 import gc
 import itertools
+import os
 import secrets
 import sys
 from collections.abc import Callable, Iterator
@@ -56,12 +57,19 @@ def explained() -> Iterator[None]:
         raise NoWindowError(f"{diagnosis}\n{say('launch.instead')}") from error
 
 
+def silence_pyglet() -> None:
+    """Keep importing arcade from opening a sound device, as the game's sound has its own process.
+
+    Only the game's commands call it, since a program that imports the game may play sounds itself.
+    """
+    os.environ["PYGLET_AUDIO"] = "silent"  # pyglet reads it as it is imported
+
+
 def trim_pyglet() -> None:
     """Turn off pyglet's OpenGL checks and its slow searches. Call it before importing arcade."""
     import pyglet
 
     pyglet.options.debug_gl = False
-    pyglet.options.audio = ("silent",)  # in case pyglet was imported before this package
     sys.modules["pyglet.media.codecs.ffmpeg_lib"] = None  # type: ignore[assignment]
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from components.lobby import Secrecy
-from game.desktop.launch import trim_pyglet
+from game.desktop.launch import silence_pyglet, trim_pyglet
 from game.rounds.history import RoundHistory
 from levels.diagram import diagram
 from levels.fields import generate
@@ -30,6 +30,7 @@ def brawl():
 
 
 def party(people, position=None, **settings):
+    silence_pyglet()
     trim_pyglet()
     from game.desktop.game_window import GameWindow
     from game.desktop.party.lobby_scene import LobbyScene

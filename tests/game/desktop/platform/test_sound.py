@@ -195,11 +195,41 @@ def test_the_real_library_takes_what_the_mixer_makes(monkeypatch):
         assert device.running
 
 
-def test_the_window_and_record_open_no_sound_device():
-    script = (
-        "import game.desktop.gif_recorder, game.desktop.game_window, pyglet.media, sys;"
-        "print(type(pyglet.media.get_audio_driver()).__name__, 'miniaudio' in sys.modules,"
-        " [name for name in sys.modules if name.endswith(('.openal', '.pulse', '.xaudio2'))])"
-    )
-    done = run("-c", script, PYGLET_AUDIO=None)
+@pytest.mark.parametrize(
+    "arguments", [[], ["record", "tests/samples/replay-1.json", "--out", "{home}/match.gif"]]
+)
+def test_the_window_and_record_open_no_sound_device(tmp_path, arguments):
+    script = f"""
+import os, runpy, sys
+def report(frame, event, argument):
+    called = f"{{frame.f_globals.get('__name__')}}.{{frame.f_code.co_name}}"
+    if called in ("game.desktop.launch.run_recovering", "game.desktop.gif_recorder.record"):
+        import pyglet.media
+        drivers = [name for name in sys.modules if name.endswith((".openal", ".pulse", ".xaudio2"))]
+        driver = type(pyglet.media.get_audio_driver()).__name__
+        print(driver, "miniaudio" in sys.modules, drivers, flush=True)
+        os._exit(0)
+sys.argv[1:] = {[it.format(home=tmp_path) for it in arguments]}
+sys.setprofile(report)
+runpy.run_module("game", run_name="__main__")
+"""
+    done = run("-c", script, PYGLET_AUDIO=None, SPOREFIELD_HOME=str(tmp_path))
     assert (done.stdout, done.stderr) == ("SilentDriver False []\n", "")
+
+
+def test_the_games_other_processes_never_import_pyglets_sound():
+    script = (
+        "import game.desktop.party.finale.picture, game.desktop.field.hint_adviser, sys,"
+        " game.desktop.platform.sound_process, game.desktop.platform.message_box, game.cli.main;"
+        "print('pyglet.media' in sys.modules)"
+    )
+    assert run("-c", script, PYGLET_AUDIO=None).stdout == "False\n"
+
+
+@pytest.mark.parametrize("first", ["pass", "game.desktop.launch.trim_pyglet()"])
+def test_an_old_program_keeps_its_own_sound(first):
+    script = (
+        f"import game.desktop.launch, os; {first}; import pyglet;"
+        "print(len(pyglet.options.audio) > 1, os.environ.get('PYGLET_AUDIO'))"
+    )
+    assert run("-c", script, PYGLET_AUDIO=None).stdout == "True None\n"
