@@ -31,6 +31,7 @@ def draw_felt(
 ) -> None:
     canvas.backdrop = BACKDROP
     view, layout, lit_seats = stage.view, stage.layout, _lit_seats(stage, readiness.waiting)
+    scoring = any(seat_view.points for seat_view in view.seats)
     for seat, seat_view in enumerate(view.seats):
         lane, lit = layout.lanes[seat], seat in lit_seats
         if lit:
@@ -39,7 +40,9 @@ def draw_felt(
             divider = Box(lane.x - 5, 84, 2, 490)
             canvas.panel(divider, None, EDGE, radius=1, line=1, alpha=0.45)
         plate, ready = layout.plate(seat), seat in readiness.ready
-        draw_name_plate(canvas, plate, players[seat], seat_view, time, lit=lit, ready=ready)
+        draw_name_plate(
+            canvas, plate, players[seat], seat_view, time, lit=lit, ready=ready, scoring=scoring
+        )
         if layout.narrow_rows:
             canvas.panel(layout.row_mat(seat), NIGHT, GOLD if lit else EDGE, radius=12, alpha=0.6)
         if layout.battles and not seat_view.out:

@@ -21,7 +21,9 @@ def draw_name_plate(
     *,
     lit: bool,
     ready: bool = False,
+    scoring: bool = False,
 ) -> None:
+    """`scoring` says that somebody has points, so that a player with none is shown as such."""
     if lit:
         canvas.panel(box, blend(PANEL, GOLD, 0.14), GOLD, line=3)
     elif ready:
@@ -37,7 +39,7 @@ def draw_name_plate(
     else:
         portrait(canvas, person, box.x + 28, box.cy + 2, 44, time, "gasp" if seat.out else "")
     gains = list(seat.abilities)
-    if seat.points:
+    if seat.points or scoring:
         gains.insert(0, say("table.points", count=seat.points))
     line = say("table.out") if seat.out else " · ".join(gains) or _about(person)
     line = say("table.ready") if ready else line

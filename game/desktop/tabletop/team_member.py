@@ -1,5 +1,6 @@
 """Draws one Shroom of a team on the felt, with its magic number, evolutions and name."""
 
+from components.table.views import ShroomView
 from game.desktop.core.tweens import there_and_back
 from game.desktop.figures.portraits import gang_mark
 from game.desktop.figures.shroomiez import draw_mat, draw_shroom, magic_die
@@ -12,6 +13,8 @@ from game.desktop.tabletop.table_stage import TableStage
 from resources.table_art import colour_of
 
 NAMED_FROM = 78  # a smaller Shroom has no room for its name
+_STAGGERED_WIDTH = 1.76  # of a label that has no neighbour on its line, in Shroom sizes
+_SECOND_LINE = 24
 _MOST_GEMS = 3  # each evolution is shown as a Gem, and more than this as a number
 
 
@@ -44,19 +47,29 @@ def draw_team_member(
 
     with_its_team = goal.y < stage.dishes[0].spot.y  # rather than down in the battle
     if large and with_its_team and sprite.arrived:
-        label = abilities[-1] if abilities else shroom.name
-        if not abilities and _most_names_crowded(canvas, stage, size * 1.19):
-            label = ""  # a few names among many blanks would look like a fault
-        elif not crowded(canvas, label, size * 1.19):
-            label = clipped(label, size * 1.3)
-        else:  # the picture tells who it is, but not what it can do
-            label = clipped(label, size * 1.19, canvas.smallest) if abilities else ""
-        canvas.text(label, x, feet + 24, 16, size * 1.19, GOLD if abilities else FADED, align=0.5)
+        _draw_label(canvas, stage, number, sprite.at)
 
 
-def _most_names_crowded(canvas: Canvas, stage: TableStage, width: float) -> bool:
-    cast = stage.view.cast
-    return 2 * sum(crowded(canvas, shroom.name, width) for shroom, _, _ in cast) > len(cast)
+def _draw_label(canvas: Canvas, stage: TableStage, number: int, at: Spot) -> None:
+    """Where the largest text crowds a team, every other label drops a line, to make room."""
+    seats, cast, (x, y, size) = stage.view.seats, stage.view.cast, at
+    seat = next((place for place, it in enumerate(seats) if number in it.team), None)
+    team = () if seat is None else seats[seat].team
+    label, width, line = _label(cast[number]), size * 1.19, y + size * FIGURE_FEET + 24
+    if seat is not None and any(crowded(canvas, _label(cast[it]), width) for it in team):
+        lane = stage.layout.lanes[seat]
+        width = min(size * _STAGGERED_WIDTH, lane.w)
+        label = clipped(label, width, canvas.smallest)
+        half = min(width, canvas.width(label, 16)) / 2
+        x = max(lane.x + half, min(x, lane.right - half))
+        line += team.index(number) % 2 * _SECOND_LINE
+    else:
+        label = clipped(label, size * 1.3)
+    canvas.text(label, x, line, 16, width, GOLD if cast[number].abilities else FADED, align=0.5)
+
+
+def _label(member: ShroomView) -> str:
+    return member.abilities[-1] if member.abilities else member.shroom.name
 
 
 def _blink(number: int, time: float) -> str:

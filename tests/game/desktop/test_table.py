@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -260,3 +261,14 @@ def test_a_replay_is_listed_and_plays_to_its_end_through_each_pair_of_eyes(drive
         False,
         driver.app.games.table.session.replay().result,
     )
+
+
+def test_once_anyone_has_points_every_plate_shows_points(windowless):
+    at_table("war", 2, "start")(Mouse(windowless), FRIENDS)
+    windowless.wait(3)
+    stage = windowless.scene.stage
+    first, *others = stage.view.seats
+    stage.view = replace(stage.view, seats=(replace(first, points=1), *others))
+    assert "1 point" in windowless.words()
+    assert "0 points" in windowless.words()
+    assert "0 wins" not in windowless.words()

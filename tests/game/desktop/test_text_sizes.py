@@ -5,6 +5,7 @@ import json
 import random
 import re
 import string
+from dataclasses import replace
 
 import pytest
 
@@ -210,3 +211,17 @@ def test_a_long_path_breaks_after_a_folder(slash):
         assert "".join(upper) + last == path
         assert all(line.endswith(slash) for line in upper)
         assert all(lettering.width(line) <= ems for line in (*upper, last))
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4, 5, 6])
+def test_a_crowded_table_names_every_shroom_in_full(windowless, seats):
+    windowless.app.change(**TextSize.LARGEST.switches)
+    at_table("elimination", seats, "start")(Mouse(windowless), FRIENDS)
+    windowless.wait(3)
+    view, stage = windowless.scene.stage.view, windowless.scene.stage
+    teams = {view.cast[number].shroom.name for seat in view.seats for number in seat.team}
+    assert teams <= {label.text for label in windowless.app.compose().labels}
+    widest = view.cast[0]._replace(shroom=replace(view.cast[0].shroom, name="Shroomboo"))
+    stage.view = replace(view, cast=(widest,) * len(view.cast))
+    assert windowless.words().count("Shroomboo") >= len(teams)
+    assert list(faults(windowless)) == []
