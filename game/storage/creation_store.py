@@ -104,10 +104,10 @@ class CreationStore:
         file = UndoFile(self._folder, key, shroom_files.shroom_json, shroom_files.read_shroom)
         return self._history(key, self.shroomiez.get(key, first), self.keep_shroom, file)
 
-    def game_history(self, key: str) -> UndoHistory[str]:
-        """Open a game for editing."""
+    def game_history(self, key: str, first: str | None = None) -> UndoHistory[str]:
+        """Open a game for editing. One that has no file yet starts as `first`."""
         file = UndoFile(self._folder, key, str, partial(expect, kind=str, where="a game"))
-        history = self._history(key, self.games[key], self.keep_game, file)
+        history = self._history(key, first or self.games[key], self.keep_game, file)
         history.usable = _is_playable
         return history
 

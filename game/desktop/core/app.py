@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -66,6 +67,7 @@ class App:
     def request_quit(self) -> None:
         """Quit, unless something cannot be saved. Then the player is asked first."""
         self.games.save(always=True)
+        self.stack.finish_work()
         if unsaved := self.store.retry():
             self.ask_before_quitting(self, unsaved)
         else:
@@ -74,6 +76,8 @@ class App:
     def close(self) -> None:
         self.phones.close()
         self.games.save(always=True)
+        with suppress(Exception):  # that work may be the very error that is closing the game
+            self.stack.finish_work()
         self.store.close()
         self.worker.close()
 

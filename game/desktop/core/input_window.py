@@ -15,6 +15,8 @@ from game.desktop.platform.x11_keyboard import X11KeyboardWindow
 from game.desktop.render.renderer import Renderer
 from resources.controls import FIXED_KEYS, Intent
 
+_FOR_ANY_SCENE = (Edit.BACKSPACE, Edit.UNDO, Edit.REDO)  # even for one with no text box
+
 
 class InputWindow(X11KeyboardWindow):
     """Passes the system's input events on to `Inputs`. `AppWindow` gives it these parts."""
@@ -40,7 +42,7 @@ class InputWindow(X11KeyboardWindow):
             self.inputs.release_all()
         if held == key.MOD_ALT and FIXED_KEYS.get(name) is Intent.CONFIRM:
             self.inputs.chord("Alt+Enter", Intent.FULLSCREEN, self.event_time)
-        elif typing and (edit := chord(key_name(symbol), modifiers)):
+        elif (edit := chord(key_name(symbol), modifiers)) and (typing or edit in _FOR_ANY_SCENE):
             self._edit(edit, select=shift)
         elif not held and not (typing and shift and name in ("LEFT", "RIGHT")):
             self.inputs.key(name, self.event_time)
@@ -86,7 +88,7 @@ class InputWindow(X11KeyboardWindow):
         return key_name(symbol)
 
     def _edit(self, edit: Edit, *, select: bool) -> None:
-        if not (self.app.focused and (self.app.stack.top.typing or edit is Edit.BACKSPACE)):
+        if not (self.app.focused and (self.app.stack.top.typing or edit in _FOR_ANY_SCENE)):
             return
         scene = self.app.ready()
         if edit is Edit.PASTE:

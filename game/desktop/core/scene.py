@@ -64,6 +64,9 @@ class Scene:
     def leave(self) -> None:
         """Another scene is about to cover this one."""
 
+    def finish_work(self) -> None:
+        """The game is closing it, so whatever the worker is still making must be saved now."""
+
     def interrupt(self, why: Pause) -> None:
         """The device slept, or the window lost the focus."""
 

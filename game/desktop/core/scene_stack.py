@@ -31,6 +31,7 @@ class SceneStack:
 
     def go(self, scene: Scene) -> None:
         """Close every scene, and open this one."""
+        self.finish_work()
         self.scenes = [scene]
         self._changed()
 
@@ -56,6 +57,11 @@ class SceneStack:
 
     def close_all_but_first(self) -> None:
         self.unwind(self.scenes[0])
+
+    def finish_work(self) -> None:
+        """Have every scene save what is still being made for it in the background."""
+        for scene in self.scenes:
+            scene.finish_work()
 
     def interrupt(self, why: Pause) -> None:
         """Tell every scene that the device slept, or that the window lost the focus."""

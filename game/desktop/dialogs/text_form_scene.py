@@ -29,8 +29,7 @@ class TextFormScene(WidgetScene):
 
     @typed.setter
     def typed(self, text: str) -> None:
-        self.words.text = text
-        self.words.move_to(len(text))
+        self.words.replace(text)
 
     def submit(self) -> None:
         """Do the form's one job."""

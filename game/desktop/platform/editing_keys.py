@@ -20,8 +20,8 @@ MOTIONS = {
 _CLIPBOARD = {"A": Edit.SELECT_ALL, "X": Edit.CUT, "C": Edit.COPY, "V": Edit.PASTE}
 _WORDS = {"BACKSPACE": Edit.BACKSPACE_WORD, "DELETE": Edit.DELETE_WORD}
 _CHORDS = {
-    key.MOD_CTRL: _CLIPBOARD | _WORDS | {"INSERT": Edit.COPY},
-    key.MOD_COMMAND: _CLIPBOARD | {"LEFT": Edit.START, "RIGHT": Edit.END},
+    key.MOD_CTRL: _CLIPBOARD | _WORDS | {"INSERT": Edit.COPY, "Z": Edit.UNDO, "Y": Edit.REDO},
+    key.MOD_COMMAND: _CLIPBOARD | {"LEFT": Edit.START, "RIGHT": Edit.END, "Z": Edit.UNDO},
     key.MOD_ALT: _WORDS,
 }
 COMMAND_MODIFIERS = key.MOD_CTRL | key.MOD_COMMAND | key.MOD_ALT
@@ -32,4 +32,5 @@ def chord(name: str, modifiers: int) -> Edit | None:
     held = modifiers & COMMAND_MODIFIERS
     if name == "INSERT" and not held and modifiers & key.MOD_SHIFT:
         return Edit.PASTE
-    return _CHORDS.get(held, {}).get(name)
+    edit = _CHORDS.get(held, {}).get(name)
+    return Edit.REDO if edit is Edit.UNDO and modifiers & key.MOD_SHIFT else edit

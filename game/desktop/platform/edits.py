@@ -20,3 +20,5 @@ class Edit(Enum):
     CUT = auto()
     COPY = auto()
     PASTE = auto()
+    UNDO = auto()
+    REDO = auto()

@@ -8,6 +8,7 @@ from game.desktop.core.app import App
 from game.desktop.dialogs.pick_list_scene import PickListScene
 from game.desktop.dialogs.question_scene import QuestionScene, Reply
 from game.desktop.dialogs.text_entry_scene import TextEntryScene
+from game.desktop.platform.edits import Edit
 from game.desktop.workshop.dialog_openers import DialogOpeners, Options
 from game.desktop.workshop.export_scene import ExportScene, FileSavingScene
 from levels.shroomiez import shroomiez
@@ -20,6 +21,13 @@ class WorkshopBaseScene(FileSavingScene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.dialogs = DialogOpeners(self._open_pick_list, self._open_text_entry)
+
+    def edit(self, edit: Edit, *, select: bool = False) -> str:
+        if edit is Edit.UNDO:
+            self._undo()
+        elif edit is Edit.REDO:
+            self._redo()
+        return super().edit(edit, select=select)
 
     def ask_to_print(self, game: Game) -> None:
         """Ask which paper to use and whether in colour, and then make the game's PDF."""
@@ -40,6 +48,12 @@ class WorkshopBaseScene(FileSavingScene):
             answers.append((say("editor.colouring", paper=name), partial(start, paper, True)))
         title, about = say("editor.print"), say("editor.print_about")
         app.stack.push(QuestionScene(app, title, about, answers, "answer 0"))
+
+    def _undo(self) -> None:
+        """An editor takes back its last change."""
+
+    def _redo(self) -> None:
+        """An editor makes again the change that it last took back."""
 
     def _open_pick_list(
         self, title: str, options: Options, remove: Callable[[], object] | None = None

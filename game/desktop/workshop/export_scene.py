@@ -42,13 +42,22 @@ class ExportScene(FileSavingScene):
         super().__init__(app)
         self._title, self._suffix = title, suffix
         self._make, self._arguments = make, arguments
+        self._saved = False
 
     def update(self, seconds: float) -> None:
+        if self._saved:  # the player began to quit, and then stayed
+            self.app.stack.pop()
+            return
         self.app.request_redraw()
         # No time is reported, since a big deck may outlast the patience that a bot is given.
         if (data := self.app.worker.ask(0, self._make, *self._arguments)) is not None:
             self.app.stack.pop()
             self.export(self._title, self._suffix, data)
+
+    def finish_work(self) -> None:
+        if not self._saved:
+            self._saved = True
+            self.app.store.creations.export(self._title, self._suffix, self._make(*self._arguments))
 
     def back(self) -> None:
         self.app.worker.close()

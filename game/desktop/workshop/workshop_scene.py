@@ -152,13 +152,17 @@ class WorkshopScene(WorkshopBaseScene):
         self.app.stack.push(QuestionScene(self.app, say("workshop.broken"), fault, answers))
 
     def _ask_what_to_start_from(self) -> None:
-        options = [(say("workshop.blank"), partial(self._start_game, blank_game()))]
+        options = [(say("workshop.blank"), self._start_blank_game)]
         for text in games_on_offer().values():
             name = game_of(text).name
             new_name = say("workshop.mine", game=name)[: vocabulary.LONGEST_TITLE]
             remix = edits.with_values(text, name=new_name)
             options.append((say("workshop.remix", game=name), partial(self._start_game, remix)))
         self.dialogs.pick_list(say("workshop.start_from"), options)
+
+    def _start_blank_game(self) -> None:
+        self._pages.page, key = 0, self._creations.new_key(".toml")
+        self.app.stack.push(GameEditorScene(self.app, key, blank_game()))
 
     def _start_game(self, text: str) -> None:
         self._pages.page = 0

@@ -75,8 +75,13 @@ class FinaleScene(WidgetScene):
             self._skip()
 
     def back(self) -> None:
-        self._finish_saving()
+        self.finish_work()
         super().back()
+
+    def finish_work(self) -> None:
+        """Whoever leaves or quits before the worker is done still gets their picture."""
+        if self._painting is not None:
+            self._save_picture(png_of(self._painting))
 
     def prompts(self) -> Sequence[Prompt]:
         if self.ceremony.over:
@@ -102,7 +107,7 @@ class FinaleScene(WidgetScene):
             self.guard = self.age + type(self).guard
 
     def _play_on(self) -> None:
-        self._finish_saving()
+        self.finish_work()
         self.app.stack.pop()
         self._then_play_on()
 
@@ -111,11 +116,6 @@ class FinaleScene(WidgetScene):
             like = ui_for(self, Canvas())
             self._painting = evening_canvas(self.ceremony.standings, date.today(), like)
             self._news = say("finale.saving")
-
-    def _finish_saving(self) -> None:
-        """Whoever leaves before the worker is done still gets their picture."""
-        if self._painting is not None:
-            self._save_picture(png_of(self._painting))
 
     def _save_picture(self, png: bytes) -> None:
         self._painting = None
@@ -132,7 +132,7 @@ class FinaleScene(WidgetScene):
         open_folder(self.app, self.app.store.folder.path / PICTURES)
 
     def _finish(self) -> None:
-        self._finish_saving()
+        self.finish_work()
         self.app.games.party.session.pause(Pause.ASKED)
         self.app.games.save(always=True)
         self.app.stack.close_all_but_first()

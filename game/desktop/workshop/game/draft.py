@@ -15,15 +15,24 @@ class GameDraft:
     """Saves each change to a game's TOML, and refuses any that would make it unplayable."""
 
     def __init__(
-        self, creations: CreationStore, key: str, refused: Callable[[Exception], object]
+        self,
+        creations: CreationStore,
+        key: str,
+        refused: Callable[[Exception], object],
+        first: str | None = None,
     ) -> None:
-        """`refused` is told why a change was not made."""
-        self.key, self._refused = key, refused
-        self.history = creations.game_history(key)
+        """`refused` is told why a change was not made. A game with no file yet starts as `first`."""
+        self.key, self._refused, self._creations = key, refused, creations
+        self.history = creations.game_history(key, first)
 
     @property
     def game(self) -> Game:
         return game_of(self.history.now)
+
+    def keep(self) -> None:
+        """Save it even if it is unchanged, for a screen that finds it by its key."""
+        if self.key not in self._creations.games:
+            self._creations.keep_game(self.key, self.history.now)
 
     def edit(self, change: Callable[[str], str]) -> bool:
         """Pass the TOML through `change`. Returns whether the result was accepted."""

@@ -43,9 +43,10 @@ REFUSAL_SECONDS = 6
 class GameEditorScene(WorkshopBaseScene):
     """Edits one home-made game, a page at a time. Every change is saved as it is made."""
 
-    def __init__(self, app: App, key: str) -> None:
+    def __init__(self, app: App, key: str, first: str | None = None) -> None:
+        """A game that starts as `first` is new, and is saved once it is changed or tried out."""
         super().__init__(app)
-        self.draft = GameDraft(app.store.creations, key, self._refuse)
+        self.draft = GameDraft(app.store.creations, key, self._refuse, first)
         self.tab = self.focus = TABS[0]
         rules = RulesPage(self.draft, self.dialogs, self._open_rule, self._focus_on)
         self._pages: dict[str, Callable[[], Widget]] = {
@@ -95,6 +96,12 @@ class GameEditorScene(WorkshopBaseScene):
     def _turn_to(self, tab: str) -> None:
         self.tab = tab
 
+    def _undo(self) -> None:
+        self.draft.history.undo()
+
+    def _redo(self) -> None:
+        self.draft.history.redo()
+
     def _focus_on(self, control: str) -> None:
         self.focus = control
 
@@ -117,7 +124,9 @@ class GameEditorScene(WorkshopBaseScene):
         self.app.stack.push(GameRulebookScene(self.app, self.draft.game))
 
     def _test(self) -> None:
+        self.draft.keep()
         self.app.stack.push(PlaytestScene(self.app, self.draft.key, self.draft.game))
 
     def _play(self) -> None:
+        self.draft.keep()
         self.app.stack.push(TableSetupScene(self.app, self.draft.key))

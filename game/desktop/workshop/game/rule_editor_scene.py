@@ -44,6 +44,7 @@ class RuleEditorScene(WorkshopBaseScene):
         self._draft, self._number = draft, number
         self.focus = "back"
         self._restore = draft.history.bookmark()
+        self._opened_on, self._undone = draft.history.now, 0
 
     @property
     def _rule(self) -> Rule:
@@ -112,6 +113,17 @@ class RuleEditorScene(WorkshopBaseScene):
     def _phrases(self, part: str) -> tuple[Phrase, ...]:
         phrases: tuple[Phrase, ...] = getattr(self._rule, PARTS[part])
         return phrases
+
+    def _undo(self) -> None:
+        """It stops where the dialog opened, since the rule may not have existed before that."""
+        if self._draft.history.now is not self._opened_on:
+            self._draft.history.undo()
+            self._undone += 1
+
+    def _redo(self) -> None:
+        if self._undone:
+            self._draft.history.redo()
+            self._undone -= 1
 
     def _change(self, **fields: Any) -> None:
         self._draft.set_rule(self._number, replace(self._rule, **fields))

@@ -145,6 +145,14 @@ class ShroomEditorScene(WorkshopBaseScene):
         self._painter.stop()
         self.step, self.typing = step, step == "name"
 
+    def _undo(self) -> None:
+        self._painter.stop()
+        self.history.undo()
+
+    def _redo(self) -> None:
+        self._painter.stop()
+        self.history.redo()
+
     def _focus_on(self, control: str) -> None:
         self.focus = control
 
