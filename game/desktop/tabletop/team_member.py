@@ -23,7 +23,7 @@ def draw_team_member(
 ) -> None:
     """`number` is the Shroom's place in the cast."""
     sprite = stage.sprites["shroom", number]
-    shroom, evolutions, abilities = stage.view.cast[number]
+    shroom, evolutions, _ = stage.view.cast[number]
     (x, y, size), goal = sprite.at, sprite.goal
     spot, large = Spot(x, y, goal.size), goal.size >= NAMED_FROM
     draw_mat(canvas, spot)

@@ -21,7 +21,7 @@ class GameDraft:
         refused: Callable[[Exception], object],
         first: str | None = None,
     ) -> None:
-        """`refused` is told why a change was not made. A game with no file yet starts as `first`."""
+        """`refused` is told why a change was not made. A new game starts as `first`."""
         self.key, self._refused, self._creations = key, refused, creations
         self.history = creations.game_history(key, first)
 
