@@ -5,8 +5,9 @@ import { html, svg } from "../dom.js";
 import { drawing, icon, layers } from "../pictures.js";
 
 const SHROOM_FRAME = "-66 -76 132 136"; // the same for all, so that a small Shroom looks small
-const GAP = 6;
-const SMALLEST = 44; // any smaller would be hard to tap, so the group scrolls instead
+const GAP = 6; // the style sheet has this and the padding too
+const PADDING = 4;
+const SMALLEST = 40; // any smaller would be hard to tap, so cards overlap, and then the group scrolls
 const LARGEST = 132;
 const CARD_HEIGHT = 1.43; // for a width of 1
 const CAPTION_HEIGHT = 22;
@@ -59,9 +60,8 @@ export function spread(label) {
   let held = [];
 
   function resize() {
-    const style = getComputedStyle(element);
-    const width = element.clientWidth - 2 * Number.parseFloat(style.paddingLeft);
-    const height = element.clientHeight - 2 * Number.parseFloat(style.paddingTop);
+    const width = element.offsetWidth - 2 * PADDING;
+    const height = element.offsetHeight - 2 * PADDING;
     const tall = held.some((it) => it.kind === "card") ? CARD_HEIGHT : 1;
     const caption = held.some((it) => it.kind !== "card") ? CAPTION_HEIGHT : 0;
     const named = largest(held.length, width, height, tall, caption);
@@ -70,8 +70,13 @@ export function spread(label) {
     const size = bare ? largest(held.length, width, height, tall, 0) : named;
     element.classList.toggle("bare", bare);
     element.style.setProperty("--size", `${size}px`);
+    const mostAcross = Math.max(1, Math.floor((width + GAP) / (size + GAP)));
+    const rows = Math.ceil(held.length / mostAcross) || 1;
+    // The rows are made even, so that one piece is never left by itself under a long row.
+    element.style.setProperty("--wide", `${Math.ceil(held.length / rows) * (size + GAP)}px`);
+    element.style.setProperty("--overlap", `${caption ? 0 : overlap(rows, height, size)}px`);
   }
-  new ResizeObserver(resize).observe(element);
+  new ResizeObserver(resize).observe(element, { box: "border-box" });
 
   return {
     element,
@@ -99,4 +104,16 @@ function largest(count, width, height, tall, caption) {
     return Math.floor(Math.min(across, down / tall, LARGEST)) - 1;
   });
   return Math.max(SMALLEST, ...sizes);
+}
+
+/**
+ * Find how far each row of cards must lie over the one above. A card's rank is at its top.
+ * @param {number} rows
+ * @param {number} height
+ * @param {number} size
+ */
+function overlap(rows, height, size) {
+  const step = size * CARD_HEIGHT + GAP;
+  const excess = rows * step - GAP - height;
+  return rows > 1 ? Math.max(0, Math.min(excess / (rows - 1), step - SMALLEST)) : 0;
 }

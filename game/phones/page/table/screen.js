@@ -14,7 +14,8 @@ import { tray } from "./tray.js";
 
 const GUARD_MS = 300; // the second half of a double tap must not answer the next question
 const NEWS_LINES = 2;
-const BIG_HAND = 6;
+const BIG_HAND = 6; // a hand of more cards gets more of the screen
+const HUGE_HAND = 12;
 
 class TableScreen {
   /** @param {Actions} actions */
@@ -94,6 +95,7 @@ class TableScreen {
     setAttributes(this.element, { "data-ticket": selection ? this.ticket : undefined });
     this.element.classList.toggle("with-hand", hand.length > 0);
     this.element.classList.toggle("big-hand", hand.length > BIG_HAND);
+    this.element.classList.toggle("huge-hand", hand.length > HUGE_HAND);
     this.element.classList.toggle("offering", offer.length > 0);
     this.own.element.hidden = offer.length > 0;
     this.showFelt(table);

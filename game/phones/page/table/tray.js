@@ -7,7 +7,8 @@ import { drawing, icon } from "../pictures.js";
 import { say } from "../words.js";
 import { spoken } from "./pieces.js";
 
-const MOST_EXPLAINED = 2; // with more rules on offer, only the chosen one says what it does
+const MOST_EXPLAINED = 4; // with more rules on offer, only the chosen one says what it does
+const ROOM_FOR_HINT = 44; // after more letters than this, a hint would need a third line
 
 /**
  * @typedef {object} Presses
@@ -117,11 +118,13 @@ function explain(selection, preview) {
   const piece = picked.length === 1 && picked[0] ? spoken(picked[0]) : "";
   const lead = rule?.about ?? (piece || picked.map((it) => it.name).join(", "));
   if (selection.answer === null) {
-    return [`${lead}.`, say("table.hint.more", { count: selection.lacking })];
+    const hint = picked.length ? "table.hint.more" : "table.hint.first";
+    return [`${lead}.`, say(hint, { count: selection.lacking })];
   }
   // The preview of a rule says what the rule does, so the rule's own words give way to it.
   if (rule && preview.length) return ["", preview.join(" ")];
-  return [`${lead}.`, preview.join(" ") || say("table.hint.again")];
+  const hint = lead.length < ROOM_FOR_HINT ? say("table.hint.again") : "";
+  return [`${lead}.`, preview.join(" ") || hint];
 }
 
 /** @param {NonNullable<Table["result"]>["scores"][number]} player */

@@ -1,0 +1,162 @@
+"""The table's screen in Chromium, played by touch."""
+
+import pytest
+from playwright.sync_api import expect
+
+from components.table.agenda import GO
+from game.phones.big_screen import BigScreen
+from tests.game.phones.browsers import PATIENCE_MS, SIDEWAYS, UPRIGHT
+from tests.game.phones.hosts import until
+from tests.game.phones.table_deals import (
+    asked_seats,
+    cards_wanted,
+    deal,
+    home_made,
+    odd_table,
+    painted_shroom,
+    play_until,
+)
+from tests.game.phones.table_taps import play_answer
+
+both_ways = pytest.mark.parametrize("size", [UPRIGHT, SIDEWAYS], ids=["upright", "sideways"])
+expect.set_options(timeout=PATIENCE_MS)
+
+# Names every control of the screen that is unlabelled, or has less than 40 px in sight.
+BAD_CONTROLS = """async () => {
+  const ending = document.getAnimations().filter((it) => it.effect.getTiming().iterations === 1);
+  await Promise.allSettled(ending.map((it) => it.finished));
+  return [...document.querySelectorAll("main button")].filter((button) => {
+    const { left, top, right, width, height } = button.getBoundingClientRect();
+    const spots = [[left + width / 2, top + 2], [left + width / 2, top + 38]];
+    spots.push([left + 2, top + 20], [right - 2, top + 20]);
+    const seen = spots.every((spot) => button.contains(document.elementFromPoint(...spot)));
+    const label = button.ariaLabel || button.textContent;
+    return width > 0 && !(seen && label && Math.min(width, height) >= 40);
+  }).map((button) => button.outerHTML);
+}"""
+
+
+def sit_down(running, phones, table, wanted, size=UPRIGHT):
+    """Return the first player's page, and the first answers of theirs that `wanted` accepts."""
+    page = phones.join(running.host.link(), "Ann", size)
+    with running.between_frames():
+        running.screen = BigScreen(running.party, at_party=False, table=table)
+        running.host.update(0, running.screen)
+        answers = play_until(table, wanted)
+    page.locator("main[data-ticket]").wait_for()
+    return page, answers
+
+
+def submitted(monkeypatch, table):
+    """Return a list that grows with each answer that reaches the first player's seat."""
+    seat, answers = table.seat_of(0), []
+    real = seat.submit
+    monkeypatch.setattr(seat, "submit", lambda it, at: answers.append(it) or real(it, at))
+    return answers
+
+
+def kind_of(answer):
+    """Name the parts that an answer has filled in, such as its rule and its slot."""
+    return tuple(name for name, blank in GO._asdict().items() if getattr(answer, name) != blank)
+
+
+def card(page, named):
+    return page.locator(f'[data-target="{named}"]')
+
+
+@both_ways
+def test_one_tap_selects_a_card_and_a_second_plays_it(running, phones, monkeypatch, size):
+    table = deal("war")
+    page, answers = sit_down(running, phones, table, cards_wanted, size)
+    played = submitted(monkeypatch, table)
+    first, second = (card(page, answer.cards[0]) for answer in answers[:2])
+    first.tap()
+    second.tap()
+    expect(first).to_have_attribute("aria-pressed", "false")
+    expect(second).to_have_attribute("aria-pressed", "true")
+    assert page.evaluate(BAD_CONTROLS) == []
+    assert played == []
+    second.tap()
+    assert until(lambda: played) == [answers[1]]
+    expect(page.get_by_role("heading", name="choosing…")).to_be_visible()
+
+
+def test_a_selection_lasts_until_the_question_changes(running, phones):
+    table = deal("war")
+    page, answers = sit_down(running, phones, table, cards_wanted)
+    picked = page.locator('[aria-pressed="true"]')
+    card(page, answers[0].cards[0]).tap()
+    running.screen = running.screen._replace(revealing=True)
+    expect(page.get_by_role("heading", name="Watch the big screen!")).to_be_visible()
+    expect(page.get_by_role("button", name="Play", exact=True)).to_be_hidden()
+    running.screen = running.screen._replace(revealing=False)
+    expect(picked).to_have_count(1)
+    with running.between_frames():
+        table.seat_of(0).submit(answers[0], table.seat_of(0).version)
+        play_until(table, cards_wanted)
+    expect(page.get_by_role("button", name="Play", exact=True)).to_be_disabled()
+    expect(picked).to_have_count(0)
+
+
+@both_ways
+def test_a_hand_of_twenty_is_all_in_sight_and_a_set_is_previewed(running, phones, size):
+    rule = ("turn starts: lay down a set of 3; score 7 points", {"may": "Set"})
+    table = deal(home_made(rule, more="[pieces]\ncopies = 2\n[setup]\ncards = 20\n"))
+    page, answers = sit_down(running, phones, table, cards_wanted, size)
+    hand = page.get_by_role("group", name="Your hand").get_by_role("button")
+    expect(hand).to_have_count(20)
+    assert page.evaluate(BAD_CONTROLS) == []
+    page.locator("[data-rule]").tap()
+    twins = next(it.cards for it in answers if len(set(it.cards)) == 2)
+    for named in twins:
+        expect(page.get_by_role("button", name="Play", exact=True)).to_be_disabled()
+        card(page, named).and_(page.locator('[aria-pressed="false"]')).first.tap()
+    expect(page.locator(".detail")).to_contain_text("Ann scores 7 points.")
+    page.get_by_role("button", name="Play", exact=True).tap()
+    expect(hand).to_have_count(17)
+    expect(page.locator(".flier")).to_have_count(0)
+
+
+@pytest.mark.parametrize(("game", "size"), [("elimination", UPRIGHT), ("dice-run", SIDEWAYS)])
+def test_taps_play_the_answers_that_were_meant(running, phones, monkeypatch, game, size):
+    table = deal(game)
+    page, _ = sit_down(running, phones, table, lambda answers: True, size)
+    played, tried = submitted(monkeypatch, table), set()
+    for _ in range(4):
+        with running.between_frames():
+            answers = play_until(table, lambda offered: not set(map(kind_of, offered)) <= tried)
+        answer = next(it for it in answers if kind_of(it) not in tried)
+        tried.add(kind_of(answer))
+        play_answer(page, answers.index(answer))
+        assert played[-1] == answer
+
+
+def test_each_answer_that_a_mod_makes_up_can_be_tapped(running, phones, monkeypatch, tmp_path):
+    table = odd_table(tmp_path)
+    page, answers = sit_down(running, phones, table, lambda answers: len(answers) > 9)
+    played = submitted(monkeypatch, table)
+    for number in range(len(answers)):
+        play_answer(page, number)
+        assert played[-1] == answers[number]
+        with running.between_frames():
+            answers = play_until(table, lambda answers: len(answers) > 9)
+
+
+def test_markup_in_a_game_or_a_shroom_stays_text(running, phones):
+    markup = "<img src=x onerror=a()>"
+    rule = ("turn starts: gain 9 Gems", {"may": "<b id=x>Win</b>"})
+    shroom = painted_shroom("<i id=x>")
+    table = deal(home_made(rule, name=markup), picks=[shroom, None, None])
+    page, _ = sit_down(running, phones, table, lambda answers: len(answers) > 1)
+    intruders = page.locator('#x, img[src="x"]')
+    for opener, shown in (("How to play", markup), (shroom.name, shroom.name)):
+        page.get_by_role("button", name=opener).tap()
+        expect(page.get_by_role("dialog")).to_contain_text(shown)
+        assert intruders.count() == 0
+        page.get_by_role("button", name="Close").tap()
+    assert page.locator('.own image[href$=".png"]').count() == 1
+    page.get_by_role("button", name="<b id=x>Win</b>").tap()
+    page.get_by_role("button", name="<b id=x>Win</b>").tap()
+    expect(page.get_by_role("heading", name="You win!")).to_be_visible()
+    assert intruders.count() == 0
+    assert asked_seats(table) == []
