@@ -44,11 +44,13 @@ def table_plugin(language):
 """
 
 
-def deal(game, seed=1, picks=None, names=NAMES, mods=None):
+def deal(game, picks=None, mods=None):
     """`game` is the name of a game that ships, or the text of another."""
-    people = [Person(name, badge) for badge, name in enumerate(names)]
+    people = [Person(name, badge) for badge, name in enumerate(NAMES)]
     text = game_texts().get(game, game)
-    return TableSession.new(text, people, picks or [None] * len(names), seed, mods=mods)
+    table = TableSession.new(text, people, picks or [None] * len(NAMES), seed=1, mods=mods)
+    table.ask_at_once()
+    return table
 
 
 def home_made(*rules, name="Home", more=""):
@@ -68,16 +70,12 @@ def painted_shroom(name="Daub"):
     return replace(shroomiez()[0], name=name, paint=shroom_paint.packed(sheet))
 
 
-def asked_seats(table):
-    return [place for place in range(len(table.players)) if table.seat_of(place).asked()]
-
-
 def play_until(table, wanted, seed=1):
     """Play at random until the first player is asked with answers that `wanted` accepts."""
     luck = Random(seed)
     while not ((asked := table.seat_of(0).asked()) and wanted(asked.answers)):
         assert not table.over, "The game ended first."
-        seat = table.seat_of(asked_seats(table)[0])
+        seat = table.seat_of(table.waiting_for[0])
         seat.submit(luck.choice(seat.asked().answers), seat.version)
     return asked.answers
 

@@ -19,7 +19,6 @@ from resources import shroom_art, shroom_paint
 from tests.game.phones.rooms import Gathering
 from tests.game.phones.table_deals import (
     NAMES,
-    asked_seats,
     cards_wanted,
     deal,
     home_made,
@@ -62,7 +61,7 @@ def test_every_answer_of_a_game_that_ships_can_be_reached_and_previewed(game):
     for move in range(MOST_MOVES):
         if table.over:
             break
-        waited_for = asked_seats(table)
+        waited_for = table.waiting_for
         for place, phone in enumerate(phones):
             shown, seat = phone.state["table"], table.seat_of(place)
             hand = Counter(card["target"] for card in shown["hand"])

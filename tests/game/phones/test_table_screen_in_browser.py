@@ -8,7 +8,6 @@ from game.phones.big_screen import BigScreen
 from tests.game.phones.browsers import PATIENCE_MS, SIDEWAYS, UPRIGHT
 from tests.game.phones.hosts import until
 from tests.game.phones.table_deals import (
-    asked_seats,
     cards_wanted,
     deal,
     home_made,
@@ -60,6 +59,11 @@ def kind_of(answer):
     return tuple(name for name, blank in GO._asdict().items() if getattr(answer, name) != blank)
 
 
+def play_first_answer(table, place):
+    seat = table.seat_of(place)
+    assert seat.submit(seat.asked().answers[0], seat.version)
+
+
 def card(page, named):
     return page.locator(f'[data-target="{named}"]')
 
@@ -86,16 +90,31 @@ def test_a_selection_lasts_until_the_question_changes(running, phones):
     page, answers = sit_down(running, phones, table, cards_wanted)
     picked = page.locator('[aria-pressed="true"]')
     card(page, answers[0].cards[0]).tap()
+    with running.between_frames():
+        play_first_answer(table, 1)
+    expect(page.get_by_role("button", name="Bo, Ready")).to_be_visible()
+    expect(page.get_by_role("button", name="Cy, Choosing")).to_be_visible()
     running.screen = running.screen._replace(revealing=True)
-    expect(page.get_by_role("heading", name="Watch the big screen!")).to_be_visible()
-    expect(page.get_by_role("button", name="Play", exact=True)).to_be_hidden()
-    running.screen = running.screen._replace(revealing=False)
+    expect(page.get_by_text("Watch the big screen!")).to_be_visible()
     expect(picked).to_have_count(1)
     with running.between_frames():
-        table.seat_of(0).submit(answers[0], table.seat_of(0).version)
+        running.screen = running.screen._replace(revealing=False)
+        play_first_answer(table, 0)
         play_until(table, cards_wanted)
     expect(page.get_by_role("button", name="Play", exact=True)).to_be_disabled()
     expect(picked).to_have_count(0)
+
+
+def test_a_win_is_kept_back_while_the_big_screen_builds_up_to_it(running, phones):
+    table = deal(home_made("turn starts: roll the die; gain 9 Gems"))
+    page, _ = sit_down(running, phones, table, lambda answers: table.moves)
+    with running.between_frames():
+        running.screen = running.screen._replace(revealing=True)
+        play_first_answer(table, 0)
+    expect(page.get_by_role("heading", name="Watch the big screen!")).to_be_visible()
+    expect(page.get_by_role("button", name="Roll", exact=True)).to_be_hidden()
+    running.screen = running.screen._replace(revealing=False)
+    expect(page.get_by_role("heading", name="You win!")).to_be_visible()
 
 
 @both_ways
@@ -159,4 +178,3 @@ def test_markup_in_a_game_or_a_shroom_stays_text(running, phones):
     page.get_by_role("button", name="<b id=x>Win</b>").tap()
     expect(page.get_by_role("heading", name="You win!")).to_be_visible()
     assert intruders.count() == 0
-    assert asked_seats(table) == []

@@ -51,9 +51,10 @@ export function picks(label, tap) {
     element,
     /**
      * @param {Pickable[]} pieces
-     * @param {Selection | null} selection
+     * @param {Selection | null} selection is null unless the player is being asked
+     * @param {Pickable[]} picked
      */
-    show(pieces, selection) {
+    show(pieces, selection, picked) {
       const same = pieces.map((it) => it.key).join() === shown.map((it) => it.key).join();
       shown = pieces;
       if (same) fit(pieces);
@@ -67,7 +68,7 @@ export function picks(label, tap) {
         redraw(control, piece, () => [...captioned(piece), medal(icon("check"))]);
         setAttributes(control, {
           "aria-label": spoken(piece),
-          "aria-pressed": String(Boolean(selection?.has(piece))),
+          "aria-pressed": String(picked.some((it) => it.key === piece.key)),
           disabled: !offered,
         });
         control.classList.toggle("dim", halfway ? !selection?.fits(piece) : wanted && !offered);

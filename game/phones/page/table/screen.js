@@ -98,24 +98,37 @@ class TableScreen {
     this.element.classList.toggle("huge-hand", hand.length > HUGE_HAND);
     this.element.classList.toggle("offering", offer.length > 0);
     this.own.element.hidden = offer.length > 0;
-    this.showFelt(table);
+    // A question may stand while the big screen shows what someone else has done.
+    this.showFelt(table, table.revealing && selection ? [say("table.watch")] : table.log);
     const preview = this.previews.get(selection?.answer ?? -1) ?? [];
     this.tray.show(table, selection, preview, this.guarded);
     // These are sized to the room that everything else has left them.
-    this.offer.show(offer, selection);
-    this.hand.show(hand, selection);
+    this.offer.show(offer, selection, this.pickedFor(table));
+    this.hand.show(hand, selection, this.pickedFor(table));
     this.own.show(table.me);
   }
 
-  /** @param {Table} table */
-  showFelt(table) {
-    const { me, log } = table;
+  /**
+   * @param {Table} table
+   * @param {string[]} log
+   */
+  showFelt(table, log) {
+    const { me } = table;
     const news = log.slice(0, NEWS_LINES);
     this.rivals.show(table.others);
     this.sheets.show(table);
     redraw(this.belongings, [me.counters, me.titles, me.status], () => belongings(me));
     redraw(this.news, news, () => [html("span", {}, ...news.map((it) => html("span", {}, it)))]);
     setAttributes(this.news, { "aria-label": `${say("table.log")}: ${news.join(" ")}` });
+  }
+
+  /**
+   * A card that has been played stays marked for as long as the table is shown as it was.
+   * @param {Table} table
+   */
+  pickedFor({ question }) {
+    const stands = JSON.stringify(question) === JSON.stringify(this.selection?.question);
+    return this.selection && (stands || this.state?.question) ? this.selection.picked : [];
   }
 
   /** @param {string} name */

@@ -86,14 +86,15 @@ export function tray(hand, presses) {
     show(table, selection, preview, guarded) {
       current = selection;
       const result = table.revealing ? null : table.result;
-      const idle = table.revealing ? say("table.watch") : (result?.headline ?? table.waiting);
+      const watching = table.revealing && !selection;
+      const idle = watching ? say("table.watch") : (result?.headline ?? table.waiting);
       const title = selection ? selection.question.heading : idle;
-      redraw(heading, title, () => [table.revealing && icon("eye"), title]);
+      redraw(heading, title, () => [watching && icon("eye"), title]);
       const [lead, rest] = selection ? explain(selection, preview) : ["", result?.about ?? ""];
       redraw(detail, [lead, rest], () => [lead && html("b", {}, `${lead} `), rest]);
       redraw(scores, result, () => (result?.scores ?? []).map(score));
       element.classList.toggle("asking", Boolean(selection));
-      element.classList.toggle("watching", table.revealing);
+      element.classList.toggle("watching", watching);
       element.classList.toggle("ended", Boolean(result));
       rules.hidden = !selection?.question.rules.length;
       buttons.hidden = !selection;

@@ -1,27 +1,28 @@
 """Describes how each player stands, as far as the game has Gems, points, rows or a track."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 
-from components.table.games import Game, Order
+from components.table.games import Game
 from components.table.views import SeatView
 from game.phones.screens.drawings import Json
 from game.phones.screens.table.pieces import Pieces
 from game.session.table.game_features import POINTS, goal_progress, special_spaces
 from game.session.table.narration import sum_text
+from game.session.table.session import TableSession
 from game.workshop.rulebook import uses_gems
 from resources.words import say
 
 _uses_gems = lru_cache(maxsize=4)(uses_gems)
 
 
-def player(game: Game, pieces: Pieces, seat: int, choosing: Collection[int]) -> Json:
-    """`choosing` are the seats that the table is waiting for."""
+def player(table: TableSession, pieces: Pieces, seat: int) -> Json:
+    game = table.game
     person, held = pieces.people[seat], pieces.view.seats[seat]
     return {
         "name": person.name,
         "portrait": pieces.drawings.portrait(person, "gasp" if held.out else ""),
-        "status": _status(game, pieces, seat, choosing),
+        "status": "out" if held.out else _status(table, seat),
         "counters": counters(game, pieces, seat),
         "titles": list(_titles(held)),
         "team": [pieces.shroom(it) | {"fighting": _is_picked(held, it)} for it in held.team],
@@ -66,13 +67,10 @@ def _counts(game: Game, pieces: Pieces, seat: int) -> Iterator[tuple[str, str, s
         yield "card/back", str(len(held.hand)), say("phone_table.cards", count=len(held.hand))
 
 
-def _status(game: Game, pieces: Pieces, seat: int, choosing: Collection[int]) -> str:
-    if pieces.view.seats[seat].out:
-        return "out"
-    if seat in choosing:
+def _status(table: TableSession, seat: int) -> str:
+    if seat in table.waiting_for:
         return "choosing"
-    moving_together = game.order is Order.TOGETHER and seat in pieces.view.turns.movers
-    return "ready" if choosing and moving_together else ""
+    return "ready" if seat in table.ready else ""
 
 
 def _titles(held: SeatView) -> Iterator[str]:

@@ -23,17 +23,16 @@ def table_screen(table: TableSession, place: int, drawings: Drawings) -> Json:
     game, seat, seats = table.game, table.seat_of(place), range(len(table.players))
     view, asked = seat.view(), seat.asked()
     pieces = Pieces(view, place, table.players, drawings)
-    choosing = [it for it in seats if table.seat_of(it).asked() is not None]
     question = asked and view.question and asking(game, pieces, view.question, asked.answers)
     log = list(islice(_lines(table, view, reversed(table.log())), LOG_LINES))
     return {
         "game": {"name": game.name, "about": game.about, "notes": how_to_play(game)},
         "turn": say("table.turn", turn=view.turns.count) if view.turns.count else "",
-        "me": player(game, pieces, place, choosing),
-        "others": [player(game, pieces, it, choosing) for it in seats if it != place],
+        "me": player(table, pieces, place),
+        "others": [player(table, pieces, it) for it in seats if it != place],
         "hand": pieces.hand(),
         "question": question,
-        "waiting": _waiting([table.players[it].name for it in choosing if it != place]),
+        "waiting": _waiting([table.players[it].name for it in table.waiting_for if it != place]),
         "log": log or [game.about],
         "result": _result(table, pieces) if table.over else None,
     }
