@@ -2,6 +2,7 @@
 
 export const OK = 200;
 export const UNKNOWN_TOKEN = 401;
+const TOO_FAST = 429;
 export const RETRY_MS = 500;
 const PATIENCE_MS = 2400;
 
@@ -46,7 +47,9 @@ export function insist(path, request) {
     const timer = setInterval(attempt, RETRY_MS);
     async function attempt() {
       try {
-        resolve(await post(path, request, PATIENCE_MS));
+        const answered = await post(path, request, PATIENCE_MS);
+        if (answered.status === TOO_FAST && "token" in request) return; // it can wait its turn
+        resolve(answered);
         clearInterval(timer);
       } catch {
         // The next attempt is on its way.
