@@ -51,6 +51,14 @@ release_packages() {
 print("binutils", "libpython%d.%d-dev" % sys.version_info[:2] * (sys.base_prefix == "/usr"))'
 }
 
+# The phones' page is tested in Chromium. Ubuntu has it only as a snap, so that is left to the user.
+install_browser() {
+    if ! command -v chromium >/dev/null && ! command -v google-chrome >/dev/null &&
+        grep -qsx 'ID=debian' /etc/os-release; then
+        install_debian_packages "The phones' page needs a browser." chromium
+    fi
+}
+
 # Runs a command on a private virtual screen on Linux, and on the real one elsewhere.
 on_virtual_screen() {
     if [ "$(uname)" != Linux ]; then

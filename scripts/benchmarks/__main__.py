@@ -1,13 +1,24 @@
 import argparse
 import json
 
-from scripts.benchmarks import frames, idling, launch, loading, practice, printing, rules, soak
+from scripts.benchmarks import (
+    frames,
+    idling,
+    launch,
+    loading,
+    phones,
+    practice,
+    printing,
+    rules,
+    soak,
+)
 
 BENCHMARKS = {
     "rules": rules.against_chess,
     "frames": frames.busiest_scene,
     "thinking": frames.while_a_bot_thinks,
     "launch": launch.first_frame,
+    "phones": phones.with_phones,
     "idle": idling.cpu_at_rest,
     "jobs": rules.two_jobs,
     "soak": soak.two_hundred_rounds,

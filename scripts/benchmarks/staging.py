@@ -29,6 +29,10 @@ def brawl():
     return replace(diagram(BRAWL, size=13, gangs=4), terrain=generate(4, 3))
 
 
+def guest_name(number):
+    return "Guest" + "".join("aeiouy"[n] for n in divmod(number, 6))
+
+
 def party(people, position=None, **settings):
     silence_pyglet()
     trim_pyglet()
@@ -41,7 +45,7 @@ def party(people, position=None, **settings):
     app.change(**{"secrecy": Secrecy.OPEN, "take_backs": True} | settings)
     app.games.party.set_rules(app.settings.house, app.settings.secrecy)
     for number in range(people):
-        app.games.party.session.sign_in("Guest" + "".join("aeiouy"[n] for n in divmod(number, 6)))
+        app.games.party.session.sign_in(guest_name(number))
     app.stack.push(LobbyScene(app))
     app.games.party.session.move_on()
     if position is not None:

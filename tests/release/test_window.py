@@ -11,6 +11,8 @@ import pytest
 
 from game.desktop.core.app import App
 from game.desktop.menus.title_scene import TitleScene
+from tests.game.phones import hosts
+from tests.game.phones.browsers import chromium, phones_in
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("release")]
 
@@ -29,12 +31,11 @@ def display():
 
 
 @pytest.fixture
-def game(release, bare_environment, display, tmp_path):
+def game(release, bare_environment, display, tmp_path, request):
     environment = {**bare_environment, "DISPLAY": display}
+    command = [release / "sporefield", *getattr(request, "param", ())]
     with (tmp_path / "output").open("wb") as log:
-        game = subprocess.Popen(
-            [release / "sporefield"], env=environment, cwd=tmp_path, stdout=log, stderr=log
-        )
+        game = subprocess.Popen(command, env=environment, cwd=tmp_path, stdout=log, stderr=log)
     yield game
     game.kill()  # its children end when their pipes close
     game.wait()
@@ -98,3 +99,14 @@ def test_the_window_opens_and_a_bot_in_another_process_answers_a_move(game, disp
     (bot,) = (variables for line, variables in children(game) if b"--multiprocessing-fork" in line)
     assert re.search(rb"LD_LIBRARY_PATH=[^:\0]*/_internal[:\0]", bot), "it lacks the bundle"
     assert output.read_text("utf-8") == ""
+
+
+@pytest.mark.parametrize("game", [("--phones", "--listen", "127.0.0.1:0")], indirect=True)
+def test_a_phone_joins_by_the_link_that_is_printed(game, tmp_path):
+    output, save = tmp_path / "output", tmp_path / "home" / "party.json"
+    link = hosts.until(lambda: output.read_text("utf-8"))
+    assert re.fullmatch(r"http://127\.0\.0\.1:\d+/#[A-Z]{6}\n", link)
+    with chromium() as browser, phones_in(browser) as phones:
+        phones.join(link.strip(), "Zoé").get_by_text("You have a seat").wait_for()
+    assert [guest["name"] for guest in json.loads(save.read_bytes())["guests"]] == ["Zoé"]
+    assert output.read_text("utf-8") == link

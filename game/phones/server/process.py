@@ -52,7 +52,7 @@ class ServerProcess:
     def __init__(self, listener: socket.socket, hosts: Collection[str]) -> None:
         """`hosts` are the values that a request's Host header may have."""
         self._listener, self._hosts = listener, hosts
-        self._starts, self._ready = 0, False
+        self._starts, self.ready = 0, False
         self._pipe: Any
         self.process: Any
         self._start()
@@ -63,18 +63,18 @@ class ServerProcess:
         try:
             while len(received) < MOST_MESSAGES_A_FRAME and self._pipe.poll():
                 received.append(self._pipe.recv())
-            if not self._ready and not self.process.is_alive():  # Windows leaves the pipe open
+            if not self.ready and not self.process.is_alive():  # Windows leaves the pipe open
                 raise EOFError
         except (EOFError, OSError):
             self._stop()
             self._start()
             return []
-        self._ready = self._ready or bool(received)
+        self.ready = self.ready or bool(received)
         return received
 
     def send(self, batch: list[ToServer]) -> None:
         """Send some messages, or drop them if the server is still starting."""
-        if batch and self._ready:
+        if batch and self.ready:
             with suppress(OSError):  # `receive` will find that it has died
                 self._pipe.send(batch)
 
@@ -91,7 +91,7 @@ class ServerProcess:
         self.process = context.Process(target=_run, args=arguments, daemon=True)
         self.process.start()
         far_end.close()
-        self._starts, self._ready = self._starts + 1, False
+        self._starts, self.ready = self._starts + 1, False
 
     def _stop(self) -> None:
         self.process.kill()

@@ -35,7 +35,7 @@ class Phones:
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("console", self._note_broken_policy)
         page.on("response", lambda it: it.status == 404 and self.faults.append(f"no {it.url}"))
-        page.goto(link, wait_until="commit")
+        page.evaluate("(link) => { location.href = link; }", link)  # `goto` would wait for the host
         return page
 
     def join(self, link, name, size=UPRIGHT, **options):
@@ -53,8 +53,8 @@ class Phones:
 
 @contextmanager
 def chromium():
-    if (program := shutil.which("chromium")) is None:
-        pytest.skip("The page's tests need Chromium.")
+    if (program := shutil.which("chromium") or shutil.which("google-chrome")) is None:
+        pytest.skip("The page's tests need Chromium or Chrome on the PATH.")
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:

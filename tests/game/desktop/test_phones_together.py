@@ -1,0 +1,130 @@
+"""Chromium pages at phone sizes and the real window play whole games together."""
+
+import random
+
+import pytest
+
+from components.lobby import HouseRules, Phase
+from components.presets import OPTIONAL_RULES
+from components.world import PUBLIC
+from game.formats.replay_files import open_any_replay
+from tests.game.desktop.hands import Mouse
+from tests.game.phones.browsers import SIDEWAYS, UPRIGHT, chromium, phones_in
+from tests.game.phones.field_taps import play_move
+from tests.game.phones.hosts import until
+from tests.game.phones.table_taps import play_answer
+
+pytestmark = pytest.mark.slow
+
+
+class Evening:
+    """Runs the window's frames whenever a page has to wait for the host."""
+
+    def __init__(self, driver, phones):
+        self.driver, self.phones, self.pages = driver, phones, {}
+        self.seen = set()  # the screens that the window has shown
+
+    def frame(self):
+        self.driver.wait(0.05)
+        self.seen.add(self.driver.screen)
+        table = self.driver.app.phones.table
+        assert (table or self.driver.evening).viewer is PUBLIC or self.party.lobby.result
+
+    @property
+    def party(self):
+        return self.driver.evening.session
+
+    def until(self, condition):
+        return until(condition, self.frame, patience=120)
+
+    def sees(self, name, text):
+        self.until(self.pages[name].get_by_text(text).first.is_visible)
+
+    def tap(self, name, label):
+        button = self.pages[name].get_by_role("button", name=label, exact=True)
+        self.until(lambda: button.is_visible() and button.is_enabled())
+        button.tap()
+
+    def join(self, *names):
+        link = self.driver.app.phones.host.link()
+        for number, name in enumerate(names):
+            size = SIDEWAYS if number % 2 else UPRIGHT
+            page = self.pages[name] = self.phones.open(link, size, reduced_motion="reduce")
+            self.until(page.get_by_label("Name", exact=True).is_visible)
+            page.get_by_label("Name", exact=True).fill(name)
+            self.tap(name, "Join")
+            self.until(page.get_by_role("button", name="Menu").is_visible)
+
+
+@pytest.fixture
+def evening(driver):
+    with chromium() as browser, phones_in(browser) as phones:
+        yield Evening(driver, phones)
+    driver.app.phones.turn_off()
+
+
+def test_five_people_play_a_round_through_to_the_next_count_in(evening):
+    driver, luck = evening.driver, random.Random(4)
+    Mouse(driver).press("play")
+    Mouse(driver).press("begin")
+    evening.party.set_house(HouseRules(None, turn_limit=48, optional_rules=OPTIONAL_RULES))
+    Mouse(driver).press("phones")  # the count-in waits behind this dialog
+    evening.join("Ann", "Bo", "Cy", "Di", "Eve")
+    driver.key("ESCAPE")
+    evening.tap("Eve", "Back Cy")
+    evening.sees("Eve", "Your pick")
+    evening.until(lambda: driver.screen == "FieldScene")
+    evening.tap("Eve", "Cheer")
+    party, meant = evening.party, []
+    history = party.round
+    while evening.until(lambda: party.mover is not None or party.lobby.result) is True:
+        name, asked = party.players[party.mover].name, party.seat_of(party.mover).asked()
+        if len(meant) == 9:
+            evening.pages[name].reload(wait_until="commit")
+        meant.append(luck.choice(asked.answers))
+        play_move(evening.pages[name], meant[-1], evening.frame)
+        evening.until(lambda: len(history.moves) == len(meant))
+    assert history.moves == list(map(str, meant))
+    evening.until(lambda: party.lobby.phase is Phase.COUNT_IN and driver.screen == "LobbyScene")
+    evening.sees("Eve", "You have a seat")
+    evening.sees(party.lobby.balcony[0].name, "You’re next in line")
+    assert "RoundEndScene" in evening.seen
+
+
+def test_three_people_play_war_and_one_phone_drops_out_midway(evening):
+    driver, luck = evening.driver, random.Random(2)
+    for name in ("table", "war", "phones"):
+        Mouse(driver).press(name)
+    evening.join("Ann", "Bo", "Cy")
+    driver.key("ESCAPE")
+    Mouse(driver).press("start")
+    hot_seat = driver.app.games.table
+    table, guests = hot_seat.session, driver.app.phones.host.room.guests
+    assert [player.name for player in table.players] == ["Ann", "Bo", "Cy"]
+
+    def play_on_phones(done, names):
+        while not evening.until(lambda: [done()] * (not driver.scene.busy))[0]:
+            place = luck.choice([it for it in table.waiting_for if table.players[it].name in names])
+            number = luck.randrange(len(table.seat_of(place).asked().answers))
+            play_answer(evening.pages[table.players[place].name], number, evening.frame)
+
+    play_on_phones(lambda: table.seat_of(PUBLIC).view().turns.count == 2, ("Ann", "Bo", "Cy"))
+    assert table.waiting_for == (0, 1, 2)
+    evening.pages["Ann"].context.set_offline(True)
+    play_on_phones(lambda: table.waiting_for == (0,), ("Bo", "Cy"))
+    evening.until(lambda: not guests.named("Ann").present)
+    assert driver.words().count("Ready") == 2
+    driver.picture().save("/tmp/s/war.png")
+    assert "HandOverScene" not in evening.seen
+
+    guests.take_over("Ann")
+    evening.until(lambda: driver.screen == "HandOverScene")
+    guests.take_over("Ann", False)
+    evening.pages["Ann"].context.set_offline(False)
+    evening.until(lambda: driver.screen == "TableScene")
+    play_on_phones(lambda: table.over, ("Ann", "Bo", "Cy"))
+    evening.until(lambda: driver.screen == "TableEndScene")
+    winner = table.seat_of(PUBLIC).view().result.winner
+    evening.sees(table.players[winner - 1].name, f"{table.players[winner].name} wins")
+    [replay] = map(open_any_replay, driver.app.store.replay_files())
+    assert (replay.moves, replay.result.winner) == (tuple(table.moves), winner)
