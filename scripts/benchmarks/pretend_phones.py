@@ -1,4 +1,4 @@
-"""Phones that speak the page's protocol over loopback, with no browser to take the machine's time."""
+"""Phones that speak the page's protocol on loopback, with no browser to slow the machine."""
 
 import http.client
 import json

@@ -119,7 +119,7 @@ def test_an_invitation_moves_a_seat_to_another_phone(running, phones):
     with running.between_frames():
         link = running.host.link(running.host.room.guests.invite("Ann"))
     phones.open(link).get_by_text("You have a seat").wait_for()
-    old.get_by_label("Name", exact=True).wait_for()
+    old.get_by_label("Room code").wait_for()
 
 
 # Each page runs its own `Link` over a `fetch` that loses requests and replies, and answers each
@@ -173,9 +173,7 @@ def test_no_move_is_lost_or_doubled_in_a_thousand_disconnections(running, phones
         running.host.update(0, running.screen)
         table.seat_of(0).submit(table.seat_of(0).asked().answers[0], table.seat_of(0).version)
     for seed, page in enumerate(pages, 1):
-        page.goto(
-            f"http://{running.host.address}/words.json"
-        )  # the same site, with no page running
+        page.goto(f"http://{running.host.address}/words.json")  # the site, with no page running
         page.evaluate(PLAY_OVER_A_BAD_NETWORK, seed * 1_000_003)
 
     def from_pages(name):
