@@ -12,13 +12,13 @@ DOUBLE_CLICK_SECONDS = 0.5  # as Windows and macOS have it
 SAME_SPOT = 30  # how far a finger may land from its first tap, on the page
 
 
-class Moment(NamedTuple):
+class PressTime(NamedTuple):
     """When a press was made: by the frames' clock, and by the system's if it says."""
 
     frames: float
     system: float | None = None
 
-    def since(self, earlier: "Moment") -> float:
+    def since(self, earlier: "PressTime") -> float:
         """The system's clock is better, since presses queue up behind a slow frame."""
         if self.system is None or earlier.system is None or self.system < earlier.system:
             return self.frames - earlier.frames
@@ -28,7 +28,7 @@ class Moment(NamedTuple):
 class Press(NamedTuple):
     """A key or a button that went down."""
 
-    when: Moment
+    when: PressTime
     source: Hashable  # the keyboard, the mouse, or one of the pads
     name: str
     meaning: object
@@ -49,7 +49,7 @@ class Press(NamedTuple):
 class Click(NamedTuple):
     """A click or a tap."""
 
-    when: Moment
+    when: PressTime
     spot: tuple[float, float]
     screen: object
     controls: Mapping[str, Control]  # those that the screen had just before it

@@ -3,7 +3,7 @@
 import math
 import time
 
-from game.desktop.core.double_presses import Click, Moment, Press
+from game.desktop.core.double_presses import Click, Press, PressTime
 
 
 class PressClock:
@@ -16,8 +16,8 @@ class PressClock:
         self._pressed_at = -math.inf  # by `time.perf_counter`
         self._before_press = 0.0  # how much of the coming frame's time had passed by then
 
-    def moment(self, at: float | None) -> Moment:
-        return Moment(self.now, at)
+    def moment(self, at: float | None) -> PressTime:
+        return PressTime(self.now, at)
 
     def note_press(self, press: Press) -> None:
         self.last_press, self.last_click, self._pressed_at = press, None, time.perf_counter()

@@ -13,7 +13,7 @@ from game.desktop.core.double_presses import (
     DOUBLE_PRESS_SECONDS,
     SAME_SPOT,
     Click,
-    Moment,
+    PressTime,
 )
 from game.desktop.core.inputs import Inputs
 from game.desktop.first_scenes import open_apology, open_title
@@ -54,13 +54,13 @@ class WindowlessDriver:
             self.wait(0.1)
             left -= 0.1
         if isinstance(press, tuple):
-            self._last_click = Click(Moment(0), press, self.scene, self.controls)
+            self._last_click = Click(PressTime(0), press, self.scene, self.controls)
         self._last_press = (press, self.scene, self.clock)
 
     def _is_new_there(self, press):
         if not isinstance(press, tuple):
             return False
-        return Click(Moment(0.1), press, self.scene, self.controls).repeats(self._last_click)
+        return Click(PressTime(0.1), press, self.scene, self.controls).repeats(self._last_click)
 
     def key(self, *names):
         for name in names:
