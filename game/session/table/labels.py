@@ -13,7 +13,7 @@ from game.session.table.session import TableSession
 from resources.words import capital, say
 
 
-class Label(NamedTuple):
+class ButtonLabel(NamedTuple):
     words: str
     icon: str
 
@@ -23,14 +23,14 @@ def rule_label(rule: Rule) -> str:
     return say("table.cost", label=rule.may, count=rule.cost) if rule.cost else rule.may
 
 
-def go_label(question: Question | None, game: Game) -> Label:
+def go_label(question: Question | None, game: Game) -> ButtonLabel:
     """Name the answer "go on" after what it will do."""
     stage, phrase = (question.stage, question.phrase) if question else ("", None)
     if stage == "deal":
-        return Label(say("table.go.deal"), "cards")
+        return ButtonLabel(say("table.go.deal"), "cards")
     if stage == "tie roll" or (phrase and rolls_dice(game, phrase)):
-        return Label(say("table.go.roll"), "dice")
-    return Label(say("table.go.turn"), "play")
+        return ButtonLabel(say("table.go.roll"), "dice")
+    return ButtonLabel(say("table.go.turn"), "play")
 
 
 def shroom_traits(shroom: Shroom) -> tuple[str, ...]:

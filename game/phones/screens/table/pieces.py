@@ -17,7 +17,7 @@ def piece(kind: str, name: str, picture: Picture, about: Sequence[str] = ()) -> 
     return {"kind": kind, "name": name, "picture": picture, "about": " · ".join(about)}
 
 
-class Pieces:
+class SeenPieces:
     """Describes the pieces of one seat's view."""
 
     def __init__(

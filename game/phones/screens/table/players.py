@@ -6,7 +6,7 @@ from functools import lru_cache
 from components.table.games import Game
 from components.table.views import SeatView
 from game.phones.screens.drawings import Json
-from game.phones.screens.table.pieces import Pieces
+from game.phones.screens.table.pieces import SeenPieces
 from game.session.table.game_features import POINTS, goal_progress, special_spaces
 from game.session.table.narration import sum_text
 from game.session.table.session import TableSession
@@ -16,7 +16,7 @@ from resources.words import say
 _uses_gems = lru_cache(maxsize=4)(uses_gems)
 
 
-def player(table: TableSession, pieces: Pieces, seat: int) -> Json:
+def player(table: TableSession, pieces: SeenPieces, seat: int) -> Json:
     game = table.game
     person, held = pieces.people[seat], pieces.view.seats[seat]
     return {
@@ -32,7 +32,7 @@ def player(table: TableSession, pieces: Pieces, seat: int) -> Json:
     }
 
 
-def counters(game: Game, pieces: Pieces, seat: int) -> list[Json]:
+def counters(game: Game, pieces: SeenPieces, seat: int) -> list[Json]:
     """List what a player has, each as a picture, a figure and the same in words."""
     return [
         {"picture": pieces.drawings.art(art), "figure": figure, "words": words}
@@ -40,12 +40,13 @@ def counters(game: Game, pieces: Pieces, seat: int) -> list[Json]:
     ]
 
 
-def _counts(game: Game, pieces: Pieces, seat: int) -> Iterator[tuple[str, str, str]]:
+def _counts(game: Game, pieces: SeenPieces, seat: int) -> Iterator[tuple[str, str, str]]:
     """The ones that win a game come first, since a small space shows only those."""
     held, track = pieces.view.seats[seat], game.pieces.track
     goal = goal_progress(game, held)
-    progress = say("phone_table.progress", **goal._asdict()) if goal else ""
-    for_points = goal is not None and goal.things == POINTS
+    have, need, things = goal or (0, 0, "")
+    progress = say("phone_table.progress", have=have, need=need, things=things)
+    for_points = things == POINTS
     if track:
         words = say("phone_table.space", space=held.space, spaces=track)
         yield "table/finish", str(held.space), words
@@ -91,7 +92,7 @@ def _track(game: Game, held: SeatView) -> Json | None:
     return {"space": held.space, "last": game.pieces.track, "special": sorted(special_spaces(game))}
 
 
-def _battle_card(pieces: Pieces, held: SeatView) -> Json | None:
+def _battle_card(pieces: SeenPieces, held: SeatView) -> Json | None:
     if not held.committed:
         return None
     card = pieces.card(held.committed[0])

@@ -10,14 +10,14 @@ from collections.abc import Iterator, Sequence
 from components.table.agenda import GO, SKIP, Answer, Question
 from components.table.games import Game
 from game.phones.screens.drawings import Json
-from game.phones.screens.table.pieces import Pieces, piece
+from game.phones.screens.table.pieces import SeenPieces, piece
 from game.phones.screens.table.players import counters
 from game.session.table.labels import go_label, rule_label
 from game.session.table.narration import prompt, rule_text
 from resources.words import say
 
 
-def asking(game: Game, pieces: Pieces, question: Question, answers: Sequence[Answer]) -> Json:
+def asking(game: Game, pieces: SeenPieces, question: Question, answers: Sequence[Answer]) -> Json:
     """The answers keep their order, since a phone answers by number."""
     offer = _Offer(game, pieces)
     rules = dict.fromkeys(answer.rule for answer in answers if answer.rule is not None)
@@ -44,7 +44,7 @@ def _button(answers: Sequence[Answer], answer: Answer, label: str, icon: str) ->
 class _Offer:
     """Names the targets of answers, and lays out a piece for each one that is not in the hand."""
 
-    def __init__(self, game: Game, pieces: Pieces) -> None:
+    def __init__(self, game: Game, pieces: SeenPieces) -> None:
         self._game, self._pieces, self._view = game, pieces, pieces.view
         self.laid_out: list[tuple[str, Json]] = []
         self._copies = Counter(map(str, filter(None, self._view.seats[pieces.place].hand)))

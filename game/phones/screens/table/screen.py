@@ -7,7 +7,7 @@ from components.events import Event
 from components.table.agenda import Answer
 from components.table.views import TableView
 from game.phones.screens.drawings import Drawings, Json
-from game.phones.screens.table.pieces import Pieces
+from game.phones.screens.table.pieces import SeenPieces
 from game.phones.screens.table.players import player
 from game.phones.screens.table.question import asking
 from game.session.table.labels import ending
@@ -22,7 +22,7 @@ LOG_LINES = 12
 def table_screen(table: TableSession, place: int, drawings: Drawings) -> Json:
     game, seat, seats = table.game, table.seat_of(place), range(len(table.players))
     view, asked = seat.view(), seat.asked()
-    pieces = Pieces(view, place, table.players, drawings)
+    pieces = SeenPieces(view, place, table.players, drawings)
     question = asked and view.question and asking(game, pieces, view.question, asked.answers)
     log = list(islice(_lines(table, view, reversed(table.log())), LOG_LINES))
     return {
@@ -40,7 +40,7 @@ def table_screen(table: TableSession, place: int, drawings: Drawings) -> Json:
 
 def table_preview(table: TableSession, seat: TableSeat, answer: Answer) -> Json:
     """Tell what is sure to follow from an answer."""
-    return {"lines": list(_lines(table, seat.view(), seat.preview(answer)))}
+    return {"lines": list(_lines(table, seat.view(), seat.preview(answer) or ()))}
 
 
 def _lines(table: TableSession, view: TableView, events: Iterable[Event]) -> Iterator[str]:
@@ -54,7 +54,7 @@ def _waiting(names: Sequence[str]) -> str:
     return say("phone_table.choosing", names=listed(names), count=len(names))
 
 
-def _result(table: TableSession, pieces: Pieces) -> Json:
+def _result(table: TableSession, pieces: SeenPieces) -> Json:
     headline, about = ending(table, pieces.view)
     winner = pieces.view.result.winner if pieces.view.result else None
     scores = [
