@@ -15,7 +15,6 @@ from game.desktop.field.board_widget import BoardWidget
 from game.desktop.field.drawing.field_stage import FieldStage
 from game.desktop.field.drawing.ground import draw_coordinates
 from game.desktop.field.hint_adviser import HintAdviser
-from game.desktop.field.move_picker import MovePicker
 from game.desktop.field.panels.mod_actions import ModActionButtons
 from game.desktop.field.tile_menu import TileMenu
 from game.desktop.learn import illustration
@@ -25,6 +24,7 @@ from game.desktop.ui.theme import Gap
 from game.desktop.ui.widget import Ui, Widget
 from game.desktop.ui.widget_scene import ui_for
 from game.rounds.history import RoundHistory
+from game.rounds.move_picker import MovePicker
 from game.rounds.notes import Note
 from levels.rulebook import RulebookFigure
 

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from components.foresight import Threat
 from components.tiles import Tile, column_row, holds, tiles_of
 from components.views import Group, Preview, View
+from game.rounds.history import RoundHistory
 
 CLOSE = 3  # steps
 
@@ -29,6 +31,13 @@ def broken_web(gang: int | None, before: Sequence[Group], preview: Preview) -> B
             if now < web.strength:
                 broken.append(BrokenWeb(web.strength, now, members))
     return max(broken, default=None)
+
+
+def is_risky(history: RoundHistory, view: View, web: BrokenWeb, threats: Sequence[Threat]) -> bool:
+    """Whether an enemy is close, or could be: one in hiding may be anywhere."""
+    enemies = (gang for gang in range(len(view.gangs)) if gang != view.to_move)
+    lurking = any(history.unseen_mushrooms(gang) > 0 for gang in enemies)
+    return lurking or bool(threats) or enemy_is_close(view, web)
 
 
 def enemy_is_close(view: View, web: BrokenWeb) -> bool:

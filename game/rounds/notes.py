@@ -9,6 +9,7 @@ from components.field import DEADWOOD, MUD
 from components.tiles import Tile, holds, tile_label
 from components.views import Fate, Group, Preview, View
 from game.rounds.dusk_notes import about_tile, dark_in
+from game.rounds.move_picker import MovePicker
 from game.rounds.narration import role_name, why_it_dies
 from resources.mod_assets import active_assets, mod_text
 from resources.words import capital, phrases, say
@@ -107,6 +108,15 @@ def extra_notes(view: View, at: Tile | None) -> Iterator[Note]:
                     yield Note(capital(mod_text(kind, "name", **dict(values))), about)
 
 
+def how_to_move(picker: MovePicker) -> Note:
+    """Say how a move begins, with what the mover has to choose from."""
+    if not picker.lone_targets:
+        return Note(say("field.how"), say("field.how_to_move"))
+    return Note(
+        say("field.how"), say("field.how_about" if picker.movers else "field.how_to_deploy")
+    )
+
+
 def action_name(view: View, action: Action) -> str:
     """What a menu calls an action."""
     if action.verb == "drop":
@@ -116,6 +126,13 @@ def action_name(view: View, action: Action) -> str:
         name, role = mod_text(action.verb, "name", tile=tile), role_name(action.role)
         return capital(f"{name} {role}" if action.role else name)
     return say(f"action.{action.verb}", role=role_name(action.role), tile=tile)
+
+
+def option_label(view: View, action: Action) -> str:
+    """Name an action among others on the same tile."""
+    if action.verb == "deploy":
+        return role_name(action.role).capitalize()
+    return action_name(view, action)
 
 
 def action_about(view: View, action: Action) -> str:

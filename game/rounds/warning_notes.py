@@ -1,14 +1,18 @@
 """Puts threats, broken webs and blunders into words."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
 
 from components.foresight import Blunder, Threat
 from components.tiles import tile_label
 from components.views import View
 from game.rounds.broken_webs import BrokenWeb
+from game.rounds.history import RoundHistory
 from game.rounds.narration import role_name, why_it_dies
 from game.rounds.notes import Note, action_name
 from resources.words import capital, say
+
+WARNING_TURNS = 3  # how long before a leader must be deployed the mover is told
 
 
 def threat_note(
@@ -47,3 +51,11 @@ def blunder_note(blunder: Blunder) -> Note:
         return Note(say(key), say("blunder.round_ends"), urgent=True)
     why = why_it_dies(fate)
     return Note(say(key), say(f"{key}_about", tile=tile_label(fate.at), why=why), urgent=True)
+
+
+def leader_warning(history: RoundHistory, mover: int, gangs: int) -> Iterator[Note]:
+    """Warn a mover who will soon have to deploy a leader."""
+    due = history.leader_due(mover)  # counted in everyone's turns
+    if due is not None and (turns := math.ceil(due / gangs)) <= WARNING_TURNS:
+        body = say("field.leader_soon", count=turns) if turns else say("field.leader_now")
+        yield Note(say("field.leader_due"), body, urgent=True)

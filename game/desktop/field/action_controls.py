@@ -1,7 +1,7 @@
 """Names the buttons that stand for an action, so that the focused one can be previewed."""
 
 from components.actions import Action
-from game.desktop.field.move_picker import MovePicker
+from game.rounds.move_picker import MovePicker
 
 
 def option_name(number: int) -> str:

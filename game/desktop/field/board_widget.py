@@ -16,8 +16,6 @@ from game.desktop.field.drawing.field_stage import FieldStage
 from game.desktop.field.drawing.ground import draw_coordinates
 from game.desktop.field.drawing.mushrooms import MushroomSprite
 from game.desktop.field.field_page import FIELD
-from game.desktop.field.move_picker import MovePicker
-from game.desktop.field.threat_watch import ThreatWatch
 from game.desktop.field.tile_menu import TileMenu
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
@@ -26,10 +24,13 @@ from game.desktop.render.drifting_spores import drifting_spores
 from game.desktop.render.pictures import Picture
 from game.desktop.render.text_fitting import clipped
 from game.desktop.ui.widget import Ui, Widget
-from game.rounds.broken_webs import BrokenWeb, broken_web, enemy_is_close
+from game.rounds.broken_webs import BrokenWeb, broken_web, is_risky
 from game.rounds.dusk_notes import going_dark
 from game.rounds.history import RoundHistory
+from game.rounds.move_picker import MovePicker
 from game.rounds.notes import Note, action_name, preview_note, tile_notes
+from game.rounds.recent_turns import news_for
+from game.rounds.threat_watch import ThreatWatch
 from game.rounds.warning_notes import broken_web_note, threat_note, with_broken_web
 from resources.controls import DIRECTIONS, Intent
 from resources.words import say
@@ -244,7 +245,7 @@ class BoardWidget(Widget):
             if self.danger_map and picker.actions:
                 markers.draw_dangers(canvas, grid, self._danger_tiles())
             if picker.selected is None and not self.busy:
-                news = markers.news_for(stage.view.to_move, self._stories)
+                news = news_for(stage.view.to_move, self._stories)
                 markers.draw_news(canvas, grid, news, stage.colours)
             markers.draw_choices(canvas, grid, picker, time)
             if threat:
@@ -305,11 +306,7 @@ class BoardWidget(Widget):
         return broken_web(self.stage.view.to_move, self.stage.groups, preview)
 
     def _is_risky(self, web: BrokenWeb) -> bool:
-        """Whether an enemy is close, or could be: one in hiding may be anywhere."""
-        view = self.stage.view
-        enemies = (gang for gang in range(len(view.gangs)) if gang != view.to_move)
-        lurking = any(self.history.unseen_mushrooms(gang) > 0 for gang in enemies)
-        return lurking or bool(self._watch.threats) or enemy_is_close(view, web)
+        return is_risky(self.history, self.stage.view, web, self._watch.threats)
 
     def _ghost(self, preview: Preview) -> MushroomSprite | None:
         """Make the picture of the mushroom where a previewed move would leave it."""

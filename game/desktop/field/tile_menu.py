@@ -5,23 +5,20 @@ from collections.abc import Callable
 from functools import partial
 
 from components.actions import Action
-from components.field import TRAPPER
 from components.views import View
 from game.desktop.core.control import Control
 from game.desktop.field.action_controls import option_name
 from game.desktop.field.drawing.field_stage import FieldStage
-from game.desktop.field.move_picker import MovePicker
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import CREAM, GOLD
 from game.desktop.render.text_fitting import centred, clipped
 from game.desktop.ui.buttons import draw_plate
 from game.desktop.ui.widget import Ui, Widget
-from game.rounds.narration import role_name
-from game.rounds.notes import action_about, action_name
-from resources.art import exists
+from game.rounds.field_art import action_picture
+from game.rounds.move_picker import MovePicker
+from game.rounds.notes import action_about, option_label
 from resources.controls import DIRECTIONS, Intent
-from resources.figure_layers import figure
 
 HEIGHT, GAP = 84, 10  # of a button that says what its action does, and around it
 _TALL, _SHORTEST_EXPLAINED = 118, 68  # with a third line of words, and with only one
@@ -88,31 +85,12 @@ class TileMenu(Widget):
 def _draw_face(canvas: Canvas, cell: Box, view: View, action: Action, colour: int) -> None:
     """Draw an action's picture and name, and say what it does if there is room."""
     size = round(min(_PICTURE, cell.h * 0.7))
-    canvas.art(_picture(view, action), cell.x + 8 + size / 2, cell.cy + size / 10, size, colour)
+    canvas.art(
+        action_picture(view, action), cell.x + 8 + size / 2, cell.cy + size / 10, size, colour
+    )
     x, width = cell.x + size + 18, cell.w - size - 26
     about = action_about(view, action) if cell.h >= _SHORTEST_EXPLAINED else ""
-    label = clipped(_label(view, action), width, canvas.smallest)
+    label = clipped(option_label(view, action), width, canvas.smallest)
     canvas.text(label, x, cell.y + 19 if about else cell.cy, 19, width, GOLD)
     if about:
         centred(canvas, about, Box(x, cell.y + 32, width, cell.h - _HEADING), 16, CREAM)
-
-
-def _label(view: View, action: Action) -> str:
-    if action.verb == "deploy":
-        return role_name(action.role).capitalize()
-    return action_name(view, action)
-
-
-def _picture(view: View, action: Action) -> str:
-    if action.verb == "deploy":
-        return figure(action.role)
-    role = view.role_at(action.origin)
-    if action.verb == "drop" and role is None:
-        return "mushroom/sunk"
-    if action.verb == "drop" and ":" not in str(role):  # a mod's role may drop anything
-        return "piece/trap" if role == TRAPPER else "piece/patch"
-    if exists(action.verb):
-        return action.verb
-    if action.role or action.origin in view.caps():
-        return figure(action.role or role)
-    return "icon/star"

@@ -11,7 +11,7 @@ from game.desktop.core.devices import Device
 from game.desktop.field.board_scene import BoardScene, board_hooks
 from game.desktop.field.board_widget import BOARD, BoardWidget
 from game.desktop.field.field_page import FieldPage
-from game.desktop.field.panels.log import LogPanel, log_lines
+from game.desktop.field.panels.log import LogPanel
 from game.desktop.field.panels.mod_actions import ModActionButtons
 from game.desktop.field.panels.notes import NotesPanel
 from game.desktop.field.panels.player_cards import PlayerCards, featured_gang
@@ -37,6 +37,7 @@ from game.desktop.ui.spacing import Spacer
 from game.desktop.ui.theme import Gap
 from game.desktop.ui.widget import Widget
 from game.rounds.history import RoundHistory
+from game.rounds.recent_turns import log_lines
 from game.session.party.bots import PartyBots
 from game.session.party.hot_seat import PartyHotSeat
 from resources.controls import Intent

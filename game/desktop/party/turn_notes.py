@@ -1,6 +1,5 @@
 """Chooses the notes that stand beside the field during a party's round."""
 
-import math
 from collections.abc import Iterator
 
 from components.actions import PASS
@@ -10,13 +9,11 @@ from components.world import PUBLIC
 from game.desktop.field.board_widget import BoardWidget
 from game.desktop.field.hint_adviser import HintAdviser
 from game.desktop.field.panels.player_cards import featured_gang
-from game.rounds.history import RoundHistory
-from game.rounds.notes import Note, extra_notes, preview_note
+from game.rounds.notes import Note, extra_notes, how_to_move, preview_note
 from game.rounds.opening_tip import opening_tip
+from game.rounds.warning_notes import leader_warning
 from game.session.party.hot_seat import PartyHotSeat
 from resources.words import say
-
-WARNING_TURNS = 3  # how long before a leader must be deployed the mover is told
 
 
 def turn_notes(
@@ -43,7 +40,7 @@ def turn_notes(
     about_the_board = list(board.notes()) if choosing else []
     yield from (note for note in about_the_board if note.urgent)
     if party.playing and not party.bot_to_move:
-        yield from _leader_warning(board.history, mover, len(view.gangs))
+        yield from leader_warning(board.history, mover, len(view.gangs))
     if choosing and board.picker.selected is None:
         yield from _secrecy_notes(party, board, mover)
         if tip := opening_tip(board.history, view, board.picker.actions):
@@ -54,7 +51,7 @@ def turn_notes(
     yield from (note for note in about_the_board if not note.urgent)
     yield from extra_notes(view, None)
     if choosing and board.picker.selected is None:
-        yield Note(say("field.how"), say(_how_to_move(board)))
+        yield how_to_move(board.picker)
 
 
 def _phone_note(party: PartyHotSeat, name: str) -> Note:
@@ -64,12 +61,6 @@ def _phone_note(party: PartyHotSeat, name: str) -> Note:
         return Note(say("phone_host.turn.away"), about, urgent=True)
     about = say(f"phone_host.turn.{'about' if party.viewer is PUBLIC else 'about_open'}", name=name)
     return Note(say("phone_host.turn.title"), about)
-
-
-def _how_to_move(board: BoardWidget) -> str:
-    if not board.picker.lone_targets:
-        return "field.how_to_move"
-    return "field.how_about" if board.picker.movers else "field.how_to_deploy"
 
 
 def _secrecy_notes(party: PartyHotSeat, board: BoardWidget, mover: int) -> Iterator[Note]:
@@ -82,10 +73,3 @@ def _secrecy_notes(party: PartyHotSeat, board: BoardWidget, mover: int) -> Itera
             yield Note(say("secret.peeking"), say("secret.peeking_about", name=name), urgent=True)
         elif (count := board.history.unseen_mushrooms(mover)) > 0:
             yield Note(say("secret.hidden"), say("secret.hidden_about", count=count), urgent=True)
-
-
-def _leader_warning(history: RoundHistory, mover: int, gangs: int) -> Iterator[Note]:
-    due = history.leader_due(mover)  # counted in everyone's turns
-    if due is not None and (turns := math.ceil(due / gangs)) <= WARNING_TURNS:
-        body = say("field.leader_soon", count=turns) if turns else say("field.leader_now")
-        yield Note(say("field.leader_due"), body, urgent=True)

@@ -8,7 +8,7 @@ from game.desktop.core.app import App
 from game.desktop.field.board_scene import board_hooks
 from game.desktop.field.board_widget import BoardWidget
 from game.desktop.field.field_page import FieldPage
-from game.desktop.field.panels.log import LogPanel, log_lines
+from game.desktop.field.panels.log import LogPanel
 from game.desktop.field.panels.notes import NotesPanel
 from game.desktop.field.panels.player_cards import PlayerCards, featured_gang
 from game.desktop.render.colours import BARK, CREAM
@@ -23,6 +23,7 @@ from game.desktop.ui.widget import Widget
 from game.formats.field.replays import FieldReplay, is_turning_point
 from game.rounds.history import RoundHistory
 from game.rounds.notes import Note
+from game.rounds.recent_turns import log_lines
 from resources.words import say
 
 LOGGED = 10  # how many turns the log looks back over

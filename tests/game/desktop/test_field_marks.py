@@ -13,7 +13,6 @@ from game.desktop.field.drawing import markers
 from game.desktop.field.drawing.danger_map import hedge, hedged_sides
 from game.desktop.field.drawing.field_stage import FieldStage
 from game.desktop.field.drawing.mushrooms import MushroomSprite
-from game.desktop.field.drawing.mycelium import number_spot
 from game.desktop.field.drawing.tile_grid import TileGrid
 from game.desktop.field.field_page import FIELD
 from game.desktop.field.panels.log import LogPanel
@@ -28,6 +27,7 @@ from game.desktop.ui.widget_scene import ui_for
 from game.formats.settings import TextSize
 from game.rounds.history import RoundHistory
 from game.rounds.notes import Note, role_about
+from game.rounds.web_layout import number_spot
 from levels.diagram import diagram
 from tests.game.desktop.hands import Mouse
 from tests.game.desktop.screens import SCREENS

@@ -14,17 +14,17 @@ from components.tiles import holds, parse_tile, ring
 from components.world import PUBLIC
 from game.desktop.field.drawing import markers
 from game.desktop.field.drawing.mushrooms import MushroomSprite
-from game.desktop.field.drawing.mycelium import fewest_links
 from game.desktop.field.drawing.tile_grid import TileGrid
-from game.desktop.field.move_picker import MovePicker
 from game.desktop.party.field_question import YES
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.rounds.dusk_notes import countdown, going_dark
 from game.rounds.history import RoundHistory
+from game.rounds.move_picker import MovePicker
 from game.rounds.narration import narrate
 from game.rounds.notes import tile_notes
 from game.rounds.opening_tip import opening_tip
+from game.rounds.web_layout import fewest_links
 from levels.diagram import diagram
 from tests.game.desktop.hands import Arrows, Mouse
 from tests.game.desktop.screens import trouble

@@ -3,9 +3,9 @@
 import pytest
 
 from components.world import EVERYTHING, PUBLIC
-from game.desktop.field.panels.log import log_lines
 from game.rounds.history import RoundHistory
 from game.rounds.moves import RoundMove
+from game.rounds.recent_turns import log_lines
 from levels.diagram import diagram
 
 FIELD = "7 | mL0 mT0 .\n5 | . gS0 g\n c d e"

@@ -15,12 +15,12 @@ from game.desktop.core.tweens import (
     wait,
 )
 from game.desktop.field.animation.cue import Cue, Script
-from game.desktop.field.drawing.ground import blocks
 from game.desktop.field.drawing.mushrooms import MushroomSprite
 from game.desktop.figures.callouts import Callout
 from game.desktop.render import debris
 from game.desktop.render import particles as fx
 from game.desktop.render.colours import ALARM, GOLD, WHITE
+from game.rounds.field_art import blocks
 from game.rounds.narration import why_it_dies
 from resources.words import capital, say
 

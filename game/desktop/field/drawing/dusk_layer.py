@@ -11,6 +11,7 @@ from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import CREAM, GOLD, VIOLET, Colour
 from game.rounds.dusk_notes import SOON, countdown, dark_in, going_dark, night_next
+from resources.dusk_art import sunset_opacity
 
 SKY: Colour = (38, 26, 78)
 FIREFLY: Colour = (255, 236, 150)
@@ -34,10 +35,7 @@ class DuskLayer:
         if (dusk := view.dusk) is None:
             return
         x, y, shape = grid.box.cx, grid.box.cy, (grid.size, dusk.rings, grid.box.w)
-        # The sunset deepens as the count runs down.
-        canvas.put(
-            (dusk_pictures.sunset, shape), x, y, alpha=0.4 + 0.6 / max(1, dusk.turns_left - 1)
-        )
+        canvas.put((dusk_pictures.sunset, shape), x, y, alpha=sunset_opacity(dusk.turns_left))
         canvas.put((dusk_pictures.boundary, shape), x, y, alpha=1 - self.falling)
         if dusk.rings:
             canvas.put((dusk_pictures.dark, shape), x, y, alpha=min(1, 3 * (1 - self.falling)))

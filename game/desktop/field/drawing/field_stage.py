@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 
-from components.extras import MUSHROOM, THING, Part
 from components.field import GRASS, HOLE
 from components.tiles import Tile, tiles_with
 from components.views import Group, View
@@ -18,12 +17,10 @@ from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.debris import Debris
 from game.desktop.render.particles import Particles
-from resources.art import exists
+from game.rounds.field_art import HOME_SHIFTS, Placed, badges_in, mods_things_in, pieces_in
 
 GROW_SECONDS = 0.22  # for a new thread
 _LONGER_THAN_ANY_EFFECT = 60  # seconds
-# How far each picture of a home lies from its tile's centre, in tiles. A block is two tiles square.
-_HOME_SHIFTS = {"home-tile": 0, "home-block": 0.5}
 
 
 @dataclass(slots=True)
@@ -49,12 +46,6 @@ class Tuft:
     rustle: float = 0
 
 
-def _owner(parts: tuple[Part, ...], gangs: int) -> int:
-    """A mod's thing with a `gang` is drawn in that gang's colours."""
-    named = (dict(part.values).get("gang") for part in parts)
-    return next((gang for gang in named if gang in range(gangs)), None) or 0
-
-
 class FieldStage:
     """Holds and draws the sprites of one field.
 
@@ -68,7 +59,7 @@ class FieldStage:
         self.mushrooms: dict[Tile, MushroomSprite] = {}
         self.pieces: dict[tuple[str, Tile, int], PieceSprite] = {}
         self.event_sprites: list[PieceSprite] = []  # pictures that a mod's event is playing
-        self._badges: list[tuple[Tile, str, int]] = []  # mods' components on mushrooms
+        self._badges: list[Placed] = []  # mods' components on mushrooms
         self.tufts = {at: Tuft() for at in tiles_with(view.terrain, GRASS)}
         self.dusk = DuskLayer()
         self.callouts: list[Callout] = []
@@ -91,20 +82,14 @@ class FieldStage:
     def settle(self, view: View, groups: Sequence[Group]) -> None:
         """Replace every sprite with those of a view, at rest."""
         self.view, self.groups, self.dusk = view, groups, DuskLayer()
-        self.mushrooms, self.pieces, self.event_sprites, self._badges = {}, {}, [], []
+        self.mushrooms, self.pieces, self.event_sprites = {}, {}, []
         for at, (gang, cap) in view.caps().items():
             self.add_mushroom(at, gang, cap.role).snare = cap.frozen
-        # Pieces are drawn in this order, so that no trap lies under a patch.
-        for gang, its in enumerate(view.gangs):
-            for at, whole in ground.blocks(its.homes):
-                self.add_piece("home-block" if whole else "home-tile", at, gang)
-        for gang, its in enumerate(view.gangs):
-            for at in its.patches:
-                self.add_piece("patch", at, gang)
-        for gang, its in enumerate(view.gangs):
-            for at in its.traps:
-                self.add_piece("trap", at, gang)
-        self._add_mods_things(view)
+        for art, at, gang in pieces_in(view):
+            self.add_piece(art, at, gang)
+        for art, at, gang in mods_things_in(view):
+            self.pieces[art, at, gang] = PieceSprite(art, gang, *self.grid.centre(at))
+        self._badges = list(badges_in(view))
 
     def grow(self, before: Sequence[Group], after: Sequence[Group]) -> None:
         """Start to grow the threads that are in `after` and were not in `before`."""
@@ -118,8 +103,8 @@ class FieldStage:
 
     def add_piece(self, art: str, at: Tile, gang: int) -> PieceSprite:
         x, y = self.grid.centre(at)
-        shift = self.grid.tile * _HOME_SHIFTS.get(art, 0)
-        piece = PieceSprite(f"piece/{art}", gang, x + shift, y - shift, is_home=art in _HOME_SHIFTS)
+        shift = self.grid.tile * HOME_SHIFTS.get(art, 0)
+        piece = PieceSprite(f"piece/{art}", gang, x + shift, y - shift, is_home=art in HOME_SHIFTS)
         self.pieces[art, at, gang] = piece
         return piece
 
@@ -191,21 +176,6 @@ class FieldStage:
         self.private_particles = Particles(self.grid.tile)  # gone when the viewer changes
         self.debris = Debris(self.grid.tile)
 
-    def _add_mods_things(self, view: View) -> None:
-        """A mod's component is drawn if it has art. A thing with none is drawn as a plug."""
-        for (on, at, owner), parts in view.extras or ():
-            if at is None:
-                continue
-            kinds = [part.kind for part in parts if exists(part.kind)]
-            if on == THING and not kinds:
-                kinds = ["icon/plug"]
-            for kind in kinds:
-                if on == MUSHROOM:
-                    self._badges.append((at, kind, owner or 0))
-                else:
-                    gang = _owner(parts, len(view.gangs)) if owner is None else owner
-                    self.pieces[kind, at, gang] = PieceSprite(kind, gang, *self.grid.centre(at))
-
     def _draw_piece(self, canvas: Canvas, piece: PieceSprite) -> None:
         tile, stretch = self.grid.tile, max(0.1, piece.stretch)
         canvas.art(
@@ -231,7 +201,7 @@ class FieldStage:
         for (_, at, gang), piece in self.pieces.items():
             if not piece.is_home and piece.scale >= 1:
                 things.setdefault(at, []).append((piece.art, self.colours[gang]))
-        for at, art, gang in self._badges:
+        for art, at, gang in self._badges:
             things.setdefault(at, []).append((art, self.colours[gang]))
         for at in sorted(taken):
             if self._rooted(at) <= 0.5:

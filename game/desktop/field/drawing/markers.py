@@ -5,19 +5,19 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from components import events as told
 from components.tiles import Mask, Tile, holds
-from components.views import Fate, Story
+from components.views import Fate
 from game.desktop.field.drawing.danger_map import draw_hedges
 from game.desktop.field.drawing.dusk_layer import SKY
 from game.desktop.field.drawing.tile_grid import TileGrid
-from game.desktop.field.move_picker import MovePicker
 from game.desktop.render import pictures
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import BARK, CREAM, GOLD, NIGHT, WHITE, Colour, gang_colour
+from game.rounds.move_picker import MovePicker
+from game.rounds.recent_turns import news_marks
 from resources.art import Cutout
 
 BLOOD = (214, 40, 52)
-_NEWS_ICONS = {told.Died: "skull", told.Vanished: "question"}
 
 
 def pip(
@@ -106,26 +106,11 @@ def draw_trail(canvas: Canvas, grid: TileGrid, origin: Tile, target: Tile, tint:
         canvas.put((arrow, (grid.tile, length)), x, y, angle=math.degrees(way), tint=tint)
 
 
-def news_for(gang: int | None, stories: Sequence[Story]) -> list[told.Event]:
-    """List the events since a gang last took a turn."""
-    events: list[told.Event] = []
-    for story in stories:
-        events = [] if story.gang == gang else events + story.events
-    return events
-
-
 def draw_news(
     canvas: Canvas, grid: TileGrid, news: Iterable[told.Event], colours: Sequence[int]
 ) -> None:
     """Give each thing that happened one mark: an arrow for a move, an icon, or else brackets."""
-    flagged: dict[Tile, tuple[int, str]] = {}
-    trails = []
-    for event in news:
-        if isinstance(event, told.MoveEvent):
-            trails.append(event)
-        elif isinstance(event, told.TileEvent):
-            earlier = flagged.get(event.at, (0, ""))[1]
-            flagged[event.at] = (event.gang, _NEWS_ICONS.get(type(event), earlier))
+    trails, flagged = news_marks(news)
     for move in trails:
         draw_trail(canvas, grid, move.origin, move.target, gang_colour(colours[move.gang], "light"))
     for at, (gang, icon) in flagged.items():

@@ -2,42 +2,15 @@
 
 import math
 from collections.abc import Callable, Mapping, Sequence
-from functools import lru_cache
-from itertools import product
 from typing import NamedTuple
 
-from components.tiles import Mask, Tile, column_row, tiles_of
+from components.tiles import Tile, tiles_of
 from components.views import Group
 from game.desktop.field.drawing.tile_grid import TileGrid
 from game.desktop.figures.threads import draw_aura, draw_thread, draw_web_size
 from game.desktop.figures.web_shapes import Link, draw_web, shape_of
 from game.desktop.render.canvas import Canvas
-
-
-@lru_cache(maxsize=256)
-def number_spot(members: Mask, size: int) -> tuple[float, float]:
-    """Choose where a web's strength is written, as a column and a row.
-
-    It is the corner of a tile, so it hides no face. The corner that most members share is best.
-    """
-    spots = [column_row(at) for at in tiles_of(members)]
-    middle = [sum(along) / len(spots) for along in zip(*spots, strict=True)]
-    corners = [(x + a, y + b) for x, y in spots for a, b in product((-0.5, 0.5), repeat=2)]
-    inside = [it for it in corners if min(it) > 0 and max(it) < size - 1]
-    return min(inside, key=lambda it: (-corners.count(it), math.dist(it, middle), it))
-
-
-@lru_cache(maxsize=256)
-def fewest_links(links: tuple[Link, ...]) -> tuple[Link, ...]:
-    """Choose the shortest links that still join every member, so that a chain is no tangle."""
-    joined = {at: {at} for link in links for at in link}
-    kept = []
-    for one, other in sorted(links, key=lambda link: math.dist(*map(column_row, link))):
-        if other not in joined[one]:
-            both = joined[one] | joined[other]
-            joined |= dict.fromkeys(both, both)
-            kept.append((one, other))
-    return tuple(kept)
+from game.rounds.web_layout import fewest_links, number_spot
 
 
 class Mycelium(NamedTuple):

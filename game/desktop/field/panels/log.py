@@ -1,35 +1,18 @@
 """The panel beside the field that tells what has happened."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from components.field import Options
 from components.lobby import Person
-from components.mods import Mods
-from components.views import Story
 from game.desktop.field.panels.snug_plate import draw_snug_plate
 from game.desktop.figures.portraits import gang_mark
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import CREAM, EDGE, FADED, GOLD, WELL
 from game.desktop.ui.widget import Ui, Widget
-from game.rounds.narration import Line, narrate
+from game.rounds.narration import Line
 from resources.words import say
 
 _TITLE_HEIGHT, _DIVIDER_HEIGHT, _TEXT_SIZE = 46, 28, 16
-
-
-def log_lines(
-    stories: Iterable[Story], names: Sequence[str], mods: Mods, options: Options | None = None
-) -> list[Line]:
-    """Tell some turns, oldest first. Those since the next mover's last turn are fresh."""
-    told = list(stories)
-    mover = told[-1].after.to_move if told else None
-    own = [n for n, story in enumerate(told) if mover is not None and story.gang == mover]
-    return [
-        line._replace(fresh=number > max(own, default=-1))
-        for number, story in enumerate(told)
-        for line in narrate(story, names, mods, story.action, options)
-    ]
 
 
 def _draw_divider(canvas: Canvas, box: Box, y: float) -> None:

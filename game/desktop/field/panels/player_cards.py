@@ -2,10 +2,7 @@
 
 from collections.abc import Sequence
 
-from components.extras import GANG
-from components.field import FULL_GANG, LEADER
 from components.lobby import Person
-from components.presets import ONE_LEADER
 from components.views import GangView, Group, View
 from game.desktop.field.panels.turn_clock import clock_face
 from game.desktop.figures.portraits import gang_mark, portrait
@@ -26,12 +23,11 @@ from game.desktop.render.colours import (
 from game.desktop.render.text_fitting import clipped, crowded
 from game.desktop.ui.theme import Width
 from game.desktop.ui.widget import Ui, Widget
-from resources.art import exists
+from game.rounds.field_art import crown_count, holdings
 from resources.figure_layers import figure
 from resources.words import say
 
 TALL, SHORT, GAP = 172, 66, 8  # the top card, each other card, and the space between them
-_MOST_HOLDINGS = 2
 _BESIDE_PORTRAIT, _BESIDE_CROWNS = 126, 178  # the room for a name on a small card
 
 
@@ -85,13 +81,13 @@ def player_cards(
 ) -> Box:
     """Draw the cards from the top of a column. Returns what is left of it."""
     box = column._replace(h=TALL)
-    held = _held(view, first)
+    held = holdings(view, first)
     if held:  # they share the status's line
         room = 150 - 42 * len(held)
         status = "" if crowded(canvas, status, room) else clipped(status, room, canvas.smallest)
     _mover_card(canvas, box, seats[first], view.gangs[first], status, clock, time)
     _crowns(canvas, view, first, box.x + 226, box.y + 96)
-    _holdings(canvas, view, first, seats[first].colour, box.x + 222, box.y + 63)
+    _draw_holdings(canvas, view, first, seats[first].colour, box.x + 222, box.y + 63)
     for step in range(1, len(seats)):
         gang = (first + step) % len(seats)
         box = Box(box.x, box.bottom + GAP, box.w, SHORT)
@@ -101,23 +97,14 @@ def player_cards(
         else:
             _standing(canvas, box, view, gang, seats[gang], groups)
             _crowns(canvas, view, gang, box.right - 19, box.y + 20)
-        _holdings(canvas, view, gang, seats[gang].colour, box.x + 118, box.y + 48)
+        _draw_holdings(canvas, view, gang, seats[gang].colour, box.x + 118, box.y + 48)
     return Box(box.x, box.bottom + GAP, box.w, column.bottom - box.bottom - GAP)
 
 
-def _held(view: View, gang: int) -> list[tuple[str, str]]:
-    """List the mods' components on a gang that have art, each with its first number."""
-    held = []
-    for place, parts in view.extras or ():
-        for kind, values in parts if place == (GANG, None, gang) else ():
-            if exists(kind):
-                numbers = (it for name, it in values if type(it) is int and name != "gang")
-                held.append((kind, str(next(numbers, ""))))
-    return held[:_MOST_HOLDINGS]
-
-
-def _holdings(canvas: Canvas, view: View, gang: int, colour: int, right: float, y: float) -> None:
-    for number, (kind, count) in enumerate(_held(view, gang)):
+def _draw_holdings(
+    canvas: Canvas, view: View, gang: int, colour: int, right: float, y: float
+) -> None:
+    for number, (kind, count) in enumerate(holdings(view, gang)):
         x = right - 40 * number
         canvas.art(kind, x - 12, y, 22, colour)
         canvas.text(
@@ -176,7 +163,7 @@ def _standing(
     words, tint = "", FADED
     if view.gangs[gang].out:
         words = say("card.out")
-    elif _held(view, gang):  # these are drawn in the same place
+    elif holdings(view, gang):  # these are drawn in the same place
         return
     elif best:
         words, tint = say("card.web", size=best), gang_colour(person.colour, "light")
@@ -188,7 +175,7 @@ def _standing(
 def _crowns(canvas: Canvas, view: View, gang: int, right: float, y: float) -> None:
     """Draw a crown for each leader, darkened if that leader is lost."""
     left = view.gangs[gang].leaders
-    most = max(left, 1 if ONE_LEADER in view.optional_rules else dict(FULL_GANG)[LEADER])
+    most = crown_count(view, gang)
     for number in range(most):
         tint, alpha = (WHITE, 1) if number < left else (BLACK, 0.5)
         canvas.art("ui/crown", right - 24 * (most - 1 - number), y, 28, tint=tint, alpha=alpha)

@@ -37,7 +37,7 @@ class ThreatWatch:
     def forget(self) -> None:
         self._asked, self.threats, self.searching = None, (), False
 
-    def explained(self, cursor: Tile) -> Threat | None:
+    def explained(self, cursor: Tile | None) -> Threat | None:
         """Choose the one threat to show in full: that under the cursor, or else the gravest."""
 
         def rank(threat: Threat) -> tuple[bool, bool, bool]:
