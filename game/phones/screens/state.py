@@ -9,7 +9,8 @@ from components.lobby import Phase
 from game.phones.big_screen import BigScreen
 from game.phones.guests import Guest
 from game.phones.screens.drawings import Drawings, Json
-from game.phones.screens.field.screen import field_preview, field_screen
+from game.phones.screens.field.previews import field_preview
+from game.phones.screens.field.screen import field_screen
 from game.phones.screens.party import PartyScreens
 from game.phones.screens.table.screen import table_preview, table_screen
 from game.phones.seating import AnySeat, PhoneQuestion, question_for, table_place
