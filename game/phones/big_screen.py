@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from components.mods import Mods
 from game.session.party.session import PartySession
 from game.session.table.session import TableSession
 
@@ -15,3 +16,8 @@ class BigScreen(NamedTuple):
     table_paused: bool = False
     revealing: bool = False  # it has yet to show a roll or a battle, which phones must not spoil
     warnings: bool = True  # the setting that warns of threats and blunders
+
+    @property
+    def mods(self) -> Mods:
+        """These mods are running in the game that is showing."""
+        return (self.table or self.party).mods

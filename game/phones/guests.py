@@ -62,13 +62,14 @@ class GuestList:
         """Let a phone in, and return its token."""
         invited = self._invitation[1] if self._invitation and self._invitation[0] == code else ""
         if invited:
-            self._invitation, self._used_invitation = None, code
             self.remove(invited)
         elif code != self.code:
             raise RefusedError(say("phones.refusal.used_code"))
         elif self.locked:
             raise RefusedError(say("phones.refusal.locked"))
         self._make_room()
+        if invited:
+            self._invitation, self._used_invitation = None, code
         token = new_token()
         self.by_key[key_of(token)] = Guest(key_of(token), invited, at_table=bool(invited))
         return token

@@ -30,7 +30,7 @@ class PhoneHost:
         self._file, self._written = file, saved
         self.room = Room(saved)
         self.seconds_open = 0.0
-        earlier = ListenAddress.read(saved.listen) if saved else None
+        earlier = _earlier_address(saved)
         earlier_port = earlier.port if earlier else 0 if listen else USUAL_PORT
         self._start(listen or _usual_address(earlier), earlier_port)
 
@@ -101,6 +101,14 @@ class PhoneHost:
         names = [*ips, *["localhost"] * ("127.0.0.1" in ips)]
         hosts = {name if port == HTTP_PORT else f"{name}:{port}" for name in names}
         self.server = ServerProcess(listener, hosts)
+
+
+def _earlier_address(saved: SavedRoom | None) -> ListenAddress | None:
+    """A damaged address in the room's file is no reason to keep phones off."""
+    try:
+        return ListenAddress.read(saved.listen) if saved else None
+    except BadInputError:
+        return None
 
 
 def _usual_address(earlier: ListenAddress | None) -> ListenAddress:

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from components.lobby import RefusedError
-from game.base.mod_errors import ModError
+from game.base.mod_errors import ModError, blaming
 from game.phones import commands
 from game.phones.big_screen import BigScreen
 from game.phones.codes import as_code, key_of
@@ -61,7 +61,8 @@ class Requests:
                 seat.submit(answer, seat.version)
             case commands.AskForPreview():
                 question, answer = _answer_meant(guest, command, screen)
-                return {"preview": preview_for(question.seat, answer, screen)}
+                with blaming(screen.mods):
+                    return {"preview": preview_for(question.seat, answer, screen)}
             case commands.React(mood):
                 self.news.append(Reacted(guest.name, mood))
             case commands.SitOut(out):
@@ -90,7 +91,9 @@ class Requests:
     def _leave(self, guest: Guest, screen: BigScreen) -> None:
         if guest.taken_over:
             raise RefusedError(say("phones.taken_over"))
-        screen.party.sign_out(guest.name)
+        # Someone who was given a seat at the table need not be in the party.
+        if any(it.name == guest.name and not it.bot for it in screen.party.lobby.people):
+            screen.party.sign_out(guest.name)
         guest.name, guest.at_table = "", False
 
 

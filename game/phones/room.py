@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
+from game.base.mod_errors import ModError, blaming
 from game.formats.phone_room import SavedRoom
 from game.phones import messages
 from game.phones.big_screen import BigScreen
-from game.phones.guests import GuestList
+from game.phones.guests import Guest, GuestList
 from game.phones.requests import Requests
 from game.phones.screens.drawings import Drawings
 from game.phones.screens.state import Screens
@@ -25,7 +26,8 @@ class Room:
         self.news = self._requests.news
         self._drawings = Drawings()
         self._screens: Screens | None = None
-        self._holding = False
+        self._holding = False  # states are waiting a frame, after a move at the table
+        self._faults_told: set[str] = set()
         self._last_clock: tuple[float, int] | None = None
         self._forget_what_was_sent()
 
@@ -89,10 +91,21 @@ class Room:
             self._outdated = sorted(keys, key=lambda key: not question_for(guests[key], screen))
         due, self._outdated = self._outdated[:STATES_A_FRAME], self._outdated[STATES_A_FRAME:]
         for key in due:
-            state = self._screens.state_for(guests[key])
+            state = self._state(guests[key], self._screens, screen)
             if state != self._sent.get(key):
                 self._sent[key] = state
                 yield messages.State(key, state)
+
+    def _state(self, guest: Guest, screens: Screens, screen: BigScreen) -> bytes:
+        """A mod that breaks one phone's screen must not stop the others', or any reply."""
+        try:
+            with blaming(screen.mods):
+                return screens.state_for(guest)
+        except ModError as fault:
+            if str(fault) not in self._faults_told:  # it will fail again at every change
+                self._faults_told.add(str(fault))
+                self.news.append(fault)
+            return screens.broken_state_for(guest)
 
     def _clock(self, seconds: float, screen: BigScreen) -> Iterator[messages.ClockReading]:
         """Phones count down by themselves, so they are told only when the clock starts or jumps."""

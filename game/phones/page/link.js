@@ -1,7 +1,7 @@
 // Keeps the phone in step with the host, through locks, reloads and lost Wi-Fi.
 
 /** @import { Clock, Reply, State } from "./types.js" */
-import { recall, remember } from "./memory.js";
+import { forget, recall, remember } from "./memory.js";
 import { insist, newId, OK, post, RETRY_MS, UNKNOWN_TOKEN } from "./requests.js";
 
 // The host answers at least every two seconds, so a longer silence means that the link is dead.
@@ -61,8 +61,10 @@ export class Link {
       const { status, body } = await this.news(token, have);
       if (this.following !== token) return;
       if (status === UNKNOWN_TOKEN) {
-        remember("token", "");
-        this.listener.shutOut();
+        forget("token", token);
+        // Each scan of a code opens a tab, so a newer tab may have been let in since.
+        if (recall("token")) this.follow();
+        else this.listener.shutOut();
         return;
       }
       if (status !== OK) {
@@ -72,7 +74,8 @@ export class Link {
       const changed = body.state && body.tag !== have;
       have = body.tag;
       this.listener.clock(body.clock);
-      if (changed) this.listener.state(body.state);
+      // It runs apart from this loop, so a state that cannot be drawn does not stop the next.
+      if (changed) queueMicrotask(() => this.listener.state(body.state));
     }
   }
 

@@ -15,6 +15,16 @@ export function recall(key) {
 }
 
 /**
+ * Forget a value. If another tab has stored a newer one meanwhile, that is recalled from now on.
+ * @param {Key} key
+ * @param {string} value
+ */
+export function forget(key, value) {
+  thisVisit.delete(key);
+  if (recall(key) === value) remember(key, "");
+}
+
+/**
  * @param {Key} key
  * @param {string} value
  */

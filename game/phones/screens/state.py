@@ -15,6 +15,7 @@ from game.phones.screens.party import PartyScreens
 from game.phones.screens.table.screen import table_preview, table_screen
 from game.phones.seating import AnySeat, PhoneQuestion, question_for, table_place
 from game.session.party.seats import VOTE
+from resources.words import say
 
 _TableShown = tuple[Json, PhoneQuestion | None]
 
@@ -49,6 +50,12 @@ class Screens:
             "holdUp": self._party.hold_up(),
         }
         return msgspec.json.encode(state)
+
+    def broken_state_for(self, guest: Guest) -> bytes:
+        """Tell a guest that a mod has failed, and their own screen cannot be shown."""
+        words = {"headline": say("phones.broken"), "detail": say("phones.broken_about")}
+        party, me = self._party.waiting(guest) | words, self._party.me(guest.name)
+        return msgspec.json.encode({"screen": "party", "party": party, "me": me})
 
     def _table(self, place: int, question: PhoneQuestion | None) -> _TableShown:
         """Hold back whatever follows from a roll or a battle that the room has yet to see."""

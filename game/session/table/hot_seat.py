@@ -81,7 +81,7 @@ class TableHotSeat(HotSeat[TableSession]):
     def events(self) -> list[Event]:
         """Return the latest events that have been shown, oldest first."""
         events = self.session.log()
-        return events[: len(events) - len(self.unshown)]
+        return events[: max(0, len(events) - len(self.unshown))]
 
     def catch_up_at_once(self) -> None:
         """Drop what is still to be animated, unless it is worth the room's attention."""

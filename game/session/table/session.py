@@ -1,6 +1,7 @@
 """One table game between some people and bots, who may go on to play it again."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import chain
@@ -15,7 +16,7 @@ from components.table.games import Order
 from components.table.pieces import Shroom
 from components.table.views import Moment, TableView
 from components.world import PUBLIC, Viewer
-from game.base.mod_errors import rolled_back
+from game.base.mod_errors import ModError, rolled_back
 from game.formats.json_format import MOST_MOVES
 from game.formats.table.games import deal_teams, game_of
 from game.formats.table.replays import PlayedMove, TableReplay
@@ -199,7 +200,7 @@ class TableSession(Session[TableView, Answer, TablePreview, TableEvent]):
     def rethink(self) -> None:
         if self.can_rethink:
             self._undo()
-            self._tell_of_undo()
+            self._tell_of_undo(questions_stand=True)
 
     @property
     def can_take_back(self) -> bool:
@@ -211,7 +212,7 @@ class TableSession(Session[TableView, Answer, TablePreview, TableEvent]):
             raise RefusedError(say("refusal.take_back"))
         while not self._by_a_person(self._undo()):
             pass
-        self._tell_of_undo()
+        self._tell_of_undo(questions_stand=False)
 
     def _by_a_person(self, move: PlayedMove) -> bool:
         return self.players[move.question.seat].bot is None and move.was_a_choice
@@ -221,8 +222,9 @@ class TableSession(Session[TableView, Answer, TablePreview, TableEvent]):
         self.moves.pop()
         return self._played.pop()
 
-    def _tell_of_undo(self) -> None:
-        self._tell_seats(self._views(), dict.fromkeys(self._seats, lambda: [TakenBack()]))
+    def _tell_of_undo(self, *, questions_stand: bool) -> None:
+        news: dict[Viewer, Events[TableEvent]] = dict.fromkeys(self._seats, lambda: [TakenBack()])
+        self._tell_seats(self._views(), news, questions_stand=questions_stand)
         self._reach_other_questions()
 
     # What the seats call
@@ -239,8 +241,11 @@ class TableSession(Session[TableView, Answer, TablePreview, TableEvent]):
 
     def _reach_other_questions(self) -> None:
         """Play whatever stands between a seat and its question, so that it can be asked too."""
-        while self._others.to_play is not None:
-            self._play(self._others.to_play)
+        tried: set[TurnTo] = set()  # a mod may make something happen every time that it asks
+        while untried := [it for it in self._others.to_play if it not in tried]:
+            tried.add(untried[0])
+            with suppress(ModError):  # it is reported when the seat's own turn comes
+                self._play(untried[0])
 
     def _play(self, answer: Answer) -> None:
         table, question = self._table, self._table.question
@@ -259,7 +264,7 @@ class TableSession(Session[TableView, Answer, TablePreview, TableEvent]):
             self.finished.append(self.replay(abandoned=table.result is None))
         moments = partial(self._moments, len(self._played) - 1, move)
         news = {viewer: partial(moments, viewer) for viewer in hearers}
-        self._tell_seats(views, news, moved=True)
+        self._tell_seats(views, news, questions_stand=True)
 
     def _views(self) -> dict[Viewer, TableView]:
         if self.mods:
@@ -283,8 +288,9 @@ class TableSession(Session[TableView, Answer, TablePreview, TableEvent]):
         views: Mapping[Viewer, TableView],
         news: Mapping[Viewer, Events[TableEvent]],
         *,
-        moved: bool = False,
+        questions_stand: bool = False,
     ) -> None:
+        """With `questions_stand`, an answer on its way to an unchanged question still counts."""
         at_once = self._at_once and not self.over
         self._others = other_questions(self._table, self.mods) if at_once else OtherQuestions({})
         for viewer, seat in self._seats.items():
@@ -292,6 +298,7 @@ class TableSession(Session[TableView, Answer, TablePreview, TableEvent]):
             question, asked = view.question, None
             if question is not None and question.seat == viewer and not self.over:
                 asked = Asked(question.stage, question.choices, question.secret)
-            stands = at_once and moved and asked is not None and question == seat.view().question
+            same = asked is not None and question == seat.view().question
+            stands = at_once and questions_stand and same
             seat.update(view, asked, news.get(viewer), question_stands=stands)
         self._announce()

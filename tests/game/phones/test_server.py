@@ -189,3 +189,15 @@ def test_after_a_restart_the_port_the_code_and_the_tokens_are_the_same(tmp_path)
         assert (second.host.link(), state(second, token)["me"]["name"]) == (link, "Ann")
     finally:
         second.close()
+
+
+def test_a_damaged_address_in_the_rooms_file_does_not_keep_phones_off(tmp_path):
+    first = RunningHost(tmp_path)
+    first.close()
+    path = tmp_path / "phones.json"
+    path.write_text(path.read_text("utf-8").replace("127.0.0.1:", "nowhere"), "utf-8")
+    second = RunningHost(tmp_path, first.party)
+    try:
+        assert enter(second, first.host.room.guests.code).status == 200
+    finally:
+        second.close()

@@ -13,6 +13,7 @@ from components.table.events import Revealed
 from components.world import PUBLIC
 from game.base.background_worker import InlineWorker
 from game.base.errors import BadInputError
+from game.base.mod_errors import ModError
 from game.formats.replay_files import open_any_replay
 from game.formats.table.games import game_of
 from game.session.table.bots import TableBots
@@ -23,6 +24,7 @@ from game.storage.save_store import SaveStore
 from levels.shroomiez import shroomiez
 from levels.table_games import game_texts
 from tests.evenings import saved_table
+from tests.modding import one_file, start
 from tests.tables import written
 
 SAMPLES = Path(__file__).parents[2] / "samples"
@@ -231,3 +233,76 @@ def test_the_samples_of_version_3_open(tmp_path):
     replay = open_any_replay(SAMPLES / "table-replay-3.json")
     assert replay.result is not None
     assert any(isinstance(choice, TurnTo) for choice in replay.choices())
+
+
+def test_one_players_rethink_does_not_make_anothers_answer_stale():
+    table = dealt("elimination")
+    while not table.can_rethink:
+        place = table.waiting_for[0]
+        answer(table, place, table.seat_of(place).asked().answers[-1])
+    seat = table.seat_of(2)
+    choice, version = seat.asked().answers[0], seat.version
+    table.rethink()
+    assert seat.submit(choice, version)
+
+
+def test_the_log_tells_nothing_early_when_phones_are_far_ahead_of_the_big_screen():
+    table = dealt("war")
+    screen = TableHotSeat(table)
+    while len(screen.unshown) <= len(table.log()):
+        answer(table, table.waiting_for[-1])
+    assert screen.events() == []
+
+
+# It tells of an event each time that it is asked for its answers.
+CHATTY_MOD = """
+from dataclasses import dataclass
+
+@dataclass(frozen=True)
+class Pondered(api.Event):
+    seat: int
+
+def offer(now):
+    now.play.tell(Pondered(now.seat))
+    return [api.Answer(), api.Answer(skip=True)]
+
+def table_plugin(language):
+    language.deeds["ponder"] = api.Deed(lambda now, answer: None, offer)
+"""
+# It leaves the third seat with something that cannot be saved.
+SPOILING_MOD = """
+from dataclasses import dataclass
+
+@dataclass(frozen=True)
+class Junk:
+    thing: object
+
+def spoil(now, answer):
+    if now.seat == 2:
+        now.play.set(now.seat, Junk(object()))
+
+def table_plugin(language):
+    language.deeds["ponder"] = api.Deed(spoil)
+"""
+
+
+def dealt_with(folder, mod, rule):
+    people = [Person(name, None) for name in NAMES[:3]]
+    mods = start(one_file(folder, "odd", mod))
+    table = TableSession.new(written(rule, head=HEAD), people, [None] * 3, 1, mods=mods)
+    table.ask_at_once()
+    answer(table, 0, GO)
+    return table
+
+
+def test_a_mod_that_speaks_whenever_it_asks_does_not_turn_from_seat_to_seat_for_ever(tmp_path):
+    table = dealt_with(tmp_path, CHATTY_MOD, "turn starts: ponder")
+    assert len(table.moves) <= 4 and table.waiting_for
+
+
+def test_a_mod_that_fails_on_the_way_to_one_seat_does_not_fail_anothers_move(tmp_path):
+    table = dealt_with(tmp_path, SPOILING_MOD, "turn starts: ponder; discard a card")
+    assert table.waiting_for == (0, 1)
+    answer(table, 1)
+    with pytest.raises(ModError):
+        answer(table, 0)
