@@ -18,6 +18,8 @@ from components.table import events as table_events
 from components.table.games import Pieces, Setup, Ties
 from components.table.pieces import COLOURS, SIGNS, SYMBOLS
 from game.formats.settings import CHOICES, TextSize
+from game.phones.addresses import Network
+from game.phones.server.files import PAGE, WORDS_PREFIX
 from game.session.lesson_coach import Verdict
 from game.session.party.reactions import Remark
 from game.storage import mod_library
@@ -75,6 +77,9 @@ def keys_of_the_party():
         *each("start.{}.{}", PRESETS, ("title", "about")),
         *each("start.secrets.{}", Secrecy),
         *each("balcony.says.{}", Remark),
+        *each("balcony.{}.{}", ("long", "short"), ("hours", "minutes", "sitting_out")),
+        *each("phone_host.address.{}", (network.name.lower() for network in Network)),
+        *each("phone_host.mood.{}", ("cheer", "gasp")),
         *each("lobby.preset.{}", (*PRESETS, "mix")),
         *each("saves.kind.{}", SaveSlot),
         *each("bot.{}.names", BOT_LEVELS),
@@ -219,7 +224,17 @@ def test_every_phrase_asked_for_exists_and_is_given_its_values():
 
 
 def test_every_phrase_can_be_asked_for():
-    assert unused(source(), phrases(), keys_from_closed_sets()) == []
+    of_the_game = {key: text for key, text in phrases().items() if not key.startswith(WORDS_PREFIX)}
+    assert unused(source(), of_the_game, keys_from_closed_sets()) == []
+
+
+def test_the_phones_page_asks_for_exactly_the_phrases_that_it_is_sent():
+    sent = {key.removeprefix(WORDS_PREFIX) for key in phrases() if key.startswith(WORDS_PREFIX)}
+    scripts = "".join(path.read_text("utf-8") for path in PAGE.rglob("*.js"))
+    sections = "|".join({key.partition(".")[0] for key in sent})
+    spelt_out = re.findall(rf'"((?:{sections})\.[a-z_.]+)"', scripts)
+    asked = {*spelt_out, *re.findall(r'say\("(\w+)"', scripts)}
+    assert asked | {*each("table.status.{}", ("choosing", "ready", "out"))} == sent
 
 
 def test_every_phrase_can_be_filled_in():

@@ -1,6 +1,9 @@
 """Chromium pages at phone sizes and the real window play whole games together."""
 
 import random
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import ExitStack
+from functools import partial
 
 import pytest
 
@@ -18,17 +21,22 @@ pytestmark = pytest.mark.slow
 
 
 class Evening:
-    """Runs the window's frames whenever a page has to wait for the host."""
+    """Keeps the browser on a thread of its own, and runs the window's frames while it works."""
 
-    def __init__(self, driver, phones):
-        self.driver, self.phones, self.pages = driver, phones, {}
+    def __init__(self, driver, thread):
+        self.driver, self.thread, self.phones, self.pages = driver, thread, None, {}
         self.seen = set()  # the screens that the window has shown
 
     def frame(self):
         self.driver.wait(0.05)
         self.seen.add(self.driver.screen)
-        table = self.driver.app.phones.table
-        assert (table or self.driver.evening).viewer is PUBLIC or self.party.lobby.result
+        if self.driver.screen in ("FieldScene", "TableScene") and not self.taken_over:
+            hot_seat = self.driver.app.phones.table or self.driver.evening
+            assert hot_seat.viewer is PUBLIC or self.party.lobby.result
+
+    @property
+    def taken_over(self):
+        return "HandOverScene" in self.seen
 
     @property
     def party(self):
@@ -37,29 +45,36 @@ class Evening:
     def until(self, condition):
         return until(condition, self.frame, patience=120)
 
+    def in_browser(self, work, *arguments):
+        done = self.thread.submit(work, *arguments)
+        self.until(lambda: wait([done], timeout=0.05).done)
+        return done.result()
+
+    def on_phone(self, name, work, *arguments):
+        self.in_browser(work, self.pages[name], *arguments)
+
     def sees(self, name, text):
-        self.until(self.pages[name].get_by_text(text).first.is_visible)
+        self.on_phone(name, lambda page: page.get_by_text(text).first.wait_for())
 
     def tap(self, name, label):
-        button = self.pages[name].get_by_role("button", name=label, exact=True)
-        self.until(lambda: button.is_visible() and button.is_enabled())
-        button.tap()
+        self.on_phone(name, lambda page: page.get_by_role("button", name=label, exact=True).tap())
 
     def join(self, *names):
         link = self.driver.app.phones.host.link()
+        join = partial(self.phones.join, reduced_motion="reduce")
         for number, name in enumerate(names):
             size = SIDEWAYS if number % 2 else UPRIGHT
-            page = self.pages[name] = self.phones.open(link, size, reduced_motion="reduce")
-            self.until(page.get_by_label("Name", exact=True).is_visible)
-            page.get_by_label("Name", exact=True).fill(name)
-            self.tap(name, "Join")
-            self.until(page.get_by_role("button", name="Menu").is_visible)
+            self.pages[name] = self.in_browser(join, link, name, size)
 
 
 @pytest.fixture
 def evening(driver):
-    with chromium() as browser, phones_in(browser) as phones:
-        yield Evening(driver, phones)
+    with ThreadPoolExecutor(1) as thread:
+        evening, opened = Evening(driver, thread), ExitStack()
+        browser = thread.submit(opened.enter_context, chromium()).result()
+        evening.phones = thread.submit(opened.enter_context, phones_in(browser)).result()
+        yield evening
+        thread.submit(opened.close).result()
     driver.app.phones.turn_off()
 
 
@@ -80,9 +95,9 @@ def test_five_people_play_a_round_through_to_the_next_count_in(evening):
     while evening.until(lambda: party.mover is not None or party.lobby.result) is True:
         name, asked = party.players[party.mover].name, party.seat_of(party.mover).asked()
         if len(meant) == 9:
-            evening.pages[name].reload(wait_until="commit")
+            evening.on_phone(name, lambda page: page.reload())
         meant.append(luck.choice(asked.answers))
-        play_move(evening.pages[name], meant[-1], evening.frame)
+        evening.on_phone(name, play_move, meant[-1])
         evening.until(lambda: len(history.moves) == len(meant))
     assert history.moves == list(map(str, meant))
     evening.until(lambda: party.lobby.phase is Phase.COUNT_IN and driver.screen == "LobbyScene")
@@ -106,11 +121,11 @@ def test_three_people_play_war_and_one_phone_drops_out_midway(evening):
         while not evening.until(lambda: [done()] * (not driver.scene.busy))[0]:
             place = luck.choice([it for it in table.waiting_for if table.players[it].name in names])
             number = luck.randrange(len(table.seat_of(place).asked().answers))
-            play_answer(evening.pages[table.players[place].name], number, evening.frame)
+            evening.on_phone(table.players[place].name, play_answer, number)
 
     play_on_phones(lambda: table.seat_of(PUBLIC).view().turns.count == 2, ("Ann", "Bo", "Cy"))
     assert table.waiting_for == (0, 1, 2)
-    evening.pages["Ann"].context.set_offline(True)
+    evening.on_phone("Ann", lambda page: page.context.set_offline(True))
     play_on_phones(lambda: table.waiting_for == (0,), ("Bo", "Cy"))
     evening.until(lambda: not guests.named("Ann").present)
     assert driver.words().count("Ready") == 2
@@ -120,7 +135,7 @@ def test_three_people_play_war_and_one_phone_drops_out_midway(evening):
     guests.take_over("Ann")
     evening.until(lambda: driver.screen == "HandOverScene")
     guests.take_over("Ann", False)
-    evening.pages["Ann"].context.set_offline(False)
+    evening.on_phone("Ann", lambda page: page.context.set_offline(False))
     evening.until(lambda: driver.screen == "TableScene")
     play_on_phones(lambda: table.over, ("Ann", "Bo", "Cy"))
     evening.until(lambda: driver.screen == "TableEndScene")

@@ -4,9 +4,26 @@ import shutil
 from contextlib import contextmanager
 
 import pytest
+from playwright.sync_api import expect, sync_playwright
 
 UPRIGHT, SIDEWAYS = {"width": 360, "height": 640}, {"width": 640, "height": 360}
 PATIENCE_MS = 60_000
+both_ways = pytest.mark.parametrize("size", [UPRIGHT, SIDEWAYS], ids=["upright", "sideways"])
+expect.set_options(timeout=PATIENCE_MS)
+
+# Names every control of the screen that is unlabelled, or has less than 40 px in sight.
+BAD_CONTROLS = """async () => {
+  const ending = document.getAnimations().filter((it) => it.effect.getTiming().iterations === 1);
+  await Promise.allSettled(ending.map((it) => it.finished));
+  return [...document.querySelectorAll("main button")].filter((button) => {
+    const { left, top, right, width, height } = button.getBoundingClientRect();
+    const spots = [[left + width / 2, top + 2], [left + width / 2, top + 38]];
+    spots.push([left + 2, top + 20], [right - 2, top + 20]);
+    const seen = spots.every((spot) => button.contains(document.elementFromPoint(...spot)));
+    const label = button.ariaLabel || button.textContent;
+    return width > 0 && !(seen && label && Math.min(width, height) >= 40);
+  }).map((button) => button.outerHTML);
+}"""
 
 # Loopback counts as secure, and a phone's Wi-Fi does not. WebSockets go too, as they can fail.
 WITHOUT_SECURE_FEATURES = """
@@ -35,7 +52,7 @@ class Phones:
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("console", self._note_broken_policy)
         page.on("response", lambda it: it.status == 404 and self.faults.append(f"no {it.url}"))
-        page.evaluate("(link) => { location.href = link; }", link)  # `goto` would wait for the host
+        page.goto(link)
         return page
 
     def join(self, link, name, size=UPRIGHT, **options):
@@ -55,8 +72,6 @@ class Phones:
 def chromium():
     if (program := shutil.which("chromium") or shutil.which("google-chrome")) is None:
         pytest.skip("The page's tests need Chromium or Chrome on the PATH.")
-    from playwright.sync_api import sync_playwright
-
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program, args=[_NO_OTHER_HOSTS])
         yield browser

@@ -16,18 +16,15 @@ def tile_on(page, at):
     return page.get_by_role("button", name=re.compile(f"^{tile_label(at)}:"))
 
 
-def play_move(page, action, wait=None):
-    """Play an action, saying yes to any question about it. Returns once the answer is on its way.
-
-    `wait` is called between looks, for a caller who runs the host's frames on this thread.
-    """
+def play_move(page, action):
+    """Play an action, saying yes to any question about it. Returns once the answer is on its way."""
 
     def first_of(*locators):
-        return _until(page, lambda: next((it for it in locators if it.count()), None), wait)
+        return _until(page, lambda: next((it for it in locators if it.count()), None))
 
     def tap(locator):
         first_of(locator)
-        _until(page, lambda: page.evaluate(_SETTLED), wait)
+        _until(page, lambda: page.evaluate(_SETTLED))
         locator.tap()
 
     option = page.locator(f'.options [data-move="{action}"]')
@@ -45,15 +42,13 @@ def play_move(page, action, wait=None):
             tap(option)
         tap(play)
     yes, picking = page.locator(".bar .alarm"), page.locator(".bar :is(.alarm, [data-plays])")
-    if _until(page, lambda: "asked" if yes.count() else not picking.count(), wait) == "asked":
+    if _until(page, lambda: "asked" if yes.count() else not picking.count()) == "asked":
         tap(yes)
 
 
-def _until(page, condition, wait):
+def _until(page, condition):
     deadline = time.monotonic() + PATIENCE_SECONDS
     while not (found := condition()):
         assert time.monotonic() < deadline, "The page never offered the move."
-        if wait:
-            wait()
         page.wait_for_timeout(_LOOK_MS)
     return found

@@ -10,15 +10,10 @@ _FETCH_STATE = """async () => {
 }"""
 
 
-def play_answer(page, number, wait=None):
-    """Play the answer with this index in `seat.asked().answers`, and wait until the host has it.
-
-    `wait` is called between looks at the page, for a test that runs the host's frames itself.
-    """
+def play_answer(page, number):
+    """Play the answer with this index in `seat.asked().answers`, and wait until the host has it."""
 
     def step():
-        if wait:
-            wait()
         page.wait_for_timeout(_LOOK_MS)
 
     step()

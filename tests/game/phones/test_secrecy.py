@@ -10,8 +10,10 @@ from components.presets import OPTIONAL_RULES
 from components.world import EVERYTHING, PUBLIC
 from game.formats.table.replays import TableReplay
 from game.phones.big_screen import BigScreen
+from game.rounds.history import RoundHistory
 from game.session.party.session import PartySession
 from game.session.table.session import TableSession
+from levels.diagram import diagram
 from levels.shroomiez import shroomiez
 from levels.table_games import game_texts
 from systems.table.setup import full_deck
@@ -19,6 +21,25 @@ from systems.table.table import Table
 from tests.game.phones.rooms import Gathering
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Eve")
+# Ann's gang differs in where it is in the grass, in its roles on moss, and in a trap on moss.
+ANNS_SECRETS = (
+    """
+    9 | L1   .    S1   .    L2
+    8 | .    .    .    .    .
+    7 | gS0  g    m    mL0  .
+    6 | g    g    mT0  m    .
+    5 | g    g    mt0  m    L3
+        e    f    g    h    i
+    """,
+    """
+    9 | L1   .    S1   .    L2
+    8 | .    .    .    .    .
+    7 | g    g    m    mT0  .
+    6 | gS0  g    mL0  m    .
+    5 | g    g    m    m    L3
+        e    f    g    h    i
+    """,
+)
 _SEAT_TOKEN = re.compile(rb'(?<="ticket":")[0-9a-f]{8}')
 
 
@@ -78,8 +99,10 @@ def test_on_the_field(seed):
     luck = random.Random(seed)
     twins = Twins(HouseRules(take_backs=True, optional_rules=OPTIONAL_RULES if seed % 2 else ()))
     parties = [room.party for room in twins.rooms]
-    for party in parties:
+    for party, picture in zip(parties, ANNS_SECRETS, strict=True):
         party.move_on()
+        position = diagram(picture, size=13, gangs=4)
+        party.replace_round(RoundHistory(position, party.round.options, party.mods))
     holder, turns_with_secrets = [it.name for it in parties[0].players].index("Ann"), 0
     for _ in range(48):
         if (numbers := moves_that_look_alike(parties, holder, luck)) is None:

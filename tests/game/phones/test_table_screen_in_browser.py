@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from components.table.agenda import GO
 from game.phones.big_screen import BigScreen
-from tests.game.phones.browsers import PATIENCE_MS, SIDEWAYS, UPRIGHT
+from tests.game.phones.browsers import BAD_CONTROLS, SIDEWAYS, UPRIGHT, both_ways
 from tests.game.phones.hosts import until
 from tests.game.phones.table_deals import (
     cards_wanted,
@@ -16,23 +16,6 @@ from tests.game.phones.table_deals import (
     play_until,
 )
 from tests.game.phones.table_taps import play_answer
-
-both_ways = pytest.mark.parametrize("size", [UPRIGHT, SIDEWAYS], ids=["upright", "sideways"])
-expect.set_options(timeout=PATIENCE_MS)
-
-# Names every control of the screen that is unlabelled, or has less than 40 px in sight.
-BAD_CONTROLS = """async () => {
-  const ending = document.getAnimations().filter((it) => it.effect.getTiming().iterations === 1);
-  await Promise.allSettled(ending.map((it) => it.finished));
-  return [...document.querySelectorAll("main button")].filter((button) => {
-    const { left, top, right, width, height } = button.getBoundingClientRect();
-    const spots = [[left + width / 2, top + 2], [left + width / 2, top + 38]];
-    spots.push([left + 2, top + 20], [right - 2, top + 20]);
-    const seen = spots.every((spot) => button.contains(document.elementFromPoint(...spot)));
-    const label = button.ariaLabel || button.textContent;
-    return width > 0 && !(seen && label && Math.min(width, height) >= 40);
-  }).map((button) => button.outerHTML);
-}"""
 
 
 def sit_down(running, phones, table, wanted, size=UPRIGHT):
