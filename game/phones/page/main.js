@@ -31,6 +31,7 @@ class Page {
     this.state = { screen: "code" };
     this.answered = ""; // the ticket of the question whose answer is on its way
     this.triedCode = ""; // the code from the address is tried only once
+    this.triedAgain = false;
     this.notices = notices();
     const clock = clockFace();
     this.link = new Link({
@@ -68,8 +69,16 @@ class Page {
 
   /** Try the code that the link came with, and ask for one if that will not do. */
   async shutOut() {
-    if (await this.tryCodeInAddress()) return;
+    if ((await this.tryCodeInAddress()) || (await this.tryCodeAgain())) return;
     this.receive({ screen: "code" });
+  }
+
+  /** A host that restarts forgets whoever had yet to sign in, but it keeps its code. */
+  async tryCodeAgain() {
+    const code = recall("code");
+    if (this.state.screen !== "signIn" || !code || this.triedAgain) return false;
+    this.triedAgain = true; // only once, or phones would keep pushing each other out of a full room
+    return !(await this.link.enter(code)).refusal;
   }
 
   async tryCodeInAddress() {

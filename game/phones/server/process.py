@@ -7,9 +7,10 @@ import errno
 import multiprocessing
 import signal
 import socket
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from multiprocessing.connection import Connection
+from time import perf_counter
 from typing import Any
 
 from game.base.errors import BadInputError
@@ -18,7 +19,7 @@ from game.phones.messages import FromServer, ToServer
 from resources.words import say
 
 MOST_STARTS = 5
-MOST_MESSAGES_A_FRAME = 8
+SECONDS_A_FRAME = 0.003
 _CAUSES = {errno.EADDRINUSE: "in_use", errno.EADDRNOTAVAIL: "not_ours", errno.EACCES: "forbidden"}
 
 
@@ -57,20 +58,17 @@ class ServerProcess:
         self.process: Any
         self._start()
 
-    def receive(self) -> list[FromServer]:
-        """Return what the server has sent. Its first message is always `Ready`."""
-        received: list[FromServer] = []
-        try:
-            while len(received) < MOST_MESSAGES_A_FRAME and self._pipe.poll():
-                received.append(self._pipe.recv())
-            if not self.ready and not self.process.is_alive():  # Windows leaves the pipe open
-                raise EOFError
-        except (EOFError, OSError):
-            self._stop()
-            self._start()
-            return []
-        self.ready = self.ready or bool(received)
-        return received
+    def receive(self) -> Iterator[FromServer]:
+        """Yield what the server has sent. Its first message is always `Ready`.
+
+        Once the caller has spent a frame's share of time on them, the rest wait for the next call.
+        """
+        deadline = perf_counter() + SECONDS_A_FRAME
+        while (message := self._next_message()) is not None:
+            self.ready = True
+            yield message
+            if perf_counter() > deadline:
+                return
 
     def send(self, batch: list[ToServer]) -> None:
         """Send some messages, or drop them if the server is still starting."""
@@ -81,6 +79,18 @@ class ServerProcess:
     def close(self) -> None:
         self._stop()
         self._listener.close()
+
+    def _next_message(self) -> FromServer | None:
+        try:
+            if self._pipe.poll():
+                message: FromServer = self._pipe.recv()
+                return message
+            if not self.ready and not self.process.is_alive():  # Windows leaves the pipe open
+                raise EOFError
+        except (EOFError, OSError):
+            self._stop()
+            self._start()
+        return None
 
     def _start(self) -> None:
         if self._starts == MOST_STARTS:

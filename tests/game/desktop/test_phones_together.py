@@ -118,18 +118,18 @@ def test_three_people_play_war_and_one_phone_drops_out_midway(evening):
     assert [player.name for player in table.players] == ["Ann", "Bo", "Cy"]
 
     def play_on_phones(done, names):
-        while not evening.until(lambda: [done()] * (not driver.scene.busy))[0]:
+        while evening.until(lambda: done() or not driver.scene.busy) and not done():
             place = luck.choice([it for it in table.waiting_for if table.players[it].name in names])
             number = luck.randrange(len(table.seat_of(place).asked().answers))
             evening.on_phone(table.players[place].name, play_answer, number)
 
     play_on_phones(lambda: table.seat_of(PUBLIC).view().turns.count == 2, ("Ann", "Bo", "Cy"))
+    evening.until(lambda: not driver.scene.busy)
     assert table.waiting_for == (0, 1, 2)
     evening.on_phone("Ann", lambda page: page.context.set_offline(True))
     play_on_phones(lambda: table.waiting_for == (0,), ("Bo", "Cy"))
-    evening.until(lambda: not guests.named("Ann").present)
+    evening.until(lambda: not guests.named("Ann").present and not driver.scene.busy)
     assert driver.words().count("Ready") == 2
-    driver.picture().save("/tmp/s/war.png")
     assert "HandOverScene" not in evening.seen
 
     guests.take_over("Ann")

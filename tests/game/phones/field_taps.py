@@ -17,7 +17,7 @@ def tile_on(page, at):
 
 
 def play_move(page, action):
-    """Play an action, saying yes to any question about it. Returns once the answer is on its way."""
+    """Play an action, saying yes to any question about it, and return once it is on its way."""
 
     def first_of(*locators):
         return _until(page, lambda: next((it for it in locators if it.count()), None))

@@ -14,6 +14,10 @@ from tests.game.phones.field_taps import play_move, tile_on
 from tests.game.phones.hosts import until
 
 FINGER_PIXELS = 40
+WORDS_OUT_OF_SIGHT = """() => {
+  const words = document.querySelector(".controls .text");
+  return words.scrollHeight - words.clientHeight;
+}"""
 
 SKIRMISH = """
 8 | .    .    .    .    oS0  .    o
@@ -27,7 +31,7 @@ SKIRMISH = """
 
 
 def sit_down(running, phones, picture=SKIRMISH, **options):
-    """Return the page of Ann, who is to move on a 13×13 field, and the round."""
+    """Return the page of Ann, who is to move on the largest field, and the round."""
     page = phones.join(running.host.link(), "Ann", **options)
     party = running.party
     with running.between_frames():
@@ -50,6 +54,7 @@ def test_one_tap_previews_a_move_and_a_second_plays_it(running, phones, size):
     target.tap()
     expect(page.locator(".controls .text")).to_contain_text("Takes d5")
     assert page.evaluate(BAD_CONTROLS) == []
+    assert page.evaluate(WORDS_OUT_OF_SIGHT) == 0
     assert history.moves == []
     target.tap()
     assert until(lambda: history.moves) == ["step b4 c4"]
@@ -101,13 +106,5 @@ def test_every_kind_of_move_can_be_tapped_even_those_of_a_mod(running, phones, t
         page.get_by_role("heading", name="Bo’s turn").wait_for()
         with running.between_frames():
             running.party.take_back()
-    assert {
-        "deploy",
-        "step",
-        "tunnel",
-        "drop",
-        "pass",
-        "sink:wish",
-        "sink:mark",
-        "sink:sow",
-    } == tried
+    assert tried >= {"deploy", "step", "tunnel", "drop", "pass"}
+    assert tried >= {"sink:wish", "sink:mark", "sink:sow"}

@@ -85,6 +85,8 @@ def test_a_seat_comes_back_after_a_reload_lost_wifi_and_a_restart(tmp_path, phon
     running = RunningHost(tmp_path)
     try:
         page = phones.join(running.host.link(), "Ann")
+        latecomer = phones.open(running.host.link())
+        latecomer.get_by_label("Name", exact=True).fill("Di")
         page.reload()
         page.get_by_text("You have a seat").wait_for()
         page.context.set_offline(True)
@@ -100,6 +102,9 @@ def test_a_seat_comes_back_after_a_reload_lost_wifi_and_a_restart(tmp_path, phon
     try:
         page.get_by_text("Cy", exact=True).wait_for()
         assert running.host.room.guests.holders() == {"Ann"}
+        until(lambda: sum(it.present for it in list(running.host.room.guests.by_key.values())) == 2)
+        latecomer.get_by_role("button", name="Join").tap()
+        page.get_by_text("Di", exact=True).wait_for()
     finally:
         running.close()
 

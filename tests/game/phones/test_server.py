@@ -10,6 +10,7 @@ import pytest
 
 from game.phones import limits
 from game.phones.limits import Rate
+from game.phones.server import process
 from game.phones.server.allowance import Allowance
 from game.phones.server.connections import has_room
 from tests.game.phones.hosts import RunningHost, until
@@ -201,3 +202,12 @@ def test_a_damaged_address_in_the_rooms_file_does_not_keep_phones_off(tmp_path):
         assert enter(second, first.host.room.guests.code).status == 200
     finally:
         second.close()
+
+
+def test_requests_that_are_slow_to_answer_wait_for_the_next_frame(monkeypatch):
+    server, clock = object.__new__(process.ServerProcess), iter(range(99))
+    monkeypatch.setattr(server, "_next_message", lambda: "a request")
+    monkeypatch.setattr(
+        process, "perf_counter", lambda: next(clock) * process.SECONDS_A_FRAME * 0.6
+    )
+    assert len(list(server.receive())) == 2

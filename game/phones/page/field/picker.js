@@ -51,8 +51,8 @@ export class Picker {
 
   /** These answers share the tile that was tapped last, or have no tile. */
   get options() {
-    const several = this.target && this.target.answers.length > 1 ? this.target : undefined;
-    return (several ?? this.start)?.answers ?? this.choices?.specials ?? [];
+    if (this.target) return this.target.answers.length > 1 ? this.target.answers : [];
+    return this.start?.answers ?? this.choices?.specials ?? [];
   }
 
   /** A second tap on this tile plays the previewed move. */
