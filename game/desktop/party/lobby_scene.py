@@ -157,7 +157,8 @@ class LobbyScene(PartyScene):
     def _sidebars(self) -> Widget:
         session, secrecy = self._session, self.app.settings.secrecy
         view, lobby = session.next_opening().public_view, session.lobby
-        next_field = self._next_field.layout(view, lobby.seats, secrecy, session.house)
+        phones = self.app.games.party.phones
+        next_field = self._next_field.layout(view, lobby.seats, secrecy, session.house, phones)
         small = partial(Button, style=COMPACT_BUTTON)
         settings = small("settings", say("pause.settings"), self._open_settings, "gear")
         people = small("people", say("pause.people"), self._open_people, "people")

@@ -1,6 +1,6 @@
 """The lobby's panel about the next round: a small picture of its field, and its rules."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import asdict
 
 from components.lobby import SEATS, HouseRules, Person, Secrecy
@@ -29,21 +29,27 @@ class NextFieldPanel:
         self._staged: tuple[Box, View, list[int]] | None = None
 
     def layout(
-        self, view: View, seated: Sequence[Person], secrecy: Secrecy, house: HouseRules
+        self,
+        view: View,
+        seated: Sequence[Person],
+        secrecy: Secrecy,
+        house: HouseRules,
+        on_phones: Collection[str],
     ) -> Widget:
         """Build this frame's panel. The gangs of open seats get the colours that are left."""
         taken = [person.colour for person in seated]
         colours = taken + [colour for colour in range(SEATS) if colour not in taken]
         field = _SmallField(lambda box: self._stage_for(box, view, colours))
         heading = BODY.in_colour(GOLD)
+        how, about = _secrecy_words(secrecy, seated, on_phones)
         content = Column(
             Text(say(f"lobby.preset.{preset_of(view.optional_rules) or 'mix'}"), SUBHEADING),
             Text(say("lobby.field", size=view.size), NOTE),
             Spacer(Gap.TINY),
             field,
             Spacer(Gap.TINY),
-            Text(value_name("secrecy", secrecy), heading),
-            Paragraph(say(f"settings.secrecy_about.{secrecy}"), NOTE),
+            Text(how, heading),
+            Paragraph(about, NOTE),
             Text(say("settings.tab.rules"), heading),
             Paragraph("\n".join(_rule_lines(house)), NOTE),
             gap=Gap.TINY,
@@ -70,6 +76,16 @@ class _SmallField(Widget):
 
     def draw(self, ui: Ui, box: Box) -> None:
         self._stage_for(box._replace(h=box.w)).draw(ui.canvas, ui.time)
+
+
+def _secrecy_words(
+    secrecy: Secrecy, seated: Sequence[Person], on_phones: Collection[str]
+) -> tuple[str, str]:
+    """Say how secrets are kept. Nobody passes the device if every player has a phone."""
+    people = [person.name for person in seated if not person.bot]
+    if secrecy is not Secrecy.OPEN and people and all(name in on_phones for name in people):
+        return say("phone_host.secrecy.title"), say("phone_host.secrecy.about")
+    return value_name("secrecy", secrecy), say(f"settings.secrecy_about.{secrecy}")
 
 
 def _rule_lines(house: HouseRules) -> list[str]:

@@ -218,3 +218,12 @@ def test_no_dialog_minds_what_phones_do_beneath_it(windowless, guests, dialog, s
         if names and step >= 2 * seed:
             driver.scene.press(rng.choice(names))
         driver.wait(rng.choice((0.03, 0.7)))
+
+
+def test_the_lobby_speaks_of_passing_the_device_only_if_someone_will(windowless, guests):
+    guests.join("Ada")
+    windowless.evening.session.add_bot("easy")
+    assert "On your phone" in windowless.words()
+    assert "Pass the device" not in windowless.words()
+    windowless.evening.session.sign_in("Bo")
+    assert "Pass the device" in windowless.words()
