@@ -5,7 +5,7 @@ from random import Random
 
 from PIL import ImageDraw
 
-from components.lobby import Person
+from components.lobby import BADGES, Person
 from game.session.table.session import TableSession
 from levels.shroomiez import shroomiez
 from levels.table_games import game_texts
@@ -44,11 +44,11 @@ def table_plugin(language):
 """
 
 
-def deal(game, picks=None, mods=None):
+def deal(game, picks=None, mods=None, names=NAMES):
     """`game` is the name of a game that ships, or the text of another."""
-    people = [Person(name, badge) for badge, name in enumerate(NAMES)]
+    people = [Person(name, badge if badge < BADGES else None) for badge, name in enumerate(names)]
     text = game_texts().get(game, game)
-    table = TableSession.new(text, people, picks or [None] * len(NAMES), seed=1, mods=mods)
+    table = TableSession.new(text, people, picks or [None] * len(names), seed=1, mods=mods)
     table.ask_at_once()
     return table
 

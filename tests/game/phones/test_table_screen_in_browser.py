@@ -18,6 +18,12 @@ from tests.game.phones.table_deals import (
 from tests.game.phones.table_taps import play_answer
 
 
+def dealt(running, game, **options):
+    """esper's state is global, so a table must not be set up during one of the host's frames."""
+    with running.between_frames():
+        return deal(game, **options)
+
+
 def sit_down(running, phones, table, wanted, size=UPRIGHT):
     """Return the first player's page, and the first answers of theirs that `wanted` accepts."""
     page = phones.join(running.host.link(), "Ann", size)
@@ -53,7 +59,7 @@ def card(page, named):
 
 @both_ways
 def test_one_tap_selects_a_card_and_a_second_plays_it(running, phones, monkeypatch, size):
-    table = deal("war")
+    table = dealt(running, "war")
     page, answers = sit_down(running, phones, table, cards_wanted, size)
     played = submitted(monkeypatch, table)
     first, second = (card(page, answer.cards[0]) for answer in answers[:2])
@@ -69,7 +75,7 @@ def test_one_tap_selects_a_card_and_a_second_plays_it(running, phones, monkeypat
 
 
 def test_a_selection_lasts_until_the_question_changes(running, phones):
-    table = deal("war")
+    table = dealt(running, "war")
     page, answers = sit_down(running, phones, table, cards_wanted)
     picked = page.locator('[aria-pressed="true"]')
     card(page, answers[0].cards[0]).tap()
@@ -89,7 +95,7 @@ def test_a_selection_lasts_until_the_question_changes(running, phones):
 
 
 def test_a_win_is_kept_back_while_the_big_screen_builds_up_to_it(running, phones):
-    table = deal(home_made("turn starts: roll the die; gain 9 Gems"))
+    table = dealt(running, home_made("turn starts: roll the die; gain 9 Gems"))
     page, _ = sit_down(running, phones, table, lambda answers: table.moves)
     with running.between_frames():
         running.screen = running.screen._replace(revealing=True)
@@ -103,7 +109,7 @@ def test_a_win_is_kept_back_while_the_big_screen_builds_up_to_it(running, phones
 @both_ways
 def test_a_hand_of_twenty_is_all_in_sight_and_a_set_is_previewed(running, phones, size):
     rule = ("turn starts: lay down a set of 3; score 7 points", {"may": "Set"})
-    table = deal(home_made(rule, more="[pieces]\ncopies = 2\n[setup]\ncards = 20\n"))
+    table = dealt(running, home_made(rule, more="[pieces]\ncopies = 2\n[setup]\ncards = 20\n"))
     page, answers = sit_down(running, phones, table, cards_wanted, size)
     hand = page.get_by_role("group", name="Your hand").get_by_role("button")
     expect(hand).to_have_count(20)
@@ -121,7 +127,7 @@ def test_a_hand_of_twenty_is_all_in_sight_and_a_set_is_previewed(running, phones
 
 @pytest.mark.parametrize(("game", "size"), [("elimination", UPRIGHT), ("dice-run", SIDEWAYS)])
 def test_taps_play_the_answers_that_were_meant(running, phones, monkeypatch, game, size):
-    table = deal(game)
+    table = dealt(running, game)
     page, _ = sit_down(running, phones, table, lambda answers: True, size)
     played, tried = submitted(monkeypatch, table), set()
     for _ in range(4):
@@ -134,7 +140,8 @@ def test_taps_play_the_answers_that_were_meant(running, phones, monkeypatch, gam
 
 
 def test_each_answer_that_a_mod_makes_up_can_be_tapped(running, phones, monkeypatch, tmp_path):
-    table = odd_table(tmp_path)
+    with running.between_frames():
+        table = odd_table(tmp_path)
     page, answers = sit_down(running, phones, table, lambda answers: len(answers) > 9)
     played = submitted(monkeypatch, table)
     for number in range(len(answers)):
@@ -148,7 +155,7 @@ def test_markup_in_a_game_or_a_shroom_stays_text(running, phones):
     markup = "<img src=x onerror=a()>"
     rule = ("turn starts: gain 9 Gems", {"may": "<b id=x>Win</b>"})
     shroom = painted_shroom("<i id=x>")
-    table = deal(home_made(rule, name=markup), picks=[shroom, None, None])
+    table = dealt(running, home_made(rule, name=markup), picks=[shroom, None, None])
     page, _ = sit_down(running, phones, table, lambda answers: len(answers) > 1)
     intruders = page.locator('#x, img[src="x"]')
     for opener, shown in (("How to play", markup), (shroom.name, shroom.name)):
@@ -161,3 +168,25 @@ def test_markup_in_a_game_or_a_shroom_stays_text(running, phones):
     page.get_by_role("button", name="<b id=x>Win</b>").tap()
     expect(page.get_by_role("heading", name="You win!")).to_be_visible()
     assert intruders.count() == 0
+
+
+@both_ways
+def test_choices_that_explain_themselves_are_not_cut_off(running, phones, size):
+    def two_rules(answers):
+        return len({it.rule for it in answers} - {None}) > 1
+
+    page, _ = sit_down(running, phones, dealt(running, "dice-run"), two_rules, size)
+    assert page.locator(".rules").evaluate("(it) => it.scrollHeight <= it.clientHeight")
+
+
+@both_ways
+@pytest.mark.parametrize("players", [4, 5, 6])
+def test_a_rivals_medal_covers_none_of_their_figures(running, phones, size, players):
+    table = dealt(running, "elimination", names=("Ann", "Bo", "Cy", "Di", "Eve", "Flo")[:players])
+    page, _ = sit_down(running, phones, table, lambda answers: len(answers) > 1, size)
+    expect(page.locator(".rival .medal")).to_have_count(players - 1)
+    covered = """(rivals) => rivals.filter((it) => {
+      const medal = it.querySelector(".medal");
+      return medal.offsetTop + medal.offsetHeight > it.querySelector(".counters").offsetTop;
+    }).length"""
+    assert page.locator(".rival").evaluate_all(covered) == 0

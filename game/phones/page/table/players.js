@@ -21,7 +21,9 @@ export function rivals(look) {
     show(players) {
       const names = players.map((it) => it.name);
       redraw(element, names, () => names.map((name) => button([], () => look(name))));
-      element.classList.toggle("many", players.length > 2);
+      // Four take two rows in any case, so they go two to a row and keep their full size.
+      element.classList.toggle("four", players.length === 4);
+      element.classList.toggle("many", players.length > 2 && players.length !== 4);
       for (const [number, player] of players.entries()) {
         const plate = element.children[number];
         if (plate) showPlate(plate, player);
