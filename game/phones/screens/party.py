@@ -43,16 +43,20 @@ class PartyScreens:
         person = self._person(guest.name) or Person(guest.name, None)
         headline, detail = self._standing(person, guest)
         balcony = self._lobby.balcony if self._screen.at_party else ()
+        winner = self._winner if self._screen.at_party and not guest.taken_over else None
+        mover = self._party.mover
         return {
             "headline": headline,
             "detail": detail,
-            "portrait": self._drawings.portrait(person),
+            "portrait": self._drawings.portrait(winner or person, "cheer" if winner else ""),
             "cheering": self._drawings.portrait(person, "cheer"),
             "gasping": self._drawings.portrait(person, "gasp"),
             "backing": person.backing,
             "seats": self._seats if self._screen.at_party else [],
             "balcony": [self._onlooker(it) for it in balcony[:MOST_LISTED]],
             "more": max(0, len(balcony) - MOST_LISTED),
+            "mover": None if mover is None else self._lobby.seats[mover].name,
+            "company": None if self._screen.at_party else self._company,
         }
 
     def vote(self) -> Json:
@@ -90,6 +94,19 @@ class PartyScreens:
         ]
 
     @cached_property
+    def _company(self) -> Json:
+        """Away from the field, a guest sees who is at the table, or else who else has come."""
+        table = self._screen.table
+        people = table.players if table else self._lobby.people
+        faces = [{"name": it.name, "portrait": self._drawings.portrait(it)} for it in people]
+        return {"title": say("phones.at_table" if table else "phones.here"), "people": faces}
+
+    @property
+    def _winner(self) -> Person | None:
+        result = self._lobby.result if self._lobby.phase is Phase.OVER else None
+        return None if not result or result.winner is None else self._lobby.seats[result.winner]
+
+    @cached_property
     def _waits(self) -> dict[str, float]:
         party, lobby = self._party, self._lobby
         line = [*lobby.balcony, *(lobby.seats[gang] for gang in lobby.fallen)]
@@ -113,10 +130,10 @@ class PartyScreens:
         if not self._screen.at_party:
             return say("phones.signed_in"), say("phones.choosing")
         if lobby.phase is Phase.OVER and lobby.result:
-            winner = lobby.result.winner
-            if winner is None:
+            if (winner := self._winner) is None:
                 return say("end.drawn"), say("phones.next_round")
-            return say("end.won", name=lobby.seats[winner].name), say("phones.next_round")
+            detail = "star_earned" if person.backing == winner.name else "next_round"
+            return say("end.won", name=winner.name), say(f"phones.{detail}")
         if person in lobby.balcony:
             place = say("phones.place", count=lobby.balcony.index(person) + 1)
             return place, self._plays_when(person)

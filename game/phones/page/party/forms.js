@@ -40,10 +40,12 @@ export function codeScreen(actions) {
     id: "code",
     maxlength: 12,
     autocapitalize: "characters",
+    value: location.hash.slice(1, 13), // a locked room hides its code, so the link's is kept
   });
   const element = form(
     say("code.enter"),
-    () => actions.enter(code.value),
+    // The host allows few wrong codes, and a blank should not count as one.
+    async () => (code.value.trim() ? actions.enter(code.value) : { refusal: say("code.empty") }),
     html("label", { for: "code" }, say("code.label")),
     code,
     html("p", {}, say("code.about")),

@@ -2,7 +2,7 @@
 
 /** @import { Actions, Part, Party } from "../types.js" */
 import { button, html, redraw } from "../dom.js";
-import { drawing } from "../pictures.js";
+import { drawing, icon } from "../pictures.js";
 import { say } from "../words.js";
 
 const REACTION_GAP_MS = 400;
@@ -11,17 +11,20 @@ const REACTION_GAP_MS = 400;
  * @param {Party} party
  * @param {((gang: number) => void) | null} back is null unless a gang can be backed now.
  */
-function seats({ seats, backing }, back) {
+function seats({ seats, backing, mover }, back) {
   if (!seats.length) return [];
   const cards = seats.map(({ name, portrait, colour, mark, fallen }, gang) => {
-    const note = fallen ? say("party.fallen") : name === backing && say("party.backing");
+    const [backed, moving] = [name === backing, name === mover];
+    const playing = moving ? say("party.moving") : backed && say("party.backing");
+    const note = fallen ? say("party.fallen") : playing;
     const face = [
       drawing(portrait, "portrait"),
       html("b", {}, name),
       drawing(mark, "mark"),
       note && html("small", {}, note),
+      backed && icon("star"),
     ];
-    const look = { class: `seat gang-${colour}`, "data-fallen": fallen };
+    const look = { class: `seat gang-${colour}`, "data-fallen": fallen, "data-moving": moving };
     if (!back) return html("div", look, ...face);
     return button(face, () => back(gang), { ...look, "aria-label": say("party.back", { name }) });
   });
@@ -55,21 +58,28 @@ function balcony({ balcony, more }, me) {
   ];
 }
 
+/** @param {Party["company"]} present */
+function company(present) {
+  if (!present) return [];
+  const faces = present.people.map(({ name, portrait }) =>
+    html("li", {}, drawing(portrait, "portrait"), html("b", {}, name)),
+  );
+  return [html("h2", {}, present.title), html("ul", { class: "company" }, ...faces)];
+}
+
 /**
  * @param {Actions} actions
  * @returns {Part}
  */
 export function partyScreen(actions) {
   const standing = html("section", { class: "standing", "aria-live": "polite" });
-  const [playing, waiting] = [
-    html("section", { class: "panel" }),
-    html("section", { class: "panel" }),
-  ];
+  const panel = () => html("section", { class: "panel" });
+  const [playing, waiting, present] = [panel(), panel(), panel()];
   const reactions = html("div", { class: "pair reactions" });
   const element = html(
     "main",
     { class: "party" },
-    html("div", { class: "scrolls" }, standing, playing, waiting),
+    html("div", { class: "scrolls" }, standing, playing, waiting, present),
     reactions,
   );
   let reactedAt = -Infinity;
@@ -91,8 +101,9 @@ export function partyScreen(actions) {
         drawing(portrait, "portrait"),
         html("div", {}, html("h1", {}, headline), html("p", {}, detail)),
       ]);
-      redraw(playing, [party.seats, party.backing, !back], () => seats(party, back));
+      redraw(playing, [party.seats, party.backing, party.mover, !back], () => seats(party, back));
       redraw(waiting, [party.balcony, party.more], () => balcony(party, me?.name));
+      redraw(present, party.company, () => company(party.company));
       redraw(reactions, cheering, () => [
         button([drawing(cheering, "portrait"), say("party.cheer")], () => react("cheer")),
         button([drawing(gasping, "portrait"), say("party.gasp")], () => react("gasp")),
