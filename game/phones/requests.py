@@ -83,7 +83,7 @@ class Requests:
         # Someone who has signed out, or who sits only at the table, still has secrets there.
         for player in (*party.players, *(screen.table.players if screen.table else ())):
             if folded(player.name) == folded(name):
-                raise RefusedError(say("refusal.taken", name=player.name))
+                raise RefusedError(say("phones.refusal.still_seated", name=player.name))
         # Everyone signs in at once, so a badge that has just gone is no reason to refuse.
         guest.name = party.sign_in(name, badge if badge in party.lobby.free_badges else None)
         self.news.append(Joined(guest.name))

@@ -32,6 +32,7 @@ class Page {
     this.answered = ""; // the ticket of the question whose answer is on its way
     this.triedCode = ""; // the code from the address is tried only once
     this.triedAgain = false;
+    this.leaving = false; // the last command was to leave, so being signed out is no news
     this.notices = notices();
     const clock = clockFace();
     this.link = new Link({
@@ -43,7 +44,7 @@ class Page {
     /** @type {Actions} */
     this.actions = {
       enter: (code) => this.link.enter(code),
-      send: (command) => this.link.send(command),
+      send: (command) => this.send(command),
       choose: (answer) => this.choose(answer),
       preview: (answer) => this.preview(answer),
       notify: this.notices.notify,
@@ -94,7 +95,7 @@ class Page {
   receive(state) {
     const before = this.state;
     this.state = state;
-    if (before.me && !state.me) this.notices.notify(say("signed_out"));
+    if (before.me && !state.me && !this.leaving) this.notices.notify(say("signed_out"));
     // A second question straight after the player's own answer needs no chime.
     if (state.question && !before.question) chime();
     // A new code may be an invitation to a seat.
@@ -116,6 +117,12 @@ class Page {
     document.body.classList.toggle("wanted", Boolean(state.question));
     this.notices.setHoldUp(state.vote ? "" : (state.holdUp ?? ""));
     for (const part of [this.screen, ...this.parts]) part.show(state);
+  }
+
+  /** @param {object} command */
+  send(command) {
+    this.leaving = "do" in command && command.do === "leave";
+    return this.link.send(command);
   }
 
   /** @param {number} answer */

@@ -14,6 +14,7 @@ export function menu(actions) {
   const element = html("dialog", { "aria-label": say("menu.open") });
   /** @type {Me | undefined} */
   let person;
+  let atTable = false; // the party's score means nothing there
 
   /** @param {object} command */
   async function closeAndSend(command) {
@@ -47,11 +48,11 @@ export function menu(actions) {
     });
     fill(
       element,
-      html("h2", {}, name),
+      html("h2", {}, leaving ? say("menu.leave_ask") : name),
       ...(leaving
         ? [leave, html("p", {}, say("menu.leave_sure"))]
-        : [html("p", {}, score), ...choices]),
-      button(say("menu.close"), () => element.close(), { class: "lit" }),
+        : [atTable ? "" : html("p", {}, score), ...choices]),
+      button(say(leaving ? "menu.stay" : "menu.close"), () => element.close(), { class: "lit" }),
     );
   }
 
@@ -61,8 +62,8 @@ export function menu(actions) {
       draw(false);
       element.showModal();
     },
-    show({ me, vote }) {
-      person = me;
+    show({ me, vote, screen }) {
+      [person, atTable] = [me, screen === "table"];
       if (!me || vote) element.close();
     },
   };

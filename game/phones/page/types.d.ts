@@ -29,6 +29,10 @@ export interface Party {
   seats: { name: string; portrait: Picture; colour: number; mark: Picture; fallen: boolean }[];
   balcony: { name: string; portrait: Picture; wait: string }[];
   more: number;
+  /** The name of the player whose turn it is. */
+  mover: string | null;
+  /** The people to show while the big screen is away from the field. */
+  company: { title: string; people: { name: string; portrait: Picture }[] } | null;
 }
 
 /** All that a phone shows. Only the part that `screen` names is there. */

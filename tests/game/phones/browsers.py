@@ -13,7 +13,8 @@ expect.set_options(timeout=PATIENCE_MS)
 
 # Names every control of the screen that is unlabelled, or has less than 40 px in sight.
 BAD_CONTROLS = """async () => {
-  const ending = document.getAnimations().filter((it) => it.effect.getTiming().iterations === 1);
+  const ending = document.getAnimations().filter((it) =>
+    it.timeline === document.timeline && it.effect.getTiming().iterations === 1);
   await Promise.allSettled(ending.map((it) => it.finished));
   return [...document.querySelectorAll("main button")].filter((button) => {
     const { left, top, right, width, height } = button.getBoundingClientRect();

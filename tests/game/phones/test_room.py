@@ -84,10 +84,11 @@ def test_a_seat_cannot_be_had_by_typing_its_name(gathering):
     gathering.party.move_on()
     playing_phones[0].send("leave")  # her gang has fallen, but the round still has her view
     thief = gathering.phone()
-    for name in ("cy", "BO", "Ann"):
+    for name in ("cy", "BO"):
         assert "already here" in thief.send("join", name=name)["refusal"]
+    assert "Ann has a seat in the game" in thief.send("join", name="Ann")["refusal"]
     show_war(gathering, "Di", "Bo")
-    assert "already here" in thief.send("join", name="Di")["refusal"]
+    assert "Di has a seat in the game" in thief.send("join", name="Di")["refusal"]
     assert thief.state["screen"] == "signIn"
 
 

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from components.table.agenda import GO
 from game.phones.big_screen import BigScreen
+from game.phones.seating import question_for
 from tests.game.phones.browsers import BAD_CONTROLS, SIDEWAYS, UPRIGHT, both_ways
 from tests.game.phones.hosts import until
 from tests.game.phones.table_deals import (
@@ -33,6 +34,13 @@ def sit_down(running, phones, table, wanted, size=UPRIGHT):
         answers = play_until(table, wanted)
     page.locator("main[data-ticket]").wait_for()
     return page, answers
+
+
+def wait_for_the_question(running, page):
+    """The page may still be showing a question that the test has since answered for it."""
+    with running.between_frames():
+        ticket = question_for(running.host.room.guests.named("Ann"), running.screen).ticket
+    page.locator(f'main[data-ticket="{ticket}"]').wait_for()
 
 
 def submitted(monkeypatch, table):
@@ -135,6 +143,7 @@ def test_taps_play_the_answers_that_were_meant(running, phones, monkeypatch, gam
             answers = play_until(table, lambda offered: not set(map(kind_of, offered)) <= tried)
         answer = next(it for it in answers if kind_of(it) not in tried)
         tried.add(kind_of(answer))
+        wait_for_the_question(running, page)
         play_answer(page, answers.index(answer))
         assert played[-1] == answer
 
@@ -145,6 +154,7 @@ def test_each_answer_that_a_mod_makes_up_can_be_tapped(running, phones, monkeypa
     page, answers = sit_down(running, phones, table, lambda answers: len(answers) > 9)
     played = submitted(monkeypatch, table)
     for number in range(len(answers)):
+        wait_for_the_question(running, page)
         play_answer(page, number)
         assert played[-1] == answers[number]
         with running.between_frames():
