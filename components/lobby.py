@@ -9,7 +9,7 @@ from components.world import Entity
 SEATS = BADGES = 4
 SILHOUETTES = 10
 MOST_LETTERS = 8  # in a name
-BOT_LEVELS = ("easy", "normal", "hard")
+BOT_LEVELS = ("easy", "normal", "hard", "expert")
 STAND_IN_LEVEL = "normal"  # of the bot that a person hands their gang to
 SLEEP_SECONDS = 5  # a gap this long between frames means that the device slept
 

@@ -26,6 +26,7 @@ class Schedule(Generic[T]):
     def __init__(self, stages: Sequence[str]) -> None:
         self._stages: dict[str, list[tuple[str, System[T]]]] = {stage: [] for stage in stages}
         self.steps: dict[str, tuple[Callable[[World, T], None], ...]] = dict.fromkeys(stages, ())
+        self._joined: dict[tuple[str, ...], tuple[Callable[[World, T], None], ...]] = {}
         self.author = ""  # the mod that is adding things, if it is one
         self._replacers: dict[str, str] = {}
 
@@ -81,12 +82,18 @@ class Schedule(Generic[T]):
 
     def run(self, world: World, turn: T, *stages: str) -> None:
         """Run the stages named, or all of them."""
-        for stage in stages or self._stages:
-            for process in self.steps[stage]:
-                process(world, turn)
+        for process in self.joined(stages or tuple(self._stages)):
+            process(world, turn)
+
+    def joined(self, stages: tuple[str, ...]) -> tuple[Callable[[World, T], None], ...]:
+        """The steps of several stages, one after another."""
+        if stages not in self._joined:
+            self._joined[stages] = tuple(step for stage in stages for step in self.steps[stage])
+        return self._joined[stages]
 
     def _compile(self, stage: str) -> None:
         self.steps[stage] = tuple(system.process for _, system in self._stages[stage])
+        self._joined.clear()
 
     def __str__(self) -> str:
         return "\n".join(f"{stage}: {', '.join(self.names(stage))}" for stage in self._stages)

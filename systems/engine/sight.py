@@ -49,10 +49,10 @@ class Secrets:
 class Sight:
     """Reads a world for one viewer, and leaves out whatever is hidden from them."""
 
-    __slots__ = ("_showings", "_world", "viewer")
+    __slots__ = ("_layers", "_showings", "_world", "viewer")
 
     def __init__(self, world: World, secrets: Secrets, viewer: Viewer) -> None:
-        self._world = world
+        self._world, self._layers = world, world.layers
         self._showings = secrets.showings
         self.viewer = viewer
 
@@ -60,7 +60,7 @@ class Sight:
         """The tiles seen to hold such a component; with a `key`, one whose first field is that."""
         if key is _ANY:
             return self.anywhere(kind)
-        mask = self._world.layers[kind].by[key]
+        mask = self._layers[kind].by.get(key, 0)
         if not mask or self.viewer == EVERYTHING:
             return mask
         showing = self._showings.get(kind, _nowhere)
@@ -68,11 +68,11 @@ class Sight:
 
     def anywhere(self, kind: type) -> Mask:
         """The tiles seen to hold such a component, whatever its first field is."""
-        layer, showing = self._world.layers[kind], self._showings.get(kind, _nowhere)
+        layer, showing = self._layers[kind], self._showings.get(kind, _nowhere)
         if showing is None or self.viewer == EVERYTHING:
             return layer.all
         seen = 0
-        for key, mask in tuple(layer.by.items()):
+        for key, mask in layer.by.items():
             if mask:
                 seen |= mask & showing(self._world, self.viewer, key)
         return seen

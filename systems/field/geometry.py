@@ -88,6 +88,19 @@ def groups(gang: int, mushrooms: Mask, cuts: Mask) -> tuple[Group, ...]:
     return tuple([_with_strength(gang, members, links) for members, links in found])
 
 
+def all_groups(gangs: dict[int, Mask]) -> tuple[Group, ...]:
+    """Every gang's webs and loose chains in seat order, given each gang's mushrooms."""
+    everyone = sum(gangs.values())  # no two share a tile, so their sum is their union
+    found: tuple[Group, ...] = ()
+    for gang in sorted(gangs):
+        mine = gangs[gang]
+        linked, between = reach(mine)
+        if linked:
+            # `everyone ^ mine` is everyone else. Those that stand in a gap cut its link.
+            found += groups(gang, linked, between & (everyone ^ mine))
+    return found
+
+
 def _with_strength(gang: int, members: Mask, links: tuple[tuple[Tile, Tile], ...]) -> Group:
     size = members.bit_count()
     all_linked = len(links) == size * (size - 1) // 2

@@ -85,14 +85,15 @@ class Round(UndoableGame):
 
     def actions(self, *, blind: bool = False) -> list[Action]:
         """The mover's legal actions; if `blind`, as they look in the public view."""
-        gang = self.to_move
+        world, rules = self.world, self.rules
+        gang = world.one(Progress).to_move
         if gang is None:
             return []
-        choice = Choice(self.world, self.rules, PUBLIC if blind else gang, gang)
+        choice = Choice(world, rules, PUBLIC if blind else gang, gang)
         actions: list[Action] = []
-        for verb in self.rules.verbs.values():
+        for verb in rules.verbs.values():
             actions += verb.offer(choice)
-        for limit in self.rules.limits:
+        for limit in rules.limits:
             actions = limit(choice, actions)
         return actions if PASS in actions else [PASS, *actions]  # a clock can always run out
 
@@ -112,9 +113,10 @@ class Round(UndoableGame):
 
     def push(self, action: Action, watcher: Watcher | None = None) -> Turn:
         """Play an action with no check, and keep no beats. This is the path for search."""
-        gang = self.to_move
+        world = self.world
+        gang = world.one(Progress).to_move
         assert gang is not None
-        self._marks.append(self.world.mark())
+        self._marks.append(world.mark())
         turn = Turn(self.rules, gang, action)
         self._run(turn, watcher, ("begin", "act", "react", "weave", "doom"))
         if turn.doomed:
@@ -162,7 +164,7 @@ class Round(UndoableGame):
         watcher("end", turn)
 
     def undo(self) -> None:
-        super().undo()
+        self.world.undo(self._marks.pop())
         self._beats = {}
 
     def recover(self, depth: int) -> None:
@@ -177,11 +179,13 @@ class Round(UndoableGame):
         return [event for beat in self.beats(viewer) for event in beat.events]
 
     def _run(self, turn: Turn, watcher: Watcher | None, stages: tuple[str, ...]) -> None:
-        world, steps = self.world, self.rules.schedule.steps
-        for stage in stages:
-            for process in steps[stage]:
+        world, schedule = self.world, self.rules.schedule
+        if watcher is None:
+            for process in schedule.joined(stages):
                 process(world, turn)
-            if watcher is not None:
+        else:
+            for stage in stages:
+                schedule.run(world, turn, stage)
                 watcher(stage, turn)
 
     def _waves(self, turn: Turn, watcher: Watcher | None) -> None:

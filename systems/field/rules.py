@@ -15,6 +15,7 @@ from systems.engine.ids import check_id
 from systems.engine.schedule import Schedule
 from systems.engine.sight import Secrets, Sight
 from systems.engine.world import World
+from systems.field.geometry import all_groups
 
 # The stages from weave to judge make one wave, and repeat until nobody dies.
 STAGES = ("begin", "act", "react", "weave", "doom", "fall", "collapse", "judge", "end")
@@ -26,14 +27,15 @@ class Turn:
     """Holds what the systems share while one action is resolved."""
 
     __slots__ = (
+        "_groups",
         "action",
         "arrived",
         "doomed",
         "dropped",
         "events",
         "gang",
-        "groups",
         "rules",
+        "uncounted",
         "wave",
     )
 
@@ -44,9 +46,21 @@ class Turn:
         self.arrived: Mask = 0  # where a mushroom has come to, this turn
         self.dropped: Mask = 0  # where something was dropped
         self.wave = 1
-        self.groups: tuple[Group, ...] = ()
+        self._groups: tuple[Group, ...] = ()
+        self.uncounted: dict[int, Mask] | None = None  # each gang's tiles, until `groups` is read
         self.doomed: dict[Tile, tuple[str, Tile]] = {}  # victim: cause and killer
         self.events: list[Event] = []
+
+    @property
+    def groups(self) -> tuple[Group, ...]:
+        """This wave's webs and loose chains. Few turns need them, so they are counted late."""
+        if self.uncounted is not None:
+            self._groups, self.uncounted = all_groups(self.uncounted), None
+        return self._groups
+
+    @groups.setter
+    def groups(self, groups: tuple[Group, ...]) -> None:
+        self._groups, self.uncounted = groups, None
 
     def strength(self, at: Tile) -> int:
         """The strength of the mushroom on a tile, in this wave."""

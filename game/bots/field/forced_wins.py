@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from components.actions import Action
 from components.field import Field, Leaders, Options
 from components.views import View
-from game.bots.field.evaluation import PRIZE, BotWeights, Evaluation
+from game.bots.field.evaluation import Evaluation
 from game.bots.field.plans import Plan
+from game.bots.field.weights import PRIZE, BotWeights
 from systems.field.round import Round
 
 

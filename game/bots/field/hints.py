@@ -7,11 +7,12 @@ from components.events import Died
 from components.field import LEADER, Home, Mushroom, Options, Patch, Trap
 from components.mods import Mods
 from components.tiles import tile_label
-from game.bots.field.evaluation import PRIZE, BotWeights, Evaluation
+from game.bots.field.evaluation import Evaluation
 from game.bots.field.guesses import likely_worlds
 from game.bots.field.levels import choose
 from game.bots.field.memory import Memory
 from game.bots.field.plans import Plan
+from game.bots.field.weights import PRIZE, BotWeights
 from game.mods.plugins import rules_of
 from resources.words import say
 from systems.field.round import Round

@@ -8,6 +8,7 @@ from components.mods import Mods
 from game.base.errors import BadInputError
 from game.base.json_values import quoted
 from game.bots.field.memory import Memory
+from game.bots.field.terms import terms_named
 from game.bots.field.thinking import FieldBotLevel, think
 from game.mods.plugins import rules_of
 from systems.field.core import CORE
@@ -21,6 +22,15 @@ LEVELS = {
     "easy": FieldBotLevel(positions=0, depth=1, chase=0, worlds=1, whim=45),
     "normal": FieldBotLevel(positions=500, depth=2, chase=2, worlds=3, whim=20),
     "hard": FieldBotLevel(positions=4000, depth=9, chase=4, worlds=4, whim=3),
+    "expert": FieldBotLevel(
+        positions=5000,
+        depth=12,
+        chase=4,
+        worlds=4,
+        whim=3,
+        terms=terms_named("fitted"),
+        learns=True,
+    ),
 }
 _PLAIN = Options()
 

@@ -1,11 +1,13 @@
 """Alpha-beta search on the real engine. Its budget is in positions, so it ignores the clock."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from components.actions import PASS, Action
 from components.field import Mushroom
-from game.bots.field.evaluation import PRIZE, WON, BotWeights, Evaluation
+from game.bots.field.move_order import MoveOrder
+from game.bots.field.transpositions import KnownPosition, TranspositionTable
+from game.bots.field.weights import PRIZE, BotWeights
 from systems.field.geometry import around
 from systems.field.round import Round
 
@@ -21,87 +23,165 @@ class BudgetSpentError(Exception):
 class Search:
     """Works out what actions are worth to a bot, by playing on from them and undoing."""
 
-    def __init__(self, weights: BotWeights, budget: float, chase: int) -> None:
-        """Threats to a leader are followed for `chase` moves past the depth asked for."""
-        self._weights, self._chase = weights, chase
+    def __init__(
+        self, weights: BotWeights, budget: float, chase: int, *, learns: bool = False
+    ) -> None:
+        """Threats to a leader are followed for `chase` moves past the depth asked for.
+
+        Every search keeps each position's evaluation. One that `learns` also trusts what it found
+        there before, and first tries the move that was best.
+        """
+        self._weights, self._chase, self._learns = weights, chase, learns
         self.left = budget
-        self._ranked: dict[tuple[object, ...], list[tuple[float, Action]]] = {}
+        self._table = TranspositionTable(weights)
+        self._order = MoveOrder(weights)
+        self._ranked: dict[tuple[object, ...], tuple[list[Action], int]] = {}
         self._rescues: dict[tuple[int, int], Action] = {}  # what last worked, by gang and depth
 
     def value(self, round_: Round, action: Action, depth: int, low: float, high: float) -> float:
         """What an action is worth to the bot, or else a bound outside `low` and `high`."""
+        return self._value(round_, self._table.root(round_), action, depth, low, high)
+
+    def line(self, round_: Round, action: Action) -> list[Action]:
+        """Return an action that has been searched, and the best play that was found after it."""
+        line, position = [action], self._table.root(round_).after.get(action)
+        while position is not None and position.best is not None:
+            line.append(position.best)
+            position = position.after.get(position.best)
+        return line
+
+    def _value(
+        self,
+        round_: Round,
+        before: KnownPosition,
+        action: Action,
+        depth: int,
+        low: float,
+        high: float,
+    ) -> float:
         self.left -= 1
         if self.left < 0:
             raise BudgetSpentError
+        position = before.after.get(action)
+        if position is not None and (worth := self._known(position, depth, low, high)) is not None:
+            return worth
+        mark = round_.world.mark()
         round_.push(action)
         try:
-            return self._position(round_, depth, low, high)
+            if position is None:
+                position = before.after[action] = self._table.reached(round_, before, mark)
+                if (worth := self._known(position, depth, low, high)) is not None:
+                    return worth
+            worth = self._look_ahead(round_, position, depth, low, high)
+            if self._learns:
+                position.learn(depth, worth, low, high)
+            return worth
         finally:
             round_.undo()
 
-    def _position(self, round_: Round, depth: int, low: float, high: float) -> float:
-        me, mover = self._weights.seat, round_.to_move
-        evaluation = Evaluation(round_.world, self._weights)
-        if mover is None or me not in evaluation.gangs:
-            return _finished(round_, evaluation, me)
-        sign = 1 if mover == me else -1
-        if depth <= 0 and (depth <= -self._chase or not any(evaluation.prey.values())):
-            return evaluation.score + sign * PRIZE / 3 * bool(
-                evaluation.prey[mover] and self._chase
-            )
-        now = (1 - PATIENCE) * evaluation.score
+    def _known(self, position: KnownPosition, depth: int, low: float, high: float) -> float | None:
+        """Return a position's worth, if no move from it has to be tried."""
+        if position.final is not None:
+            return position.final
+        evaluation, mover = position.evaluation, position.mover
+        if depth <= 0 and position.quiet:
+            return evaluation.score
+        if depth <= -self._chase:
+            strikes = self._chase and mover is not None and evaluation.prey[mover]
+            gain = PRIZE / 3 if strikes else 0
+            return evaluation.score + (gain if mover == self._weights.seat else -gain)
+        return position.recall(depth, low, high)
+
+    def _look_ahead(
+        self, round_: Round, position: KnownPosition, depth: int, low: float, high: float
+    ) -> float:
+        me, mover, evaluation = self._weights.seat, position.mover, position.evaluation
+        assert mover is not None
+        sign, now = 1 if mover == me else -1, (1 - PATIENCE) * evaluation.score
         low, high = (low - now) / PATIENCE, (high - now) / PATIENCE
-        moves, beam, best = self._choices(round_, evaluation, mover, depth)
+        if sign < 0:  # from here on, every worth is the mover's
+            low, high = -high, -low
         # The enemies' turns together count as one level of depth.
         deeper = depth - (mover == me or evaluation.gangs[evaluation.gangs.index(me) - 1] == mover)
-        for number, move in enumerate(moves):
-            low, high = (max(low, best), high) if sign > 0 else (low, min(high, -best))
-            if low >= high or (number >= beam and best > sign * evaluation.score - DISASTER):
-                break
-            value = sign * self.value(round_, move, deeper, low, high)
-            if value > best:
-                best = value
-                if number:
-                    self._rescues[mover, depth] = move
+        mine = round_.world.layers[Mushroom].by[mover]
+        hunted = not position.quiet and any(prey & mine for prey in evaluation.prey.values())
+        # Past the depth, a gang that is in no danger may strike, or else leave things as they are.
+        striking = depth <= 0 and not hunted and bool(evaluation.prey[mover])
+        best, chosen = sign * evaluation.score if striking else -math.inf, None
+        if best < high:
+            for move, within_beam in self._moves(round_, position, depth, hunted, striking):
+                if not within_beam and best > sign * evaluation.score - DISASTER:
+                    break
+                floor = max(low, best)
+                window = (floor, high) if sign > 0 else (-high, -floor)
+                worth = sign * self._value(round_, position, move, deeper, *window)
+                if worth > best:
+                    if best > -math.inf and (chosen or self._learns):
+                        self._rescues[mover, depth] = move
+                    best, chosen = worth, move
+                    if best >= high:
+                        break
+        if depth >= position.depth:
+            position.best = chosen
         return now + PATIENCE * sign * best
 
-    def _choices(
-        self, round_: Round, evaluation: Evaluation, mover: int, depth: int
-    ) -> tuple[Sequence[Action], int, float]:
-        """The moves in order, how many to try, and what the mover is sure of without any."""
-        me, by = self._weights.seat, round_.world.layers[Mushroom].by
-        hunted = any(prey & by[mover] for prey in evaluation.prey.values())
-        if not (hunted or evaluation.prey[mover]):
-            bystander = len(evaluation.gangs) > 2 and not around(around(around(by[mover]))) & by[me]
-            if depth <= 0 or (bystander and mover != me):
-                return (PASS,), 1, -math.inf
-        actions = round_.actions()
-        striking = depth <= 0 and not hunted
+    def _moves(
+        self, round_: Round, position: KnownPosition, depth: int, hunted: bool, striking: bool
+    ) -> Iterator[tuple[Action, bool]]:
+        """Yield the moves in order, and whether each is within the beam. It ranks them late."""
+        me, mover, evaluation = self._weights.seat, position.mover or 0, position.evaluation
+        if not (hunted or evaluation.prey[mover]) and (
+            depth <= 0 or self._far_off(round_, position)
+        ):
+            yield PASS, True
+            return
+        if position.actions is None:
+            position.actions = round_.actions()
+        actions, rescue, first = position.actions, self._rescues.get((mover, depth)), None
         if striking:
             near = around(around(around(evaluation.prey[mover])))
             # The shift is `holds(near, move.target)`, without the cost of a call.
-            actions = [
-                move for move in actions if move.target is not None and near >> move.target & 1
-            ]
-        key = (evaluation.score, round_.world.layers[Mushroom].all, *actions)
-        if (ranked := self._ranked.get(key)) is None:
-            ranked = self._ranked[key] = evaluation.ranked(mover, actions)
-        kills = sum(promise > PRIZE / 2 for promise, _ in ranked[:3])
-        moves = [move for _, move in ranked]
+            actions = [it for it in actions if it.target is not None and near >> it.target & 1]
+        elif self._learns:
+            first = position.best or (rescue if rescue in actions else None)
+            if first is not None:
+                yield first, True  # it often settles the matter, and then nothing is ranked
+        moves, kills = self._in_order(round_, position, actions)
         if striking:
-            return moves[:kills], kills, evaluation.score * (1 if mover == me else -1)
+            yield from ((move, True) for move in moves[:kills])
+            return
         beam = BEAMS[max(0, min(depth, len(BEAMS) - 1))]
         if mover != me:
             beam = math.ceil(beam / (len(evaluation.gangs) - 1))  # the enemies share one beam
-        rescue = self._rescues.get((mover, depth))
         if rescue in moves[kills + 1 :]:
-            moves.remove(rescue)
+            moves = [move for move in moves if move != rescue]
             moves.insert(kills + 1, rescue)
-        return moves, kills + beam, -math.inf
+        for number, move in enumerate(moves):
+            if move != first:
+                yield move, number < kills + beam
 
+    def _far_off(self, round_: Round, position: KnownPosition) -> bool:
+        """Whether the mover is one of several enemies, and too far away to matter to the bot."""
+        me, mover, by = self._weights.seat, position.mover, round_.world.layers[Mushroom].by
+        if mover == me or len(position.evaluation.gangs) <= 2:
+            return False
+        return not around(around(around(by[mover]))) & by[me]
 
-def _finished(round_: Round, evaluation: Evaluation, me: int) -> float:
-    """What the end of the bot's round is worth. A turn limit can leave several gangs standing."""
-    if round_.result is None or len(evaluation.gangs) <= 1:
-        return evaluation.score
-    return 0 if round_.result.winner is None else WON * (1 if round_.result.winner == me else -1)
+    def _in_order(
+        self, round_: Round, position: KnownPosition, actions: Sequence[Action]
+    ) -> tuple[list[Action], int]:
+        """Return the moves with the most promising first, and how many should take a leader."""
+        evaluation = position.evaluation
+        # Guesses that differ only far away share this key, though their hashes differ.
+        key = (evaluation.score, round_.world.layers[Mushroom].all, *actions)
+        if (found := self._ranked.get(key)) is None:
+            ranked = self._order.ranked(
+                round_.world,
+                evaluation.formations,
+                evaluation.open_homes,
+                position.mover or 0,
+                actions,
+            )
+            kills = sum(promise > PRIZE / 2 for promise, _ in ranked[:3])
+            found = self._ranked[key] = [move for _, move in ranked], kills
+        return found

@@ -1,17 +1,21 @@
 """Picks a move: search each guessed world, deeper and deeper, until the budget runs out."""
 
+import gc
 import itertools
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from random import Random
 
 from components.actions import PASS, Action
 from components.field import Mushroom, Options, Patch, Trap
-from game.bots.field.evaluation import PRIZE, BotWeights
 from game.bots.field.guesses import likely_worlds
 from game.bots.field.memory import Memory
 from game.bots.field.plans import Plan
 from game.bots.field.search import BudgetSpentError, Search
+from game.bots.field.terms import HAND_SET, Terms
+from game.bots.field.weights import PRIZE, BotWeights
 from systems.field.round import Round
 from systems.field.rules import Rules
 
@@ -32,8 +36,23 @@ class FieldBotLevel:
     chase: int  # further moves for which it follows a threat to a leader
     worlds: int  # guesses at the secrets
     whim: float  # the most that chance adds to a move's worth
+    terms: Terms = HAND_SET
+    learns: bool = False  # its search trusts what it has found before
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A search keeps many objects and makes no cycles, so looking for those would waste a tenth."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_collector_paused()
 def think(
     level: FieldBotLevel, memory: Memory, seed: str, options: Options, rules: Rules
 ) -> Action:
@@ -48,10 +67,12 @@ def think(
     crowded = sum(not gang.out for gang in memory.view.gangs) > 2
     dread = PRIZE * (1.6 if crowded else 0.95) * (1 - 0.35 * boredom)
     plan = Plan(worlds[0][0].world, memory.seat, peeling=bool(memory.calm // PLAN_TURNS % 2))
-    weights = BotWeights(memory.seat, dread, HUNGER * (1 + 0.8 * boredom), plan, tuple(rules.hints))
+    weights = BotWeights(
+        memory.seat, dread, HUNGER * (1 + 0.8 * boredom), plan, tuple(rules.hints), level.terms
+    )
     whim = level.whim + 16 * boredom
     bias = {move: luck.random() * whim - _staleness(worlds[0][0], memory, move) for move in moves}
-    search = Search(weights, math.inf, level.chase)
+    search = Search(weights, math.inf, level.chase, learns=level.learns)
     values = {m: [search.value(w, m, 0, -math.inf, math.inf) for w, _ in worlds] for m in moves}
     search.left = level.positions
 

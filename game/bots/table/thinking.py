@@ -41,6 +41,7 @@ LEVELS = {
     "easy": TableBotLevel(budget=40, worlds=2, whim=0.5),
     "normal": TableBotLevel(budget=150, worlds=6, whim=0.1),
     "hard": TableBotLevel(budget=450, worlds=16, whim=0),
+    "expert": TableBotLevel(budget=1350, worlds=48, whim=0),
 }
 
 

@@ -26,10 +26,11 @@ def _drop_on(at: Tile) -> Action:
 def offer(choice: Choice) -> list[Action]:
     ready = choice.ready & choice.anywhere(Soft)
     able = ready & choice.anywhere(Veil)
-    if ready != able:  # some of their roles show
-        for role, drop in choice.rules.drops.items():
-            if carriers := ready & choice.where(Role, role):
-                able |= carriers & ~choice.where(drop.leaves, choice.gang)
+    known = ready ^ able  # those whose roles show
+    for role, drop in choice.rules.drops.items():
+        if known and (carriers := known & choice.where(Role, role)):
+            able |= carriers & ~choice.where(drop.leaves, choice.gang)
+            known ^= carriers
     return list(_drops(able))
 
 

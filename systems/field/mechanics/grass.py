@@ -12,7 +12,8 @@ from systems.field.rules import GangChange, Rules
 
 def in_sight(world: World, viewer: Viewer, key: object) -> Mask:
     """The tiles on which the viewer would see a mushroom: out of cover, or one of its own."""
-    return ~world.layers[Cover].all | world.layers[Mushroom].by[viewer]
+    layers = world.layers
+    return ~layers[Cover].all | layers[Mushroom].by[viewer]
 
 
 def _where_mushrooms_show(world: World, viewer: Viewer, gang: int) -> Mask:

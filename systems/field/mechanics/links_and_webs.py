@@ -4,10 +4,8 @@ A web's strength is its size. Any other group is a loose chain, of strength 0. O
 gap cuts a link. `geometry.groups` does the counting.
 """
 
-from components.field import Mushroom, Standing
-from components.views import Group
+from components.field import Mushroom
 from systems.engine.world import System, World
-from systems.field.geometry import groups, reach
 from systems.field.rules import Rules, Turn
 
 
@@ -15,16 +13,7 @@ class Weave(System[Turn]):
     """Every gang's webs and loose chains are worked out afresh, for this wave of deaths."""
 
     def process(self, world: World, turn: Turn) -> None:
-        mushrooms = world.layers[Mushroom]
-        found: tuple[Group, ...] = ()
-        for gang in world.one(Standing).gangs:
-            mine = mushrooms.by[gang]
-            linked, gaps = reach(mine)
-            if linked:
-                # `all ^ mine` is everyone else. Those that stand in a gap cut its link.
-                cuts = gaps & (mushrooms.all ^ mine) if gaps else 0
-                found += groups(gang, linked, cuts)
-        turn.groups = found
+        turn.uncounted = world.layers[Mushroom].by.copy()  # `turn.groups` counts them
 
 
 def plugin(rules: Rules) -> None:

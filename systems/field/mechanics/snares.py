@@ -12,6 +12,12 @@ class Snare(System[Turn]):
 
     def process(self, world: World, turn: Turn) -> None:
         mushrooms = world.layers[Mushroom]
+        if turn.uncounted is not None:
+            for gang, mine in turn.uncounted.items():
+                if around(mine) & (mushrooms.all ^ mushrooms.by[gang]):
+                    break
+            else:
+                return  # no enemies touch, as on most turns, so no web need be counted
         for web in turn.groups:
             if not web.strength:
                 continue

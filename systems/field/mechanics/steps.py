@@ -24,7 +24,10 @@ def _steps(origin: Tile, targets: Mask) -> tuple[Action, ...]:
 def offer_steps(choice: Choice) -> list[Action]:
     free = choice.anywhere(Ground) & ~(choice.anywhere(Blocked) | choice.taken)
     actions: list[Action] = []
-    for origin in tiles_of(choice.ready):
+    ready = choice.ready
+    while ready:  # `tiles_of(ready)`, whose cache would seldom hold these tiles
+        origin = (ready & -ready).bit_length() - 1
+        ready ^= 1 << origin
         actions += _steps(origin, NEAR[origin] & free)
     return actions
 

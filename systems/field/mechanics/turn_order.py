@@ -32,7 +32,7 @@ class Advance(System[Turn]):
     """The turn is counted, and passes to the next gang."""
 
     def process(self, world: World, turn: Turn) -> None:
-        world.set(ROOT, _progress(world.one(Progress).turn + 1, next_to_move(world, turn.gang)))
+        world.put(_progress(world.one(Progress).turn + 1, next_to_move(world, turn.gang)))
 
 
 def plugin(rules: Rules) -> None:

@@ -55,9 +55,12 @@ def test_only_easy_leaves_its_leader_to_be_taken():
     assert any(hangs_its_leader("easy", seed) for seed in range(20))
     assert not any(hangs_its_leader("normal", seed) for seed in range(10))
     assert not hangs_its_leader("hard", 0)
+    assert not hangs_its_leader("expert", 0)
 
 
-@pytest.mark.parametrize(("level", "seeds"), [("easy", 9), ("normal", 9), ("hard", 3)])
+@pytest.mark.parametrize(
+    ("level", "seeds"), [("easy", 9), ("normal", 9), ("hard", 3), ("expert", 3)]
+)
 @pytest.mark.slow_after(1)
 def test_secrets_change_nothing_and_a_seed_repeats(level, seeds):
     for seed in range(seeds):

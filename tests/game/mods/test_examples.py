@@ -114,7 +114,7 @@ def test_a_gem_buys_one_dash_and_drops_for_anyone_to_pick_up():
     assert offered(round_, "gems:dash c6 c8") == ["gems:dash c6 c8"]
 
 
-@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+@pytest.mark.parametrize("level", ["easy", "normal", "hard", "expert"])
 def test_a_bot_takes_a_leader_with_a_move_that_only_a_mod_offers(level):
     round_ = with_a_gem("5 | S0 . . L1\n3 | S0 . . .\n c d e f", leaders=(2, 1))
     move = choose(level, Memory(0, round_.view(0)), "seed", rules=round_.rules)
@@ -122,7 +122,7 @@ def test_a_bot_takes_a_leader_with_a_move_that_only_a_mod_offers(level):
     assert play(round_, str(move)).result.winner == 0
 
 
-@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+@pytest.mark.parametrize("level", ["easy", "normal", "hard", "expert"])
 def test_a_bot_plays_a_plain_move_that_is_only_good_because_of_a_mod(level):
     """The one way to the leader leaves a loose chain, which kills only with clusters."""
     picture = """
