@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 from components.actions import PASS, Action
 from components.field import Mushroom, Options, Patch, Trap
@@ -40,6 +41,15 @@ class FieldBotLevel:
     learns: bool = False  # its search trusts what it has found before
 
 
+class Deliberation(NamedTuple):
+    """An action that a bot has picked, and the guesses, search and weights that it used."""
+
+    action: Action
+    worlds: Worlds
+    search: Search
+    weights: BotWeights
+
+
 @contextmanager
 def _collector_paused() -> Iterator[None]:
     """A search keeps many objects and makes no cycles, so looking for those would waste a tenth."""
@@ -52,11 +62,18 @@ def _collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-@_collector_paused()
 def think(
     level: FieldBotLevel, memory: Memory, seed: str, options: Options, rules: Rules
 ) -> Action:
     """The action that does best across the guesses. The same seed gives the same one."""
+    return deliberate(level, memory, seed, options, rules).action
+
+
+@_collector_paused()
+def deliberate(
+    level: FieldBotLevel, memory: Memory, seed: str, options: Options, rules: Rules
+) -> Deliberation:
+    """Pick an action, and return it with the work that led to it."""
     luck = Random(f"{seed} {memory.view.turn}")
     worlds = likely_worlds(memory, level.worlds, luck, options, rules)
     moves = worlds[0][0].actions()
@@ -91,7 +108,7 @@ def think(
             break
         if search.left < had - search.left:  # too little to get anywhere with a deeper look
             break
-    return moves[0]
+    return Deliberation(moves[0], worlds, search, weights)
 
 
 def _deepen(
