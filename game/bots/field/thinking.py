@@ -3,7 +3,7 @@
 import gc
 import itertools
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from random import Random
@@ -39,6 +39,8 @@ class FieldBotLevel:
     whim: float  # the most that chance adds to a move's worth
     terms: Terms = HAND_SET
     learns: bool = False  # its search trusts what it has found before
+    # What a style adds to the worth of each first move, given the likeliest guess at the secrets.
+    liking: Callable[[Round, Memory, Action], float] | None = None
 
 
 class Deliberation(NamedTuple):
@@ -89,6 +91,8 @@ def deliberate(
     )
     whim = level.whim + 16 * boredom
     bias = {move: luck.random() * whim - _staleness(worlds[0][0], memory, move) for move in moves}
+    if level.liking is not None:
+        bias = {move: bias[move] + level.liking(worlds[0][0], memory, move) for move in moves}
     search = Search(weights, math.inf, level.chase, learns=level.learns)
     values = {m: [search.value(w, m, 0, -math.inf, math.inf) for w, _ in worlds] for m in moves}
     search.left = level.positions
