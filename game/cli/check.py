@@ -16,7 +16,8 @@ from game.base.json_values import quoted
 from game.bots.field.levels import RANDOM
 from game.cli.modding import given_paths, mod_named, mod_path, start_given, start_players_mods
 from game.conformance.suite import check_mods
-from game.formats.known_files import replay_in, save_in, shroom_in
+from game.formats.known_files import puzzle_progress_in, replay_in, save_in, shroom_in
+from game.formats.puzzle_progress import PuzzleProgress
 from game.formats.recognising import MOD_KINDS, FileKind, KnownFile, recognise, wrong_kind
 from game.formats.replays import Replay
 from game.formats.table.games import game_named, game_of, games_on_offer, jam_message
@@ -103,6 +104,8 @@ def _check_contents(file: KnownFile) -> str:
         case FileKind.PARTY_SAVE | FileKind.TABLE_SAVE:
             replay = save_in(file).replay
             return f"the save of {_summary(replay)}" if replay else "the save of a party"
+        case FileKind.PUZZLE_PROGRESS:
+            return f"the puzzles' progress ({_progress_summary(puzzle_progress_in(file))})"
         case _:
             raise wrong_kind(file.kind)
 
@@ -112,6 +115,11 @@ def _summary(replay: Replay) -> str:
     players = ", ".join(player.name for player in replay.players)
     moves = "1 move" if len(replay.moves) == 1 else f"{len(replay.moves):,} moves"
     return f"{replay.game_name or 'the field game'} ({players}; {moves})"
+
+
+def _progress_summary(progress: PuzzleProgress) -> str:
+    played, best, kept = len(progress.days), progress.best_streak(), len(progress.blunders)
+    return f"days played: {played:,}; best streak: {best:,}; blunders kept: {kept}"
 
 
 def _check_game(game: Game) -> str:

@@ -1,4 +1,4 @@
-"""Reads a Shroom, a replay or a save that has been recognised, and checks it in full."""
+"""Reads a file that has been recognised, such as a replay or a save, and checks it in full."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,6 +11,7 @@ from game.formats import shroom_files
 from game.formats.field.party_saves import PARTY_SAVE, SavedParty
 from game.formats.field.replays import FieldReplay
 from game.formats.json_format import JsonFormat
+from game.formats.puzzle_progress import PUZZLE_PROGRESS, PuzzleProgress
 from game.formats.recognising import FileKind, KnownFile
 from game.formats.replays import LARGEST_OF_ANY, Replay
 from game.formats.table.replays import TableReplay
@@ -46,6 +47,10 @@ def save_in(file: KnownFile) -> SavedParty | SavedTable:
     with moves_kept_secret(party.replay):
         party.history()
     return party
+
+
+def puzzle_progress_in(file: KnownFile) -> PuzzleProgress:
+    return PuzzleProgress.read(_contents(file, PUZZLE_PROGRESS))
 
 
 @contextmanager

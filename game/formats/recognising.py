@@ -37,6 +37,7 @@ class FileKind(Enum):
     MOD_ZIP = auto()
     SETTINGS = auto()
     RECORDS = auto()
+    PUZZLE_PROGRESS = auto()
     MOD_LIST = auto()
     TEST_REPORT = auto()
 
@@ -52,8 +53,9 @@ class KnownFile(NamedTuple):
     data: bytes  # empty for a folder
 
 
-# The keys that tell each kind apart. A save holds a replay, so it must be tried first.
+# The keys that tell each kind apart. A kind that holds a replay or a position is tried first.
 _JSON_KEYS = {
+    FileKind.PUZZLE_PROGRESS: {"days", "shown", "blunders"},
     FileKind.PARTY_SAVE: {"guests", "seats", "phase", "rounds_begun", "tallies", "clock_ms"},
     FileKind.TABLE_SAVE: {"wins", "replay"},
     FileKind.REPLAY: {"round", "position", "game", "moves", "result", "abandoned"},
@@ -113,6 +115,7 @@ def wrong_kind(kind: FileKind) -> BadInputError:
     own_files = {
         FileKind.SETTINGS: say("recognising.own.settings"),
         FileKind.RECORDS: say("recognising.own.records"),
+        FileKind.PUZZLE_PROGRESS: say("recognising.own.puzzles"),
         FileKind.MOD_LIST: say("recognising.own.mod_list"),
         FileKind.TEST_REPORT: say("recognising.own.test_report"),
     }

@@ -19,6 +19,7 @@ if TYPE_CHECKING:  # these import the rules, which the title screen opens withou
     from game.formats.replays import Replay
     from game.session.session import AnySession
     from game.storage.creation_store import CreationStore
+    from game.storage.puzzles_file import PuzzlesFile
     from game.storage.records_file import RecordsFile
 
 REPLAYS, PICTURES = "replays", "pictures"
@@ -51,6 +52,8 @@ class SaveStore:
         self.announce(self.folder.retry())
         if "_records" in vars(self):
             self._records.catch_up()
+        if "puzzles" in vars(self):
+            self.puzzles.catch_up()
         return self.folder.unsaved
 
     def close(self) -> None:
@@ -76,6 +79,12 @@ class SaveStore:
         from game.storage.creation_store import CreationStore
 
         return CreationStore(self.folder.path, self.tell, folder_store=self.folder)
+
+    @cached_property
+    def puzzles(self) -> PuzzlesFile:
+        from game.storage.puzzles_file import PuzzlesFile
+
+        return PuzzlesFile(self.folder, self.tell)
 
     @property
     def records(self) -> Records:

@@ -75,6 +75,10 @@ def open_puzzles(app: App) -> None:
     app.stack.push(PuzzleListScene(app))
 
 
+def open_daily(app: App) -> None:
+    open_puzzles(app)
+
+
 def open_replays(app: App) -> None:
     from game.desktop.replay.replay_list_scene import ReplayListScene
 
