@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 from collections import Counter
@@ -12,6 +13,12 @@ os.environ["PYGLET_AUDIO"] = "silent"  # as the game's commands have it
 
 def pytest_addoption(parser):
     parser.addoption("--slow", action="store_true", help="run only the tests that are marked slow")
+
+
+def pytest_collection_finish():
+    """Spare the garbage collector, as the game does once it has started."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 def pytest_collection_modifyitems(config, items):

@@ -10,7 +10,7 @@ from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import CREAM, FADED, GOLD, PANEL, blend, gang_colour
 from game.desktop.render.text_fitting import clipped, crowded, line_or_lines
-from game.session.table.labels import shroom_traits
+from game.session.table.shroom_traits import shroom_traits
 from resources.table_art import colour_of
 from resources.words import say
 

@@ -1,10 +1,9 @@
-"""Words the table's buttons, a Shroom's traits and a game's ending, for every kind of screen."""
+"""Words the table's buttons and a game's ending, for every kind of screen."""
 
 from typing import NamedTuple
 
 from components.table.agenda import Question
 from components.table.games import Game, Rule
-from components.table.pieces import Shroom
 from components.table.views import TableView
 from game.formats.json_format import MOST_MOVES
 from game.formats.table.games import jam_message
@@ -31,16 +30,6 @@ def go_label(question: Question | None, game: Game) -> ButtonLabel:
     if stage == "tie roll" or (phrase and rolls_dice(game, phrase)):
         return ButtonLabel(say("table.go.roll"), "dice")
     return ButtonLabel(say("table.go.turn"), "play")
-
-
-def shroom_traits(shroom: Shroom) -> tuple[str, ...]:
-    """Tell a Shroom's colour, magic number, symbol and sign."""
-    return (
-        say("table.pick.team", colour=say(f"colour.{shroom.colour}")),
-        say("table.pick.magic", magic=shroom.magic),
-        say(f"symbol.{shroom.symbol}"),
-        say(f"sign.{shroom.sign}"),
-    )
 
 
 def ending(table: TableSession, view: TableView) -> tuple[str, str]:

@@ -3,7 +3,6 @@
 import random
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack
-from functools import partial
 
 import pytest
 
@@ -61,10 +60,9 @@ class Evening:
 
     def join(self, *names):
         link = self.driver.app.phones.host.link()
-        join = partial(self.phones.join, reduced_motion="reduce")
         for number, name in enumerate(names):
             size = SIDEWAYS if number % 2 else UPRIGHT
-            self.pages[name] = self.in_browser(join, link, name, size)
+            self.pages[name] = self.in_browser(self.phones.join, link, name, size)
 
 
 @pytest.fixture

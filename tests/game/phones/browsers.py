@@ -46,6 +46,8 @@ class Phones:
         self.browser, self.faults = browser, []
 
     def open(self, link, size=UPRIGHT, **options):
+        """Motion is reduced unless a test asks for it, since drawing it takes most of the time."""
+        options = {"reduced_motion": "reduce"} | options
         context = self.browser.new_context(viewport=size, has_touch=True, is_mobile=True, **options)
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(WITHOUT_SECURE_FEATURES)

@@ -46,7 +46,7 @@ def sit_down(running, phones, picture=SKIRMISH, **options):
 
 @both_ways
 def test_one_tap_previews_a_move_and_a_second_plays_it(running, phones, size):
-    page, history = sit_down(running, phones, size=size, reduced_motion="reduce")
+    page, history = sit_down(running, phones, size=size)
     assert page.evaluate(BAD_CONTROLS) == []
     tile_on(page, at("b4")).tap()
     target = tile_on(page, at("c4"))
@@ -74,7 +74,7 @@ def test_a_double_tap_on_pass_does_not_give_up_the_turn(running, phones):
 
 
 def test_a_move_is_animated(running, phones):
-    page, history = sit_down(running, phones)
+    page, history = sit_down(running, phones, reduced_motion="no-preference")
     page.evaluate("""() => {
       const animate = Element.prototype.animate;
       window.animated = 0;
@@ -93,7 +93,7 @@ def test_every_kind_of_move_can_be_tapped_even_those_of_a_mod(running, phones, t
     with running.between_frames():
         modding.start(modding.one_file(tmp_path, "sink", modding.SINK))
         running.party.set_house(replace(running.party.house, take_backs=True))
-    page, history = sit_down(running, phones, reduced_motion="reduce")
+    page, history = sit_down(running, phones)
     tried = set()
     for _ in range(8):
         with running.between_frames():

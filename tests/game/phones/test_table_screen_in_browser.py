@@ -25,9 +25,9 @@ def dealt(running, game, **options):
         return deal(game, **options)
 
 
-def sit_down(running, phones, table, wanted, size=UPRIGHT):
+def sit_down(running, phones, table, wanted, size=UPRIGHT, **options):
     """Return the first player's page, and the first answers of theirs that `wanted` accepts."""
-    page = phones.join(running.host.link(), "Ann", size)
+    page = phones.join(running.host.link(), "Ann", size, **options)
     with running.between_frames():
         running.screen = BigScreen(running.party, at_party=False, table=table)
         running.host.update(0, running.screen)
@@ -115,10 +115,12 @@ def test_a_win_is_kept_back_while_the_big_screen_builds_up_to_it(running, phones
 
 
 @both_ways
+@pytest.mark.slow_after(1)
 def test_a_hand_of_twenty_is_all_in_sight_and_a_set_is_previewed(running, phones, size):
     rule = ("turn starts: lay down a set of 3; score 7 points", {"may": "Set"})
     table = dealt(running, home_made(rule, more="[pieces]\ncopies = 2\n[setup]\ncards = 20\n"))
-    page, answers = sit_down(running, phones, table, cards_wanted, size)
+    moving = {"reduced_motion": "no-preference"}
+    page, answers = sit_down(running, phones, table, cards_wanted, size, **moving)
     hand = page.get_by_role("group", name="Your hand").get_by_role("button")
     expect(hand).to_have_count(20)
     assert page.evaluate(BAD_CONTROLS) == []
@@ -148,6 +150,7 @@ def test_taps_play_the_answers_that_were_meant(running, phones, monkeypatch, gam
         assert played[-1] == answer
 
 
+@pytest.mark.slow
 def test_each_answer_that_a_mod_makes_up_can_be_tapped(running, phones, monkeypatch, tmp_path):
     with running.between_frames():
         table = odd_table(tmp_path)
@@ -191,6 +194,7 @@ def test_choices_that_explain_themselves_are_not_cut_off(running, phones, size):
 
 @both_ways
 @pytest.mark.parametrize("players", [4, 5, 6])
+@pytest.mark.slow_after(2)
 def test_a_rivals_medal_covers_none_of_their_figures(running, phones, size, players):
     table = dealt(running, "elimination", names=("Ann", "Bo", "Cy", "Di", "Eve", "Flo")[:players])
     page, _ = sit_down(running, phones, table, lambda answers: len(answers) > 1, size)

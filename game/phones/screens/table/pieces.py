@@ -7,8 +7,8 @@ from components.table.pieces import STAR, STRENGTHS, Card
 from components.table.views import TableView
 from game.phones.screens.drawings import Drawings, Json, Picture
 from game.phones.screens.table.pictures import card_picture, row_picture, shroom_picture
-from game.session.table.labels import shroom_traits
 from game.session.table.narration import card_name
+from game.session.table.shroom_traits import shroom_traits
 from resources.words import capital, say
 
 
