@@ -3,6 +3,7 @@
 from functools import cache
 
 from components.lobby import Person
+from components.rivals import rival_of
 from resources import art
 
 
@@ -27,6 +28,8 @@ def _built_in_figure(role: str | None, face: str) -> str:
 
 def badge_layers(person: Person, mood: str = "") -> str:
     """Name the layers of a person's badge, calm or with the mood `cheer` or `gasp`."""
+    if rival := rival_of(person):
+        return f"rival/{rival} + rival/face-{mood or 'calm'} + rival/{rival}-front"
     name = "bot" if person.bot else "moonlit" if person.badge is None else person.badge
     layers = f"badge/{name}-{mood}" if mood else f"badge/{name}"
     if person.bot:

@@ -37,6 +37,7 @@ class FileKind(Enum):
     MOD_ZIP = auto()
     SETTINGS = auto()
     RECORDS = auto()
+    PROFILE = auto()
     PUZZLE_PROGRESS = auto()
     MOD_LIST = auto()
     TEST_REPORT = auto()
@@ -60,6 +61,7 @@ _JSON_KEYS = {
     FileKind.TABLE_SAVE: {"wins", "replay"},
     FileKind.REPLAY: {"round", "position", "game", "moves", "result", "abandoned"},
     FileKind.RECORDS: {"players", "counted", "best_streak", "beat"},
+    FileKind.PROFILE: {"preset", "opponents", "fields", "games", "ratings"},
     FileKind.TEST_REPORT: {"lengths", "winners", "fired", "duels", "duels_won", "jam"},
     FileKind.SHROOM: {"creature", "colour", "magic", "symbol", "sign", "skin", "parts", "paint"},
     FileKind.SETTINGS: {*CHOICES, "keys", "buttons", "recent_names", "lessons_done"},
@@ -116,6 +118,7 @@ def wrong_kind(kind: FileKind) -> BadInputError:
         FileKind.SETTINGS: say("recognising.own.settings"),
         FileKind.RECORDS: say("recognising.own.records"),
         FileKind.PUZZLE_PROGRESS: say("recognising.own.puzzles"),
+        FileKind.PROFILE: say("recognising.own.profile"),
         FileKind.MOD_LIST: say("recognising.own.mod_list"),
         FileKind.TEST_REPORT: say("recognising.own.test_report"),
     }

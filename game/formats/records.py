@@ -1,7 +1,7 @@
 """Wins, streaks and who has beaten whom, kept by name from evening to evening."""
 
 from dataclasses import asdict, dataclass, field
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from msgspec import Meta, structs
 
@@ -43,7 +43,7 @@ class Record:
 class Records:
     """The hall of fame. It counts each finished game once, whichever game it was."""
 
-    file_format = JsonFormat(FORMAT, LARGEST_FILE)
+    file_format: ClassVar[JsonFormat] = JsonFormat(FORMAT, LARGEST_FILE)
 
     def __init__(self) -> None:
         self._players: dict[str, Record] = {}
@@ -64,6 +64,29 @@ class Records:
             record.best_streak = max(record.best_streak, record.streak)
             for loser in (folded(p.name) for p in replay.players if won and p is not player):
                 record.beat[loser] = record.beat.get(loser, 0) + 1
+
+    def of(self, name: str) -> Record | None:
+        return self._players.get(folded(name))
+
+    def score(self, name: str, other: str) -> tuple[int, int]:
+        """Count the rounds that someone has won against another, and those that they lost."""
+        one, two = (self.of(it) or Record(it) for it in (name, other))
+        return one.beat.get(folded(other), 0), two.beat.get(folded(name), 0)
+
+    def merge(self, old: str, name: str) -> None:
+        """Add the record of an old name to that of `name`. Wins over oneself are dropped."""
+        old_key, key = folded(old), folded(name)
+        if old_key == key or (gone := self._players.pop(old_key, None)) is None:
+            return
+        record = self._players.setdefault(key, Record(name, badge=gone.badge, streak=gone.streak))
+        record.rounds, record.wins = record.rounds + gone.rounds, record.wins + gone.wins
+        record.best_streak = max(record.best_streak, gone.best_streak)
+        for loser, wins in gone.beat.items():
+            record.beat[loser] = record.beat.get(loser, 0) + wins
+        for other in self._players.values():
+            if wins := other.beat.pop(old_key, 0):
+                other.beat[key] = other.beat.get(key, 0) + wins
+        record.beat.pop(key, None)
 
     def ranking(self) -> list[Record]:
         """List everyone, with the most wins first."""

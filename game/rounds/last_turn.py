@@ -35,6 +35,17 @@ def why_it_ended(story: Story, names: Sequence[str], options: Options) -> str:
     return say(f"ending.other.{outcome}", name=name)  # by a mod's own rule
 
 
+def why_it_fell(story: Story, names: Sequence[str], gang: int) -> str:
+    """Say why a gang is out of a round that goes on. `story` is the turn of its fall."""
+    leaders = [it.at for it in story.events if isinstance(it, Died) and it.role == LEADER]
+    fates = (fate for fate in reversed(story.fates) if fate.gang == gang and fate.at in leaders)
+    if fate := next(fates, None):
+        return _why_the_leader_fell(fate, names)
+    return say(
+        "solo.result.gave_up" if story.why == "resigned" else "solo.result.fell", name=names[gang]
+    )
+
+
 def decided_by_a_move(story: Story) -> bool:
     """Whether the round's last turn took a last leader, other than by the dusk's closing in."""
     fate = _deciding_fate(story)

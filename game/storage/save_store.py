@@ -8,6 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.storage.merging_file import MergingFile
 from game.storage.player_folder import PlayerFolder
 from game.storage.saved_games import SavedGames, SaveSlot
 from game.storage.settings_file import SettingsFile
@@ -15,12 +16,12 @@ from game.storage.stored_file import as_bytes
 from resources.words import say
 
 if TYPE_CHECKING:  # these import the rules, which the title screen opens without
+    from game.formats.profile import SoloProfile
     from game.formats.records import Records
     from game.formats.replays import Replay
     from game.session.session import AnySession
     from game.storage.creation_store import CreationStore
     from game.storage.puzzles_file import PuzzlesFile
-    from game.storage.records_file import RecordsFile
 
 REPLAYS, PICTURES = "replays", "pictures"
 RETRY_SECONDS = 1
@@ -52,6 +53,8 @@ class SaveStore:
         self.announce(self.folder.retry())
         if "_records" in vars(self):
             self._records.catch_up()
+        if "profile" in vars(self):
+            self.profile.catch_up()
         if "puzzles" in vars(self):
             self.puzzles.catch_up()
         return self.folder.unsaved
@@ -88,18 +91,31 @@ class SaveStore:
 
     @property
     def records(self) -> Records:
-        return self._records.records
+        return self._records.contents
 
     @cached_property
-    def _records(self) -> RecordsFile:
-        from game.storage.records_file import RecordsFile
+    def _records(self) -> MergingFile[Records]:
+        from game.formats.records import Records
 
-        return RecordsFile(self.folder, self.tell)
+        return MergingFile(self.folder, "records.json", Records, self.tell)
+
+    def claim_records(self, old: str, name: str) -> None:
+        """Add all that was won and lost under an old name to the records of another."""
+        self._records.change(lambda records: records.merge(old, name))
+
+    @cached_property
+    def profile(self) -> MergingFile[SoloProfile]:
+        from game.formats.profile import SoloProfile
+
+        return MergingFile(self.folder, "profile.json", SoloProfile, self.tell)
 
     def save(self, slot: SaveSlot, session: AnySession, *, always: bool = False) -> None:
         """Store a session's finished games, and then the session itself if it has changed."""
         while session.finished:
-            self.add_replay(session.finished.pop(0))
+            replay = session.finished.pop(0)
+            # A game that is tried again may begin one move before a win.
+            retried = slot is SaveSlot.SOLO and self.profile.contents.is_retry(replay.name)
+            self.add_replay(replay, counts=not retried)
         while session.notices:
             self._notify(session.notices.pop(0))
         self.games.save(slot, session, always=always)
@@ -110,7 +126,7 @@ class SaveStore:
         data = as_bytes(replay.file_format.version, replay.as_json())
         self.announce(self.folder.add(name, data)[1])
         if counts:
-            self._records.count(replay)
+            self._records.change(lambda records: records.count(replay))
 
     def add_picture(self, stem: str, png: bytes) -> str:
         """Store a picture under a name that no other has, and return that name."""

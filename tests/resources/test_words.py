@@ -14,14 +14,17 @@ from components.events import Event, event_kind
 from components.field import FULL_GANG
 from components.lobby import BOT_LEVELS, Motion, Pause, Secrecy
 from components.presets import OPTIONAL_RULES, PRESETS
+from components.rivals import RIVALS
 from components.table import events as table_events
 from components.table.games import Pieces, Setup, Ties
 from components.table.pieces import COLOURS, SIGNS, SYMBOLS
+from game.formats.profile import RatingStatus
 from game.formats.settings import CHOICES, TextSize
 from game.phones.addresses import Network
 from game.phones.server.files import PAGE, WORDS_PREFIX
 from game.session.lesson_coach import Verdict
 from game.session.party.reactions import Remark
+from game.session.solo.remarks import RivalLine
 from game.storage import mod_library
 from game.storage.saved_games import SaveSlot
 from game.workshop import findings, printing, starters, vocabulary
@@ -73,7 +76,10 @@ def keys_of_the_field():
 
 def keys_of_the_party():
     return [
-        *each("title.{}.{}", ("bot", "about"), BOT_LEVELS),
+        *each("title.bot.{}", BOT_LEVELS),
+        *each("rival.{}.{}", RIVALS, ("title", "about", *RivalLine)),
+        *each("solo.status.{}", RatingStatus),
+        *each("solo.unrate.{}.{}", ("hint", "take_back"), ("title", "yes")),
         *each("start.{}.{}", PRESETS, ("title", "about")),
         *each("start.secrets.{}", Secrecy),
         *each("balcony.says.{}", Remark),

@@ -17,6 +17,7 @@ if TYPE_CHECKING:  # these import the rules, which the title screen opens withou
     from game.session.party.hot_seat import PartyHotSeat
     from game.session.party.session import PartySession
     from game.session.session import AnySession
+    from game.session.solo.hot_seat import SoloHotSeat
     from game.session.table.hot_seat import TableHotSeat
     from game.session.table.session import TableSession
 
@@ -54,6 +55,15 @@ class OpenGames:
         self.save(always=True)
         self.slot = slot
         self._start_party(slot, self.fresh_seed())
+
+    def play_alone(self, session: PartySession) -> SoloHotSeat:
+        """Make this the solo game, and turn to it. The one before stays among the saved games."""
+        from game.session.solo.hot_seat import SoloHotSeat
+
+        self.save(always=True)
+        self.slot = SaveSlot.SOLO
+        solo = self.parties[SaveSlot.SOLO] = SoloHotSeat(session)
+        return solo
 
     def new_party(self) -> None:
         """Turn to a party that nobody has signed in to yet."""
@@ -187,8 +197,12 @@ class OpenGames:
 
     def _seat_party(self, slot: SaveSlot, session: PartySession) -> None:
         from game.session.party.hot_seat import PartyHotSeat
+        from game.session.solo.hot_seat import SoloHotSeat, is_solo
 
-        self.parties[slot] = PartyHotSeat(session, self._settings().secrecy)
+        if slot is SaveSlot.SOLO and is_solo(session):
+            self.parties[slot] = SoloHotSeat(session)
+        else:
+            self.parties[slot] = PartyHotSeat(session, self._settings().secrecy)
 
     def _seat_table(self, session: TableSession) -> TableHotSeat:
         from game.session.table.hot_seat import TableHotSeat

@@ -18,6 +18,7 @@ _MODULES = (
     "game.desktop.field.board_widget",
     "game.desktop.party.lobby_scene",
     "game.desktop.party.party_start_scene",
+    "game.desktop.solo.field_scene",
     "game.desktop.table.setup.setup_scene",
     "game.desktop.workshop.workshop_scene",
 )

@@ -103,8 +103,19 @@ def open_mods(app: App) -> None:
     app.stack.push(ModsScene(app))
 
 
-def open_bot_game(app: App, level: str) -> None:
-    from game.desktop.solo.quick_game import start_quick_game
+def open_solo(app: App) -> None:
+    from game.desktop.solo.field_scene import SoloFieldScene
+    from game.desktop.solo.setup_scene import open_setup
 
-    start_quick_game(app.games, level)
-    open_lobby(app)
+    open_setup(app, lambda solo: app.stack.push(SoloFieldScene(app, solo)))
+
+
+def open_game_under_way(app: App) -> None:
+    """Show the party or the solo game that has just been taken up."""
+    from game.desktop.solo.field_scene import SoloFieldScene
+    from game.session.solo.hot_seat import SoloHotSeat
+
+    if isinstance(solo := app.games.party, SoloHotSeat):
+        app.stack.push(SoloFieldScene(app, solo))
+    else:
+        open_lobby(app)

@@ -4,17 +4,16 @@ from collections.abc import Callable
 from functools import partial
 
 from components.field import LEADER, STUMPLING
-from components.lobby import BOT_LEVELS, Person
-from components.presets import preset_of
+from components.rivals import rival_person
 from game.desktop.core.app import App
 from game.desktop.menus import destinations
 from game.desktop.ui.buttons import PlateButton, back_button
-from game.desktop.ui.containers import Column, Grid
+from game.desktop.ui.containers import Column, Grid, Row
 from game.desktop.ui.panels import dialog
 from game.desktop.ui.pictures import Art, Glow, Portrait, SquarePicture
 from game.desktop.ui.spacing import Align, Margin
 from game.desktop.ui.text import Text
-from game.desktop.ui.theme import EXPLANATION, NOTE, SUBHEADING, Gap, PictureSize, Width
+from game.desktop.ui.theme import HEADING, NOTE, SUBHEADING, Gap, PictureSize, Width
 from game.desktop.ui.widget import Widget
 from game.desktop.ui.widget_scene import WidgetScene
 from resources.figure_layers import figure
@@ -50,23 +49,26 @@ class SubmenuScene(WidgetScene):
 
 
 class AloneScene(SubmenuScene):
-    """Offers a game against each level of bot, the puzzles and the lessons."""
+    """Offers a game against the rivals, the daily challenge, the puzzles and the lessons."""
 
     def layout(self) -> Widget:
-        rules = say(f"start.{preset_of(self.app.settings.optional_rules) or 'house'}.title")
+        faces = (
+            Portrait(rival_person(it), PictureSize.LARGE)
+            for it in ("dawdle", "timber", "tangle", "russet", "hoolet")
+        )
+        face = Column(
+            Margin(Row(*map(Glow, faces), gap=Gap.LARGE, align=0.5), down=Gap.SMALL),
+            Text(say("title.rivals"), HEADING, 0.5),
+            Text(say("title.about.rivals"), NOTE, 0.5),
+            gap=Gap.TINY,
+        )
+        rivals = PlateButton("rivals", partial(self._choose, destinations.open_solo), face)
+        daily = self.card(
+            "daily", say("title.daily"), _art("menu/calendar"), destinations.open_daily
+        )
         picture = Art(figure(LEADER, "fierce"), PictureSize.LARGE, colour=2)
         puzzles = self.card("puzzles", say("title.puzzles"), picture, destinations.open_puzzles)
-        return self.menu(
-            say("title.alone"),
-            Text(say("title.bot_rules", rules=rules), EXPLANATION, 0.5),
-            Grid(map(self._bot_card, BOT_LEVELS)),
-            Grid([puzzles, self.lessons_card()]),
-        )
-
-    def _bot_card(self, level: str) -> Widget:
-        picture = Portrait(Person(level, None, bot=level), PictureSize.LARGE)
-        go = partial(destinations.open_bot_game, level=level)
-        return self.card(level, say(f"title.bot.{level}"), picture, go)
+        return self.menu(say("title.alone"), rivals, Grid([daily, puzzles, self.lessons_card()]))
 
 
 class MoreScene(SubmenuScene):

@@ -146,7 +146,7 @@ class TitleScene(WidgetScene):
         if saved := self.app.store.games.last_played():
             continue_game(self.app, saved)
         elif (slot := games.under_way()) and games.resume(slot):
-            destinations.open_lobby(self.app)
+            destinations.open_game_under_way(self.app)
 
     def _quit(self) -> None:
         self.app.request_quit()

@@ -52,6 +52,8 @@ _NOT_THE_MOVERS = (None, "join", f"prompt {Intent.BACK}")  # anyone may tap thes
 class FieldScene(BoardScene, PartyScene):
     """Runs one round of the party, and opens the pause menu, a vote or the result when due."""
 
+    timed = True  # the mover's card has a place for the clock
+
     def __init__(self, app: App, history: RoundHistory) -> None:
         super().__init__(app)
         party = self._party
@@ -88,14 +90,14 @@ class FieldScene(BoardScene, PartyScene):
         if self._outdated:
             app.stack.pop()
         elif lobby.paused:
-            app.stack.push(PauseScene(app))
+            self._open_menu()
         elif unshown := party.unshown():
             if not self.board.busy:
                 story, public = unshown
                 self._onlookers.watch(public)
                 self.board.perform(story, public, self._shown)
         elif lobby.phase is Phase.OVER:
-            app.stack.push(RoundEndScene(app))
+            self._open_result()
         elif party.bot_to_move:
             self._bots.update(seconds)
         elif lobby.ballot:
@@ -116,7 +118,7 @@ class FieldScene(BoardScene, PartyScene):
             self.leave()
 
     def back(self) -> None:
-        self.app.stack.push(PauseScene(self.app))
+        self._open_menu()
 
     def intend(self, intent: Intent) -> None:
         was_passing, shortcuts = self._passing, self._shortcuts()
@@ -174,7 +176,7 @@ class FieldScene(BoardScene, PartyScene):
             field = Overlay(field, question_panel(question, self._answer))
         elif actions and party.nothing_to_hide and not self.turn_guard.begun:
             field = Overlay(field, self._banner(view, None))
-        return FieldPage(self._cards_and_notes(view), field, self._balcony_and_log(stories))
+        return FieldPage(self._cards_and_notes(view), field, self._right_sidebar(stories))
 
     def prompts(self) -> Sequence[Prompt]:
         if self._outdated:
@@ -192,7 +194,7 @@ class FieldScene(BoardScene, PartyScene):
             label = say("phone_host.turn.take_over", name=party.phone_to_move)
             prompts.append(Prompt(Intent.PEEK, label, "phone", self._ask_to_take_over, lit=True))
         if party.actions():
-            prompts.append(Prompt(Intent.HINT, say("field.hint"), "star", self._look.ask_for_hint))
+            prompts.append(Prompt(Intent.HINT, say("field.hint"), "star", self._ask_for_hint))
             may_peek = party.secrecy is not Secrecy.OPEN and party.soloist is None
             if self.board.ways_to_hide:
                 hide = self._look.hide
@@ -206,24 +208,36 @@ class FieldScene(BoardScene, PartyScene):
             prompts.append(Prompt(Intent.PASS, label, "skip", self._pass, self._passing))
         return prompts
 
+    def _open_menu(self) -> None:
+        self.app.stack.push(PauseScene(self.app))
+
+    def _open_result(self) -> None:
+        self.app.stack.push(RoundEndScene(self.app))
+
+    def _ask_for_hint(self) -> None:
+        self._look.ask_for_hint()
+
+    def _above_log(self, stories: Sequence[Story]) -> Widget:
+        return self._onlookers.layout(self.board.stage.mood)
+
     def _cards_and_notes(self, view: View) -> Widget:
-        party, board = self._party, self.board
+        party, board, stage = self._party, self.board, self.board.stage
         clock = party.session.clock() if party.playing and not party.bot_to_move else None
         first, status = featured_gang(view), self._status(view)
         return Column(
             PlayerCards(
-                board.stage.view, self._seats, first, status, clock, groups=board.stage.groups
+                stage.view, self._seats, first, status, clock, stage.groups, timed=self.timed
             ),
             NotesPanel(turn_notes(party, view, board, self._look.adviser, passing=self._passing)),
             gap=Gap.SMALL,
         )
 
-    def _balcony_and_log(self, stories: Sequence[Story]) -> Widget:
+    def _right_sidebar(self, stories: Sequence[Story]) -> Widget:
         board, joining = self.board, how_to_join(self.app)
         specials = [] if self._checks.question else board.picker.specials
         lines = log_lines(stories, board.names, self._history.mods, self._history.options)
         return Column(
-            self._onlookers.layout(board.stage.mood),
+            self._above_log(stories),
             self._mod_actions.layout(specials, board.stage, self.focus),
             LogPanel(lines, self._seats),
             Panel(join_lines(joining), padding=Gap.TINY) if joining else None,
@@ -280,7 +294,7 @@ class FieldScene(BoardScene, PartyScene):
         return {
             Intent.PASS: self._pass,
             Intent.PEEK: self._look.hide if self.board.ways_to_hide else self._look.peek,
-            Intent.HINT: self._look.ask_for_hint,
+            Intent.HINT: self._ask_for_hint,
         }
 
     def _wait_for_mover(self, seconds: float) -> None:

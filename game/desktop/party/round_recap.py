@@ -12,7 +12,7 @@ from game.desktop.ui.text import Paragraph, Text
 from game.desktop.ui.theme import BODY, SUBHEADING, Gap
 from game.desktop.ui.widget import Widget
 from game.rounds.history import RoundHistory
-from game.rounds.last_turn import decided_by_a_move, why_it_ended
+from game.rounds.last_turn import decided_by_a_move, why_it_ended, why_it_fell
 from game.rounds.summaries import RoundSummary, summarise
 from resources.words import say
 
@@ -21,14 +21,24 @@ class RoundRecap:
     """Works out what there is to tell of a finished round, once. Its scene keeps it."""
 
     def __init__(
-        self, history: RoundHistory, players: Sequence[Person], summaries: Sequence[RoundSummary]
+        self,
+        history: RoundHistory,
+        players: Sequence[Person],
+        summaries: Sequence[RoundSummary],
+        fallen: int | None = None,
     ) -> None:
+        """If the round is not over, it tells of the turn on which the gang `fallen` went out."""
         story, names = history.turns[-1][EVERYTHING], tuple(person.name for person in players)
+        if story.after.result is None and fallen is not None:
+            standing = sum(fallen not in start.fallen for start in history.starts)
+            story = history.turns[standing - 1][EVERYTHING]
+            self._caption = why_it_fell(story, names, fallen)
+        else:
+            self._caption = why_it_ended(story, names, history.options)
         # A party that an older release saved between two rounds has no summary of the last.
         known = summaries and summaries[-1].players == names
         self._summary = summaries[-1] if known else summarise(history, players)
         self._heading = say(f"ending.heading.{'move' if decided_by_a_move(story) else 'other'}")
-        self._caption = why_it_ended(story, names, history.options)
         self.board = LastMoveBoard(story, history.groups, players)
 
     def layout(self) -> Widget:

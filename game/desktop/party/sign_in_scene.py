@@ -28,7 +28,9 @@ class SignInScene(TextFormScene):
     def __init__(self, app: App) -> None:
         super().__init__(app, EditableText("", _too_long))
         self.refusal = ""
-        self._badge = next(iter(app.games.party.session.lobby.free_badges), None)
+        self._title, self._done = say("sign_in.title"), say("sign_in.done")
+        self._quick = say("sign_in.quick")
+        self._badge = next(iter(self._free_badges()), None)
         offered = dict.fromkeys((*app.settings.recent_names, *say("sign_in.suggested").split()))
         allowed = [name for name in offered if not self._reason_to_refuse(name)]
         self._quick_names = allowed[:QUICK_NAMES]
@@ -37,7 +39,7 @@ class SignInScene(TextFormScene):
     def update(self, seconds: float) -> None:
         """A phone may take the chosen badge meanwhile, or give one up."""
         super().update(seconds)
-        free = self.app.games.party.session.lobby.free_badges
+        free = self._free_badges()
         if self._badge not in free:
             self._badge = next(iter(free), None)
 
@@ -55,28 +57,28 @@ class SignInScene(TextFormScene):
             for number, name in enumerate(self._quick_names)
         ]
         fields = Row(Expand(self._name_field(), 3), Expand(self._badges(), 2), gap=Gap.HUGE)
-        done = Button("done", say("sign_in.done"), self.submit, "check", lit=True)
+        done = Button("done", self._done, self.submit, "check", lit=True)
         content = Column(
             Column(
                 fields,
                 Text(self.refusal, WARNING),
-                _labelled(say("sign_in.quick"), Grid(quick_names, _NAMES_ACROSS, gap=Gap.SMALL)),
+                _labelled(self._quick, Grid(quick_names, _NAMES_ACROSS, gap=Gap.SMALL)),
                 gap=Gap.TINY,
             ),
             Expand(self.on_screen_keys()),
             Row(back_button(self.back), Spacer(), Expand(done)),
         )
-        return dialog(say("sign_in.title"), content, Width.WIDE, tall=True)
+        return dialog(self._title, content, Width.WIDE, tall=True)
 
     def _name_field(self) -> Widget:
         name = self.typed.strip()
-        spare = self.app.games.party.session.spare_silhouette(name)
+        spare = self._spare_silhouette(name)
         self.box.picture = Portrait(Person(name, self._badge, silhouette=spare), PictureSize.BADGE)
         self.box.alarmed = bool(self.refusal)
         return _labelled(say("sign_in.name"), Sized(self.box, height=Height.TALL_ROW))
 
     def _badges(self) -> Widget:
-        free = self.app.games.party.session.lobby.free_badges
+        free = self._free_badges()
         badges = Grid(self._badge_button(badge, free=badge in free) for badge in range(BADGES))
         label = say("sign_in.badge" if free else "sign_in.no_badge")
         return _labelled(label, Sized(badges, height=Height.TALL_ROW))
@@ -96,7 +98,7 @@ class SignInScene(TextFormScene):
         if letter := lettering.undrawable(name):
             return say("refusal.undrawable", code=f"U+{ord(letter):04X}")
         try:
-            self.app.games.party.session.check_name(name)
+            self._check_name(name)
         except RefusedError as refusal:
             return str(refusal)
         return ""
@@ -106,9 +108,22 @@ class SignInScene(TextFormScene):
         if self.refusal:
             self.app.sounds.play("refuse")
             return
-        name = self.app.games.party.session.sign_in(name, self._badge)
+        name = self._check_name(name)
+        self._accept(name)
         self.app.change(recent_names=self.app.settings.with_recent_name(name).recent_names)
         self.app.sounds.play("join")
+
+    def _free_badges(self) -> tuple[int, ...]:
+        return self.app.games.party.session.lobby.free_badges
+
+    def _spare_silhouette(self, name: str) -> int | None:
+        return self.app.games.party.session.spare_silhouette(name)
+
+    def _check_name(self, name: str) -> str:
+        return self.app.games.party.session.check_name(name)
+
+    def _accept(self, name: str) -> None:
+        self.app.games.party.session.sign_in(name, self._badge)
         self.app.stack.pop()
 
 

@@ -1,8 +1,13 @@
 """The bots at a party."""
 
+from collections.abc import Callable
+
+from components.actions import Action
+from components.rivals import rival_of
 from game.base.background_worker import Worker
 from game.base.mod_errors import ModError
 from game.bots.field.levels import RANDOM, choose_with
+from game.bots.field.rivals.roster import choose_as_rival
 from game.session.bot_driver import BotDriver
 from game.session.party.seats import PartyAnswer
 from game.session.party.session import PartySession
@@ -34,8 +39,9 @@ class PartyBots(BotDriver[PartyAnswer]):
             return None
         if self._turn != (seed, memory.view.turn):
             self._turn, self._failures = (seed, memory.view.turn), 0
+        choose: Callable[..., Action] = choose_with
         if self._failures:  # any move will do, and another one each time
             level, seed = RANDOM, f"{self._turn} {self._failures}"
-        return self._worker.ask(
-            seconds, choose_with, history.mods, level, memory, seed, history.options
-        )
+        elif rival := rival_of(self._party.players[number]):
+            choose, level = choose_as_rival, rival
+        return self._worker.ask(seconds, choose, history.mods, level, memory, seed, history.options)

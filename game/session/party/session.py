@@ -194,8 +194,9 @@ class PartySession(Session[PartyView, PartyAnswer, Preview, PartyEvent]):
         self._settle()
         return name
 
-    def add_bot(self, level: str) -> str:
-        name = self._lobby.sign_in(bot_name(level, self.lobby.people), bot=level)
+    def add_bot(self, level: str, name: str | None = None) -> str:
+        """With no `name`, it gets one of its level's. With a rival's, it plays as that rival."""
+        name = self._lobby.sign_in(name or bot_name(level, self.lobby.people), bot=level)
         self._settle()
         return name
 

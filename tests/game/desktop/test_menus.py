@@ -7,7 +7,7 @@ from game.base.mod_errors import ModError, Where, suspects
 from game.base.running_mods import running
 from game.formats.replay_files import open_replay
 from tests.game.desktop.hands import Mouse
-from tests.game.desktop.screens.walks import SAMPLES, presses
+from tests.game.desktop.screens.walks import SAMPLES, against_a_rival, presses
 from tests.game.desktop.test_mods import turn_on
 from tests.modding import one_file
 
@@ -21,8 +21,7 @@ def test_the_title_looks_for_saves_on_each_return_and_not_on_each_frame(driver, 
     )
     driver.app.compose()
     assert asked == []
-    hand.press("alone")
-    hand.press("easy")
+    against_a_rival(hand, ())
     hand.back()
     hand.press("title_screen")
     assert "continue" in driver.controls
@@ -64,7 +63,7 @@ def test_a_finished_game_ends_the_invitation_too(windowless):
 
 def test_a_game_is_continued_at_one_press_on_a_return_and_on_a_launch(windowless):
     hand = Mouse(windowless)
-    presses("alone", "easy", "prompt back", "title_screen")(hand, ())
+    presses("prompt back", "title_screen", start=against_a_rival)(hand, ())
     assert len(windowless.controls) <= 8
     assert windowless.scene.focus == "continue"
     assert "lessons" not in relaunched(windowless)
@@ -73,7 +72,7 @@ def test_a_game_is_continued_at_one_press_on_a_return_and_on_a_launch(windowless
 
 
 def test_the_focus_stays_on_a_menu_that_was_only_looked_into(windowless):
-    presses("alone", "easy", "prompt back", "title_screen", "more", "fame", "back")(
+    presses("prompt back", "title_screen", "more", "fame", "back", start=against_a_rival)(
         Mouse(windowless), ()
     )
     windowless.app.compose()
@@ -83,7 +82,7 @@ def test_the_focus_stays_on_a_menu_that_was_only_looked_into(windowless):
 @pytest.mark.parametrize("rules", PRESETS.values())
 def test_a_game_against_a_bot_follows_the_optional_rules(windowless, rules):
     windowless.app.change(optional_rules=rules)
-    presses("alone", "easy")(Mouse(windowless), ())
+    against_a_rival(Mouse(windowless), ())
     assert windowless.evening.session.round.view(0).optional_rules == rules
 
 

@@ -14,7 +14,7 @@ from levels.puzzles import puzzles
 from tests.fields import at
 from tests.game.desktop.hands import Arrows, Mouse
 from tests.game.desktop.screens import SCREENS
-from tests.game.desktop.screens.walks import FRIENDS, SAMPLES, action
+from tests.game.desktop.screens.walks import against_a_rival, FRIENDS, SAMPLES, action
 from tests.game.desktop.test_secrets import HIDDEN
 
 
@@ -65,8 +65,7 @@ def test_continue_resumes_paused_on_the_public_view_with_its_clock(new_driver, t
 def test_a_game_against_a_bot_leaves_the_saved_party_alone(new_driver, tmp_path):
     new_driver(folder=tmp_path).party(FRIENDS)
     hand = Mouse(new_driver(folder=tmp_path))
-    for name in ("alone", "easy"):
-        hand.press(name)
+    against_a_rival(hand, FRIENDS)
     driver = new_driver(folder=tmp_path)
     for name in ("more", "saves", "save 1"):
         Mouse(driver).press(name)

@@ -21,6 +21,7 @@ from game.workshop import edits, inventing
 from levels.table_games import game_texts
 from tests.game.desktop.hands import Mouse
 from tests.game.desktop.layout_faults import faults
+from tests.game.desktop.screens.walks import against_a_rival
 from tests.game.desktop.windowless import WindowlessDriver
 
 SAMPLES = Path(__file__).parents[2] / "samples"
@@ -57,7 +58,7 @@ def party_with_a_move(driver, *names):
 
 
 def solo_with_a_move(driver):
-    press(driver, "alone", "easy")
+    against_a_rival(Mouse(driver), ["Eve"])
     driver.evening.play(PASS)
     driver.wait()
     driver.app.stack.close_all_but_first()
@@ -84,7 +85,7 @@ def test_starting_a_game_never_discards_one_and_continue_opens_the_last_played(l
     for play in (solo_with_a_move, solo_with_a_move, table_with_a_move, table_with_a_move):
         play(driver)
     driver = launch()
-    kinds = [("table", "Cy")] * 2 + [("solo", "Player")] * 2 + [("party", "Cy"), ("party", "Ann")]
+    kinds = [("table", "Cy")] * 2 + [("solo", "Eve")] * 2 + [("party", "Cy"), ("party", "Ann")]
     assert listed(driver) == kinds
     press(driver, "continue")
     assert driver.screen == "TableScene"

@@ -25,8 +25,9 @@ def test_the_walk_knows_every_scene():
 
     for module in pkgutil.walk_packages(desktop.__path__, "game.desktop."):
         __import__(module.name)
-    # A question is opened as it is, though it has a subclass too.
-    assert leaves(Scene) | {"QuestionScene"} == {scene for scene, _ in SCREENS.values()}
+    # These are opened as they are, though each has a subclass too.
+    parents = {"QuestionScene", "FieldScene", "SignInScene"}
+    assert leaves(Scene) | parents == {scene for scene, _ in SCREENS.values()}
 
 
 def arrive(driver, kind, screen):

@@ -49,13 +49,16 @@ class PlayerCards(Widget):
         status: str,
         clock: tuple[float, int] | None = None,
         groups: Sequence[Group] | None = None,
+        *,
+        timed: bool = True,
     ) -> None:
         """`status` is written under the first name. `clock` is the seconds left, and the limit.
 
-        Given the view's `groups`, each small card says how strong its gang's best web is.
+        Given the view's `groups`, each small card says how strong its gang's best web is. Unless
+        the game is `timed`, the reserve takes the clock's place.
         """
         self._view, self._seats, self._first = view, seats, first
-        self._status, self._clock, self._groups = status, clock, groups
+        self._status, self._clock, self._groups, self._timed = status, clock, groups, timed
 
     def width(self, ui: Ui) -> float:
         return Width.SIDEBAR
@@ -65,7 +68,10 @@ class PlayerCards(Widget):
 
     def draw(self, ui: Ui, box: Box) -> None:
         view, seats, status, clock = self._view, self._seats, self._status, self._clock
-        player_cards(ui.canvas, box, view, seats, self._first, status, clock, ui.time, self._groups)
+        first, groups, timed = self._first, self._groups, self._timed
+        player_cards(
+            ui.canvas, box, view, seats, first, status, clock, ui.time, groups, timed=timed
+        )
 
 
 def player_cards(
@@ -78,6 +84,8 @@ def player_cards(
     clock: tuple[float, int] | None,
     time: float,
     groups: Sequence[Group] | None = None,
+    *,
+    timed: bool = True,
 ) -> Box:
     """Draw the cards from the top of a column. Returns what is left of it."""
     box = column._replace(h=TALL)
@@ -85,7 +93,10 @@ def player_cards(
     if held:  # they share the status's line
         room = 150 - 42 * len(held)
         status = "" if crowded(canvas, status, room) else clipped(status, room, canvas.smallest)
-    _mover_card(canvas, box, seats[first], view.gangs[first], status, clock, time)
+    _mover_card(canvas, box, seats[first], view.gangs[first], status, time)
+    if timed:
+        clock_face(canvas, box.x + 47, box.y + 125, 31, clock)
+    _reserve_well(canvas, box, seats[first], view.gangs[first], 92 if timed else 10)
     _crowns(canvas, view, first, box.x + 226, box.y + 96)
     _draw_holdings(canvas, view, first, seats[first].colour, box.x + 222, box.y + 63)
     for step in range(1, len(seats)):
@@ -113,13 +124,7 @@ def _draw_holdings(
 
 
 def _mover_card(
-    canvas: Canvas,
-    box: Box,
-    person: Person,
-    gang: GangView,
-    status: str,
-    clock: tuple[float, int] | None,
-    time: float,
+    canvas: Canvas, box: Box, person: Person, gang: GangView, status: str, time: float
 ) -> None:
     colour = gang_colour(person.colour)
     canvas.panel(box, blend(PANEL, colour, 0.13), colour, line=3)
@@ -132,13 +137,15 @@ def _mover_card(
         gang_mark(canvas, person.colour, box.x + 68, box.y + 66, 25)
         canvas.text(person.name, box.x + 88, box.y + 32, 28, 150)
         canvas.text(status, box.x + 88, box.y + 63, 17, 150, FADED)
-    clock_face(canvas, box.x + 47, box.y + 125, 31, clock)
-    well = Box(box.x + 92, box.y + 112, 146, 50)
+
+
+def _reserve_well(canvas: Canvas, box: Box, person: Person, gang: GangView, left: float) -> None:
+    well = Box(box.x + left, box.y + 112, 238 - left, 50)
     canvas.text(say("card.reserve"), well.x + 2, box.y + 97, 16, 94, FADED)
     canvas.panel(well, WELL, WELL, radius=12)
     if not gang.out and not any(count for _, count in gang.reserve):
         canvas.text(say("card.no_reserve"), well.cx, well.cy, 16, well.w - 12, FADED, align=0.5)
-    _reserve(canvas, gang, person.colour, well.x + 19, well.cy + 3, 36, 27)
+    _reserve(canvas, gang, person.colour, well.x + 19, well.cy + 3, 36, (well.w - 38) / 4)
 
 
 def _card(canvas: Canvas, box: Box, person: Person, gang: GangView, time: float) -> None:

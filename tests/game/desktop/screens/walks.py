@@ -67,6 +67,14 @@ def presses(*names, start=None):
     return walk
 
 
+def known_by_name(hand, people):
+    name = people[0] if people else FRIENDS[0]
+    hand.driver.app.store.profile.change(lambda profile: profile.sign_in(name, 0))
+
+
+against_a_rival = presses("alone", "rivals", "begin", start=known_by_name)
+
+
 def count_in(hand, people):
     presses("play", "begin")(hand, people)
     for name in people:
@@ -132,7 +140,7 @@ def after_rounds(*names):
 
 def left_off(hand, people):
     """At the title screen, with a party and a game against a bot both under way."""
-    presses("alone", "easy")(hand, people)
+    against_a_rival(hand, people)
     hand.back()
     presses("title_screen", "play", "begin")(hand, people)
     for name in people:
@@ -340,7 +348,6 @@ SCREENS = {
     "continue": ("TitleScene", left_off),
     "saved-games": ("SavedGamesScene", presses("more", "saves", "delete 2", start=many_saves)),
     "unsaved-work": ("UnsavedWorkScene", cannot_save),
-    "solo": ("FieldScene", presses("alone", "normal")),
     "add-bot": ("QuestionScene", presses("play", "begin", "bot")),
     "bots": (
         "LobbyScene",

@@ -1,0 +1,1 @@
+"""A game of one person against rivals, which is a party of one round with no clock."""
