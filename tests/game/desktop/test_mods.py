@@ -9,7 +9,13 @@ from game.base.running_mods import running
 from tests.evenings import saved_party
 from tests.game.desktop.driver import Pad
 from tests.game.desktop.hands import Arrows, Finger, Mouse
-from tests.game.desktop.screens.walks import FRIENDS, inspecting, modded_skirmish, with_mods
+from tests.game.desktop.screens.walks import (
+    FRIENDS,
+    against_a_rival,
+    inspecting,
+    modded_skirmish,
+    with_mods,
+)
 from tests.game.desktop.test_layout import faults
 from tests.modding import EXAMPLES, SINK, marked, one_file, pot, with_system
 
@@ -134,8 +140,7 @@ def test_a_bot_thinks_with_mods_and_still_moves_when_one_fails(driver):
     )
     turn_on(driver, "odd", "puffball")
     hand = Mouse(driver)
-    hand.press("alone")
-    hand.press("easy")
+    against_a_rival(hand, ())
     driver.settle()
     hand.play(find(driver, "pass"))
     driver.settle()

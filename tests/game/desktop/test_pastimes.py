@@ -14,14 +14,13 @@ from levels.puzzles import puzzles
 from tests.fields import at
 from tests.game.desktop.hands import Arrows, Mouse
 from tests.game.desktop.screens import SCREENS
-from tests.game.desktop.screens.walks import against_a_rival, FRIENDS, SAMPLES, action
+from tests.game.desktop.screens.walks import FRIENDS, SAMPLES, action, against_a_rival, presses
 from tests.game.desktop.test_secrets import HIDDEN
 
 
-def test_one_press_starts_a_game_against_a_bot_that_outlives_its_process(driver):
+def test_a_game_against_a_rival_outlives_the_rivals_process(driver):
     hand = Mouse(driver)
-    hand.press("alone")
-    hand.press("hard")
+    presses("alone", "rivals", "name 0", "russet", "classic", "begin")(hand, ())
     driver.settle()
     for turn in (2, 4):
         hand.play(driver.evening.actions()[-1])
@@ -30,7 +29,7 @@ def test_one_press_starts_a_game_against_a_bot_that_outlives_its_process(driver)
             driver.app.worker.process.kill()
         driver.until(lambda turn=turn: driver.evening.session.round.view(PUBLIC).turn == turn)
         driver.settle()
-    assert "Dynamo deployed" in driver.words()
+    assert "Russet deployed" in driver.words()
     assert driver.app.worker.process.is_alive()
 
 

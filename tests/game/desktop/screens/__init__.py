@@ -11,6 +11,7 @@ from tests.game.desktop.screens import (
     front,
     pads,
     phones,
+    solo,
     text_boxes,
     trouble,
     walks,
@@ -18,6 +19,18 @@ from tests.game.desktop.screens import (
 
 SCREENS = {
     name: screen
-    for feature in (walks, front, balcony, field, dusk, trouble, endings, text_boxes, pads, phones)
+    for feature in (
+        walks,
+        solo,
+        front,
+        balcony,
+        field,
+        dusk,
+        trouble,
+        endings,
+        text_boxes,
+        pads,
+        phones,
+    )
     for name, screen in feature.SCREENS.items()
 }
