@@ -111,11 +111,6 @@ def open_solo(app: App) -> None:
 
 
 def open_game_under_way(app: App) -> None:
-    """Show the party or the solo game that has just been taken up."""
-    from game.desktop.solo.field_scene import SoloFieldScene
-    from game.session.solo.hot_seat import SoloHotSeat
+    from game.desktop.solo.continuing import scene_to_continue
 
-    if isinstance(solo := app.games.party, SoloHotSeat):
-        app.stack.push(SoloFieldScene(app, solo))
-    else:
-        open_lobby(app)
+    app.stack.push(scene_to_continue(app))

@@ -5,8 +5,8 @@ from functools import partial
 
 from components.lobby import SEATS
 from game.desktop.core.app import App
-from game.desktop.menus.destinations import open_game_under_way
 from game.desktop.menus.saved_game_row import saved_game_row
+from game.desktop.solo.continuing import scene_to_continue
 from game.desktop.table.table_scene import TableScene
 from game.desktop.ui.buttons import Button, PlateButton, back_button
 from game.desktop.ui.containers import Column, Row
@@ -95,9 +95,6 @@ def continue_game(app: App, saved: SavedGame) -> bool:
     if not app.games.open(saved):
         return False
     table = app.games.table if saved.slot is SaveSlot.TABLE else None
-    if table is None:
-        open_game_under_way(app)
-    else:
-        app.stack.push(TableScene(app, table))
+    app.stack.push(scene_to_continue(app) if table is None else TableScene(app, table))
     app.phones.come_back()
     return True
