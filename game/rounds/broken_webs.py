@@ -1,36 +1,14 @@
-"""Finds the webs of its own that a gang's move would weaken."""
+"""Says whether an enemy could make use of a web that a move weakens."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from components.foresight import Threat
-from components.tiles import Tile, column_row, holds, tiles_of
-from components.views import Group, Preview, View
+from components.tiles import Tile, column_row
+from components.views import View
+from game.bots.field.weakened_webs import BrokenWeb
 from game.rounds.history import RoundHistory
 
 CLOSE = 3  # steps
-
-
-class BrokenWeb(NamedTuple):
-    """A web whose mushrooms would all be weaker after a move."""
-
-    was: int
-    now: int  # the strongest web that any of them would be in, or 0
-    members: tuple[Tile, ...]  # where they would stand
-
-
-def broken_web(gang: int | None, before: Sequence[Group], preview: Preview) -> BrokenWeb | None:
-    """Return the largest web of the mover's that the move itself weakens, before anybody dies."""
-    origin, landing = preview.action.origin, preview.landing
-    moved = {} if origin is None or landing is None else {origin: landing}
-    broken = []
-    for web in before:
-        if web.gang == gang and web.strength:
-            members = tuple(moved.get(at, at) for at in tiles_of(web.members))
-            now = max(_strength(preview.groups, at) for at in members)
-            if now < web.strength:
-                broken.append(BrokenWeb(web.strength, now, members))
-    return max(broken, default=None)
 
 
 def is_risky(history: RoundHistory, view: View, web: BrokenWeb, threats: Sequence[Threat]) -> bool:
@@ -50,7 +28,3 @@ def enemy_is_close(view: View, web: BrokenWeb) -> bool:
 
 def _steps(one: Tile, other: Tile) -> int:
     return max(abs(a - b) for a, b in zip(column_row(one), column_row(other), strict=True))
-
-
-def _strength(groups: Sequence[Group], at: Tile) -> int:
-    return max((group.strength for group in groups if holds(group.members, at)), default=0)

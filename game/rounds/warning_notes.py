@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from components.foresight import Blunder, Threat
 from components.tiles import tile_label
 from components.views import View
-from game.rounds.broken_webs import BrokenWeb
+from game.bots.field.weakened_webs import BrokenWeb
 from game.rounds.history import RoundHistory
 from game.rounds.narration import role_name, why_it_dies
 from game.rounds.notes import Note, action_name

@@ -6,6 +6,7 @@ from components.actions import Action
 from components.lobby import Person
 from components.tiles import Tile, holds
 from components.views import Preview, Story, View
+from game.bots.field.weakened_webs import BrokenWeb, broken_web
 from game.desktop.core.control import Control
 from game.desktop.field.action_controls import focused_action, option_name, special_name
 from game.desktop.field.animation.playback import FieldPlayback
@@ -24,7 +25,7 @@ from game.desktop.render.drifting_spores import drifting_spores
 from game.desktop.render.pictures import Picture
 from game.desktop.render.text_fitting import clipped
 from game.desktop.ui.widget import Ui, Widget
-from game.rounds.broken_webs import BrokenWeb, broken_web, is_risky
+from game.rounds.broken_webs import is_risky
 from game.rounds.dusk_notes import going_dark
 from game.rounds.history import RoundHistory
 from game.rounds.move_picker import MovePicker

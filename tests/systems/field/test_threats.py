@@ -11,8 +11,8 @@ from components.field import Dusk, Options
 from components.presets import CHARGE
 from components.tiles import tile_name
 from components.world import EVERYTHING, PUBLIC
+from game.bots.field.weakened_webs import broken_web
 from game.formats.field.actions import read_action
-from game.rounds.broken_webs import broken_web
 from game.rounds.history import RoundHistory
 from levels.diagram import diagram
 from systems.field.round import Round

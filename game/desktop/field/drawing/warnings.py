@@ -6,11 +6,11 @@ from collections.abc import Iterable, Sequence
 from components.foresight import Threat
 from components.tiles import Tile
 from components.views import View
+from game.bots.field.weakened_webs import BrokenWeb
 from game.desktop.field.drawing.tile_grid import TileGrid
 from game.desktop.figures.callouts import Callout, draw_callouts
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import ALARM, GOLD, NIGHT, Colour
-from game.rounds.broken_webs import BrokenWeb
 from game.rounds.warning_notes import broken_web_note
 from resources.figure_layers import figure
 

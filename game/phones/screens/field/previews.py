@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from components.actions import PASS, Action
 from components.tiles import Tile
 from components.views import Fate, Preview, View
+from game.bots.field.weakened_webs import broken_web
 from game.phones.big_screen import BigScreen
 from game.phones.screens.drawings import Json
 from game.phones.screens.field.board import threads
 from game.phones.screens.field.choices import notes_json
 from game.phones.screens.field.numbering import square
-from game.rounds.broken_webs import broken_web, is_risky
+from game.rounds.broken_webs import is_risky
 from game.rounds.history import RoundHistory
 from game.rounds.notes import Note, action_about, preview_note
 from game.rounds.threat_watch import ThreatWatch
