@@ -22,6 +22,7 @@ IN_DOCS = (
     "preview",
     "lesson",
     "replay",
+    "review",
     "dice-run",
     "steal",
     "elimination",

@@ -56,6 +56,11 @@ def _replay_arguments(command: argparse.ArgumentParser) -> None:
     command.add_argument("file", type=Path, metavar="FILE")
 
 
+def _review_arguments(command: argparse.ArgumentParser) -> None:
+    command.add_argument("file", type=Path, metavar="FILE", help="a replay of the field game")
+    command.add_argument("--json", action="store_true", help="print one JSON object")
+
+
 def _record_arguments(command: argparse.ArgumentParser) -> None:
     option = command.add_argument
     option("file", nargs="?", type=Path, metavar="FILE", help="a replay")
@@ -108,6 +113,7 @@ def parser() -> argparse.ArgumentParser:
     add("referee", "play the field game in JSON lines on standard input and output")
     _simulate_arguments(add("simulate", "have bots play whole games, and count the results"))
     _replay_arguments(add("replay", "open a replay in its viewer"))
+    _review_arguments(add("review", "judge each move of a replay by what its mover knew"))
     about = "draw a replay, or a fresh match between bots, as a GIF; it needs no display"
     _record_arguments(add("record", about))
     about = "say what is wrong with a game, a Shroom, a card, a replay, a save or a mod"

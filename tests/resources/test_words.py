@@ -18,10 +18,13 @@ from components.rivals import RIVALS
 from components.table import events as table_events
 from components.table.games import Pieces, Setup, Ties
 from components.table.pieces import COLOURS, SIGNS, SYMBOLS
+from game.bots.field.faults import FaultKind
+from game.bots.field.judging import MoveVerdict
 from game.formats.profile import RatingStatus
 from game.formats.settings import CHOICES, TextSize
 from game.phones.addresses import Network
 from game.phones.server.files import PAGE, WORDS_PREFIX
+from game.review.bad_luck import SurpriseKind
 from game.session.lesson_coach import Verdict
 from game.session.party.reactions import Remark
 from game.session.solo.remarks import RivalLine
@@ -71,6 +74,14 @@ def keys_of_the_field():
         *each("log.{}", event_kinds(field_events) - SILENT_ON_THE_FIELD - {"ended"}),
         *each("log.{}", ("won", "drawn")),  # the two ways to end
         *each("log.{}", ("action", "time_up", "resigned")),  # why a gang's turn was over
+    ]
+
+
+def keys_of_the_review():
+    return [
+        *each("review.verdict.{}", MoveVerdict),
+        *each("review.fault.{}", set(FaultKind) - {FaultKind.LOSES, FaultKind.MISSES}),
+        *each("review.unlucky.{}", SurpriseKind),
     ]
 
 
@@ -168,6 +179,7 @@ def keys_from_closed_sets():
     """List the keys that are made from the members of an enum, a table or a file of levels."""
     return {
         *keys_of_the_field(),
+        *keys_of_the_review(),
         *keys_of_the_party(),
         *keys_of_the_settings(),
         *keys_of_the_levels(),

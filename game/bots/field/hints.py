@@ -1,59 +1,52 @@
-"""The hard bot's move for a person, with the reason in a line."""
+"""The hard bot's move for a person, with its reason from the line that the search found."""
 
-from random import Random
+from collections.abc import Sequence
 
-from components.actions import PASS, Action
-from components.events import Died
-from components.field import LEADER, Home, Mushroom, Options, Patch, Trap
+from components.actions import Action
+from components.field import Options
 from components.mods import Mods
-from components.tiles import tile_label
-from game.bots.field.evaluation import Evaluation
-from game.bots.field.guesses import likely_worlds
-from game.bots.field.levels import choose
+from game.bots.field.hint_reasons import (
+    TAKES_FOLLOWER,
+    TAKES_LEADER,
+    HintReason,
+    admission,
+    reasons,
+)
+from game.bots.field.levels import LEVELS
+from game.bots.field.lines import ForeseenLine
 from game.bots.field.memory import Memory
-from game.bots.field.plans import Plan
-from game.bots.field.weights import PRIZE, BotWeights
+from game.bots.field.thinking import deliberate
 from game.mods.plugins import rules_of
 from resources.words import say
-from systems.field.round import Round
+
+LIKELY = 0.5  # a reason is not given if it holds in less of the belief than this
+_CAPTURES = {TAKES_LEADER, TAKES_FOLLOWER}
 
 
 def hint(memory: Memory, seed: str, options: Options, mods: Mods = ()) -> tuple[Action, str]:
-    action = choose("hard", memory, seed, options, rules_of(mods))
-    worlds = likely_worlds(memory, 4, Random(seed), options, rules_of(mods))
-    reasons = [_reason(round_, memory.seat, action) for round_, _ in worlds]
-    return action, reasons[0] if len(set(reasons)) == 1 else say("hint.probably", reason=reasons[0])
+    """Return a move, and a clause that says what it is for and what it gives up."""
+    found = deliberate(LEVELS["hard"], memory, seed, options, rules_of(mods))
+    lines = [
+        ForeseenLine(guess, found.search.line(guess, found.action), found.weights)
+        for guess, _ in found.worlds
+    ]
+    each = [list(reasons(line, memory, found.weights.plan)) for line in lines]
+    reason = _most_telling(each, [share for _, share in found.worlds])
+    if cost := admission(lines[0]):
+        reason = say("hint.though", reason=reason, cost=cost)
+    return found.action, reason
 
 
-def _reason(round_: Round, me: int, action: Action) -> str:
-    world = round_.world
-    weights = BotWeights(me, PRIZE, 0, Plan(world, me))
-
-    def facts() -> dict[str, float]:
-        """Measure what a move might gain, with the most telling first. Higher is better."""
-        prey = Evaluation(world, weights).prey
-        owned = {
-            kind: world.layers[kind].by[me].bit_count() for kind in (Home, Trap, Patch, Mushroom)
-        }
-        return {
-            "rescues": -sum(tiles.bit_count() for gang, tiles in prey.items() if gang != me),
-            "threatens": prey.get(me, 0).bit_count(),
-            "mod": sum(worth(world, me) for worth in round_.rules.hints) // 20,
-            "home": owned[Home],
-            "trap": owned[Trap],
-            "patch": owned[Patch],
-            "reinforces": owned[Mushroom],
-        }
-
-    had = max((g.strength for g in round_.push(PASS).groups if g.gang == me), default=0)
-    round_.undo()
-    before, turn = facts(), round_.push(action)
-    kills = [event for event in turn.events if isinstance(event, Died) and event.gang != me]
-    if kills:
-        best = max(kills, key=lambda death: death.role == LEADER)
-        return say("hint.leader" if best.role == LEADER else "hint.kill", tile=tile_label(best.at))
-    gains = [name for name, value in facts().items() if value > before[name]]
-    web = max((group.strength for group in turn.groups if group.gang == me), default=0)
-    if web > had and gains[:1] in ([], ["reinforces"]):
-        return say("hint.web", size=web)
-    return say(f"hint.{gains[0] if gains else 'waits' if action.target is None else 'closes'}")
+def _most_telling(each: Sequence[Sequence[HintReason]], shares: Sequence[float]) -> str:
+    """Pick the first reason of the likeliest guess that most of the other guesses bear out."""
+    captures = [next((it for it in its if it.kind in _CAPTURES), None) for its in each]
+    if {it and it.kind for it in captures} == _CAPTURES:  # the cap that it takes hides its role
+        lucky = next(it for it in captures if it and it.kind == TAKES_LEADER)
+        return say("hint.with_luck", reason=lucky.words)
+    for reason in each[0]:
+        agreeing = [any(it.kind == reason.kind for it in others) for others in each]
+        if all(agreeing):
+            return reason.words
+        if sum(share for share, agrees in zip(shares, agreeing, strict=True) if agrees) >= LIKELY:
+            return say("hint.probably", reason=reason.words)
+    return each[0][-1].words

@@ -47,6 +47,8 @@ class App:
         # The app knows no scenes, so whoever opens the first one replaces these with dialogs.
         self.report: Callable[[App, ModError], None] = _show_as_notice
         self.ask_before_quitting: Callable[[App, list[str]], None] = _quit_anyway
+        # It starts a solo game from some of a replay's moves, with the player as one of its gangs.
+        self.try_again: Callable[[App, Any, int, int], object] | None = None
 
         self.stack = SceneStack(self.request_redraw)
         self.notices = Notices(self.request_redraw)

@@ -15,6 +15,7 @@ from game.desktop.party.round_recap import RoundRecap
 from game.desktop.party.round_scores import RightBackers, has_counted, winners_tally
 from game.desktop.render.colours import GOLD, gang_colour
 from game.desktop.replay.field_replay_scene import FieldReplayScene
+from game.desktop.replay.review_scene import open_review
 from game.desktop.ui.buttons import Button
 from game.desktop.ui.containers import Column, Overlay, Row
 from game.desktop.ui.panels import Panel
@@ -142,7 +143,9 @@ class RoundEndScene(PartyScene):
     def _how(self, recap: RoundRecap) -> Widget:
         end = partial(ask_to_end_evening, self.app, self.app.games.party.session.resume)
         button = Button("end_evening", say("pause.end_evening"), end, "goodnight")
-        return Column(Expand(recap.layout()), button if can_end_evening(self.app) else None)
+        review = Button("review", say("review.open"), self._review, "chart")
+        ending = button if can_end_evening(self.app) else None
+        return Column(Expand(recap.layout()), Row(Expand(review), ending and Expand(ending, 1.5)))
 
     def _seconds_left(self) -> int | None:
         """Return the countdown, or None once the party has moved on."""
@@ -201,6 +204,10 @@ class RoundEndScene(PartyScene):
     def _watch_again(self) -> None:
         if replay := self.app.games.party.session.snapshot().replay:
             self.app.stack.push(FieldReplayScene(self.app, replay, replay.history()))
+
+    def _review(self) -> None:
+        if replay := self.app.games.party.session.snapshot().replay:
+            open_review(self.app, replay)
 
 
 def _winner(lobby: LobbyView) -> Person | None:

@@ -13,12 +13,13 @@ from game.desktop.field.panels.notes import NotesPanel
 from game.desktop.field.panels.player_cards import PlayerCards, featured_gang
 from game.desktop.render.colours import BARK, CREAM
 from game.desktop.replay.replay_scene import ReplayScene
-from game.desktop.ui.buttons import PlateButton
+from game.desktop.replay.review_scene import open_review
+from game.desktop.ui.buttons import Button, PlateButton
 from game.desktop.ui.containers import Column, Row
 from game.desktop.ui.pictures import Art, Icon
 from game.desktop.ui.spacing import ByTextSize, Expand, Margin, Sized
 from game.desktop.ui.text import Text
-from game.desktop.ui.theme import BODY, TINY_BUTTON, Gap, PictureSize
+from game.desktop.ui.theme import BODY, SMALL_BUTTON, TINY_BUTTON, Gap, PictureSize
 from game.desktop.ui.widget import Widget
 from game.formats.field.replays import FieldReplay, is_turning_point
 from game.rounds.history import RoundHistory
@@ -62,8 +63,20 @@ class FieldReplayScene(ReplayScene):
         self.board.show(self._view(), live=False)
         viewers = map(self._viewer_button, self.viewers)
         transport = Margin(self.transport(), down=Gap.TINY)
-        controls = Column(*viewers, self._log(), transport, gap=Gap.SMALL)
+        controls = Column(*viewers, self._log(), self._review_button(), transport, gap=Gap.SMALL)
         return FieldPage(self._cards_and_notes(), self.board, controls)
+
+    def _review_button(self) -> Widget | None:
+        """A review shows secrets, so there is none until the round is over."""
+        if not self._replay.over:
+            return None
+        return Button("review", say("review.open"), self._review, "chart", style=SMALL_BUTTON)
+
+    def _review(self) -> None:
+        self.seek(self.turn)
+        gang = self.viewer if self.viewer in range(len(self._replay.players)) else None
+        midway = 0 < self.turn < self.length
+        open_review(self.app, self._replay, gang, self.turn - 1 if midway else None)
 
     def _cards_and_notes(self) -> Widget:
         view = self.board.stage.view

@@ -11,6 +11,7 @@ from tests.game.desktop.screens import (
     front,
     pads,
     phones,
+    review,
     solo,
     text_boxes,
     trouble,
@@ -31,6 +32,7 @@ SCREENS = {
         text_boxes,
         pads,
         phones,
+        review,
     )
     for name, screen in feature.SCREENS.items()
 }

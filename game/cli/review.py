@@ -1,0 +1,85 @@
+"""`sporefield review`: a verdict on each move of a replay, as text or as JSON."""
+
+import argparse
+import json
+import textwrap
+from collections.abc import Iterator
+from pathlib import Path
+
+from tqdm import tqdm
+
+from components.world import PUBLIC
+from game.base.background_worker import InlineWorker
+from game.base.errors import BadInputError
+from game.bots.field.judging import MoveVerdict
+from game.cli.modding import start_players_mods
+from game.cli.output import complain
+from game.formats.field.replays import FieldReplay
+from game.formats.replay_files import open_any_replay
+from game.review.explaining import explanation
+from game.review.round_review import MARKED, RoundReview
+
+_WRAPPER = textwrap.TextWrapper(88, initial_indent=" " * 8, subsequent_indent=" " * 8)
+
+
+def _opened(path: Path) -> RoundReview:
+    try:
+        replay = open_any_replay(path)
+        if not isinstance(replay, FieldReplay):
+            raise BadInputError("it is a table game, and only the field game can be reviewed")
+        return RoundReview(replay)
+    except BadInputError as error:
+        raise BadInputError(f"{path}: {error}") from None
+
+
+def _as_json(review: RoundReview) -> str:
+    moves = [
+        {
+            "turn": turn + 1,
+            "gang": move.gang,
+            "played": str(move.judgement.played),
+            "best": str(move.judgement.best),
+            "verdict": move.verdict,
+        }
+        for turn, move in review.moves.items()
+        if move.judgement
+    ]
+    return json.dumps({"moves": moves})
+
+
+def _as_text(review: RoundReview) -> Iterator[str]:
+    names = [player.name for player in review.replay.players]
+    wide = max(map(len, (*names, "Player")))
+    yield f"{'Turn':>6}  {'Player':<{wide}}  {'Played':<22}{'Verdict':<9}Better"
+    for turn, written in enumerate(review.history.moves):
+        story = review.history.turns[turn]
+        if (move := review.moves.get(turn)) is None:
+            gang = story[PUBLIC].gang
+            name = "" if gang is None else names[gang]
+            yield f"{turn + 1:>6}  {name:<{wide}}  {written if gang is None else 'resigned'}"
+            continue
+        judged = move.judgement
+        better = judged.best if judged and judged.best != judged.played else ""
+        row = f"{names[move.gang]:<{wide}}  {written:<21} {move.verdict or '-':<9}{better}"
+        yield f"{turn + 1:>6}  {row}".rstrip()
+        if move.verdict in MARKED:
+            yield _WRAPPER.fill(explanation(move, story[move.gang].before, names))
+    yield ""
+    for gang, name in enumerate(names):
+        accuracy, tally = review.accuracy(gang), review.tally(gang)
+        counts = ", ".join(f"{verdict} {tally[verdict]}" for verdict in MoveVerdict)
+        summary = "no moves" if accuracy is None else f"{accuracy:.0%} accuracy; {counts}"
+        yield f"{name} (gang {gang}): {summary}"
+
+
+def run(arguments: argparse.Namespace) -> int:
+    start_players_mods(arguments)
+    review = _opened(arguments.file)
+    quiet = arguments.json or None  # None leaves it to tqdm, which draws only on a terminal
+    for turn in tqdm(review.movers, unit="move", disable=quiet, leave=False):
+        review.judge(InlineWorker(), 0, turn)
+    for turn, move in review.moves.items():
+        if move.trouble:
+            complain(f"warning: turn {turn + 1} was not judged, since {move.trouble}")
+    print(_as_json(review) if arguments.json else "\n".join(_as_text(review)))
+    return 0

@@ -1,0 +1,1 @@
+"""Reviews a finished round of the field game, move by move."""
