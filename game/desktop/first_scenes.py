@@ -1,10 +1,12 @@
 """The scenes that an app opens on: the title screen, and an apology after an error.
 
-This also gives the app the dialogs that it may need over any scene.
+This also gives the app the dialogs that it may need over any scene, and the way from a review
+into a solo game.
 """
 
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.base.mod_errors import ModError
 from game.desktop.core.app import App
@@ -14,10 +16,14 @@ from game.desktop.menus.title_scene import TitleScene
 from game.desktop.menus.unsaved_work_scene import UnsavedWorkScene
 from resources.words import say
 
+if TYPE_CHECKING:  # it imports the rules, which the title screen opens without
+    from game.formats.field.replays import FieldReplay
+
 
 def open_title(app: App) -> None:
     app.report = _report_mod_failure
     app.ask_before_quitting = _ask_before_quitting
+    app.try_again = _try_again
     app.stack.go(TitleScene(app))
 
 
@@ -34,6 +40,12 @@ def _report_mod_failure(app: App, fault: ModError) -> None:
     from game.desktop.menus.mod_failure import report_trouble
 
     report_trouble(app, fault)
+
+
+def _try_again(app: App, replay: "FieldReplay", moves: int, gang: int) -> None:
+    from game.desktop.solo.retry import try_again
+
+    try_again(app, replay, moves, gang)
 
 
 def _ask_before_quitting(app: App, unsaved: list[str]) -> None:

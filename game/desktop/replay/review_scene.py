@@ -29,6 +29,7 @@ from game.review.playouts import after_better, after_played
 from game.review.round_review import RoundReview
 from game.rounds.narration import narrate
 from game.storage.own_puzzles import keep_blunder
+from game.storage.saved_games import SaveSlot
 from resources.controls import Intent, Jump
 from resources.words import say
 
@@ -139,7 +140,7 @@ class ReviewScene(WidgetScene):
             gap=Gap.SMALL,
         )
         can_retry = self.app.try_again and self.turn in self.review.movers
-        retry = self._ask_to_try_again if can_retry else None
+        retry = self._try_again if can_retry else None
         again = button("try again", say("review.try_again"), retry, "undo")
         return Column(steps, again, gap=Gap.SMALL)
 
@@ -220,15 +221,17 @@ class ReviewScene(WidgetScene):
         self._play(BETTER if missed else PLAYED)
         self.line.linger()
 
-    def _ask_to_try_again(self) -> None:
-        assert self.app.try_again is not None
-        gang = self.review.movers[self.turn]
-        start = partial(self.app.try_again, self.app, self.review.replay, self.turn, gang)
-        body = say("review.retry.about", name=self.board.names[gang], turn=self.turn + 1)
-        answers = [(say("review.retry.yes"), start)]
-        self.app.stack.push(
-            QuestionScene(self.app, say("review.try_again"), body, answers, focus="answer 0")
-        )
+    def _try_again(self) -> None:
+        """It closes whatever is under the review, so a party is asked first."""
+        app, gang = self.app, self.review.movers[self.turn]
+        assert app.try_again is not None
+        start = partial(app.try_again, app, self.review.replay, self.turn, gang)
+        if app.games.slot is SaveSlot.PARTY and any(it.in_party for it in app.stack.scenes):
+            body = say("review.retry.about", name=self.board.names[gang], turn=self.turn + 1)
+            answers = [(say("review.retry.yes"), start)]
+            app.stack.push(QuestionScene(app, say("review.retry.title"), body, answers))
+        else:
+            start()
 
     def _keep_blunders(self) -> None:
         """Whoever played alone against bots gets their blunders back as puzzles."""

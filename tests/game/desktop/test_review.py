@@ -102,8 +102,23 @@ def test_a_party_round_is_reviewed_and_its_countdown_waits(windowless):
     Mouse(driver).press("review")
     driver.wait(40)
     assert (driver.screen, driver.scene.review.done) == ("ReviewScene", True)
+    Mouse(driver).press("try again")
+    assert "Leave the party?" in driver.words()
+    driver.key("ENTER")  # a careless press stays
     driver.key("ESCAPE")
     assert driver.screen == "RoundEndScene"
+
+
+@pytest.mark.parametrize(("turn", "gangs"), [(0, 2), (1, 3)])
+def test_trying_again_starts_before_the_move_with_bots_in_the_other_seats(windowless, turn, gangs):
+    driver = windowless
+    scene = opened(driver, hung_leader(gangs))
+    scene.seek(turn)
+    Mouse(driver).press("try again")
+    session = driver.evening.session
+    assert (driver.screen, session.round.moves) == ("SoloFieldScene", list(HUNG[:turn]))
+    assert [not it.bot for it in session.players] == [gang == turn for gang in range(gangs)]
+    assert session.mover == turn
 
 
 def test_the_viewer_opens_it_at_its_own_turn_but_only_once_the_round_is_over(windowless):
