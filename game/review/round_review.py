@@ -55,6 +55,7 @@ class RoundReview:
             for point in points:
                 before = self.chances[-1] if self.chances else (1 / gangs,) * gangs
                 self.chances.append(point or before)
+            self._carry_gains_back()
         elif not self.judge(worker, seconds, self._job):
             return False
         self._job = None
@@ -87,6 +88,17 @@ class RoundReview:
         ]
         each = sorted(max(LEAST_ACCURACY, math.exp(-FALL_OFF * loss)) for loss in losses)
         return (fmean(each) + harmonic_mean(each)) / 2 if each else None
+
+    def _carry_gains_back(self) -> None:
+        """What a move wins was there to be won, though the graph's short search did not see it.
+
+        So a drop shows at the move that allowed it, and not at the move that punished it.
+        """
+        chances = self.chances
+        for turn in reversed(range(len(chances) - 1)):
+            mover = self.movers.get(turn)
+            if mover is not None and chances[turn + 1][mover] > chances[turn][mover]:
+                chances[turn] = chances[turn + 1]
 
     def _next_job(self, turn: int, gang: int) -> int | range:
         """The graph comes before most verdicts, since its drops show where the mistakes may be."""

@@ -90,7 +90,7 @@ def fault_in(played: ForeseenLine, better: ForeseenLine) -> MoveFault | None:
         return fault(FaultKind.TRAPPED)._replace(at=played.turns[0].landing)
     if played.end.mod_worth < better.end.mod_worth - CLEAR_GAP:
         return fault(FaultKind.MOD, len(played.turns), len(better.turns))
-    if played.loosened and not better.loosened:
+    if played.loosened and not better.loosened and _shelter(played) <= _shelter(better):
         return fault(FaultKind.LOOSENS, len(played.turns))
     return None
 

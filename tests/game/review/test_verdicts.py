@@ -10,7 +10,7 @@ from components.presets import PRESETS
 from components.world import EVERYTHING
 from game.base.background_worker import InlineWorker
 from game.base.errors import BadInputError
-from game.bots.field import judging
+from game.bots.field import chances, judging
 from game.bots.field.judging import JudgeEffort
 from game.review.explaining import explanation
 from game.review.jobs import review_move
@@ -196,6 +196,15 @@ def test_the_graph_comes_first_then_the_turn_on_show_and_then_the_drops():
         order.append((len(review.chances), *review.moves))
     assert order[:3] == [(7,), (7, 1), (7, 1, 4)]
     assert review.done
+
+
+def test_the_graph_drops_at_the_move_that_allowed_a_loss(monkeypatch):
+    """With no search at all, the loss would show only once the leader has been taken."""
+    monkeypatch.setattr(chances, "DEPTH", 0)
+    monkeypatch.setattr(chances, "CHASE", 0)
+    reds = [point[0] for point in reviewed(hung_leader()).chances]
+    assert reds[0] > 0.4
+    assert reds[1] == reds[2] < 0.25
 
 
 def test_a_round_that_is_not_over_is_refused():
