@@ -112,8 +112,10 @@ class RoundReview:
 
         def urgency(turn: int) -> tuple[bool, float]:
             mover = self.movers[turn]
-            soon = self.chances[turn + 1 : turn + 2 + len(self.replay.players)]
-            return mover == gang, self.chances[turn][mover] - min(it[mover] for it in soon)
+            lap = self.chances[turn : turn + 2 + len(self.replay.players)]
+            before, *later = (point[mover] for point in lap)
+            # A drop at the move itself counts twice, and one at the mover's next counts once.
+            return mover == gang, (before - later[0]) + (before - min(later))
 
         return max((turn for turn in self.movers if turn not in self.moves), key=urgency)
 
