@@ -14,11 +14,12 @@ import msgspec
 from game.base.errors import BadInputError
 from game.base.json_values import quoted
 from game.base.shapes import Shape, WholeCount, shaped
+from game.bots.field.fair_goals import FairGoal
 from game.formats.json_format import JsonFormat
 from game.formats.kept_blunders import KeptBlunder
 
 PUZZLE_PROGRESS = JsonFormat(1, 2_000_000)
-MOST_OWN_PUZZLES, MOST_UNPROVED = 48, 60
+MOST_OWN_PUZZLES, MOST_UNPROVED = 32, 60
 
 
 class DayResult(Shape):
@@ -83,6 +84,15 @@ class PuzzleProgress:
         solved_first = sorted(self.own_puzzles, key=lambda it: not it.solved)
         for old in (*solved_first[:-MOST_OWN_PUZZLES], *self.unproved[:-MOST_UNPROVED]):
             self.forget(old.name)
+
+    def settle(self, name: str, found: FairGoal) -> None:
+        """Make a blunder into a puzzle, or drop it if it has no fair goal."""
+        if (blunder := self.blunders.get(name)) is None or blunder.goal:
+            return
+        if found.goal is None:
+            self.forget(name)
+        else:
+            self.keep(replace(blunder, goal=found.goal, moves=found.moves, better=found.answer))
 
     def forget(self, name: str) -> None:
         self.blunders.pop(name, None)

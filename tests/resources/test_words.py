@@ -32,6 +32,7 @@ from game.storage import mod_library
 from game.storage.saved_games import SaveSlot
 from game.workshop import findings, printing, starters, vocabulary
 from levels.lessons import lessons
+from levels.puzzles import PuzzleGoal, PuzzleTheme
 from levels.rulebook import chapters
 from resources import lettering, shroom_art
 from resources.controls import Intent
@@ -126,7 +127,9 @@ def keys_of_the_settings():
 
 
 def keys_of_the_levels():
-    keys = each("puzzle.{}", Verdict)
+    keys = each("{}.{}.{}", ("puzzle.book", "puzzle.own"), Verdict, PuzzleGoal)
+    keys += each("puzzle.{}.{}", ("goal", "lost"), PuzzleGoal)
+    keys += each("puzzle.theme.{}.{}", (*PuzzleTheme, "own"), ("name", "about"))
     keys += each("{}.{}", ("lesson", "puzzle.verdict"), set(Verdict) - {Verdict.OPEN})
     for name, lesson in lessons().items():
         steps = range(1, len(lesson.steps) + 1)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 from typing import Any
 
@@ -44,6 +45,8 @@ class App:
         self.focused = True
         self.quitting = False
         self.dev = self.inspecting = False
+        self.today: Callable[[], date] = date.today
+        self.copy_text: Callable[[str], None] = lambda text: None  # a window has a clipboard
         # The app knows no scenes, so whoever opens the first one replaces these with dialogs.
         self.report: Callable[[App, ModError], None] = _show_as_notice
         self.ask_before_quitting: Callable[[App, list[str]], None] = _quit_anyway

@@ -62,6 +62,7 @@ class AppWindow(InputWindow, FittedWindow):
             self.pads.close()
         self._folder = folder
         self.app = App(folder, seed, self.speaker.play, mods)
+        self.app.copy_text = lambda text: self.set_clipboard_text(text)
         self._open_first_scene()
         self.inputs = Inputs(self.app)
         self.pads = Gamepads(self.app, self.inputs)

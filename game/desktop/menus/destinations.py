@@ -76,7 +76,9 @@ def open_puzzles(app: App) -> None:
 
 
 def open_daily(app: App) -> None:
-    open_puzzles(app)
+    from game.desktop.solo.daily_scene import DailyScene
+
+    app.stack.push(DailyScene(app))
 
 
 def open_replays(app: App) -> None:

@@ -29,12 +29,17 @@ class SubmenuScene(WidgetScene):
         return dialog(title, Column(*rows, Align(back_button(self.back))), Width.WIDE)
 
     def card(
-        self, name: str, title: str, picture: SquarePicture, go: Callable[[App], None]
+        self,
+        name: str,
+        title: str,
+        picture: SquarePicture,
+        go: Callable[[App], None],
+        note: str = "",
     ) -> Widget:
         face = Column(
             Margin(Glow(picture), down=Gap.SMALL),
             Text(title, SUBHEADING, 0.5),
-            Text(say(f"title.about.{name}"), NOTE, 0.5),
+            Text(note or say(f"title.about.{name}"), NOTE, 0.5),
             gap=Gap.TINY,
         )
         return PlateButton(name, partial(self._choose, go), face)
@@ -64,11 +69,22 @@ class AloneScene(SubmenuScene):
         )
         rivals = PlateButton("rivals", partial(self._choose, destinations.open_solo), face)
         daily = self.card(
-            "daily", say("title.daily"), _art("menu/calendar"), destinations.open_daily
+            "daily",
+            say("title.daily"),
+            _art("menu/calendar"),
+            destinations.open_daily,
+            self._streak(),
         )
         picture = Art(figure(LEADER, "fierce"), PictureSize.LARGE, colour=2)
         puzzles = self.card("puzzles", say("title.puzzles"), picture, destinations.open_puzzles)
         return self.menu(say("title.alone"), rivals, Grid([daily, puzzles, self.lessons_card()]))
+
+    def _streak(self) -> str:
+        progress, today = self.app.store.puzzles.progress, self.app.today()
+        if progress.result(today).solved:
+            return say("daily.card.solved")
+        streak = progress.streak(today)
+        return say("daily.card.streak", count=streak) if streak else ""
 
 
 class MoreScene(SubmenuScene):

@@ -8,10 +8,10 @@ _HEIGHT = 88
 
 
 class PuzzleBadge(Widget):
-    """Shows a puzzle's number under a crown, which is dark until the puzzle is solved."""
+    """Shows a number or a weekday under a crown, which is dark until it has been won."""
 
-    def __init__(self, number: int, *, solved: bool) -> None:
-        self._number, self._solved = number, solved
+    def __init__(self, label: int | str, *, solved: bool) -> None:
+        self._label, self._solved = str(label), solved
 
     def height(self, ui: Ui, width: float) -> float:
         return _HEIGHT
@@ -19,4 +19,4 @@ class PuzzleBadge(Widget):
     def draw(self, ui: Ui, box: Box) -> None:
         tint, alpha, ink = (WHITE, 1, BARK) if self._solved else (BLACK, 0.35, CREAM)
         ui.canvas.art("ui/crown", box.cx, box.cy - 16, 46, tint=tint, alpha=alpha)
-        ui.canvas.text(str(self._number), box.cx, box.cy + 22, 24, box.w, ink, align=0.5)
+        ui.canvas.text(self._label, box.cx, box.cy + 22, 24, box.w, ink, align=0.5)

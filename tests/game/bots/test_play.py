@@ -121,7 +121,7 @@ def test_each_rung_beats_the_one_below(bots):
 @pytest.mark.slow
 def test_hard_solves_more_of_the_longest_puzzles_than_normal():
     """Each answer is proved in test_puzzles.py. Equal levels would solve equally many."""
-    longest = [puzzle for puzzle in puzzles().values() if puzzle.moves == 3]
+    longest = [puzzle for puzzle in puzzles().values() if puzzle.moves == 3][:12]  # from real games
 
     def solves(level, puzzle):
         memory = Memory(puzzle.position.to_move, puzzle.position)

@@ -31,6 +31,10 @@ KINDS = {
     "table-1.json": (FileKind.TABLE_SAVE, "the save of"),
     "settings-1.json": (FileKind.SETTINGS, "settings.json"),
     "records-1.json": (FileKind.RECORDS, "records.json"),
+    "puzzles-1.json": (
+        FileKind.PUZZLE_PROGRESS,
+        "days played: 7; best streak: 3; blunders",
+    ),
     "mods-1.json": (FileKind.MOD_LIST, "mods.json"),
     "test-1.json": (FileKind.TEST_REPORT, "a test report"),
 }

@@ -3,6 +3,7 @@
 import json
 import shutil
 from dataclasses import replace
+from datetime import date
 
 from components.actions import PASS
 from components.world import EVERYTHING, PUBLIC
@@ -14,6 +15,7 @@ from levels.puzzles import puzzles
 from tests.fields import at
 from tests.game.desktop.hands import Arrows, Mouse
 from tests.game.desktop.screens import SCREENS
+from tests.game.desktop.screens.puzzles import open_puzzle, solve
 from tests.game.desktop.screens.walks import FRIENDS, SAMPLES, action, against_a_rival, presses
 from tests.game.desktop.test_secrets import HIDDEN
 
@@ -114,7 +116,7 @@ def test_a_replay_at_odds_with_the_rules_names_its_turn(new_driver, tmp_path):
     assert "is not JSON" in driver.words()
 
 
-def test_a_puzzle_is_failed_then_solved_and_remembered(new_driver, tmp_path):
+def test_a_puzzle_is_failed_then_shown_then_solved_another_day_and_remembered(new_driver, tmp_path):
     driver = new_driver(folder=tmp_path)
     hand, name = Mouse(driver), next(n for n, puzzle in puzzles().items() if puzzle.moves == 2)
 
@@ -123,9 +125,7 @@ def test_a_puzzle_is_failed_then_solved_and_remembered(new_driver, tmp_path):
         driver.until(lambda: not driver.scene.attempt.awaits_reply)
         driver.settle()
 
-    hand.press("alone")
-    hand.press("puzzles")
-    hand.press(name)
+    open_puzzle(hand, name)
     driver.scene.board._play(PASS)
     replied()
     hand.press("go")
@@ -137,4 +137,8 @@ def test_a_puzzle_is_failed_then_solved_and_remembered(new_driver, tmp_path):
         driver.key("ENTER")
         replied()
     assert "Solved!" in driver.words()
+    assert driver.app.settings.puzzles_done == ()
+    driver.app.today = lambda: date.max
+    hand.press("again")
+    solve(hand)
     assert new_driver(folder=tmp_path).app.settings.puzzles_done == (name,)

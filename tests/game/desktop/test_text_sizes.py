@@ -12,6 +12,7 @@ import pytest
 from game.desktop.core.devices import Device
 from game.desktop.field.panels import notes
 from game.desktop.render.canvas import Canvas
+from game.desktop.solo.puzzle_scene import PuzzleScene
 from game.formats.settings import Settings, TextSize
 from game.storage.settings_file import SettingsFile
 from levels.puzzles import puzzles
@@ -154,11 +155,11 @@ def test_six_at_the_table_at_the_largest_size(new_windowless, game, names):
 
 @pytest.mark.slow
 def test_every_puzzle_at_the_largest_size(new_windowless):
+    driver = at_the_largest(new_windowless)
     for puzzle in puzzles():
-        driver = at_the_largest(new_windowless)
-        for name in ("alone", "puzzles", puzzle):
-            Mouse(driver).press(name)
-            driver.wait(0.7)
+        driver.app.stack.close_all_but_first()
+        driver.app.stack.push(PuzzleScene(driver.app, puzzle))
+        driver.wait(0.7)
         assert [*faults(driver), *lost_words(driver)] == []
 
 

@@ -12,6 +12,7 @@ from levels.puzzles import puzzles
 from resources.words import say
 from tests.game.desktop.hands import Arrows, Mouse
 from tests.game.desktop.screens import trouble
+from tests.game.desktop.screens.puzzles import open_puzzle
 from tests.game.desktop.screens.walks import FRIENDS, action
 
 
@@ -148,8 +149,7 @@ def test_a_card_follows_a_gang_that_is_handed_to_a_bot_and_taken_back(windowless
 
 def test_a_puzzle_gives_no_warning(windowless):
     """Seeing the danger is a puzzle's point."""
-    for name in ("alone", "puzzles", list(puzzles())[13]):
-        Mouse(windowless).press(name)
+    open_puzzle(Mouse(windowless), list(puzzles())[13])
     board = windowless.scene.board
     for _ in range(9):
         assert signs(windowless) == []

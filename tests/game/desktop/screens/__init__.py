@@ -11,6 +11,7 @@ from tests.game.desktop.screens import (
     front,
     pads,
     phones,
+    puzzles,
     review,
     solo,
     text_boxes,
@@ -23,6 +24,7 @@ SCREENS = {
     for feature in (
         walks,
         solo,
+        puzzles,
         front,
         balcony,
         field,

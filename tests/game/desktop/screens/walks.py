@@ -19,7 +19,7 @@ from game.storage.saved_games import SaveSlot
 from game.workshop.edits import with_values
 from game.workshop.inventing import surprise
 from levels.fields import opening
-from levels.puzzles import puzzles
+from levels.puzzles import PuzzleTheme, puzzles_on
 from levels.table_games import game_texts
 
 SAMPLES = Path(__file__).parents[3] / "samples"
@@ -366,7 +366,7 @@ SCREENS = {
     ),
     "hint": ("FieldScene", hinted),
     "puzzles": ("PuzzleListScene", presses("alone", "puzzles")),
-    "puzzle": ("PuzzleScene", presses("alone", "puzzles", list(puzzles())[13], "go")),
+    "puzzle": ("PuzzleScene", presses("alone", "puzzles", puzzles_on(PuzzleTheme.SNARE)[11], "go")),
     "no-replays": ("ReplayListScene", presses("more", "replays")),
     "replays": ("ReplayListScene", after_rounds("more", "replays")),
     "replay": ("FieldReplayScene", after_rounds("more", "replays", "replay 0", "turning point")),
