@@ -130,6 +130,10 @@ class Scene:
         """A direction is being held down."""
         self._steer(direction)
 
+    def fade_in_again(self) -> None:
+        """Start its age afresh. A guard that was timed from its earlier age goes too."""
+        self.age, self.guard = 0, type(self).guard
+
     def press(self, name: str) -> None:
         if self.age >= self.guard:
             self.app.sounds.blip("confirm")

@@ -42,7 +42,7 @@ class SceneStack:
 
     def pop(self) -> None:
         if not self.scenes.pop().overlay:
-            self.base.age = 0  # it fades in again
+            self.base.fade_in_again()
         self._changed()
 
     def unwind(self, scene: Scene) -> None:

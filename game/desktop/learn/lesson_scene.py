@@ -103,7 +103,7 @@ class LessonScene(BoardScene):
             self.coach.go_on()
             self._new_board()
         elif self._following:
-            self.age = 0  # so that the screen fades in again
+            self.fade_in_again()
             self._begin(self._following)
         else:
             self.back()

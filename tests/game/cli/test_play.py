@@ -49,7 +49,7 @@ def test_the_wheel_holds_every_file_and_opens_its_window_outside_the_checkout(tm
     )
     shown = run("-c", script, cwd=tmp_path, PYTHONPATH=str(site)).stdout
     assert shown.startswith(str(site))
-    assert "Rulebook" in shown
+    assert "Start a party" in shown
 
 
 CRASHING = """

@@ -156,7 +156,8 @@ def test_killed_at_200_random_moments_the_last_or_the_previous_action_survives(t
 
 
 def timeless(snapshot):
-    return replace(snapshot, register=replace(snapshot.register, spent=0))
+    register, pace = replace(snapshot.register, spent=0), replace(snapshot.pace, under_way=0)
+    return replace(snapshot, register=register, pace=pace)
 
 
 @pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])
