@@ -70,6 +70,7 @@ def check(puzzle):
         assert ForcedWinSearch(position, position.to_move).solution(puzzle.moves - 1) is None
     assert len(puzzle.solution) == 2 * puzzle.moves - (puzzle.goal is PuzzleGoal.TAKE)
     assert theme_of(position, puzzle.solution) is puzzle.theme
+    assert str(PASS) not in puzzle.solution[::2]
     for number, text in enumerate(puzzle.solution):  # "Show me" gives these, so each must be right
         action, left = read_action(text, proof.round), puzzle.moves - number // 2
         assert number % 2 or not number or proof.reaches(puzzle.goal, action, left)

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from components.actions import Action
+from components.actions import PASS, Action
 from components.field import Options
 from components.views import View
 from game.bots.field.forced_wins import most_promising
@@ -46,7 +46,8 @@ def fair_goal(view: View, played: Action, better: Action, options: Options) -> F
         searches = [search_for(goal, it, view.to_move or 0, options) for it in positions]
         if 2 * sum(search.works(played, moves) for search in searches) > len(searches):
             continue
-        for move in dict.fromkeys((better, *searches[0].round.actions())):
+        tries = dict.fromkeys((better, *searches[0].round.actions()))
+        for move in (it for it in tries if it != PASS or goal is PuzzleGoal.SAVE):
             if all(it.works(move, moves) for it in searches) and _no_guess(searches, move, moves):
                 return FairGoal(goal, moves, move)
     return FairGoal(None, 1, better)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Generic, TypeVar
 
-from components.actions import Action
+from components.actions import PASS, Action
 from components.lobby import Person
 from components.world import PUBLIC
 from game.desktop.field.board_scene import BoardScene, board_hooks
@@ -17,6 +17,7 @@ from game.desktop.ui.widget import Widget
 from game.session.blunder_attempt import BlunderAttempt
 from game.session.lesson_coach import Verdict
 from game.session.puzzle_attempt import PuzzleAttempt
+from levels.puzzles import PuzzleGoal
 from resources.controls import Intent
 from resources.words import say
 
@@ -58,6 +59,7 @@ class AttemptScene(BoardScene, Generic[AnyAttempt]):
         self.helped = False  # a move has been shown in this attempt
         self._asking = False  # the player is waiting to be shown a move
         self._lost = False  # it turned out that no move still succeeds
+        self._passing = False  # a second press will pass
         hooks, seats = board_hooks(self), _seats(len(attempt.view.gangs), attempt.hunter)
         self.board = BoardWidget(hooks, attempt.history, attempt.view, seats, self.pick)
 
@@ -73,7 +75,7 @@ class AttemptScene(BoardScene, Generic[AnyAttempt]):
             for action in found:
                 self.helped = True
                 self.note_shown()
-                self.board.point_out(action)
+                self._point_out(action)
             self.app.request_redraw()
 
     def layout(self) -> Widget:
@@ -94,7 +96,18 @@ class AttemptScene(BoardScene, Generic[AnyAttempt]):
         return coached_field(panel, board)
 
     def prompts(self) -> Sequence[Prompt]:
-        return self.board_prompts(Prompt(Intent.BACK, say("button.back"), "left", self.back))
+        prompts = self.board_prompts(Prompt(Intent.BACK, say("button.back"), "left", self.back))
+        if self._may_pass():
+            label = say("field.pass_ask") if self._passing else say("action.pass")
+            prompts.append(Prompt(Intent.PASS, label, "skip", self._pass, self._passing))
+        return prompts
+
+    def intend(self, intent: Intent) -> None:
+        if intent is Intent.PASS and self._may_pass():
+            self._pass()
+        else:
+            self._passing &= intent is Intent.CONFIRM
+            super().intend(intent)
 
     def pick(self, action: Action) -> None:
         self._play(action)
@@ -120,8 +133,25 @@ class AttemptScene(BoardScene, Generic[AnyAttempt]):
             return say("puzzle.thinking")
         return self.your_turn()
 
+    def _may_pass(self) -> bool:
+        """Standing still can keep a leader safe, but it hunts nobody."""
+        return self.attempt.goal is PuzzleGoal.SAVE and bool(self.board.picker.actions)
+
+    def _pass(self) -> None:
+        self._passing = not self._passing
+        if not self._passing:
+            self.pick(PASS)
+
+    def _point_out(self, action: Action) -> None:
+        self._passing = action == PASS
+        if self._passing:
+            self.focus = f"prompt {Intent.PASS}"
+        else:
+            self.board.point_out(action)
+
     def _play(self, action: Action) -> None:
-        turn, self._asking = self.attempt.play(action), False
+        turn = self.attempt.play(action)
+        self._asking = self._passing = False
         if self.attempt.verdict is Verdict.RIGHT:
             self.note_solved()
         self.board.perform(turn[self.attempt.viewer], turn[PUBLIC], self._after_the_move)

@@ -1,11 +1,14 @@
 """The daily challenge, crowns and a player's own puzzles, played through the screens."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
 
 from components.actions import PASS
 from game.base.background_worker import InlineWorker
+from game.desktop.core.devices import Device
+from game.desktop.replay.review_scene import open_review
 from game.desktop.solo.daily_words import line_to_share
 from game.formats.field.actions import read_action
 from game.formats.puzzle_progress import DayResult, PuzzleProgress
@@ -26,6 +29,7 @@ from tests.game.desktop.screens.puzzles import (
     solve,
     with_the_sample,
 )
+from tests.game.review.replays import hung_leader
 from tests.game.storage.test_own_puzzles import TWO_CAPS
 
 TUESDAY = A_MONDAY + timedelta(1)
@@ -180,6 +184,48 @@ def test_a_blunder_comes_back_and_is_failed_then_solved(hand):
     play(hand, "step e4 f4")
     assert "Solved!" in driver.words()
     assert progress(hand).blunders[blunder.name].solved
+
+
+def test_a_reviews_blunder_comes_back_and_standing_still_solves_it(hand):
+    driver = hand.driver
+    open_review(driver.app, hung_leader(bots=(1,)))
+    driver.wait()
+    driver.app.stack.close_all_but_first()
+    [blunder] = progress(hand).unproved
+    open_theme(hand, "own")
+    hand.press(blunder.name)
+    play(hand, "step c4 d5")
+    assert "Your leader falls." in driver.words()
+    hand.press("again")
+    hand.press("prompt pass")
+    assert driver.scene.attempt.chosen is None
+    driver.key("P")
+    driver.settle()
+    assert progress(hand).blunders[blunder.name].solved
+
+
+def test_show_me_can_point_out_a_pass(hand):
+    first = progress(hand).own_puzzles[0]
+    progress(hand).keep(replace(first, better=PASS))
+    open_theme(hand, "own")
+    hand.press(first.name)
+    hand.press("go")
+    hand.driver.key("ENTER")
+    assert hand.driver.scene.attempt.chosen == PASS
+
+
+@pytest.mark.parametrize("size", TextSize)
+def test_a_day_of_saving_fits_after_midnight_with_all_its_prompts(hand, size):
+    driver = hand.driver
+    driver.app.change(**size.switches)
+    driver.app.today = lambda: TUESDAY + timedelta(1)
+    open_daily(hand)
+    hand.press("prompt pass")
+    driver.app.today = lambda: TUESDAY + timedelta(2)
+    driver.wait()
+    assert {"prompt pass", "prompt menu"} <= set(driver.controls)
+    for driver.app.device in Device:
+        assert list(faults(driver)) == []
 
 
 @pytest.mark.parametrize("size", TextSize)
