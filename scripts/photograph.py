@@ -32,6 +32,8 @@ IN_DOCS = (
     "trial",
     "mods",
     "saved-games",
+    "rivals",
+    "rating",
 )
 HOMES = tempfile.TemporaryDirectory()  # a screen may read its files as late as it is drawn
 AFTER_THE_MOVE = ("traps", "homes")

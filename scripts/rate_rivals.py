@@ -4,8 +4,8 @@
     python -m scripts.rate_rivals flit,dawdle,quick,40 ...         plays these matches first
     python -m scripts.rate_rivals --ladder                         plays the whole ladder again
 
-A match is two rivals, a preset and a number of games. `random` may stand for a rival. The first
-takes each seat in turn on the same fields. The results replace those of the same match in
+A match is two rivals, a preset and a number of games. A plain level may stand for a rival. The
+first takes each seat in turn on the same fields. The results replace those of the same match in
 resources/bots/rival-games.toml, unless `--dry` is given. Styles are counted only by `--ladder`.
 """
 
@@ -81,8 +81,8 @@ def play(bots, rules, number):
     round_, seated, feats = game.round, bots[::-1] if seat else bots, set()
     while round_.result is None and round_.turn < 2 * TURNS_EACH:
         bot, seed = seated[round_.to_move], f"{bots} {rules} {number}"
-        if bot == RANDOM:
-            action = choose(RANDOM, game.mover, f"{seed} {round_.turn}")
+        if bot not in RIVALS:
+            action = choose(bot, game.mover, f"{seed} {round_.turn}")
         else:
             action = choose_as_rival((), bot, game.mover, seed, Options())
         feats |= {(seated[gang], feat) for gang, feat in feats_of_turn(round_, action)}
@@ -119,7 +119,7 @@ def as_toml(stored):
 def report(stored):
     ratings = fit(stored.matches)
     print("| Rival | Rating | Games | Trap | Home | Tunnel | Ambush |  (Classic / Quick)")
-    for name in sorted((RANDOM, *RIVALS), key=lambda it: ratings.get(it, (9999,))):
+    for name in sorted({*ratings, *RIVALS}, key=lambda it: ratings.get(it, (9999,))):
         rating, error = (round(it / 10) * 10 for it in ratings.get(name, (0, 0)))
         shown = f"{rating} ± {2 * error}" if name in ratings else "not yet rated"
         counts = (stored.styles.get(rules, {}).get(name, StyleCount()) for rules in PRESETS)

@@ -35,10 +35,17 @@ KINDS = {
         FileKind.PUZZLE_PROGRESS,
         "days played: 7; best streak: 3; blunders",
     ),
+    "profile-1.json": (FileKind.PROFILE, "profile.json"),
     "mods-1.json": (FileKind.MOD_LIST, "mods.json"),
     "test-1.json": (FileKind.TEST_REPORT, "a test report"),
 }
-OWN_FILES = (FileKind.SETTINGS, FileKind.RECORDS, FileKind.MOD_LIST, FileKind.TEST_REPORT)
+OWN_FILES = (
+    FileKind.SETTINGS,
+    FileKind.RECORDS,
+    FileKind.PROFILE,
+    FileKind.MOD_LIST,
+    FileKind.TEST_REPORT,
+)
 WINS = '[[rules]]\nwhen = "turn starts"\ndo = "win"\n'
 SHORT_DECK = f"setup = {{ cards = 12 }}\n{WINS}"  # of 44 cards
 LONG_NAME = "x" * 300
