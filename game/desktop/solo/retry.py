@@ -5,6 +5,7 @@ from components.rivals import rival_of
 from game.desktop.core.app import App
 from game.desktop.solo.field_scene import SoloFieldScene
 from game.desktop.solo.games import remembered_player, seat_game, unused_seed
+from game.desktop.solo.name_scene import SoloNameScene
 from game.formats.field.replays import FieldReplay
 from game.formats.profile import RatingStatus
 from game.session.solo.starting import game_from
@@ -13,11 +14,14 @@ from resources.words import say
 
 
 def try_again(app: App, replay: FieldReplay, moves: int, gang: int) -> bool:
-    """Play `gang` on from the first `moves` of a replay, unrated. Returns whether it could.
+    """Play `gang` on from the first `moves` of a replay, unrated. Returns whether it began.
 
     Every screen but the first is closed, since they may belong to a game that is now put away.
+    If nobody has given a name yet, that is asked first.
     """
-    player = _player(app, replay, gang)
+    if (player := _player(app, replay, gang)) is None:
+        app.stack.push(SoloNameScene(app, lambda: try_again(app, replay, moves, gang)))
+        return False
     rating = app.store.profile.contents.rating(player.name)
     try:
         session = game_from(replay, moves, gang, player, rating, unused_seed(app))
@@ -31,11 +35,10 @@ def try_again(app: App, replay: FieldReplay, moves: int, gang: int) -> bool:
     return True
 
 
-def _player(app: App, replay: FieldReplay, gang: int) -> Person:
+def _player(app: App, replay: FieldReplay, gang: int) -> Person | None:
     """Someone keeps their own name. A bot's gang goes to whoever plays alone here."""
     people = [it for it in replay.players[gang : gang + 1] if not it.bot]
     rivals = {rival_of(it) for it in replay.players}
     choices = (*people, remembered_player(app))
     usable = (it for it in choices if it and it.name.lower() not in rivals)
-    player = next(usable, Person(say("title.soloist"), 0))
-    return Person(player.name, player.badge or 0)
+    return next((Person(it.name, it.badge or 0) for it in usable), None)

@@ -89,6 +89,7 @@ def test_a_win_is_rated_once_and_its_result_waits_even_over_a_relaunch(driver):
     assert str(rating) in driver.words()
     relaunched(driver)
     press(driver, "continue")
+    to_the_result(driver)
     assert (driver.screen, ratings(driver)) == ("SoloResultScene", [rating])
     press(driver, "review")
     assert driver.app.stack.top.__module__.startswith("game.desktop.replay")
@@ -199,10 +200,11 @@ def test_a_second_try_is_unrated_counts_for_nothing_and_loses_no_other_game(driv
     driver.party(FRIENDS[:2])
     replay = open_replay(SAMPLES / "replay-1.json")
     assert not try_again(driver.app, replay, len(replay.moves), 0)
-    assert driver.screen == "FieldScene"
+    press(driver, "name 0")  # the gang was a bot's
+    assert (driver.screen, driver.app.notices.text) == ("FieldScene", say("solo.retry.too_late"))
     assert try_again(driver.app, replay, 30, 0)
     driver.settle()
-    assert (driver.screen, driver.evening.player.name) == ("SoloFieldScene", replay.players[0].name)
+    assert (driver.screen, driver.evening.player.name) == ("SoloFieldScene", "Fern")
     assert driver.evening.session.round.moves == list(replay.moves[:30])
     resign(driver)
     assert say("solo.status.retry") in driver.words()
@@ -225,3 +227,15 @@ def test_all_that_the_rivals_say_fits(driver, monkeypatch, size):
         )
         assert list(faults(driver)) == []
         assert remark.words.split()[-1] in driver.words()
+
+
+def test_trying_again_from_a_review_puts_the_lost_game_away(driver, monkeypatch):
+    monkeypatch.setattr("game.desktop.replay.review_scene.ReviewScene.update", lambda *_: None)
+    in_a_crowd(Mouse(driver), FRIENDS)
+    take_a_turn(driver)
+    resign(driver)
+    rated, players = ratings(driver), driver.evening.session.players
+    press(driver, "review", "try again")
+    assert (driver.screen, driver.evening.session.players) == ("SoloFieldScene", players)
+    assert (say("solo.unrated") in driver.words(), ratings(driver)) == (True, rated)
+    assert len(driver.app.store.games.listed()) == 1
