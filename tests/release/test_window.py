@@ -3,12 +3,14 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 import time
 from pathlib import Path
 
 import pytest
 
+from components.rivals import RIVALS
 from game.desktop.core.app import App
 from game.desktop.menus.title_scene import TitleScene
 from tests.game.phones import hosts
@@ -41,13 +43,14 @@ def game(release, bare_environment, display, tmp_path, request):
     game.wait()
 
 
-def spot_that_presses(names, folder):
+def spot_that_presses(names, folder, after=()):
     """Find a place where each of these buttons appears in turn, so that a click can be repeated."""
     app, boxes = App(folder, 0, lambda *sound: None), []
     app.stack.go(TitleScene(app))
-    for name in names:
+    app.store.profile.change(lambda profile: profile.sign_in("Zoé", 0))
+    for name in (*after, *names):
         app.compose()
-        boxes.append(app.stack.top.controls[name].box)
+        boxes += [app.stack.top.controls[name].box] * (name in names)
         app.stack.top.press(name)
     app.close()
     x = (max(box.x for box in boxes) + min(box.right for box in boxes)) / 2
@@ -92,10 +95,13 @@ def test_the_window_opens_and_a_bot_in_another_process_answers_a_move(game, disp
         return "pass" in moves[:-1]
 
     until(window_is_open)
-    easy = spot_that_presses(("alone", "easy"), tmp_path / "elsewhere")
-    until(save.exists, "mousemove", *easy, "click", "1")
+    rivals = spot_that_presses(("alone", "rivals"), tmp_path / "elsewhere")
+    shutil.copy(tmp_path / "elsewhere" / "profile.json", save.parent)  # so that no name is asked
+    begin = spot_that_presses(("begin",), tmp_path / "later", after=("alone", "rivals"))
+    until(save.exists, "mousemove", *rivals, "click", "1", "mousemove", *begin, "click", "1")
     until(bot_has_answered, "key", "--delay", "150", "p", "p")
-    assert [guest["bot"] for guest in json.loads(save.read_bytes())["guests"]] == [None, "easy"]
+    player, rival = json.loads(save.read_bytes())["guests"]
+    assert (player["name"], rival["bot"]) == ("Zoé", RIVALS[rival["name"].lower()])
     (bot,) = (variables for line, variables in children(game) if b"--multiprocessing-fork" in line)
     assert re.search(rb"LD_LIBRARY_PATH=[^:\0]*/_internal[:\0]", bot), "it lacks the bundle"
     assert output.read_text("utf-8") == ""

@@ -10,6 +10,7 @@ from game.session.party.session import PartySession
 from game.session.solo.hot_seat import SoloHotSeat
 from game.session.solo.rating import rating_change, scores
 from game.session.solo.starting import new_game, status_at_start
+from game.storage.saved_games import SaveSlot
 
 
 def remembered_player(app: App) -> Person | None:
@@ -35,6 +36,10 @@ def unused_seed(app: App) -> int:
 
 def seat_game(app: App, session: PartySession, status: RatingStatus) -> SoloHotSeat:
     """Make this the solo game. An unfinished one stays among the saved games."""
+    earlier = app.games.parties.get(SaveSlot.SOLO)
+    if isinstance(earlier, SoloHotSeat) and earlier.decided:
+        settle_rating(app, earlier)
+        earlier.close()
     solo = app.games.play_alone(session)
     assert session.round is not None
     name, terrain = session.round_name, session.round.opening.terrain

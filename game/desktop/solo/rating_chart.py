@@ -24,7 +24,9 @@ class RatingChart(Widget):
 
     def __init__(self, ratings: Sequence[int], rivals: Mapping[str, int] | None = None) -> None:
         self._ratings, self._rivals = ratings[-MOST_GAMES - 1 :], rivals or {}
-        low, high = min(self._ratings), max(self._ratings)
+        # The next two rivals up are kept in sight, as something to aim for.
+        goal = sorted(it for it in self._rivals.values() if it > ratings[-1])[:2]
+        low, high = min(self._ratings), max(*self._ratings, *goal, 0)
         least = _LEAST_RANGE_WITH_RIVALS if rivals else _LEAST_RANGE
         self._range = max(least, (high - low) * (1 + 2 * _SPARE))
         self._top = (high + low + self._range) / 2

@@ -60,7 +60,7 @@ def rival_speaking(person: Person, remark: RivalRemark | None) -> Widget:
     name = Text(person.name, SUBHEADING)
     if remark:
         spoken = Paragraph(remark.words, SMALL_TEXT.in_colour(BARK), 0.5, middle=True)
-        words = Panel(spoken, CREAM, CREAM, padding=Gap.TINY)
+        words = Panel(Margin(spoken, across=Gap.TINY), CREAM, CREAM, padding=Gap.TINY)
     else:
         title = Paragraph(say(f"rival.{rival_of(person)}.title"), NOTE, 0.5, middle=True)
         words = Panel(title, WELL, WELL, padding=Gap.TINY)

@@ -39,7 +39,7 @@ _SQUARE = 0b11 | 0b11 << STRIDE  # a1, a2, b1 and b2
 
 
 def wandering(round_: Round, memory: Memory, move: Action) -> float:
-    """It strolls towards the enemy with its leaders in front, and misses most of its chances."""
+    """It misses most of its chances, and its leaders tend to stray towards the enemy."""
     dreaming = memory.calm % WAKEFUL_EVERY != WAKEFUL_EVERY - 1
     liking = -2.0 * WON if dreaming and _victims(round_, memory.seat, move) else 0
     if _role(round_, move) == LEADER:
