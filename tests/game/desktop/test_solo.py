@@ -18,7 +18,7 @@ from game.session.solo.remarks import RivalLine, RivalRemark
 from resources.words import say
 from tests.game.desktop.hands import Mouse
 from tests.game.desktop.layout_faults import CROWD, faults
-from tests.game.desktop.screens.solo import in_a_crowd, out, to_the_result, with_a_history, won
+from tests.game.desktop.screens.solo import in_a_crowd, out, to_the_result, with_a_history
 from tests.game.desktop.screens.walks import FRIENDS, SAMPLES, against_a_rival, presses
 from tests.game.desktop.test_menus import relaunched
 
@@ -80,8 +80,12 @@ def test_there_is_no_balcony_no_signing_in_and_no_clock_whatever_the_settings(dr
     assert driver.evening.viewer == 0
 
 
-def test_a_win_is_rated_once_and_its_result_waits_even_over_a_relaunch(driver):
-    won(Mouse(driver), FRIENDS)
+def test_a_win_is_rated_once_and_its_result_waits_even_over_a_relaunch(driver, monkeypatch):
+    monkeypatch.setattr("game.desktop.replay.review_scene.ReviewScene.update", lambda *_: None)
+    against_a_rival(Mouse(driver), FRIENDS)
+    take_a_turn(driver)
+    driver.evening.session.resign("Dawdle")
+    to_the_result(driver)
     (rating,) = ratings(driver)
     assert rating > FIRST_RATING
     for _ in range(12):
@@ -92,7 +96,7 @@ def test_a_win_is_rated_once_and_its_result_waits_even_over_a_relaunch(driver):
     to_the_result(driver)
     assert (driver.screen, ratings(driver)) == ("SoloResultScene", [rating])
     press(driver, "review")
-    assert driver.app.stack.top.__module__.startswith("game.desktop.replay")
+    assert driver.screen == "ReviewScene"
     driver.key("ESCAPE")
     press(driver, "prompt back")
     assert (driver.screen, "continue" in driver.controls) == ("TitleScene", False)
