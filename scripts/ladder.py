@@ -3,7 +3,8 @@
     python -m scripts.ladder easy,random,100 hard,easy,easy,easy,40 war:hard,random,200
 
 Each match is its bots and then a number of games, after a table game's name if it is one.
-The first bot's record is reported.
+`hard/10` is the hard bot with a tenth of its budget, and `quick:` plays the field with the Quick
+rules. The first bot's record is reported. In its points, a draw or an unfinished game is a half.
 """
 
 import math
@@ -11,11 +12,14 @@ import multiprocessing
 import sys
 import time
 from collections import Counter
+from dataclasses import replace
 from functools import partial
 from random import Random
 
-from game.bots.field.levels import choose
+from components.presets import OPTIONAL_RULES
+from game.bots.field.levels import LEVELS, choose
 from game.bots.field.remembered_round import RememberedRound
+from game.bots.field.thinking import think
 from game.formats.table.games import game_of
 from game.session.table.simulation import TableSimulation
 from levels.table_games import game_texts
@@ -26,26 +30,35 @@ TURNS_EACH = 150
 Z = 1.96
 
 
-def play(job):
+def move_of(bot, game, luck):
+    level, _, divisor = bot.partition("/")
+    if level in DEPTHS:
+        return spar(level, game.mover.view, game.round.to_move, luck)
+    if not divisor:
+        return choose(level, game.mover, str(luck.random()))
+    smaller = replace(LEVELS[level], positions=LEVELS[level].positions // int(divisor))
+    return think(smaller, game.mover, str(luck.random()), game.round.options, game.round.rules)
+
+
+def play(optional_rules, job):
+    """Return the first bot's outcome, and the seconds and moves of it and of the others."""
     bots, number = job
     field, seat = divmod(number, len(bots))
-    game, luck = RememberedRound(Round.new(len(bots), field)), Random(number)
-    round_, seconds, moves = game.round, 0, 0
+    round_ = Round.new(len(bots), field, optional_rules=optional_rules)
+    game, luck, effort = RememberedRound(round_), Random(number), Counter()
+    # Among bots that are all alike, what is asked is whether the round ends.
+    to_the_end = len(set(bots)) == 1
     while round_.result is None and round_.turn < TURNS_EACH * len(bots):
-        gang, started = round_.to_move, time.process_time()
-        level = bots[(gang - seat) % len(bots)]
-        if level in DEPTHS:
-            action = spar(level, game.mover.view, gang, luck)
-        else:
-            action = choose(level, game.mover, str(luck.random()))
-        if gang == seat:
-            seconds, moves = seconds + time.process_time() - started, moves + 1
+        place, started = (round_.to_move - seat) % len(bots), time.process_time()
+        action = move_of(bots[place], game, luck)
+        whose = "others'" if place else "its"
+        effort.update({f"{whose} seconds": time.process_time() - started, f"{whose} moves": 1})
         game.play(action)
-        if round_.result is None and round_.position().gangs[seat].out:
-            return "lost", seconds, moves
+        if round_.result is None and seat in round_.fallen and not to_the_end:
+            return "lost", effort
     if round_.result is None:
-        return "unfinished", seconds, moves
-    return {seat: "won", None: "drawn"}.get(round_.result.winner, "lost"), seconds, moves
+        return "unfinished", effort
+    return {seat: "won", None: "drawn"}.get(round_.result.winner, "lost"), effort
 
 
 def play_table(name, job):
@@ -54,7 +67,7 @@ def play_table(name, job):
     seated = tuple(bots[(n - seat) % len(bots)] for n in range(len(bots)))
     result, turns = TableSimulation(seated, 0, 5000, game_of(game_texts()[name])).play(number)
     outcome = {seat: "won", None: "drawn"}.get(result.winner, "lost") if result else "unfinished"
-    return outcome, time.process_time() - started, turns
+    return outcome, {"its seconds": time.process_time() - started, "its moves": turns}
 
 
 def share(count, games):
@@ -64,24 +77,36 @@ def share(count, games):
     return f"{count / games:.0%} ({middle - half:.0%} to {middle + half:.0%})"
 
 
+def report(bots, tally, effort):
+    games = tally.total()
+    points = tally["won"] + (tally["drawn"] + tally["unfinished"]) / 2
+    times = [
+        f"{effort[f'{whose} seconds'] / effort[f'{whose} moves']:.3f} s"
+        for whose in ("its", "others'")
+        if effort[f"{whose} moves"]
+    ]
+    return (
+        f"{bots[0]} against {', '.join(bots[1:])}: {games} games, "
+        f"won {share(tally['won'], games)}, lost {tally['lost']}, points {share(points, games)}, "
+        f"finished {share(games - tally['unfinished'], games)}, {' against '.join(times)} a move"
+    )
+
+
 def main(matches):
     with multiprocessing.Pool() as pool:
         for match in matches:
             name, _, match = match.rpartition(":")
             *bots, games = match.split(",")
-            one = partial(play_table, name) if name else play
-            games, tally, seconds, moves = int(games), Counter(), 0, 0
-            for outcome, spent, made in pool.imap(one, [(bots, n) for n in range(games)]):
+            if name in ("", "quick"):
+                one = partial(play, OPTIONAL_RULES if name else ())
+            else:
+                one = partial(play_table, name)
+            tally, effort = Counter(), Counter()
+            for outcome, spent in pool.imap(one, [(bots, n) for n in range(int(games))]):
                 tally[outcome] += 1
-                seconds, moves = seconds + spent, moves + made
+                effort.update(spent)
                 print(f"\r{dict(tally)}", end="", file=sys.stderr)
-            print(
-                f"\r{bots[0]} against {', '.join(bots[1:])}: {games} games, "
-                f"won {share(tally['won'], games)}, lost {tally['lost']}, "
-                f"finished {share(games - tally['unfinished'], games)}, "
-                f"{seconds / moves:.2f} s a {'turn' if name else 'move'}",
-                flush=True,
-            )
+            print(f"\r{report(bots, tally, effort)}", flush=True)
 
 
 if __name__ == "__main__":

@@ -23,7 +23,7 @@ LEVELS = {
     "normal": FieldBotLevel(positions=500, depth=2, chase=2, worlds=3, whim=20),
     "hard": FieldBotLevel(positions=4000, depth=9, chase=4, worlds=4, whim=3),
     "expert": FieldBotLevel(
-        positions=5000,
+        positions=4400,
         depth=12,
         chase=4,
         worlds=4,

@@ -24,6 +24,8 @@ Worlds = list[tuple[Round, float]]
 IDLING, REPEATING = 40, 14  # what it costs to waste a turn, and to stand as it lately stood
 HUNGER = 18  # what each step of its plan is worth
 PLAN_TURNS = 18  # with no leader fallen, before the other kind of plan gets its turn
+CALM_TURNS, CROWD_CALM_TURNS = 40, 25  # with no leader fallen, before its boredom is 1
+CROWD_BOREDOM = 2.0  # the most that it has in a round of three gangs or four
 HASTE = 0.7  # the least boredom that a bot has while the dusk closes in
 SHORTLISTS = (14, 9, 7, 5)  # the moves kept for each deeper look
 
@@ -38,7 +40,7 @@ class FieldBotLevel:
     worlds: int  # guesses at the secrets
     whim: float  # the most that chance adds to a move's worth
     terms: Terms = HAND_SET
-    learns: bool = False  # its search trusts what it has found before
+    learns: bool = False  # its search trusts what it has found before, and in like guesses
     # What a style adds to the worth of each first move, given the likeliest guess at the secrets.
     liking: Callable[[Round, Memory, Action], float] | None = None
 
@@ -80,9 +82,7 @@ def deliberate(
     worlds = likely_worlds(memory, level.worlds, luck, options, rules)
     moves = worlds[0][0].actions()
     # The longer nothing falls, the less a bot cares for its own safety and its habits.
-    boredom = min(1.0, memory.calm / 40)
-    if memory.view.dusk is not None:  # then there is no time to wait for a safe chance
-        boredom = max(boredom, HASTE)
+    boredom = _boredom(memory)
     crowded = sum(not gang.out for gang in memory.view.gangs) > 2
     dread = PRIZE * (1.6 if crowded else 0.95) * (1 - 0.35 * boredom)
     plan = Plan(worlds[0][0].world, memory.seat, peeling=bool(memory.calm // PLAN_TURNS % 2))
@@ -96,10 +96,11 @@ def deliberate(
     search = Search(weights, math.inf, level.chase, learns=level.learns)
     values = {m: [search.value(w, m, 0, -math.inf, math.inf) for w, _ in worlds] for m in moves}
     search.left = level.positions
+    searched = _merged(worlds, values) if level.learns else worlds
 
     def worth(move: Action) -> float:
         return bias[move] + sum(
-            v * share for v, (_, share) in zip(values[move], worlds, strict=True)
+            v * share for v, (_, share) in zip(values[move], searched, strict=True)
         )
 
     moves.sort(key=worth, reverse=True)
@@ -107,12 +108,32 @@ def deliberate(
         keep = SHORTLISTS[min(depth, len(SHORTLISTS)) - 1]
         had = search.left
         try:
-            _deepen(search, worlds, moves, keep, depth, values, bias)
+            _deepen(search, searched, moves, keep, depth, values, bias)
         except BudgetSpentError:
             break
         if search.left < had - search.left:  # too little to get anywhere with a deeper look
             break
     return Deliberation(moves[0], worlds, search, weights)
+
+
+def _boredom(memory: Memory) -> float:
+    """How restless a bot is, from 0 when a leader has just fallen."""
+    if memory.view.dusk is not None:  # then there is no time to wait for a safe chance
+        return max(HASTE, min(1.0, memory.calm / CALM_TURNS))
+    if len(memory.view.gangs) > 2:  # a crowd's fields are large, and it pays everyone to wait
+        return min(CROWD_BOREDOM, memory.calm / CROWD_CALM_TURNS)
+    return min(1.0, memory.calm / CALM_TURNS)
+
+
+def _merged(worlds: Worlds, values: dict[Action, list[float]]) -> Worlds:
+    """Search as one those guesses in which every first look came out alike. It trims `values`."""
+    looks = list(zip(*values.values(), strict=True))
+    shares: dict[int, float] = {}
+    for look, (_, share) in zip(looks, worlds, strict=True):
+        shares[looks.index(look)] = shares.get(looks.index(look), 0) + share
+    for move, row in values.items():
+        values[move] = [row[number] for number in shares]
+    return [(worlds[number][0], share) for number, share in shares.items()]
 
 
 def _deepen(
