@@ -9,13 +9,16 @@ from game.formats.profile import RatingStatus
 from game.session.party.session import PartySession
 from game.session.solo.hot_seat import SoloHotSeat
 from game.session.solo.rating import rating_change, scores
-from game.session.solo.starting import new_game, status_at_start
+from game.session.solo.starting import is_a_rivals_name, new_game, status_at_start
 from game.storage.saved_games import SaveSlot
 
 
 def remembered_player(app: App) -> Person | None:
+    """Return None if a name must be asked for. An edited profile may hold a rival's."""
     profile = app.store.profile.contents
-    return None if profile.name is None else Person(profile.name, profile.badge)
+    if profile.name is None or is_a_rivals_name(profile.name):
+        return None
+    return Person(profile.name, profile.badge)
 
 
 def start_game(

@@ -1,14 +1,13 @@
 """Starts a solo game from the middle of a replay, for a review's "Try again from here"."""
 
 from components.lobby import Person, RefusedError
-from components.rivals import rival_of
 from game.desktop.core.app import App
 from game.desktop.solo.field_scene import SoloFieldScene
 from game.desktop.solo.games import remembered_player, seat_game, unused_seed
 from game.desktop.solo.name_scene import SoloNameScene
 from game.formats.field.replays import FieldReplay
 from game.formats.profile import RatingStatus
-from game.session.solo.starting import game_from
+from game.session.solo.starting import game_from, is_a_rivals_name
 from game.storage.saved_games import SaveSlot
 from resources.words import say
 
@@ -36,9 +35,8 @@ def try_again(app: App, replay: FieldReplay, moves: int, gang: int) -> bool:
 
 
 def _player(app: App, replay: FieldReplay, gang: int) -> Person | None:
-    """Someone keeps their own name. A bot's gang goes to whoever plays alone here."""
+    """Someone keeps their own name, unless it is a rival's. If not, the solo player steps in."""
     people = [it for it in replay.players[gang : gang + 1] if not it.bot]
-    rivals = {rival_of(it) for it in replay.players}
     choices = (*people, remembered_player(app))
-    usable = (it for it in choices if it and it.name.lower() not in rivals)
+    usable = (it for it in choices if it and not is_a_rivals_name(it.name))
     return next((Person(it.name, it.badge or 0) for it in usable), None)

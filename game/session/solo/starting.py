@@ -28,10 +28,15 @@ from systems.lobby.names import clean, folded
 MOST_SEEDS = 200  # to try for a fresh field; a mod may have too few fields for there to be one
 
 
+def is_a_rivals_name(name: str) -> bool:
+    """Records go by name, so nobody may play alone under such a one."""
+    return folded(name) in RIVALS
+
+
 def solo_name(typed: str) -> str:
     """Return a name as it will be shown, or refuse it."""
     name = clean(typed)
-    if folded(name) in RIVALS:
+    if is_a_rivals_name(name):
         raise RefusedError(say("solo.name.taken", name=rival_person(folded(name)).name))
     return name
 
@@ -68,7 +73,9 @@ def rivals_for(opponents: Sequence[Person], player: Person, rating: int) -> list
 
     A rival stays, a plain bot gives way to the rival of its level, and a person to a close match.
     """
-    chosen = [rival_of(it) for it in opponents]
+    chosen: list[str | None] = []
+    for rival in map(rival_of, opponents):
+        chosen.append(None if rival in (*chosen, folded(player.name)) else rival)
     for number, opponent in enumerate(opponents):
         wishes = [RIVAL_OF_LEVEL[opponent.bot]] if opponent.bot else []
         wishes += closest_rivals(rival_ratings().get(wishes[0], rating) if wishes else rating)

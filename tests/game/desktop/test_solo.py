@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from dataclasses import replace
 
 import pytest
 
@@ -66,6 +67,22 @@ def test_the_name_the_badge_and_the_choices_are_asked_once_and_remembered(driver
     press(driver, "alone", "rivals")
     assert (driver.scene.preset, len(driver.scene.chosen)) == ("quick", 2)
     assert "Morel" in driver.words()
+
+
+def test_a_profile_with_a_rivals_name_is_asked_for_another(driver):
+    driver.app.store.profile.change(lambda profile: profile.sign_in("Dawdle", 1))
+    press(driver, "alone", "rivals")
+    assert driver.screen == "SoloNameScene"
+    press(driver, "name 1", "begin")
+    assert [it.name for it in driver.evening.session.players] == ["Morel", "Dawdle"]
+
+
+def test_a_guest_with_a_rivals_name_tries_again_under_the_solo_players_name(driver):
+    driver.app.store.profile.change(lambda profile: profile.sign_in("Mara", 1))
+    replay = open_replay(SAMPLES / "replay-1.json")
+    guest = replace(replay.players[0], name="Timber", bot=None)
+    assert try_again(driver.app, replace(replay, players=(guest, replay.players[1])), 30, 0)
+    assert driver.evening.player.name == "Mara"
 
 
 def test_there_is_no_balcony_no_signing_in_and_no_clock_whatever_the_settings(driver):

@@ -129,6 +129,12 @@ def test_opponents_become_different_rivals():
     assert first == closest_rivals(rival_ratings()["humbug"])[1]
 
 
+def test_no_rival_shares_a_name_with_another_or_with_the_player():
+    flit = Person("Flit", None, bot="easy")
+    assert rivals_for([flit, flit], MARA, 400) == ["flit", "prickle"]
+    assert rivals_for([flit], Person("FLIT", 0), 400) == ["prickle"]
+
+
 @pytest.mark.parametrize(("sample", "moves", "gang"), [(1, 31, 1), (1, 0, 0), (3, 5, 1)])
 def test_a_game_goes_on_from_the_middle_of_a_replay(sample, moves, gang):
     replay = open_replay(SAMPLES / f"replay-{sample}.json")
