@@ -24,6 +24,12 @@ def column_row(at: Tile) -> tuple[int, int]:
     return divmod(at, STRIDE)
 
 
+def steps_between(one: Tile, other: Tile) -> int:
+    """Count the steps from one tile to another, as if nothing were in the way."""
+    (x, y), (other_x, other_y) = column_row(one), column_row(other)
+    return max(abs(x - other_x), abs(y - other_y))
+
+
 def tile_name(at: Tile) -> str:
     return f"{COLUMNS[at // STRIDE]}{at % STRIDE + 1}"
 

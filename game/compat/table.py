@@ -205,6 +205,8 @@ NAMES: dict[str, str] = {
     "components.table.events:Blocked": "AttackBlocked",
     "components.table.pieces:Row": "CardRow",
     "game.bots.forcing:Hunt": "ForcedWinSearch",
+    "game.bots.forcing:best_defence": "game.compat.puzzle_replies:best_defence",
+    "game.bots.forcing:way_on": "game.compat.puzzle_replies:way_on",
     "game.bots.memory:Lurker": "UnseenEnemy",
     "game.bots.search:SpentError": "BudgetSpentError",
     "game.bots.shapes:Stance": "Formation",

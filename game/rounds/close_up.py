@@ -5,7 +5,7 @@ from dataclasses import fields, replace
 from typing import TypeVar
 
 from components.events import Died, DuskFell, Event, Hardened, MoveEvent, NightFell, TileEvent
-from components.tiles import Tile, column_row, mask_of, middle_of, tile, tiles_of
+from components.tiles import Tile, column_row, mask_of, middle_of, steps_between, tile, tiles_of
 from components.views import Beat, Fate, GangView, Group, Story, View
 
 Placed = TypeVar("Placed", bound=Event | Fate)
@@ -122,7 +122,7 @@ def _tiles_that_matter(story: Story, groups: Callable[[View], Sequence[Group]]) 
         for event in beat.events:
             found.update(_tiles_of(event, view))
             if isinstance(event, Died):
-                close = {at for at in view.caps() if _apart(at, event.at) <= _NEXT_TO}
+                close = {at for at in view.caps() if steps_between(at, event.at) <= _NEXT_TO}
                 webs = (it for it in groups(view) if it.strength and it.members & mask_of(close))
                 found.update(close, *(tiles_of(web.members) for web in webs))
     return found
@@ -136,7 +136,3 @@ def _tiles_of(event: Event, view: View) -> tuple[Tile, ...]:
     if isinstance(event, Hardened):
         return event.tiles
     return (event.at,) if isinstance(event, TileEvent) else ()
-
-
-def _apart(one: Tile, other: Tile) -> int:
-    return max(abs(a - b) for a, b in zip(column_row(one), column_row(other), strict=True))

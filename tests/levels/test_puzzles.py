@@ -13,8 +13,8 @@ import pytest
 
 from components.actions import PASS
 from game.base.background_worker import InlineWorker
-from game.bots.field.forced_wins import ForcedWinSearch, best_defence, way_on
-from game.bots.field.goal_search import search_for
+from game.bots.field.forced_wins import ForcedWinSearch
+from game.bots.field.goal_search import reply_to, search_for, way_to
 from game.formats.field.actions import read_action
 from game.formats.field.notation import position_json
 from game.formats.field.positions import read_position
@@ -183,8 +183,8 @@ def test_a_solution_that_is_not_the_written_one_is_accepted():
 def test_the_defence_punishes_a_wasted_move():
     attempt = PuzzleAttempt(first_with(PuzzleGoal.TAKE, 2))
     attempt.play(PASS)
-    attempt.play(best_defence(attempt.view, attempt.moves_left))
-    assert way_on(attempt.view, attempt.moves_left) == ()
+    attempt.play(reply_to(attempt.goal, attempt.view, attempt.moves_left))
+    assert way_to(attempt.goal, attempt.view, attempt.moves_left) == ()
     for move in attempt.actions():
         attempt.play(move)
         assert attempt.verdict is Verdict.WRONG

@@ -130,14 +130,3 @@ class ForcedWinSearch:
 def most_promising(round_: Round) -> Action:
     """The move that looks best for the mover at a glance."""
     return ForcedWinSearch(round_.position(), round_.to_move or 0, round_.options).ranked()[0]
-
-
-def best_defence(position: View, moves_left: int) -> Action:
-    """The reply that escapes if any does, and otherwise holds out longest."""
-    return ForcedWinSearch(position, 1 - (position.to_move or 0)).strongest_reply(moves_left)[0]
-
-
-def way_on(position: View, moves_left: int) -> tuple[Action, ...]:
-    """A move that still succeeds, if there is one."""
-    found = ForcedWinSearch(position, position.to_move or 0).solution(moves_left)
-    return (found,) if found else ()

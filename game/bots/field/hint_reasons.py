@@ -9,9 +9,9 @@ from components.field import LEADER
 from components.tiles import (
     Mask,
     Tile,
-    column_row,
     holds,
     middle_of,
+    steps_between,
     tile_label,
     tiles_of,
 )
@@ -165,12 +165,14 @@ def _marching(line: ForeseenLine, memory: Memory, plan: Plan) -> Iterator[HintRe
         yield HintReason("plan", _plan_in_words(plan, memory, origin, landing))
     enemies = [at for at, (gang, _) in memory.view.caps().items() if gang != line.seat]
     middle = middle_of(start.view.size)
-    if start.view.dusk is not None and _steps(landing, middle) < _steps(origin, middle):
+    if start.view.dusk is not None and steps_between(landing, middle) < steps_between(
+        origin, middle
+    ):
         yield HintReason("inwards", say("hint.inwards"))
     if enemies:
-        was, now = (min(_steps(at, enemy) for enemy in enemies) for at in (origin, landing))
+        was, now = (min(steps_between(at, enemy) for enemy in enemies) for at in (origin, landing))
         if now < was:
-            nearest = min(enemies, key=lambda enemy: _steps(landing, enemy))
+            nearest = min(enemies, key=lambda enemy: steps_between(landing, enemy))
             yield HintReason("nears", say("hint.nears", tile=tile_label(nearest)))
         elif now > was and holds(leaders[0], origin):
             yield HintReason("retreats", say("hint.retreats"))
@@ -190,7 +192,7 @@ def _plan_in_words(plan: Plan, memory: Memory, origin: Tile, landing: Tile) -> s
         aim = say("hint.aim.leader", size=size, tile=tile_label(leader))
     if landing in plan.tiles:
         return say("hint.in_place", aim=aim)
-    away = min(_steps(landing, at) for at in plan.tiles)
+    away = min(steps_between(landing, at) for at in plan.tiles)
     return say("hint.marches", tile=tile_label(origin), count=away, aim=aim)
 
 
@@ -202,7 +204,3 @@ def _strongest(position: LinePosition, gang: int, touching: Mask = -1) -> int:
 def _web_by_a_leader(position: LinePosition, gang: int) -> int:
     """Return the strength of a gang's best web that stands next to an enemy leader."""
     return _strongest(position, gang, around(leaders_in(position.view) & ~position.mine))
-
-
-def _steps(one: Tile, other: Tile) -> int:
-    return max(abs(a - b) for a, b in zip(column_row(one), column_row(other), strict=True))

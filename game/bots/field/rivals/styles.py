@@ -15,10 +15,10 @@ from components.tiles import (
     STRIDE,
     Mask,
     Tile,
-    column_row,
     holds,
     inside,
     middle_of,
+    steps_between,
     tile_mask,
     tiles_of,
     without,
@@ -152,11 +152,7 @@ def _enemies(round_: Round, seat: int) -> Mask:
 
 def _distance(at: Tile, tiles: Mask) -> int:
     """Count the steps to the nearest of some tiles, as if nothing were in the way."""
-    x, y = column_row(at)
-    others = map(column_row, tiles_of(tiles))
-    return min(
-        (max(abs(x - other_x), abs(y - other_y)) for other_x, other_y in others), default=FAR
-    )
+    return min((steps_between(at, other) for other in tiles_of(tiles)), default=FAR)
 
 
 def _steps_gained(round_: Round, seat: int, move: Action) -> int:
