@@ -11,7 +11,7 @@ from game.formats import shroom_files
 from game.formats.field.party_saves import PARTY_SAVE, SavedParty
 from game.formats.field.replays import FieldReplay
 from game.formats.json_format import JsonFormat
-from game.formats.puzzle_progress import PUZZLE_PROGRESS, PuzzleProgress
+from game.formats.puzzle_progress import PuzzleProgress
 from game.formats.recognising import FileKind, KnownFile
 from game.formats.replays import LARGEST_OF_ANY, Replay
 from game.formats.table.replays import TableReplay
@@ -50,7 +50,7 @@ def save_in(file: KnownFile) -> SavedParty | SavedTable:
 
 
 def puzzle_progress_in(file: KnownFile) -> PuzzleProgress:
-    return PuzzleProgress.read(_contents(file, PUZZLE_PROGRESS))
+    return PuzzleProgress.read(_contents(file, PuzzleProgress.file_format))
 
 
 @contextmanager

@@ -7,7 +7,7 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
-from typing import Any
+from typing import Any, ClassVar
 
 import msgspec
 
@@ -18,7 +18,8 @@ from game.bots.field.fair_goals import FairGoal
 from game.formats.json_format import JsonFormat
 from game.formats.kept_blunders import KeptBlunder
 
-PUZZLE_PROGRESS = JsonFormat(1, 2_000_000)
+FORMAT = 1
+LARGEST_FILE = 2_000_000
 MOST_OWN_PUZZLES, MOST_UNPROVED = 32, 60
 
 
@@ -42,6 +43,8 @@ class _ProgressJson(Shape):
 
 class PuzzleProgress:
     """Keeps a result for each date and no running count, so a wrong clock can destroy nothing."""
+
+    file_format: ClassVar[JsonFormat] = JsonFormat(FORMAT, LARGEST_FILE)
 
     def __init__(self) -> None:
         self.days: dict[date, DayResult] = {}

@@ -23,7 +23,7 @@ T = TypeVar("T", bound=Storable)
 
 
 class MergingFile(Generic[T]):
-    """Saves each change at once. If something else has written the file, it is made to that."""
+    """Saves each change at once. If another program has written the file, it is read first."""
 
     def __init__(
         self, folder: PlayerFolder, name: str, kind: type[T], tell: Callable[[str | None], None]

@@ -48,7 +48,7 @@ def keep_blunder(
         blunder = KeptBlunder.read(written, "the blunder")
     except BadInputError:
         return False
-    if blunder.name in store.puzzles.progress.blunders:
+    if blunder.name in store.puzzles.contents.blunders:
         return False
     store.puzzles.change(lambda progress: progress.keep(blunder))
     return True

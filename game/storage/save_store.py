@@ -17,11 +17,11 @@ from resources.words import say
 
 if TYPE_CHECKING:  # these import the rules, which the title screen opens without
     from game.formats.profile import SoloProfile
+    from game.formats.puzzle_progress import PuzzleProgress
     from game.formats.records import Records
     from game.formats.replays import Replay
     from game.session.session import AnySession
     from game.storage.creation_store import CreationStore
-    from game.storage.puzzles_file import PuzzlesFile
 
 REPLAYS, PICTURES = "replays", "pictures"
 RETRY_SECONDS = 1
@@ -51,12 +51,9 @@ class SaveStore:
     def retry(self) -> list[str]:
         """Write whatever is pending. Returns the files that are still unsaved."""
         self.announce(self.folder.retry())
-        if "_records" in vars(self):
-            self._records.catch_up()
-        if "profile" in vars(self):
-            self.profile.catch_up()
-        if "puzzles" in vars(self):
-            self.puzzles.catch_up()
+        for opened in list(vars(self).values()):  # each is here once it has been used
+            if isinstance(opened, MergingFile):
+                opened.catch_up()
         return self.folder.unsaved
 
     def close(self) -> None:
@@ -84,10 +81,10 @@ class SaveStore:
         return CreationStore(self.folder.path, self.tell, folder_store=self.folder)
 
     @cached_property
-    def puzzles(self) -> PuzzlesFile:
-        from game.storage.puzzles_file import PuzzlesFile
+    def puzzles(self) -> MergingFile[PuzzleProgress]:
+        from game.formats.puzzle_progress import PuzzleProgress
 
-        return PuzzlesFile(self.folder, self.tell)
+        return MergingFile(self.folder, "puzzles.json", PuzzleProgress, self.tell)
 
     @property
     def records(self) -> Records:

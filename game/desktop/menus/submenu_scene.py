@@ -80,7 +80,7 @@ class AloneScene(SubmenuScene):
         return self.menu(say("title.alone"), rivals, Grid([daily, puzzles, self.lessons_card()]))
 
     def _streak(self) -> str:
-        progress, today = self.app.store.puzzles.progress, self.app.today()
+        progress, today = self.app.store.puzzles.contents, self.app.today()
         if progress.result(today).solved:
             return say("daily.card.solved")
         streak = progress.streak(today)

@@ -54,7 +54,7 @@ class CrownedScene(AttemptScene[AnyAttempt]):
             self.give_crown()
 
     def _crown_is_withheld(self) -> bool:
-        shown = self.app.store.puzzles.progress.shown
+        shown = self.app.store.puzzles.contents.shown
         return self.helped or shown.get(self.name) == self.app.today()
 
     def _open(self, name: str) -> None:

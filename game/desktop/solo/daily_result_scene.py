@@ -38,7 +38,7 @@ class DailyResultScene(WidgetScene):
             self.app.request_redraw()
 
     def layout(self) -> Widget:
-        progress, is_over = self.app.store.puzzles.progress, self._day != self._today
+        progress, is_over = self.app.store.puzzles.contents, self._day != self._today
         streak, best = progress.streak(self._day), progress.best_streak()
         headline = say("daily.run", count=streak) if streak else say("daily.no_crown")
         record = say("daily.best", days=say("daily.days", count=best)) if best else ""
@@ -62,12 +62,12 @@ class DailyResultScene(WidgetScene):
         return dialog(say("daily.title"), content, Width.MEDIUM)
 
     def _day_badge(self, day: date) -> Widget:
-        crowned = self.app.store.puzzles.progress.result(day).crowned
+        crowned = self.app.store.puzzles.contents.result(day).crowned
         fill, edge = (GOLD, BARK) if crowned else (WELL, EDGE)
         return Panel(PuzzleBadge(weekday_name(day), solved=crowned), fill, edge, padding=Gap.NONE)
 
     def _copy(self) -> None:
-        self.app.copy_text(line_to_share(self.app.store.puzzles.progress, self._day))
+        self.app.copy_text(line_to_share(self.app.store.puzzles.contents, self._day))
         self._copied = True
 
     def _go_to_today(self) -> None:

@@ -29,7 +29,7 @@ class DailyScene(AttemptScene[PuzzleAttempt]):
 
     @property
     def result(self) -> DayResult:
-        return self.app.store.puzzles.progress.result(self.day)
+        return self.app.store.puzzles.contents.result(self.day)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -101,7 +101,7 @@ class DailyScene(AttemptScene[PuzzleAttempt]):
         result = self.result
         if result.shown:
             return say("daily.streak.shown")
-        streak = self.app.store.puzzles.progress.streak(self.day)
+        streak = self.app.store.puzzles.contents.streak(self.day)
         if result.solved:
             return say("daily.streak.kept", count=streak)
         return say("daily.streak.at_stake", count=streak) if streak else say("daily.streak.none")

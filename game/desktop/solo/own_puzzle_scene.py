@@ -13,7 +13,7 @@ class OwnPuzzleScene(CrownedScene[BlunderAttempt]):
 
     def __init__(self, app: App, name: str) -> None:
         # A sync service may change the file meanwhile, so the scene keeps its own list.
-        self._blunders = {it.name: it for it in app.store.puzzles.progress.own_puzzles}
+        self._blunders = {it.name: it for it in app.store.puzzles.contents.own_puzzles}
         super().__init__(app, name, list(self._blunders))
 
     def new_attempt(self) -> BlunderAttempt:
@@ -38,7 +38,7 @@ class OwnPuzzleScene(CrownedScene[BlunderAttempt]):
         self.attempt.chosen = action
 
     def has_crown(self) -> bool:
-        kept = self.app.store.puzzles.progress.blunders.get(self.name)
+        kept = self.app.store.puzzles.contents.blunders.get(self.name)
         return kept is not None and kept.solved
 
     def give_crown(self) -> None:

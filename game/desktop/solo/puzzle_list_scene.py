@@ -66,7 +66,7 @@ class PuzzleListScene(WidgetScene):
 
     def update(self, seconds: float) -> None:
         file = self.app.store.puzzles
-        for blunder in file.progress.unproved[:1]:
+        for blunder in file.contents.unproved[:1]:
             job = (blunder.view, blunder.played, blunder.better, blunder.options)
             if found := self.app.worker.ask(seconds, fair_goal, *job):
                 file.change(partial(PuzzleProgress.settle, name=blunder.name, found=found))
@@ -82,7 +82,7 @@ class PuzzleListScene(WidgetScene):
     def _crowns(self, theme: str) -> dict[str, bool]:
         """Say of each puzzle on a theme whether its crown has been won."""
         if theme == OWN:
-            return {it.name: it.solved for it in self.app.store.puzzles.progress.own_puzzles}
+            return {it.name: it.solved for it in self.app.store.puzzles.contents.own_puzzles}
         done = self.app.settings.puzzles_done
         return {name: name in done for name in puzzles_on(PuzzleTheme(theme))}
 
@@ -125,7 +125,7 @@ class PuzzleListScene(WidgetScene):
     def _own_puzzles(self) -> Widget:
         if names := list(self._crowns(OWN)):
             return self._grid(names, range(1, len(names) + 1), ROWS)
-        looking = self.app.store.puzzles.progress.unproved
+        looking = self.app.store.puzzles.contents.unproved
         words = say("puzzle.own.looking") if looking else say("puzzle.own.none")
         return Margin(Paragraph(words, BODY, 0.5, middle=True), Gap.VAST)
 

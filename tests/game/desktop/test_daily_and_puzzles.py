@@ -43,7 +43,7 @@ def hand(windowless, monkeypatch):
 
 
 def progress(hand):
-    return hand.driver.app.store.puzzles.progress
+    return hand.driver.app.store.puzzles.contents
 
 
 def test_the_daily_challenge_is_failed_solved_and_copied(driver, window, monkeypatch):

@@ -147,7 +147,7 @@ def test_only_a_lone_persons_blunders_are_kept_as_puzzles(windowless, bots, kept
     for _ in range(2):
         open_review(windowless.app, hung_leader(bots=bots))
         windowless.wait()
-    assert len(windowless.app.store.puzzles.progress.blunders) == kept
+    assert len(windowless.app.store.puzzles.contents.blunders) == kept
 
 
 @pytest.mark.parametrize("size", TextSize)

@@ -63,10 +63,10 @@ def keep(store, picture, played, better, *, roles=(), **how):
     round_ = Round(diagram(picture, **how))
     moves = (read_action(played, round_), read_action(better, round_))
     assert keep_blunder(store, round_.view(0), *moves, roles=roles)
-    [kept] = store.puzzles.progress.unproved
+    [kept] = store.puzzles.contents.unproved
     found = fair_goal(kept.view, kept.played, kept.better, kept.options)
     store.puzzles.change(lambda progress: progress.settle(kept.name, found))
-    return store.puzzles.progress.blunders.get(kept.name)
+    return store.puzzles.contents.blunders.get(kept.name)
 
 
 def tried(blunder, text):
@@ -133,7 +133,7 @@ def test_a_better_move_that_is_not_sure_gives_way_to_one_that_is(store):
 
 def test_a_move_that_loses_nothing_makes_no_puzzle(store):
     assert keep(store, "1 | dL0\n a", "pass", "step a1 b2") is None
-    assert store.puzzles.progress.blunders == {}
+    assert store.puzzles.contents.blunders == {}
 
 
 def test_in_a_crowd_the_later_enemy_is_a_danger_too(store):
@@ -153,7 +153,7 @@ def test_a_quick_round_is_kept_with_its_rules_and_only_once(store, gangs):
     blunder = (store, round_.view(round_.to_move), PASS, round_.actions()[-1])
     assert not keep_blunder(*blunder, mods=("any mod",))
     assert [keep_blunder(*blunder), keep_blunder(*blunder)] == [True, False]
-    assert [it.view for it in store.puzzles.progress.unproved] == [blunder[1]]
+    assert [it.view for it in store.puzzles.contents.unproved] == [blunder[1]]
 
 
 def test_a_move_that_is_not_legal_is_not_kept(store):

@@ -48,7 +48,7 @@ def open_store(tmp_path):
 
 def test_the_sample_opens_and_is_written_back_the_same(tmp_path, open_store):
     shutil.copy(SAMPLE, tmp_path / "puzzles.json")
-    progress = open_store().puzzles.progress
+    progress = open_store().puzzles.contents
     assert open_store.notices == []
     assert (progress.streak(date(2027, 1, 4)), progress.best_streak()) == (2, 3)
     assert progress.result(date(2026, 12, 31)) == DayResult(2, solved=True, shown=True)
@@ -100,7 +100,7 @@ def test_a_file_that_a_sync_service_changed_is_added_to(tmp_path, open_store):
     file.change(lambda it: it.note_day(date(2027, 1, 4), tries=1, solved=True))
     days = json.loads((tmp_path / "puzzles.json").read_bytes())["days"]
     assert days["2027-01-04"] == {"tries": 2, "solved": True, "shown": False}
-    assert file.progress.streak(date(2027, 1, 4)) == 3
+    assert file.contents.streak(date(2027, 1, 4)) == 3
 
 
 def test_a_second_copy_adds_its_day_once_the_first_has_quit(tmp_path, open_store):
@@ -117,7 +117,7 @@ def test_a_second_copy_adds_its_day_once_the_first_has_quit(tmp_path, open_store
 
 def test_a_damaged_file_is_set_aside(tmp_path, open_store):
     (tmp_path / "puzzles.json").write_bytes(damaged := SAMPLE.read_bytes()[:-40])
-    assert open_store().puzzles.progress.days == {}
+    assert open_store().puzzles.contents.days == {}
     assert (tmp_path / "puzzles.damaged-1.json").read_bytes() == damaged
     assert "puzzles.damaged-1.json" in open_store.notices[0]
 

@@ -14,7 +14,7 @@ def with_the_sample(driver, today=A_MONDAY):
     driver.app.store.folder.path.mkdir(exist_ok=True)
     shutil.copy(SAMPLES / "puzzles-1.json", driver.app.store.folder.path / "puzzles.json")
     driver.app.today = lambda: today
-    progress = driver.app.store.puzzles.progress
+    progress = driver.app.store.puzzles.contents
     progress.forget(progress.unproved[0].name)  # proving it would start the worker's process
 
 
@@ -58,7 +58,7 @@ def own_list(hand, people):
 
 def own_puzzle(hand, people):
     own_list(hand, people)
-    hand.press(hand.driver.app.store.puzzles.progress.own_puzzles[0].name)
+    hand.press(hand.driver.app.store.puzzles.contents.own_puzzles[0].name)
 
 
 def saving(hand, people):
