@@ -5,8 +5,8 @@ from collections.abc import Callable
 from functools import partial
 
 from components.lobby import Person, RefusedError
-from game.bots.field.levels import LEVELS
 from game.desktop.core.app import App
+from game.desktop.party.bot_cards import bot_cards
 from game.desktop.party.sign_in_scene import SignInScene
 from game.desktop.ui.buttons import Button, PlateButton, back_button
 from game.desktop.ui.containers import Column, Grid, Row
@@ -42,7 +42,7 @@ class AddPlayerScene(WidgetScene):
         content = Column(
             Text(say("table.setup.who_about"), EXPLANATION, 0.5),
             Grid(guests, COLUMNS, rows=rows) if guests else None,
-            Grid(map(self._bot, LEVELS)),
+            bot_cards(self._add_bot, PictureSize.LARGE),
             Row(
                 back_button(self.back),
                 Spacer(),
@@ -62,9 +62,8 @@ class AddPlayerScene(WidgetScene):
         press = partial(self._add, partial(self._roster.seat, person))
         return PlateButton(f"guest {number}", press, face, padding=Gap.SMALL)
 
-    def _bot(self, level: str) -> Widget:
-        press = partial(self._add, partial(self._roster.add_bot, level))
-        return Button(level, say(f"title.bot.{level}"), press, "bot")
+    def _add_bot(self, level: str) -> None:
+        self._add(partial(self._roster.add_bot, level))
 
     def _add(self, seat: Callable[[], None]) -> None:
         try:

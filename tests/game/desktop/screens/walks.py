@@ -348,7 +348,7 @@ SCREENS = {
     "continue": ("TitleScene", left_off),
     "saved-games": ("SavedGamesScene", presses("more", "saves", "delete 2", start=many_saves)),
     "unsaved-work": ("UnsavedWorkScene", cannot_save),
-    "add-bot": ("QuestionScene", presses("play", "begin", "bot")),
+    "add-bot": ("AddBotScene", presses("play", "begin", "bot")),
     "bots": (
         "LobbyScene",
         presses(
@@ -357,11 +357,11 @@ SCREENS = {
             "join",
             "name 0",
             "bot",
-            "answer 0",
+            "easy",
             "bot",
-            "answer 1",
+            "normal",
             "bot",
-            "answer 2",
+            "hard",
         ),
     ),
     "hint": ("FieldScene", hinted),
