@@ -56,6 +56,7 @@ class AttemptScene(BoardScene, Generic[AnyAttempt]):
 
     def begin(self, attempt: AnyAttempt) -> None:
         self.attempt = attempt
+        self._leaders = attempt.view.gangs[attempt.hunter].leaders  # the player's, at the start
         self.helped = False  # a move has been shown in this attempt
         self._asking = False  # the player is waiting to be shown a move
         self._lost = False  # it turned out that no move still succeeds
@@ -84,7 +85,8 @@ class AttemptScene(BoardScene, Generic[AnyAttempt]):
         verdict = Verdict.OPEN if board.busy else attempt.verdict
         failed = verdict is Verdict.WRONG or self._lost
         again = Button("again", say("puzzle.again"), self.start_again, "undo", lit=failed)
-        show = Button("go", say("lesson.show"), self.show if board.picker.actions else None, "eye")
+        may_show = bool(board.picker.actions) or verdict is Verdict.WRONG
+        show = Button("go", say("lesson.show"), self.show if may_show else None, "eye")
         panel = coach_panel(
             title=self.title(),
             subtitle=say(f"puzzle.goal.{attempt.goal}", count=attempt.moves),
@@ -113,7 +115,16 @@ class AttemptScene(BoardScene, Generic[AnyAttempt]):
         self._play(action)
 
     def show(self) -> None:
+        """After a failed attempt, the move is shown from the start."""
+        if self.attempt.verdict is Verdict.WRONG:
+            self.start_again()
         self._asking = True
+
+    def goal_to_speak_of(self, verdict: Verdict) -> PuzzleGoal:
+        """A hunt that cost the player a leader is told as a failure to save it."""
+        attempt = self.attempt
+        fell = attempt.view.gangs[attempt.hunter].leaders < self._leaders
+        return PuzzleGoal.SAVE if verdict is Verdict.WRONG and fell else attempt.goal
 
     def your_turn(self) -> str:
         """Say what is asked of the player, while it is their move."""

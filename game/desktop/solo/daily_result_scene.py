@@ -64,7 +64,8 @@ class DailyResultScene(WidgetScene):
     def _day_badge(self, day: date) -> Widget:
         crowned = self.app.store.puzzles.contents.result(day).crowned
         fill, edge = (GOLD, BARK) if crowned else (WELL, EDGE)
-        return Panel(PuzzleBadge(weekday_name(day), solved=crowned), fill, edge, padding=Gap.NONE)
+        name = say("daily.this_day") if day == self._today else weekday_name(day)
+        return Panel(PuzzleBadge(name, solved=crowned), fill, edge, padding=Gap.NONE)
 
     def _copy(self) -> None:
         self.app.copy_text(line_to_share(self.app.store.puzzles.contents, self._day))

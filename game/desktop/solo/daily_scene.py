@@ -43,7 +43,7 @@ class DailyScene(AttemptScene[PuzzleAttempt]):
         return say("daily.title")
 
     def words(self, verdict: Verdict) -> str:
-        words = say(f"puzzle.book.{verdict}.{self.attempt.goal}")
+        words = say(f"puzzle.book.{verdict}.{self.goal_to_speak_of(verdict)}")
         if verdict is Verdict.OPEN:
             words = say("daily.open", day=day_name(self.day))
         return f"{words} {self._about_the_streak()}"

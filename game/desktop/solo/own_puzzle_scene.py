@@ -24,7 +24,7 @@ class OwnPuzzleScene(CrownedScene[BlunderAttempt]):
 
     def words(self, verdict: Verdict) -> str:
         attempt = self.attempt
-        words = say(f"puzzle.own.{verdict}.{attempt.goal}")
+        words = say(f"puzzle.own.{verdict}.{self.goal_to_speak_of(verdict)}")
         if verdict is Verdict.WRONG and attempt.ruling and attempt.ruling.needs_luck:
             words = say("puzzle.own.luck")
         if verdict is Verdict.WRONG and attempt.chosen == attempt.blunder.played:

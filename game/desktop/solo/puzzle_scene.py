@@ -21,7 +21,7 @@ class PuzzleScene(CrownedScene[PuzzleAttempt]):
         return say("puzzle.name", number=puzzle_number(self.name))
 
     def words(self, verdict: Verdict) -> str:
-        words = say(f"puzzle.book.{verdict}.{self.attempt.goal}")
+        words = say(f"puzzle.book.{verdict}.{self.goal_to_speak_of(verdict)}")
         return f"{words} {self.about_the_crown(verdict)}".strip()
 
     def your_turn(self) -> str:

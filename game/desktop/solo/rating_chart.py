@@ -43,7 +43,8 @@ class RatingChart(Widget):
         step = plot.w / max(FEWEST_GAMES, len(self._ratings) - 1)
         points = [(n * step, self._depth(it, plot)) for n, it in enumerate(self._ratings)]
         view_box = f"{-_MARGIN} {-_MARGIN} {well.w} {well.h}"
-        canvas.put((pictures.shape, (view_box, _thread(points, plot.h))), plot.x, plot.y)
+        drawing = _thread(points, plot.h) if points[1:] else _way_ahead(points[0][1], plot.w)
+        canvas.put((pictures.shape, (view_box, drawing)), plot.x, plot.y)
         x, y = plot.x + points[-1][0], plot.y + points[-1][1]
         pulse = 0.6 + 0.15 * math.sin(ui.time * 3)
         canvas.art("fx/glow", x, y, 56, tint=GOLD, alpha=pulse, glow=True)
@@ -86,6 +87,14 @@ def _thread(points: Sequence[tuple[float, float]], floor: float) -> str:
         f'<g fill="none" stroke="{glow}" stroke-linejoin="round" stroke-linecap="round">'
         f'<path d="{line}" stroke-width="9" opacity="0.2"/><path d="{line}" stroke-width="3"/></g>'
         f'<g fill="{well}" stroke="{glow}" stroke-width="2">{dots}</g>'
+    )
+
+
+def _way_ahead(y: float, width: float) -> str:
+    """Write the SVG of the dotted line that stands in for the thread before the first game."""
+    return (
+        f'<path d="M0 {y:.1f}H{width}" stroke="{_hex(GLOW)}" stroke-width="4" opacity="0.45"'
+        ' stroke-linecap="round" stroke-dasharray="0.1 11"/>'
     )
 
 

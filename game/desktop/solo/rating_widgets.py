@@ -57,5 +57,8 @@ def rating_moved(game: RatedGame, progress: float) -> Widget:
         Icon("up" if change > 0 else "down", PictureSize.TINY, colour) if change else None,
         Text(str(abs(change)), LEAD.in_colour(colour)) if change else None,
         gap=Gap.SMALL,
+        align=0.5,
     )
-    return Sized(Align(Panel(Margin(row, across=Gap.SMALL), WELL, WELL, padding=Gap.SMALL)))
+    # Beside a rival's name, a bare number would be taken for the rival's rating.
+    named = Column(Text(say("solo.rating.title"), NOTE, 0.5), row, gap=Gap.NONE)
+    return Sized(Align(Panel(Margin(named, across=Gap.SMALL), WELL, WELL, padding=Gap.TINY)))

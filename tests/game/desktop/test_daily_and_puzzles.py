@@ -13,10 +13,11 @@ from game.desktop.solo.daily_words import line_to_share
 from game.formats.field.actions import read_action
 from game.formats.puzzle_progress import DayResult, PuzzleProgress
 from game.formats.settings import TextSize
+from game.session.puzzle_attempt import PuzzleAttempt
 from game.storage.own_puzzles import keep_blunder
 from levels.dailies import daily_challenge
 from levels.diagram import diagram
-from levels.puzzles import PuzzleTheme, puzzles_on
+from levels.puzzles import PuzzleTheme, puzzles, puzzles_on
 from systems.field.round import Round
 from tests.game.desktop.hands import Arrows, Mouse
 from tests.game.desktop.layout_faults import faults
@@ -61,6 +62,35 @@ def test_the_daily_challenge_is_failed_solved_and_copied(driver, window, monkeyp
     assert copied == [f"{line} Streak: 3 days."]
     assert copied[0] in driver.words()
     assert "3 days in a row" in driver.words()
+    assert "Today" in driver.words()
+
+
+def test_a_failed_puzzle_says_what_went_wrong_and_can_still_show_the_move(hand):
+    driver = hand.driver
+    open_puzzle(hand, puzzles_on(PuzzleTheme.SNARE)[0])
+    play(hand, "step c5 b5")
+    assert "Blue has lost no leader" in driver.words()
+    assert "fell" not in driver.words()
+    hand.press("go")
+    driver.settle()
+    assert (driver.scene.helped, list(driver.scene.attempt.history.moves)) == (True, [])
+
+
+def test_a_hunter_whose_own_leader_falls_is_told_so(hand):
+    def fatal_moves():
+        for name in puzzles_on(PuzzleTheme.SNARE):
+            puzzle = puzzles()[name]
+            for action in PuzzleAttempt(puzzle).actions():
+                attempt = PuzzleAttempt(puzzle)
+                before = attempt.view.gangs[attempt.hunter].leaders
+                attempt.play(action)
+                if attempt.view.gangs[attempt.hunter].leaders < before:
+                    yield name, str(action)
+
+    name, move = next(fatal_moves())
+    open_puzzle(hand, name)
+    play(hand, move)
+    assert "Your leader fell." in hand.driver.words()
 
 
 def test_the_menu_shows_the_streak_that_is_at_stake(hand):

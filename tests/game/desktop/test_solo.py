@@ -108,6 +108,7 @@ def test_a_win_is_rated_once_and_its_result_waits_even_over_a_relaunch(driver, m
     for _ in range(12):
         driver.advance(4)
     assert str(rating) in driver.words()
+    assert "Your rating" in driver.words()
     relaunched(driver)
     press(driver, "continue")
     to_the_result(driver)
