@@ -178,7 +178,7 @@ class World:
 
     def changes(self, mark: int) -> dict[tuple[Entity, type], Any]:
         """What each component that was written since a mark was before. None is its absence."""
-        return {(entity, kind): old for entity, kind, old in reversed(self._journal[mark:])}
+        return {(entity, kind): old for entity, kind, old in self._journal[mark:][::-1]}
 
     def undo(self, mark: int) -> None:
         journal = self._journal

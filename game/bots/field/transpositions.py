@@ -8,6 +8,8 @@ from game.bots.field.weights import WON, BotWeights
 from systems.engine.position_hash import PositionHasher
 from systems.field.round import Round
 
+NEVER_SEARCHED = -999  # less than the depth of any search
+
 
 class KnownPosition:
     """Keeps what has been worked out about one position, so that nothing is worked out twice."""
@@ -36,7 +38,7 @@ class KnownPosition:
         self.actions: list[Action] | None = None  # the legal ones, once they have been listed
         self.after: dict[Action, KnownPosition] = {}
         # The deepest search from here found its worth to lie within these bounds.
-        self.depth, self.at_least, self.at_most = -math.inf, -math.inf, math.inf
+        self.depth, self.at_least, self.at_most = NEVER_SEARCHED, -math.inf, math.inf
         self.best: Action | None = None
 
     def learn(self, depth: int, worth: float, low: float, high: float) -> None:
