@@ -7,15 +7,16 @@ from components.field import LEADER, STUMPLING
 from components.rivals import rival_person
 from game.desktop.core.app import App
 from game.desktop.menus import destinations
-from game.desktop.ui.buttons import PlateButton, back_button
+from game.desktop.ui.buttons import Button, PlateButton, back_button
 from game.desktop.ui.containers import Column, Grid, Row
 from game.desktop.ui.panels import dialog
 from game.desktop.ui.pictures import Art, Glow, Portrait, SquarePicture
-from game.desktop.ui.spacing import Align, Margin
+from game.desktop.ui.spacing import Margin, Sized
 from game.desktop.ui.text import Text
 from game.desktop.ui.theme import HEADING, NOTE, SUBHEADING, Gap, PictureSize, Width
 from game.desktop.ui.widget import Widget
 from game.desktop.ui.widget_scene import WidgetScene
+from game.storage.saved_games import SaveSlot
 from resources.figure_layers import figure
 from resources.words import say
 
@@ -25,8 +26,9 @@ class SubmenuScene(WidgetScene):
 
     overlay = True
 
-    def menu(self, title: str, *rows: Widget) -> Widget:
-        return dialog(title, Column(*rows, Align(back_button(self.back))), Width.WIDE)
+    def menu(self, title: str, *rows: Widget, beside_back: Widget | None = None) -> Widget:
+        footer = Row(back_button(self.back), beside_back, align=0.5)
+        return dialog(title, Column(*rows, footer), Width.WIDE)
 
     def card(
         self,
@@ -54,7 +56,15 @@ class SubmenuScene(WidgetScene):
 
 
 class AloneScene(SubmenuScene):
-    """Offers a game against the rivals, the daily challenge, the puzzles and the lessons."""
+    """Offers a game against the rivals, the daily challenge, the puzzles and the lessons.
+
+    It also offers the latest unfinished solo game, which the title may have passed over.
+    """
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        solo = (it for it in app.store.games.listed() if it.slot is SaveSlot.SOLO)
+        self._unfinished = next((it for it in solo if it.can_open), None)
 
     def layout(self) -> Widget:
         faces = (
@@ -77,7 +87,20 @@ class AloneScene(SubmenuScene):
         )
         picture = Art(figure(LEADER, "fierce"), PictureSize.LARGE, colour=2)
         puzzles = self.card("puzzles", say("title.puzzles"), picture, destinations.open_puzzles)
-        return self.menu(say("title.alone"), rivals, Grid([daily, puzzles, self.lessons_card()]))
+        cards = Grid([daily, puzzles, self.lessons_card()])
+        resume = partial(self._choose, self._continue)
+        go_on = Sized(
+            Button("go on", say("solo.go_on"), resume, "play", lit=True), width=Width.LIST
+        )
+        return self.menu(
+            say("title.alone"), rivals, cards, beside_back=go_on if self._unfinished else None
+        )
+
+    def _continue(self, app: App) -> None:
+        from game.desktop.menus.saved_games_scene import continue_game  # it imports the rules
+
+        if self._unfinished:
+            continue_game(app, self._unfinished)
 
     def _streak(self) -> str:
         progress, today = self.app.store.puzzles.contents, self.app.today()

@@ -19,7 +19,13 @@ from game.session.solo.remarks import RivalLine, RivalRemark
 from resources.words import say
 from tests.game.desktop.hands import Mouse
 from tests.game.desktop.layout_faults import CROWD, faults
-from tests.game.desktop.screens.solo import in_a_crowd, out, to_the_result, with_a_history
+from tests.game.desktop.screens.solo import (
+    in_a_crowd,
+    left_midway,
+    out,
+    to_the_result,
+    with_a_history,
+)
 from tests.game.desktop.screens.walks import FRIENDS, SAMPLES, against_a_rival, presses
 from tests.game.desktop.test_menus import relaunched
 
@@ -120,6 +126,15 @@ def test_a_win_is_rated_once_and_its_result_waits_even_over_a_relaunch(driver, m
     assert (driver.screen, "continue" in driver.controls) == ("TitleScene", False)
     assert driver.app.store.records.score("Mara", "Dawdle") == (1, 0)
     assert len(driver.app.store.replay_files()) == 1
+    press(driver, "alone")
+    assert (driver.screen, "go on" in driver.controls) == ("AloneScene", False)
+
+
+def test_play_alone_offers_the_unfinished_game(windowless):
+    left_midway(Mouse(windowless), FRIENDS)
+    press(windowless, "alone", "go on")
+    assert windowless.screen == "SoloFieldScene"
+    assert windowless.evening.session.round.moves[0] == str(PASS)
 
 
 def test_a_rematch_has_the_same_rivals_on_a_new_field(driver):

@@ -53,7 +53,13 @@ def having_moved(hand, people):
     hand.driver.wait(0.5)
 
 
+def left_midway(hand, people):
+    having_moved(hand, people)
+    hand.press("title_screen")
+
+
 SCREENS = {
+    "alone-unfinished": ("AloneScene", presses("alone", start=left_midway)),
     "solo-name": ("SoloNameScene", presses("alone", "rivals")),
     "rivals": ("SoloSetupScene", presses("alone", "rivals", start=with_a_history)),
     "rivals-three": (
