@@ -312,7 +312,7 @@ NAMES: dict[str, str] = {
     "game.desktop.scenes.pause:PauseMenu": "PauseScene",
     "game.desktop.scenes.people:People": "PeopleScene",
     "game.desktop.scenes.people:ROWS": "game.compat.menu_sizes:LIST_ROWS",
-    "game.desktop.scenes.people:ask_for_bot": "game.desktop.party.add_bot:ask_for_bot",
+    "game.desktop.scenes.people:ask_for_bot": "game.desktop.party.add_bot_scene:ask_for_bot",
     "game.desktop.scenes.pick_list:PickList": "PickListScene",
     "game.desktop.scenes.pick_list:WIDTH": "game.compat.dialog_sizes:PICK_LIST_WIDTH",
     "game.desktop.scenes.projector:Projector": "ReplayScene",

@@ -7,7 +7,7 @@ from components.lobby import Pause, Person, Phase
 from game.base.running_mods import running
 from game.desktop.core.app import App
 from game.desktop.field.panels.turn_clock import ClockTicker
-from game.desktop.party.add_bot import ask_for_bot
+from game.desktop.party.add_bot_scene import ask_for_bot
 from game.desktop.party.backing_call import BackingCall, backing_question
 from game.desktop.party.balcony import Balcony, Onlooker
 from game.desktop.party.count_in_clock import CountInClock

@@ -5,7 +5,7 @@ from functools import partial
 from components.lobby import LobbyView, Person, Phase
 from game.desktop.core.app import App
 from game.desktop.dialogs.question_scene import QuestionScene, Reply
-from game.desktop.party.add_bot import ask_for_bot
+from game.desktop.party.add_bot_scene import ask_for_bot
 from game.desktop.party.sign_in_scene import SignInScene
 from game.desktop.ui.buttons import Button, PlateButton, back_button
 from game.desktop.ui.containers import Column, Row
