@@ -26,8 +26,11 @@ class PositionHasher:
     def after(self, world: World, mark: int, before: int) -> int:
         """Return the world's hash, given the one that it had at a mark."""
         bits = self._bits
-        for (entity, kind), old in world.changes(mark).items():
-            for held in ((entity, old), (entity, world.find(entity, kind))):
-                if held[1] is not None:
-                    before ^= bits.get(held) or bits.setdefault(held, self.start())
+        try:
+            for (entity, kind), old in world.changes(mark).items():
+                for held in ((entity, old), (entity, world.find(entity, kind))):
+                    if held[1] is not None:
+                        before ^= bits.get(held) or bits.setdefault(held, self.start())
+        except TypeError:  # a mod's component holds a list, so the position is like no other
+            return self.start()
         return before

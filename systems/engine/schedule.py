@@ -82,6 +82,7 @@ class Schedule(Generic[T]):
 
     def run(self, world: World, turn: T, *stages: str) -> None:
         """Run the stages named, or all of them."""
+        world.make_current()  # a mod's system may ask esper itself
         for process in self.joined(stages or tuple(self._stages)):
             process(world, turn)
 

@@ -21,7 +21,7 @@ _B = TypeVar("_B")
 _D = TypeVar("_D")
 T = TypeVar("T")
 
-_names = (f"sporefield-{number}" for number in itertools.count())
+_names = map("sporefield-{}".format, itertools.count())
 # The garbage collector may run in the middle of another world's write, so it only leaves a note.
 _abandoned: list[str] = []
 
@@ -61,6 +61,11 @@ class World:
         self._journal: list[tuple[Entity, type, Any]] = []
         self._unwritten = object()
         self.layers: dict[type, Layer] = defaultdict(Layer)
+
+    def make_current(self) -> None:
+        """Switch esper to this world. Writes and queries do so by themselves."""
+        if esper.current_world is not self._name:
+            esper.switch_world(self._name)
 
     def get(self, entity: Entity, kind: type[C]) -> C:
         return self._held[entity][kind]  # type: ignore[no-any-return]
@@ -105,8 +110,7 @@ class World:
 
         Any write empties esper's cache of queries, so what runs on every turn reads `layers`.
         """
-        if esper.current_world is not self._name:
-            esper.switch_world(self._name)
+        self.make_current()
         kinds = (first, *more)
         for entity in sorted([entity for entity, _ in esper.get_components(*kinds)]):
             found: list[Any] = [self.find(entity, kind) for kind in kinds]

@@ -88,12 +88,11 @@ def groups(gang: int, mushrooms: Mask, cuts: Mask) -> tuple[Group, ...]:
     return tuple([_with_strength(gang, members, links) for members, links in found])
 
 
-def all_groups(gangs: dict[int, Mask]) -> tuple[Group, ...]:
-    """Every gang's webs and loose chains in seat order, given each gang's mushrooms."""
-    everyone = sum(gangs.values())  # no two share a tile, so their sum is their union
+def all_groups(gangs: tuple[int, ...], tiles: dict[int, Mask], everyone: Mask) -> tuple[Group, ...]:
+    """The webs and loose chains of some gangs, given where each gang stands and everyone does."""
     found: tuple[Group, ...] = ()
-    for gang in sorted(gangs):
-        mine = gangs[gang]
+    for gang in gangs:
+        mine = tiles.get(gang, 0)
         linked, between = reach(mine)
         if linked:
             # `everyone ^ mine` is everyone else. Those that stand in a gap cut its link.

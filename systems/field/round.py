@@ -89,6 +89,7 @@ class Round(UndoableGame):
         gang = world.one(Progress).to_move
         if gang is None:
             return []
+        world.make_current()  # a mod may ask esper itself
         choice = Choice(world, rules, PUBLIC if blind else gang, gang)
         actions: list[Action] = []
         for verb in rules.verbs.values():
@@ -116,6 +117,7 @@ class Round(UndoableGame):
         world = self.world
         gang = world.one(Progress).to_move
         assert gang is not None
+        world.make_current()
         self._marks.append(world.mark())
         turn = Turn(self.rules, gang, action)
         self._run(turn, watcher, ("begin", "act", "react", "weave", "doom"))

@@ -47,7 +47,8 @@ class Turn:
         self.dropped: Mask = 0  # where something was dropped
         self.wave = 1
         self._groups: tuple[Group, ...] = ()
-        self.uncounted: dict[int, Mask] | None = None  # each gang's tiles, until `groups` is read
+        # The standing gangs, each gang's tiles and everyone's, until `groups` is read.
+        self.uncounted: tuple[tuple[int, ...], dict[int, Mask], Mask] | None = None
         self.doomed: dict[Tile, tuple[str, Tile]] = {}  # victim: cause and killer
         self.events: list[Event] = []
 
@@ -55,7 +56,7 @@ class Turn:
     def groups(self) -> tuple[Group, ...]:
         """This wave's webs and loose chains. Few turns need them, so they are counted late."""
         if self.uncounted is not None:
-            self._groups, self.uncounted = all_groups(self.uncounted), None
+            self._groups, self.uncounted = all_groups(*self.uncounted), None
         return self._groups
 
     @groups.setter

@@ -63,7 +63,8 @@ class Evaluation:
 
     def _weigh(self) -> float:
         """Add up the terms. It only adds and scales them, which the fitting relies on."""
-        world, (me, dread, hunger, plan, hints, terms) = self._world, self._weights
+        world, terms = self._world, self._weights.terms
+        me, dread, hunger, plan, hints = self._weights[:5]
         layers, entities = world.layers, world.one(field.Field).gangs
         by, everyone = layers[Mushroom].by, layers[Mushroom].all
         leaders, frozen = layers[field.Role].by[LEADER], layers[Frozen].all

@@ -87,7 +87,7 @@ def formation_of(
             for level in range(1, strength + 1):
                 weaker[level] ^= members
     made = [0] * (STRONGEST + 1)  # for each strength, the moves that would end in such a web
-    for at in tiles_of(mushrooms ^ frozen):
+    for at in tiles_of(mushrooms & ~frozen if frozen else mushrooms):
         here = 1 << at
         moves = NEAR[at] | holes if holes & here else NEAR[at]
         for strength, tiles in openings(mushrooms ^ here):  # the others, once it has left

@@ -13,6 +13,7 @@ from systems.field.round import Round
 
 PATIENCE = 0.97  # a gain is worth this much a move later, so a bot takes it now
 BEAMS = (1, 3, 5, 6, 7)  # moves tried, by the depth still to go
+LONGEST_LINE = 40  # under a mod, a line of play could go round in a circle
 DISASTER = 350  # while every move tried loses this much, the rest are tried too
 
 
@@ -45,7 +46,7 @@ class Search:
     def line(self, round_: Round, action: Action) -> list[Action]:
         """Return an action that has been searched, and the best play that was found after it."""
         line, position = [action], self._table.root(round_).after.get(action)
-        while position is not None and position.best is not None:
+        while position is not None and position.best is not None and len(line) < LONGEST_LINE:
             line.append(position.best)
             position = position.after.get(position.best)
         return line

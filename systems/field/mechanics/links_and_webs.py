@@ -4,7 +4,7 @@ A web's strength is its size. Any other group is a loose chain, of strength 0. O
 gap cuts a link. `geometry.groups` does the counting.
 """
 
-from components.field import Mushroom
+from components.field import Mushroom, Standing
 from systems.engine.world import System, World
 from systems.field.rules import Rules, Turn
 
@@ -13,7 +13,9 @@ class Weave(System[Turn]):
     """Every gang's webs and loose chains are worked out afresh, for this wave of deaths."""
 
     def process(self, world: World, turn: Turn) -> None:
-        turn.uncounted = world.layers[Mushroom].by.copy()  # `turn.groups` counts them
+        mushrooms = world.layers[Mushroom]
+        # `turn.groups` counts them from this, if anything asks for them.
+        turn.uncounted = world.one(Standing).gangs, mushrooms.by.copy(), mushrooms.all
 
 
 def plugin(rules: Rules) -> None:

@@ -13,7 +13,7 @@ class Snare(System[Turn]):
     def process(self, world: World, turn: Turn) -> None:
         mushrooms = world.layers[Mushroom]
         if turn.uncounted is not None:
-            for gang, mine in turn.uncounted.items():
+            for gang, mine in turn.uncounted[1].items():
                 if around(mine) & (mushrooms.all ^ mushrooms.by[gang]):
                     break
             else:

@@ -2,15 +2,22 @@
 
 import math
 import random
+from dataclasses import dataclass
 
 import pytest
 
+from components.field import Options
+from game.bots.field.levels import choose
+from game.bots.field.memory import Memory
 from game.bots.field.plans import Plan
 from game.bots.field.search import Search
 from game.bots.field.weights import PRIZE, BotWeights
 from game.formats.field.actions import read_action
 from game.mods.plugins import rules_of
+from levels.diagram import diagram
 from systems.engine.position_hash import PositionHasher
+from systems.engine.world import System
+from systems.field.core import core_rules
 from systems.field.round import Round
 from tests import modding
 from tests.fields import melee, start
@@ -71,3 +78,21 @@ def test_a_search_that_learns_need_not_look_twice(seed):
     for move in search.line(round_, action):
         assert move in round_.actions()
         round_.push(move)
+
+
+@dataclass(frozen=True)
+class Diary:
+    lines: list
+
+
+class KeepDiary(System):
+    """Writes a component that cannot be hashed."""
+
+    def process(self, world, turn):
+        world.put(Diary([turn.gang]))
+
+
+def test_a_mod_may_keep_a_list_in_a_component():
+    rules = core_rules(lambda rules: rules.schedule.add("end", "test:diary", KeepDiary()))
+    round_ = Round(diagram(APART), rules=rules)
+    assert choose("normal", Memory(0, round_.view(0)), "1", Options(), rules) in round_.actions()
