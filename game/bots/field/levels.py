@@ -20,7 +20,7 @@ RANDOM = "random"
 LEVELS = {
     # It never asks what the enemy will do next.
     "easy": FieldBotLevel(positions=0, depth=1, chase=0, worlds=1, whim=45),
-    "normal": FieldBotLevel(positions=500, depth=2, chase=2, worlds=3, whim=20),
+    "normal": FieldBotLevel(positions=500, depth=2, chase=2, worlds=3, whim=20, hunting_chase=4),
     "hard": FieldBotLevel(positions=4000, depth=9, chase=4, worlds=4, whim=3),
     "expert": FieldBotLevel(
         positions=4400,

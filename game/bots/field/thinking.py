@@ -5,7 +5,7 @@ import itertools
 import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
 
@@ -26,6 +26,7 @@ HUNGER = 18  # what each step of its plan is worth
 PLAN_TURNS = 18  # with no leader fallen, before the other kind of plan gets its turn
 CALM_TURNS, CROWD_CALM_TURNS = 40, 25  # with no leader fallen, before its boredom is 1
 CROWD_BOREDOM = 2.0  # the most that it has in a round of three gangs or four
+HUNT_TURNS = 12  # with no leader fallen in such a round, before a level that hunts does so
 HASTE = 0.7  # the least boredom that a bot has while the dusk closes in
 SHORTLISTS = (14, 9, 7, 5)  # the moves kept for each deeper look
 
@@ -43,6 +44,8 @@ class FieldBotLevel:
     learns: bool = False  # its search trusts what it has found before, and in like guesses
     # What a style adds to the worth of each first move, given the likeliest guess at the secrets.
     liking: Callable[[Round, Memory, Action], float] | None = None
+    # Once a crowd's round drags, it looks no deeper than its own move, but follows threats this far.
+    hunting_chase: int = 0
 
 
 class Deliberation(NamedTuple):
@@ -83,6 +86,8 @@ def deliberate(
     moves = worlds[0][0].actions()
     # The longer nothing falls, the less a bot cares for its own safety and its habits.
     boredom = _boredom(memory)
+    if level.hunting_chase and _in_a_classic_crowd(memory) and memory.calm >= HUNT_TURNS:
+        level = replace(level, depth=1, chase=level.hunting_chase)
     crowded = sum(not gang.out for gang in memory.view.gangs) > 2
     dread = PRIZE * (1.6 if crowded else 0.95) * (1 - 0.35 * boredom)
     plan = Plan(worlds[0][0].world, memory.seat, peeling=bool(memory.calm // PLAN_TURNS % 2))
@@ -116,13 +121,17 @@ def deliberate(
     return Deliberation(moves[0], worlds, search, weights)
 
 
+def _in_a_classic_crowd(memory: Memory) -> bool:
+    """With three gangs or four and no dusk, the field is large and it pays everyone to wait."""
+    return len(memory.view.gangs) > 2 and memory.view.dusk is None
+
+
 def _boredom(memory: Memory) -> float:
     """How restless a bot is, from 0 when a leader has just fallen."""
-    if memory.view.dusk is not None:  # then there is no time to wait for a safe chance
-        return max(HASTE, min(1.0, memory.calm / CALM_TURNS))
-    if len(memory.view.gangs) > 2:  # a crowd's fields are large, and it pays everyone to wait
+    if _in_a_classic_crowd(memory):
         return min(CROWD_BOREDOM, memory.calm / CROWD_CALM_TURNS)
-    return min(1.0, memory.calm / CALM_TURNS)
+    # Under the dusk there is no time to wait for a safe chance.
+    return max(HASTE if memory.view.dusk else 0, min(1.0, memory.calm / CALM_TURNS))
 
 
 def _merged(worlds: Worlds, values: dict[Action, list[float]]) -> Worlds:
