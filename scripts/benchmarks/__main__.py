@@ -10,11 +10,13 @@ from scripts.benchmarks import (
     practice,
     printing,
     rules,
+    search,
     soak,
 )
 
 BENCHMARKS = {
     "rules": rules.against_chess,
+    "search": search.against_the_release,
     "frames": frames.busiest_scene,
     "thinking": frames.while_a_bot_thinks,
     "launch": launch.first_frame,

@@ -34,7 +34,7 @@ def against_chess():
             turns += play(next(numbers))
         found.append(turns / spent)
     yield Figure(
-        "Random play v python-chess", *map(statistics.median, rates.values()), "turns/s", 0.5
+        "Random play v python-chess", *map(statistics.median, rates.values()), "turns/s", 1
     )
 
 

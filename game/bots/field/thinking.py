@@ -44,7 +44,7 @@ class FieldBotLevel:
     learns: bool = False  # its search trusts what it has found before, and in like guesses
     # What a style adds to the worth of each first move, given the likeliest guess at the secrets.
     liking: Callable[[Round, Memory, Action], float] | None = None
-    # Once a crowd's round drags, it looks no deeper than its own move, but follows threats this far.
+    # Once a crowd's round drags, it ignores quiet replies, and follows threats for this many moves.
     hunting_chase: int = 0
 
 
