@@ -25,7 +25,7 @@ from game.bots.field.thinking import HUNGER
 from game.bots.field.weights import PRIZE, BotWeights
 from systems.field.round import Round
 
-ROUNDS = (10_000, 10_000)
+ROUNDS = (10_000,)
 DEPTH, CHASE = 3, 4  # of the search that labels a position
 TURNS, PLAN_TURNS = 120, 30  # of a game, and before it changes to the other kind of plan
 STRAYING, CANDIDATES = 0.1, 10  # how often a game leaves the best line, and for which moves

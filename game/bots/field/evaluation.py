@@ -149,9 +149,9 @@ class Evaluation:
 
     def ranked(self, gang: int, actions: Sequence[Action]) -> list[tuple[float, Action]]:
         """Rate each action, and put the best first. Above `PRIZE / 2`, it should take a leader."""
-        return MoveOrder(self._weights).ranked(
-            self._world, self.formations, self.open_homes, gang, actions
-        )
+        order = MoveOrder(self._weights)
+        ranked = order.ranked(self._world, self.formations, self.open_homes, gang, actions)
+        return [(promise, action) for promise, action, _ in ranked]
 
 
 @lru_cache(maxsize=1 << 8)

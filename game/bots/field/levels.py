@@ -30,6 +30,8 @@ LEVELS = {
         whim=3,
         terms=terms_named("fitted"),
         learns=True,
+        threats=10,
+        patience=2,
     ),
 }
 _PLAIN = Options()

@@ -43,8 +43,11 @@ class MoveOrder:
         open_homes: Mapping[int, Mask],
         gang: int,
         actions: Sequence[Action],
-    ) -> list[tuple[float, Action]]:
-        """Rate each action, and put the best first. Above `PRIZE / 2`, it should take a leader."""
+    ) -> list[tuple[float, Action, bool]]:
+        """Rate each action, say if it threatens a leader, and put the best first.
+
+        Above `PRIZE / 2`, it should take a leader.
+        """
         layers, me = world.layers, self._weights.seat
         mine, leaders = layers[Mushroom].by[gang], layers[field.Role].by[LEADER]
         frozen, holes = mine & layers[Frozen].all, layers[field.Mouth].all
@@ -65,7 +68,7 @@ class MoveOrder:
             outcome = outcomes.get(action) or outcomes.setdefault(action, self._try(before, action))
             after, my_leaders, formation, comfort = outcome
             _, _, origin, target = action
-            promise = 0.0
+            promise, threatens = 0.0, False
             if target is not None and after != mine:
                 promise = DEPLOYING if origin is None else NEARING * (far[origin] - far[target])
             if after & frontier:
@@ -77,7 +80,7 @@ class MoveOrder:
             if formation.reach & enemy_leaders:
                 for strength, _, zone in formation.strikes:
                     if zone & enemy.weaker[strength] & enemy_leaders:
-                        promise += THREAT
+                        promise, threatens = promise + THREAT, True
                         break
             if enemy_reach & my_leaders:
                 for strength, _, zone in enemy.strikes:
@@ -86,7 +89,7 @@ class MoveOrder:
                         break
             if dusk:
                 promise += sense.worth(after, my_leaders, others, turns) - shelter
-            rated.append((promise + comfort, action))
+            rated.append((promise + comfort, action, threatens))
         rated.sort(key=itemgetter(0), reverse=True)
         return rated
 

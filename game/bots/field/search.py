@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
 
 from components.actions import PASS, Action
 from components.field import Mushroom
@@ -17,6 +19,22 @@ LONGEST_LINE = 40  # under a mod, a line of play could go round in a circle
 DISASTER = 350  # while every move tried loses this much, the rest are tried too
 
 
+class _Order(NamedTuple):
+    """Holds a position's moves, with the most promising first."""
+
+    moves: list[Action]
+    kills: int  # how many of the first should take a leader
+    threats: list[Action]  # those that should threaten one
+
+
+class _Try(Enum):
+    """Says how a move is to be tried."""
+
+    FULLY = auto()
+    BRIEFLY = auto()  # only to see whether its threat can be met
+    IN_NEED = auto()  # only if every move so far is a disaster
+
+
 class BudgetSpentError(Exception):
     """The search has looked at as many positions as it may."""
 
@@ -25,18 +43,25 @@ class Search:
     """Works out what actions are worth to a bot, by playing on from them and undoing."""
 
     def __init__(
-        self, weights: BotWeights, budget: float, chase: int, *, learns: bool = False
+        self,
+        weights: BotWeights,
+        budget: float,
+        chase: int,
+        *,
+        learns: bool = False,
+        threats: int = 0,
     ) -> None:
         """Threats to a leader are followed for `chase` moves past the depth asked for.
 
         Every search keeps each position's evaluation. One that `learns` also trusts what it found
-        there before, and first tries the move that was best.
+        there before, and first tries the move that was best. In each position, up to `threats`
+        moves that threaten a leader are tried beyond the beam, but only to the end of their chase.
         """
         self._weights, self._chase, self._learns = weights, chase, learns
-        self.left = budget
+        self._threats, self.left = threats, budget
         self._table = TranspositionTable(weights)
         self._order = MoveOrder(weights)
-        self._ranked: dict[tuple[object, ...], tuple[list[Action], int]] = {}
+        self._ranked: dict[tuple[object, ...], _Order] = {}
         self._rescues: dict[tuple[int, int], Action] = {}  # what last worked, by gang and depth
 
     def value(self, round_: Round, action: Action, depth: int, low: float, high: float) -> float:
@@ -110,12 +135,15 @@ class Search:
         striking = depth <= 0 and not hunted and bool(evaluation.prey[mover])
         best, chosen = sign * evaluation.score if striking else -math.inf, None
         if best < high:
-            for move, within_beam in self._moves(round_, position, depth, hunted, striking):
-                if not within_beam and best > sign * evaluation.score - DISASTER:
+            for move, how in self._moves(round_, position, depth, hunted, striking):
+                if how is _Try.IN_NEED and best > sign * evaluation.score - DISASTER:
                     break
                 floor = max(low, best)
                 window = (floor, high) if sign > 0 else (-high, -floor)
-                worth = sign * self._value(round_, position, move, deeper, *window)
+                further = min(0, deeper) if how is _Try.BRIEFLY else deeper
+                worth = sign * self._value(round_, position, move, further, *window)
+                if how is _Try.BRIEFLY and worth < max(best, sign * evaluation.score + DISASTER):
+                    continue  # it wins no leader, and so short a look says no more than that
                 if worth > best:
                     if best > -math.inf and (chosen or self._learns):
                         self._rescues[mover, depth] = move
@@ -128,13 +156,13 @@ class Search:
 
     def _moves(
         self, round_: Round, position: KnownPosition, depth: int, hunted: bool, striking: bool
-    ) -> Iterator[tuple[Action, bool]]:
-        """Yield the moves in order, and whether each is within the beam. It ranks them late."""
+    ) -> Iterator[tuple[Action, _Try]]:
+        """Yield the moves in order, and how to try each. It ranks them late."""
         me, mover, evaluation = self._weights.seat, position.mover or 0, position.evaluation
         if not (hunted or evaluation.prey[mover]) and (
             depth <= 0 or self._far_off(round_, position)
         ):
-            yield PASS, True
+            yield PASS, _Try.FULLY
             return
         if position.actions is None:
             position.actions = round_.actions()
@@ -146,10 +174,10 @@ class Search:
         elif self._learns:
             first = position.best or (rescue if rescue in actions else None)
             if first is not None:
-                yield first, True  # it often settles the matter, and then nothing is ranked
-        moves, kills = self._in_order(round_, position, actions)
+                yield first, _Try.FULLY  # it often settles the matter, and nothing is ranked
+        moves, kills, threats = self._in_order(round_, position, actions)
         if striking:
-            yield from ((move, True) for move in moves[:kills])
+            yield from ((move, _Try.FULLY) for move in moves[:kills])
             return
         beam = BEAMS[max(0, min(depth, len(BEAMS) - 1))]
         if mover != me:
@@ -157,9 +185,12 @@ class Search:
         if rescue in moves[kills + 1 :]:
             moves = [move for move in moves if move != rescue]
             moves.insert(kills + 1, rescue)
-        for number, move in enumerate(moves):
-            if move != first:
-                yield move, number < kills + beam
+        within = moves[: kills + beam]
+        yield from ((move, _Try.FULLY) for move in within if move != first)
+        if self._threats and depth > 0 and not hunted:
+            beyond = [move for move in threats if move not in within and move != first]
+            yield from ((move, _Try.BRIEFLY) for move in beyond[: self._threats])
+        yield from ((move, _Try.IN_NEED) for move in moves[kills + beam :] if move != first)
 
     def _far_off(self, round_: Round, position: KnownPosition) -> bool:
         """Whether the mover is one of several enemies, and too far away to matter to the bot."""
@@ -170,8 +201,7 @@ class Search:
 
     def _in_order(
         self, round_: Round, position: KnownPosition, actions: Sequence[Action]
-    ) -> tuple[list[Action], int]:
-        """Return the moves with the most promising first, and how many should take a leader."""
+    ) -> _Order:
         evaluation = position.evaluation
         # Guesses that differ only far away share this key, though their hashes differ.
         key = (evaluation.score, round_.world.layers[Mushroom].all, *actions)
@@ -183,6 +213,7 @@ class Search:
                 position.mover or 0,
                 actions,
             )
-            kills = sum(promise > PRIZE / 2 for promise, _ in ranked[:3])
-            found = self._ranked[key] = [move for _, move in ranked], kills
+            kills = sum(promise > PRIZE / 2 for promise, _, _ in ranked[:3])
+            threats = [move for _, move, threatens in ranked if threatens]
+            found = self._ranked[key] = _Order([move for _, move, _ in ranked], kills, threats)
         return found

@@ -46,6 +46,8 @@ class FieldBotLevel:
     liking: Callable[[Round, Memory, Action], float] | None = None
     # Once a crowd's round drags, it ignores quiet replies, and follows threats for this many moves.
     hunting_chase: int = 0
+    threats: int = 0  # to a leader, that it checks in each position beyond its usual few moves
+    patience: float = 1  # how many times as long as others it takes to grow bored
 
 
 class Deliberation(NamedTuple):
@@ -85,7 +87,7 @@ def deliberate(
     worlds = likely_worlds(memory, level.worlds, luck, options, rules)
     moves = worlds[0][0].actions()
     # The longer nothing falls, the less a bot cares for its own safety and its habits.
-    boredom = _boredom(memory)
+    boredom = _boredom(memory, level.patience)
     if level.hunting_chase and _in_a_classic_crowd(memory) and memory.calm >= HUNT_TURNS:
         level = replace(level, depth=1, chase=level.hunting_chase)
     crowded = sum(not gang.out for gang in memory.view.gangs) > 2
@@ -98,7 +100,7 @@ def deliberate(
     bias = {move: luck.random() * whim - _staleness(worlds[0][0], memory, move) for move in moves}
     if level.liking is not None:
         bias = {move: bias[move] + level.liking(worlds[0][0], memory, move) for move in moves}
-    search = Search(weights, math.inf, level.chase, learns=level.learns)
+    search = Search(weights, math.inf, level.chase, learns=level.learns, threats=level.threats)
     values = {m: [search.value(w, m, 0, -math.inf, math.inf) for w, _ in worlds] for m in moves}
     search.left = level.positions
     searched = _merged(worlds, values) if level.learns else worlds
@@ -126,12 +128,13 @@ def _in_a_classic_crowd(memory: Memory) -> bool:
     return len(memory.view.gangs) > 2 and memory.view.dusk is None
 
 
-def _boredom(memory: Memory) -> float:
+def _boredom(memory: Memory, patience: float) -> float:
     """How restless a bot is, from 0 when a leader has just fallen."""
+    calm = memory.calm / patience
     if _in_a_classic_crowd(memory):
-        return min(CROWD_BOREDOM, memory.calm / CROWD_CALM_TURNS)
+        return min(CROWD_BOREDOM, calm / CROWD_CALM_TURNS)
     # Under the dusk there is no time to wait for a safe chance.
-    return max(HASTE if memory.view.dusk else 0, min(1.0, memory.calm / CALM_TURNS))
+    return max(HASTE if memory.view.dusk else 0, min(1.0, calm / CALM_TURNS))
 
 
 def _merged(worlds: Worlds, values: dict[Action, list[float]]) -> Worlds:
