@@ -8,13 +8,14 @@ from components.tiles import tiles_of
 from game.bots.field.hints import hint
 from game.bots.field.levels import LEVELS, choose
 from game.bots.field.memory import Memory
+from game.bots.field.thinking import HUNT_TURNS, deliberate
 from game.formats.field.notation import position_json
 from game.session.referee import Referee
 from game.session.simulation import Simulation
 from levels.diagram import diagram
 from levels.puzzles import puzzles
 from systems.engine.world import System
-from systems.field.core import core_rules
+from systems.field.core import CORE, core_rules
 from systems.field.round import Round
 from tests.fields import at, melee, other_secrets, start
 
@@ -136,3 +137,14 @@ def test_a_hint_gives_its_reason():
     assert (str(action), reason) == ("step c3 d4", "it takes the leader on e5")
     memory = Memory(0, Round(diagram(IN_DANGER)).view(0))
     assert hint(memory, "1", Options())[1] == "it gets your leader out of danger"
+
+
+def test_a_normal_bot_stops_guarding_against_quiet_replies_only_when_a_crowds_round_drags():
+    def looks_deeper(gangs, calm):
+        memory = Memory(0, Round.new(gangs, 1).view(0), calm=calm)
+        search = deliberate(LEVELS["normal"], memory, "1", Options(), CORE).search
+        return search.left < LEVELS["normal"].positions
+
+    assert looks_deeper(3, HUNT_TURNS - 1)
+    assert not looks_deeper(3, HUNT_TURNS)
+    assert looks_deeper(2, HUNT_TURNS)

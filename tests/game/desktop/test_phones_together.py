@@ -80,7 +80,7 @@ def test_five_people_play_a_round_through_to_the_next_count_in(evening):
     driver, luck = evening.driver, random.Random(4)
     Mouse(driver).press("play")
     Mouse(driver).press("begin")
-    evening.party.set_house(HouseRules(None, turn_limit=48, optional_rules=OPTIONAL_RULES))
+    evening.party.set_house(HouseRules(None, turn_limit=24, optional_rules=OPTIONAL_RULES))
     Mouse(driver).press("phones")  # the count-in waits behind this dialog
     evening.join("Ann", "Bo", "Cy", "Di", "Eve")
     driver.key("ESCAPE")

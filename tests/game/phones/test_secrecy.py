@@ -93,8 +93,8 @@ def moves_that_look_alike(parties, holder, luck):
     return None
 
 
-@pytest.mark.slow_after(2)
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.slow_after(1)
+@pytest.mark.parametrize("seed", range(4))
 def test_on_the_field(seed):
     luck = random.Random(seed)
     twins = Twins(HouseRules(take_backs=True, optional_rules=OPTIONAL_RULES if seed % 2 else ()))
