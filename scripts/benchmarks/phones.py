@@ -12,7 +12,7 @@ from contextlib import contextmanager, nullcontext
 from scripts.benchmarks.figure import Figure, apart
 from scripts.benchmarks.pretend_phones import PretendPhone
 
-PHONES, RUNS, TURNS, TAPS = 30, 3, 12, 31
+PHONES, RUNS, TURNS, TAPS = 30, 2, 8, 15
 FRAMES_A_TURN = 60  # a move every second is far more than any party makes
 
 
@@ -48,7 +48,7 @@ def _crowd(window, names):
 
 
 def round_frames(phones):
-    """Milliseconds for each frame of the same twelve turns, with everyone on a phone or nobody."""
+    """Milliseconds for each frame of the same few turns, with everyone on a phone or nobody."""
     from scripts.benchmarks.staging import frame, guest_name
 
     (window, party), luck, times = _lobby(phones=phones), random.Random(1), []
@@ -98,7 +98,7 @@ def tap_delays():
         joining = {name: thread.submit(join, name) for name in ("Ann", "Bo", "Cy", "Di")}
         _frames_until(window, joining["Di"].done)
         party.move_on()
-        for _ in range(TAPS):
+        for played in range(TAPS):
             for _ in range(20):
                 paced_frame()
             phone, asked = (
@@ -106,7 +106,7 @@ def tap_delays():
                 party.seat_of(party.mover).asked(),
             )
             sent = thread.submit(tap, phone.result(), luck.randrange(len(asked.answers)))
-            while not window.app.games.party.unshown():
+            while len(party.round.moves) == played:
                 paced_frame()
             shown = time.perf_counter()
             delays.append(1000 * (shown - sent.result()))
