@@ -48,13 +48,13 @@ def happenings(position, solution):
 
 def cuts_a_web(round_, action):
     """Whether the move lands on a thread of a web that holds an enemy's leader."""
-    view = round_.position()
+    view, mushrooms = round_.position(), round_.world.layers[Mushroom]
     leaders = [cap.at for cap in view.gangs[1 - view.to_move].mushrooms if cap.role == LEADER]
     return action.target is not None and any(
         web.strength
         and any(holds(web.members, at) for at in leaders)
         and holds(gaps(web.members), action.target)
-        for web in all_groups(round_.world.layers[Mushroom].by)
+        for web in all_groups((0, 1), mushrooms.by, mushrooms.all)
     )
 
 

@@ -19,7 +19,6 @@ ROOT = Path(__file__).parents[2]
 THINKING = """
 import json, sys, time
 from game.bots.levels import choose
-from game.bots.search import Search
 from game.bots.watched import Watched
 from systems.field.round import Round
 
@@ -31,6 +30,7 @@ for seed in range(3):
             memories.append(game.mover)
         game.play(choose("normal", game.mover, "bench"))
 
+Search = (sys.modules.get("game.bots.field.search") or sys.modules["game.bots.search"]).Search
 visit, positions = "_value" if hasattr(Search, "_value") else "value", [0]
 uncounted = getattr(Search, visit)
 

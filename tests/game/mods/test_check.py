@@ -23,7 +23,7 @@ FAULTS = {
         checks.determinism,
         (
             "end",
-            "if random.random() < 0.5:  # here\n    world.put(Count(1))",
+            "if random.random() < 0.5:  # here\n    world.put(Count(world.one(api.Progress).turn))",
             f"import random\n{COUNT}",
         ),
         "one seed gave two games",
