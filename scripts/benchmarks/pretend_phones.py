@@ -5,11 +5,12 @@ import json
 import secrets
 import sys
 import threading
+from contextlib import closing
 
 
 class PretendPhone:
     def __init__(self, address, code):
-        self._connection = http.client.HTTPConnection(address)
+        self._address = address
         self.token = self._post("/enter", id=secrets.token_hex(16), code=code)["token"]
 
     def send(self, **command):
@@ -24,8 +25,10 @@ class PretendPhone:
             have = self.news(have)["tag"]
 
     def _post(self, path, **request):
-        self._connection.request("POST", path, json.dumps(request))
-        return json.load(self._connection.getresponse())
+        """Connect afresh each time, since the server closes a connection that stands idle."""
+        with closing(http.client.HTTPConnection(self._address)) as connection:
+            connection.request("POST", path, json.dumps(request))
+            return json.load(connection.getresponse())
 
 
 def main(address, code, *names):
