@@ -53,9 +53,8 @@ print("binutils", "libpython%d.%d-dev" % sys.version_info[:2] * (sys.base_prefix
 
 # The phones' page is tested in Chromium. Ubuntu has it only as a snap, so that is left to the user.
 install_browser() {
-    if ! command -v chromium >/dev/null && ! command -v google-chrome >/dev/null &&
-        grep -qsx 'ID=debian' /etc/os-release; then
-        install_debian_packages "The phones' page needs a browser." chromium
+    if grep -qsx 'ID=debian' /etc/os-release; then
+        install_debian_packages "The phones' page needs a browser." chromium-headless-shell
     fi
 }
 

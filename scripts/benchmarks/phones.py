@@ -1,7 +1,6 @@
 """What phones cost the big screen, and how quickly it answers them. All of it is on loopback."""
 
 import random
-import shutil
 import statistics
 import subprocess
 import sys
@@ -124,13 +123,12 @@ def tap_delays():
 
 def first_load():
     """The bytes that a browser fetches from the link to its first turn, before compression."""
-    from playwright.sync_api import sync_playwright
+    from tests.game.phones.browsers import chromium
 
     window, party = _lobby(phones=True)
     for name in ("Ann", "Bo", "Cy"):
         party.sign_in(name)
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+    with chromium() as browser:
         page, responses = browser.new_page(viewport={"width": 360, "height": 640}), []
         page.on("requestfinished", lambda request: responses.append(request.response()))
         _frames_until(window, lambda: window.app.phones.host.server.ready)

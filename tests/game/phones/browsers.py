@@ -8,6 +8,8 @@ from playwright.sync_api import expect, sync_playwright
 
 UPRIGHT, SIDEWAYS = {"width": 360, "height": 640}, {"width": 640, "height": 360}
 PATIENCE_MS = 60_000
+# The first is Chromium without its own interface, and runs these tests in half the time.
+PROGRAMS = ("chromium-headless-shell", "chromium", "google-chrome")
 both_ways = pytest.mark.parametrize("size", [UPRIGHT, SIDEWAYS], ids=["upright", "sideways"])
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -73,7 +75,7 @@ class Phones:
 
 @contextmanager
 def chromium():
-    if (program := shutil.which("chromium") or shutil.which("google-chrome")) is None:
+    if (program := next(filter(None, map(shutil.which, PROGRAMS)), None)) is None:
         pytest.skip("The page's tests need Chromium or Chrome on the PATH.")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program, args=[_NO_OTHER_HOSTS])
