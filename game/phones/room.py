@@ -16,6 +16,12 @@ STATES_A_FRAME = 3  # so that a turn watched by thirty phones does not hold up o
 CLOCK_DRIFT_SECONDS = 0.5
 
 
+def _moves_made(screen: BigScreen) -> tuple[int, int | None]:
+    """Return two counts, which change with a move on the field and with one at the table."""
+    on_the_field = len(screen.party.round.moves) if screen.party.round else 0
+    return on_the_field, screen.table and screen.table.revision
+
+
 class Room:
     """Takes phones' requests to the games once a frame, and sends each phone what has changed."""
 
@@ -26,7 +32,7 @@ class Room:
         self.news = self._requests.news
         self._drawings = Drawings()
         self._screens: Screens | None = None
-        self._holding = False  # states are waiting a frame, after a move at the table
+        self._holding = False  # states are waiting a frame, after a move
         self._faults_told: set[str] = set()
         self._last_clock: tuple[float, int] | None = None
         self._forget_what_was_sent()
@@ -41,11 +47,12 @@ class Room:
     ) -> list[messages.ToServer]:
         """Deal with what the server has sent, and return what to send it."""
         self.guests.follow(screen)
-        before = screen.table and screen.table.revision
+        before = _moves_made(screen)
         replies = [reply for message in received if (reply := self._receive(message, screen))]
         self.guests.follow(screen)
-        # After a move at the table, states wait a frame to hear if the big screen is revealing it.
-        self._holding = before != (screen.table and screen.table.revision)
+        # After a move, states wait a frame. The big screen then shows the move sooner, and has
+        # time to say whether it is revealing one at the table.
+        self._holding = before != _moves_made(screen)
         admit, states = list(self._admit()), [] if self._holding else list(self._states(screen))
         # The server must know of a guest, and have their pictures, before their phone hears.
         drawings = [messages.NewDrawings(files)] if (files := self._drawings.unsent()) else []

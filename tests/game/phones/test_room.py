@@ -280,3 +280,10 @@ def test_the_sample_of_version_1_opens(tmp_path, monkeypatch):
     monkeypatch.setattr("time.time", lambda: 1_798_000_060)
     room = PhoneRoomFile(PlayerFolder(tmp_path), lambda it: it and pytest.fail(it)).load()
     assert (room.code, [guest.name for guest in room.guests]) == ("KQZBTW", ["Ann", "小明"])
+
+
+def test_the_frame_that_takes_a_move_leaves_the_phones_states_to_the_next(gathering):
+    mover, _ = playing(gathering, "Ann", "Bo")
+    move = messages.Asking(0, mover.request("choose", ticket=mover.ticket, answer=1))
+    frames = [gathering.room.update(0, gathering.screen, received) for received in ([move], [])]
+    assert [sum(isinstance(it, messages.State) for it in sent) for sent in frames] == [0, 2]
