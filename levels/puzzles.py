@@ -60,7 +60,7 @@ def read_puzzle(table: dict[str, Any]) -> Puzzle:
 
 @cache
 def puzzles() -> dict[str, Puzzle]:
-    """Return the puzzles in the order of their numbers, by the names that crowns are kept under."""
+    """Return the puzzles in the file's order, by the names that crowns are kept under."""
     tables = tomllib.loads(FILE.read_text(encoding="utf-8-sig"))
     return {name: read_puzzle(table) for name, table in tables.items()}
 
@@ -73,4 +73,5 @@ def puzzles_on(theme: PuzzleTheme) -> tuple[str, ...]:
 
 
 def puzzle_number(name: str) -> int:
-    return list(puzzles()).index(name) + 1
+    """Return a puzzle's place among those of its theme, from 1."""
+    return puzzles_on(puzzles()[name].theme).index(name) + 1

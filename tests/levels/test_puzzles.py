@@ -23,7 +23,7 @@ from game.session.puzzle_attempt import PuzzleAttempt
 from levels import dailies
 from levels.dailies import FIRST_MONDAY, FORTNIGHT, daily_challenge
 from levels.diagram import diagram, drawn
-from levels.puzzles import PuzzleGoal, PuzzleTheme, puzzles, puzzles_on, read_puzzle
+from levels.puzzles import PuzzleGoal, PuzzleTheme, puzzle_number, puzzles, puzzles_on, read_puzzle
 from levels.symmetries import SYMMETRIES, turned_puzzle
 from scripts.crowded_positions import crowded_positions, is_settled
 from scripts.find_puzzles import candidates, entry, outline
@@ -202,3 +202,9 @@ def test_the_attack_punishes_a_move_that_only_puts_the_loss_off():
     if attempt.awaits_reply:
         attempt.play(attempt.reply(worker, 0))
     assert attempt.verdict is Verdict.WRONG
+
+
+@pytest.mark.parametrize("theme", PuzzleTheme)
+def test_a_themes_puzzles_are_numbered_from_one_with_no_gap(theme):
+    names = puzzles_on(theme)
+    assert list(map(puzzle_number, names)) == list(range(1, len(names) + 1))

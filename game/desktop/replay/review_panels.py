@@ -27,6 +27,8 @@ from game.desktop.ui.widget import Widget
 from game.review.round_review import RoundReview
 from resources.words import say
 
+_TALLY_HEIGHT = 2 * PictureSize.ICON
+
 
 def player_tabs(review: RoundReview, chosen: int, choose: Callable[[int], object]) -> Widget:
     """Make a button for each player, which shows their accuracy."""
@@ -105,15 +107,15 @@ def _tally(review: RoundReview, gang: int) -> Widget:
     if not review.done:
         words = say("review.progress", done=len(review.moves), moves=len(review.movers))
         row = Row(VerdictMark(None, PictureSize.ICON), Text(words, NOTE), gap=Gap.SMALL, align=0.5)
-        return Sized(row, height=PictureSize.ICON + Gap.TINY)
+        return Sized(row, height=_TALLY_HEIGHT)
     tally = review.tally(gang)
-    counts = (
-        Row(
-            VerdictMark(verdict, PictureSize.ICON),
-            Text(str(tally[verdict]), SMALL_TEXT),
-            gap=Gap.SMALL,
-            align=0.5,
-        )
-        for verdict in MoveVerdict
-    )
-    return Sized(Grid(counts, gap=Gap.NONE), height=PictureSize.ICON + Gap.TINY)
+    counts = [_count(verdict, tally[verdict]) for verdict in MoveVerdict]
+    # In the largest text, the longer names need more than an equal share of the line.
+    line = ByTextSize(Grid(counts, gap=Gap.NONE), Row(*counts, gap=Gap.MEDIUM, align=0.5))
+    return Sized(line, height=_TALLY_HEIGHT)
+
+
+def _count(verdict: MoveVerdict, moves: int) -> Widget:
+    mark, number = VerdictMark(verdict, PictureSize.ICON), Text(str(moves), SMALL_TEXT)
+    name = Text(say(f"review.verdict.{verdict}"), NOTE, 0.5)
+    return Column(Row(mark, number, gap=Gap.SMALL, align=0.5), name, gap=Gap.NONE)

@@ -18,7 +18,8 @@ class PuzzleScene(CrownedScene[PuzzleAttempt]):
         return PuzzleAttempt(puzzles()[self.name])
 
     def title(self) -> str:
-        return say("puzzle.name", number=puzzle_number(self.name))
+        theme = say(f"puzzle.theme.{puzzles()[self.name].theme}.name")
+        return say("puzzle.name", theme=theme, number=puzzle_number(self.name))
 
     def words(self, verdict: Verdict) -> str:
         words = say(f"puzzle.book.{verdict}.{self.goal_to_speak_of(verdict)}")

@@ -54,7 +54,7 @@ def test_it_shows_progress_and_leaves_the_worker_free_for_others(windowless):
     open_review(driver.app, replay)
     assert driver.scene.review is review
     finished(driver)
-    assert "Blunder" in driver.words()
+    assert "0 Best 0 Good 0 Mistake 1 Blunder 0 Unlucky" in driver.words()
     assert "100% accurate" in driver.words()
 
 
