@@ -5,7 +5,8 @@
 Each number is one round. A round plays games with the terms so far, labels that many quiet
 positions with what a search finds them to be worth, and fits the terms to those labels. So each
 round moves what a search can see into the evaluation, and the next one sees further. It starts from
-the hand-set terms, and the same numbers always give the same file.
+the hand-set terms, and the same numbers always give the same file. The worth of having the move
+swings from round to round, since a search of odd depth ends on the other gang's turn.
 """
 
 import itertools
@@ -31,7 +32,7 @@ TURNS, PLAN_TURNS = 120, 30  # of a game, and before it changes to the other kin
 STRAYING, CANDIDATES = 0.1, 10  # how often a game leaves the best line, and for which moves
 STEADINESS = 300  # a term moves half way to its labels once this many positions have it
 SMOOTHNESS = 600  # and likewise for moving apart from its neighbours in a table
-HEADING = "The expert's terms. `python -m scripts.fit_terms` writes this file."
+HEADING = "The expert's terms. `python -m scripts.fit_terms {}` writes this file."
 
 
 def numbers_in(part):
@@ -122,17 +123,18 @@ def fitted(terms, labelled):
     return shaped_like(terms, iter((before + change).round(1).tolist()))
 
 
-def write(terms: Terms):
+def write(terms: Terms, rounds):
+    heading = HEADING.format(" ".join(map(str, rounds)))
     table = msgspec.to_builtins(terms)
     gangs = {name: table.pop(name) for name in ("own", "enemy")}
-    (FOLDER / "fitted.toml").write_text(f"# {HEADING}\n\n{tomlkit.dumps(table | gangs)}", "utf-8")
+    (FOLDER / "fitted.toml").write_text(f"# {heading}\n\n{tomlkit.dumps(table | gangs)}", "utf-8")
 
 
 def main(rounds):
     terms = HAND_SET
     for number, positions in enumerate(rounds):
         terms = fitted(terms, list(itertools.islice(samples(terms, number), positions)))
-        write(terms)
+        write(terms, rounds[: number + 1])
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ rules. The first bot's record is reported. In its points, a draw or an unfinishe
 
 import math
 import multiprocessing
+import re
 import sys
 import time
 from collections import Counter
@@ -17,7 +18,7 @@ from functools import partial
 from random import Random
 
 from components.presets import OPTIONAL_RULES
-from game.bots.field.levels import LEVELS, choose
+from game.bots.field.levels import LEVELS, RANDOM, choose
 from game.bots.field.remembered_round import RememberedRound
 from game.bots.field.thinking import think
 from game.formats.table.games import game_of
@@ -28,16 +29,34 @@ from systems.field.round import Round
 
 TURNS_EACH = 150
 Z = 1.96
+COUNT = "[1-9][0-9]*"
 
 
 def move_of(bot, game, luck):
-    level, _, divisor = bot.partition("/")
+    round_, (level, _, divisor) = game.round, bot.partition("/")
     if level in DEPTHS:
-        return spar(level, game.mover.view, game.round.to_move, luck)
+        return spar(level, game.mover.view, round_.to_move, luck)
+    asked = (game.mover, str(luck.random()), round_.options, round_.rules)
     if not divisor:
-        return choose(level, game.mover, str(luck.random()))
-    smaller = replace(LEVELS[level], positions=LEVELS[level].positions // int(divisor))
-    return think(smaller, game.mover, str(luck.random()), game.round.options, game.round.rules)
+        return choose(level, *asked)
+    return think(replace(LEVELS[level], positions=LEVELS[level].positions // int(divisor)), *asked)
+
+
+def read_match(text):
+    """Return a match's game, its bots and its number of games, or stop with the reason."""
+    name, _, match = text.rpartition(":")
+    *bots, games = match.split(",")
+    on_the_field = name in ("", "quick")
+    if not on_the_field and name not in game_texts():
+        sys.exit(f"There is no game {name!r}. The games are quick, {', '.join(game_texts())}.")
+    if len(bots) < 2 or not re.fullmatch(COUNT, games):
+        sys.exit(f"{text!r} needs two bots or more, and then a number of games.")
+    known = [RANDOM, *LEVELS, *(DEPTHS if on_the_field else ())]
+    for bot in bots:
+        divided = on_the_field and re.fullmatch(f"({'|'.join(LEVELS)})/{COUNT}", bot)
+        if bot not in known and not divided:
+            sys.exit(f"There is no bot {bot!r} here. The bots are {', '.join(known)}.")
+    return name, bots, int(games)
 
 
 def play(optional_rules, job):
@@ -87,22 +106,22 @@ def report(bots, tally, effort):
     ]
     return (
         f"{bots[0]} against {', '.join(bots[1:])}: {games} games, "
-        f"won {share(tally['won'], games)}, lost {tally['lost']}, points {share(points, games)}, "
+        f"won {share(tally['won'], games)}, lost {tally['lost']}, drew {tally['drawn']}, "
+        f"points {share(points, games)}, "
         f"finished {share(games - tally['unfinished'], games)}, {' against '.join(times)} a move"
     )
 
 
 def main(matches):
+    matches = list(map(read_match, matches))
     with multiprocessing.Pool() as pool:
-        for match in matches:
-            name, _, match = match.rpartition(":")
-            *bots, games = match.split(",")
+        for name, bots, games in matches:
             if name in ("", "quick"):
                 one = partial(play, OPTIONAL_RULES if name else ())
             else:
                 one = partial(play_table, name)
             tally, effort = Counter(), Counter()
-            for outcome, spent in pool.imap(one, [(bots, n) for n in range(int(games))]):
+            for outcome, spent in pool.imap(one, [(bots, n) for n in range(games)]):
                 tally[outcome] += 1
                 effort.update(spent)
                 print(f"\r{dict(tally)}", end="", file=sys.stderr)

@@ -19,7 +19,7 @@ CLOCK_DRIFT_SECONDS = 0.5
 def _moves_made(screen: BigScreen) -> tuple[int, int | None]:
     """Return two counts, which change with a move on the field and with one at the table."""
     on_the_field = len(screen.party.round.moves) if screen.party.round else 0
-    return on_the_field, screen.table and screen.table.revision
+    return on_the_field, screen.table.revision if screen.table else None
 
 
 class Room:

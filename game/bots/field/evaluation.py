@@ -135,6 +135,7 @@ class Evaluation:
         close, nearby = defence.by_leaders
         besiegers = min(MOST_BESIEGERS, (hunters & nearby).bit_count())
         score = terms.besiegers[besiegers]
+        # The fitting's terms are arrays, which `+=` would change in place.
         score = score + terms.close_besiegers[min(besiegers, (hunters & close).bit_count())]
         if besiegers > 1:
             guards = min(MOST_GUARDS, ((theirs ^ their_leaders) & close).bit_count())

@@ -23,7 +23,7 @@ LEVELS = {
     "normal": FieldBotLevel(positions=500, depth=2, chase=2, worlds=3, whim=20, hunting_chase=4),
     "hard": FieldBotLevel(positions=4000, depth=9, chase=4, worlds=4, whim=3),
     "expert": FieldBotLevel(
-        positions=4400,
+        positions=4800,
         depth=12,
         chase=4,
         worlds=4,

@@ -13,10 +13,10 @@ from game.bots.field.weights import PRIZE, BotWeights
 from systems.field.geometry import around
 from systems.field.round import Round
 
-PATIENCE = 0.97  # a gain is worth this much a move later, so a bot takes it now
+DISCOUNT = 0.97  # a gain is worth this much a move later, so a bot takes it now
 BEAMS = (1, 3, 5, 6, 7)  # moves tried, by the depth still to go
 LONGEST_LINE = 40  # under a mod, a line of play could go round in a circle
-DISASTER = 350  # while every move tried loses this much, the rest are tried too
+DECISIVE = 350  # a gain or a loss of this much means that a leader falls
 
 
 class _Order(NamedTuple):
@@ -32,7 +32,7 @@ class _Try(Enum):
 
     FULLY = auto()
     BRIEFLY = auto()  # only to see whether its threat can be met
-    IN_NEED = auto()  # only if every move so far is a disaster
+    IN_NEED = auto()  # only if every move so far loses a leader
 
 
 class BudgetSpentError(Exception):
@@ -54,11 +54,12 @@ class Search:
         """Threats to a leader are followed for `chase` moves past the depth asked for.
 
         Every search keeps each position's evaluation. One that `learns` also trusts what it found
-        there before, and first tries the move that was best. In each position, up to `threats`
-        moves that threaten a leader are tried beyond the beam, but only to the end of their chase.
+        there before, and first tries the move that was best. While depth remains and the mover
+        is in no danger, up to `threats` moves that threaten a leader are tried beyond the beam,
+        but only to the end of their chase.
         """
         self._weights, self._chase, self._learns = weights, chase, learns
-        self._threats, self.left = threats, budget
+        self._most_threats, self.left = threats, budget
         self._table = TranspositionTable(weights)
         self._order = MoveOrder(weights)
         self._ranked: dict[tuple[object, ...], _Order] = {}
@@ -67,6 +68,11 @@ class Search:
     def value(self, round_: Round, action: Action, depth: int, low: float, high: float) -> float:
         """What an action is worth to the bot, or else a bound outside `low` and `high`."""
         return self._value(round_, self._table.root(round_), action, depth, low, high)
+
+    def threats(self, round_: Round) -> list[Action]:
+        """Return the moves that threaten a leader, up to as many as this search looks into."""
+        order = self._in_order(round_, self._table.root(round_), round_.actions())
+        return order.threats[: self._most_threats]
 
     def line(self, round_: Round, action: Action) -> list[Action]:
         """Return an action that has been searched, and the best play that was found after it."""
@@ -123,8 +129,8 @@ class Search:
     ) -> float:
         me, mover, evaluation = self._weights.seat, position.mover, position.evaluation
         assert mover is not None
-        sign, now = 1 if mover == me else -1, (1 - PATIENCE) * evaluation.score
-        low, high = (low - now) / PATIENCE, (high - now) / PATIENCE
+        sign, now = 1 if mover == me else -1, (1 - DISCOUNT) * evaluation.score
+        low, high = (low - now) / DISCOUNT, (high - now) / DISCOUNT
         if sign < 0:  # from here on, every worth is the mover's
             low, high = -high, -low
         # The enemies' turns together count as one level of depth.
@@ -136,13 +142,17 @@ class Search:
         best, chosen = sign * evaluation.score if striking else -math.inf, None
         if best < high:
             for move, how in self._moves(round_, position, depth, hunted, striking):
-                if how is _Try.IN_NEED and best > sign * evaluation.score - DISASTER:
+                if how is _Try.IN_NEED and best > sign * evaluation.score - DECISIVE:
                     break
-                floor = max(low, best)
-                window = (floor, high) if sign > 0 else (-high, -floor)
-                further = min(0, deeper) if how is _Try.BRIEFLY else deeper
+                floor, ceiling, further = max(low, best), high, deeper
+                if how is _Try.BRIEFLY:
+                    # The window must reach past a leader's worth, or a win would be cut off early.
+                    winning = sign * evaluation.score + DECISIVE
+                    floor = max(floor, winning)
+                    ceiling, further = max(high, floor + 1), min(0, deeper)
+                window = (floor, ceiling) if sign > 0 else (-ceiling, -floor)
                 worth = sign * self._value(round_, position, move, further, *window)
-                if how is _Try.BRIEFLY and worth < max(best, sign * evaluation.score + DISASTER):
+                if how is _Try.BRIEFLY and worth <= winning:
                     continue  # it wins no leader, and so short a look says no more than that
                 if worth > best:
                     if best > -math.inf and (chosen or self._learns):
@@ -152,7 +162,7 @@ class Search:
                         break
         if depth >= position.depth:
             position.best = chosen
-        return now + PATIENCE * sign * best
+        return now + DISCOUNT * sign * best
 
     def _moves(
         self, round_: Round, position: KnownPosition, depth: int, hunted: bool, striking: bool
@@ -187,9 +197,9 @@ class Search:
             moves.insert(kills + 1, rescue)
         within = moves[: kills + beam]
         yield from ((move, _Try.FULLY) for move in within if move != first)
-        if self._threats and depth > 0 and not hunted:
+        if self._most_threats and depth > 0 and not hunted:
             beyond = [move for move in threats if move not in within and move != first]
-            yield from ((move, _Try.BRIEFLY) for move in beyond[: self._threats])
+            yield from ((move, _Try.BRIEFLY) for move in beyond[: self._most_threats])
         yield from ((move, _Try.IN_NEED) for move in moves[kills + beam :] if move != first)
 
     def _far_off(self, round_: Round, position: KnownPosition) -> bool:

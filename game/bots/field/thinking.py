@@ -14,7 +14,7 @@ from components.field import Mushroom, Options, Patch, Trap
 from game.bots.field.guesses import likely_worlds
 from game.bots.field.memory import Memory
 from game.bots.field.plans import Plan
-from game.bots.field.search import BudgetSpentError, Search
+from game.bots.field.search import DECISIVE, BudgetSpentError, Search
 from game.bots.field.terms import HAND_SET, Terms
 from game.bots.field.weights import PRIZE, BotWeights
 from systems.field.round import Round
@@ -28,6 +28,7 @@ CALM_TURNS, CROWD_CALM_TURNS = 40, 25  # with no leader fallen, before its bored
 CROWD_BOREDOM = 2.0  # the most that it has in a round of three gangs or four
 HUNT_TURNS = 12  # with no leader fallen in such a round, before a level that hunts does so
 HASTE = 0.7  # the least boredom that a bot has while the dusk closes in
+LEAST_DREAD = DECISIVE + 50  # however bored a bot is, its search must notice a lost leader
 SHORTLISTS = (14, 9, 7, 5)  # the moves kept for each deeper look
 
 
@@ -41,12 +42,12 @@ class FieldBotLevel:
     worlds: int  # guesses at the secrets
     whim: float  # the most that chance adds to a move's worth
     terms: Terms = HAND_SET
-    learns: bool = False  # its search trusts what it has found before, and in like guesses
+    learns: bool = False  # its search trusts what it has found before, and merges like guesses
     # What a style adds to the worth of each first move, given the likeliest guess at the secrets.
     liking: Callable[[Round, Memory, Action], float] | None = None
-    # Once a crowd's round drags, it ignores quiet replies, and follows threats for this many moves.
+    # Once a crowd's round drags, it looks only at its own move, then at this many moves of threats.
     hunting_chase: int = 0
-    threats: int = 0  # to a leader, that it checks in each position beyond its usual few moves
+    threats: int = 0  # to a leader, that it checks beyond its usual few moves in a position
     patience: float = 1  # how many times as long as others it takes to grow bored
 
 
@@ -91,7 +92,7 @@ def deliberate(
     if level.hunting_chase and _in_a_classic_crowd(memory) and memory.calm >= HUNT_TURNS:
         level = replace(level, depth=1, chase=level.hunting_chase)
     crowded = sum(not gang.out for gang in memory.view.gangs) > 2
-    dread = PRIZE * (1.6 if crowded else 0.95) * (1 - 0.35 * boredom)
+    dread = max(LEAST_DREAD, PRIZE * (1.6 if crowded else 0.95) * (1 - 0.35 * boredom))
     plan = Plan(worlds[0][0].world, memory.seat, peeling=bool(memory.calm // PLAN_TURNS % 2))
     weights = BotWeights(
         memory.seat, dread, HUNGER * (1 + 0.8 * boredom), plan, tuple(rules.hints), level.terms
@@ -111,20 +112,24 @@ def deliberate(
         )
 
     moves.sort(key=worth, reverse=True)
+    threats = search.threats(worlds[0][0]) if level.threats else []
     for depth in range(1, level.depth):
         keep = SHORTLISTS[min(depth, len(SHORTLISTS)) - 1]
-        had = search.left
+        had, shortlist = search.left, {*moves[:keep], *threats}
         try:
-            _deepen(search, searched, moves, keep, depth, values, bias)
+            _deepen(search, searched, moves, shortlist, depth, values, bias)
         except BudgetSpentError:
             break
         if search.left < had - search.left:  # too little to get anywhere with a deeper look
             break
-    return Deliberation(moves[0], worlds, search, weights)
+    return Deliberation(moves[0], searched, search, weights)
 
 
 def _in_a_classic_crowd(memory: Memory) -> bool:
-    """With three gangs or four and no dusk, the field is large and it pays everyone to wait."""
+    """Whether the round began with three gangs or four, and has no dusk.
+
+    Its field is large, so it pays everyone to wait, even when only two gangs are left.
+    """
     return len(memory.view.gangs) > 2 and memory.view.dusk is None
 
 
@@ -138,7 +143,10 @@ def _boredom(memory: Memory, patience: float) -> float:
 
 
 def _merged(worlds: Worlds, values: dict[Action, list[float]]) -> Worlds:
-    """Search as one those guesses in which every first look came out alike. It trims `values`."""
+    """Search as one those guesses in which every first look came out alike. It trims `values`.
+
+    The price is that a secret which only a deeper look would meet is taken from the likeliest.
+    """
     looks = list(zip(*values.values(), strict=True))
     shares: dict[int, float] = {}
     for look, (_, share) in zip(looks, worlds, strict=True):
@@ -152,7 +160,7 @@ def _deepen(
     search: Search,
     worlds: Worlds,
     moves: list[Action],
-    keep: int,
+    shortlist: set[Action],
     depth: int,
     values: dict[Action, list[float]],
     bias: dict[Action, float],
@@ -164,8 +172,8 @@ def _deepen(
     for number, move in enumerate(moves[1:], 1):
         best = moves[0]
         found = sum(v * share for v, share in zip(values[best], shares, strict=True))
-        if number >= keep and found > hoped - PRIZE / 3:
-            return
+        if move not in shortlist and found > hoped - PRIZE / 3:
+            continue  # it is looked into only if the best so far has turned out badly
         # What the worlds not yet searched might add, going by the shallower look.
         gains = [
             max(0, a - b + 15) * s
