@@ -10,14 +10,14 @@ from components.field import Options
 from game.bots.field.levels import LEVELS
 from game.bots.field.memory import Memory
 from game.bots.field.plans import Plan
-from game.bots.field.remembered_round import RememberedRound
 from game.bots.field.search import DECISIVE, Search
 from game.bots.field.thinking import deliberate
 from game.bots.field.weights import WON, BotWeights
+from levels.diagram import diagram
 from scripts.ladder import read_match
 from systems.field.core import CORE
 from systems.field.round import Round
-from tests.fields import melee
+from tests.fields import at, melee
 
 EXPERT = LEVELS["expert"]
 
@@ -62,17 +62,16 @@ def test_each_of_the_experts_own_threats_gets_a_deeper_look(monkeypatch):
     assert seen > 8
 
 
-def test_like_guesses_are_searched_as_one_and_keep_the_whole_belief():
-    game, merged = RememberedRound(Round.new(2, 1)), 0
-    while game.round.result is None and game.round.turn < 40:
-        apart, together = (
-            deliberate(replace(EXPERT, depth=1, learns=learns), game.mover, "1", Options(), CORE)
-            for learns in (False, True)
-        )
-        assert sum(share for _, share in together.worlds) == pytest.approx(1)
-        merged += len(apart.worlds) - len(together.worlds)
-        game.play(together.action)
-    assert merged > 0
+@pytest.mark.parametrize(("suspect", "guesses"), [("g7", 1), ("c3", 2)])
+def test_guesses_are_searched_as_one_unless_they_differ_within_reach(suspect, guesses):
+    round_ = Round(diagram("8 | . . . L1\n7 | . . m T1\n3 | L0 m . .\n b c g h"))
+    memory = Memory(0, round_.view(0), suspects=((1, at(suspect)),))
+    apart, together = (
+        deliberate(replace(EXPERT, depth=1, learns=learns), memory, "1", Options(), CORE).worlds
+        for learns in (False, True)
+    )
+    assert (len(apart), len(together)) == (2, guesses)
+    assert sum(share for _, share in together) == pytest.approx(1)
 
 
 def test_the_expert_takes_twice_as_long_to_grow_bored():
