@@ -59,7 +59,7 @@ def read_puzzle(table: dict[str, Any]) -> Puzzle:
 
 
 @cache
-def puzzles() -> dict[str, Puzzle]:
+def puzzle_book() -> dict[str, Puzzle]:
     """Return the puzzles in the file's order, by the names that crowns are kept under."""
     tables = tomllib.loads(FILE.read_text(encoding="utf-8-sig"))
     return {name: read_puzzle(table) for name, table in tables.items()}
@@ -68,10 +68,10 @@ def puzzles() -> dict[str, Puzzle]:
 @cache
 def puzzles_on(theme: PuzzleTheme) -> tuple[str, ...]:
     """Name the puzzles of one theme, with the shortest first."""
-    names = (name for name, puzzle in puzzles().items() if puzzle.theme is theme)
-    return tuple(sorted(names, key=lambda name: puzzles()[name].moves))
+    names = (name for name, puzzle in puzzle_book().items() if puzzle.theme is theme)
+    return tuple(sorted(names, key=lambda name: puzzle_book()[name].moves))
 
 
 def puzzle_number(name: str) -> int:
     """Return a puzzle's place among those of its theme, from 1."""
-    return puzzles_on(puzzles()[name].theme).index(name) + 1
+    return puzzles_on(puzzle_book()[name].theme).index(name) + 1

@@ -491,6 +491,7 @@ NAMES: dict[str, str] = {
     "game.workshop.trials:WITH_SKILL": "game.formats.playtest_reports:WITH_SKILL",
     "game.workshop.trials:go_on": "continue_playtest",
     "levels.lessons:Step": "LessonStep",
+    "levels.puzzles:puzzles": "game.compat.puzzle_replies:puzzles",
     "levels.rulebook:Plate": "RulebookFigure",
     "resources.mod_assets:Reel": "TweenSequence",
     "resources.mod_assets:told": "mod_text",

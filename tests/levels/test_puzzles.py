@@ -23,7 +23,14 @@ from game.session.puzzle_attempt import PuzzleAttempt
 from levels import dailies
 from levels.dailies import FIRST_MONDAY, FORTNIGHT, daily_challenge
 from levels.diagram import diagram, drawn
-from levels.puzzles import PuzzleGoal, PuzzleTheme, puzzle_number, puzzles, puzzles_on, read_puzzle
+from levels.puzzles import (
+    PuzzleGoal,
+    PuzzleTheme,
+    puzzle_book,
+    puzzle_number,
+    puzzles_on,
+    read_puzzle,
+)
 from levels.symmetries import SYMMETRIES, turned_puzzle
 from scripts.crowded_positions import crowded_positions, is_settled
 from scripts.find_puzzles import candidates, entry, outline
@@ -46,7 +53,7 @@ def digest(texts):
 
 
 def first_with(goal, moves):
-    return next(it for it in puzzles().values() if (it.goal, it.moves) == (goal, moves))
+    return next(it for it in puzzle_book().values() if (it.goal, it.moves) == (goal, moves))
 
 
 def follow_the_hints(attempt):
@@ -81,7 +88,7 @@ def check(puzzle):
 @pytest.mark.parametrize("name", BY_TURNS)
 @pytest.mark.slow_after(16)
 def test_a_puzzle_is_proved_and_shows_its_theme(name):
-    check(puzzles()[name])
+    check(puzzle_book()[name])
 
 
 @pytest.mark.parametrize("day", range(YEAR))
@@ -92,16 +99,16 @@ def test_a_daily_challenge_is_proved(day):
 
 
 def test_there_are_a_hundred_and_each_theme_rises_in_length():
-    assert len({puzzle.position for puzzle in puzzles().values()}) == len(BY_TURNS) >= 100
+    assert len({puzzle.position for puzzle in puzzle_book().values()}) == len(BY_TURNS) >= 100
     for theme in PuzzleTheme:
-        lengths = [puzzles()[name].moves for name in puzzles_on(theme)]
+        lengths = [puzzle_book()[name].moves for name in puzzles_on(theme)]
         assert len(lengths) >= 10
         assert lengths == sorted(lengths)
 
 
 def test_the_first_puzzles_keep_their_names_numbers_and_positions():
     """Crowns are kept by name."""
-    first = list(puzzles().items())[:36]
+    first = list(puzzle_book().items())[:36]
     assert (
         digest(f"{name} {it.answer} {drawn(it.position)}" for name, it in first) == "52bf469e014f"
     )
@@ -114,7 +121,7 @@ def test_every_machine_has_the_same_challenges():
 def test_no_challenge_is_in_the_book_or_comes_twice_in_a_year_even_when_turned():
     outlines = {outline(on_day(day)) for day in range(YEAR)}
     assert len(outlines) == len(dailies._tables()) == YEAR
-    assert not outlines & set(map(outline, puzzles().values()))
+    assert not outlines & set(map(outline, puzzle_book().values()))
 
 
 def test_a_challenge_comes_back_turned_and_is_the_same_only_after_eight_years():
@@ -126,9 +133,9 @@ def test_a_challenge_comes_back_turned_and_is_the_same_only_after_eight_years():
 @pytest.mark.parametrize("symmetry", range(1, SYMMETRIES))
 def test_a_turned_puzzle_is_still_proved(symmetry):
     name = puzzles_on(list(PuzzleTheme)[symmetry])[0]
-    turned = turned_puzzle(puzzles()[name], symmetry)
-    assert turned.position != puzzles()[name].position
-    assert outline(turned) == outline(puzzles()[name])
+    turned = turned_puzzle(puzzle_book()[name], symmetry)
+    assert turned.position != puzzle_book()[name].position
+    assert outline(turned) == outline(puzzle_book()[name])
     assert is_proved(turned)
     assert theme_of(turned.position, turned.solution) is turned.theme
 
@@ -147,7 +154,7 @@ def test_the_proof_refuses_a_wrong_answer(goal):
 @pytest.mark.parametrize("goal", PuzzleGoal)
 def test_the_solver_agrees_with_the_plain_proof_on_every_move(goal):
     seen = Counter()
-    known = [puzzles()[name].position for name in BY_TURNS[:8]]
+    known = [puzzle_book()[name].position for name in BY_TURNS[:8]]
     for position in (*known, *islice(crowded_positions(Random(1), "wave"), 12)):
         search, proof = search_for(goal, position, position.to_move), Proof(position)
         right = [move for move in proof.round.actions() if proof.reaches(goal, move, 1)]

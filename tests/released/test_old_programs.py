@@ -124,3 +124,12 @@ def test_a_scene_that_draws_its_own_buttons_runs_in_the_app(tmp_path):
     assert isinstance(app.evening, Evening)
     assert app.slot is Slot.PARTY
     app.close()
+
+
+def test_the_old_list_of_puzzles_has_only_leaders_to_take_and_the_easiest_first():
+    from levels.puzzles import PuzzleGoal, puzzles
+
+    lengths = [puzzle.moves for puzzle in puzzles().values()]
+    assert lengths == sorted(lengths)
+    assert len(lengths) >= 36
+    assert {puzzle.goal for puzzle in puzzles().values()} == {PuzzleGoal.TAKE}

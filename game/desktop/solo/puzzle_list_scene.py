@@ -28,7 +28,7 @@ from game.desktop.ui.theme import (
 from game.desktop.ui.widget import Widget
 from game.desktop.ui.widget_scene import WidgetScene
 from game.formats.puzzle_progress import PuzzleProgress
-from levels.puzzles import PuzzleTheme, puzzle_number, puzzles, puzzles_on
+from levels.puzzles import PuzzleTheme, puzzle_book, puzzle_number, puzzles_on
 from resources.figure_layers import figure
 from resources.words import say
 
@@ -73,8 +73,8 @@ class PuzzleListScene(WidgetScene):
                 self.app.request_redraw()
 
     def layout(self) -> Widget:
-        solved = set(self.app.settings.puzzles_done) & set(puzzles())
-        about = say("puzzle.about", solved=len(solved), total=len(puzzles()))
+        solved = set(self.app.settings.puzzles_done) & set(puzzle_book())
+        about = say("puzzle.about", solved=len(solved), total=len(puzzle_book()))
         themes = Grid(map(self._theme_button, _LOOKS), columns=1, gap=Gap.SMALL)
         chosen = Column(Expand(self._page()), Align(back_button(self.back), x=1))
         return MenuPage(say("puzzle.title"), about, Row(Expand(themes, 3), Expand(chosen, 7)))
@@ -113,7 +113,7 @@ class PuzzleListScene(WidgetScene):
 
     def _by_length(self) -> Widget:
         groups, rows_left = [], ROWS
-        for moves, group in groupby(self._crowns(self.theme), lambda it: puzzles()[it].moves):
+        for moves, group in groupby(self._crowns(self.theme), lambda it: puzzle_book()[it].moves):
             names = list(group)
             rows = -(-len(names) // COLUMNS)
             label = Paragraph(say("puzzle.group", count=moves), BODY, 0.5, middle=True)

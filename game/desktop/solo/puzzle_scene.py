@@ -4,7 +4,7 @@ from game.desktop.core.app import App
 from game.desktop.solo.crowned_scene import CrownedScene
 from game.session.lesson_coach import Verdict
 from game.session.puzzle_attempt import PuzzleAttempt
-from levels.puzzles import puzzle_number, puzzles, puzzles_on
+from levels.puzzles import puzzle_book, puzzle_number, puzzles_on
 from resources.words import say
 
 
@@ -12,13 +12,13 @@ class PuzzleScene(CrownedScene[PuzzleAttempt]):
     """Goes through the puzzles of one theme, and keeps their crowns in the settings."""
 
     def __init__(self, app: App, name: str) -> None:
-        super().__init__(app, name, puzzles_on(puzzles()[name].theme))
+        super().__init__(app, name, puzzles_on(puzzle_book()[name].theme))
 
     def new_attempt(self) -> PuzzleAttempt:
-        return PuzzleAttempt(puzzles()[self.name])
+        return PuzzleAttempt(puzzle_book()[self.name])
 
     def title(self) -> str:
-        theme = say(f"puzzle.theme.{puzzles()[self.name].theme}.name")
+        theme = say(f"puzzle.theme.{puzzle_book()[self.name].theme}.name")
         return say("puzzle.name", theme=theme, number=puzzle_number(self.name))
 
     def words(self, verdict: Verdict) -> str:

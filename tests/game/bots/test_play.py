@@ -13,7 +13,7 @@ from game.formats.field.notation import position_json
 from game.session.referee import Referee
 from game.session.simulation import Simulation
 from levels.diagram import diagram
-from levels.puzzles import puzzles
+from levels.puzzles import puzzle_book
 from systems.engine.world import System
 from systems.field.core import CORE, core_rules
 from systems.field.round import Round
@@ -122,7 +122,7 @@ def test_each_rung_beats_the_one_below(bots):
 @pytest.mark.slow
 def test_hard_solves_more_of_the_longest_puzzles_than_normal():
     """Each answer is proved in test_puzzles.py. Equal levels would solve equally many."""
-    longest = [puzzle for puzzle in puzzles().values() if puzzle.moves == 3][:12]  # from real games
+    longest = [it for it in puzzle_book().values() if it.moves == 3][:12]  # from real games
 
     def solves(level, puzzle):
         memory = Memory(puzzle.position.to_move, puzzle.position)

@@ -17,7 +17,7 @@ from game.session.puzzle_attempt import PuzzleAttempt
 from game.storage.own_puzzles import keep_blunder
 from levels.dailies import daily_challenge
 from levels.diagram import diagram
-from levels.puzzles import PuzzleTheme, puzzles, puzzles_on
+from levels.puzzles import PuzzleTheme, puzzle_book, puzzles_on
 from systems.field.round import Round
 from tests.game.desktop.hands import Arrows, Mouse
 from tests.game.desktop.layout_faults import faults
@@ -79,7 +79,7 @@ def test_a_failed_puzzle_says_what_went_wrong_and_can_still_show_the_move(hand):
 def test_a_hunter_whose_own_leader_falls_is_told_so(hand):
     def fatal_moves():
         for name in puzzles_on(PuzzleTheme.SNARE):
-            puzzle = puzzles()[name]
+            puzzle = puzzle_book()[name]
             for action in PuzzleAttempt(puzzle).actions():
                 attempt = PuzzleAttempt(puzzle)
                 before = attempt.view.gangs[attempt.hunter].leaders

@@ -11,7 +11,7 @@ from game.desktop.replay.field_replay_scene import FieldReplayScene
 from game.desktop.replay.timeline import TIMELINE, track_in
 from game.formats.replay_files import open_replay
 from levels.diagram import diagram
-from levels.puzzles import puzzles
+from levels.puzzles import puzzle_book
 from tests.fields import at
 from tests.game.desktop.hands import Arrows, Mouse
 from tests.game.desktop.screens import SCREENS
@@ -118,7 +118,7 @@ def test_a_replay_at_odds_with_the_rules_names_its_turn(new_driver, tmp_path):
 
 def test_a_puzzle_is_failed_then_shown_then_solved_another_day_and_remembered(new_driver, tmp_path):
     driver = new_driver(folder=tmp_path)
-    hand, name = Mouse(driver), next(n for n, puzzle in puzzles().items() if puzzle.moves == 2)
+    hand, name = Mouse(driver), next(n for n, puzzle in puzzle_book().items() if puzzle.moves == 2)
 
     def replied():
         driver.settle()

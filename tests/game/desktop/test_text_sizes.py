@@ -15,7 +15,7 @@ from game.desktop.render.canvas import Canvas
 from game.desktop.solo.puzzle_scene import PuzzleScene
 from game.formats.settings import Settings, TextSize
 from game.storage.settings_file import SettingsFile
-from levels.puzzles import puzzles
+from levels.puzzles import puzzle_book
 from levels.shroomiez import shroomiez
 from resources import lettering
 from resources.words import phrases
@@ -156,7 +156,7 @@ def test_six_at_the_table_at_the_largest_size(new_windowless, game, names):
 @pytest.mark.slow
 def test_every_puzzle_at_the_largest_size(new_windowless):
     driver = at_the_largest(new_windowless)
-    for puzzle in puzzles():
+    for puzzle in puzzle_book():
         driver.app.stack.close_all_but_first()
         driver.app.stack.push(PuzzleScene(driver.app, puzzle))
         driver.wait(0.7)

@@ -8,7 +8,7 @@ from components.field import Dusk
 from components.lobby import Secrecy
 from game.desktop.party.field_question import NO, YES
 from levels.diagram import diagram
-from levels.puzzles import puzzles
+from levels.puzzles import puzzle_book
 from resources.words import say
 from tests.game.desktop.hands import Arrows, Mouse
 from tests.game.desktop.screens import trouble
@@ -149,7 +149,7 @@ def test_a_card_follows_a_gang_that_is_handed_to_a_bot_and_taken_back(windowless
 
 def test_a_puzzle_gives_no_warning(windowless):
     """Seeing the danger is a puzzle's point."""
-    open_puzzle(Mouse(windowless), list(puzzles())[13])
+    open_puzzle(Mouse(windowless), list(puzzle_book())[13])
     board = windowless.scene.board
     for _ in range(9):
         assert signs(windowless) == []

@@ -4,7 +4,7 @@ import shutil
 from datetime import date
 
 from game.session.lesson_coach import Verdict
-from levels.puzzles import PuzzleTheme, puzzles, puzzles_on
+from levels.puzzles import PuzzleTheme, puzzle_book, puzzles_on
 from tests.game.desktop.screens.walks import SAMPLES
 
 A_MONDAY = date(2027, 1, 4)  # the sample has a streak of two days up to the day before
@@ -24,7 +24,7 @@ def open_theme(hand, theme):
 
 
 def open_puzzle(hand, name):
-    open_theme(hand, puzzles()[name].theme)
+    open_theme(hand, puzzle_book()[name].theme)
     hand.press(name)
 
 
