@@ -208,6 +208,8 @@ NAMES: dict[str, str] = {
     "game.bots.forcing:best_defence": "game.compat.puzzle_replies:best_defence",
     "game.bots.forcing:way_on": "game.compat.puzzle_replies:way_on",
     "game.bots.memory:Lurker": "UnseenEnemy",
+    "game.bots.search:DISASTER": "DECISIVE",
+    "game.bots.search:PATIENCE": "DISCOUNT",
     "game.bots.search:SpentError": "BudgetSpentError",
     "game.bots.shapes:Stance": "game.compat.field_bots:Stance",
     "game.bots.shapes:stance": "game.compat.field_bots:stance",
