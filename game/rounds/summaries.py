@@ -10,6 +10,8 @@ from game.rounds.feats import Feats
 from game.rounds.history import RoundHistory
 from systems.lobby.names import folded
 
+KEPT_APART = 20  # earlier rounds are kept as one total, so that an evening stops growing
+
 
 @dataclass(frozen=True, slots=True)
 class RoundSummary:
@@ -74,3 +76,10 @@ def added_up(summaries: Iterable[RoundSummary]) -> RoundSummary:
         running = {name for name in now if totals[name].run}
         rounds, turns = rounds + summary.rounds, turns + summary.turns
     return RoundSummary((), None, turns, tuple(totals.values()), rounds)
+
+
+def shortened(summaries: Sequence[RoundSummary]) -> tuple[RoundSummary, ...]:
+    """Keep the latest rounds apart, and make one summary of all that came before them."""
+    if len(summaries) <= KEPT_APART + 1:
+        return tuple(summaries)
+    return (added_up(summaries[:-KEPT_APART]), *summaries[-KEPT_APART:])

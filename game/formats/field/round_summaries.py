@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import fields, replace
+from functools import lru_cache
 from typing import Annotated, Any
 
 from msgspec import Meta, structs
@@ -12,10 +13,8 @@ from game.base.json_values import between, quoted
 from game.base.shapes import Shape, WholeCount, shaped
 from game.formats.replays import BadgeNumber, clean_name, known_bot
 from game.rounds.feats import Feats
-from game.rounds.summaries import RoundSummary, added_up
+from game.rounds.summaries import RoundSummary, shortened
 from systems.lobby.names import folded
-
-KEPT_APART = 20  # earlier rounds are written as one total, so that a save stops growing
 
 SilhouetteNumber = Annotated[int, Meta(ge=0, lt=SILHOUETTES)]
 
@@ -49,17 +48,15 @@ class _SummaryJson(Shape):
 
 
 def summaries_json(summaries: Sequence[RoundSummary]) -> list[Any]:
-    if len(summaries) > KEPT_APART + 1:
-        summaries = (added_up(summaries[:-KEPT_APART]), *summaries[-KEPT_APART:])
     return [
         {
             "players": list(summary.players),
             "winner": summary.winner,
             "turns": summary.turns,
             "rounds": summary.rounds,
-            "feats": [_feats_json(feats) for feats in summary.feats],
+            "feats": [_feats_json(feats).copy() for feats in summary.feats],
         }
-        for summary in summaries
+        for summary in shortened(summaries)
     ]
 
 
@@ -67,6 +64,7 @@ def read_summaries(stored: Sequence[Any]) -> tuple[RoundSummary, ...]:
     return tuple(_summary(it, f"summary {number}") for number, it in enumerate(stored, 1))
 
 
+@lru_cache(maxsize=1 << 10)  # every save writes the same ones again
 def _feats_json(feats: Feats) -> dict[str, Any]:
     """Most of the numbers are zero, and those are left out."""
     values = ((field, getattr(feats, field.name)) for field in fields(feats))

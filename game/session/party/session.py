@@ -29,7 +29,7 @@ from game.formats.field.party_saves import PARTY_SAVE, SavedParty
 from game.formats.field.replays import FieldReplay
 from game.formats.json_format import MOST_MOVES
 from game.rounds.history import RoundHistory, TurnViews
-from game.rounds.summaries import RoundSummary, summarise
+from game.rounds.summaries import RoundSummary, shortened, summarise
 from game.session.bot_names import bot_name
 from game.session.party.next_field import NextField, Opening
 from game.session.party.seats import (
@@ -346,7 +346,8 @@ class PartySession(Session[PartyView, PartyAnswer, Preview, PartyEvent]):
         story = turn[PUBLIC]
         if story.after.result is not None:
             assert self.round is not None
-            self.summaries += (summarise(self.round, self._players, self.lobby.people),)
+            latest = summarise(self.round, self._players, self.lobby.people)
+            self.summaries = shortened((*self.summaries, latest))
             self._keep_replay(abandoned=False)
         self._follow_round()
         self._lobby.report(

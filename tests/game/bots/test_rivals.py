@@ -151,7 +151,7 @@ def test_the_fit_finds_planted_ratings_and_leaves_out_whoever_has_no_games_to_th
 
 def test_the_ladder_has_a_rival_near_every_rating():
     ratings = rival_ratings()
-    assert set(RIVALS) - set(ratings) <= {"hoolet"}
+    assert set(ratings) == set(RIVALS)
     assert (ladder()[0], ladder()[-1], len(ladder())) == ("dawdle", "hoolet", len(RIVALS))
     assert all(0 <= higher - lower <= 450 for lower, higher in pairwise(ratings.values()))
     assert closest_rivals(ratings["russet"] + 1)[0] == "russet"

@@ -15,7 +15,7 @@ from components.tiles import tiles_of
 from components.world import EVERYTHING, PUBLIC
 from game.base.errors import BadInputError
 from game.formats.field.party_saves import LARGEST_FILE
-from game.formats.field.round_summaries import KEPT_APART, read_summaries, summaries_json
+from game.formats.field.round_summaries import read_summaries, summaries_json
 from game.rounds.awards import awards_for
 from game.rounds.close_up import CloseUp
 from game.rounds.dusk_notes import dark_in
@@ -25,7 +25,7 @@ from game.rounds.last_turn import why_it_ended
 from game.rounds.moves import RoundMove
 from game.rounds.replaying import play_through
 from game.rounds.standings import standings_of
-from game.rounds.summaries import RoundSummary, added_up, summarise
+from game.rounds.summaries import KEPT_APART, RoundSummary, added_up, summarise
 from game.session.party.session import PartySession
 from levels.diagram import diagram
 from systems.field.round import Round
@@ -321,3 +321,15 @@ def test_a_close_up_shows_every_death_on_its_own_ground_with_the_real_webs(round
 
 def dark(view):
     return tiles_of(dark_in(view))
+
+
+def test_a_long_evening_holds_no_more_summaries_than_its_save_does():
+    party = PartySession(1, HouseRules())
+    for name in ("Mara", "Otto"):
+        party.sign_in(name)
+    for _ in range(2 * KEPT_APART):
+        party.move_on()
+        party.resign("Otto")
+        party.move_on()
+    assert len(party.summaries) == KEPT_APART + 1
+    assert added_up(party.summaries).rounds == 2 * KEPT_APART
