@@ -10,7 +10,7 @@ from game.rounds.feats import Feats
 from game.rounds.history import RoundHistory
 from systems.lobby.names import folded
 
-KEPT_APART = 20  # earlier rounds are kept as one total, so that an evening stops growing
+KEPT_APART = 8  # earlier rounds are kept as one total, so that an evening stops growing
 
 
 @dataclass(frozen=True, slots=True)

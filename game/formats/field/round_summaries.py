@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import fields, replace
-from functools import lru_cache
 from typing import Annotated, Any
 
 from msgspec import Meta, structs
@@ -54,7 +53,7 @@ def summaries_json(summaries: Sequence[RoundSummary]) -> list[Any]:
             "winner": summary.winner,
             "turns": summary.turns,
             "rounds": summary.rounds,
-            "feats": [_feats_json(feats).copy() for feats in summary.feats],
+            "feats": [_feats_json(feats) for feats in summary.feats],
         }
         for summary in shortened(summaries)
     ]
@@ -64,7 +63,6 @@ def read_summaries(stored: Sequence[Any]) -> tuple[RoundSummary, ...]:
     return tuple(_summary(it, f"summary {number}") for number, it in enumerate(stored, 1))
 
 
-@lru_cache(maxsize=1 << 10)  # every save writes the same ones again
 def _feats_json(feats: Feats) -> dict[str, Any]:
     """Most of the numbers are zero, and those are left out."""
     values = ((field, getattr(feats, field.name)) for field in fields(feats))
