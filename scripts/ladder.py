@@ -29,6 +29,7 @@ from systems.field.round import Round
 
 TURNS_EACH = 150
 Z = 1.96
+ON_THE_FIELD = ("", "quick")  # the names of games that are not played at the table
 COUNT = "[1-9][0-9]*"
 
 
@@ -46,7 +47,7 @@ def read_match(text):
     """Return a match's game, its bots and its number of games, or stop with the reason."""
     name, _, match = text.rpartition(":")
     *bots, games = match.split(",")
-    on_the_field = name in ("", "quick")
+    on_the_field = name in ON_THE_FIELD
     if not on_the_field and name not in game_texts():
         sys.exit(f"There is no game {name!r}. The games are quick, {', '.join(game_texts())}.")
     if len(bots) < 2 or not re.fullmatch(COUNT, games):
@@ -116,7 +117,7 @@ def main(matches):
     matches = list(map(read_match, matches))
     with multiprocessing.Pool() as pool:
         for name, bots, games in matches:
-            if name in ("", "quick"):
+            if name in ON_THE_FIELD:
                 one = partial(play, OPTIONAL_RULES if name else ())
             else:
                 one = partial(play_table, name)

@@ -10,10 +10,10 @@ from contextlib import contextmanager, nullcontext
 
 from scripts.benchmarks.figure import Figure, apart
 from scripts.benchmarks.pretend_phones import PretendPhone
+from tests.game.phones.hosts import until
 
 PHONES, RUNS, TURNS, TAPS = 30, 2, 8, 15
 FRAMES_A_TURN = 60  # a move every second is far more than any party makes
-PATIENCE = 30  # seconds
 
 
 def _lobby(*, phones):
@@ -28,18 +28,10 @@ def _lobby(*, phones):
     return window, window.app.games.party.session
 
 
-def _repeat_until(done, step):
-    deadline = time.monotonic() + PATIENCE
-    while not done():
-        if time.monotonic() > deadline:
-            raise TimeoutError(f"the benchmark waited {PATIENCE} seconds for the game")
-        step()
-
-
 def _frames_until(window, done):
     from scripts.benchmarks.staging import frame
 
-    _repeat_until(done, lambda: frame(window, 0.001))
+    until(done, lambda: frame(window, 0.001))
 
 
 @contextmanager
@@ -113,10 +105,10 @@ def tap_delays():
                 party.seat_of(party.mover).asked(),
             )
             sent = thread.submit(tap, phone.result(), luck.randrange(len(asked.answers)))
-            _repeat_until(lambda before=played: len(party.round.moves) > before, paced_frame)
+            until(lambda before=played: len(party.round.moves) > before, paced_frame)
             shown = time.perf_counter()
             delays.append(1000 * (shown - sent.result()))
-            _repeat_until(lambda: not window.app.games.party.unshown(), paced_frame)
+            until(lambda: not window.app.games.party.unshown(), paced_frame)
     window.close()
     return delays, times
 

@@ -106,7 +106,7 @@ def test_there_are_a_hundred_and_each_theme_rises_in_length():
         assert lengths == sorted(lengths)
 
 
-def test_the_first_puzzles_keep_their_names_numbers_and_positions():
+def test_the_first_puzzles_keep_their_names_order_and_positions():
     """Crowns are kept by name."""
     first = list(puzzle_book().items())[:36]
     assert (
