@@ -76,7 +76,8 @@ def test_hidden_cards_are_blank_and_secrets_change_nothing_that_a_bot_does(setti
         for viewer in (PUBLIC, mover, rng.randrange(players)) if game.depth % 4 == 3 else ():
             seen = game.view(viewer)
             if isinstance(kind, TableSubject):
-                hands = (seat.hand for n, seat in enumerate(seen.seats) if n != viewer)
+                others = (seat for n, seat in enumerate(seen.seats) if n != viewer)
+                hands = (seat.hand for seat in others if not seat.open_hand)
                 assert not any(map(any, (seen.deck, *hands)))
                 other = kind.with_other_secrets(game, viewer, rng)
             else:

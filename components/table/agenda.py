@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from components.table.games import Phrase
-from components.table.pieces import Card
+from components.table.pieces import RANKS, STAR, Card
 
 
 class Answer(NamedTuple):
@@ -15,13 +15,28 @@ class Answer(NamedTuple):
     shroom: int | None = None
     slot: int | None = None  # a row card's number
     cards: tuple[Card, ...] = ()
-    skip: bool = False
+    skip: bool = False  # with a rule, it crosses that rule out
+    word: str = ""  # a colour that is named, or the name of a number on a Shroom
+    number: int | None = None  # one that is picked, or a place in another player's hand, from 1
+    dice: tuple[int, ...] = ()  # the places of the dice to roll again, from 1
 
     def __str__(self) -> str:
         rule = None if self.rule is None else self.rule + 1
         named = {"rule": rule, "seat": self.seat, "shroom": self.shroom, "row": self.slot}
         parts = [f"{name} {value}" for name, value in named.items() if value is not None]
-        return " ".join((*parts, *map(str, self.cards))).lower() or ("skip" if self.skip else "go")
+        parts += map(_written, self.cards)
+        if self.word:
+            parts.append(f"name {self.word}")
+        if self.number is not None:
+            parts.append(f"number {self.number}")
+        if self.dice:
+            parts.append(f"dice {' '.join(map(str, self.dice))}")
+        return " ".join(parts).lower() or ("skip" if self.skip else "go")
+
+
+def _written(card: Card) -> str:
+    """A home-made card's name is quoted, since it might be "Skip"."""
+    return str(card) if card.rank in (*RANKS, STAR) else f'{card.colour} "{card.rank}"'.strip()
 
 
 class TurnTo(Answer):
@@ -55,6 +70,7 @@ class Step(NamedTuple):
     rules: tuple[int, ...] = ()
     phrase: Phrase | None = None
     seats: tuple[int, ...] = ()
+    after_success: bool = False  # the rule above this step's worked
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +100,17 @@ class Question:
 class Turns:
     count: int = 0  # including the one being played
     movers: tuple[int, ...] = ()
+    backwards: bool = False
+    claimed: int | None = None  # this seat goes next, out of order
+
+
+@dataclass(frozen=True, slots=True)
+class RoundSoFar:
+    """Follows the round, in a game that has rounds."""
+
+    number: int = 0
+    played: tuple[int, ...] = ()  # the seats that have had their turn, or missed it
+    over: bool = False  # a rule has ended it
 
 
 @dataclass(frozen=True, slots=True)

@@ -188,3 +188,133 @@ class Forgot(SeatEvent):
 
 class WentOut(SeatEvent):
     """A player went out of the game."""
+
+
+class WentSafe(SeatEvent):
+    """A player went out safe, and cannot lose."""
+
+
+class Reversed(SeatEvent):
+    """A player reversed the order of play."""
+
+
+class ClaimedTurn(SeatEvent):
+    """A player will go next, out of order."""
+
+
+@dataclass(frozen=True, slots=True)
+class Stopped(SeatEvent):
+    """A player turned down a menu, by a button with a name of its own."""
+
+    label: str
+
+
+@dataclass(frozen=True, slots=True)
+class CrossedOut(SeatEvent):
+    """A player gave up a choice that can be used once, and got nothing for it."""
+
+    rule: int
+    label: str
+
+
+@dataclass(frozen=True, slots=True)
+class RoundBegan(Event):
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
+class RoundEnded(Event):
+    number: int
+
+
+class Gathered(Event):
+    """All the cards were gathered and shuffled, to be dealt again."""
+
+
+class DealtPile(CountEvent):
+    """A player was dealt a face-down pile."""
+
+
+@dataclass(frozen=True, slots=True)
+class PileStarted(Event):
+    """A card from the deck was turned up, to start the shared pile."""
+
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class TurnedOver(SeatEvent):
+    """A player turned a card onto the shared pile, from the deck or from their own pile."""
+
+    cards: tuple[Card, ...]
+    from_deck: bool
+
+
+class TookCards(CountEvent):
+    """A player took cards from the shared pile."""
+
+
+class DrewFromPile(CountEvent):
+    """A player took cards from their own pile into their hand."""
+
+
+@dataclass(frozen=True, slots=True)
+class ShowedHand(SeatEvent):
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class NamedColour(SeatEvent):
+    colour: str
+
+
+@dataclass(frozen=True, slots=True)
+class AskedFor(SeatEvent):
+    other: int
+    rank: str
+
+
+@dataclass(frozen=True, slots=True)
+class HadNone(SeatEvent):
+    """A player held no card of the rank that they were asked for."""
+
+    rank: str
+
+
+@dataclass(frozen=True, slots=True)
+class Counted(SeatEvent):
+    """A player changed a named counter. If it is a secret one, the numbers are None."""
+
+    counter: str
+    shared: bool
+    change: int | None
+    total: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Rerolled(SeatEvent):
+    dice: tuple[int, ...]  # all of them, as they now lie
+    places: tuple[int, ...]  # those that were rolled again, from 1
+
+
+@dataclass(frozen=True, slots=True)
+class Jumped(SeatEvent):
+    """A player went up a ladder or down a snake."""
+
+    start: int
+    end: int
+
+
+class Overshot(SeatEvent):
+    """A player stayed where they were, since the move would have passed the finish."""
+
+
+@dataclass(frozen=True, slots=True)
+class PickedStat(SeatEvent):
+    """A player picked which number on the Shroomiez to compare."""
+
+    stat: str
+
+
+class PutUnder(SeatEvent):
+    """A player put their Shroom beneath their others."""

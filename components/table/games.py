@@ -21,6 +21,28 @@ class Ties(StrEnum):
     NOBODY_WINS = "nobody wins"
 
 
+class Rounds(StrEnum):
+    NONE = "none"
+    ONE_TURN_EACH = "one turn each"
+    BY_RULE = "until a rule ends it"
+
+
+class Once(StrEnum):
+    """A rule that can be used only once is free again after this long."""
+
+    GAME = "game"
+    ROUND = "round"
+    TURN = "turn"
+
+
+class Finish(StrEnum):
+    """This says what becomes of a move that would go past the end of the track."""
+
+    REACH = "reach it"
+    EXACT = "exact move"
+    BOUNCE = "bounce back"
+
+
 class Phrase(NamedTuple):
     """A phrase is a condition or a deed: a form from the vocabulary, with its blanks filled in."""
 
@@ -40,6 +62,55 @@ class Rule:
     may: str = ""  # the name on its button, if it is the player's choice
     cost: int = 0
     name: str = ""
+    otherwise: tuple[Phrase, ...] = ()  # done instead, if the rule does not work
+    once: Once | None = None
+    stop: str = ""  # the name on the button that turns down this rule's menu
+    must: bool = False  # its menu cannot be turned down
+
+    @property
+    def deeds(self) -> tuple[Phrase, ...]:
+        return (*self.do, *self.otherwise)
+
+    @property
+    def phrases(self) -> tuple[Phrase, ...]:
+        return (*self.ifs, *self.unless, *self.deeds)
+
+
+@dataclass(frozen=True, slots=True)
+class OwnCard:
+    """Describes a card that a game's author made up. Its name is its rank."""
+
+    name: str
+    copies: int = 1
+    coloured: bool = False  # there are that many copies in each colour
+    wild: bool = False  # it matches any card on the shared pile
+    value: int = 0
+    picture: str = ""
+    words: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class NamedCounter:
+    """Describes a number that the game keeps, for each player or for the whole table."""
+
+    name: str
+    start: int = 0
+    shared: bool = False
+    secret: bool = False  # only its owner sees it, so nobody sees a shared one
+
+    @property
+    def words(self) -> str:
+        """This is what the rules call it."""
+        return f"{'the' if self.shared else 'your'} {self.name}"
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    """Describes the special spaces of the track."""
+
+    finish: Finish = Finish.REACH
+    jumps: tuple[tuple[int, int], ...] = ()  # from and to: a ladder goes up, and a snake down
+    star_spaces: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +126,13 @@ class Pieces:
     dice: int = 1
     row: int = 0
     track: int = 0
+    reshuffle: bool = True  # the discards make a new deck when it runs out
+    stats: tuple[str, ...] = ()  # the names of the numbers on each Shroom
+    shroom_stats: tuple[tuple[str, tuple[int, ...]], ...] = ()  # those numbers, by a Shroom's name
+    card_values: tuple[tuple[str, int], ...] = ()  # by rank, where the usual ones do not hold
+    own_cards: tuple[OwnCard, ...] = ()
+    counters: tuple[NamedCounter, ...] = ()
+    board: Board = Board()
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +143,11 @@ class Setup:
     shared_shroomiez: int = 0
     gems: int = 0
     cards: int = 0
+    deal_all: bool = False  # the whole deck is dealt, and not `cards` each
+    piles: bool = False  # the cards are dealt to face-down piles, and not to hands
+    top_card: bool = False  # one card is turned up to start the shared pile
+    each_round: bool = False  # the cards are gathered and dealt again for every round
+    hidden_shroomiez: bool = False  # they lie in a pile, of which its owner sees the top
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,3 +164,10 @@ class Game:
     lowest_wins: bool
     rules: tuple[Rule, ...]
     mods: Mods = ()  # whose words it was read with
+    rounds: Rounds = Rounds.NONE
+    cover: str = ""  # the name of its picture
+
+    @property
+    def phrases(self) -> tuple[Phrase, ...]:
+        """These are all of its conditions and deeds, the goal's included."""
+        return (*self.goal, *(phrase for rule in self.rules for phrase in rule.phrases))

@@ -1,6 +1,7 @@
 """Describes what lies on the table, and who holds it."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from components.world import Entity
 
@@ -29,7 +30,7 @@ STRENGTHS = {rank: strength for strength, rank in enumerate((STAR, *RANKS))}
 
 @dataclass(frozen=True, slots=True, order=True)
 class Card:
-    """A card has a rank and, unless it is a Star, a colour."""
+    """A card has a rank and a colour. A Star has no colour, and a home-made card may have none."""
 
     rank: str
     colour: str = ""
@@ -169,3 +170,66 @@ class Battle:
     seats: tuple[int, ...]
     winners: tuple[int, ...] = ()
     losers: tuple[int, ...] = ()
+    stat: str = ""  # this number on the Shroomiez is being compared, and not cards
+
+
+@dataclass(frozen=True, slots=True)
+class Pile:
+    """Holds a player's face-down cards, which nobody may look at."""
+
+    cards: tuple[Entity, ...]  # the first is on top
+
+
+@dataclass(frozen=True, slots=True)
+class OpenHand:
+    """Everyone can see this player's hand."""
+
+
+@dataclass(frozen=True, slots=True)
+class HiddenTeams:
+    """Each player's Shroomiez lie in a pile, of which they alone see the top one."""
+
+
+@dataclass(frozen=True, slots=True)
+class Named:
+    """Remembers what has been said aloud."""
+
+    colour: str = ""  # it stands for the top card's, until another card is played
+    rank: str = ""  # the last one that was asked for
+
+
+NOTHING_NAMED = Named()
+
+
+class Tally(NamedTuple):
+    """A tally is where one named counter stands. In a view, a hidden value is None."""
+
+    name: str
+    value: int | None
+    secret: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Counters:
+    """Holds a player's named counters or, on the world's own entity, the shared ones."""
+
+    tallies: tuple[Tally, ...]
+
+
+class Use(NamedTuple):
+    """A rule that works only once has been used, or crossed out."""
+
+    rule: int
+    points: int = 0  # what it scored
+
+
+@dataclass(frozen=True, slots=True)
+class UsedRules:
+    uses: tuple[Use, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Safe:
+    """Lists the players who have gone out safe, from the first."""
+
+    seats: tuple[int, ...] = ()

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from components.events import Event
 from components.extras import Extra
 from components.field import Result
-from components.table.agenda import Agenda, Question, Turns
-from components.table.pieces import Battle, Card, Shroom, Strength
+from components.table.agenda import Agenda, Question, RoundSoFar, Turns
+from components.table.pieces import NOTHING_NAMED, Battle, Card, Named, Shroom, Strength, Tally, Use
 
 
 class RowCard(NamedTuple):
@@ -36,6 +36,12 @@ class SeatView:
     fighter: int | None = None  # the Shroom chosen for battle
     committed: tuple[Card | None, ...] = ()  # the card chosen for battle, if there is one
     strength: Strength | None = None
+    pile: tuple[Card | None, ...] = ()  # face down; the first is on top
+    open_hand: bool = False
+    # Where Shroomiez are hidden, `team` holds the top one if it may be seen, and this the rest.
+    hidden_team: tuple[int | None, ...] = ()
+    counters: tuple[Tally, ...] = ()
+    used: tuple[Use, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +59,11 @@ class TableView:
     result: Result | None = None
     jam: int | None = None  # the rule that stopped the game by setting itself off for ever
     extras: tuple[Extra, ...] = ()  # mods' components
+    counters: tuple[Tally, ...] = ()  # the shared ones
+    named: Named = NOTHING_NAMED
+    safe: tuple[int, ...] = ()  # the seats that have gone out safe, from the first
+    round: RoundSoFar | None = None
+    hidden_teams: bool = False
 
 
 class Moment(NamedTuple):

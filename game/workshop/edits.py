@@ -1,14 +1,19 @@
 """Changes a game's TOML, keeping its comments and layout. Each function returns the new text."""
 
 import re
+import tomllib
 from collections.abc import Mapping, MutableMapping
+from dataclasses import asdict
 from typing import Any
 
 import tomlkit
+from tomlkit import TOMLDocument
+from tomlkit.items import InlineTable
 
-from components.table.games import Rule
+from components.table.games import Board, Pieces, Rule
 from game.formats.table.games import game_of
-from systems.table.sections import spells
+from systems.table.file_shape import PiecesToml
+from systems.table.sections import fields_of, spells
 
 # A table's heading, with the comments that stand directly above it.
 _HEADING = re.compile(
@@ -39,11 +44,68 @@ def with_values(text: str, section: str = "", **values: object) -> str:
     """Set values in one section, or at the top. None takes a key out."""
     document = tomlkit.parse(text)
     if section and _written(document, section) not in document:
-        head, rules, tail = _split(text)
-        table = tomlkit.dumps({section: {k: v for k, v in values.items() if v is not None}})
-        return _joined(f"{head.rstrip()}\n\n{table}", rules, tail)
+        return _with_sections(
+            document, {section: {k: v for k, v in values.items() if v is not None}}
+        )
     _set(document[_written(document, section)] if section else document, values)
     return tomlkit.dumps(document)
+
+
+def with_pieces(text: str, box: Pieces) -> str:
+    """Change what is in the game's box. Only the values that differ are written."""
+    document, before = tomlkit.parse(text), _sections(game_of(text).pieces)
+    new_sections: dict[str, Any] = {}
+    for section, values in _sections(box).items():
+        old = before[section]
+        changed = {key: values.get(key) for key in old | values if old.get(key) != values.get(key)}
+        if (written := _written(document, section)) in document:
+            _set(document[written], changed)
+        elif changed:
+            _set(new_sections.setdefault(section, tomlkit.table()), changed)
+    return _with_sections(document, new_sections)
+
+
+def _sections(box: Pieces) -> dict[str, dict[str, object]]:
+    """Lay out a box's contents as the sections of its file."""
+
+    def described(thing: Any) -> object:
+        usual = asdict(type(thing)(thing.name))
+        return _inline({key: it for key, it in asdict(thing).items() if it != usual[key]})
+
+    return {
+        "pieces": {key: _listed(getattr(box, key)) for key in fields_of(PiecesToml)},
+        "board": _board_values(box.board),
+        "counters": {counter.name: described(counter) for counter in box.counters},
+        "own_cards": {card.name: described(card) for card in box.own_cards},
+        "card_values": dict(box.card_values),
+        "shroom_stats": {name: list(numbers) for name, numbers in box.shroom_stats},
+    }
+
+
+def _board_values(board: Board) -> dict[str, object]:
+    return {
+        "finish": str(board.finish),
+        "jumps": _inline({str(start): end for start, end in board.jumps}) or None,
+        "star_spaces": list(board.star_spaces) or None,
+    }
+
+
+def _listed(value: object) -> object:
+    return list(value) if isinstance(value, tuple) else value
+
+
+def _inline(values: Mapping[str, object]) -> InlineTable:
+    table = tomlkit.inline_table()
+    table.update(values)
+    return table
+
+
+def _with_sections(document: TOMLDocument, sections: Mapping[str, object]) -> str:
+    """Write out a changed document, with new sections above its rules."""
+    if not sections:
+        return tomlkit.dumps(document)
+    head, rules, tail = _split(tomlkit.dumps(document))
+    return _joined(f"{head.rstrip()}\n\n{tomlkit.dumps(sections)}", rules, tail)
 
 
 def with_rule(text: str, number: int, rule: Rule) -> str:
@@ -59,6 +121,10 @@ def with_rule(text: str, number: int, rule: Rule) -> str:
         "may": rule.may or None,
         "cost": rule.cost or None,
         "do": _one_or_list([phrase.text for phrase in rule.do]),
+        "otherwise": _one_or_list([phrase.text for phrase in rule.otherwise]),
+        "once": rule.once and str(rule.once),
+        "stop": rule.stop or None,
+        "must": rule.must or None,
     }
     _set(next(iter(block.values()))[0], values)
     rules[number : number + 1] = [tomlkit.dumps(block)]
@@ -93,10 +159,11 @@ def _split(text: str) -> tuple[str, list[str], str]:
             tail += block
         else:
             head += block
-    if len(rules) == len(game_of(text).rules):
+    stored = tomllib.loads(text)
+    key = _written(stored, "rules")
+    if len(rules) == len(stored[key]):
         return head, rules, tail
     document = tomlkit.parse(text)  # its rules are written in some other way
-    key = _written(document, "rules")
     tables = document.pop(key).unwrap()
     return tomlkit.dumps(document), [tomlkit.dumps({key: [table]}) for table in tables], ""
 

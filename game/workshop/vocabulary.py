@@ -9,6 +9,7 @@ from game.base.running_mods import running
 from game.mods.plugins import at_the_table, language_of
 from systems.table import file_shape, phrases, reading
 from systems.table.language import Language
+from systems.table.own_words import with_own_words
 from systems.table.setup import full_deck
 from systems.table.words.cards import KINDS
 
@@ -30,15 +31,16 @@ TOPICS = {
     "points": "point|things",
     "more": "",  # whatever is left
 }
-_NUMBERS = (*range(1, 21), 25, 30, 40, 50, 100)
+_NUMBERS = range(phrases.LARGEST_NUMBER + 1)
 
 
-def _language() -> Language:
-    return language_of(at_the_table(running()))
+def _language(game: Game | None = None) -> Language:
+    language = language_of(at_the_table(running()))
+    return with_own_words(language, game.pieces) if game else language
 
 
-def phrase_of(form: str, values: Iterable[str], *, deed: bool) -> Phrase:
-    return phrases.read_phrase(_language(), phrases.fill(form, values), deed=deed)[0]
+def phrase_of(form: str, values: Iterable[str], *, deed: bool, game: Game | None = None) -> Phrase:
+    return phrases.read_phrase(_language(game), phrases.fill(form, values), deed=deed)[0]
 
 
 def only_offered(when: str) -> bool:
@@ -49,13 +51,13 @@ def only_offered(when: str) -> bool:
 def _supplies(game: Game, when: str) -> set[str]:
     """Return all that a word may need in a rule on this occasion. A goal has no `when`."""
     given = _language().occasions[when].gives if when else ()
-    return reading.supplies(game.pieces, game.setup, game.order) | set(given)
+    return reading.supplies(game.pieces, game.setup, game.order, game.rounds) | set(given)
 
 
 def occasions(game: Game, rule: Rule | None = None) -> list[str]:
     """List the occasions that some rule can bring about, and on which `rule` still makes sense."""
-    done = [deed.form for other in game.rules for deed in other.do]
-    needs = _needs_of(rule) if rule else set()
+    done = [deed.form for other in game.rules for deed in other.deeds]
+    needs = _needs_of(game, rule) if rule else set()
     return [
         when
         for when, occasion in _language().occasions.items()
@@ -65,11 +67,11 @@ def occasions(game: Game, rule: Rule | None = None) -> list[str]:
     ]
 
 
-def _needs_of(rule: Rule) -> set[str]:
+def _needs_of(game: Game, rule: Rule) -> set[str]:
     needs: set[str] = set()
-    for said, deed in ((rule.ifs, False), (rule.unless, False), (rule.do, True)):
+    for said, deed in ((rule.ifs, False), (rule.unless, False), (rule.deeds, True)):
         for phrase in said:
-            _, wanted = phrases.read_phrase(_language(), phrase.text, deed=deed)
+            _, wanted = phrases.read_phrase(_language(game), phrase.text, deed=deed)
             needs.update(wanted)
     return needs
 
@@ -98,15 +100,19 @@ def values(game: Game, when: str, form: str, blank: str) -> Sequence[str]:
     if blank == "number":
         return list(map(str, _numbers(game, form)))
     if blank == "name":
-        deeds = (deed for rule in game.rules for deed in rule.do if "{name}" in deed.form)
+        deeds = (deed for rule in game.rules for deed in rule.deeds if "{name}" in deed.form)
         # A Shroom's abilities and a player's titles are kept apart.
         alike = (deed for deed in deeds if ("Shroom" in deed.form) == ("Shroom" in form))
         return list(dict.fromkeys(deed.words[-1] for deed in alike))
     if blank == "kind":
-        return [kind for kind, cards in KINDS.items() if cards & set(full_deck(game.pieces))]
+        deck = set(full_deck(game.pieces))
+        absent = {kind for kind, cards in KINDS.items() if not cards & deck}
+        return [kind for kind in _language(game).kinds if kind not in absent or kind == "a card"]
+    if blank == "value":
+        return [*values(game, when, form, "number"), *values(game, when, form, "amount")]
     return [
         word
-        for word, needs in _language().blanks[blank].items()
+        for word, needs in _language(game).blanks[blank].items()
         if set(needs) <= _supplies(game, when)
     ]
 

@@ -6,14 +6,16 @@ from dataclasses import replace
 from components.table import events as told
 from components.table.agenda import GO, Scope, Step
 from components.table.games import Order, Ties
-from components.table.pieces import STRENGTHS, Battle, Card, FaceUp, Pick, Strength
+from components.table.pieces import Battle, Card, FaceUp, Pick, Strength
 from components.world import ROOT
 from systems.engine.world import System, World
 from systems.table import needs
 from systems.table.language import Language, Occasion, Play
+from systems.table.values import card_value
 from systems.table.words.cards import lay_on_discards
 from systems.table.words.dice import throw
 from systems.table.words.fighting import FIGHTS
+from systems.table.words.stats import stat_of
 
 FIGHTING, TIE_ROLLED = "fighting", "tie rolled"
 WON, LOST, CAME_LAST = "battle won", "battle lost", "came last"
@@ -59,10 +61,10 @@ def _roll_off(play: Play, seats: list[int], stage: str, tied: type[told.GroupEve
 def _settle_first(play: Play, best: list[int]) -> None:
     if _roll_off(play, best, "first", told.Tied):
         return
-    seats = play.world.one(Battle).seats
+    battle = play.world.one(Battle)
     winners = () if len(best) > 1 and play.game.ties is Ties.NOBODY_WINS else tuple(best)
-    losers = tuple([seat for seat in seats if seat not in best])
-    play.world.put(Battle(seats, winners, losers))
+    losers = tuple([seat for seat in battle.seats if seat not in best])
+    play.world.put(replace(battle, winners=winners, losers=losers))
     play.tell(told.BattleWon(winners))
     play.fire(LOST, *(_fighter_scope(play, seat, winners) for seat in losers))
     if CAME_LAST in play.listeners:  # otherwise a tie for last decides nothing
@@ -94,10 +96,13 @@ class RevealCards(System[Play]):
 
     def process(self, world: World, turn: Play) -> None:
         seats = turn.step.seats
-        world.put(Battle(seats))
+        waiting = world.find(ROOT, Battle)
+        stat = waiting.stat if waiting else ""
+        world.put(Battle(seats, stat=stat))
         scopes = [_fighter_scope(turn, seat, [s for s in seats if s != seat]) for seat in seats]
         for scope in scopes:
-            own = sum([STRENGTHS[card.rank] for card in scope.cards])
+            values = [card_value(turn.game.pieces, card) for card in scope.cards]
+            own = stat_of(turn, scope.seat, stat) if stat else sum(values)
             turn.set(scope.seat, Strength((("", own),)))
         turn.tell(told.Revealed(seats))
         turn.fire(FIGHTING, *scopes)
@@ -173,10 +178,10 @@ class ClearBattle(System[Play]):
 
 
 def plugin(language: Language) -> None:
-    after = Occasion((needs.CARDS,), (needs.CARD, needs.RIVAL, needs.LOSERS), FIGHTS)
+    after = Occasion((needs.BATTLES,), (needs.CARD, needs.RIVAL, needs.LOSERS), FIGHTS)
     language.occasions |= {
-        FIGHTING: Occasion((needs.CARDS,), (needs.CARD, needs.RIVAL, needs.STRENGTH), FIGHTS),
-        TIE_ROLLED: Occasion((needs.CARDS, needs.DICE), (needs.CARD, needs.ROLL), FIGHTS),
+        FIGHTING: Occasion((needs.BATTLES,), (needs.CARD, needs.RIVAL, needs.STRENGTH), FIGHTS),
+        TIE_ROLLED: Occasion((needs.BATTLES, needs.DICE), (needs.CARD, needs.ROLL), FIGHTS),
         **dict.fromkeys((LOST, CAME_LAST, WON), after),
     }
     systems = {

@@ -2,20 +2,25 @@
 
 from collections.abc import Callable
 
-from systems.table import battles, interpreter, turns, visibility
+from systems.table import battles, interpreter, rounds, turns, visibility
 from systems.table.language import Language
 from systems.table.words import (
     abilities,
+    asking,
     cards,
+    counters,
     counting,
     dice,
     fighting,
     flow,
     gems,
+    own_piles,
     patterns,
     rivals,
     rows,
+    shared_pile,
     shroomiez,
+    stats,
     track,
     trading,
 )
@@ -26,13 +31,18 @@ _WORDS = (
     rivals,
     dice,
     gems,
+    counters,
     cards,
+    shared_pile,
+    own_piles,
     patterns,
+    asking,
     trading,
     rows,
     track,
     fighting,
     shroomiez,
+    stats,
     abilities,
     flow,
 )
@@ -40,7 +50,7 @@ _WORDS = (
 
 def core_language(*plugins: Callable[[Language], None]) -> Language:
     """Make a language with the built-in words, and then those of any further plugins."""
-    parts = (interpreter, turns, *_WORDS, battles, visibility)
+    parts = (interpreter, turns, rounds, *_WORDS, battles, visibility)
     return Language(*(part.plugin for part in parts), *plugins)
 
 

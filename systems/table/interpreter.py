@@ -3,11 +3,15 @@
 from collections.abc import Iterable, Sequence
 
 from components.table.agenda import GO, SKIP, Answer, Scope, Step
-from components.table.events import Fired, Paid
+from components.table.events import CrossedOut, Fired, Paid, Stopped
 from components.table.games import Phrase, Rule
-from components.table.pieces import Hand, Purse
+from components.table.pieces import Hand, Purse, Safe
 from systems.engine.world import System, World
-from systems.table.language import Language, Now, Play
+from systems.table.language import Language, Now, Outcome, Play
+from systems.table.once import is_used, use_up
+from systems.table.secrecy import has_secrets, is_secret_condition, is_secret_deed
+from systems.table.words.cards import HAND_RUNS_OUT
+from systems.table.words.flow import THAT_WORKED
 from systems.table.words.gems import take_gems
 
 
@@ -15,21 +19,20 @@ def _holds(play: Play, scope: Scope, phrase: Phrase) -> int:
     return play.language.conditions[phrase.form].holds(Now(play, scope, phrase))
 
 
-def _applies(play: Play, scope: Scope, rule: Rule, *, openly: bool = False) -> bool:
-    """Say whether a rule's conditions hold and its cost can be paid.
+def _applies(play: Play, scope: Scope, number: int, *, openly: bool = False) -> bool:
+    """Say whether a rule is still free, its conditions hold, and its cost can be paid.
 
     With `openly`, it goes only by what everyone can see.
     """
+    rule = play.game.rules[number]
+    if rule.once and is_used(play, scope.seat, number):
+        return False
     for wanted, phrases in ((True, rule.ifs), (False, rule.unless)):
         for phrase in phrases:
-            hidden = openly and _is_secret(play, scope, phrase)
+            hidden = openly and is_secret_condition(play, scope, phrase)
             if not hidden and bool(_holds(play, scope, phrase)) != wanted:
                 return False
     return not rule.cost or len(play.get(scope.seat, Purse).gems) >= rule.cost
-
-
-def _is_secret(play: Play, scope: Scope, condition: Phrase) -> bool:
-    return scope.secret or play.language.conditions[condition.form].secret
 
 
 def _offer(play: Play, scope: Scope, phrase: Phrase) -> Sequence[Answer]:
@@ -42,22 +45,76 @@ def _menu(play: Play, scope: Scope, numbers: Iterable[int]) -> list[Answer]:
     return [
         choice._replace(rule=number)
         for number in numbers
-        if _applies(play, scope, rule := play.game.rules[number])
-        for choice in _offer(play, scope, rule.do[0])
+        if _applies(play, scope, number)
+        for choice in _offer(play, scope, play.game.rules[number].do[0])
     ]
+
+
+def _perform(play: Play, scope: Scope, deed: Phrase, choice: Answer) -> Now:
+    """Do a deed, and fire "hand runs out" for whoever it leaves with no cards."""
+    watched = play.still_in if HAND_RUNS_OUT in play.listeners else ()
+    holders = [seat for seat in watched if play.get(seat, Hand).cards]
+    now = Now(play, scope, deed)
+    play.language.deeds[deed.form].perform(now, choice)
+    if emptied := [seat for seat in holders if not play.get(seat, Hand).cards]:
+        play.fire(HAND_RUNS_OUT, *map(now.onward, emptied))
+    return now
+
+
+def _queue(play: Play, scope: Scope, deeds: Iterable[Phrase]) -> None:
+    play.next += [Step("deed", scope, phrase=deed) for deed in deeds]
+
+
+def _within(scope: Scope, number: int) -> Scope:
+    """Make the scope for the deeds of one rule."""
+    return scope._replace(trail=(*scope.trail, number))
 
 
 def _follow(play: Play, scope: Scope, number: int, choice: Answer | None = None) -> None:
     """Pay for a rule and queue its deeds. A `choice` from a menu does the first deed at once."""
-    rule, scope = play.game.rules[number], scope._replace(trail=(*scope.trail, number))
+    rule, scope = play.game.rules[number], _within(scope, number)
+    if rule.once:
+        use_up(play, scope.seat, number)
     play.tell(Fired(scope.seat, number))
     if rule.cost:
         play.tell(Paid(scope.seat, take_gems(play, scope.seat, rule.cost)))
-    deeds = rule.do
     if choice is not None:
-        play.language.deeds[deeds[0].form].perform(Now(play, scope, deeds[0]), choice)
-        deeds = deeds[1:]
-    play.next += [Step("deed", scope, phrase=deed) for deed in deeds]
+        now = _perform(play, scope, rule.do[0], choice)
+        _after_first_deed(play, now.scope, number, now.outcome)
+    elif rule.otherwise or _rules_that_ask_after(play, number):
+        # What comes next depends on how this deed turns out, so the step names its rule.
+        play.next.append(Step("deed", scope, (number,), rule.do[0]))
+    else:
+        _queue(play, scope, rule.do)
+
+
+def _after_first_deed(play: Play, scope: Scope, number: int, outcome: Outcome) -> None:
+    """A rule works if its first deed does. Queue the rest of it, or else its `otherwise`."""
+    rule, worked = play.game.rules[number], outcome is not Outcome.FAILED
+    if outcome is not Outcome.FINAL:
+        _queue(play, scope, rule.do[1:] if worked or not rule.otherwise else rule.otherwise)
+    if worked and (asking := _rules_that_ask_after(play, number)):
+        wanted = (asking, scope.seat, scope.trail[:-1])
+        for place, step in reversed(list(enumerate(play.steps))):
+            if (step.rules, step.scope.seat, step.scope.trail) == wanted:
+                play.steps[place] = step._replace(after_success=True)
+                break
+
+
+def _rules_that_ask_after(play: Play, number: int) -> tuple[int, ...]:
+    """Return the occasion's next rule or menu, if it checks whether "that worked"."""
+    rules = play.game.rules
+    later = (group for group in play.listeners[rules[number].when] if group[0] > number)
+    group = next(later, ())
+    conditions = (phrase for n in group for phrase in (*rules[n].ifs, *rules[n].unless))
+    return group if any(phrase.form == THAT_WORKED for phrase in conditions) else ()
+
+
+def _pass_over(play: Play, scope: Scope, numbers: Iterable[int]) -> None:
+    """Queue the `otherwise` of rules that were not followed."""
+    for number in numbers:
+        if deeds := play.game.rules[number].otherwise:
+            _queue(play, _within(scope, number), deeds)
 
 
 class FollowRule(System[Play]):
@@ -67,8 +124,10 @@ class FollowRule(System[Play]):
         scope, number = turn.step.scope, turn.step.rules[0]
         rule = turn.game.rules[number]
         # Nobody is made to pay for something that cannot be done.
-        if _applies(turn, scope, rule) and (not rule.cost or _offer(turn, scope, rule.do[0])):
+        if _applies(turn, scope, number) and (not rule.cost or _offer(turn, scope, rule.do[0])):
             _follow(turn, scope, number)
+        else:
+            _pass_over(turn, scope, (number,))
 
 
 class OfferMenu(System[Play]):
@@ -76,56 +135,98 @@ class OfferMenu(System[Play]):
 
     def process(self, world: World, turn: Play) -> None:
         scope, numbers, answer = turn.step.scope, turn.step.rules, turn.answer
+        rules = turn.game.rules
         if answer is None:
-            choices = _menu(turn, scope, numbers)
-            # Asked even with nothing to choose, or the silence would give the hand away.
-            secret = bool(turn.get(scope.seat, Hand).cards) and any(
-                self._depends_on_secrets(turn, scope, turn.game.rules[n]) for n in numbers
-            )
-            if choices or secret:
-                turn.ask(scope.seat, (*choices, SKIP), secret=secret)
-        elif answer.rule is not None:
+            self._ask(turn, scope, numbers)
+        elif answer.rule is None:
+            if label := stop_label(rules[number] for number in numbers):
+                turn.tell(Stopped(scope.seat, label))
+            _pass_over(turn, scope, numbers)
+        elif answer.skip and rules[answer.rule].once:
+            use_up(turn, scope.seat, answer.rule)
+            turn.tell(CrossedOut(scope.seat, answer.rule, rules[answer.rule].may))
+        else:
             _follow(turn, scope, answer.rule, answer)
 
-    def _depends_on_secrets(self, play: Play, scope: Scope, rule: Rule) -> bool:
-        secret = play.language.deeds[rule.do[0].form].secret or any(
-            _is_secret(play, scope, phrase) for phrase in (*rule.ifs, *rule.unless)
+    def _ask(self, play: Play, scope: Scope, numbers: tuple[int, ...]) -> None:
+        choices = _menu(play, scope, numbers)
+        must = any(play.game.rules[number].must for number in numbers)
+        if must:
+            choices += self._to_cross_out(play, scope, numbers, choices)
+        # Asked even with nothing to choose, or the silence would give the hand away.
+        secret = has_secrets(play, scope.seat) and any(
+            self._depends_on_secrets(play, scope, number) for number in numbers
         )
-        return secret and _applies(play, scope, rule, openly=True)
+        if choices or secret:
+            play.ask(scope.seat, choices if must and choices else (*choices, SKIP), secret=secret)
+        else:
+            _pass_over(play, scope, numbers)
+
+    def _to_cross_out(
+        self, play: Play, scope: Scope, numbers: Iterable[int], choices: list[Answer]
+    ) -> list[Answer]:
+        """A player who must choose may give up a once-only rule that they cannot use just now."""
+        usable = {choice.rule for choice in choices}
+        once = (n for n in numbers if play.game.rules[n].once and n not in usable)
+        return [Answer(rule=n, skip=True) for n in once if not is_used(play, scope.seat, n)]
+
+    def _depends_on_secrets(self, play: Play, scope: Scope, number: int) -> bool:
+        rule = play.game.rules[number]
+        secret = is_secret_deed(play, rule.do[0]) or any(
+            is_secret_condition(play, scope, phrase) for phrase in (*rule.ifs, *rule.unless)
+        )
+        return secret and _applies(play, scope, number, openly=True)
+
+
+def stop_label(menu: Iterable[Rule]) -> str:
+    """Return the name that a menu gives to turning it down, if it gives one."""
+    return next((rule.stop for rule in menu if rule.stop), "")
 
 
 class DoDeed(System[Play]):
     """Does one deed of a rule, first asking the player if there is a choice to make."""
 
     def process(self, world: World, turn: Play) -> None:
-        step, answer = turn.step, turn.answer
+        step = turn.step
         assert step.phrase is not None
-        deed, scope = turn.language.deeds[step.phrase.form], step.scope
+        scope, outcome = step.scope, Outcome.FAILED
+        answer = turn.answer or self._only_answer(turn, scope, step.phrase)
         if answer is None:
-            choices = _offer(turn, scope, step.phrase)
-            asides = turn.listeners.get(deed.aside, ()) if choices else ()
-            if asides:
-                choices = (*choices, *_menu(turn, Scope(scope.seat), asides[0]))
-            if len(choices) > 1 or (choices and deed.always_asks):
-                turn.ask(scope.seat, choices, secret=deed.secret)
-                return
-            if not choices:
-                # Skipping it unasked would show everyone that the hand has no such card.
-                if deed.secret and deed.always_asks and turn.get(scope.seat, Hand).cards:
-                    turn.ask(scope.seat, (SKIP,), secret=True)
-                return
-            answer = choices[0]
+            return
         if (
             answer.rule is not None
-        ):  # they used a rule offered beside the deed, which is asked again
+        ):  # they used a rule offered beside the deed, so it is asked again
             _follow(turn, Scope(scope.seat, trail=scope.trail), answer.rule, answer)
             turn.next.append(step)
-        elif not answer.skip:
-            deed.perform(Now(turn, scope, step.phrase), answer)
+            return
+        if not answer.skip:
+            now = _perform(turn, scope, step.phrase, answer)
+            scope, outcome = now.scope, now.outcome
+        if step.rules:
+            _after_first_deed(turn, scope, step.rules[0], outcome)
+
+    def _only_answer(self, play: Play, scope: Scope, phrase: Phrase) -> Answer | None:
+        """Return the answer if there is nothing to ask. Otherwise ask, and return None."""
+        deed, choices = play.language.deeds[phrase.form], _offer(play, scope, phrase)
+        if choices and (asides := play.listeners.get(deed.aside, ())):
+            choices = (*choices, *_menu(play, Scope(scope.seat), asides[0]))
+        if len(choices) > 1 or (choices and deed.always_asks):
+            play.ask(scope.seat, choices, secret=is_secret_deed(play, phrase))
+        elif choices:
+            return choices[0]
+        elif deed.secret and deed.always_asks and play.get(scope.seat, Hand).cards:
+            # Skipping it unasked would show everyone that the hand has no such card.
+            play.ask(scope.seat, (SKIP,), secret=True)
+        else:
+            return SKIP
+        return None
 
 
 class CheckForWinner(System[Play]):
-    """Ends the game when a player reaches the goal, or when fewer than two are left."""
+    """Ends the game when a player reaches the goal, or when fewer than two are left.
+
+    The last player left wins, unless someone has gone out safe. Then the first who did so wins.
+    """
 
     def process(self, world: World, turn: Play) -> None:
         # While an occasion is being run for several players, it waits until all have had theirs.
@@ -133,6 +234,9 @@ class CheckForWinner(System[Play]):
             if step.stage == "release":
                 return
         seats = turn.still_in
+        if len(seats) < 2 and (safe := world.one(Safe).seats):
+            turn.end(safe[0])
+            return
         margins = dict.fromkeys(seats, 1) if len(seats) < 2 else self._goal_margins(turn, seats)
         if margins or not seats:
             best = [seat for seat in margins if margins[seat] == max(margins.values())]

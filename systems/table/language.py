@@ -6,13 +6,14 @@ which looks further words up in its `Language`. As each refers to the next, they
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import TypeVar
 
 from components.events import Ended, Event
 from components.field import Result
 from components.table.agenda import Agenda, Answer, Question, Scope, Step
 from components.table.games import Game, Phrase
-from components.table.pieces import Seating, StillIn
+from components.table.pieces import Card, Seating, StillIn
 from systems.engine.schedule import Schedule
 from systems.engine.sight import Secrets
 from systems.engine.world import World
@@ -22,7 +23,7 @@ C = TypeVar("C")
 Listeners = dict[str, tuple[tuple[int, ...], ...]]  # for each occasion, groups of rule numbers
 
 # Each step on the agenda names the stage that runs it. `judge` follows whatever could win a game.
-_TURN_STAGES = ("deal", "turn", "close")
+_TURN_STAGES = ("deal", "turn", "close", "close round", "round")
 _RULE_STAGES = ("rule", "menu", "deed", "release")
 _BATTLE_STAGES = (
     "muster",
@@ -68,7 +69,8 @@ class Deed:
     secret: bool = False
     always_asks: bool = False  # even when there is only one way to do it
     aside: str = ""  # an occasion whose rules are offered beside it
-    scales: bool = False  # it may end in "for each ..."
+    scales: bool = False  # it may end in "for each ...", or say "as many ... as ..."
+    all_of: str = ""  # the words that may stand for its number, such as "all your"
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +80,7 @@ class Count:
     count: Callable[["Now"], int]
     one: str  # as it follows "for each"
     needs: Needs = ()
+    secret: bool = False  # the other players cannot work it out
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +90,17 @@ class Whom:
     seats: Callable[["Now"], Sequence[int]]
     picked: bool = False  # the player picks one of them
     needs: Needs = ()
+
+
+class Outcome(Enum):
+    """This is how a deed turned out."""
+
+    DONE = auto()
+    FAILED = auto()  # it was tried and came to nothing, as when nobody has the card asked for
+    FINAL = auto()  # the rest of its rule is dropped
+
+
+CardTest = Callable[["Now", Card], bool]
 
 
 class Language:
@@ -100,7 +114,10 @@ class Language:
         self.deeds: dict[str, Deed] = {}
         self.counts: dict[str, Count] = {}
         self.whoms: dict[str, Whom] = {}
-        self.blanks: dict[str, dict[str, Needs]] = {"whom": {}, "things": {}, "each": {}}
+        self.kinds: dict[str, CardTest] = {}
+        self.blanks: dict[str, dict[str, Needs]] = {
+            blank: {} for blank in ("whom", "things", "each", "amount", "kind", "counter")
+        }
         self.components: dict[str, type] = {}  # those that views carry as extras
         for plugin in plugins:
             plugin(self)
@@ -113,6 +130,19 @@ class Language:
         self.blanks["each"][one] = needs
         if many:
             self.blanks["things"][many] = needs
+            self.add_amount(f"your {many}", count, *needs)
+
+    def add_amount(
+        self, words: str, count: Callable[["Now"], int], *needs: str, secret: bool = False
+    ) -> None:
+        """Add a way of filling the blank {amount}, as "the roll" does."""
+        self.counts.setdefault(words, Count(count, words, needs, secret))
+        self.blanks["amount"][words] = needs
+
+    def add_kind(self, words: str, test: CardTest, *needs: str) -> None:
+        """Add a way of filling the blank {kind}."""
+        self.kinds[words] = test
+        self.blanks["kind"][words] = needs
 
     def add_whom(self, words: str, whom: Whom) -> None:
         """Add a way of filling the blank {whom}."""
@@ -201,11 +231,12 @@ class Play:
 class Now:
     """Gives a word the phrase that is being checked or done, and the player whom it is for."""
 
-    __slots__ = ("phrase", "play", "scope", "seat", "world")
+    __slots__ = ("outcome", "phrase", "play", "scope", "seat", "world")
 
     def __init__(self, play: Play, scope: Scope, phrase: Phrase) -> None:
         self.play, self.scope, self.phrase = play, scope, phrase
         self.world, self.seat = play.world, scope.seat
+        self.outcome = Outcome.DONE  # a deed may change this, and the scope for the deeds after it
 
     @property
     def word(self) -> str:
@@ -222,6 +253,10 @@ class Now:
         """Count the things that this player has, or that another seat has."""
         whose = self if seat is None else Now(self.play, Scope(seat), self.phrase)
         return self.play.language.counts[things].count(whose)
+
+    def value(self, words: str) -> int:
+        """Work out what was filled into a {value}, which is a number or an amount."""
+        return int(words) if words.isdecimal() else self.count(words)
 
     def mine(self, kind: type[C]) -> C:
         """Return one of this player's components."""

@@ -10,6 +10,11 @@ SHROOMIEZ = "Shroomiez"
 ROW = "row"
 TRACK = "track"
 IN_TURN = "in turn"
+ROUNDS = "rounds"
+PILES = "piles"
+STATS = "stats"
+STAR_SPACES = "star spaces"
+BATTLES = "battles"  # there are cards to fight with, or numbers on the Shroomiez
 
 # These come from the occasion that the word's rule is on.
 ROLL = "roll"

@@ -5,17 +5,22 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import product
+from typing import NamedTuple
 
 from components.table.games import Phrase
 from systems.table.language import Language
 from systems.table.needs import Needs
 
 LONGEST_PHRASE, LONGEST_NAME, LARGEST_NUMBER = 120, 20, 999
+ALL = 999_999  # "all your Gems" is read as this many, since nobody has more of anything
 FOR_EACH = " for each {each}"
+_NUMBER_AND_NOUN = re.compile(r"\{number\} (?!to |from )(\w+)")
 _BLANK = re.compile(r"\{(\w+)\}")
-_NOUN_AFTER_ONE = re.compile(r"(?<=\b1 )(face-up )?(\w+)")
+_NOUN_AFTER_ONE = re.compile(r"(?<=\b1 )(face-up |face-down )?(\w+)")
+_IS_AFTER_PLURAL = re.compile(r"^(.*?(?:[^su]s|Shroomiez)) is\b")
 _SINGULAR = {
     "Shroomiez": "Shroom",
+    "dice": "die",
     **{
         f"{noun}s": noun
         for noun in ("Gem", "card", "point", "space", "player", "turn", "evolution", "shield")
@@ -24,8 +29,8 @@ _SINGULAR = {
 _SPELLINGS = {
     **{many.lower(): one.lower() for many, one in _SINGULAR.items()},
     "shrooms": "shroom",
-    "dice": "die",
     "an": "a",
+    "are": "is",
     "color": "colour",
     "colors": "colours",
 }
@@ -44,7 +49,10 @@ def plain(text: str) -> str:
 def nearest(text: str, known: Iterable[str]) -> str:
     """Return the known text that is most like this one."""
     by_plain = {plain(word): word for word in known}
-    return by_plain[difflib.get_close_matches(plain(text[:LONGEST_PHRASE]), by_plain, 1, 0)[0]]
+    wanted = plain(text[:LONGEST_PHRASE])
+    # Among thousands of phrases, a high cutoff lets difflib pass over most of them quickly.
+    searches = (difflib.get_close_matches(wanted, by_plain, 1, cutoff) for cutoff in (0.8, 0.6, 0))
+    return by_plain[next(filter(None, searches))[0]]
 
 
 def one_of(text: str, known: Iterable[str], what: str) -> str:
@@ -60,9 +68,11 @@ def blanks_of(form: str) -> list[str]:
 
 
 def fill(form: str, values: Iterable[str]) -> str:
-    """Fill in a form's blanks in order, and make a noun singular after the number 1."""
+    """Fill in a form's blanks in order, and make its nouns and verbs agree with them."""
     rest = iter(values)
     text = _BLANK.sub(lambda _: next(rest), form)
+    if form.startswith("{amount} is"):
+        text = _IS_AFTER_PLURAL.sub(r"\1 are", text)
     return _NOUN_AFTER_ONE.sub(_singular, text)
 
 
@@ -71,67 +81,130 @@ def _singular(found: re.Match[str]) -> str:
     return adjective + _SINGULAR.get(noun, noun)
 
 
-@lru_cache(maxsize=512)
-def _pattern(language: Language, form: str) -> re.Pattern[str]:
-    def blank(found: re.Match[str]) -> str:
-        choices = "|".join(re.escape(plain(c)) for c in language.blanks.get(found[1], ()))
-        return "(" + {"number": "[0-9]+", "name": ".+"}.get(found[1], choices) + ")"
+class Wording(NamedTuple):
+    """A wording is one way to write a form, such as with "for each" at its end."""
 
-    return re.compile(_BLANK.sub(blank, plain(form)))
+    form: str
+    written: str  # with its blanks still to fill
+    number: int = 0  # what its number stands at, if it has no blank for one
 
 
-def _forms(language: Language, deeds: bool) -> Iterator[tuple[str, str]]:
-    """Yield each form with each way of writing it."""
+class Reading(NamedTuple):
+    """A reading is a text taken apart."""
+
+    wording: Wording
+    values: tuple[str, ...]  # one for each blank of the wording, in its usual spelling
+
+
+def wordings_of(language: Language, form: str, *, deed: bool) -> list[Wording]:
+    """List the ways to write a form, the plain one first."""
+    wordings = [Wording(form, form)]
+    if deed and language.deeds[form].scales:
+        wordings.append(Wording(form, form + FOR_EACH))
+        if counted := _NUMBER_AND_NOUN.search(form):
+            many = "many" if counted[1] in _SINGULAR else "much"
+            written = form.replace(counted[0], f"as {many} {counted[1]} as {{amount}}")
+            wordings.append(Wording(form, written, 1))
+    if deed and (all_of := language.deeds[form].all_of):
+        wordings.append(Wording(form, form.replace("{number}", all_of), ALL))
+    return wordings
+
+
+def _wordings(language: Language, deeds: bool) -> Iterator[Wording]:
     for form in language.deeds if deeds else language.conditions:
-        yield form, form
-        if deeds and language.deeds[form].scales:
-            yield form, form + FOR_EACH
+        yield from wordings_of(language, form, deed=deeds)
+
+
+def _pattern(language: Language, written: str, **any_of: str) -> re.Pattern[str]:
+    """`any_of` gives a pattern for a blank, in place of the words that the language has for it."""
+
+    def either(blank: str) -> str:
+        return "|".join(re.escape(plain(word)) for word in language.blanks.get(blank, ()))
+
+    free = {"number": "[0-9]+", "name": ".+", "value": f"[0-9]+|{either('amount')}", **any_of}
+    return re.compile(
+        _BLANK.sub(lambda found: f"({free.get(found[1]) or either(found[1])})", plain(written))
+    )
+
+
+@lru_cache(maxsize=64)
+def _matchers(language: Language, deeds: bool) -> list[tuple[Wording, re.Pattern[str]]]:
+    """List the wordings in the order to try them.
+
+    The one with the fewest blanks wins, and then the one that was added last. So a mod's own
+    "play a matching card" keeps its meaning, although the language can now say that too.
+    """
+    latest_first = reversed(list(_wordings(language, deeds)))
+    in_order = sorted(latest_first, key=lambda wording: len(blanks_of(wording.written)))
+    return [(wording, _pattern(language, wording.written)) for wording in in_order]
 
 
 def examples(language: Language, deeds: bool, number: str = "1") -> Iterator[str]:
     """Yield everything that can be said, with one number and one name."""
-    blanks = {**language.blanks, "number": [number], "name": ["Hero"]}
-    for _, written in _forms(language, deeds):
-        for values in product(*(blanks[blank] for blank in blanks_of(written))):
-            yield fill(written, values)
+    blanks = {"value": [number], **language.blanks, "number": [number], "name": ["Hero"]}
+    for wording in _wordings(language, deeds):
+        for values in product(*(blanks[blank] for blank in blanks_of(wording.written))):
+            yield fill(wording.written, values)
 
 
-def read_phrase(language: Language, text: str, *, deed: bool) -> tuple[Phrase, Needs]:
-    """Return the phrase that a text means, and all that its words need."""
+def taken_apart(language: Language, text: str, *, deed: bool) -> Reading:
+    """Find the wording that a text follows, and what it has in each blank."""
     if len(text) > LONGEST_PHRASE:
         raise GameError(f"a phrase is longer than {LONGEST_PHRASE} characters")
-    for form, written in _forms(language, deed):
-        if found := _pattern(language, written).fullmatch(plain(text)):
-            needs = (language.deeds[form] if deed else language.conditions[form]).needs
-            return _filled(language, Phrase(form, written), found.groups(), text, needs)
+    said = plain(text)
+    for wording, pattern in _matchers(language, deed):
+        if found := pattern.fullmatch(said):
+            filled = zip(blanks_of(wording.written), found.groups(), strict=True)
+            return Reading(wording, tuple(_spelled(language, *pair, text) for pair in filled))
+    _refuse_if_counter_is_unknown(language, text, deed)
     number = next(iter(re.findall("[0-9]+", text)), "1")
     what = "something that a rule can do" if deed else "something that a rule can check"
     suggestion = nearest(text, examples(language, deed, number))
     raise GameError(f'"{text.strip()}" is not {what}. The nearest is "{suggestion}"')
 
 
-def _filled(
-    language: Language, phrase: Phrase, found: Iterable[str], text: str, needs: Needs
-) -> tuple[Phrase, Needs]:
-    """Check the value found for each blank, and put it in the phrase."""
-    values = []
-    for blank, value in zip(blanks_of(phrase.text), found, strict=True):
+def _refuse_if_counter_is_unknown(language: Language, text: str, deed: bool) -> None:
+    for wording in _wordings(language, deed):
+        if "counter" in (blanks := blanks_of(wording.written)):
+            pattern = _pattern(language, wording.written, counter="(?:your|the) .+")
+            if found := pattern.fullmatch(plain(text)):
+                whose, name = found[blanks.index("counter") + 1].split(maxsplit=1)
+                kind = "a shared counter" if whose == "the" else "a counter"
+                raise GameError(f'"{text.strip()}" needs {kind} called "{name}", under [counters]')
+
+
+def _spelled(language: Language, blank: str, value: str, text: str) -> str:
+    """Check what was found in one blank, and return its usual spelling."""
+    if blank == "number" or (blank == "value" and value.isdecimal()):
+        if int(value) > LARGEST_NUMBER:
+            raise GameError(f"{value} is too large: numbers go up to {LARGEST_NUMBER}")
+        return str(int(value))
+    if blank == "name":
+        words = text.strip().rstrip(".").split()[-len(value.split()) :]
+        name = " ".join(word.capitalize() for word in words)
+        if len(name) > LONGEST_NAME or not name.isprintable():
+            raise GameError(f"a name must be plain text of at most {LONGEST_NAME} characters")
+        return name
+    return one_of(value, _words_for(language, blank), blank)
+
+
+def _words_for(language: Language, blank: str) -> dict[str, Needs]:
+    return language.blanks.get(blank) or language.blanks["amount"]
+
+
+def read_phrase(language: Language, text: str, *, deed: bool) -> tuple[Phrase, Needs]:
+    """Return the phrase that a text means, and all that its words need."""
+    (form, written, number), values = taken_apart(language, text, deed=deed)
+    needs = (language.deeds[form] if deed else language.conditions[form]).needs
+    words, each = [], ""
+    for blank, value in zip(blanks_of(written), values, strict=True):
         if blank == "number":
-            if int(value) > LARGEST_NUMBER:
-                raise GameError(f"{value} is too large: numbers go up to {LARGEST_NUMBER}")
-            value = str(int(value))
-            phrase = phrase._replace(number=int(value))
-        elif blank == "name":
-            words = text.strip().rstrip(".").split()[-len(value.split()) :]
-            value = " ".join(word.capitalize() for word in words)
-            if len(value) > LONGEST_NAME or not value.isprintable():
-                raise GameError(f"a name must be plain text of at most {LONGEST_NAME} characters")
+            number = int(value)
+            continue
+        if blank != "name":
+            needs += _words_for(language, blank).get(value, ())
+        if blank in ("each", "amount") and blank not in blanks_of(form):
+            each = value
         else:
-            value = one_of(value, language.blanks[blank], blank)
-            needs += language.blanks[blank][value]
-        if blank == "each":
-            phrase = phrase._replace(each=value)
-        elif blank != "number":
-            phrase = phrase._replace(words=(*phrase.words, value))
-        values.append(value)
-    return phrase._replace(text=fill(phrase.text, values)), needs
+            words.append(value)
+    return Phrase(form, fill(written, values), number, tuple(words), each), needs

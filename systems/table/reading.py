@@ -2,18 +2,22 @@
 
 import tomllib
 from collections.abc import Collection, Iterable
+from dataclasses import replace
+
+from msgspec import structs
 
 from components.table.games import (
     MOST_PLAYERS,
     Game,
+    Once,
     Order,
     Phrase,
     Pieces,
+    Rounds,
     Rule,
     Setup,
     Ties,
 )
-from components.table.pieces import COLOURS, LETTERS, NUMBERS
 from resources.curly_quotes import curly_quotes_in, toml_error_line
 from systems.table import needs
 from systems.table.core import ENGLISH
@@ -23,14 +27,17 @@ from systems.table.file_shape import (
     MOST_RULES,
     MOST_SHROOMIEZ,
     BattlesToml,
+    BoardToml,
     GameToml,
     PiecesToml,
     RuleToml,
     SetupToml,
 )
 from systems.table.language import Language
+from systems.table.own_words import with_own_words
 from systems.table.phrases import GameError, one_of, read_phrase
-from systems.table.sections import fields_of, read_number, read_section, read_word, some_of, within
+from systems.table.reading_pieces import read_pieces
+from systems.table.sections import fields_of, read_number, read_section, read_word, within
 from systems.table.setup import full_deck
 from systems.table.words.fighting import FIGHTS
 
@@ -40,6 +47,7 @@ _PLACES = {
     **dict.fromkeys(fields_of(PiecesToml), "under [pieces]"),
     **dict.fromkeys(fields_of(SetupToml), "under [setup]"),
     **dict.fromkeys(fields_of(BattlesToml), "under [battles]"),
+    **dict.fromkeys(fields_of(BoardToml), "under [board]"),
 }
 _PLACES_ABOVE = {key: f"above the rules, {place}" for key, place in _PLACES.items()}
 _LACKS = {
@@ -50,6 +58,11 @@ _LACKS = {
     needs.ROW: "a row of cards",
     needs.TRACK: "a track",
     needs.IN_TURN: "turns that go one at a time",
+    needs.ROUNDS: f'rounds, such as rounds = "{Rounds.ONE_TURN_EACH}"',
+    needs.PILES: '"piles" under [setup]',
+    needs.STATS: '"stats" under [pieces]',
+    needs.STAR_SPACES: '"star_spaces" under [board]',
+    needs.BATTLES: "cards in the deck, or numbers on its Shroomiez",
 }
 
 
@@ -72,15 +85,18 @@ def read_game(text: str, language: Language = ENGLISH) -> Game:
     fewest = top.fewest_players
     most = read_number(top.most_players, "most_players", fewest, MOST_PLAYERS)
     order = Order(read_word(top.turns, "turns", Order))
-    with within("[pieces]"):
-        pieces = _pieces(read_section(top.pieces, PiecesToml, _PLACES))
+    rounds = Rounds(read_word(top.rounds, "rounds", Rounds))
+    pieces = read_pieces(top, _PLACES)
+    language = with_own_words(language, pieces)
     with within("[setup]"):
         setup = _setup(read_section(top.setup, SetupToml, _PLACES), most)
+        if setup.each_round and rounds is Rounds.NONE:
+            raise GameError(f'"each_round" needs a game with {_LACKS[needs.ROUNDS]}')
     with within("[battles]"):
         battles = read_section(top.battles, BattlesToml, _PLACES)
         lowest_wins = read_word(battles.winner, "winner", ("highest", "lowest")) == "lowest"
         ties = _ties(battles, pieces)
-    has = supplies(pieces, setup, order)
+    has = supplies(pieces, setup, order, rounds)
     with within("goal"):
         goal = _phrases(language, top.goal, has, deed=False)
     return Game(
@@ -95,10 +111,12 @@ def read_game(text: str, language: Language = ENGLISH) -> Game:
         ties=ties,
         lowest_wins=lowest_wins,
         rules=_rules(language, top.rules, has),
+        rounds=rounds,
+        cover=top.cover,
     )
 
 
-def supplies(pieces: Pieces, setup: Setup, order: Order) -> set[str]:
+def supplies(pieces: Pieces, setup: Setup, order: Order, rounds: Rounds = Rounds.NONE) -> set[str]:
     """Return those of the things that words can need which a game has."""
     has = {
         needs.DICE: pieces.dice,
@@ -108,26 +126,17 @@ def supplies(pieces: Pieces, setup: Setup, order: Order) -> set[str]:
         needs.ROW: pieces.row,
         needs.TRACK: pieces.track,
         needs.IN_TURN: order is Order.IN_TURN,
+        needs.ROUNDS: rounds is not Rounds.NONE,
+        needs.PILES: setup.piles,
+        needs.STATS: pieces.stats,
+        needs.STAR_SPACES: pieces.board.star_spaces,
+        needs.BATTLES: full_deck(pieces) or pieces.stats,
     }
     return {need for need, present in has.items() if present}
 
 
 def has_battles(game: Game) -> bool:
-    return any(deed.form in FIGHTS for rule in game.rules for deed in rule.do)
-
-
-def _pieces(written: PiecesToml) -> Pieces:
-    return Pieces(
-        some_of(written.numbers, "numbers", NUMBERS),
-        some_of(written.letters, "letters", LETTERS),
-        some_of(written.colours, "colours", COLOURS),
-        written.copies,
-        written.stars,
-        written.wild_stars,
-        written.dice,
-        written.row,
-        written.track,
-    )
+    return any(deed.form in FIGHTS for rule in game.rules for deed in rule.deeds)
 
 
 def _setup(written: SetupToml, most_players: int) -> Setup:
@@ -138,7 +147,9 @@ def _setup(written: SetupToml, most_players: int) -> Setup:
         own = read_number(written.shroomiez, "shroomiez", 0, MOST_SHROOMIEZ // most_players)
     if shared and (own or shared < most_players):
         raise GameError(f'"shared_shroomiez" must be at least {most_players}, with no "shroomiez"')
-    return Setup(own, shared, written.gems, written.cards)
+    if written.deal_all and written.cards:
+        raise GameError('"deal_all" deals the whole deck, so leave out "cards"')
+    return replace(Setup(**structs.asdict(written)), shroomiez=own)
 
 
 def _ties(written: BattlesToml, pieces: Pieces) -> Ties:
@@ -167,6 +178,11 @@ def _rule(language: Language, written: RuleToml, has: set[str]) -> Rule:
     _check_needs(language, when, occasion.needs, has)
     if occasion.aside and not written.may:
         raise GameError(f'a rule for "{when}" is offered beside that choice, so it needs a "may"')
+    if (written.stop or written.must) and not written.may:
+        raise GameError('"stop" and "must" belong to a choice, so the rule needs a "may"')
+    once = Once(read_word(written.once, "once", Once)) if written.once else None
+    if once is Once.ROUND:
+        _check_needs(language, "once = round", (needs.ROUNDS,), has)
     has = has | set(occasion.gives)
     return Rule(
         when,
@@ -176,6 +192,10 @@ def _rule(language: Language, written: RuleToml, has: set[str]) -> Rule:
         written.may,
         written.cost,
         written.name,
+        _phrases(language, written.otherwise, has, deed=True),
+        once,
+        written.stop,
+        written.must,
     )
 
 

@@ -30,7 +30,7 @@ def within(where: str) -> Iterator[None]:
 
 def key_of(written: str) -> str:
     """Return the usual spelling of a key, so that `Fewest-Players` is `fewest_players`."""
-    return "_".join(written.lower().replace("-", " ").replace("colors", "colours").split())
+    return "_".join(written.lower().replace("-", " ").replace("color", "colour").split())
 
 
 def spells(written: str, key: str) -> bool:

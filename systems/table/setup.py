@@ -1,12 +1,13 @@
 """Makes a game's first position, and builds the world that any position stands for."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import chain, count, islice
 
 from components.table import pieces
-from components.table.agenda import GO, Agenda, Jam, Question, Scope, Step, Turns
-from components.table.games import Game, Pieces
-from components.table.pieces import STAR, Card, Shroom
+from components.table.agenda import GO, Agenda, Jam, Question, RoundSoFar, Scope, Step, Turns
+from components.table.games import Game, Pieces, Rounds
+from components.table.pieces import STAR, Card, Shroom, Tally
 from components.table.views import RowCard, SeatView, ShroomView, TableView
 from components.world import Entity, Luck
 from systems.engine.world import World
@@ -15,7 +16,20 @@ from systems.engine.world import World
 def full_deck(box: Pieces) -> tuple[Card, ...]:
     ranks = (*box.numbers, *box.letters) * box.copies
     coloured = tuple(Card(rank, colour) for colour in box.colours for rank in ranks)
-    return coloured + (Card(STAR),) * box.stars
+    return coloured + (Card(STAR),) * box.stars + own_cards(box)
+
+
+def own_cards(box: Pieces) -> tuple[Card, ...]:
+    """List the home-made cards in a deck."""
+    return tuple(
+        Card(own.name, colour)
+        for own in box.own_cards
+        for colour in (box.colours if own.coloured else ("",)) * own.copies
+    )
+
+
+def _first_tallies(box: Pieces, *, shared: bool) -> tuple[Tally, ...]:
+    return tuple(Tally(it.name, it.start, it.secret) for it in box.counters if it.shared == shared)
 
 
 def opening(
@@ -23,14 +37,18 @@ def opening(
 ) -> TableView:
     """Make the position before the deal. With no `deck`, it has the full one, unshuffled."""
     numbers, row = count(), (RowCard(),) * game.pieces.row
+    seat = SeatView(row=row, counters=_first_tallies(game.pieces, shared=False))
     return TableView(
-        seats=tuple(SeatView(tuple(islice(numbers, len(team))), row=row) for team in teams),
+        seats=tuple(replace(seat, team=tuple(islice(numbers, len(team)))) for team in teams),
         cast=tuple(map(ShroomView, chain(*teams))),
         deck=full_deck(game.pieces) if deck is None else tuple(deck),
         discards=(),
         agenda=Agenda((Step("deal", Scope(0)),)),
         question=Question(0, "deal", (GO,)),
         turns=Turns(),
+        counters=_first_tallies(game.pieces, shared=True),
+        round=None if game.rounds is Rounds.NONE else RoundSoFar(),
+        hidden_teams=game.setup.hidden_shroomiez,
     )
 
 
@@ -54,7 +72,7 @@ def _spawn_row_card(world: World, number: int, shown: RowCard) -> Entity:
 def _spawn_player(world: World, seat: SeatView) -> Entity:
     row = (_spawn_row_card(world, number, shown) for number, shown in enumerate(seat.row, 1))
     player = world.spawn(
-        pieces.Team(seat.team),
+        pieces.Team((*seat.team, *(number for number in seat.hidden_team if number is not None))),
         pieces.Hand(_spawn_cards(world, seat.hand)),
         pieces.CardRow(tuple(row)),
         pieces.Purse(tuple(world.spawn(pieces.Gem()) for _ in range(seat.gems))),
@@ -64,7 +82,12 @@ def _spawn_player(world: World, seat: SeatView) -> Entity:
         pieces.TurnsOwed(seat.turns_owed),
         pieces.Abilities(seat.abilities),
         pieces.Pick(seat.fighter, *_spawn_cards(world, seat.committed)),
+        pieces.Pile(_spawn_cards(world, seat.pile)),
+        pieces.Counters(seat.counters),
+        pieces.UsedRules(seat.used),
     )
+    if seat.open_hand:
+        world.set(player, pieces.OpenHand())
     if seat.strength is not None:
         world.set(player, seat.strength)
     return player
@@ -92,6 +115,11 @@ def build_world(position: TableView, luck: Luck) -> World:
         position.battle,
         position.result,
         None if position.jam is None else Jam(position.jam),
+        pieces.Counters(position.counters),
+        position.named,
+        pieces.Safe(position.safe),
+        position.round,
+        pieces.HiddenTeams() if position.hidden_teams else None,
         luck,
     ):
         if component is not None:

@@ -12,8 +12,10 @@ from components.world import EVERYTHING, ROOT, Viewer
 from systems.engine.luck import seeded, shuffled
 from systems.engine.undoable_game import UndoableGame
 from systems.table.core import ENGLISH
+from systems.table.dealing import shuffle_teams
 from systems.table.extras import put_extras
 from systems.table.language import Language, Play, listeners_of
+from systems.table.own_words import with_own_words
 from systems.table.setup import build_world, opening
 from systems.table.together import PERSONAL_STAGES, brought_forward, seats_in_step
 from systems.table.visibility import view_of
@@ -37,6 +39,7 @@ class Table(UndoableGame):
         self.game, self.language = game, language
         put_extras(self.world, language, position.extras)
         self._listeners = listeners_of(game)
+        self._words = with_own_words(language, game.pieces)
 
     @classmethod
     def new(
@@ -51,6 +54,8 @@ class Table(UndoableGame):
         table = cls(game, opening(game, teams, deck), seed, language)
         if deck is None:
             table.world.put(Deck(shuffled(table.world, table.world.one(Deck).cards)))
+        if game.setup.hidden_shroomiez:
+            shuffle_teams(table.world)
         return table
 
     @property
@@ -94,7 +99,7 @@ class Table(UndoableGame):
         """Play a choice unchecked, up to the next question. This is the path for search."""
         world = self.world
         self._marks.append(world.mark())
-        play = Play(world, self.language, self.game, self._listeners)
+        play = Play(world, self._words, self.game, self._listeners)
         play.answer, play.watcher = choice, watcher
         if isinstance(choice, TurnTo):
             play.steps, play.answer = brought_forward(self.game, play.steps, choice.seat or 0), None

@@ -1,16 +1,29 @@
 """Deals the game, and decides whose turn comes next."""
 
-from components.table.agenda import GO, Scope, Turns
+from dataclasses import replace
+
+from components.table.agenda import GO, RoundSoFar, Scope, Turns
 from components.table.events import TurnBegan
-from components.table.games import Order
+from components.table.games import Once, Order, Rounds
 from components.table.pieces import TurnsOwed
+from components.world import ROOT
 from systems.engine.world import System, World
+from systems.table.dealing import deal_cards
 from systems.table.language import Language, Occasion, Play
-from systems.table.words.cards import draw
+from systems.table.once import free_again
 from systems.table.words.flow import GAME_STARTS, TURN_ENDS, TURN_STARTS
 from systems.table.words.gems import gain_gems
+from systems.table.words.rivals import seat_after
 
-_EXTRA, _MISSED = 1, -1  # the sign that each kind of turn has in `TurnsOwed`
+EXTRA, MISSED = 1, -1  # the sign that each kind of turn has in `TurnsOwed`
+
+
+def use_up_turn(play: Play, seat: int, sign: int) -> bool:
+    """Use up one extra turn or missed turn, and return whether the player had one."""
+    owed = play.get(seat, TurnsOwed).count
+    if owed * sign > 0:
+        play.set(seat, TurnsOwed(owed - sign))
+    return owed * sign > 0
 
 
 class Deal(System[Play]):
@@ -19,9 +32,10 @@ class Deal(System[Play]):
     def process(self, world: World, turn: Play) -> None:
         for seat in turn.still_in:
             gain_gems(turn, seat, turn.game.setup.gems)
-        for seat in turn.still_in:
-            draw(turn, seat, turn.game.setup.cards)
+        deal_cards(turn)
         turn.fire(GAME_STARTS, *map(Scope, turn.still_in))
+        if turn.game.rounds is not Rounds.NONE:
+            turn.then("round")
         turn.then("turn")
 
 
@@ -34,31 +48,35 @@ class BeginTurn(System[Play]):
             turn.ask(turn.still_in[0], (GO,))
             return
         turn.turns_begun, turn.effort = 1, 0
-        movers = self._movers(turn, before.movers)
-        world.put(Turns(before.count + 1, movers))
+        movers = self._movers(turn, before)
+        world.put(Turns(before.count + 1, movers, before.backwards))
+        free_again(turn, Once.TURN)
         turn.tell(TurnBegan(movers))
         turn.fire(TURN_STARTS, *map(Scope, movers))
-        for stage in ("muster", "close", "turn"):
+        closing = ("close",) if turn.game.rounds is Rounds.NONE else ("close", "close round")
+        for stage in ("muster", *closing, "turn"):
             turn.then(stage, movers)
 
-    def _movers(self, play: Play, last: tuple[int, ...]) -> tuple[int, ...]:
+    def _movers(self, play: Play, before: Turns) -> tuple[int, ...]:
         seats = play.still_in
         if play.game.order is Order.TOGETHER:
-            return tuple([seat for seat in seats if not self._use_up(play, seat, _MISSED)])
-        mover = last[0] if last else -1
-        if mover in seats and self._use_up(play, mover, _EXTRA):
+            return tuple([seat for seat in seats if self._takes_turn(play, seat)])
+        if before.claimed in seats and self._takes_turn(play, before.claimed):
+            return (before.claimed,)
+        mover = before.movers[0] if before.movers else -1
+        if mover in seats and use_up_turn(play, mover, EXTRA):
             return (mover,)
         while True:
-            mover = next((seat for seat in seats if seat > mover), seats[0])
-            if not self._use_up(play, mover, _MISSED):
+            mover = seat_after(mover, seats, backwards=before.backwards)
+            if self._takes_turn(play, mover):
                 return (mover,)
 
-    def _use_up(self, play: Play, seat: int, sign: int) -> bool:
-        """Use up one extra turn or missed turn, and return whether the player had one."""
-        owed = play.get(seat, TurnsOwed).count
-        if owed * sign > 0:
-            play.set(seat, TurnsOwed(owed - sign))
-        return owed * sign > 0
+    def _takes_turn(self, play: Play, seat: int) -> bool:
+        """A player's turn has come. Return whether they take it, or have to miss it."""
+        so_far = play.world.find(ROOT, RoundSoFar)
+        if so_far is not None and seat not in so_far.played:
+            play.world.put(replace(so_far, played=(*so_far.played, seat)))
+        return not use_up_turn(play, seat, MISSED)
 
 
 class CloseTurn(System[Play]):

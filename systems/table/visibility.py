@@ -6,8 +6,8 @@ from dataclasses import replace
 from components.events import Ended, Event
 from components.field import Result
 from components.table import events, pieces
-from components.table.agenda import Agenda, Jam, Question, Turns
-from components.table.pieces import Card, FaceUp, Strength
+from components.table.agenda import Agenda, Jam, Question, RoundSoFar, Turns
+from components.table.pieces import Card, FaceUp, Strength, Tally
 from components.table.views import RowCard, SeatView, ShroomView, TableView
 from components.world import EVERYTHING, ROOT, Entity, Viewer
 from systems.engine.sight import Sight
@@ -28,12 +28,37 @@ PUBLIC_COMPONENTS = (
     pieces.Abilities,
     pieces.Shroom,
     pieces.Evolutions,
+    pieces.UsedRules,
+    pieces.Named,
+    pieces.Safe,
     Turns,
 )
 
 
 def _cards(world: World, cards: Iterable[Entity], seen: bool) -> tuple[Card | None, ...]:
     return tuple([world.get(card, Card) if seen else None for card in cards])
+
+
+def _tallies(world: World, holder: Entity, sees_secrets: bool) -> tuple[Tally, ...]:
+    tallies = world.get(holder, pieces.Counters).tallies
+    return tuple(
+        [it if sees_secrets or not it.secret else it._replace(value=None) for it in tallies]
+    )
+
+
+def _team(
+    world: World, sight: Sight, player: Entity, own: bool
+) -> tuple[tuple[int, ...], tuple[int | None, ...]]:
+    """Split a player's Shroomiez into those that are on show, and those that lie face down."""
+    team = sight.read(pieces.Team, player).shroomiez
+    if world.find(ROOT, pieces.HiddenTeams) is None:
+        return team, ()
+    if world.find(player, Strength) is None:
+        shown = team[:1] if own else ()
+    else:  # the next one stays face down until the battle is over
+        shown = team[:1] if team[:1] == (world.get(player, pieces.Pick).shroom,) else ()
+    rest = team[len(shown) :]
+    return shown, rest if sight.viewer == EVERYTHING else (None,) * len(rest)
 
 
 def _seat_view(world: World, sight: Sight, seat: int, player: Entity) -> SeatView:
@@ -44,9 +69,11 @@ def _seat_view(world: World, sight: Sight, seat: int, player: Entity) -> SeatVie
         RowCard(world.find(card, FaceUp) is not None, world.find(card, pieces.Locked) is not None)
         for card in sight.read(pieces.CardRow, player).cards
     )
+    team, hidden_team = _team(world, sight, player, own)
+    open_hand = world.find(player, pieces.OpenHand) is not None
     return SeatView(
-        team=sight.read(pieces.Team, player).shroomiez,
-        hand=_cards(world, world.get(player, pieces.Hand).cards, own),
+        team=team,
+        hand=_cards(world, world.get(player, pieces.Hand).cards, own or open_hand),
         row=tuple(row),
         gems=len(sight.read(pieces.Purse, player).gems),
         points=sight.read(pieces.Points, player).count,
@@ -58,6 +85,11 @@ def _seat_view(world: World, sight: Sight, seat: int, player: Entity) -> SeatVie
         fighter=pick.shroom if revealed else None,
         committed=_cards(world, () if pick.card is None else (pick.card,), revealed),
         strength=strength,
+        pile=_cards(world, world.get(player, pieces.Pile).cards, sight.viewer == EVERYTHING),
+        open_hand=open_hand,
+        hidden_team=hidden_team,
+        counters=_tallies(world, player, own),
+        used=sight.read(pieces.UsedRules, player).uses,
     )
 
 
@@ -104,6 +136,11 @@ def view_of(world: World, language: Language, viewer: Viewer) -> TableView:
         result=world.find(ROOT, Result),
         jam=None if jam is None else jam.rule,
         extras=extras_of(world, language, sight) if language.components else (),
+        counters=_tallies(world, ROOT, sees_all),
+        named=sight.read(pieces.Named),
+        safe=sight.read(pieces.Safe).seats,
+        round=world.find(ROOT, RoundSoFar),
+        hidden_teams=world.find(ROOT, pieces.HiddenTeams) is not None,
     )
 
 

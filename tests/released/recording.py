@@ -14,6 +14,9 @@ from random import Random
 
 from components.events import Bumped, Ended, Event, Hardened, event_kind
 from components.field import Options
+from components.table.agenda import Answer, Step, Turns
+from components.table.pieces import Battle
+from components.table.views import SeatView, TableView
 from components.tiles import tile_name
 from components.views import Story, View
 from components.world import EVERYTHING, PUBLIC
@@ -30,15 +33,28 @@ from systems.field.round import Round
 from tests.fields import melee
 
 FOLDER = Path(__file__).with_name("playthroughs")
-ADDED_SINCE = {(View, "optional_rules"), (View, "dusk"), (Story, "action")}
+ADDED_SINCE = {
+    View: {"optional_rules", "dusk"},
+    Story: {"action"},
+    Answer: {"word", "number", "dice"},
+    Step: {"after_success"},
+    Turns: {"backwards", "claimed"},
+    Battle: {"stat"},
+    SeatView: {"pile", "open_hand", "hidden_team", "counters", "used"},
+    TableView: {"counters", "named", "safe", "round", "hidden_teams"},
+}
+RELEASED_GAMES = (
+    *("dice-run", "war", "elimination", "forage"),
+    *("gem-rush", "night-market", "shroom-snatch", "spore-sprint"),
+)
 
 
 def plain(value):
     """Values without their classes' names, which may change. An event keeps its kind."""
-    if dataclasses.is_dataclass(value):
+    if dataclasses.is_dataclass(value) or hasattr(value, "_fields"):
         kind = [event_kind(type(value))] if isinstance(value, Event) else []
-        names = (field.name for field in dataclasses.fields(value))
-        released = (name for name in names if (type(value), name) not in ADDED_SINCE)
+        names = getattr(value, "_fields", None) or [it.name for it in dataclasses.fields(value)]
+        released = (name for name in names if name not in ADDED_SINCE.get(type(value), ()))
         return kind + [plain(getattr(value, name)) for name in released]
     if isinstance(value, dict):
         return sorted(map(plain, value.items()))
@@ -145,7 +161,7 @@ GAMES = {
     "field-new-homes": new_homes,
     "field-2-normal-bots": partial(bots_on_the_field, 2, "normal"),
     "field-4-easy-bots": partial(bots_on_the_field, 4, "easy"),
-    **{name: partial(table_game, name) for name in game_texts()},
+    **{name: partial(table_game, name) for name in RELEASED_GAMES},
     "war-normal-bots": partial(table_game, "war", "normal"),
 }
 

@@ -1,5 +1,6 @@
 """Estimates a seat's chance of winning. A bot learns how for each game, by playing it at random."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import cycle, islice
 from random import Random
@@ -10,11 +11,12 @@ from numpy.typing import NDArray
 from components.table import pieces
 from components.table.agenda import Turns
 from components.table.games import Game
-from components.table.pieces import STAR, STRENGTHS, Card
+from components.table.pieces import STAR, Card
 from game.bots.table.work import WorkMeter
 from levels.shroomiez import shroomiez
 from systems.table.language import Language
 from systems.table.table import Table
+from systems.table.values import card_value
 
 PRACTICE = 7000  # choices played, or fewer if they are unusually costly
 LONGEST_PRACTICE = 400  # choices in one game
@@ -29,7 +31,7 @@ Floats = NDArray[np.float64]
 
 def _titles(game: Game) -> tuple[str, ...]:
     """List the titles and abilities that a game's rules name."""
-    deeds = (deed for rule in game.rules for deed in rule.do if "{name}" in deed.form)
+    deeds = (deed for rule in game.rules for deed in rule.deeds if "{name}" in deed.form)
     return tuple(dict.fromkeys(deed.words[-1] for deed in deeds))
 
 
@@ -38,7 +40,7 @@ def _holdings(table: Table, titles: tuple[str, ...]) -> dict[int, list[float]]:
     world, seating, holdings = table.world, table.world.one(pieces.Seating), {}
     for seat in world.one(pieces.StillIn).seats:
         player = seating.players[seat]
-        ranks = [world.get(card, Card).rank for card in world.get(player, pieces.Hand).cards]
+        hand = [world.get(card, Card) for card in world.get(player, pieces.Hand).cards]
         team = [seating.cast[number] for number in world.get(player, pieces.Team).shroomiez]
         row = world.get(player, pieces.CardRow).cards
         known = {n for one in (player, *team) for n in world.get(one, pieces.Abilities).names}
@@ -47,9 +49,9 @@ def _holdings(table: Table, titles: tuple[str, ...]) -> dict[int, list[float]]:
             gems,
             len(team),
             len(team) ** 0.5,  # the first Shroom may matter more than the rest
-            len(ranks),
-            sum([STRENGTHS[rank] - MEAN_STRENGTH for rank in ranks]),
-            ranks.count(STAR),
+            len(hand),
+            sum([card_value(table.game.pieces, card) - MEAN_STRENGTH for card in hand]),
+            hand.count(Card(STAR)),
             sum([world.get(shroom, pieces.Evolutions).count for shroom in team]),
             sum([world.find(card, pieces.FaceUp) is not None for card in row]),
             sum([world.find(card, pieces.Locked) is not None for card in row]),
@@ -58,8 +60,23 @@ def _holdings(table: Table, titles: tuple[str, ...]) -> dict[int, list[float]]:
             world.get(player, pieces.Shields).count,
             world.get(player, pieces.TurnsOwed).count + (seat in world.one(Turns).movers),
             *[title in known for title in titles],
+            *_particular_holdings(table, seat, hand),
         ]
     return holdings
+
+
+def _particular_holdings(table: Table, seat: int, hand: list[Card]) -> Iterator[float]:
+    """Describe the things that only some games have."""
+    world, game = table.world, table.game
+    player = world.one(pieces.Seating).players[seat]
+    yield from (tally.value or 0 for tally in world.get(player, pieces.Counters).tallies)
+    yield from (sum([card.rank == own.name for card in hand]) for own in game.pieces.own_cards)
+    used = {use.rule for use in world.get(player, pieces.UsedRules).uses}
+    yield from (number in used for number, rule in enumerate(game.rules) if rule.once)
+    if game.setup.piles:
+        yield len(world.get(player, pieces.Pile).cards)
+    if game.setup.each_round:  # a hand that had to be shown, such as one that went bust
+        yield world.find(player, pieces.OpenHand) is not None
 
 
 def _softmax(scores: Floats) -> Floats:
@@ -81,6 +98,8 @@ class TableEvaluation:
         if (result := table.result) is not None:
             return DRAW_VALUE if result.winner is None else float(result.winner == seat)
         holdings = _holdings(table, self._titles)
+        if safe := table.world.one(pieces.Safe).seats:  # the winner is settled, but not the loser
+            return 1 if seat == safe[0] else DRAW_VALUE * (seat in safe)
         if seat not in holdings:
             return 0
         if self._weights is None:

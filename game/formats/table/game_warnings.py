@@ -19,8 +19,13 @@ def _shown_texts(game: Game) -> Iterator[tuple[str, str]]:
     yield '"notes"', " ".join(game.notes)
     yield '"goal"', " ".join(phrase.text for phrase in game.goal)
     for number, rule in enumerate(game.rules, 1):
-        phrases = (phrase.text for phrase in (*rule.do, *rule.ifs, *rule.unless))
-        yield say("game_warning.rule", number=number), " ".join((rule.name, rule.may, *phrases))
+        phrases = (phrase.text for phrase in rule.phrases)
+        labels = (rule.name, rule.may, rule.stop)
+        yield say("game_warning.rule", number=number), " ".join((*labels, *phrases))
+    box = game.pieces
+    yield '"stats"', " ".join(box.stats)
+    yield "[counters]", " ".join(counter.name for counter in box.counters)
+    yield "[own_cards]", " ".join(f"{card.name} {card.words}" for card in box.own_cards)
 
 
 def _undrawable_letters(game: Game) -> Iterator[str]:

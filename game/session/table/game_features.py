@@ -5,16 +5,21 @@ from typing import NamedTuple
 from components.events import Event
 from components.table.events import Fired, Passed
 from components.table.games import Game, Phrase, Rule
-from components.table.views import SeatView
+from components.table.views import SeatView, TableView
 from game.mods.plugins import language_of
+from systems.table import values
 from systems.table.battles import FIGHTING
 from systems.table.needs import CARDS, DICE, Needs
+from systems.table.words.dice import ROLL_AGAIN
 from systems.table.words.gems import GEMS
 
 # These are the keys that the language files its conditions and its counts under.
 MAGIC_CONDITIONS = ("you rolled your magic number", "your card is your magic number")
 SPACE_CONDITION = "you are on space {number}"
 POINTS = "points"
+
+# The screens may not import `systems`, so they get these from here.
+card_value, stats_of = values.card_value, values.stats_of
 
 
 class GoalProgress(NamedTuple):
@@ -35,6 +40,26 @@ def is_about_magic(rule: Rule) -> bool:
     return any(condition.form in MAGIC_CONDITIONS for condition in rule.ifs)
 
 
+def magic_matters(game: Game) -> bool:
+    """Say whether rolling one's magic number does anything in this game."""
+    return any(phrase.form == MAGIC_CONDITIONS[0] for phrase in game.phrases)
+
+
+def dice_to_keep(view: TableView) -> tuple[int, ...]:
+    """Return the dice that the open question is about, if it is about a roll."""
+    return view.agenda.steps[-1].scope.dice if view.question and view.agenda.steps else ()
+
+
+def asks_which_dice(action: Phrase) -> bool:
+    return action.form == ROLL_AGAIN
+
+
+def left_last(view: TableView) -> int | None:
+    """Return the seat that loses by being the last one in, once others have gone out safe."""
+    still_in = [number for number, seat in enumerate(view.seats) if not seat.out]
+    return still_in[0] if view.safe and len(still_in) == 1 else None
+
+
 def passes_gems(event: Passed) -> bool:
     return event.things == GEMS
 
@@ -42,7 +67,8 @@ def passes_gems(event: Passed) -> bool:
 def special_spaces(game: Game) -> set[int]:
     """Return the spaces of the track that have a rule of their own."""
     conditions = (condition for rule in game.rules for condition in rule.ifs)
-    return {condition.number for condition in conditions if condition.form == SPACE_CONDITION}
+    named = {condition.number for condition in conditions if condition.form == SPACE_CONDITION}
+    return named | set(game.pieces.board.star_spaces)
 
 
 def goal_progress(game: Game, seat: SeatView) -> GoalProgress | None:
@@ -60,7 +86,7 @@ def rolls_dice(game: Game, action: Phrase) -> bool:
 
 
 def plays_with_cards(game: Game) -> bool:
-    return any(CARDS in _needs(game, action) for rule in game.rules for action in rule.do)
+    return any(CARDS in _needs(game, action) for rule in game.rules for action in rule.deeds)
 
 
 def _needs(game: Game, action: Phrase) -> Needs:

@@ -2,14 +2,19 @@
 
 from typing import NamedTuple
 
-from components.table.agenda import Question
+from components.table.agenda import SKIP, Answer, Question
 from components.table.games import Game, Rule
 from components.table.views import TableView
 from game.formats.json_format import MOST_MOVES
 from game.formats.table.games import jam_message
-from game.session.table.game_features import rolls_dice
+from game.session.table.game_features import left_last, rolls_dice
+from game.session.table.narration import listed, prompt
 from game.session.table.session import TableSession
-from resources.words import capital, say
+from resources.words import capital, phrases, say
+from systems.table.interpreter import stop_label
+from systems.table.words.dice import ROLL_AGAIN
+
+MOST_NAMED = 3  # a question names this many choices at most, and with more it only says to choose
 
 
 class ButtonLabel(NamedTuple):
@@ -27,14 +32,68 @@ def go_label(question: Question | None, game: Game) -> ButtonLabel:
     stage, phrase = (question.stage, question.phrase) if question else ("", None)
     if stage == "deal":
         return ButtonLabel(say("table.go.deal"), "cards")
+    if stage == "round":
+        return ButtonLabel(say("table.go.round"), "cards")
+    if phrase and phrase.form == ROLL_AGAIN:
+        return ButtonLabel(say("table.go.keep"), "check")
     if stage == "tie roll" or (phrase and rolls_dice(game, phrase)):
         return ButtonLabel(say("table.go.roll"), "dice")
+    if phrase and phrase.form.startswith("turn over"):
+        return ButtonLabel(say("table.go.turn_over"), "cards")
     return ButtonLabel(say("table.go.turn"), "play")
+
+
+def skip_label(view: TableView, game: Game) -> str:
+    """Name the answer "skip" as the game's author does, or else after what then happens."""
+    rules = _rules_asked_about(view, game)
+    if label := stop_label(rules):
+        return label
+    if instead := [deed.text for rule in rules for deed in rule.otherwise]:
+        return capital(instead[0])
+    only_answer = view.question is not None and len(view.question.choices) == 1
+    return say("table.go.turn" if only_answer else "table.skip")
+
+
+def answer_label(answer: Answer, game: Game) -> str:
+    """Name an answer that is a word or a number, or one that crosses a rule out."""
+    if answer.skip and answer.rule is not None:
+        return say("table.cross_out", label=game.rules[answer.rule].may)
+    if answer.word and answer.word not in game.pieces.stats:
+        return capital(phrases().get(f"colour.{answer.word}", answer.word))
+    return answer.word or str(answer.number)
+
+
+def question_text(view: TableView, game: Game) -> str:
+    """Ask the open question in a way that names the decision, as "Roll again or Bank?" does."""
+    question = view.question
+    assert question is not None
+    if question.choices == (SKIP,):
+        if question.phrase is None:
+            return say("table.ask.nothing")
+        return say("table.ask.cannot", deed=question.phrase.text)
+    if question.stage != "menu" or not question.choices:
+        return prompt(question, game)
+    numbers = dict.fromkeys(it.rule for it in question.choices if it.rule is not None)
+    labels = [game.rules[number].may for number in numbers]
+    rules = _rules_asked_about(view, game)
+    if SKIP in question.choices and any(rule.stop or rule.otherwise for rule in rules):
+        labels.append(skip_label(view, game))
+    if len(labels) > MOST_NAMED:
+        return say("table.ask.box" if all(rule.once for rule in rules) else "table.ask.one")
+    return say("table.ask.which", choices=listed(labels, "table.or"))
+
+
+def _rules_asked_about(view: TableView, game: Game) -> list[Rule]:
+    """Return the open menu's rules, or the rule whose working depends on the deed being asked."""
+    return [game.rules[number] for step in view.agenda.steps[-1:] for number in step.rules]
 
 
 def ending(table: TableSession, view: TableView) -> tuple[str, str]:
     """Return a finished game's headline, and a line on why it stopped or on the next game."""
     rotation = say("table.end.rotate", name=table.players[1].name)
+    if (loser := left_last(view)) is not None and view.result is not None:
+        first, last = table.players[view.safe[0]].name, table.players[loser].name
+        return say("end.won", name=first), f"{say('table.end.left_last', name=last)} {rotation}"
     if view.result is not None and view.result.winner is not None:
         return say("end.won", name=table.players[view.result.winner].name), rotation
     if table.at_limit:

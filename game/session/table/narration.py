@@ -13,18 +13,16 @@ from resources import mod_assets
 from resources.words import capital, phrases, say
 
 
-def listed(words: Sequence[str]) -> str:
-    """Join words as in "a, b and c"."""
-    return (
-        say("table.and", some=", ".join(words[:-1]), last=words[-1])
-        if words[1:]
-        else "".join(words)
-    )
+def listed(words: Sequence[str], joiner: str = "table.and") -> str:
+    """Join words as in "a, b and c", or with another phrase in place of "and"."""
+    return say(joiner, some=", ".join(words[:-1]), last=words[-1]) if words[1:] else "".join(words)
 
 
 def card_name(card: Card) -> str:
     if card.rank == STAR:
         return say("table.star")
+    if not card.colour:
+        return card.rank
     return say("table.card", colour=say(f"colour.{card.colour}"), rank=card.rank)
 
 
@@ -82,7 +80,15 @@ def narrate(event: Event, view: TableView, names: Sequence[str]) -> str:
     match event:
         case events.Rolled():
             values["dice"], key = listed(list(map(str, event.dice))), key + "_magic" * event.magic
-        case events.Played():
+        case events.Rerolled():
+            values["dice"] = listed(list(map(str, event.dice)))
+        case events.NamedColour():
+            values["colour"] = say(f"colour.{event.colour}")
+        case events.Counted():
+            key += "_shared" * event.shared + "_secret" * (event.total is None)
+        case events.Jumped():
+            key += "_back" * (event.end < event.start)
+        case events.Played() | events.PileStarted() | events.TurnedOver() | events.ShowedHand():
             values["cards"] = listed(list(map(card_name, event.cards)))
         case events.Passed():
             key += f"_{event.things.lower()}{'_stolen' * event.stolen}"

@@ -1,9 +1,10 @@
 """Adds the words for drawing, playing and discarding cards, and for telling them apart."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from components.table.agenda import GO, Answer, Scope
-from components.table.events import Discarded, Drew, Played, Shuffled
+from components.table.events import Discarded, Drew, Played, ShowedHand, Shuffled
 from components.table.pieces import (
     COLOURS,
     LETTERS,
@@ -16,29 +17,58 @@ from components.table.pieces import (
     Discards,
     FaceUp,
     Hand,
+    Named,
+    OpenHand,
 )
 from components.world import Entity
 from systems.engine.luck import shuffled
 from systems.engine.world import World
 from systems.table.language import Condition, Deed, Language, Now, Occasion, Play
 from systems.table.needs import CARD, CARDS
+from systems.table.values import card_value
+from systems.table.words.rivals import aimed
 
-DRAWN, PLAYED = "card drawn", "card played"
+DRAWN, PLAYED, HAND_RUNS_OUT = "card drawn", "card played", "hand runs out"
 _ALL = (*(Card(rank, colour) for rank in RANKS for colour in COLOURS), Card(STAR))
 
 
-def _of_rank(*ranks: str) -> frozenset[Card]:
-    return frozenset(card for card in _ALL if card.rank in ranks)
+def kinds_among(own_cards: Iterable[Card] = ()) -> dict[str, frozenset[Card]]:
+    """Sort the usual cards, and any home-made ones, into the kinds that a rule can name."""
+    cards = (*_ALL, *own_cards)
+
+    def of_rank(*ranks: str) -> frozenset[Card]:
+        return frozenset(card for card in cards if card.rank in ranks)
+
+    return {
+        "a card": frozenset(cards),
+        "a number": of_rank(*NUMBERS),
+        "a letter": of_rank(*LETTERS),
+        "a Star": of_rank(STAR),
+        **{with_article(card.rank): of_rank(card.rank) for card in cards},
+        **{f"a {c} card": frozenset(card for card in cards if card.colour == c) for c in COLOURS},
+    }
 
 
-KINDS = {
-    "a card": frozenset(_ALL),
-    "a number": _of_rank(*NUMBERS),
-    "a letter": _of_rank(*LETTERS),
-    "a Star": _of_rank(STAR),
-    **{f"{'an' if rank == 'A' else 'a'} {rank}": _of_rank(rank) for rank in RANKS},
-    **{f"a {c} card": frozenset(card for card in _ALL if card.colour == c) for c in COLOURS},
-}
+def with_article(rank: str) -> str:
+    return f"{'an' if rank[0] in 'AEIOUaeiou8' else 'a'} {rank}"
+
+
+KINDS = kinds_among()
+
+
+def add_kinds(language: Language, kinds: dict[str, frozenset[Card]]) -> None:
+    for words, cards in kinds.items():
+        language.add_kind(words, partial(_is_among, cards))
+
+
+def _is_among(cards: frozenset[Card], now: Now, card: Card) -> bool:
+    return card in cards
+
+
+def any_of_kind(now: Now, cards: Iterable[Card]) -> bool:
+    """Say whether one of these cards is of the kind that the phrase names."""
+    test = now.play.language.kinds[now.word]
+    return any(test(now, card) for card in cards)
 
 
 def held(play: Play, seat: int) -> list[Card]:
@@ -47,8 +77,8 @@ def held(play: Play, seat: int) -> list[Card]:
 
 def each_card(now: Now, kind: str = "a card") -> list[Answer]:
     """Offer each different card of a kind that the player holds."""
-    cards = dict.fromkeys(held(now.play, now.seat))
-    return [Answer(cards=(card,)) for card in cards if card in KINDS[kind]]
+    cards, test = dict.fromkeys(held(now.play, now.seat)), now.play.language.kinds[kind]
+    return [Answer(cards=(card,)) for card in cards if test(now, card)]
 
 
 def take_from_hand(play: Play, seat: int, cards: Iterable[Card]) -> tuple[Entity, ...]:
@@ -66,14 +96,28 @@ def lay_on_discards(world: World, cards: tuple[Entity, ...]) -> None:
 
 def show(play: Play, seat: int, cards: tuple[Card, ...]) -> None:
     """Move cards from a player's hand, face up, onto the discards."""
-    taken = take_from_hand(play, seat, cards)
-    for card in taken:
-        play.world.set(card, FaceUp())
-    lay_on_discards(play.world, taken)
+    lay_face_up(play.world, take_from_hand(play, seat, cards))
     play.tell(Played(seat, cards))
 
 
+def lay_face_up(world: World, cards: tuple[Entity, ...]) -> None:
+    """Put cards on the discards for all to see. They cover any colour that was named."""
+    for card in cards:
+        world.set(card, FaceUp())
+    lay_on_discards(world, cards)
+    if (named := world.one(Named)).colour:
+        world.put(Named(rank=named.rank))
+
+
+def turn_face_down(world: World, cards: Iterable[Entity]) -> None:
+    for card in cards:
+        if world.find(card, FaceUp):
+            world.remove(card, FaceUp)
+
+
 def discard_hand(play: Play, seat: int) -> None:
+    if play.find(seat, OpenHand):
+        play.world.remove(play.players[seat], OpenHand)
     if cards := play.get(seat, Hand).cards:
         play.set(seat, Hand(()))
         lay_on_discards(play.world, cards)
@@ -83,7 +127,7 @@ def discard_hand(play: Play, seat: int) -> None:
 def draw(play: Play, seat: int, count: int, trail: tuple[int, ...] = ()) -> None:
     """Draw as many of `count` cards as there are, shuffling the discards if the deck runs out."""
     world = play.world
-    while count > 0 and (world.one(Deck).cards or _reshuffle(play)):
+    while count > 0 and deck_has_cards(play):
         deck = world.one(Deck).cards
         drawn, count = deck[:count], count - len(deck)
         world.put(Deck(deck[len(drawn) :]))
@@ -95,22 +139,40 @@ def draw(play: Play, seat: int, count: int, trail: tuple[int, ...] = ()) -> None
                 play.fire(DRAWN, Scope(seat, cards=(face,), secret=True, trail=trail))
 
 
+def deck_has_cards(play: Play) -> bool:
+    """Say whether the deck has a card to give, shuffling the discards into it if need be."""
+    return bool(play.world.one(Deck).cards) or _reshuffle(play)
+
+
+def _spare_discards(play: Play) -> tuple[Entity, ...]:
+    """Return the discards that would make a new deck. A shared pile keeps its top card."""
+    cards = play.world.one(Discards).cards if play.game.pieces.reshuffle else ()
+    return cards[:-1] if play.game.setup.top_card else cards
+
+
 def _reshuffle(play: Play) -> bool:
     """Make a new deck from the discards, and return whether there were any."""
     world = play.world
-    if not (cards := world.one(Discards).cards):
+    if not (cards := _spare_discards(play)):
         return False
-    for card in cards:
-        if world.find(card, FaceUp):
-            world.remove(card, FaceUp)
-    world.put(Discards(()))
+    turn_face_down(world, cards)
+    world.put(Discards(world.one(Discards).cards[len(cards) :]))
     world.put(Deck(shuffled(world, cards)))
     play.tell(Shuffled())
     return True
 
 
-def _can_draw(now: Now) -> list[Answer]:
-    return [GO] if now.world.one(Deck).cards or now.world.one(Discards).cards else []
+def can_draw(now: Now) -> list[Answer]:
+    return [GO] if now.world.one(Deck).cards or _spare_discards(now.play) else []
+
+
+def _show_hand(now: Now, choice: Answer) -> None:
+    now.play.set(now.seat, OpenHand())
+    now.play.tell(ShowedHand(now.seat, tuple(held(now.play, now.seat))))
+
+
+def total_value(now: Now, cards: Iterable[Card]) -> int:
+    return sum([card_value(now.play.game.pieces, card) for card in cards])
 
 
 def _play(now: Now, choice: Answer) -> None:
@@ -128,17 +190,23 @@ def _dots(now: Now) -> int:
 
 
 def plugin(language: Language) -> None:
-    language.blanks["kind"] = dict.fromkeys(KINDS, ())
+    add_kinds(language, KINDS)
     language.occasions[DRAWN] = Occasion((CARDS,), (CARD,), ("draw",))
-    language.occasions[PLAYED] = Occasion((CARDS,), (CARD,), ("play",))
+    language.occasions[PLAYED] = Occasion((CARDS,), (CARD,), ("play", "turn over"))
+    language.occasions[HAND_RUNS_OUT] = Occasion((CARDS,))
     language.add_count("card", lambda now: len(now.mine(Hand).cards), CARDS, many="cards")
     language.add_count("dot on your card", _dots, CARD)
+    language.add_amount("your card's value", lambda now: total_value(now, now.scope.cards), CARD)
+    language.add_amount(
+        "your hand's total",
+        lambda now: total_value(now, held(now.play, now.seat)),
+        CARDS,
+        secret=True,
+    )
     language.conditions |= {
-        "your card is {kind}": Condition(
-            lambda now: not KINDS[now.word].isdisjoint(now.scope.cards), (CARD,)
-        ),
+        "your card is {kind}": Condition(lambda now: any_of_kind(now, now.scope.cards), (CARD,)),
         "you hold {kind}": Condition(
-            lambda now: not KINDS[now.word].isdisjoint(held(now.play, now.seat)),
+            lambda now: any_of_kind(now, held(now.play, now.seat)),
             (CARDS,),
             secret=True,
         ),
@@ -147,7 +215,13 @@ def plugin(language: Language) -> None:
     language.deeds |= {
         "draw {number} cards": Deed(
             lambda now, _: draw(now.play, now.seat, now.amount, now.scope.trail),
-            _can_draw,
+            can_draw,
+            (CARDS,),
+            scales=True,
+        ),
+        "make {whom} draw {number} cards": aimed(
+            lambda now, seat: draw(now.play, seat, now.amount, now.scope.trail),
+            lambda now, seat: can_draw(now),
             (CARDS,),
             scales=True,
         ),
@@ -158,4 +232,7 @@ def plugin(language: Language) -> None:
             _discard, lambda now: each_card(now, now.word), (CARDS,), secret=True, always_asks=True
         ),
         "discard your hand": Deed(lambda now, _: discard_hand(now.play, now.seat), needs=(CARDS,)),
+        "show your hand": Deed(
+            _show_hand, lambda now: [GO] if now.mine(Hand).cards else [], (CARDS,)
+        ),
     }

@@ -1,19 +1,23 @@
 """Adds the words that change a game's course: more turns, random events, going out and winning."""
 
+from collections.abc import Container
+from dataclasses import replace
+from functools import partial
 from itertools import chain
 
-from components.table.agenda import Answer, Step
-from components.table.events import TurnsChanged, WentOut
-from components.table.pieces import Pick, StillIn, Strength, TurnsOwed
+from components.table.agenda import Answer, RoundSoFar, Step, Turns
+from components.table.events import ClaimedTurn, Reversed, TurnsChanged, WentOut, WentSafe
+from components.table.pieces import Pick, Pile, Safe, StillIn, Strength, TurnsOwed
 from systems.engine.luck import roll
-from systems.table.language import Condition, Deed, Language, Now, Occasion
-from systems.table.needs import IN_TURN
+from systems.table.language import Condition, Deed, Language, Now, Occasion, Outcome
+from systems.table.needs import IN_TURN, ROUNDS
 from systems.table.words.cards import discard_hand, lay_on_discards
 from systems.table.words.counting import leaders
 from systems.table.words.rivals import aimed
 
 GAME_STARTS, TURN_STARTS, TURN_ENDS = "game starts", "turn starts", "turn ends"
 SURPRISE = "random event"
+THAT_WORKED = "that worked"
 MOST_OWED = 9
 
 
@@ -37,18 +41,53 @@ def _set_off_random_event(now: Now, choice: Answer) -> None:
         play.next.append(Step(stage, now.onward(), (number,)))
 
 
-def _go_out(now: Now, choice: Answer) -> None:
+def _drop_rules(now: Now, seats: Container[int]) -> None:
+    """Drop whatever these players' rules still had to do. The turn then ends as any does."""
+    now.play.steps[:] = [
+        step
+        for step in now.play.steps
+        if step.stage not in ("rule", "menu", "deed") or step.scope.seat not in seats
+    ]
+    now.outcome = Outcome.FINAL
+
+
+def _end_round(now: Now, choice: Answer) -> None:
+    now.world.put(replace(now.world.one(RoundSoFar), over=True))
+    _drop_rules(now, now.play.still_in)
+
+
+def _reverse(now: Now, choice: Answer) -> None:
+    turns = now.world.one(Turns)
+    now.world.put(replace(turns, backwards=not turns.backwards))
+    now.play.tell(Reversed(now.seat))
+
+
+def _claim_next_turn(now: Now, choice: Answer) -> None:
+    now.world.put(replace(now.world.one(Turns), claimed=now.seat))
+    now.play.tell(ClaimedTurn(now.seat))
+
+
+def _leave(now: Now, event: WentOut | WentSafe) -> None:
+    """Take the player out of the game, and their cards to the discards."""
     play, waiting = now.play, now.mine(Pick).card
     if waiting is not None and play.find(now.seat, Strength) is None:
         play.set(now.seat, Pick())
         lay_on_discards(now.world, (waiting,))
+    if pile := now.mine(Pile).cards:
+        play.set(now.seat, Pile(()))
+        lay_on_discards(now.world, pile)
     now.world.put(StillIn(tuple([seat for seat in play.still_in if seat != now.seat])))
-    play.tell(WentOut(now.seat))
+    play.tell(event)
     discard_hand(play, now.seat)
 
 
-def _end_by_count(now: Now, choice: Answer) -> None:
-    best = leaders(now)
+def _go_out_safe(now: Now, choice: Answer) -> None:
+    now.world.put(Safe((*now.world.one(Safe).seats, now.seat)))
+    _leave(now, WentSafe(now.seat))
+
+
+def _end_by_count(sign: int, now: Now, choice: Answer) -> None:
+    best = leaders(now, sign)
     now.play.end(best[0] if len(best) == 1 else None)
 
 
@@ -57,13 +96,23 @@ def plugin(language: Language) -> None:
     language.conditions["you are the last player left"] = Condition(
         lambda now: now.play.still_in == (now.seat,)
     )
+    language.conditions["it is your turn"] = Condition(
+        lambda now: now.seat in now.world.one(Turns).movers
+    )
+    language.conditions[THAT_WORKED] = Condition(lambda now: now.play.step.after_success)
     language.deeds |= {
+        "end your turn": Deed(lambda now, _: _drop_rules(now, (now.seat,))),
         "take another turn": Deed(lambda now, _: _owe(now, now.seat, 1), needs=(IN_TURN,)),
         "take another action": Deed(_act_again),
         "miss a turn": Deed(lambda now, _: _owe(now, now.seat, -1)),
         "make {whom} miss a turn": aimed(lambda now, seat: _owe(now, seat, -1)),
+        "take the next turn": Deed(_claim_next_turn, needs=(IN_TURN,)),
+        "reverse the order": Deed(_reverse, needs=(IN_TURN,)),
+        "end the round": Deed(_end_round, needs=(ROUNDS,)),
         "set off a random event": Deed(_set_off_random_event),
-        "go out": Deed(_go_out),
+        "go out": Deed(lambda now, _: _leave(now, WentOut(now.seat))),
+        "go out safe": Deed(_go_out_safe),
         "win": Deed(lambda now, _: now.play.end(now.seat)),
-        "end the game, won by the most {things}": Deed(_end_by_count),
+        "end the game, won by the most {things}": Deed(partial(_end_by_count, 1)),
+        "end the game, won by the fewest {things}": Deed(partial(_end_by_count, -1)),
     }

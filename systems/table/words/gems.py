@@ -53,15 +53,18 @@ def plugin(language: Language) -> None:
     language.add_count("Gem", lambda now: len(now.mine(Purse).gems), many=GEMS)
     language.deeds |= {
         "gain {number} Gems": Deed(_gain, scales=True),
-        "lose {number} Gems": Deed(lambda now, _: _lose(now, now.seat), scales=True),
-        "make {whom} lose {number} Gems": aimed(_lose, _has_gems, scales=True),
+        "lose {number} Gems": Deed(
+            lambda now, _: _lose(now, now.seat), scales=True, all_of="all your"
+        ),
+        "make {whom} lose {number} Gems": aimed(_lose, _has_gems, scales=True, all_of="all their"),
         "steal {number} Gems from {whom}": aimed(
-            lambda now, seat: _pass(now, seat, now.seat), _has_gems, scales=True
+            lambda now, seat: _pass(now, seat, now.seat), _has_gems, scales=True, all_of="all the"
         ),
         "give {number} Gems to {whom}": aimed(
             lambda now, seat: _pass(now, now.seat, seat),
             lambda now, seat: _has_gems(now, now.seat),
             hostile=False,
             scales=True,
+            all_of="all your",
         ),
     }

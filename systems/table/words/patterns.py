@@ -1,11 +1,11 @@
 """Adds the words for laying down pairs, sets, runs and colour patterns."""
 
 from collections.abc import Callable, Iterator
-from itertools import chain, combinations, islice, product
+from itertools import chain, combinations, groupby, islice, product
 
 from components.table.agenda import Answer
 from components.table.pieces import COLOURS, RANKS, STAR, Card
-from systems.table.language import Deed, Language, Now, Occasion
+from systems.table.language import Deed, Language, Now, Occasion, Outcome
 from systems.table.needs import CARD, CARDS
 from systems.table.words.cards import held, show
 
@@ -21,7 +21,7 @@ def _alike(trait: str) -> Pattern:
     """Make the pattern of cards that share a rank, or a colour."""
 
     def ways(hand: list[Card], real: int, size: int) -> Iterator[Cards]:
-        for value in dict.fromkeys(getattr(card, trait) for card in hand):
+        for value in filter(None, dict.fromkeys(getattr(card, trait) for card in hand)):
             alike = [card for card in hand if getattr(card, trait) == value]
             yield from islice(combinations(alike, real), MOST_WAYS)
 
@@ -67,6 +67,22 @@ def _lay(now: Now, choice: Answer) -> None:
     now.play.fire(LAID, now.onward()._replace(cards=choice.cards))
 
 
+def _laying_every_set(fixed_size: int = 0) -> Deed:
+    """Make the deed of laying down every set in the hand, which leaves nothing to choose."""
+
+    def perform(now: Now, choice: Answer) -> None:
+        size = fixed_size or max(1, now.phrase.number)
+        hand = sorted(card for card in held(now.play, now.seat) if card.rank != STAR)
+        now.outcome = Outcome.FAILED
+        for _, alike in groupby(hand, key=lambda card: card.rank):
+            cards = tuple(alike)
+            for end in range(size, len(cards) + 1, size):
+                _lay(now, Answer(cards=cards[end - size : end]))
+                now.outcome = Outcome.DONE
+
+    return Deed(perform, needs=(CARDS,))
+
+
 def plugin(language: Language) -> None:
     language.occasions[LAID] = Occasion((CARDS,), (CARD,), ("lay down",))
     language.add_count("card laid down", lambda now: len(now.scope.cards), CARD)
@@ -76,4 +92,6 @@ def plugin(language: Language) -> None:
         "lay down a run of {number}": _laying(_runs),
         "lay down {number} cards of one colour": _laying(_alike("colour")),
         "lay down {number} cards of different colours": _laying(_different_colours),
+        "lay down every pair": _laying_every_set(2),
+        "lay down every set of {number}": _laying_every_set(),
     }

@@ -5,7 +5,7 @@ first.
 from typing import TypeVar
 
 from components.table.agenda import GO, Answer
-from components.table.events import Captured, Eliminated, Evolved
+from components.table.events import Captured, Eliminated, Evolved, PutUnder
 from components.table.pieces import (
     COLOURS,
     SIGNS,
@@ -87,6 +87,12 @@ def _capture(play: Play, seat: int, by: int) -> None:
         play.tell(Captured(seat, number, by))
 
 
+def _put_under(now: Now, choice: Answer) -> None:
+    number = _take(now.play, now.seat)
+    now.play.set(now.seat, Team((*now.mine(Team).shroomiez, number)))
+    now.play.tell(PutUnder(now.seat))
+
+
 def _matches_colour(now: Now) -> bool:
     shroom = its(now.play, now.seat, Shroom)
     return shroom is not None and any(card.colour == shroom.colour for card in now.scope.cards)
@@ -120,6 +126,7 @@ def plugin(language: Language) -> None:
     language.deeds |= {
         "evolve your Shroom": Deed(_evolve, with_shroom, needs),
         "lose your Shroom": Deed(_lose, with_shroom, needs),
+        "put your Shroom at the bottom": Deed(_put_under, with_shroom, needs),
         "capture a Shroom from {whom}": aimed(
             lambda now, seat: _capture(now.play, seat, now.seat),
             lambda now, seat: your_shroom(now.play, seat) is not None,

@@ -1,22 +1,51 @@
 """Adds the words for racing along a track."""
 
-from components.table.events import Moved
+from components.table.agenda import Answer
+from components.table.events import Jumped, Moved, Overshot
+from components.table.games import Finish
 from components.table.pieces import Space
-from systems.table.language import Condition, Deed, Language, Now, Occasion, Whom
-from systems.table.needs import TRACK
+from systems.table.language import Condition, Deed, Language, Now, Occasion, Outcome, Play, Whom
+from systems.table.needs import STAR_SPACES, TRACK
 from systems.table.words.rivals import aimed, opponents
 
 LANDED = "landed"
 
 
 def _move(now: Now, seat: int, spaces: int) -> None:
-    before = now.play.get(seat, Space).number
-    after = max(0, min(now.play.game.pieces.track, before + spaces))
+    play, box = now.play, now.play.game.pieces
+    before = play.get(seat, Space).number
+    beyond = before + spaces - box.track
+    if beyond > 0 and box.board.finish is Finish.EXACT:
+        play.tell(Overshot(seat))
+        now.outcome = Outcome.FAILED
+        return
+    moved = _put(play, seat, before + spaces)
+    if beyond > 0 and box.board.finish is Finish.BOUNCE:
+        _put(play, seat, box.track - beyond)
+    if moved and spaces > 0:  # two players could otherwise knock each other back for ever
+        _jump(play, seat)
+        play.fire(LANDED, now.onward(seat))
+
+
+def _put(play: Play, seat: int, space: int) -> bool:
+    """Put a player on the nearest space that there is, and return whether they moved."""
+    before, after = play.get(seat, Space).number, max(0, min(play.game.pieces.track, space))
     if after != before:
-        now.play.set(seat, Space(after))
-        now.play.tell(Moved(seat, after - before))
-        if spaces > 0:  # two players could otherwise knock each other back for ever
-            now.play.fire(LANDED, now.onward(seat))
+        play.set(seat, Space(after))
+        play.tell(Moved(seat, after - before))
+    return after != before
+
+
+def _jump(play: Play, seat: int) -> None:
+    start = play.get(seat, Space).number
+    if (end := dict(play.game.pieces.board.jumps).get(start)) is not None:
+        play.set(seat, Space(end))
+        play.tell(Jumped(seat, start, end))
+
+
+def _go_to(now: Now, choice: Answer) -> None:
+    space = min(now.phrase.number, now.play.game.pieces.track)
+    _move(now, now.seat, space - now.mine(Space).number)
 
 
 def _alongside(now: Now) -> list[int]:
@@ -24,7 +53,7 @@ def _alongside(now: Now) -> list[int]:
 
 
 def plugin(language: Language) -> None:
-    language.occasions[LANDED] = Occasion((TRACK,), causes=("move {",))
+    language.occasions[LANDED] = Occasion((TRACK,), causes=("move {", "move to"))
     language.add_count(
         "space moved", lambda now: now.mine(Space).number, TRACK, many="spaces moved"
     )
@@ -32,6 +61,10 @@ def plugin(language: Language) -> None:
     language.conditions |= {
         "you are on space {number}": Condition(
             lambda now: now.mine(Space).number == now.phrase.number, (TRACK,)
+        ),
+        "you are on a star space": Condition(
+            lambda now: now.mine(Space).number in now.play.game.pieces.board.star_spaces,
+            (TRACK, STAR_SPACES),
         ),
         "you are at the finish": Condition(
             lambda now: now.mine(Space).number == now.play.game.pieces.track, (TRACK,)
@@ -44,6 +77,7 @@ def plugin(language: Language) -> None:
         "move back {number} spaces": Deed(
             lambda now, _: _move(now, now.seat, -now.amount), needs=(TRACK,), scales=True
         ),
+        "move to space {number}": Deed(_go_to, needs=(TRACK,)),
         "send {whom} back {number} spaces": aimed(
             lambda now, seat: _move(now, seat, -now.amount),
             lambda now, seat: now.play.get(seat, Space).number,

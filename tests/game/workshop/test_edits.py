@@ -104,7 +104,7 @@ def test_whatever_the_lists_offer_makes_a_valid_rule():
                 parts.append(
                     (
                         vocabulary.phrase_of(
-                            form, [rng.choice(v or ["Hero"]) for v in offered], deed=deed
+                            form, [rng.choice(v or ["Hero"]) for v in offered], deed=deed, game=game
                         ),
                     )
                 )

@@ -7,9 +7,11 @@ import pytest
 
 from components.table import events
 from components.table.agenda import Answer
+from components.table.games import Finish, Rounds
 from game.formats.table.games import deal_teams, game_of, jam_message
 from game.session.table.narration import narrate
 from systems.table.core import ENGLISH
+from systems.table.own_words import with_own_words
 from systems.table.phrases import examples
 from systems.table.setup import full_deck
 from systems.table.table import Table
@@ -272,10 +274,15 @@ def test_a_row_can_be_short(dice):
 def nonsense(rng):
     """A valid game made of words picked at random."""
     head = f"""turns = "{rng.choice(["one at a time", "all together"])}"
+        rounds = "{rng.choice(list(Rounds))}"
         [battles]\nties = "{rng.choice(["roll the die", "all win", "nobody wins"])}"
         [pieces]\nrow = 4\ntrack = 9\ndice = 2\nwild_stars = true
-        numbers = [1, 2, 3]\nletters = "A"
-        [setup]\nshroomiez = {rng.randrange(1, 3)}\ngems = 3\ncards = 3"""
+        numbers = [1, 2, 3]\nletters = "A"\nstats = "Speed"
+        [board]\nfinish = "{rng.choice(list(Finish))}"\njumps = {{ 2 = 7, 8 = 3 }}\nstar_spaces = 4
+        {OWN_WORDS}
+        [setup]\nshroomiez = {rng.randrange(1, 3)}\ngems = 3\ncards = 3
+        """
+    head += "\n".join(f"{key} = true" for key in SWITCHES if rng.random() < 0.25)
     rules = [
         rng.choice((PICK, PLAY, ROLL, "turn starts: battle an opponent")),
         "turn starts: draw 1 card",
@@ -283,7 +290,10 @@ def nonsense(rng):
     while len(rules) < 14:
         deeds, conditions = (rng.choice(rng.choice(SAYINGS[deed])) for deed in (True, False))
         more = {"if": conditions} if rng.random() < 0.4 else {}
-        more |= {"may": "Try", "cost": rng.randrange(2)} if rng.random() < 0.3 else {}
+        if rng.random() < 0.3:
+            more |= {"may": "Try", "cost": rng.randrange(2), "must": rng.random() < 0.2}
+        if rng.random() < 0.2:
+            more |= {"otherwise": rng.choice(rng.choice(SAYINGS[True])), "once": "turn"}
         rule = (f"{rng.choice(list(ENGLISH.occasions))}: {deeds}", more)
         try:
             game_of(written(rule, head=head))
@@ -301,7 +311,13 @@ def by_opening(phrases):
     return list(groups.values())
 
 
-SAYINGS = {deed: by_opening(examples(ENGLISH, deed, "2")) for deed in (True, False)}
+SWITCHES = ("piles", "top_card", "hidden_shroomiez")
+OWN_WORDS = """[own_cards]\nSkip = { wild = true }\n7 = { coloured = true }
+    [counters]\npot = {}\nbid = { secret = true }\nbank = { shared = true, start = 5 }"""
+BOX = game_of(written(ROLL, head=f'[pieces]\nstats = "Speed"\n{OWN_WORDS}')).pieces
+SAYINGS = {
+    deed: by_opening(examples(with_own_words(ENGLISH, BOX), deed, "2")) for deed in (True, False)
+}
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -50,6 +50,24 @@ def tables(draw):
     return table
 
 
+def other_tallies(tallies, luck):
+    return tuple(it._replace(value=luck.randrange(99)) if it.secret else it for it in tallies)
+
+
+def with_other_shroomiez(seats, viewer, luck):
+    """Shuffle all but the viewer's top Shroom, and any on top that is fighting."""
+    teams = [[*seat.team, *seat.hidden_team] for seat in seats]
+    shown = [
+        int(team[:1] == [seat.fighter] if seat.strength else n == viewer)
+        for n, (seat, team) in enumerate(zip(seats, teams, strict=True))
+    ]
+    places = [(n, k) for n, team in enumerate(teams) for k in range(shown[n], len(team))]
+    numbers = luck.sample([teams[n][k] for n, k in places], len(places))
+    for (n, k), number in zip(places, numbers, strict=True):
+        teams[n][k] = number
+    return [replace(s, team=tuple(t), hidden_team=()) for s, t in zip(seats, teams, strict=True)]
+
+
 def with_other_secrets(table, viewer, luck):
     """Make a table at which the cards and fighters that a viewer may not see are changed.
 
@@ -59,15 +77,21 @@ def with_other_secrets(table, viewer, luck):
     others = [n for n in range(len(real.seats)) if n != viewer]
     unrevealed = [n for n in others if real.seats[n].strength is None]
     hidden = [*real.deck, *(card for card, up in real.discards if not up)]
-    hidden += [card for n in others for card in real.seats[n].hand]
+    closed = [n for n in others if not real.seats[n].open_hand]
+    hidden += [card for n in closed for card in real.seats[n].hand]
+    hidden += [card for seat in real.seats for card in seat.pile]
     hidden += [card for n in unrevealed for card in real.seats[n].committed]
     luck.shuffle(hidden)
 
     def dealt_again(cards):
         return tuple(hidden.pop() for _ in cards)
 
-    seats = list(real.seats)
+    seats = [replace(seat, pile=dealt_again(seat.pile)) for seat in real.seats]
     for n in others:
+        seats[n] = replace(seats[n], counters=other_tallies(seats[n].counters, luck))
+    if real.hidden_teams:
+        seats = with_other_shroomiez(seats, viewer, luck)
+    for n in closed:
         seats[n] = replace(seats[n], hand=dealt_again(seats[n].hand))
     for n in unrevealed:
         fighter = luck.choice((*seats[n].team, None))
@@ -90,6 +114,7 @@ def with_other_secrets(table, viewer, luck):
         discards=tuple((card if up else hidden.pop(), up) for card, up in real.discards),
         agenda=replace(real.agenda, steps=tuple(steps)),
         question=question,
+        counters=other_tallies(real.counters, luck),
     )
     return Table(table.game, position, seed=luck.random())
 
@@ -137,7 +162,9 @@ def test_nobody_is_shown_the_deck_or_another_hand_while_an_answer_plays_out(tabl
     for answer in answers(table, numbers):
         viewer = table.question.seat
         for _, view in table.play(answer, viewer):
-            hands = [seat.hand for n, seat in enumerate(view.seats) if n != viewer]
+            others = [seat for n, seat in enumerate(view.seats) if n != viewer]
+            hands = [seat.hand for seat in others if not seat.open_hand]
+            hands += [seat.pile for seat in view.seats]
             face_down = [card for card, up in view.discards if not up]
             assert not any(card for cards in (view.deck, face_down, *hands) for card in cards)
             assert all(view.seats[viewer].hand)

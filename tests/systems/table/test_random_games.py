@@ -23,6 +23,7 @@ def every_card(world):
     places = [world.one(pieces.Deck).cards, world.one(pieces.Discards).cards]
     for player in world.one(pieces.Seating).players:
         places += [world.get(player, pieces.Hand).cards, [world.get(player, pieces.Pick).card]]
+        places.append(world.get(player, pieces.Pile).cards)
     return sorted(card for place in places for card in place if card is not None)
 
 

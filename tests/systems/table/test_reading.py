@@ -43,7 +43,7 @@ def test_letter_case_plurals_and_spelling_do_not_matter():
         ("", "it is empty"),
         ("version = 1", "from 1 to 60 rules"),
         ("name = ", "not TOML"),
-        ("version = 2\nsomething_new = 1", "newer version"),
+        ("version = 3\nsomething_new = 1", "newer version"),
         ("a = " + "[" * 5000, "nested too deeply"),
         ("#" * 100_001, "larger than 100,000"),
         (
@@ -63,7 +63,7 @@ def test_letter_case_plurals_and_spelling_do_not_matter():
         (written("rolled: win", head="[pieces]\ndice = 0"), '"rolled" needs a game with a die'),
         (written("rolled: gain 1000 Gems"), "numbers go up to 999"),
         (written("choosing a card: win"), 'needs a "may"'),
-        (written(*[("rolled: win", {"may": "Win"})] * 6), "rule 6: at most 5"),
+        (written(*[("rolled: win", {"may": "Win"})] * 17), "rule 17: at most 16"),
         (
             written("rolled: win", head="[setup]\ngems = -1"),
             r'\[setup\]: "gems" must be a whole number from 0 to 99',

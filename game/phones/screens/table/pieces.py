@@ -28,7 +28,9 @@ class SeenPieces:
     def hand(self) -> list[Json]:
         """List the player's own cards by rank, so that pairs and runs lie together."""
         cards = filter(None, self.view.seats[self.place].hand)
-        ranked = sorted(cards, key=lambda card: (STRENGTHS[card.rank], card.colour))
+        ranked = sorted(
+            cards, key=lambda card: (STRENGTHS.get(card.rank, len(STRENGTHS)), card.colour)
+        )
         return [self.card(card) | {"target": str(card)} for card in ranked]
 
     def card(self, card: Card | None) -> Json:
