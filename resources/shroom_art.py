@@ -11,6 +11,7 @@ a "snout" always stays, but a "grin" goes when the Shroom is dizzy. Eyes are pla
 """
 
 import re
+from collections.abc import Sequence
 from dataclasses import astuple, dataclass
 from functools import cache, lru_cache
 
@@ -38,6 +39,7 @@ SLOTS: tuple[str, ...] = (
     "tail",
     "accessories",
 )
+SHARED_SLOT = "accessories"  # the one slot that holds several parts
 MOODS = ("happy", "dizzy", "blink")
 DEFAULT_SKIN = "cream"
 PLAIN = ("body/plain", "cap/dome", "eyes/bright", "arms/stubby", "legs/feet")
@@ -81,12 +83,15 @@ _COLOUR = re.compile(r"#[0-9a-f]{6}")
 
 
 @dataclass(frozen=True, slots=True)
-class _Part:
+class Part:
+    """Holds one part's drawing, in a team's colours."""
+
     depth: int
     name: str
     box: tuple[float, ...]  # left, top, right, bottom
     mouth: str
     drawing: str
+    transform: str = ""  # in SVG's words, if it has been moved
 
 
 @cache
@@ -98,23 +103,29 @@ def parts(slot: str) -> tuple[str, ...]:
     return tuple(sorted(f"{slot}/{file.stem}" for file in files))
 
 
+def place_of(part: str) -> str:
+    """Name what a part's placement and paint belong to: its slot, or the accessory itself."""
+    slot = part.partition("/")[0]
+    return part if slot == SHARED_SLOT else slot
+
+
 def has_mouth(part: str) -> bool:
-    return _known(part) and bool(_part(part, 0).mouth)
+    return is_known(part) and bool(_part(part, 0).mouth)
 
 
-def _known(name: str) -> bool:
+def is_known(name: str) -> bool:
     return name in parts(name.partition("/")[0])
 
 
 @cache
-def _part(name: str, colour: int) -> _Part:
+def _part(name: str, colour: int) -> Part:
     file = _FILE.search(art.source(f"shroom/{name}", colour))
     if file is None:
         raise ValueError(f"{name} is not an SVG drawing.")
     root = dict(_ATTRIBUTE.findall(file[1]))
     x, y, width, height = (float(number) for number in root["viewBox"].split())
     depth = int(root.get("data-depth", _DEPTHS.get(name.partition("/")[0], 0)))
-    return _Part(depth, name, (x, y, x + width, y + height), root.get("data-mouth", ""), file[2])
+    return Part(depth, name, (x, y, x + width, y + height), root.get("data-mouth", ""), file[2])
 
 
 @lru_cache(maxsize=128)
@@ -133,31 +144,45 @@ def draw_figure(
 
 def figure_svg(parts: tuple[str, ...], skin: str, colour: int, mood: str = "") -> str:
     """Join a Shroom's parts into one drawing."""
-    mood = mood if mood in MOODS else ""
-    worn = [_part(name, colour) for name in set(parts) if _known(name)]
+    return joined(worn_parts(parts, colour, mood), skin, colour, mood)
+
+
+def worn_parts(parts: tuple[str, ...], colour: int = 0, mood: str = "") -> list[Part]:
+    """List what is drawn for these parts, from the back to the front, with a mouth for a body."""
+    worn = [_part(name, colour) for name in set(parts) if is_known(name)]
     if mood == "dizzy":
         worn = [part for part in worn if part.mouth != "grin"]
-    if not worn:
-        return _NOTHING
     if any(p.name.startswith("body/") for p in worn) and not any(p.mouth for p in worn):
         worn.append(_part(f"mouth/{mood if mood in ('happy', 'dizzy') else 'smile'}", colour))
-    worn.sort(key=lambda part: (part.depth, part.name))
+    return sorted(worn, key=lambda part: (part.depth, part.name))
 
+
+def part_svg(name: str, skin: str = DEFAULT_SKIN, colour: int = 0) -> str:
+    """Draw one part by itself."""
+    return joined([_part(name, colour)], skin, colour)
+
+
+def joined(worn: Sequence[Part], skin: str, colour: int, mood: str = "") -> str:
+    """Make one drawing of some parts, the first at the back."""
+    if not worn:
+        return _NOTHING
     # One drawing renders faster than a stack of them, but each part then needs ids of its own.
     layers = []
     for index, part in enumerate(worn):
         drawing = part.drawing
-        if mood:
+        if mood in MOODS:
             drawing = _EYE.sub(_part(f"mood/{mood}", colour).drawing, drawing)
+        if part.transform:
+            drawing = f'<g transform="{part.transform}">{drawing}</g>'
         layers.append(_ID.sub(rf"\1p{index}-", drawing))
     drawn = SKINS[DEFAULT_SKIN]
     shades = dict(zip(astuple(drawn), astuple(SKINS.get(skin, drawn)), strict=True))
-    joined = _COLOUR.sub(lambda found: shades.get(found[0], found[0]), "".join(layers))
+    body = _COLOUR.sub(lambda found: shades.get(found[0], found[0]), "".join(layers))
 
     lefts, tops, rights, bottoms = zip(*(part.box for part in worn), strict=True)
     left, top = min(lefts), min(tops)
     box = f"{left} {top} {max(rights) - left} {max(bottoms) - top}"
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}" stroke-linecap="round" '
-        f'stroke-linejoin="round">{joined}</svg>'
+        f'stroke-linejoin="round">{body}</svg>'
     )

@@ -11,6 +11,8 @@ from resources.art import Cutout
 LEFT, TOP, UNITS = -64, -76, 128  # the square, in the figure's units
 SIDE = 512  # and in pixels
 LARGEST = 140_000  # more than any picture in sixteen colours takes
+LARGEST_IN_ALL = 170_000  # of all the paint on one Shroom, so that its file can be read
+ZOOM = SIDE / UNITS
 # The first is no paint at all.
 PALETTE = (
     "#000000", "#2a1712", "#ffffff", "#f6ddb0", "#b27a4b", "#8a94a6", "#e5484d", "#f98a35",
@@ -58,3 +60,10 @@ def with_paint(figure: Cutout, zoom: float, paint: bytes) -> Cutout:
     side = max(1, round(UNITS * zoom))
     layer = sheet(paint).convert("RGBA").resize((side, side), Image.Resampling.LANCZOS)
     return art.stack([figure, Cutout(layer, round(LEFT * zoom), round(TOP * zoom))])
+
+
+def on_square(figure: Cutout) -> Image.Image:
+    """Lay a figure that was drawn at `ZOOM` on a clear square, pixel for pixel with its paint."""
+    square = Image.new("RGBA", (SIDE, SIDE))
+    square.paste(figure.image, (figure.left - round(LEFT * ZOOM), figure.top - round(TOP * ZOOM)))
+    return square

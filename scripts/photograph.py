@@ -27,7 +27,7 @@ IN_DOCS = (
     "steal",
     "elimination",
     "shroomiez",
-    "shroom-parts",
+    "shroom-move",
     "rule",
     "trial",
     "mods",

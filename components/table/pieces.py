@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from components.table.shroom_looks import PartPaint, Placement
 from components.world import Entity
 
 COLOURS = ("red", "yellow", "blue", "green")
@@ -65,6 +66,8 @@ class Shroom:
     skin: str
     parts: tuple[str, ...]
     paint: bytes = b""  # a PNG, laid over the parts
+    placements: tuple[Placement, ...] = ()
+    part_paint: tuple[PartPaint, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

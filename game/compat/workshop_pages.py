@@ -23,8 +23,9 @@ from game.desktop.workshop.game.setup_page import setup_page
 from game.desktop.workshop.game.turns_page import turns_page
 from game.desktop.workshop.shroom.colour_page import colour_page
 from game.desktop.workshop.shroom.magic_page import MagicPage
+from game.desktop.workshop.shroom.mover import Mover
 from game.desktop.workshop.shroom.name_page import name_page
-from game.desktop.workshop.shroom.other_half_page import other_half_page
+from game.desktop.workshop.shroom.other_half_page import OtherHalfPage
 from game.desktop.workshop.shroom.paint_area import PaintArea
 from game.desktop.workshop.shroom.painter import Painter
 from game.desktop.workshop.shroom.picture_page import PicturePage
@@ -102,6 +103,7 @@ class TraitPages:
     def __init__(self, scene: Scene, history: UndoHistory[Shroom], luck: Random) -> None:
         self._scene, self._history, self._luck = scene, history, luck
         self._dialogs = WorkshopBaseScene(scene.app).dialogs
+        self._other_half = OtherHalfPage(history, self._dialogs)
         self._magic = MagicPage(history, luck, scene.app.sounds.play)
 
     def update(self, seconds: float) -> None:
@@ -113,7 +115,7 @@ class TraitPages:
         draw(colour_page(self._history), self._scene, canvas, TRAIT_AREA)
 
     def creature(self, canvas: Canvas) -> None:
-        draw(other_half_page(self._history, self._dialogs), self._scene, canvas, TRAIT_AREA)
+        draw(self._other_half.layout(), self._scene, canvas, TRAIT_AREA)
 
     def magic(self, canvas: Canvas) -> None:
         draw(self._magic.layout(), self._scene, canvas, TRAIT_AREA)
@@ -132,7 +134,7 @@ class Easel(Painter):
     """This painter draws its own paper."""
 
     def __init__(self, scene: Scene, box: Box, history: UndoHistory[Shroom]) -> None:
-        super().__init__(history, scene.app.request_redraw)
+        super().__init__(history, scene.app.request_redraw, scene.app.notices.show)
         self._scene = scene
         self.place_paper(box)
 
@@ -144,7 +146,8 @@ class DrawnPicturePage(PicturePage):
     """This picture page draws itself, and moves its scene's focus."""
 
     def __init__(self, scene: Scene, area: Box, history: UndoHistory[Shroom]) -> None:
-        super().__init__(history, Easel(scene, area, history), self._move_focus)
+        mover = Mover(history, scene.app.request_redraw)
+        super().__init__(history, Easel(scene, area, history), mover, self._move_focus)
         self._scene, self._area = scene, area
 
     def draw(self, canvas: Canvas) -> None:

@@ -5,6 +5,7 @@ import io
 import json
 import struct
 import warnings
+from collections import Counter
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, Any
@@ -13,21 +14,47 @@ from msgspec import Meta
 from PIL import Image, PngImagePlugin
 
 from components.table.pieces import COLOURS, SIGNS, SYMBOLS, Shroom
+from components.table.shroom_looks import (
+    FURTHEST,
+    LARGEST,
+    MOUTH,
+    PAPER,
+    SMALLEST,
+    PartPaint,
+    Placement,
+)
 from game.base.errors import BadInputError
 from game.base.file_warnings import warn
 from game.base.files import read_at_most
 from game.base.json_values import json_object, nearest, no_newer, quoted
 from game.base.shapes import Shape, shaped
 from resources import lettering, shroom_art, shroom_paint
+from resources.shroom_art import place_of
 
-FORMAT = 1
+FORMAT = 2
 LARGEST_FILE, LARGEST_PICTURE = 250_000, 5_000_000
 MOST_PARTS, LONGEST_NAME, LONGEST_CREATURE, LONGEST_PART = 24, 12, 16, 40
+MOST_PLACES = 100  # placements and paint are kept for parts that have been taken off, too
 CHUNK = "Sporefield Shroom"
 _WHERE = "the Shroom"
 _PNG_START = b"\x89PNG\r\n\x1a\n"
 _BEFORE_JSON = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"  # byte-order marks and blanks, in any encoding
 _ASK_AGAIN = "Ask for the card as the workshop exported it, sent as a file and not as a photo"
+
+
+class _PlacementJson(Shape):
+    part: str
+    x: Annotated[int, Meta(ge=-FURTHEST, le=FURTHEST)] = 0
+    y: Annotated[int, Meta(ge=-FURTHEST, le=FURTHEST)] = 0
+    size: Annotated[int, Meta(ge=SMALLEST, le=LARGEST)] = 100
+    turn: Annotated[int, Meta(ge=-360, le=360)] = 0
+    flipped: bool = False
+    front: bool = False
+
+
+class _PartPaintJson(Shape):
+    part: str
+    paint: str
 
 
 class _ShroomJson(Shape):
@@ -40,14 +67,24 @@ class _ShroomJson(Shape):
     skin: str
     parts: Annotated[list[str], Meta(max_length=MOST_PARTS)]
     paint: str = ""
+    placements: Annotated[tuple[_PlacementJson, ...], Meta(max_length=MOST_PLACES)] = ()
+    part_paint: Annotated[tuple[_PartPaintJson, ...], Meta(max_length=MOST_PLACES)] = ()
     version: Any = None  # whoever opens the file checks this
 
 
 def shroom_json(shroom: Shroom) -> dict[str, Any]:
-    return asdict(shroom) | {
+    """Version 2's keys are left out when they are empty, as they are for a built-in Shroom."""
+    stored = asdict(shroom) | {
         "parts": list(shroom.parts),
-        "paint": base64.b64encode(shroom.paint).decode(),
+        "paint": _text(shroom.paint),
+        "placements": list(map(asdict, shroom.placements)),
+        "part_paint": [{"part": it.part, "paint": _text(it.paint)} for it in shroom.part_paint],
     }
+    return {key: it for key, it in stored.items() if it or key not in ("placements", "part_paint")}
+
+
+def _text(paint: bytes) -> str:
+    return base64.b64encode(paint).decode()
 
 
 def read_shroom(data: object, where: str = _WHERE) -> Shroom:
@@ -66,6 +103,14 @@ def read_shroom(data: object, where: str = _WHERE) -> Shroom:
             )
         return word
 
+    def placement(it: _PlacementJson) -> Placement:
+        place = place_of(plain(it.part, "placements").lower())
+        return Placement(place, it.x, it.y, it.size, it.turn, it.flipped, it.front)
+
+    def part_paint(it: _PartPaintJson) -> PartPaint:
+        part = plain(it.part, "part_paint").lower()
+        return PartPaint(part, _paint(it.paint, f'"part_paint" for {quoted(part)} in {where}'))
+
     shroom = Shroom(
         plain(written.name, "name", LONGEST_NAME),
         plain(written.creature, "creature", LONGEST_CREATURE),
@@ -76,9 +121,40 @@ def read_shroom(data: object, where: str = _WHERE) -> Shroom:
         plain(written.skin, "skin").lower(),
         tuple(plain(part, "parts").lower() for part in written.parts),
         _paint(written.paint, where),
+        tuple(map(placement, written.placements)),
+        tuple(map(part_paint, written.part_paint)),
     )
+    _check_places(shroom, where)
     _warn_of_undrawable(shroom, where)
     return shroom
+
+
+def _check_places(shroom: Shroom, where: str) -> None:
+    """Refuse two placements or paints for one part, and warn of any that no part can use."""
+    parts = [part for slot in shroom_art.SLOTS for part in shroom_art.parts(slot)]
+    places = {*map(place_of, parts), MOUTH}
+    for key, entries, known in (
+        ("placements", shroom.placements, places),
+        ("part_paint", shroom.part_paint, {*places, PAPER}),
+    ):
+        for place, count in Counter(place_of(it.part) for it in entries).items():
+            if count > 1:
+                raise BadInputError(f'"{key}" in {where} has {quoted(place)} more than once')
+            if place not in known:
+                warn(
+                    f'"{key}" in {where} has the unknown part {quoted(place)}, so that is not '
+                    f'used. The nearest is "{nearest(place, sorted(known))}"'
+                )
+    if not has_room(shroom):
+        raise BadInputError(
+            f"{where} has more than {shroom_paint.LARGEST_IN_ALL:,} bytes of paint in all"
+        )
+
+
+def has_room(shroom: Shroom) -> bool:
+    """Say whether all of a Shroom's paint fits in its file."""
+    size = len(shroom.paint) + sum(len(it.paint) for it in shroom.part_paint)
+    return size <= shroom_paint.LARGEST_IN_ALL
 
 
 def _warn_of_undrawable(shroom: Shroom, where: str) -> None:

@@ -4,7 +4,7 @@ import numpy as np
 from PIL import Image, ImageFilter
 
 from components.table.pieces import COLOURS, Card, Shroom
-from resources import art, lettering, shroom_art, shroom_paint
+from resources import art, lettering, shroom_layers, shroom_paint
 from resources.art import Cutout
 from resources.words import say
 
@@ -47,7 +47,7 @@ def shroom_card(shroom: Shroom, zoom: float) -> Image.Image:
         return at(lettering.draw(zoom, text, size, 1), left, y, inked=True)
 
     # Each card is drawn once, so its figure stays out of the caches that the screen uses.
-    bare = shroom_art.draw_figure(zoom * FIGURE_SCALE, shroom.parts, shroom.skin, colour)
+    bare = shroom_layers.draw(shroom_layers.look_of(shroom), zoom * FIGURE_SCALE)
     figure = shroom_paint.with_paint(bare, zoom * FIGURE_SCALE, shroom.paint)
     return _framed(
         zoom,

@@ -1,20 +1,35 @@
 """Changes a Shroom's creature and parts, and invents new Shroomiez."""
 
 from dataclasses import replace
+from functools import cache
 from random import Random
 
 from components.table.pieces import COLOURS, SIGNS, SYMBOLS, Shroom
 from game.formats.shroom_files import MOST_PARTS
+from game.workshop.part_painting import attached
+from levels.creatures import Creature, creatures
 from levels.shroomiez import shroomiez
 from resources import shroom_art
+from resources.shroom_art import SHARED_SLOT
 from resources.words import say
-
-SHARED_SLOT = "accessories"  # the one slot that holds several parts
 
 
 def built_in_shroom(creature: str) -> Shroom | None:
     """Return the built-in Shroom that is this creature, if there is one."""
     return next((shroom for shroom in shroomiez() if shroom.creature == creature.lower()), None)
+
+
+def creature_named(name: str) -> Creature | None:
+    """Return the creature that a name means, as "Puppy" means the dog, if it has parts."""
+    return next((it for it in creatures() if name.lower() in (it.name, *it.other_names)), None)
+
+
+@cache
+def example_of(creature: Creature) -> Shroom:
+    """Return a Shroom that shows what a creature looks like."""
+    colour = COLOURS[creatures().index(creature) % len(COLOURS)]
+    made_up = replace(first_shroom(), colour=colour, skin=creature.skin, parts=creature.parts)
+    return built_in_shroom(creature.name) or made_up
 
 
 def first_shroom() -> Shroom:
@@ -34,10 +49,27 @@ def first_shroom() -> Shroom:
 
 def with_creature(shroom: Shroom, creature: str) -> Shroom:
     """Change a Shroom's creature, and its looks too unless the player has made them their own."""
-    model, before = built_in_shroom(creature), built_in_shroom(shroom.creature) or first_shroom()
-    if model and not shroom.paint and (shroom.parts, shroom.skin) == (before.parts, before.skin):
-        shroom = replace(shroom, parts=model.parts, skin=model.skin)
-    return replace(shroom, creature=model.creature if model else creature)
+    model, before = creature_named(creature), creature_named(shroom.creature) or first_shroom()
+    same_parts = (set(shroom.parts), shroom.skin) == (set(before.parts), before.skin)
+    if model and same_parts and shroom == unadorned(shroom):
+        shroom = dressed_as(shroom, model)
+    is_listed = model and model.name == creature.lower()
+    return replace(shroom, creature=creature.lower() if is_listed else creature)
+
+
+def unadorned(shroom: Shroom) -> Shroom:
+    """Return a Shroom with no paint, and with every part where it was drawn."""
+    return replace(shroom, paint=b"", placements=(), part_paint=())
+
+
+def dressed_as(shroom: Shroom, creature: Creature) -> Shroom:
+    """Give a Shroom a creature's parts and skin. Its paint goes on to the new parts."""
+    return replace(attached(shroom), parts=creature.parts, skin=creature.skin, placements=())
+
+
+def toggled(shroom: Shroom, part: str) -> Shroom:
+    """Put a part on a Shroom, or take it off, along with its paint."""
+    return replace(attached(shroom), parts=with_part_toggled(shroom.parts, part))
 
 
 def with_part_toggled(parts: tuple[str, ...], part: str) -> tuple[str, ...]:
@@ -59,7 +91,7 @@ def surprise(luck: Random) -> Shroom:
 
     Wholly random parts look a mess.
     """
-    model, *others = luck.sample(shroomiez(), 3)
+    model, *others = luck.sample(creatures(), 3)
     parts = model.parts
     for other in others:
         spare = [p for p in other.parts if p not in parts and not p.startswith(("body/", "eyes/"))]
@@ -67,4 +99,4 @@ def surprise(luck: Random) -> Shroom:
     starts, ends = say("shroom.name_starts").split(), say("shroom.name_ends").split()
     name = luck.choice(starts) + luck.choice(ends)
     traits = (luck.choice(COLOURS), luck.randint(1, 6), luck.choice(SYMBOLS), luck.choice(SIGNS))
-    return Shroom(name, model.creature, *traits, luck.choice(list(shroom_art.SKINS)), parts)
+    return Shroom(name, model.name, *traits, luck.choice(list(shroom_art.SKINS)), parts)

@@ -1,16 +1,21 @@
-"""Paints on a Shroom. Points are in the paint's pixels, and a colour is a palette index."""
+"""Paints on the flat sheet that lies over a Shroom. `part_painting` moves that on to its parts.
+
+Points are in the paint's pixels, and a colour is a palette index.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
-from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
-from components.table.pieces import COLOURS, Shroom
+from components.table.pieces import Shroom
+from resources import shroom_layers
 from resources import shroom_paint as paint
-from resources.shroom_paint import SIDE
+from resources.paint_pixels import Mask
+from resources.shroom_layers import look_of
+from resources.shroom_paint import SIDE, ZOOM
 
 Point = tuple[float, float]
 ERASER = 0
@@ -44,28 +49,40 @@ def stroke(shroom: Shroom, points: Sequence[Point], colour: int, width: int) -> 
 
 def fill(shroom: Shroom, point: Point, colour: int) -> Shroom:
     """Fill the area around a point, up to any outline in the paint or in the figure."""
-    zoom, seen = SIDE / paint.UNITS, Image.new("RGBA", (SIDE, SIDE))
-    figure = paint.painted(
-        zoom, shroom.parts, shroom.skin, COLOURS.index(shroom.colour), "", shroom.paint
-    )
-    seen.paste(
-        figure.image, (figure.left - round(paint.LEFT * zoom), figure.top - round(paint.TOP * zoom))
-    )
-    pixels = np.asarray(seen.convert("RGBa"), dtype=np.int16)
-    x, y = (min(SIDE - 1, max(0, round(value))) for value in point)
-    alike = np.abs(pixels - pixels[y, x]).sum(axis=2) <= FILL_TOLERANCE
+    figure = paint.with_paint(shroom_layers.draw(look_of(shroom), ZOOM), ZOOM, shroom.paint)
     sheet = paint.sheet(shroom.paint)
-    sheet.paste(colour, mask=Image.fromarray(_region(alike, x, y)))
+    sheet.paste(colour, mask=Image.fromarray(area_around(paint.on_square(figure), point)))
     return replace(shroom, paint=paint.packed(sheet))
 
 
-def _region(alike: NDArray[np.bool_], x: int, y: int) -> NDArray[np.bool_]:
-    """Find the `alike` pixels that are joined to one, since Pillow's own fill takes a second.
+def pixel_at(point: Point) -> tuple[int, int]:
+    """Return the row and the column of the pixel that is nearest to a point."""
+    x, y = (min(SIDE - 1, max(0, round(value))) for value in point)
+    return y, x
+
+
+def area_around(seen: Image.Image, point: Point, *, through_shade: bool = False) -> Mask:
+    """Find the pixels around a point that have much the same colour.
+
+    With `through_shade` the area also spreads over colours that change only gently.
+    """
+    pixels, at = np.asarray(seen.convert("RGBa"), dtype=np.int16), pixel_at(point)
+    alike = np.abs(pixels - pixels[at]).sum(axis=2) <= FILL_TOLERANCE
+    if through_shade:
+        steps = (np.abs(np.roll(pixels, 2, axis) - np.roll(pixels, -2, axis)) for axis in (0, 1))
+        gentle = np.maximum(*(step.sum(axis=2) for step in steps)) <= FILL_TOLERANCE
+        alike |= gentle
+    start = np.zeros_like(alike)
+    start[at] = True
+    return joined_to(start, alike)
+
+
+def joined_to(start: Mask, alike: Mask) -> Mask:
+    """Find the `alike` pixels that are joined to some, since Pillow's own fill takes a second.
 
     Whole runs of pixels join at a time, across and then down, until no more do.
     """
-    reached = np.zeros_like(alike)
-    reached[y, x] = True
+    reached = start & alike
     # Each run gets a number of its own, by counting the unlike pixels and the lines before it.
     rows, columns = np.indices(alike.shape)
     across = np.cumsum(~alike).reshape(alike.shape) + rows

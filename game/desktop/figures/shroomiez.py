@@ -34,10 +34,8 @@ def draw_shroom(
         bounce = abs(math.sin(time * 7 + phase))
         stretch, lift = 0.94 + 0.1 * bounce, 0.12 * bounce
     y = spot.y + ((1 - stretch) * FIGURE_FEET - lift) * spot.size * scale
-    picture = (
-        pictures.shroom,
-        (shroom.parts, shroom.skin, colour_of(shroom), mood, shroom.paint, spot.size),
-    )
+    figure = (shroom.parts, shroom.skin, colour_of(shroom), mood, shroom.paint, spot.size)
+    picture = (pictures.shroom, (*figure, shroom.placements, shroom.part_paint))
     canvas.put(
         picture, spot.x, y, sx=(2 - stretch) * scale, sy=stretch * scale, angle=angle, alpha=alpha
     )

@@ -7,6 +7,7 @@ from typing import Any
 
 from PIL import Image
 
+from components.table.shroom_looks import PartPaint, Placement
 from game.desktop.render.colours import BLACK, WHITE, Colour, blend
 from resources import art, shroom_paint
 from resources.art import Cutout
@@ -51,8 +52,16 @@ def shroom(
     mood: str,
     paint: bytes,
     size: float,
+    placements: tuple[Placement, ...] = (),
+    part_paint: tuple[PartPaint, ...] = (),
 ) -> Cutout:
-    return shroom_paint.painted(zoom * size / 100, parts, skin, colour, mood, paint)
+    zoom = zoom * size / 100
+    if not (placements or part_paint):
+        return shroom_paint.painted(zoom, parts, skin, colour, mood, paint)
+    from resources import shroom_layers  # it needs numpy, which the title screen opens without
+
+    look = shroom_layers.Look(parts, skin, colour, placements, part_paint)
+    return shroom_paint.with_paint(shroom_layers.draw(look, zoom, mood), zoom, paint)
 
 
 def solid(zoom: float) -> Cutout:

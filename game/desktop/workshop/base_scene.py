@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from components.table.games import Game
+from components.table.pieces import Shroom
 from game.desktop.core.app import App
 from game.desktop.dialogs.pick_list_scene import PickListScene
 from game.desktop.dialogs.question_scene import QuestionScene, Reply
@@ -11,8 +12,12 @@ from game.desktop.dialogs.text_entry_scene import TextEntryScene
 from game.desktop.platform.edits import Edit
 from game.desktop.workshop.dialog_openers import DialogOpeners, Options
 from game.desktop.workshop.export_scene import ExportScene, FileSavingScene
+from game.formats import shroom_files
+from game.workshop.card_pictures import shroom_card
 from levels.shroomiez import shroomiez
 from resources.words import say
+
+CARD_ZOOM = 7.44  # an exported card has 300 dots to the inch
 
 
 class WorkshopBaseScene(FileSavingScene):
@@ -28,6 +33,10 @@ class WorkshopBaseScene(FileSavingScene):
         elif edit is Edit.REDO:
             self._redo()
         return super().edit(edit, select=select)
+
+    def export_card(self, shroom: Shroom) -> None:
+        picture = shroom_card(shroom, CARD_ZOOM)
+        self.export(shroom.name, ".png", shroom_files.card_png(shroom, picture))
 
     def ask_to_print(self, game: Game) -> None:
         """Ask which paper to use and whether in colour, and then make the game's PDF."""

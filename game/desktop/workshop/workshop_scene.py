@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from components.table.pieces import Shroom
 from game.desktop.core.app import App
 from game.desktop.core.open_folder import open_folder
 from game.desktop.dialogs.question_scene import QuestionScene, Reply
@@ -26,18 +25,15 @@ from game.desktop.workshop.gallery_tiles import (
 )
 from game.desktop.workshop.game.editor_scene import GameEditorScene
 from game.desktop.workshop.shroom.editor_scene import ShroomEditorScene
-from game.formats import shroom_files
 from game.formats.table.games import game_of, games_on_offer
 from game.storage.creation_store import GAMES
 from game.workshop import edits, vocabulary
-from game.workshop.card_pictures import shroom_card
 from levels.table_games import blank_game
 from resources.words import say
 
 TABS = ("shroomiez", "games")
 COLUMNS, ROWS = 5, 2
 LOOK_AGAIN_SECONDS = 2
-CARD_ZOOM = 7.44  # an exported card has 300 dots to the inch
 
 
 class WorkshopScene(WorkshopBaseScene):
@@ -117,7 +113,7 @@ class WorkshopScene(WorkshopBaseScene):
         answers: list[Reply] = [
             (say("workshop.edit"), partial(self._edit_shroom, key)),
             (say("workshop.copy"), partial(self._creations.keep_shroom, None, shroom)),
-            (say("workshop.export"), partial(self._export_card, shroom)),
+            (say("workshop.export"), partial(self.export_card, shroom)),
             (say("workshop.delete"), partial(self._delete, key, shroom.name)),
         ]
         about = say("table.pick.half", creature=shroom.creature)
@@ -125,10 +121,6 @@ class WorkshopScene(WorkshopBaseScene):
 
     def _edit_shroom(self, key: str | None) -> None:
         self.app.stack.push(ShroomEditorScene(self.app, key))
-
-    def _export_card(self, shroom: Shroom) -> None:
-        picture = shroom_card(shroom, CARD_ZOOM)
-        self.export(shroom.name, ".png", shroom_files.card_png(shroom, picture))
 
     def _ask_about_game(self, key: str) -> None:
         app, text = self.app, self._creations.games[key]

@@ -25,6 +25,8 @@ KINDS = {
     "game-1.toml": (FileKind.GAME, "the game"),
     "shroom-1.json": (FileKind.SHROOM, "the Shroom Zoë"),
     "shroom-card-1.png": (FileKind.CARD, "on this card"),
+    "shroom-2.json": (FileKind.SHROOM, "the Shroom Topsy"),
+    "shroom-card-2.png": (FileKind.CARD, "on this card"),
     "replay-1.json": (FileKind.REPLAY, "the replay of the field game"),
     "table-replay-1.json": (FileKind.REPLAY, "the replay of"),
     "party-1.json": (FileKind.PARTY_SAVE, "the save of the field game"),

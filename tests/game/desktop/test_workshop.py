@@ -76,7 +76,8 @@ def scribble(hand):
 
 
 def paint_at(shroom, x):
-    return shroom_paint.sheet(shroom.paint).getpixel((x, 256))
+    (on_body,) = (it.paint for it in shroom.part_paint if it.part == "body/boxy")
+    return shroom_paint.sheet(on_body).getpixel((x, 256))
 
 
 @pytest.mark.parametrize("kind", [Arrows, Pad, Mouse, Finger])
@@ -88,7 +89,7 @@ def test_a_shroom_is_made_in_seven_steps_and_each_change_is_on_disk(new_driver, 
     history = hand.driver.scene.history
     assert [paint_at(history.now, x) for x in (220, 300, 400)] == [8, 8, 0]
     press(hand, "undo")
-    assert history.now.paint == b""
+    assert (history.now.paint, history.now.part_paint) == (b"", ())
     press(
         hand,
         "redo",
@@ -116,7 +117,7 @@ def test_the_gallery_copies_deletes_undoes_exports_and_takes_a_dropped_card(
     new_driver, tmp_path, opened
 ):
     hand = Pad(driver := new_driver(folder=tmp_path))
-    press(hand, "workshop", "new", "surprise", "step name", "next", "made 0", "answer 1")
+    press(hand, "workshop", "new", "surprise", "step name", "next", "back", "made 0", "answer 1")
     creations = driver.app.store.creations
     press(hand, "made 0", "answer 3")
     assert len(creations.shroomiez) == 1

@@ -97,7 +97,7 @@ def png(width, height, text=b""):
         (png(99_999, 99_999), "carries no Shroom"),
         (png(1, 1, b" " * 50_000_000), "damaged"),
         (png(1, 1, b"[" * 99_999), "not JSON"),
-        (png(1, 1, b'{"version": 2}'), "newer version"),
+        (png(1, 1, b'{"version": 3}'), "newer version"),
         (png(1, 1, b'{"parts": []}'), 'has no "name"'),
         (bytes(5_000_001), "larger than 5,000,000"),
     ],

@@ -4,6 +4,7 @@ from functools import partial
 
 from components.lobby import Person, RefusedError
 from components.table.games import MOST_PLAYERS, Game
+from components.table.pieces import Shroom
 from game.desktop.core.app import App
 from game.desktop.dialogs.question_scene import QuestionScene
 from game.desktop.phones.join_signs import join_lines, scan_tile
@@ -39,13 +40,16 @@ GAMES_ON_A_PAGE = 3
 class TableSetupScene(WidgetScene):
     """Lets the players choose a game, who plays it, and their Shroomiez."""
 
-    def __init__(self, app: App, chosen: str | None = None) -> None:
+    def __init__(self, app: App, chosen: str | None = None, shroom: Shroom | None = None) -> None:
+        """The first person starts with `shroom`, if one is given."""
         super().__init__(app)
         if not app.games.resume(SaveSlot.PARTY):  # whoever signs in here joins the party
             app.games.slot = SaveSlot.PARTY
         app.games.resume_table()
         app.store.creations.look_again()
         self.roster = Roster(app.games.party.session.lobby.people, app.games.fresh_seed())
+        if shroom:
+            self.roster.picks[next(it.name for it in self.roster.people if not it.bot)] = shroom
         shipped = list(games_on_offer().items())
         home_made = reversed(app.store.creations.games.items())  # the newest first
         self._texts = dict([*shipped[:GAMES_ON_A_PAGE], *home_made, *shipped[GAMES_ON_A_PAGE:]])

@@ -6,6 +6,7 @@ from random import Random
 
 from components.lobby import Pause
 from game.desktop.core.app import App
+from game.desktop.core.devices import Device
 from game.desktop.table.setup.shroom_gallery import ShroomDetails
 from game.desktop.ui.buttons import Button, back_button
 from game.desktop.ui.containers import Column, Grid, Row
@@ -17,9 +18,12 @@ from game.desktop.ui.widget import Widget
 from game.desktop.workshop.base_scene import WorkshopBaseScene
 from game.desktop.workshop.editor_frame import editor_frame, page_panel
 from game.desktop.workshop.shroom.colour_page import colour_page
+from game.desktop.workshop.shroom.finished_scene import ShroomFinishedScene
 from game.desktop.workshop.shroom.magic_page import MagicPage
+from game.desktop.workshop.shroom.move_area import MOVE_CONTROL
+from game.desktop.workshop.shroom.mover import Mover
 from game.desktop.workshop.shroom.name_page import ask_for_name, name_page
-from game.desktop.workshop.shroom.other_half_page import other_half_page
+from game.desktop.workshop.shroom.other_half_page import OtherHalfPage
 from game.desktop.workshop.shroom.paint_area import PAINT_CONTROL
 from game.desktop.workshop.shroom.painter import Painter
 from game.desktop.workshop.shroom.picture_page import PicturePage
@@ -42,12 +46,13 @@ class ShroomEditorScene(WorkshopBaseScene):
         self.key = key or app.store.creations.new_key(".json")
         self.step, self._luck = STEPS[0], Random(app.games.fresh_seed())
         self.history = app.store.creations.shroom_history(self.key, inventing.first_shroom())
-        self._painter = Painter(self.history, app.request_redraw)
-        self.picture = PicturePage(self.history, self._painter, self._focus_on)
+        self._painter = Painter(self.history, app.request_redraw, app.notices.show)
+        self._mover = Mover(self.history, app.request_redraw)
+        self.picture = PicturePage(self.history, self._painter, self._mover, self._focus_on)
         self._magic = MagicPage(self.history, self._luck, app.sounds.play)
         self._pages: dict[str, Callable[[], Widget]] = {
             "colour": partial(colour_page, self.history),
-            "creature": partial(other_half_page, self.history, self.dialogs),
+            "creature": OtherHalfPage(self.history, self.dialogs).layout,
             "picture": self.picture.layout,
             "magic": self._magic.layout,
             "symbol": partial(symbol_page, self.history),
@@ -62,18 +67,18 @@ class ShroomEditorScene(WorkshopBaseScene):
             self.app.request_redraw()
 
     def back(self) -> None:
-        if not self._painter.stop():
+        if not self._let_go():
             self.app.stack.pop()
 
     def leave(self) -> None:
-        self._painter.stop()
+        self._let_go()
 
     def interrupt(self, why: Pause) -> None:
-        self._painter.stop()
+        self._let_go()
 
     def intend(self, intent: Intent) -> None:
         if intent is Intent.NEXT:
-            self._painter.stop()
+            self._let_go()
         super().intend(intent)
 
     def type(self, text: str) -> None:
@@ -82,24 +87,33 @@ class ShroomEditorScene(WorkshopBaseScene):
             ask_for_name(self.history, self.dialogs)
             self.app.ready().type(text)
 
+    def hover(self, x: float, y: float) -> bool:
+        self._mover.stop()
+        return super().hover(x, y)
+
     def tap(self, x: float, y: float) -> None:
         if self.control_at(x, y) == PAINT_CONTROL:
             self.hover(x, y)
             self._painter.touch()
+        elif self.control_at(x, y) == MOVE_CONTROL:
+            self.hover(x, y)
+            self._mover.touch(x, y)
         else:
-            self._painter.stop()
+            self._let_go()
             super().tap(x, y)
 
     def drag(self, x: float, y: float) -> None:
         self._painter.drag(x, y)
+        self._mover.drag(x, y)
 
     def release(self) -> None:
+        self._mover.release()
         if not self._painter.steering:
             self._painter.lift()
 
     def layout(self) -> Widget:
         page = self._pages[self.step]()
-        if self.step != "picture":  # that page needs all the room, and asks no question
+        if self.step not in ("creature", "picture"):  # those pages need all the room
             question = Text(say(f"shroom.step.{self.step}.ask"), HEADING, 0.5)
             page = Column(question, Expand(page))
         body = Row(Expand(page_panel(page)), ShroomDetails(self.history.now))
@@ -111,7 +125,12 @@ class ShroomEditorScene(WorkshopBaseScene):
             pen = "up" if painter.line else "down"
             confirm = say("shroom.pen.fill" if painter.tool == "fill" else f"shroom.pen.{pen}")
             return [Prompt(Intent.CONFIRM, confirm), Prompt(Intent.BACK, say("shroom.pen.leave"))]
+        if self._mover.steering:
+            return [Prompt(Intent.CONFIRM, say("shroom.mover.put_down"))]
         confirm = say("shroom.pen.enter" if self.focus == PAINT_CONTROL else "button.choose")
+        if self.focus == MOVE_CONTROL:
+            pointing = self.app.device in (Device.MOUSE, Device.TOUCH)
+            confirm = say("shroom.mover.drag" if pointing else "shroom.mover.pick_up")
         leave = Prompt(Intent.BACK, say("shroom.leave"), "door", self.back)
         return [Prompt(Intent.CONFIRM, confirm), leave]
 
@@ -142,15 +161,19 @@ class ShroomEditorScene(WorkshopBaseScene):
         return button(say("workshop.next"), press, "right")
 
     def _turn_to(self, step: str) -> None:
-        self._painter.stop()
+        self._let_go()
         self.step, self.typing = step, step == "name"
 
+    def _let_go(self) -> bool:
+        """Put down the pen and any part. Returns whether the arrows were steering either."""
+        return self._painter.stop() | self._mover.stop()
+
     def _undo(self) -> None:
-        self._painter.stop()
+        self._let_go()
         self.history.undo()
 
     def _redo(self) -> None:
-        self._painter.stop()
+        self._let_go()
         self.history.redo()
 
     def _focus_on(self, control: str) -> None:
@@ -164,3 +187,5 @@ class ShroomEditorScene(WorkshopBaseScene):
         self.app.store.creations.keep_shroom(self.key, self.history.now)
         self.app.sounds.play("evolved")
         self.app.stack.pop()
+        come_back = partial(self.app.stack.push, self)
+        self.app.stack.push(ShroomFinishedScene(self.app, self.history.now, come_back))

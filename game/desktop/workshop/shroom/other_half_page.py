@@ -1,49 +1,104 @@
-"""The Other half page of Build-a-Shroom chooses the creature that the Shroom is crossed with."""
+"""The Other half page of Build-a-Shroom chooses a creature, and offers that creature's parts."""
 
 from functools import partial
 
 from components.table.pieces import Shroom
 from game.desktop.ui.buttons import Button, PlateButton
-from game.desktop.ui.containers import Column
-from game.desktop.ui.spacing import ByTextSize, Expand
-from game.desktop.ui.text import Text
-from game.desktop.ui.theme import KEY, SMALL_TEXT, Gap
+from game.desktop.ui.containers import Column, Grid, Row
+from game.desktop.ui.pages import Pages
+from game.desktop.ui.spacing import Expand, Sized
+from game.desktop.ui.text import Paragraph, Text
+from game.desktop.ui.theme import (
+    EXPLANATION,
+    HEADING,
+    LEAD,
+    SMALL_BUTTON,
+    SMALL_TEXT,
+    SUBHEADING,
+    Gap,
+    Height,
+)
 from game.desktop.ui.widget import Widget
 from game.desktop.workshop.dialog_openers import DialogOpeners
 from game.desktop.workshop.shroom.choice_tiles import ink
-from game.desktop.workshop.shroom.filled_grid import FilledGrid
-from game.desktop.workshop.shroom.shroom_pictures import StillShroom
+from game.desktop.workshop.shroom.shroom_pictures import LonePart, StillShroom
 from game.formats.shroom_files import LONGEST_CREATURE
 from game.storage.undo_history import UndoHistory
 from game.workshop import inventing
-from levels.shroomiez import shroomiez
+from levels.creatures import Creature, creatures
 from resources.words import capital, say
 
-COLUMNS = 7
+COLUMNS, ROWS = 6, 3
 
 
-def other_half_page(history: UndoHistory[Shroom], dialogs: DialogOpeners) -> Widget:
-    examples = {shroom.creature: shroom for shroom in shroomiez()}
-    chosen = history.now.creature
-    typed_in = chosen not in examples and chosen != inventing.first_shroom().creature
+class OtherHalfPage:
+    """Builds the page, and remembers which page of creatures is open."""
 
-    def cross_with(creature: str) -> None:
+    def __init__(self, history: UndoHistory[Shroom], dialogs: DialogOpeners) -> None:
+        self._history, self._dialogs = history, dialogs
+        self._pages = Pages(COLUMNS * ROWS - 1)  # every page ends with the tile for typing
+        if creature := inventing.creature_named(history.now.creature):
+            self._pages.page = creatures().index(creature) // (COLUMNS * ROWS - 1)
+
+    def layout(self) -> Widget:
+        tiles = [*map(self._creature_tile, self._pages.part(creatures())), self._typing_tile()]
+        question = Text(say("shroom.step.creature.ask"), HEADING, 0.5)
+        return Column(
+            Sized(Row(Expand(question), self._pages.buttons()), height=SMALL_BUTTON.height),
+            Expand(Grid(tiles, COLUMNS, rows=ROWS, gap=Gap.SMALL)),
+            Sized(self._offer(), height=Height.BOX - Gap.LARGE),
+            gap=Gap.BETWEEN_ROWS,
+        )
+
+    @property
+    def _typed(self) -> str:
+        """This is the creature's name if the player typed it, and otherwise empty."""
+        name = self._history.now.creature
+        listed = (inventing.first_shroom().creature, *(it.name for it in creatures()))
+        return "" if name in listed else name
+
+    def _creature_tile(self, creature: Creature) -> Widget:
+        name, lit = creature.name, creature.name == self._history.now.creature
+        caption = Text(capital(name), SMALL_TEXT.in_colour(ink(lit)), 0.5)
+        face = Column(Expand(StillShroom(inventing.example_of(creature))), caption, gap=Gap.NONE)
+        press = partial(self._cross_with, name)
+        return PlateButton(f"creature {name}", press, face, lit=lit, padding=Gap.TINY)
+
+    def _typing_tile(self) -> Widget:
+        lit = bool(self._typed)
+        face = Paragraph(say("workshop.type_own"), LEAD.in_colour(ink(lit)), 0.5, middle=True)
+        return PlateButton("other", self._ask_for_creature, face, lit=lit, padding=Gap.SMALL)
+
+    def _offer(self) -> Widget:
+        history = self._history
+        creature = inventing.creature_named(history.now.creature)
+        if creature is None:
+            words = say("shroom.offer.unknown" if self._typed else "shroom.offer.none")
+            return Paragraph(words, EXPLANATION, 0.5, middle=True)
+
+        def toggle(part: str) -> None:
+            history.change(inventing.toggled(history.now, part))
+
+        def wear_all() -> None:
+            history.change(inventing.dressed_as(history.now, creature))
+
+        tiles = []
+        for part in creature.parts:
+            press, lit = partial(toggle, part), part in history.now.parts
+            face = LonePart(part, history.now)
+            tiles.append(PlateButton(f"offer {part}", press, face, lit=lit, padding=Gap.SMALL))
+        most = max(len(it.parts) for it in creatures())
+        everything = Button("wear all", say("shroom.offer.all"), wear_all, style=SMALL_BUTTON)
+        return Column(
+            Text(say("shroom.offer.title", creature=creature.name), SUBHEADING),
+            Expand(Row(Expand(Grid(tiles, most, gap=Gap.TINY)), everything, gap=Gap.SMALL)),
+            gap=Gap.TINY,
+        )
+
+    def _cross_with(self, creature: str) -> None:
         if creature:
-            history.change(inventing.with_creature(history.now, creature))
+            self._history.change(inventing.with_creature(self._history.now, creature))
 
-    def ask_for_creature() -> None:
-        title, text = say("shroom.step.creature.ask"), chosen if typed_in else ""
-        dialogs.text_entry(title, text, LONGEST_CREATURE, cross_with)
-
-    def tile(creature: str) -> Widget:
-        press, lit = partial(cross_with, creature), creature == chosen
-        caption = Text(capital(creature), SMALL_TEXT.in_colour(ink(lit)), 0.5)
-        face = Column(Expand(StillShroom(examples[creature])), caption, gap=Gap.NONE)
-        return PlateButton(f"creature {creature}", press, face, lit=lit, padding=Gap.TINY)
-
-    label = say("workshop.type_own")
-    other = Button("other", label, ask_for_creature, "keyboard", lit=typed_in, style=KEY)
-    tiles = [tile(creature) for creature in examples]
-    return ByTextSize(
-        *(FilledGrid(tiles, other, it, gap=Gap.SMALL) for it in (COLUMNS, COLUMNS - 1))
-    )
+    def _ask_for_creature(self) -> None:
+        title = say("shroom.step.creature.ask")
+        self._dialogs.text_entry(title, self._typed, LONGEST_CREATURE, self._cross_with)

@@ -3,7 +3,6 @@
 from components.table.pieces import Shroom
 from game.desktop.core.control import Control
 from game.desktop.figures.shroomiez import draw_shroom
-from game.desktop.figures.spots import Spot
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import BARK, CREAM, GOLD, WHITE, Colour
@@ -11,10 +10,10 @@ from game.desktop.ui.buttons import focus_ring
 from game.desktop.ui.pictures import SquarePicture
 from game.desktop.ui.widget import Ui, Widget
 from game.desktop.workshop.shroom.painter import Painter
+from game.desktop.workshop.shroom.paper import draw_paper
 from resources import shroom_paint as paint
 
 PAINT_CONTROL = "easel"  # the paper's name among the scene's controls
-PAPER = (208, 222, 204)
 _BLACK = 1  # its place in the palette
 _POT_SIZE, _POT_RIM = 46, 5
 
@@ -32,18 +31,15 @@ class PaintArea(SquarePicture):
         self._shroom, self._painter = shroom, painter
 
     def draw(self, ui: Ui, box: Box) -> None:
-        canvas, painter, side = ui.canvas, self._painter, min(box.w, box.h)
-        paper = Box.around(box.cx, box.cy, side, side)
+        canvas, painter = ui.canvas, self._painter
+        paper, spot = draw_paper(canvas, box)
         painter.place_paper(paper)
-        canvas.panel(paper.inset(-5), PAPER, BARK, radius=8, line=4)
-        unit = side / paint.UNITS
-        spot = Spot(paper.x - paint.LEFT * unit, paper.y - paint.TOP * unit, 100 * unit)
         draw_shroom(canvas, self._shroom, spot, None)
         canvas.layer()
         self._draw_stroke(canvas, paper)
         canvas.layer()
         if painter.mirror:
-            fold = Box.around(paper.cx, paper.cy, 2, side)
+            fold = Box.around(paper.cx, paper.cy, 2, paper.h)
             canvas.panel(fold, None, BARK, radius=1, line=1, alpha=0.3)
         steer = painter.steer if painter.steering else None
         if ui.add(PAINT_CONTROL, Control(paper, painter.press, steer, painter.point)):

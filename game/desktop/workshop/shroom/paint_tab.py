@@ -1,6 +1,5 @@
 """The Paint tab of Build-a-Shroom's Picture page has the tools and the pots beside the paper."""
 
-from dataclasses import replace
 from functools import partial
 
 from components.table.pieces import Shroom
@@ -14,6 +13,7 @@ from game.desktop.workshop.shroom.choice_tiles import ink
 from game.desktop.workshop.shroom.paint_area import BrushTip, PaintArea, PaintPot
 from game.desktop.workshop.shroom.painter import TOOLS, WIDTHS, Painter
 from game.storage.undo_history import UndoHistory
+from game.workshop.part_painting import wiped
 from resources.shroom_paint import PALETTE
 from resources.words import say
 
@@ -50,5 +50,6 @@ def _mirror_button(painter: Painter) -> Widget:
 
 
 def _wipe_button(history: UndoHistory[Shroom]) -> Widget:
-    wipe = partial(history.change, replace(history.now, paint=b"")) if history.now.paint else None
+    clean = wiped(history.now)
+    wipe = None if clean == history.now else partial(history.change, clean)
     return Button("wipe", say("shroom.wipe"), wipe, style=COMPACT_BUTTON)

@@ -4,11 +4,13 @@ from collections.abc import Callable
 
 from components.table.pieces import Shroom
 from game.desktop.render.boxes import Box
+from game.formats.shroom_files import has_room
 from game.storage.undo_history import UndoHistory
-from game.workshop import painting
+from game.workshop import painting, part_painting
 from game.workshop.painting import ERASER, Point
 from resources.controls import DIRECTIONS, Intent
 from resources.shroom_paint import SIDE
+from resources.words import say
 
 TOOLS = ("brush", "eraser", "fill")
 WIDTHS = (7, 16, 38)
@@ -22,8 +24,14 @@ class Painter:
     The pen and the stroke are in pixels of the Shroom's paint. A pointer's place is on the screen.
     """
 
-    def __init__(self, history: UndoHistory[Shroom], pen_moved: Callable[[], object]) -> None:
-        self._history, self._pen_moved = history, pen_moved
+    def __init__(
+        self,
+        history: UndoHistory[Shroom],
+        pen_moved: Callable[[], object],
+        tell: Callable[[str], object],
+    ) -> None:
+        """`tell` is given a notice for the player if the Shroom can hold no more paint."""
+        self._history, self._pen_moved, self._tell = history, pen_moved, tell
         self._paper = Box(0, 0, SIDE, SIDE)
         self.tool, self.colour, self.width, self.mirror = "brush", _FIRST_COLOUR, WIDTHS[1], False
         self.steering = False  # the arrows move the pen, and not the focus
@@ -85,9 +93,9 @@ class Painter:
             return
         shroom, colour = self._history.now, ERASER if self.tool == "eraser" else self.colour
         for line in self.with_mirror_image(self.line):
-            shroom = painting.stroke(shroom, line, colour, self.width)
+            shroom = part_painting.stroke(shroom, line, colour, self.width)
         self.line = []
-        self._history.change(shroom)
+        self._keep(shroom)
 
     def stop(self) -> bool:
         """Lift the pen and let go of it. Returns whether it was being steered."""
@@ -105,8 +113,14 @@ class Painter:
             return
         shroom = self._history.now
         for (point,) in self.with_mirror_image([self.pen]):
-            shroom = painting.fill(shroom, point, self.colour)
-        self._history.change(shroom)
+            shroom = part_painting.fill(shroom, point, self.colour)
+        self._keep(shroom)
+
+    def _keep(self, shroom: Shroom) -> None:
+        if has_room(shroom):
+            self._history.change(shroom)
+        else:
+            self._tell(say("shroom.too_much_paint"))
 
     def _move_to(self, point: Point) -> None:
         x, y = self.pen

@@ -33,7 +33,7 @@ class PartsTab:
         if self._slot == "skin":
             tiles = map(self._skin_tile, self._pages.part(list(shroom_art.SKINS)))
         else:
-            tiles = map(self._part_tile, self._pages.part(shroom_art.parts(self._slot)))
+            tiles = map(self._part_tile, self._pages.part(self._on_offer()))
         slots = Grid(map(self._slot_button, SLOTS), columns=1, gap=Gap.TINY)
         gallery = Grid(tiles, COLUMNS, rows=ROWS, gap=Gap.SMALL)
         choices = Column(Expand(gallery), self._start_buttons())
@@ -51,21 +51,26 @@ class PartsTab:
         label, press = say(f"shroom.slot.{slot}"), partial(self._turn_to, slot)
         return Button(slot, label, press, lit=slot == self._slot, style=SMALL_BUTTON)
 
+    def _on_offer(self) -> list[str]:
+        """List the open slot's parts, with those of the Shroom's other half first."""
+        creature = inventing.creature_named(self._history.now.creature)
+        its_own = creature.parts if creature else ()
+        return sorted(shroom_art.parts(self._slot), key=lambda part: part not in its_own)
+
     def _skin_tile(self, skin: str) -> Widget:
-        changed = replace(self._history.now, skin=skin)
-        model = replace(changed, parts=shroom_art.PLAIN, paint=b"")
-        return self._tile(skin, changed, model, lit=skin == self._history.now.skin)
+        shroom = self._history.now
+        press = partial(self._history.change, replace(shroom, skin=skin))
+        model = replace(inventing.unadorned(shroom), skin=skin, parts=shroom_art.PLAIN)
+        return self._tile(skin, press, model, lit=skin == shroom.skin)
 
     def _part_tile(self, part: str) -> Widget:
         shroom = self._history.now
-        changed = replace(shroom, parts=inventing.with_part_toggled(shroom.parts, part))
         # It is shown on a plain model, so that it is drawn once and not after every change.
         plain = tuple(other for other in shroom_art.PLAIN if other != part)
-        model = replace(shroom, parts=inventing.with_part_toggled(plain, part), paint=b"")
-        return self._tile(part, changed, model, lit=part in shroom.parts)
+        model = replace(inventing.unadorned(shroom), parts=inventing.with_part_toggled(plain, part))
+        return self._tile(part, partial(self._toggle, part), model, lit=part in shroom.parts)
 
-    def _tile(self, name: str, changed: Shroom, model: Shroom, *, lit: bool) -> Widget:
-        press = partial(self._history.change, changed)
+    def _tile(self, name: str, press: Press, model: Shroom, *, lit: bool) -> Widget:
         return PlateButton(f"part {name}", press, StillShroom(model), lit=lit, padding=Gap.TINY)
 
     def _start_buttons(self) -> Widget:
@@ -79,6 +84,9 @@ class PartsTab:
     def _turn_to(self, slot: str) -> None:
         self._slot, self._pages.page = slot, 0
 
-    def _start_as(self, creature: str) -> None:
-        if example := inventing.built_in_shroom(creature):
-            self._history.change(replace(self._history.now, parts=example.parts, skin=example.skin))
+    def _toggle(self, part: str) -> None:
+        self._history.change(inventing.toggled(self._history.now, part))
+
+    def _start_as(self, name: str) -> None:
+        if creature := inventing.creature_named(name):
+            self._history.change(inventing.dressed_as(self._history.now, creature))

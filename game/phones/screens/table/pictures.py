@@ -1,12 +1,15 @@
 """Puts together the pictures of cards and Shroomiez, from layers that the page can fetch."""
 
+import io
 from functools import lru_cache
 from weakref import WeakKeyDictionary
+
+from PIL import Image
 
 from components.table.pieces import Card, Shroom
 from components.table.views import ShroomView, TableView
 from game.phones.screens.drawings import Drawings, ImageLayer, Picture
-from resources import shroom_art, shroom_paint
+from resources import shroom_layers, shroom_paint
 from resources.table_art import card_art, colour_of, row_face
 
 _MOST_GEMS = 3  # each evolution is shown as a Gem, up to this many
@@ -46,12 +49,25 @@ def shroom_picture(member: ShroomView, drawings: Drawings) -> Picture:
 
 
 def _figure(shroom: Shroom, drawings: Drawings) -> Picture:
-    """The phone does the drawing, so the host has no pixels to make."""
-    figure = [drawings.svg(shroom_art.figure_svg(shroom.parts, shroom.skin, colour_of(shroom)))]
+    """The phone draws the parts, so the host has no pixels to make but the paint's."""
+    figure = [
+        drawings.svg(layer) if isinstance(layer, str) else _paint_layer(_png(layer), drawings)
+        for layer in shroom_layers.layers(shroom_layers.look_of(shroom))
+    ]
     if paint := _in_our_palette(shroom.paint):
-        side, path = shroom_paint.UNITS, drawings.add(paint, ".png")
-        figure.append(ImageLayer(path, shroom_paint.LEFT, shroom_paint.TOP, side, side))
+        figure.append(_paint_layer(paint, drawings))
     return figure
+
+
+def _paint_layer(png: bytes, drawings: Drawings) -> ImageLayer:
+    side, path = shroom_paint.UNITS, drawings.add(png, ".png")
+    return ImageLayer(path, shroom_paint.LEFT, shroom_paint.TOP, side, side)
+
+
+def _png(image: Image.Image) -> bytes:
+    file = io.BytesIO()
+    image.save(file, "PNG")
+    return file.getvalue()
 
 
 @lru_cache(maxsize=64)

@@ -13,6 +13,7 @@ from tests.game.desktop.screens import (
     phones,
     puzzles,
     review,
+    shroom_editor,
     solo,
     text_boxes,
     trouble,
@@ -35,6 +36,7 @@ SCREENS = {
         pads,
         phones,
         review,
+        shroom_editor,
     )
     for name, screen in feature.SCREENS.items()
 }
