@@ -17,7 +17,7 @@ _RAYS, _SMOOTHING = 360, 9
 _KEPT_SHARE = 0.6  # of the way to the edge, within which paint stays put, as the face does
 _RIM = 4 * ZOOM  # the outline is within this of the edge
 _INK, _NEARLY_INK = 56, 96  # no channel of an outline's colour is brighter
-_SPOT, _SPOT_EDGE = 175, 5  # no channel of a spot is darker; its soft edge, in pixels
+_SPOT, _SPOT_EDGE = 222, 5  # no channel of a spot is darker; its soft edge, in pixels
 
 
 class Shape(NamedTuple):

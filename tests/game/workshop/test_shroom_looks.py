@@ -66,7 +66,7 @@ def dab(shroom, point, colour=BLUE):
         (lambda it: placing.moved(it, "tail", (-8, -40)), (432, 340)),
         (lambda it: placing.flipped(it, "tail"), OTHER_SIDE),
         # The tail's joint is at (312, 408), and the dab is (128, -28) from there.
-        (lambda it: replace(it, placements=(Placement("tail", size=70),)), (402, 388)),
+        (lambda it: replace(it, placements=(Placement("tail", size=90),)), (427, 383)),
         (lambda it: placing.turned(it, "tail", -30), (409, 320)),
     ],
 )
