@@ -79,7 +79,8 @@ def _by_rays(old: Mask, new: Mask, x: float, y: float) -> Places:
         np.maximum.at(reach, ray[shape], far[shape])
         around = np.pad(reach, _SMOOTHING // 2, "wrap")
         smooth = np.convolve(around, np.full(_SMOOTHING, 1 / _SMOOTHING), "valid")
-        return np.maximum(1, np.interp(angle, np.arange(_RAYS), smooth, period=_RAYS) - _RIM)
+        edge: NDArray[np.floating] = np.interp(angle, np.arange(_RAYS), smooth, period=_RAYS)
+        return (edge - _RIM).clip(min=1)
 
     was, now = rim(old), rim(new)
     kept = _KEPT_SHARE * np.minimum(was, now)

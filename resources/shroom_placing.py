@@ -112,7 +112,7 @@ def _covered(name: str, matrix: Matrix) -> NDArray[np.float64]:
 
 
 @cache
-def _points(name: str) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+def _points(name: str) -> tuple[NDArray[np.floating], NDArray[np.floating]]:
     cutout = art.rasterise(shroom_art.part_svg(name), 1)
     rows, columns = np.nonzero(np.asarray(cutout.image.getchannel("A")))
     return columns + (cutout.left + 0.5), rows + (cutout.top + 0.5)

@@ -76,8 +76,8 @@ def scribble(hand):
 
 
 def paint_at(shroom, x):
-    (on_body,) = (it.paint for it in shroom.part_paint if it.part == "body/boxy")
-    return shroom_paint.sheet(on_body).getpixel((x, 256))
+    (on_visor,) = (it.paint for it in shroom.part_paint if it.part == "eyes/visor")
+    return shroom_paint.sheet(on_visor).getpixel((x, 256))
 
 
 @pytest.mark.parametrize("kind", [Arrows, Pad, Mouse, Finger])

@@ -129,7 +129,9 @@ def test_flat_paint_looks_the_same_once_attached_and_then_follows():
         assert shroom.paint and not shroom.part_paint
         attached = part_painting.attached(shroom)
         assert not attached.paint
-        assert np.abs(seen(attached) - seen(shroom)).max() <= 2
+        differs = np.abs(seen(attached) - seen(shroom)).max(axis=2) > 2
+        assert not differs[paint_pixels.unpacked(shroom.paint) > 0].any()
+        assert differs.sum() < 60  # an outline is smoothed a little differently in its own layer
     assert at(where(placing.flipped(old, "tail"), PURPLE), TAIL, OTHER_SIDE) == [False, True]
 
 

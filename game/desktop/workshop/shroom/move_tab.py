@@ -59,7 +59,7 @@ def _buttons(history: UndoHistory[Shroom], place: str) -> Widget:
     smaller, bigger = (partial(placing.resized, bigger=it) for it in (False, True))
     left, right = (partial(placing.turned, degrees=it) for it in (-TURN_STEP, TURN_STEP))
     put_back = None if now == Placement(place) else placing.put_back
-    reset = (lambda shroom, _: placing.all_put_back(shroom)) if history.now.placements else None
+    reset = _reset_all if history.now.placements else None
     buttons = [
         button("smaller", say("shroom.mover.smaller"), "minus", smaller),
         button("bigger", say("shroom.mover.bigger"), "plus", bigger),
@@ -71,3 +71,7 @@ def _buttons(history: UndoHistory[Shroom], place: str) -> Widget:
         button("reset", say("shroom.mover.reset"), "", reset),
     ]
     return Grid(buttons, columns=2, gap=Gap.SMALL)
+
+
+def _reset_all(shroom: Shroom, place: str) -> Shroom:
+    return placing.all_put_back(shroom)
