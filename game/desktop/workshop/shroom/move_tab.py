@@ -20,6 +20,8 @@ from game.workshop import placing
 from game.workshop.placing import TURN_STEP
 from resources.words import say
 
+Change = Callable[[Shroom, str], Shroom]  # it is given the chosen part's place
+
 SMALLEST_GRID = 3  # tiles across and down
 
 
@@ -49,10 +51,11 @@ def _part_tiles(shroom: Shroom, mover: Mover) -> Widget:
 def _buttons(history: UndoHistory[Shroom], place: str) -> Widget:
     now = placing.placement(history.now, place)
 
-    def button(
-        name: str, label: str, icon: str, change: Callable[[Shroom, str], Shroom] | None
-    ) -> Widget:
-        press = change and (lambda: history.change(change(history.now, place)))
+    def apply(change: Change) -> None:
+        history.change(change(history.now, place))
+
+    def button(name: str, label: str, icon: str, change: Change | None) -> Widget:
+        press = partial(apply, change) if change else None
         lit = name == "front" and now.front
         return Button(name, label, press, icon, lit=lit, style=SMALL_BUTTON)
 
