@@ -20,7 +20,7 @@ _INK, _NEARLY_INK = 56, 96  # no channel of an outline's colour is brighter
 _SPOT, _SPOT_EDGE = 222, 5  # no channel of a spot is darker; its soft edge, in pixels
 
 
-class Shape(NamedTuple):
+class PartShape(NamedTuple):
     """Marks the pixels of the paint's square that a part covers, where it was drawn."""
 
     whole: Mask
@@ -30,11 +30,11 @@ class Shape(NamedTuple):
 
 
 @lru_cache(maxsize=32)
-def shape_of(part: str) -> Shape:
+def shape_of(part: str) -> PartShape:
     seen = np.asarray(shroom_paint.on_square(art.rasterise(shroom_art.part_svg(part), ZOOM)))
     whole, brightness = seen[..., 3] > 0, seen[..., :3].max(axis=2)
     spots = whole & (seen[..., :3].min(axis=2) > _SPOT) & part.startswith("cap/")
-    return Shape(whole, whole & (brightness < _INK), whole & (brightness > _NEARLY_INK), spots)
+    return PartShape(whole, whole & (brightness < _INK), whole & (brightness > _NEARLY_INK), spots)
 
 
 @lru_cache(maxsize=64)

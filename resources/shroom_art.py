@@ -83,7 +83,7 @@ _COLOUR = re.compile(r"#[0-9a-f]{6}")
 
 
 @dataclass(frozen=True, slots=True)
-class Part:
+class ShroomPart:
     """Holds one part's drawing, in a team's colours."""
 
     depth: int
@@ -118,14 +118,16 @@ def is_known(name: str) -> bool:
 
 
 @cache
-def _part(name: str, colour: int) -> Part:
+def _part(name: str, colour: int) -> ShroomPart:
     file = _FILE.search(art.source(f"shroom/{name}", colour))
     if file is None:
         raise ValueError(f"{name} is not an SVG drawing.")
     root = dict(_ATTRIBUTE.findall(file[1]))
     x, y, width, height = (float(number) for number in root["viewBox"].split())
     depth = int(root.get("data-depth", _DEPTHS.get(name.partition("/")[0], 0)))
-    return Part(depth, name, (x, y, x + width, y + height), root.get("data-mouth", ""), file[2])
+    return ShroomPart(
+        depth, name, (x, y, x + width, y + height), root.get("data-mouth", ""), file[2]
+    )
 
 
 @lru_cache(maxsize=128)
@@ -147,7 +149,7 @@ def figure_svg(parts: tuple[str, ...], skin: str, colour: int, mood: str = "") -
     return joined(worn_parts(parts, colour, mood), skin, colour, mood)
 
 
-def worn_parts(parts: tuple[str, ...], colour: int = 0, mood: str = "") -> list[Part]:
+def worn_parts(parts: tuple[str, ...], colour: int = 0, mood: str = "") -> list[ShroomPart]:
     """List what is drawn for these parts, from the back to the front, with a mouth for a body."""
     worn = [_part(name, colour) for name in set(parts) if is_known(name)]
     if mood == "dizzy":
@@ -162,7 +164,7 @@ def part_svg(name: str, skin: str = DEFAULT_SKIN, colour: int = 0) -> str:
     return joined([_part(name, colour)], skin, colour)
 
 
-def joined(worn: Sequence[Part], skin: str, colour: int, mood: str = "") -> str:
+def joined(worn: Sequence[ShroomPart], skin: str, colour: int, mood: str = "") -> str:
     """Make one drawing of some parts, the first at the back."""
     if not worn:
         return _NOTHING

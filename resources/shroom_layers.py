@@ -11,7 +11,7 @@ from components.table.pieces import Shroom
 from components.table.shroom_looks import PAPER, PartPaint, Placement
 from resources import art, paint_fitting, shroom_art, shroom_paint, shroom_placing
 from resources.art import Cutout
-from resources.shroom_art import Part, place_of
+from resources.shroom_art import ShroomPart, place_of
 from resources.shroom_paint import LEFT, TOP, ZOOM
 from resources.shroom_placing import UNMOVED, Matrix, placement_of
 from resources.table_art import colour_of
@@ -21,7 +21,7 @@ Layer = str | Image.Image  # an SVG drawing, or paint that covers the paint's sq
 _TO_PIXELS = Matrix(ZOOM, 0, 0, ZOOM, -LEFT * ZOOM, -TOP * ZOOM)
 
 
-class Look(NamedTuple):
+class ShroomLook(NamedTuple):
     """Holds all that a Shroom's picture depends on, but for the flat paint that lies over it."""
 
     parts: tuple[str, ...]
@@ -34,7 +34,7 @@ class Look(NamedTuple):
 class Piece(NamedTuple):
     """A piece is one part with its paint, or the paper behind them, which has only paint."""
 
-    part: Part | None
+    part: ShroomPart | None
     matrix: Matrix
     paint: bytes
 
@@ -52,12 +52,14 @@ class Piece(NamedTuple):
         return _TO_PIXELS.inverse().then(self.matrix).then(_TO_PIXELS)
 
 
-def look_of(shroom: Shroom) -> Look:
-    return Look(shroom.parts, shroom.skin, colour_of(shroom), shroom.placements, shroom.part_paint)
+def look_of(shroom: Shroom) -> ShroomLook:
+    return ShroomLook(
+        shroom.parts, shroom.skin, colour_of(shroom), shroom.placements, shroom.part_paint
+    )
 
 
 @lru_cache(maxsize=64)
-def pieces(look: Look, mood: str = "") -> tuple[Piece, ...]:
+def pieces(look: ShroomLook, mood: str = "") -> tuple[Piece, ...]:
     """List the paper, and then the parts from the back to the front."""
     paints = {place_of(it.part): it for it in look.part_paint}
 
@@ -65,7 +67,7 @@ def pieces(look: Look, mood: str = "") -> tuple[Piece, ...]:
         found = paints.get(place_of(name))
         return paint_fitting.fitted(found.paint, found.part, name) if found else b""
 
-    def piece(part: Part) -> Piece:
+    def piece(part: ShroomPart) -> Piece:
         matrix = shroom_placing.matrix_of(part, look.parts, look.placements)
         return Piece(part, matrix, paint_on(part.name))
 
@@ -74,12 +76,14 @@ def pieces(look: Look, mood: str = "") -> tuple[Piece, ...]:
     return (Piece(None, UNMOVED, paint_on(PAPER)), *map(piece, worn))
 
 
-def layers(look: Look, mood: str = "", only: Sequence[Piece] | None = None) -> Iterator[Layer]:
+def layers(
+    look: ShroomLook, mood: str = "", only: Sequence[Piece] | None = None
+) -> Iterator[Layer]:
     """Yield the layers of the whole figure, or `only` of some pieces, the one at the back first."""
     if only is None and not (look.placements or look.part_paint):
         yield shroom_art.figure_svg(look.parts, look.skin, look.colour, mood)
         return
-    bare: list[Part] = []  # parts share one drawing, until paint comes between them
+    bare: list[ShroomPart] = []  # parts share one drawing, until paint comes between them
     for piece in pieces(look, mood) if only is None else only:
         if piece.part:
             bare.append(shroom_placing.transformed(piece.part, piece.matrix))
@@ -92,7 +96,9 @@ def layers(look: Look, mood: str = "", only: Sequence[Piece] | None = None) -> I
         yield shroom_art.joined(bare, look.skin, look.colour, mood)
 
 
-def draw(look: Look, zoom: float, mood: str = "", only: Sequence[Piece] | None = None) -> Cutout:
+def draw(
+    look: ShroomLook, zoom: float, mood: str = "", only: Sequence[Piece] | None = None
+) -> Cutout:
     """Draw those layers at `zoom` pixels a unit, and keep no copy of the picture."""
     cutouts = [
         art.rasterise(it, zoom) if isinstance(it, str) else _zoomed(it, zoom)

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from components.table.shroom_looks import MOUTH, Placement
 from resources import art, shroom_art
-from resources.shroom_art import Part, place_of
+from resources.shroom_art import ShroomPart, place_of
 
 _FRAME = ((-62, 62), (-72, 50))  # across, and down
 _FEET = (0, 46)
@@ -63,12 +63,14 @@ def placement_of(place: str, placements: tuple[Placement, ...]) -> Placement:
     return next((it for it in placements if it.part == place), Placement(place))
 
 
-def matrix_of(part: Part, parts: tuple[str, ...], placements: tuple[Placement, ...]) -> Matrix:
+def matrix_of(
+    part: ShroomPart, parts: tuple[str, ...], placements: tuple[Placement, ...]
+) -> Matrix:
     """Return what takes a part from where it was drawn to where it lies among these parts."""
     return _placed(part, placements).then(fit(parts, placements)) if placements else UNMOVED
 
 
-def transformed(part: Part, matrix: Matrix) -> Part:
+def transformed(part: ShroomPart, matrix: Matrix) -> ShroomPart:
     """Return a part whose drawing is moved by a matrix."""
     if matrix == UNMOVED:
         return part
@@ -94,7 +96,7 @@ def fit(parts: tuple[str, ...], placements: tuple[Placement, ...]) -> Matrix:
     return Matrix(float(scale), 0, 0, float(scale), float(x), float(y))
 
 
-def _placed(part: Part, placements: tuple[Placement, ...]) -> Matrix:
+def _placed(part: ShroomPart, placements: tuple[Placement, ...]) -> Matrix:
     place = place_of(part.name)
     placement, (left, top, right, bottom) = placement_of(place, placements), part.box
     x, y = _JOINTS.get(place, ((left + right) / 2, (top + bottom) / 2))

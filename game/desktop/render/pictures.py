@@ -60,7 +60,7 @@ def shroom(
         return shroom_paint.painted(zoom, parts, skin, colour, mood, paint)
     from resources import shroom_layers  # it needs numpy, which the title screen opens without
 
-    look = shroom_layers.Look(parts, skin, colour, placements, part_paint)
+    look = shroom_layers.ShroomLook(parts, skin, colour, placements, part_paint)
     return shroom_paint.with_paint(shroom_layers.draw(look, zoom, mood), zoom, paint)
 
 

@@ -4,7 +4,7 @@ from PIL import Image, ImageChops, ImageFilter
 
 from resources import art, shroom_art, shroom_layers
 from resources.art import Cutout
-from resources.shroom_layers import Look
+from resources.shroom_layers import ShroomLook
 
 _OUTLINE_BLUR = 2.4  # on the page; the outline is about twice as wide
 _LARGEST_SCALE = 2.2  # a tiny part, such as a mouth, is not blown up to fill its button
@@ -18,12 +18,12 @@ def part_alone(zoom: float, name: str, skin: str, colour: int, w: float, h: floa
     return Cutout(image, -image.width // 2, -image.height // 2)
 
 
-def some_pieces(zoom: float, look: Look, start: int, stop: int | None, size: float) -> Cutout:
+def some_pieces(zoom: float, look: ShroomLook, start: int, stop: int | None, size: float) -> Cutout:
     """Paint a slice of a Shroom's pieces, counted from the back."""
     return shroom_layers.draw(look, zoom * size / 100, only=shroom_layers.pieces(look)[start:stop])
 
 
-def piece_outline(zoom: float, look: Look, number: int, size: float) -> Cutout:
+def piece_outline(zoom: float, look: ShroomLook, number: int, size: float) -> Cutout:
     """Paint a white line around one piece."""
     piece, blur = some_pieces(zoom, look, number, number + 1, size), _OUTLINE_BLUR * zoom
     left, top, right, bottom = piece.image.getbbox() or (0, 0, 1, 1)
