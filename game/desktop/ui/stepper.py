@@ -22,9 +22,18 @@ _INDENT = 20
 class Stepper(Widget):
     """Shows a label and a value, and calls `turn` with -1 or 1."""
 
-    def __init__(self, name: str, label: str, value: str, turn: Callable[[int], object]) -> None:
+    def __init__(
+        self,
+        name: str,
+        label: str,
+        value: str,
+        turn: Callable[[int], object],
+        ask: Callable[[], object] | None = None,
+    ) -> None:
+        """With `ask`, only the arrows turn it, and any other press asks for the value."""
         self._name, self._label, self._value, self._turn = name, label, value, turn
-        self._step = 1  # a tap on the left arrow makes it -1, just before the press
+        self._ask = ask
+        self._step = 0  # a tap on an arrow sets it, just before the press
 
     def width(self, ui: Ui) -> float:
         return ui.canvas.width(self._label, LEAD.size) + _WELL_WIDTH + 2 * _INDENT
@@ -37,16 +46,23 @@ class Stepper(Widget):
         well = Box(inner.right - _WELL_WIDTH - 1, inner.y, _WELL_WIDTH, inner.h)
 
         def point(x: float, y: float) -> bool:
-            self._step = -1 if well.x - _INDENT <= x < well.x + well.w / 3 else 1
+            left = well.x - _INDENT <= x < well.x + well.w / 3
+            self._step = -1 if left else int(x > well.right - well.w / 3)
             return True
 
-        draw_plate(ui, self._name, Control(box, lambda: self._turn(self._step), self._nudge, point))
+        draw_plate(ui, self._name, Control(box, self._press, self._nudge, point))
         room = well.x - box.x - _INDENT - Gap.SMALL
         Text(self._label, LEAD).draw(ui, Box(box.x + _INDENT, box.y, room, box.h))
         ui.canvas.panel(well, WELL, WELL, radius=_WELL_RADIUS)
         left, right = (Icon(side, PictureSize.TINY, GOLD) for side in ("left", "right"))
         value = Expand(Text(self._value, BODY.in_colour(GOLD), 0.5))
         Margin(Row(left, value, right, gap=Gap.SMALL), across=Gap.MEDIUM).draw(ui, well)
+
+    def _press(self) -> None:
+        if self._ask is None or self._step:
+            self._turn(self._step or 1)
+        else:
+            self._ask()
 
     def _nudge(self, direction: Intent) -> bool:
         sideways = direction in (Intent.LEFT, Intent.RIGHT)

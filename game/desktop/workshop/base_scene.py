@@ -6,6 +6,7 @@ from functools import partial
 from components.table.games import Game
 from components.table.pieces import Shroom
 from game.desktop.core.app import App
+from game.desktop.dialogs.number_scene import NumberScene
 from game.desktop.dialogs.pick_list_scene import PickListScene
 from game.desktop.dialogs.question_scene import QuestionScene, Reply
 from game.desktop.dialogs.text_entry_scene import TextEntryScene
@@ -25,7 +26,7 @@ class WorkshopBaseScene(FileSavingScene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.dialogs = DialogOpeners(self._open_pick_list, self._open_text_entry)
+        self.dialogs = DialogOpeners(self._open_pick_list, self._open_text_entry, self._open_number)
 
     def edit(self, edit: Edit, *, select: bool = False) -> str:
         if edit is Edit.UNDO:
@@ -73,3 +74,8 @@ class WorkshopBaseScene(FileSavingScene):
         self, title: str, text: str, longest: int, done: Callable[[str], object]
     ) -> None:
         self.app.stack.push(TextEntryScene(self.app, title, text, longest, done))
+
+    def _open_number(
+        self, title: str, value: int, numbers: range, done: Callable[[int], object]
+    ) -> None:
+        self.app.stack.push(NumberScene(self.app, title, value, numbers, done))

@@ -24,8 +24,17 @@ class OpenTextEntry(Protocol):
     ) -> None: ...
 
 
+class OpenNumber(Protocol):
+    """Opens the dial on `value`, and calls `done` with the one of `numbers` that was chosen."""
+
+    def __call__(
+        self, title: str, value: int, numbers: range, done: Callable[[int], object]
+    ) -> None: ...
+
+
 class DialogOpeners(NamedTuple):
     """Holds a callback for each dialog that a page may open."""
 
     pick_list: OpenPickList
     text_entry: OpenTextEntry
+    number: OpenNumber

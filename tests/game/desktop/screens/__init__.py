@@ -9,6 +9,7 @@ from tests.game.desktop.screens import (
     endings,
     field,
     front,
+    game_pieces,
     pads,
     phones,
     puzzles,
@@ -37,6 +38,7 @@ SCREENS = {
         phones,
         review,
         shroom_editor,
+        game_pieces,
     )
     for name, screen in feature.SCREENS.items()
 }
