@@ -10,7 +10,7 @@ from pathlib import Path
 from components.table.games import Game
 from components.world import PUBLIC
 from game.base.errors import BadInputError
-from game.base.file_warnings import collected_warnings
+from game.base.file_warnings import collected_warnings, warn
 from game.base.files import decoded
 from game.base.json_values import quoted
 from game.bots.field.levels import RANDOM
@@ -23,6 +23,7 @@ from game.formats.replays import Replay
 from game.formats.table.games import game_named, game_of, games_on_offer, jam_message
 from game.mods.files import MANIFEST, read_mod
 from game.session.table.simulation import TableSimulation
+from game.workshop.doubts import doubt_lines
 from resources.words import say
 
 GAMES, TURNS = 6, 60  # enough to meet most rules that set themselves off
@@ -128,6 +129,8 @@ def _check_game(game: Game) -> str:
         for number in range(GAMES):
             if (jam := simulation.table(number, Counter()).view(PUBLIC).jam) is not None:
                 raise BadInputError(jam_message(game, jam))
+    for doubt in doubt_lines(game):
+        warn(doubt)
     return f"the game {game.name}"
 
 

@@ -1,34 +1,41 @@
 """Writes a game's rulebook from its rules."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
-from components.table.games import Game, Order, Rule, Ties
-from components.table.pieces import RANKS
+from components.table.games import Finish, Game, NamedCounter, Order, Rounds, Rule, Ties
+from components.table.pieces import RANKS, Card
 from game.formats.table.games import has_battles
 from game.session.table.narration import listed
-from resources.words import capital, phrases, say
+from game.workshop import rule_prose
+from game.workshop.phrasing import spoken_together
+from game.workshop.pieces_used import uses_cards, uses_dice, uses_gems, uses_shroomiez
+from resources.words import capital, say
 from systems.table.setup import full_deck
+from systems.table.values import card_value
+from systems.table.words.fighting import COMPARE
 
-# Each entry of the glossary, and the words of the rule language that call for it.
+when_text = rule_prose.when_text
+
+# Each entry of the glossary, and a pattern for the words of the rule language that call for it.
 GLOSSARY = {
-    "deck": "draw",
+    "matching": "matching card",
+    "named_colour": "name a colour",
     "shield": "shield",
-    "run": "lay down",
-    "lock": "lock",
-    "action": "another action",
-    "event": "random event",
+    "set": r"lay down (a|every) (pair|set)",
+    "run": "lay down a run",
+    "lock": r"\block",
+    "safe": "go out safe",
     "shroom": "your Shroom",
 }
 
 
-def when_text(when: str) -> str:
-    """Say when a rule applies. A mod's occasion goes by its own name."""
-    return phrases().get(f"when.{when.replace(' ', '_')}", when)
-
-
 def sentence(rule: Rule) -> str:
-    """Write a rule as one sentence."""
+    """Write a rule on its own, word for word as the editor has it."""
     parts = [when_text(rule.when)]
+    if rule.once:
+        parts.append(say(f"book_of.once.{rule.once}"))
     if rule.ifs:
         parts.append(say("book_of.if", conditions=listed([phrase.text for phrase in rule.ifs])))
     if rule.unless:
@@ -39,73 +46,135 @@ def sentence(rule: Rule) -> str:
         deeds = say("book_of.pay", count=rule.cost, deeds=deeds)
     parts.append(say("book_of.may", deeds=deeds) if rule.may else deeds)
     text, name = f"{capital(', '.join(parts))}.", rule.name or rule.may
+    if rule.otherwise:
+        instead = say("book_of.then").join(deed.text for deed in rule.otherwise)
+        text += f" {say('book_of.otherwise', deeds=instead)}"
     return say("book_of.named", name=capital(name), text=text) if name else text
 
 
-def _all_phrases(game: Game) -> str:
-    said = (p.text for rule in game.rules for p in (*rule.ifs, *rule.unless, *rule.do))
-    return " ".join((*said, *(phrase.text for phrase in game.goal)))
-
-
-def uses_gems(game: Game) -> bool:
-    return bool(
-        game.setup.gems or "Gem" in _all_phrases(game) or any(rule.cost for rule in game.rules)
-    )
+def _mentions(game: Game, pattern: str) -> bool:
+    return any(re.search(pattern, phrase.text) for phrase in game.phrases)
 
 
 def goal(game: Game) -> Iterator[str]:
     if game.goal:
-        yield say("book_of.goal", conditions=listed([phrase.text for phrase in game.goal]))
-    if not game.goal or ("go out" in _all_phrases(game) and "last player" not in game.goal[0].text):
+        yield say("book_of.goal", conditions=spoken_together(game.goal, game))
+    endings = (deed for rule in game.rules for deed in rule.deeds if "won by" in deed.form)
+    by_count = dict.fromkeys(deed.text.partition("won by ")[2] for deed in endings)
+    yield from (say("book_of.by_count", best=best) for best in by_count)
+    if _mentions(game, "go out safe"):
+        yield say("book_of.last_loses")
+    elif _mentions(game, "go out") and not _mentions(game, "last player"):
         yield say("book_of.last_left")
+    elif not (game.goal or by_count):
+        yield say("book_of.by_rule" if _mentions(game, "^win$") else "book_of.last_left")
 
 
 def pieces(game: Game) -> Iterator[str]:
+    """Describe all that is in the game's box, whether or not a rule uses it yet."""
+    yield from _deck(game)
     box = game.pieces
-    ranks = ", ".join(rank for rank in RANKS if rank in (*box.numbers, *box.letters))
-    if deck := full_deck(box):
-        kinds = []
-        if len(deck) > box.stars:
-            colours = listed([say(f"colour.{colour}") for colour in box.colours])
-            kinds.append(say("book_of.ranks", count=box.copies, ranks=ranks, colours=colours))
-        if box.stars:
-            kinds.append(say("book_of.stars", count=box.stars))
-        yield say("book_of.deck", count=len(deck), kinds=say("book_of.plus").join(kinds))
-    if box.wild_stars and box.stars:
-        yield say("book_of.wild")
     for key, count in (("dice", box.dice), ("row", box.row), ("track", box.track)):
         if count:
             yield say(f"book_of.{key}", count=count)
-    if game.setup.shroomiez or game.setup.shared_shroomiez:
+    if box.stats:
+        yield say("book_of.stats", stats=listed(box.stats))
+    elif game.setup.shroomiez or game.setup.shared_shroomiez:
         yield say("book_of.shroomiez")
     if uses_gems(game):
         yield say("book_of.gems")
+    yield from map(_counter, box.counters)
+
+
+def _deck(game: Game) -> Iterator[str]:
+    box, kinds = game.pieces, []
+    ranks = [rank for rank in RANKS if rank in (*box.numbers, *box.letters)]
+    colours = listed([say(f"colour.{colour}") for colour in box.colours])
+    if ranks and box.colours and box.copies:
+        kinds.append(say("book_of.ranks", count=box.copies, ranks=listed(ranks), colours=colours))
+    if box.stars:
+        kinds.append(say("book_of.stars", count=box.stars))
+    for card in box.own_cards:
+        key = "book_of.own_coloured" if card.coloured else "book_of.own"
+        kinds.append(say(key, count=card.copies, name=card.name))
+    if deck := full_deck(box):
+        yield say("book_of.deck", count=len(deck), kinds=say("book_of.plus").join(kinds))
+        yield from _card_notes(game, deck)
+
+
+def _card_notes(game: Game, deck: tuple[Card, ...]) -> Iterator[str]:
+    box = game.pieces
+    if box.wild_stars and box.stars and _mentions(game, "lay down"):
+        yield say("book_of.wild")
+    wild = [say("table.star")] * bool(box.wild_stars and box.stars)
+    if wild := wild + [card.name for card in box.own_cards if card.wild]:
+        yield say("book_of.matches_anything", cards=listed(wild, "table.or"))
+    if box.card_values or _mentions(game, "total|value|higher|lower") or _battles_with_cards(game):
+        worth = {card.rank: card_value(box, card) for card in deck}
+        odd = [say("book_of.worth", rank=r, value=n) for r, n in worth.items() if r != str(n)]
+        yield say("book_of.values", others=listed(odd)) if odd else say("book_of.face_values")
+    for card in box.own_cards:
+        if card.words:
+            yield say("book_of.named", name=card.name, text=card.words)
+
+
+def _counter(counter: NamedCounter) -> str:
+    key = f"book_of.counter.{'shared' if counter.shared else 'own'}{'_secret' * counter.secret}"
+    return say(key, name=counter.name, start=counter.start)
 
 
 def setup(game: Game) -> Iterator[str]:
     (fewest, most), start = game.players, game.setup
     yield say("book_of.players" if fewest < most else "book_of.exactly", fewest=fewest, most=most)
-    counts = {
-        "pick": start.shroomiez,
-        "share": start.shared_shroomiez,
-        "take": start.gems,
-        "deal": start.cards,
-    }
+    counts = {"pick": start.shroomiez, "share": start.shared_shroomiez, "take": start.gems}
     yield from (say(f"book_of.{key}", count=count) for key, count in counts.items() if count)
+    if start.hidden_shroomiez:
+        yield say("book_of.hidden_shroomiez")
+    if start.deal_all or start.cards:
+        dealt = (
+            say("book_of.deal_all") if start.deal_all else say("book_of.deal", count=start.cards)
+        )
+        yield f"{dealt} {say('book_of.to_piles' if start.piles else 'book_of.to_hands')}"
+    if start.top_card:
+        yield say("book_of.top_card")
+    if game.pieces.track:
+        yield say("book_of.pawns")
+
+
+def _battles_with_cards(game: Game) -> bool:
+    return has_battles(game) and not _mentions(game, COMPARE)
 
 
 def turns(game: Game) -> Iterator[str]:
     yield say("book_of.together" if game.order is Order.TOGETHER else "book_of.in_turn")
+    if game.rounds is not Rounds.NONE:
+        again = [say("book_of.deal_again")] * game.setup.each_round
+        yield " ".join((say(f"book_of.rounds.{game.rounds.name.lower()}"), *again))
     if has_battles(game):
-        yield say("book_of.lowest" if game.lowest_wins else "book_of.highest")
-        yield say(f"book_of.ties.{Ties(game.ties).name.lower()}")
+        fought = say("book_of.with_cards" if _battles_with_cards(game) else "book_of.with_stats")
+        best = say("book_of.lowest" if game.lowest_wins else "book_of.highest")
+        yield f"{fought} {best} {say(f'book_of.ties.{Ties(game.ties).name.lower()}')}"
+    if _mentions(game, r"draw(?!.* your pile)|from the deck"):
+        key = "reshuffle_under" if game.setup.top_card else "reshuffle"
+        yield say(f"book_of.{key}" if game.pieces.reshuffle else "book_of.no_reshuffle")
+    yield from _board(game)
+
+
+def _board(game: Game) -> Iterator[str]:
+    board = game.pieces.board
+    if any(end > start for start, end in board.jumps):
+        yield say("book_of.ladders")
+    if any(end < start for start, end in board.jumps):
+        yield say("book_of.snakes")
+    if game.pieces.track and board.finish is not Finish.REACH:
+        yield say(f"book_of.finish.{board.finish.name.lower()}")
 
 
 def glossary(game: Game) -> Iterator[str]:
     """Explain each idea that the game's rules use."""
-    said = _all_phrases(game)
-    for entry, words in GLOSSARY.items():
-        if words in said:
+    several_shroomiez = game.setup.shroomiez > 1 or game.setup.shared_shroomiez
+    for entry, pattern in GLOSSARY.items():
+        if _mentions(game, pattern) and (entry != "shroom" or several_shroomiez):
             yield say(f"book_of.word.{entry}.means")
 
 
@@ -114,16 +183,27 @@ def how_to_play(game: Game) -> list[str]:
     return list(game.notes) or [*goal(game), *map(sentence, game.rules)]
 
 
+def _without_unused_pieces(game: Game) -> Game:
+    box, start = game.pieces, game.setup
+    if not uses_cards(game):
+        box = replace(box, copies=0, stars=0, own_cards=())
+    if not uses_dice(game):
+        box = replace(box, dice=0)
+    if not uses_shroomiez(game):
+        start = replace(start, shroomiez=0, shared_shroomiez=0)
+    return replace(game, pieces=box, setup=start)
+
+
 def chapters(game: Game) -> list[tuple[str, list[str]]]:
     """Return each heading of the rulebook, with its paragraphs."""
-    rules = [f"{number}. {sentence(rule)}" for number, rule in enumerate(game.rules, 1)]
-    found = {
-        "how_to_win": list(goal(game)),
-        "pieces": list(pieces(game)),
-        "setup": list(setup(game)),
-        "turns": list(turns(game)),
-        "rules": [say("book_of.in_order"), *rules],
-        "words": list(glossary(game)),
-        "notes": list(game.notes),
-    }
-    return [(say(f"book_of.heading.{key}"), lines) for key, lines in found.items() if lines]
+    used = _without_unused_pieces(game)
+
+    def headed(**paragraphs: Iterable[str]) -> list[tuple[str, list[str]]]:
+        listed_out = ((key, list(lines)) for key, lines in paragraphs.items())
+        return [(say(f"book_of.heading.{key}"), lines) for key, lines in listed_out if lines]
+
+    return [
+        *headed(how_to_win=goal(game), pieces=pieces(used), setup=setup(used), turns=turns(game)),
+        *rule_prose.rule_chapters(game),
+        *headed(words=glossary(game), notes=game.notes),
+    ]

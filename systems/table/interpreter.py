@@ -19,7 +19,7 @@ def _holds(play: Play, scope: Scope, phrase: Phrase) -> int:
     return play.language.conditions[phrase.form].holds(Now(play, scope, phrase))
 
 
-def _applies(play: Play, scope: Scope, number: int, *, openly: bool = False) -> bool:
+def applies(play: Play, scope: Scope, number: int, *, openly: bool = False) -> bool:
     """Say whether a rule is still free, its conditions hold, and its cost can be paid.
 
     With `openly`, it goes only by what everyone can see.
@@ -35,9 +35,10 @@ def _applies(play: Play, scope: Scope, number: int, *, openly: bool = False) -> 
     return not rule.cost or len(play.get(scope.seat, Purse).gems) >= rule.cost
 
 
-def _offer(play: Play, scope: Scope, phrase: Phrase) -> Sequence[Answer]:
-    offer = play.language.deeds[phrase.form].offer
-    return (GO,) if offer is None else offer(Now(play, scope, phrase))
+def offer(play: Play, scope: Scope, phrase: Phrase) -> Sequence[Answer]:
+    """List the ways in which a deed can be done."""
+    ways = play.language.deeds[phrase.form].offer
+    return (GO,) if ways is None else ways(Now(play, scope, phrase))
 
 
 def _menu(play: Play, scope: Scope, numbers: Iterable[int]) -> list[Answer]:
@@ -45,8 +46,8 @@ def _menu(play: Play, scope: Scope, numbers: Iterable[int]) -> list[Answer]:
     return [
         choice._replace(rule=number)
         for number in numbers
-        if _applies(play, scope, number)
-        for choice in _offer(play, scope, play.game.rules[number].do[0])
+        if applies(play, scope, number)
+        for choice in offer(play, scope, play.game.rules[number].do[0])
     ]
 
 
@@ -124,7 +125,7 @@ class FollowRule(System[Play]):
         scope, number = turn.step.scope, turn.step.rules[0]
         rule = turn.game.rules[number]
         # Nobody is made to pay for something that cannot be done.
-        if _applies(turn, scope, number) and (not rule.cost or _offer(turn, scope, rule.do[0])):
+        if applies(turn, scope, number) and (not rule.cost or offer(turn, scope, rule.do[0])):
             _follow(turn, scope, number)
         else:
             _pass_over(turn, scope, (number,))
@@ -175,7 +176,7 @@ class OfferMenu(System[Play]):
         secret = is_secret_deed(play, rule.do[0]) or any(
             is_secret_condition(play, scope, phrase) for phrase in (*rule.ifs, *rule.unless)
         )
-        return secret and _applies(play, scope, number, openly=True)
+        return secret and applies(play, scope, number, openly=True)
 
 
 def stop_label(menu: Iterable[Rule]) -> str:
@@ -207,7 +208,7 @@ class DoDeed(System[Play]):
 
     def _only_answer(self, play: Play, scope: Scope, phrase: Phrase) -> Answer | None:
         """Return the answer if there is nothing to ask. Otherwise ask, and return None."""
-        deed, choices = play.language.deeds[phrase.form], _offer(play, scope, phrase)
+        deed, choices = play.language.deeds[phrase.form], offer(play, scope, phrase)
         if choices and (asides := play.listeners.get(deed.aside, ())):
             choices = (*choices, *_menu(play, Scope(scope.seat), asides[0]))
         if len(choices) > 1 or (choices and deed.always_asks):

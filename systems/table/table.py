@@ -16,6 +16,7 @@ from systems.table.dealing import shuffle_teams
 from systems.table.extras import put_extras
 from systems.table.language import Language, Play, listeners_of
 from systems.table.own_words import with_own_words
+from systems.table.public_knowledge import leaves_no_choice
 from systems.table.setup import build_world, opening
 from systems.table.together import PERSONAL_STAGES, brought_forward, seats_in_step
 from systems.table.visibility import view_of
@@ -70,6 +71,17 @@ class Table(UndoableGame):
             return ()
         seats = seats_in_step(self.game, self.world.one(Agenda).steps)
         return tuple(TurnTo(seat=seat) for seat in seats if seat != question.seat)
+
+    def plainly_no_choice(self) -> bool:
+        """Say whether everyone can tell that the open question has only one answer."""
+        if (question := self.question) is None or len(question.choices) > 1:
+            return False
+        mark = self.world.mark()
+        try:
+            play = Play(self.world, self._words, self.game, self._listeners)
+            return leaves_no_choice(play, question)
+        finally:
+            self.world.undo(mark)
 
     @property
     def turn(self) -> int:

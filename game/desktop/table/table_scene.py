@@ -85,6 +85,8 @@ class TableScene(WidgetScene):
         self._settle()
         if hot_seat.session.over:
             app.stack.push(TableEndScene(app, hot_seat))
+        elif hot_seat.skip_hand_over():
+            self._answered()
         elif hot_seat.handing_over:
             app.stack.push(HandOverScene(app, hot_seat))
 

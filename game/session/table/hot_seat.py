@@ -68,6 +68,18 @@ class TableHotSeat(HotSeat[TableSession]):
         asked = self._asked()
         return bool(asked and asked.secret and self.asking != self.viewer)
 
+    def skip_hand_over(self) -> bool:
+        """If everyone can tell that there is nothing to choose, give the only answer.
+
+        Return whether it did. A player who merely happens to have no choice is still handed the
+        device, or the others would learn something about their hand.
+        """
+        asked = self._asked()
+        if not (asked and self.handing_over and self.session.plainly_no_choice(self.asking)):
+            return False
+        self._submit(self.asking, asked.answers[0])
+        return True
+
     def choices(self) -> tuple[Answer, ...]:
         """Return the answers that the screen may offer."""
         asked = self._asked()

@@ -16,7 +16,7 @@ from components.table.games import Order
 from components.table.pieces import Shroom
 from components.table.views import Moment, TableView
 from components.world import PUBLIC, Viewer
-from game.base.mod_errors import ModError, rolled_back
+from game.base.mod_errors import ModError, blaming, rolled_back
 from game.formats.json_format import MOST_MOVES
 from game.formats.table.games import deal_teams, game_of
 from game.formats.table.replays import PlayedMove, TableReplay
@@ -173,6 +173,11 @@ class TableSession(Session[TableView, Answer, TablePreview, TableEvent]):
             self._at_once = at_once
             self._tell_seats(self._views(), {})
             self._reach_other_questions()
+
+    def plainly_no_choice(self, seat: int | None) -> bool:
+        """Say whether everyone can tell that a seat has only one answer to give."""
+        with blaming(self.mods):
+            return seat == self.asking and self._table.plainly_no_choice()
 
     @property
     def at_limit(self) -> bool:

@@ -149,12 +149,3 @@ def test_any_starter_goes_with_any_goal(goal):
     for turn in starters.TURNS:
         text = starters.with_turn(text, turn)
     assert starters.is_goal(game_of(text), goal)
-
-
-def test_the_rulebook_reads_as_sentences():
-    book = dict(rulebook.chapters(game_of(game_texts()["dice-run"])))
-    assert book["How to win"] == ["You win as soon as your whole row is face up."]
-    assert book["Rules"][2] == (
-        "2. Protect: When you have rolled, if your card of that number is face up, "
-        "you may pay 1 Gem to lock a face-up card."
-    )

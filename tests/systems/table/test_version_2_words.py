@@ -1,0 +1,211 @@
+"""What the words for rounds, counters, piles and boards do at their edges."""
+
+import pytest
+
+from components.table import events
+from components.table.agenda import SKIP, Answer
+from components.table.pieces import Card
+from components.world import PUBLIC
+from game.base.errors import BadInputError
+from game.formats.table.games import game_of
+from systems.table.core import ENGLISH, core_language
+from systems.table.language import Deed
+from systems.table.phrases import read_phrase
+from tests.tables import Script, cards, written
+
+ROLL = "turn starts: roll the die"
+ROUNDS = 'rounds = "one turn each"\n'
+
+
+def start(*rules, head="", teams=("r1", "b2"), deck="g1 g2 g3 g4 g5 g6"):
+    return Script(written(*rules, head=head), *teams, deck=deck)
+
+
+def movers(script):
+    return [event.seats[0] for event in script.happened(events.TurnBegan)]
+
+
+@pytest.mark.parametrize(
+    ("deed", "gems"),
+    [
+        ("lose all your Gems", [0, 7]),
+        ("give all your Gems to the next player", [0, 12]),
+        ("steal all the Gems from an opponent", [12, 0]),
+        ("make every opponent lose all their Gems", [5, 0]),
+        ("gain as many Gems as your Gems", [10, 7]),
+    ],
+)
+def test_all_and_as_many_stand_for_a_number(deed, gems):
+    script = start((f"turn starts: {deed}", {"may": "Do"})).rig(gems=[5, 7])
+    script.table.push(Answer(rule=0, seat=1 if "an opp" in deed else None))
+    assert script.each("gems") == gems
+
+
+@pytest.mark.parametrize(("hand", "points", "gems"), [("r3", 1, 0), ("r4", 0, 2)])
+def test_a_rule_works_if_its_first_deed_does(hand, points, gems):
+    rules = (
+        ("turn starts: play a 3; score 1 point", {"otherwise": "gain 1 Gem"}),
+        ("turn starts: gain 1 Gem", {"unless": "that worked"}),
+        ("card played: play a 6", {"otherwise": "lose 0 Gems"}),  # its failure is not "that"
+    )
+    script = start(*rules, head="setup = { cards = 1 }", deck=f"{hand} b1")
+    script.choose(script.table.question.choices[0])
+    assert (script.each("points")[0], script.each("gems")[0]) == (points, gems)
+
+
+def test_a_deed_that_a_shield_stops_has_not_worked():
+    rule = ("rolled: steal 1 Gem from an opponent", {"otherwise": "score 1 point"})
+    assert start(ROLL, rule).rig(gems=[0, 1], shields=[0, 1]).go().each("points") == [1, 0]
+
+
+def test_ending_a_turn_drops_its_other_rules_but_not_those_for_its_end():
+    rules = (
+        ("turn starts: end your turn; score 1 point", {"may": "Stop"}),
+        "turn starts: score 10 points",
+        "turn ends: score 100 points",
+    )
+    assert start(*rules).may("Stop").each("points") == [100, 0]
+
+
+@pytest.mark.parametrize(("once", "points"), [("turn", 4), ("round", 2), ("game", 1)])
+def test_a_rule_can_be_used_once_in_a_turn_a_round_or_a_game(once, points):
+    rules = (
+        "turn starts: roll the die; roll the die",
+        "round starts: take another turn",
+        ("rolled: score 1 point", {"once": once}),
+    )
+    script = start(*rules, head=ROUNDS)
+    while script.view.round.number < 3:
+        script.go()
+    assert script.each("points") == [points, points]
+
+
+def test_a_round_ends_though_its_last_player_misses_their_turn():
+    miss = ("game starts: miss a turn", {"if": "your Shroom is green"})
+    script = start(ROLL, miss, head=ROUNDS, teams=("r1", "b2", "g3")).go(5)
+    assert movers(script) == [0, 1, 0, 1, 2, 0]
+    assert [event.number for event in script.happened(events.RoundEnded)] == [1, 2]
+
+
+def test_a_rule_can_end_a_round_which_is_then_dealt_again():
+    rules = ("turn starts: play a card", "hand runs out: score 1 point; end the round")
+    head = 'rounds = "until a rule ends it"\nsetup = { cards = 2, each_round = true }'
+    script = start(*rules, head=head).play("g1 g3 g2")
+    assert (script.asked, script.each("points")) == ((0, "round"), [1, 0])
+    view = script.go().view
+    assert [len(seat.hand) for seat in view.seats] == [2, 2] and len(view.deck) == 2
+    assert script.asked[0] == 1
+
+
+def test_the_order_reverses_for_turns_and_for_the_next_player():
+    once = {"if": "the game has lasted exactly 2 turns"}
+    rules = (ROLL, ("rolled: reverse the order; make the next player miss a turn", once))
+    assert movers(start(*rules, teams=("r1", "b2", "g3", "y4")).go(4)) == [0, 1, 3, 2, 1]
+
+
+def test_a_secret_counter_shows_only_to_its_owner_and_a_shared_one_to_nobody():
+    head = "[counters]\nbid = { secret = true }\nprize = { secret = true, shared = true }"
+    rule = "turn starts: pick a number up to 9 for your bid; add your bid to the prize"
+    script = start(rule, head=head)
+    assert script.table.question.secret
+    script.choose(Answer(number=7))
+    seen = [script.table.view(viewer) for viewer in (0, 1, PUBLIC)]
+    assert [view.seats[0].counters[0].value for view in seen] == [7, None, None]
+    assert [view.counters[0].value for view in (*seen, script.view)] == [None, None, None, 7]
+    assert {(it.change, it.total) for it in script.happened(events.Counted)} == {(None, None)}
+
+
+def test_a_reshuffle_leaves_the_top_card_or_does_not_happen():
+    rule, setup = "turn starts: play a card; draw 1 card", "setup = { cards = 1, top_card = true }"
+    script = start(rule, head=setup, deck="r1 g1 g2").play("g1")
+    assert (script.view.seats[0].hand, script.view.discards) == (
+        cards("r1"),
+        ((*cards("g1"), True),),
+    )
+    script = start(rule, head=f"{setup}\npieces = {{ reshuffle = false }}", deck="r1 g1 g2")
+    assert script.play("g1").view.seats[0].hand == ()
+
+
+def test_the_whole_deck_is_dealt_to_piles_that_nobody_sees():
+    head = "setup = { deal_all = true, piles = true }"
+    script = start("turn starts: turn over your top card", head=head, deck="r1 r2 r3 r4 r5")
+    assert [seat.pile for seat in script.table.view(0).seats] == [(None,) * 3, (None,) * 2]
+    assert script.go().view.discards == ((*cards("r1"), True),)
+
+
+@pytest.mark.parametrize(
+    ("finish", "space"), [("reach it", 9), ("exact move", 7), ("bounce back", 2)]
+)
+def test_a_move_past_the_finish_stops_there_is_not_made_or_bounces(finish, space):
+    head = f'pieces = {{ track = 9 }}\nboard = {{ finish = "{finish}", jumps = {{ 6 = 2 }} }}'
+    assert (
+        start(ROLL, "rolled: move 5 spaces", head=head).rig(space=[7, 0]).go().each("space")[0]
+        == space
+    )
+
+
+@pytest.mark.parametrize(
+    ("faces", "condition", "holds"),
+    [
+        ("22255", "3 of a kind and another pair", True),
+        ("22225", "3 of a kind and another pair", False),
+        ("22155", "2 of a kind and another pair", True),
+        ("22225", "3 of a kind", True),
+        ("34356", "a run of 4", True),
+        ("12456", "a run of 4", False),
+        ("12456", "a 3", False),
+    ],
+)
+def test_sets_and_runs_are_found_among_the_dice(dice, faces, condition, holds):
+    dice += map(int, faces)
+    rule = ("rolled: score 1 point", {"if": f"you rolled {condition}"})
+    assert start(ROLL, rule, head="pieces = { dice = 5 }").go().each("points")[0] == holds
+
+
+def test_a_card_named_skip_is_written_apart_from_skipping():
+    assert str(Answer(cards=(Card("Skip"),))) != str(SKIP)
+
+
+def test_a_plural_amount_takes_are():
+    assert read_phrase(ENGLISH, "your gems is at least 2", deed=False)[0].text == (
+        "your Gems are at least 2"
+    )
+
+
+@pytest.mark.parametrize(
+    "form", ["play a matching card", "lose all your Gems", "roll {number} die"]
+)
+def test_a_mods_word_keeps_its_meaning_though_the_language_can_now_say_it(form):
+    language = core_language(lambda it: it.deeds.update({form: Deed(print)}))
+    assert read_phrase(language, form.format(number=2), deed=True)[0].form == form
+
+
+@pytest.mark.parametrize(
+    ("head", "rule", "message"),
+    [
+        ("", "rolled: add 1 to your pot", r'needs a counter called "pot", under \[counters\]'),
+        ("counters = { pot = {} }", "rolled: empty the pot", 'a shared counter called "pot"'),
+        ("counters = { points = {} }", ROLL, '"points" already means something'),
+        ("counters = { 3 = {} }", ROLL, "a counter needs a name"),
+        ("counters = { pot = {}, POT = {} }", ROLL, '"POT" is given twice'),
+        ("counters = { pot = { secert = true } }", ROLL, 'pot: "secert" .* nearest is "secret"'),
+        ('counters = { "a{b}" = {} }', ROLL, "must be 1 to 12 letters"),
+        ("counters = 3", ROLL, r"\[counters\]: it must be a table"),
+        ("own_cards = { A = {} }", ROLL, '"A" already means something'),
+        ("card_values = { K = 10 }", ROLL, '"K" is not a rank'),
+        ("shroom_stats = { Scorcini = [1] }", ROLL, 'more numbers than there are "stats"'),
+        ("board = { jumps = { 1 = 2 } }", ROLL, 'need a "track"'),
+        ("pieces = { track = 9 }\nboard = { jumps = { 2 = 10 } }", ROLL, "from 0 to 9"),
+        ("pieces = { track = 121 }", ROLL, "from 0 to 120"),
+        ("setup = { deal_all = true, cards = 3 }", ROLL, 'leave out "cards"'),
+        ("setup = { each_round = true }", ROLL, "needs a game with rounds"),
+        ("", "round ends: win", "needs a game with rounds"),
+        ("", "rolled: turn over your top card", r'"piles" under \[setup\]'),
+        ("", ("rolled: win", {"stop": "No"}), 'needs a "may"'),
+        ("", ("rolled: win", {"once": "day"}), 'not a choice for "once"'),
+    ],
+    ids=range(20),
+)
+def test_a_mistake_names_its_cause(head, rule, message):
+    with pytest.raises(BadInputError, match=message):
+        game_of(written(rule, head=head))
