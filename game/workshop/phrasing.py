@@ -9,20 +9,20 @@ from resources.words import say
 
 _UNLESS_COMPARED = "(?<!most )(?<!than )(?<!exactly )"
 _SUBJECT = re.compile(r"(you have|your \w+ (is|are)) (?!no )")
-# Each is a pattern in the rule language, and the key of what to say in its place, in order.
+# Each is a pattern in the rule language, and the key of what to say instead. Its group is {it}.
 _REWORDINGS = {
-    r"^lose 1 (?P<thing>Gem|point) for each (?P=thing)$": "lose_all",
-    r"\b1 (?P<thing>Gem|point|card|space) for each dot rolled": "as_rolled",
-    r"as many (?P<things>\w+) as the roll\b": "as_many_as_rolled",
-    r"you rolled at least (?P<number>\d+)": "rolled_or_more",
-    r"you rolled at most (?P<number>\d+)": "rolled_or_less",
-    _UNLESS_COMPARED + r"\b(?:at least )?1 (?P<thing>Gem|point|card|shield)\b(?! for)": "one",
+    r"^lose 1 (Gem|point) for each \1$": "lose_all",
+    r"\b1 (Gem|point|card|space) for each dot rolled": "as_rolled",
+    r"as many (\w+) as the roll\b": "as_many_as_rolled",
+    r"you rolled at least (\d+)": "rolled_or_more",
+    r"you rolled at most (\d+)": "rolled_or_less",
+    _UNLESS_COMPARED + r"\b(?:at least )?1 (Gem|point|card|shield)\b(?! for)": "one",
     r"take another action": "choose_again",
-    r"(?<=ask )(?P<whom>.+) for a rank": "ask",
+    r"(?<=ask )(.+) for a rank": "ask",
     r"compare a number on your Shroom": "compare",
-    r"end the game, won by (?P<best>.+)": "end_game",
-    r"the round is at least (?P<number>\d+)": "round_reached",
-    r"^bank (?P<counter>.+)": "bank",
+    r"end the game, won by (.+)": "end_game",
+    r"the round is at least (\d+)": "round_reached",
+    r"^bank (.+)": "bank",
 }
 
 
@@ -31,10 +31,10 @@ def spoken(phrase: Phrase, game: Game) -> str:
     if game.pieces.dice > 1 and text == "roll the die":
         return say("book_of.spoken.roll_dice")
     if game.pieces.dice == 1 and text.startswith("you rolled exactly"):
-        return say("book_of.spoken.rolled", number=phrase.number)
+        return say("book_of.spoken.rolled", it=phrase.number)
     for pattern, key in _REWORDINGS.items():
         if found := re.search(pattern, text):
-            words = say(f"book_of.spoken.{key}", **found.groupdict())
+            words = say(f"book_of.spoken.{key}", it=found[found.lastindex or 0])
             text = text[: found.start()] + words + text[found.end() :]
     return text
 

@@ -19,6 +19,7 @@ from components.table.games import Game
 from components.table.pieces import COLOURS, Card, Shroom
 from game.workshop import rulebook
 from game.workshop.card_pictures import attack_card, on_paper, shroom_card
+from game.workshop.pieces_used import uses_gems
 from resources import art, lettering
 from resources.words import say
 from systems.table.setup import full_deck
@@ -186,7 +187,7 @@ def game_pdf(game: Game, shroomiez: tuple[Shroom, ...], paper: str, colouring: b
     makers = {card: partial(attack_card, card, ZOOM) for card in cards}
     booklet.cards([makers[card] for card in cards])
     booklet.cards([partial(shroom_card, shroom, ZOOM) for shroom in shroomiez])
-    if rulebook.uses_gems(game):
+    if uses_gems(game):
         booklet.write(say("print.gems"), 15, heading=True)
         booklet.tokens(art.render("table/gem", 2).image, GEMS)
     if pieces.track:

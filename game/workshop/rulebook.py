@@ -119,8 +119,8 @@ def _card_notes(game: Game, deck: tuple[Card, ...]) -> Iterator[str]:
 
 
 def _counter(counter: NamedCounter) -> str:
-    key = f"book_of.counter.{'shared' if counter.shared else 'own'}{'_secret' * counter.secret}"
-    return say(key, name=counter.name, start=counter.start)
+    kind = ("shared" if counter.shared else "own") + "_secret" * counter.secret
+    return say(f"book_of.counter.{kind}", name=counter.name, start=counter.start)
 
 
 def setup(game: Game) -> Iterator[str]:

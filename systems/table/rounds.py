@@ -1,5 +1,7 @@
 """Begins and ends rounds, in a game that has them."""
 
+from dataclasses import replace
+
 from components.table.agenda import GO, RoundSoFar, Scope, Turns
 from components.table.events import RoundBegan, RoundEnded
 from components.table.games import Once, Rounds
@@ -10,6 +12,7 @@ from systems.table.language import Language, Occasion, Play
 from systems.table.needs import ROUNDS
 from systems.table.once import free_again
 from systems.table.turns import MISSED, use_up_turn
+from systems.table.words.rivals import seat_after
 
 ROUND_STARTS, ROUND_ENDS = "round starts", "round ends"
 
@@ -41,11 +44,19 @@ class CloseRound(System[Play]):
         if not so_far.over:
             if turn.game.rounds is Rounds.BY_RULE or self._has_a_turn_to_come(turn, waiting):
                 return
-            for seat in waiting:
-                use_up_turn(turn, seat, MISSED)
+            self._miss_last_turns(turn, waiting)
         turn.tell(RoundEnded(so_far.number))
         turn.fire(ROUND_ENDS, *map(Scope, turn.still_in))
         turn.then("round")
+
+    def _miss_last_turns(self, play: Play, waiting: list[int]) -> None:
+        """The players who are left all miss their turns, so the next round starts beyond them."""
+        for seat in waiting:
+            use_up_turn(play, seat, MISSED)
+        turns, others = play.world.one(Turns), [s for s in play.still_in if s not in waiting]
+        if waiting and others and turns.movers and turns.claimed is None:
+            first = seat_after(turns.movers[0], others, backwards=turns.backwards)
+            play.world.put(replace(turns, claimed=first))
 
     def _has_a_turn_to_come(self, play: Play, waiting: list[int]) -> bool:
         movers = [seat for seat in play.world.one(Turns).movers if seat in play.still_in]

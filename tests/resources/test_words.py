@@ -16,7 +16,7 @@ from components.lobby import BOT_LEVELS, Motion, Pause, Secrecy
 from components.presets import OPTIONAL_RULES, PRESETS
 from components.rivals import RIVALS
 from components.table import events as table_events
-from components.table.games import Pieces, Setup, Ties
+from components.table.games import Once, Pieces, Setup, Ties
 from components.table.pieces import COLOURS, SIGNS, SYMBOLS
 from game.bots.field.faults import FaultKind
 from game.bots.field.judging import MoveVerdict
@@ -44,7 +44,18 @@ from tests.resources.phrase_keys import SourceFile, blanks_by_key, matches
 ROOT = Path(__file__).parents[2]
 # The log says nothing of these. Any other event must have its line.
 SILENT_ON_THE_FIELD = {"thawed", "trap_gone", "patch_gone"}
-SILENT_AT_THE_TABLE = {"turn_began", "fired", "discarded", "committed", "boosted", "cleared"}
+SILENT_AT_THE_TABLE = {
+    "claimed_turn",
+    "dealt_pile",
+    "put_under",
+    "round_ended",
+    "turn_began",
+    "fired",
+    "discarded",
+    "committed",
+    "boosted",
+    "cleared",
+}
 
 
 @cache
@@ -148,12 +159,13 @@ def keys_of_the_table():
         *each("colour.{}", COLOURS),
         *each("symbol.{}", SYMBOLS),
         *each("sign.{}", SIGNS),
-        *each("table.ask.{}", ("deal", "turn", "menu", "tie_roll")),  # stages that ask, but "deed"
+        *each("table.ask.{}", ("deal", "turn", "menu", "tie_roll", "round")),  # but not "deed"
         *each("table.log.{}", event_kinds(table_events) - SILENT_AT_THE_TABLE - {"passed"}),
         *each("table.log.passed_{}{}", ("gems", "cards"), ("", "_stolen")),
-        *each("table.log.{}_back", ("turns_changed", "scored", "moved")),
+        *each("table.log.{}_back", ("turns_changed", "scored", "moved", "jumped")),
         *each("table.log.{}_by_nobody", ("battle_won", "ended")),
         *each("table.log.{}", ("ended", "rolled_magic", "learned_by_shroom")),
+        *each("table.log.counted{}{}", ("", "_shared"), ("", "_secret")),
         "table.term.evolution",  # a rule's name in the shipped games, which has a plural
     ]
 
@@ -173,8 +185,21 @@ def keys_of_the_workshop():
         *each("phrase.ask.{}", blanks),
         *each("phrase.blank.{}", blanks - {"each"}),
         *each("when.{}", (when.replace(" ", "_") for when in ENGLISH.occasions)),
-        *each("book_of.ties.{}", (way.name.lower() for way in Ties)),
         *each("trial.question.{}", findings.QUESTIONS),
+    ]
+
+
+def keys_of_the_tables_rulebook():
+    chapters = ("how_to_win", "pieces", "setup", "turns", "words", "notes")
+    return [
+        *each("book_of.ties.{}", (way.name.lower() for way in Ties)),
+        *each("book_of.{}.{}", ("once", "each_once"), Once),
+        *each("book_of.counter.{}{}", ("own", "shared"), ("", "_secret")),
+        *each("book_of.heading.{}", chapters),
+        *each("book_of.occasion.{}_{}", ("turn", "round"), ("starts", "ends")),
+        *each("book_of.occasion.{}", ("game_starts", "rolled", "random_event")),
+        *each("book_of.rounds.{}", ("one_turn_each", "by_rule")),
+        *each("book_of.finish.{}", ("exact", "bounce")),
     ]
 
 
@@ -188,6 +213,7 @@ def keys_from_closed_sets():
         *keys_of_the_levels(),
         *keys_of_the_table(),
         *keys_of_the_workshop(),
+        *keys_of_the_tables_rulebook(),
     }
 
 

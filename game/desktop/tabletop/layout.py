@@ -8,7 +8,7 @@ from game.desktop.figures.spots import FIGURE_FEET as FIGURE_FEET
 from game.desktop.figures.spots import Spot as Spot
 from game.desktop.render.boxes import Box
 from game.formats.table.games import has_battles
-from game.workshop.rulebook import uses_gems
+from game.workshop.pieces_used import uses_gems
 
 FELT = Box(20, 8, 1240, 584)
 PILES, TRAY, LOG = Box(20, 598, 214, 156), Box(244, 598, 752, 156), Box(1006, 598, 254, 156)

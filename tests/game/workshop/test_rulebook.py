@@ -32,10 +32,10 @@ def test_pig_reads_as_a_person_would_write_it_and_lists_only_what_it_uses():
 def test_a_lone_choice_is_one_sentence():
     dice_run = book("dice-run")
     assert dice_run["How to win"] == ["You win as soon as your whole row is face up."]
-    assert (
-        "Protect: If your card of that number is face up, you may pay a Gem to lock a face-up card."
-        in dice_run["After you roll"]
-    )
+    lock = ("rolled: lock a face-up card", {"may": "Lock", "cost": 1, "if": "you rolled a 6"})
+    assert book(written(lock, head="pieces = { row = 6 }"))["After you roll"] == [
+        "Lock: If you rolled a 6, you may pay a Gem to lock a face-up card."
+    ]
 
 
 def test_rules_come_in_the_order_of_play_and_not_of_the_file():

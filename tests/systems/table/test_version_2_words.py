@@ -36,9 +36,7 @@ def movers(script):
     ],
 )
 def test_all_and_as_many_stand_for_a_number(deed, gems):
-    script = start((f"turn starts: {deed}", {"may": "Do"})).rig(gems=[5, 7])
-    script.table.push(Answer(rule=0, seat=1 if "an opp" in deed else None))
-    assert script.each("gems") == gems
+    assert start(ROLL, f"rolled: {deed}").rig(gems=[5, 7]).go().each("gems") == gems
 
 
 @pytest.mark.parametrize(("hand", "points", "gems"), [("r3", 1, 0), ("r4", 0, 2)])

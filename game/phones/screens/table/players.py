@@ -10,7 +10,7 @@ from game.phones.screens.table.pieces import SeenPieces
 from game.session.table.game_features import POINTS, goal_progress, special_spaces
 from game.session.table.narration import sum_text
 from game.session.table.session import TableSession
-from game.workshop.rulebook import uses_gems
+from game.workshop.pieces_used import uses_gems
 from resources.words import say
 
 _uses_gems = lru_cache(maxsize=4)(uses_gems)
