@@ -1,5 +1,6 @@
 """What a gang can do with its turn."""
 
+from functools import cache
 from typing import NamedTuple
 
 from components.tiles import Tile, tile_name
@@ -19,3 +20,6 @@ class Action(NamedTuple):
 
 
 PASS = Action("pass")
+
+# Offers use this. Finding an action is quicker than making one, and so is comparing it with itself.
+shared_action = cache(Action)

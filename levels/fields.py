@@ -110,10 +110,10 @@ def _rows(ground: dict[Spot, str], size: int) -> tuple[str, ...]:
 
 def _pick(ground: dict[Spot, str], fits: list[Orbit], letter: str, luck: Luck) -> Orbit:
     """Pick one orbit at random, favouring those beside ground of the same kind."""
-    odds = np.array(
-        [CLUMPING if _touches_same_ground(ground, o, letter) else 1 for o in fits]
-    ).cumsum()
-    return fits[int(odds.searchsorted(luck.randint(odds[-1]), side="right"))]
+    lots = [
+        o for o in fits for _ in range(CLUMPING if _touches_same_ground(ground, o, letter) else 1)
+    ]
+    return lots[luck.randint(len(lots))]
 
 
 @cache
@@ -127,8 +127,9 @@ def _orbits(size: int) -> tuple[Orbit, ...]:
     )
 
 
-def _beside(spot: Spot) -> list[Spot]:
-    return [(spot[0] + x, spot[1] + y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
+@cache
+def _beside(spot: Spot) -> tuple[Spot, ...]:
+    return tuple((spot[0] + x, spot[1] + y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y)
 
 
 def _try_recipe(recipe: dict[str, Any], luck: Luck) -> dict[Spot, str] | None:

@@ -5,6 +5,7 @@ the right, and `>>` the other way. A tile that leaves the top or the bottom land
 between two columns, which no field uses.
 """
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from components.tiles import COLUMNS, STRIDE, Mask, Tile, column_row, holds, mask_of, tile, tiles_of
@@ -35,6 +36,16 @@ def around(mask: Mask) -> Mask:
     """The tiles of `mask` and all next to them, which may include some that are off the field."""
     mask |= mask << 1 | mask >> 1  # grow up and down
     return mask | mask << STRIDE | mask >> STRIDE  # and then sideways, which fills the corners
+
+
+def any_touch(gangs: Iterable[Mask]) -> bool:
+    """Whether any two enemies are next to each other, given each gang's mushrooms."""
+    earlier = 0
+    for mushrooms in gangs:
+        if earlier and around(mushrooms) & earlier:
+            return True
+        earlier |= mushrooms
+    return False
 
 
 @lru_cache(maxsize=1 << 14)

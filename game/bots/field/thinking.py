@@ -72,6 +72,7 @@ def _collector_paused() -> Iterator[None]:
             gc.enable()
 
 
+@_collector_paused()  # until the search has been thrown away, so that it is never looked through
 def think(
     level: FieldBotLevel, memory: Memory, seed: str, options: Options, rules: Rules
 ) -> Action:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from components.actions import Action
+from components.actions import Action, shared_action
 from components.events import Deployed, Event
 from components.field import Home, Mushroom, Role
 from components.tiles import Mask, holds, tile_mask, tile_name, tiles_of
@@ -17,7 +17,9 @@ from systems.field.rules import Choice, GangChange, Rules, Turn
 @lru_cache(maxsize=1 << 12)
 def _deployments(reserve: tuple[tuple[str, int], ...], homes: Mask) -> tuple[Action, ...]:
     roles = [role for role, count in reserve if count]
-    return tuple(Action("deploy", role, None, at) for role in roles for at in tiles_of(homes))
+    return tuple(
+        shared_action("deploy", role, None, at) for role in roles for at in tiles_of(homes)
+    )
 
 
 def offer(choice: Choice) -> tuple[Action, ...]:

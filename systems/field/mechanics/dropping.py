@@ -4,23 +4,18 @@ Moss hides the role even from the owner, so every mushroom there may try. If it 
 drop, that is a feint, and does nothing.
 """
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
-from components.actions import Action
+from components.actions import Action, shared_action
 from components.field import Mushroom, Role, Soft, Veil
-from components.tiles import Mask, Tile, holds, tile_mask, tile_name, tiles_of
+from components.tiles import Mask, holds, tile_mask, tile_name, tiles_of
 from systems.engine.world import World
 from systems.field.rules import Choice, Rules, Turn
 
 
 @lru_cache(maxsize=1 << 12)
 def _drops(able: Mask) -> tuple[Action, ...]:
-    return tuple([_drop_on(at) for at in tiles_of(able)])
-
-
-@cache
-def _drop_on(at: Tile) -> Action:
-    return Action("drop", None, at)
+    return tuple([shared_action("drop", None, at) for at in tiles_of(able)])
 
 
 def offer(choice: Choice) -> list[Action]:

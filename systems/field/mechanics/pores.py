@@ -1,14 +1,10 @@
 """A mushroom that is not a leader dies when an enemy leader is next to it, however strong it is."""
 
-from functools import lru_cache
-
 from components.field import LEADER, Mushroom, Role
 from systems.engine.world import System, World
-from systems.field.geometry import around
+from systems.field.geometry import any_touch, around
 from systems.field.mechanics.deaths import doom
 from systems.field.rules import Rules, Turn
-
-_around_leaders = lru_cache(maxsize=256)(around)  # most turns move no leader
 
 
 class Pores(System[Turn]):
@@ -16,13 +12,13 @@ class Pores(System[Turn]):
 
     def process(self, world: World, turn: Turn) -> None:
         mushrooms = world.layers[Mushroom]
+        if not any_touch(mushrooms.by.values()):
+            return
         leaders = world.layers[Role].by[LEADER]
         others = mushrooms.all ^ leaders  # `^` takes a part from the whole
-        if exposed := _around_leaders(leaders) & others:
-            for gang in sorted(mushrooms.by):
-                mine = mushrooms.by[gang]
-                if victims := around(leaders & mine) & exposed & ~mine:
-                    doom(turn, victims, "pores", leaders & mine)
+        for _, mine in sorted(mushrooms.by.items()):
+            if victims := around(leaders & mine) & others & ~mine:
+                doom(turn, victims, "pores", leaders & mine)
 
 
 def plugin(rules: Rules) -> None:

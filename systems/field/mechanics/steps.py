@@ -1,9 +1,9 @@
 """A mushroom may step one tile, straight or diagonally, onto an empty tile that is not water."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache
 
-from components.actions import Action
+from components.actions import Action, shared_action
 from components.events import Event, Stepped
 from components.field import Blocked, Ground, Mushroom
 from components.tiles import Mask, Tile, holds, tile_mask, tile_name, tiles_of, without
@@ -16,9 +16,9 @@ from systems.field.mechanics.water import why_blocked
 from systems.field.rules import Choice, GangChange, Rules, Turn
 
 
-@lru_cache(maxsize=1 << 14)
+@cache  # a tile has only 256 sets of neighbours
 def _steps(origin: Tile, targets: Mask) -> tuple[Action, ...]:
-    return tuple([Action("step", None, origin, target) for target in tiles_of(targets)])
+    return tuple([shared_action("step", None, origin, target) for target in tiles_of(targets)])
 
 
 def offer_steps(choice: Choice) -> list[Action]:
@@ -26,9 +26,9 @@ def offer_steps(choice: Choice) -> list[Action]:
     actions: list[Action] = []
     ready = choice.ready
     while ready:  # `tiles_of(ready)`, whose cache would seldom hold these tiles
-        origin = (ready & -ready).bit_length() - 1
+        origin = ready.bit_length() - 1  # the last tile, so its steps go in front of the others
         ready ^= 1 << origin
-        actions += _steps(origin, NEAR[origin] & free)
+        actions[:0] = _steps(origin, NEAR[origin] & free)
     return actions
 
 

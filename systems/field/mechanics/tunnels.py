@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from components.actions import Action
+from components.actions import Action, shared_action
 from components.events import Event, Tunnelled
 from components.field import HOLE, Field, Mouth, Mushroom
 from components.tiles import Mask, Tile, holds, tile_name, tiles_of
@@ -15,7 +15,7 @@ from systems.field.rules import Choice, GangChange, Rules, Turn
 
 @lru_cache(maxsize=1 << 12)
 def _tunnels(origin: Tile, targets: Mask) -> tuple[Action, ...]:
-    return tuple([Action("tunnel", None, origin, target) for target in tiles_of(targets)])
+    return tuple([shared_action("tunnel", None, origin, target) for target in tiles_of(targets)])
 
 
 def _seen_strands(choice: Choice) -> Mask:
