@@ -39,9 +39,9 @@ def _webs(size: int) -> tuple[tuple[int, ...], ...]:
 
 @cache
 def _matchings(mushrooms: int, tiles: int) -> NDArray[np.intp]:
-    """Each way to give the tiles a mushroom apiece, as indices into a flat table of distances."""
+    """A column for each way to give the tiles a mushroom apiece, as indices into a flat table."""
     chosen = np.array(list(permutations(range(mushrooms), tiles)), dtype=np.intp)
-    return chosen * tiles + np.arange(tiles)
+    return np.ascontiguousarray((chosen * tiles + np.arange(tiles)).T)
 
 
 def _rivals(world: World, seat: int) -> list[int]:
@@ -70,6 +70,7 @@ class Plan:
         self._leader_count = reserve[LEADER] + (self._mine & self._leaders).bit_count()
         self._margin = 0 if CHARGE in world.one(field.OptionalRules).names else 1  # needed to win
         self._walks: dict[Tile, dict[Tile, float]] = {}
+        self._rows: dict[tuple[tuple[Tile, ...], Tile, bool], list[float]] = {}
         self._costs: dict[tuple[Mask, Mask], float] = {}
         aims = self._guard_aims(world, seat) if peeling else []
         self._led = bool(aims)  # the first tile needs a leader
@@ -121,19 +122,24 @@ class Plan:
         """The fewest steps that put a mushroom on each tile, whichever goes where."""
         if not tiles:
             return 0
-        walks = [self._walks.get(at) or self._walk(at) for at in tiles]
-        followers = mushrooms ^ leaders  # all but the leaders
-        table = []
-        for at in (
-            *tiles_of(followers),
-            *[RESERVE] * (self._follower_count - followers.bit_count()),
+        table: list[float] = []
+        for leads, standing, count in (
+            (False, tiles_of(mushrooms ^ leaders), self._follower_count),
+            (True, tiles_of(leaders), self._leader_count),
         ):
-            table += [walk.get(at, FAR_OFF) for walk in walks]
-            table[-len(walks)] += FAR_OFF * self._led
-        for at in (*tiles_of(leaders), *[RESERVE] * (self._leader_count - leaders.bit_count())):
-            table += [walk.get(at, FAR_OFF) + LEADER_RISK for walk in walks]
+            for at in standing + (RESERVE,) * (count - len(standing)):
+                table += self._rows.get((tiles, at, leads)) or self._row(tiles, at, leads)
         ways = _matchings(min(7, len(table) // len(tiles)), len(tiles))
-        return float(np.array(table)[ways].sum(axis=1).min())
+        totals = np.add.reduce(np.array(table)[ways])
+        return float(totals[totals.argmin()])  # on so few numbers, `min` takes far longer
+
+    def _row(self, tiles: tuple[Tile, ...], at: Tile, leads: bool) -> list[float]:
+        """What it costs a leader or a follower to walk from `at` to each of the tiles."""
+        walks = [self._walks.get(goal) or self._walk(goal) for goal in tiles]
+        row = [walk.get(at, FAR_OFF) + LEADER_RISK * leads for walk in walks]
+        row[0] += FAR_OFF * (self._led and not leads)
+        self._rows[tiles, at, leads] = row
+        return row
 
     def _walk(self, goal: Tile) -> dict[Tile, float]:
         """Steps to a goal from each tile, round water and enemies."""
