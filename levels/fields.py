@@ -17,6 +17,7 @@ Luck = np.random.RandomState
 Spot = tuple[int, int]
 Orbit = frozenset[Spot]  # a tile with its images under every quarter turn and mirror
 CLUMPING = 5  # how much likelier ground is to grow beside its own kind
+_GENERATOR = Luck()
 
 
 @cache
@@ -100,8 +101,10 @@ def lot(seed: int, purpose: str) -> int:
 
 
 def _luck(seed: str) -> Luck:
+    """Seed this module's one generator afresh, which is far quicker than making another."""
     # numpy promises that RandomState's stream never changes, so a seed names one field for good.
-    return np.random.RandomState(np.frombuffer(hashlib.sha256(seed.encode()).digest(), "<u4"))
+    _GENERATOR.seed(np.frombuffer(hashlib.sha256(seed.encode()).digest(), "<u4"))
+    return _GENERATOR
 
 
 def _rows(ground: dict[Spot, str], size: int) -> tuple[str, ...]:

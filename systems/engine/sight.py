@@ -49,11 +49,13 @@ class Secrets:
 class Sight:
     """Reads a world for one viewer, and leaves out whatever is hidden from them."""
 
-    __slots__ = ("_layers", "_showings", "_world", "viewer")
+    __slots__ = ("_layers", "_showings", "_undeclared", "_world", "viewer")
 
     def __init__(self, world: World, secrets: Secrets, viewer: Viewer) -> None:
         self._world, self._layers = world, world.layers
-        self._showings = secrets.showings
+        # A showing of None hides nothing, and that is what the viewer of everything always gets.
+        self._showings = {} if viewer == EVERYTHING else secrets.showings
+        self._undeclared = None if viewer == EVERYTHING else _nowhere
         self.viewer = viewer
 
     def where(self, kind: type, key: object = _ANY) -> Mask:
@@ -61,15 +63,15 @@ class Sight:
         if key is _ANY:
             return self.anywhere(kind)
         mask = self._layers[kind].by.get(key, 0)
-        if not mask or self.viewer == EVERYTHING:
-            return mask
-        showing = self._showings.get(kind, _nowhere)
+        if not mask:
+            return 0
+        showing = self._showings.get(kind, self._undeclared)
         return mask if showing is None else mask & showing(self._world, self.viewer, key)
 
     def anywhere(self, kind: type) -> Mask:
         """The tiles seen to hold such a component, whatever its first field is."""
-        layer, showing = self._layers[kind], self._showings.get(kind, _nowhere)
-        if showing is None or self.viewer == EVERYTHING:
+        layer, showing = self._layers[kind], self._showings.get(kind, self._undeclared)
+        if showing is None:
             return layer.all
         seen = 0
         for key, mask in layer.by.items():
@@ -84,14 +86,15 @@ class Sight:
 
     def read(self, kind: type[C], entity: Entity = ROOT) -> C:
         """Read a component that is on no tile. It must be revealed to everyone."""
-        if self._showings.get(kind, _nowhere) is not None and self.viewer != EVERYTHING:
+        if self._showings.get(kind, self._undeclared) is not None:
             raise HiddenError(f"{kind.__name__} is not revealed to everyone.")
         return self._world.get(entity, kind)
 
     def find(self, kind: type[C], entity: Entity = ROOT) -> C | None:
         """An entity's component, if it has one that this viewer sees."""
-        component, showing = self._world.find(entity, kind), self._showings.get(kind, _nowhere)
-        if component is None or showing is None or self.viewer == EVERYTHING:
+        component = self._world.find(entity, kind)
+        showing = self._showings.get(kind, self._undeclared)
+        if component is None or showing is None:
             return component
         at = self._world.find(entity, At)
         shown = showing(self._world, self.viewer, first_field(component))

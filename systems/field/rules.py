@@ -29,6 +29,7 @@ class Turn:
     __slots__ = (
         "_groups",
         "action",
+        "apart",
         "arrived",
         "doomed",
         "dropped",
@@ -49,6 +50,8 @@ class Turn:
         self._groups: tuple[Group, ...] = ()
         # The standing gangs, each gang's tiles and everyone's, until `groups` is read.
         self.uncounted: tuple[tuple[int, ...], dict[int, Mask], Mask] | None = None
+        # Each gang's tiles when the webs were woven, if no enemies were next to each other then.
+        self.apart: dict[int, Mask] | None = None
         self.doomed: dict[Tile, tuple[str, Tile]] = {}  # victim: cause and killer
         self.events: list[Event] = []
 
@@ -61,7 +64,7 @@ class Turn:
 
     @groups.setter
     def groups(self, groups: tuple[Group, ...]) -> None:
-        self._groups, self.uncounted = groups, None
+        self._groups, self.uncounted, self.apart = groups, None, None
 
     def strength(self, at: Tile) -> int:
         """The strength of the mushroom on a tile, in this wave."""

@@ -6,6 +6,7 @@ gap cuts a link. `geometry.groups` does the counting.
 
 from components.field import Mushroom, Standing
 from systems.engine.world import System, World
+from systems.field.geometry import any_touch
 from systems.field.rules import Rules, Turn
 
 
@@ -14,8 +15,10 @@ class Weave(System[Turn]):
 
     def process(self, world: World, turn: Turn) -> None:
         mushrooms = world.layers[Mushroom]
+        tiles = mushrooms.by.copy()
         # `turn.groups` counts them from this, if anything asks for them.
-        turn.uncounted = world.one(Standing).gangs, mushrooms.by.copy(), mushrooms.all
+        turn.uncounted = world.one(Standing).gangs, tiles, mushrooms.all
+        turn.apart = None if any_touch(tiles.values()) else tiles
 
 
 def plugin(rules: Rules) -> None:

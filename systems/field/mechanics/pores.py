@@ -2,7 +2,7 @@
 
 from components.field import LEADER, Mushroom, Role
 from systems.engine.world import System, World
-from systems.field.geometry import any_touch, around
+from systems.field.geometry import around
 from systems.field.mechanics.deaths import doom
 from systems.field.rules import Rules, Turn
 
@@ -12,8 +12,8 @@ class Pores(System[Turn]):
 
     def process(self, world: World, turn: Turn) -> None:
         mushrooms = world.layers[Mushroom]
-        if not any_touch(mushrooms.by.values()):
-            return
+        if mushrooms.by == turn.apart:
+            return  # no enemies touch
         leaders = world.layers[Role].by[LEADER]
         others = mushrooms.all ^ leaders  # `^` takes a part from the whole
         for _, mine in sorted(mushrooms.by.items()):

@@ -2,7 +2,7 @@
 
 from components.field import Mushroom
 from systems.engine.world import System, World
-from systems.field.geometry import any_touch, around
+from systems.field.geometry import around
 from systems.field.mechanics.deaths import doom
 from systems.field.rules import Rules, Turn
 
@@ -12,10 +12,8 @@ class Snare(System[Turn]):
 
     def process(self, world: World, turn: Turn) -> None:
         mushrooms = world.layers[Mushroom]
-        # A mod may have moved someone since the webs were woven, or have woven its own.
-        as_woven = turn.uncounted is not None and turn.uncounted[1] == mushrooms.by
-        if as_woven and not any_touch(mushrooms.by.values()):
-            return  # as on most turns, so no web need be counted
+        if mushrooms.by == turn.apart:
+            return  # no enemies touch, as on most turns, so no web need be counted
         for web in turn.groups:
             if not web.strength:
                 continue
