@@ -1,9 +1,13 @@
 """Webs are counted only when something asks for them, and come out as if counted at once."""
 
 import esper
+import pytest
 
 from components.actions import PASS
+from components.events import Died
 from components.field import Leaders, Mushroom, Role
+from components.tiles import mask_of
+from components.views import Group
 from components.world import At
 from levels.diagram import diagram
 from systems.engine.world import System
@@ -40,3 +44,27 @@ def test_a_system_that_asks_esper_itself_is_answered_from_its_own_world():
     Round.new(4, 0)
     round_.push(PASS)
     assert counted == [2]
+
+
+@pytest.mark.parametrize(
+    ("picture", "cause"), [(PAIR, "snare"), (PAIR.replace("S0 S0", ". L0"), "pores")]
+)
+def test_a_mushroom_that_is_brought_to_an_enemy_after_the_weaving_still_dies(picture, cause):
+    class Pull(System):
+        def process(self, world, turn):
+            for entity in world.all_on(at("g3"), Mushroom):
+                world.set(entity, At(at("e3")))
+
+    rules = core_rules(lambda rules: rules.schedule.add("weave", "test:pull", Pull()))
+    events = Round(diagram(picture), rules=rules).push(PASS).events
+    assert [(it.at, it.cause) for it in events if isinstance(it, Died)] == [(at("e3"), cause)]
+
+
+def test_webs_that_a_mod_sets_kill_though_no_enemies_touch():
+    class Reach(System):
+        def process(self, world, turn):
+            turn.groups = (Group(0, mask_of((at("d3"), at("f3"))), (), 2),)
+
+    rules = core_rules(lambda rules: rules.schedule.add("weave", "test:reach", Reach()))
+    events = Round(diagram(PAIR), rules=rules).push(PASS).events
+    assert [(it.at, it.cause) for it in events if isinstance(it, Died)] == [(at("g3"), "snare")]
