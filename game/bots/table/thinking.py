@@ -13,6 +13,7 @@ from components.table.views import TableView
 from game.bots.field.levels import RANDOM
 from game.bots.table.evaluation import TableEvaluation, evaluation_for
 from game.bots.table.guesses import guess
+from game.bots.table.habits import quick_choice, sensible_keeps
 from game.bots.table.work import WorkMeter, building_cost
 from game.mods.plugins import language_of
 from systems.table.language import Language
@@ -94,6 +95,8 @@ def _plans(table: Table) -> tuple[list[Plan], list[Answer]]:
     """
     question = table.question
     assert question is not None
+    if keeps := sensible_keeps(table, question):
+        return [(keep,) for keep in keeps], []
     plans: list[Plan] = []
     asides = [choice for choice in question.choices if question.phrase and choice.rule is not None]
     for choice in (choice for choice in question.choices if choice not in asides):
@@ -122,15 +125,12 @@ def _play_out(
             boost = (strength.total - strength.terms[0][1]) * (-1 if table.game.lowest_wins else 1)
 
     while (question := table.question) and table.turn == turn and table.depth < LONGEST_LOOK:
+        if question.stage == "round":  # a new deal would only add luck
+            break
         planned = table.depth < len(plan) and plan[table.depth] in question.choices
-        meter.push(plan[table.depth] if planned else _random_choice(question.choices, luck), watch)
+        meter.push(plan[table.depth] if planned else quick_choice(table, question, luck), watch)
     aside = len(plan) > 1 and plan[0].rule is not None
     worth = evaluation.chance(table, seat) + BOOST * boost - ASIDE_PENALTY * aside
     while table.depth:
         table.undo()
     return worth, meter.cost
-
-
-def _random_choice(choices: tuple[Answer, ...], luck: Random) -> Answer:
-    # One draw whatever the number of choices, or the plans would fall out of step.
-    return choices[int(luck.random() * len(choices))]
