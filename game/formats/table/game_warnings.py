@@ -3,6 +3,9 @@
 from collections.abc import Iterator
 
 from components.table.games import Game
+from game.base.json_values import nearest
+from levels.shroomiez import shroomiez
+from resources.picture_library import PICTURES, is_marked_as_shroom, library_name
 from resources.words import say
 from systems.table.setup import full_deck
 
@@ -10,6 +13,7 @@ from systems.table.setup import full_deck
 def game_warnings(game: Game) -> Iterator[str]:
     yield from _undrawable_letters(game)
     yield from _short_deck(game)
+    yield from _unknown_pictures(game)
 
 
 def _shown_texts(game: Game) -> Iterator[tuple[str, str]]:
@@ -44,3 +48,17 @@ def _short_deck(game: Game) -> Iterator[str]:
     if each * most > deck:
         players = max(fewest, deck // each + 1)
         yield say("game_warning.short_deck", game=game.name, count=deck, each=each, players=players)
+
+
+def _unknown_pictures(game: Game) -> Iterator[str]:
+    """The player's own Shroomiez are not known here, so a name marked as a Shroom's is trusted."""
+    places = [(say("picture_warning.cover"), game.cover)] if game.cover else []
+    for card in game.pieces.own_cards:
+        places.append((say("picture_warning.card", name=card.name), card.picture))
+    for where, name in places:
+        if not name or library_name(name) or is_marked_as_shroom(name):
+            continue
+        known = {it.casefold(): it for it in (*PICTURES, *(shroom.name for shroom in shroomiez()))}
+        if name.strip().casefold() not in known:
+            meant = known[nearest(name, known)]
+            yield say("picture_warning.unknown", where=where, name=name, nearest=meant)
