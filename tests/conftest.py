@@ -60,3 +60,12 @@ def disk():
     disk = Disk()
     yield disk
     disk.free()
+
+
+@pytest.fixture
+def dice(monkeypatch):
+    """The numbers that the die will show. A roll that is not scripted, or not used, fails."""
+    script = []
+    monkeypatch.setattr("systems.table.words.dice.roll", lambda world, sides: script.pop(0) - 1)
+    yield script
+    assert script == []
