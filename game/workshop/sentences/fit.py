@@ -1,0 +1,144 @@
+"""Scores how well a phrase fits one place in a game, from signs that hold for any game."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Iterable
+
+from components.table.games import Game, Rule
+from game.workshop import vocabulary
+from game.workshop.sentences import missing_pieces
+from game.workshop.sentences.filled_forms import FilledForm
+from game.workshop.sentences.habits import Habits, habits_of, role_of
+from game.workshop.sentences.places import Part, Place, phrase_at
+from systems.table import needs
+
+# What a goal's conditions may say, and the deeds that take a player towards each.
+_STEPS_TOWARDS = {
+    "point": "score |bank ",
+    "Gem": "gain |steal .* Gem",
+    "finish|space": r"move \{",
+    "no cards": r"play |discard \{|lay down ",
+    "row|face-up": "turn up ",
+    "Shroom": "capture |give your Shroom|battle |compare ",
+    "last player": "go out",
+}
+# A counter is of use once it is filled, and then emptied, and then counts for something.
+_FILLS, _EMPTIES = ("add ", "set ", "pick ", "put "), ("empty ", "take ")
+# Every game starts with these, so having one says nothing of what its author wants.
+_USUAL_PIECES = {needs.DICE, needs.CARDS, needs.BATTLES, needs.SHROOMIEZ}
+_EVERY_GAME = 0.1  # a game that is nothing like this one still counts for this much
+
+
+class Fit:
+    """Weighs phrases for one place in one rule. A higher score comes earlier in the lists."""
+
+    def __init__(self, game: Game, rule: Rule, place: Place, others: Iterable[Habits]) -> None:
+        """`others` are the habits of the games to learn from."""
+        self._game, self._rule, self._place = game, rule, place
+        self._deed, self._own = place.part.holds_deeds, habits_of(game)
+        self._replaced = phrase_at(rule, place)
+        self._has = missing_pieces.pieces_of(game)
+        self._given = set(vocabulary.language().occasions[rule.when].gives if rule.when else ())
+        self._in_use = self._pieces_in_use()
+        self._by_form, self._by_phrase = self._tally(others)
+
+    def score(self, filled: FilledForm) -> float:
+        wanted = missing_pieces.needs_of(self._game, filled, deed=self._deed)
+        return (
+            self._habit(filled)
+            + self._occasion(wanted)
+            + self._pieces(filled, wanted)
+            + self._goal(filled)
+            + self._counters(filled)
+            + self._repetition(filled)
+            + self._kinship(filled)
+        )
+
+    def _pieces_in_use(self) -> set[str]:
+        in_use = {needs.CARDS} if missing_pieces.has_hands(self._game) else set()
+        for filled, _, role in self._own.uses:
+            deed = role not in (Part.IF, Part.GOAL)
+            in_use |= missing_pieces.needs_of(self._game, filled, deed=deed)
+        return in_use
+
+    def _tally(self, others: Iterable[Habits]) -> tuple[dict[str, float], dict[FilledForm, float]]:
+        """Each game votes once for a form, and more strongly the more it is like this one."""
+        by_form, by_phrase = dict[str, float](), dict[FilledForm, float]()
+        role = role_of(self._place)
+        for habits in others:
+            weight, votes = _EVERY_GAME + habits.likeness(self._own), dict[FilledForm, float]()
+            for use in habits.uses:
+                vote = (1 if use.when == self._rule.when else 0.3) * (1 if use.role == role else 0.5)
+                votes[use.filled] = max(votes.get(use.filled, 0), vote * weight)
+            for filled, vote in votes.items():
+                by_phrase[filled] = by_phrase.get(filled, 0) + vote
+            weakest_first = sorted(votes, key=votes.__getitem__)
+            for form, vote in {filled.form: votes[filled] for filled in weakest_first}.items():
+                by_form[form] = by_form.get(form, 0) + vote
+        return by_form, by_phrase
+
+    def _habit(self, filled: FilledForm) -> float:
+        """Other games use it in such a place."""
+        form, phrase = self._by_form.get(filled.form, 0), self._by_phrase.get(filled, 0)
+        return 3 * math.sqrt(form) + math.sqrt(phrase)
+
+    def _occasion(self, wanted: set[str]) -> float:
+        """It uses what has just happened, such as the roll or the card."""
+        return 1.5 * bool(wanted & self._given)
+
+    def _pieces(self, filled: FilledForm, wanted: set[str]) -> float:
+        """It uses the pieces that the game is about, and above all one that no rule uses yet."""
+        pieces = wanted & {*missing_pieces.ADDABLE} - {missing_pieces.HAND}
+        if needs.ROLL in wanted and needs.TWO_DICE not in self._has:
+            # Keeping some dice takes no more than a roll, but is of little use with one die.
+            pieces |= {needs.TWO_DICE} if filled.form.startswith("keep") else set()
+        if not pieces <= self._has:
+            return -3
+        idle = pieces - self._in_use
+        if idle - _USUAL_PIECES:
+            return 2
+        return -1.5 if idle else 0.7 * bool(pieces)
+
+    def _goal(self, filled: FilledForm) -> float:
+        """It is about what the goal counts, and above all if nothing leads to the goal yet."""
+        goal = " ".join(phrase.text for phrase in self._game.goal)
+        if not self._deed:
+            return 0.5 * any(it in goal for blank, it in filled.filling if blank == "things")
+        steps = "|".join(deeds for said, deeds in _STEPS_TOWARDS.items() if re.search(said, goal))
+        if not (steps and re.match(steps, filled.form)):
+            unused = "Gem" in filled.form and "Gem" not in goal and not self._game.setup.gems
+            return -1 * (unused and not any("Gem" in it.text for it in self._game.phrases))
+        done = any(re.match(steps, deed.form) for rule in self._game.rules for deed in rule.deeds)
+        return 1 if done else 2
+
+    def _counters(self, filled: FilledForm) -> float:
+        """It does what no rule does yet with a counter: fill it, empty it or make it count."""
+        if missing_pieces.new_counters(self._game, filled):
+            return -0.5 if filled.form.startswith("add ") else -2
+        for counter in self._game.pieces.counters:
+            if job := _job(filled, counter.words):
+                done = Counter(_job(use.filled, counter.words) for use in self._own.uses)
+                plainest = filled.form.startswith(("add ", "empty ", "bank ")) or not self._deed
+                return 0.5 if done[job] or not plainest else 3
+        return 0
+
+    def _repetition(self, filled: FilledForm) -> float:
+        """The game says it elsewhere, so it may again. But twice on one occasion is seldom meant."""
+        same = [use for use in self._own.uses if use.filled == filled]
+        twice = self._deed and any(use.when == self._rule.when for use in same)
+        return -1 if twice else 0.7 * any(use.filled.form == filled.form for use in self._own.uses)
+
+    def _kinship(self, filled: FilledForm) -> float:
+        """It is much like the phrase that it would replace, so that only a word or two changes."""
+        if self._replaced is None:
+            return 0
+        old, new = set(self._replaced.text.split()), set(filled.text.split())
+        return 10 * len(old & new) / len(old | new)
+
+
+def _job(filled: FilledForm, counter: str) -> str:
+    """Say what a phrase does with a counter, if it names it."""
+    if ("counter", counter) in filled.filling and filled.form.startswith(_FILLS + _EMPTIES):
+        return "fills" if filled.form.startswith(_FILLS) else "empties"
+    return "counts" if any(value == counter for _, value in filled.filling) else ""

@@ -1,0 +1,143 @@
+"""Fills in every form that fits a place in a rule, and lists the whole phrases, best first."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+
+from components.table.games import Game, Rule
+from game.workshop import vocabulary
+from game.workshop.sentences import missing_pieces
+from game.workshop.sentences.filled_forms import ALL, AS_MANY, FilledForm, stand_ins
+from game.workshop.sentences.fit import Fit
+from game.workshop.sentences.habits import Habits, habits_of, shipped_habits
+from game.workshop.sentences.places import Part, Place, phrase_at
+from resources.words import say
+
+BEST = "best"  # the topic that comes first
+MOST_BEST, MOST_OF_A_FORM = 12, 2
+USUAL_GOAL, USUAL_TO_CHECK, USUAL_TOP_NUMBER = 10, 3, 10
+
+
+def suggestions(game: Game, rule: Rule, place: Place) -> dict[str, list[FilledForm]]:
+    """List the few phrases that fit best, and then one for every form, by topic."""
+    others = list(shipped_habits().values())
+    filler, fit = _Filler(game, rule, place), Fit(game, rule, place, others)
+    replaced = phrase_at(rule, place)
+    beside = {FilledForm.of(phrase) for phrase in rule.phrases if phrase is not replaced}
+    ranked = sorted(filler.phrases(others), key=fit.score, reverse=True)
+    topics = {topic: list[FilledForm]() for topic in (BEST, *vocabulary.TOPICS)}
+    listed = Counter[str]()
+    for filled in sorted(ranked, key=beside.__contains__):
+        if not listed[filled.form]:
+            topics[vocabulary.topic_of(filled.form)].append(filled)
+        if listed[filled.form] < MOST_OF_A_FORM and len(topics[BEST]) < MOST_BEST:
+            topics[BEST].append(filled)
+        listed[filled.form] += 1
+    return {topic: phrases for topic, phrases in topics.items() if phrases}
+
+
+def words_for(game: Game, when: str, form: str, blank: str) -> Sequence[str]:
+    """List the words for a blank that takes no number: the game's own, and then some new ones."""
+    known = vocabulary.values(game, when, form, blank)
+    if blank == "counter":
+        return [*known, *(counter.words for counter in missing_pieces.unused_counters(game))]
+    if blank == "name":
+        return list(dict.fromkeys((*known, *say("phrase.names").split())))
+    return known
+
+
+class _Filler:
+    """Makes the phrases that are worth weighing for one place."""
+
+    def __init__(self, game: Game, rule: Rule, place: Place) -> None:
+        self._game, self._place, self._deed = game, place, place.part.holds_deeds
+        self._words = cache(lambda form, blank: words_for(game, rule.when, form, blank))
+        also = (*missing_pieces.ADDABLE, "name", *["counter"] * bool(self._words("", "counter")))
+        topics = vocabulary.forms(game, rule.when, deed=self._deed, also=also)
+        self._forms = dict.fromkeys(form for forms in topics.values() for form in forms)
+        self._replaced = (phrase := phrase_at(rule, place)) and FilledForm.of(phrase)
+        self._counters = [counter.words for counter in game.pieces.counters]
+        language = vocabulary.language(game)
+        given = set(language.occasions[rule.when].gives if rule.when else ())
+        amounts = language.blanks["amount"].items()
+        self._given_amounts = [words for words, needs in amounts if needs and given >= set(needs)]
+
+    def phrases(self, others: Iterable[Habits]) -> list[FilledForm]:
+        usual = [self._usual(form) for form in self._forms]
+        varied = (variant for filled in usual for variant in self._variants(filled))
+        in_goal = self._place.part is Part.GOAL
+        seen = (
+            use.filled
+            for habits in (habits_of(self._game), *others)
+            for use in habits.uses
+            if (use.role == Part.GOAL) == in_goal
+        )
+        kept = map(self._with_replaced_values, usual)
+        whole = dict.fromkeys((*kept, *varied, *seen))
+        return [*dict.fromkeys((*filter(self._makes_sense, whole), *usual))]
+
+    def _usual(self, form: str) -> FilledForm:
+        values = (self._usual_value(form, blank) for blank in vocabulary.blanks_of(form))
+        return FilledForm(form, tuple(values))
+
+    def _usual_value(self, form: str, blank: str) -> str:
+        if blank in ("number", "value"):
+            return str(self._usual_number(form))
+        words = self._words(form if blank == "name" else "", blank)
+        if blank == "things":
+            goal = " ".join(phrase.text for phrase in self._game.goal)
+            return next((things for things in words if things in goal), words[0])
+        # Every card is "a card", so that is not worth checking.
+        return words[1] if blank == "kind" and not self._deed else words[0]
+
+    def _usual_number(self, form: str) -> int:
+        numbers = vocabulary.numbers(self._game, form)
+        if "up to" in form:
+            return USUAL_TOP_NUMBER
+        if numbers != vocabulary.EVERY_NUMBER:
+            return numbers[len(numbers) // 2 if "{compare}" in form or "space" in form else 0]
+        if self._place.part is Part.GOAL:
+            return USUAL_GOAL
+        return 1 if self._deed else USUAL_TO_CHECK
+
+    def _variants(self, filled: FilledForm) -> Iterator[FilledForm]:
+        """Try each counter, what has just happened, and the highest face of the die."""
+        for place, (blank, _) in enumerate(filled.filling):
+            if blank == "counter":
+                yield from (filled.with_value(place, words) for words in self._counters)
+            elif blank == "amount":
+                amounts = (*self._counters, *self._given_amounts)
+                yield from (filled.with_value(place, words) for words in amounts)
+            elif blank == "value" and self._deed:
+                yield from (filled.with_value(place, words) for words in self._given_amounts)
+            elif blank == "number" and self._deed and AS_MANY in stand_ins(filled.form):
+                if filled.form.startswith(("score", "move {", "gain")):
+                    as_many = filled.with_value(place, AS_MANY)
+                    yield from (as_many._replace(times=words) for words in self._given_amounts)
+            elif filled.form.startswith("you rolled a {"):
+                yield filled.with_value(place, str(vocabulary.numbers(self._game, filled.form)[-1]))
+
+    def _with_replaced_values(self, filled: FilledForm) -> FilledForm:
+        """In place of "gain 3 Gems", it offers "lose 3 Gems" and not "lose 1 Gem"."""
+        if not self._replaced:
+            return filled
+        old = dict(self._replaced.filling[: len(self._replaced.values)])
+        values = tuple(old.get(blank, value) for blank, value in filled.filling)
+        scaled = self._deed and vocabulary.scales(filled.form) and "number" in dict(filled.filling)
+        same = filled.form == self._replaced.form
+        return FilledForm(filled.form, values, self._replaced.times if scaled or same else "")
+
+    def _makes_sense(self, filled: FilledForm) -> bool:
+        return filled.form in self._forms and all(
+            self._fits_blank(filled.form, blank, value) for blank, value in filled.filling
+        )
+
+    def _fits_blank(self, form: str, blank: str, value: str) -> bool:
+        if value in (ALL, AS_MANY):
+            return self._deed and value in stand_ins(form)
+        if blank in ("number", "value") and value.isdecimal():
+            return int(value) in vocabulary.numbers(self._game, form)
+        if blank == "counter":  # only one new counter is suggested, and only to a game with none
+            return value in (self._counters or self._words("", blank)[:1])
+        words = "amount" if blank == "value" else blank
+        return value in self._words(form if blank == "name" else "", words)
