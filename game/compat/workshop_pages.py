@@ -6,6 +6,7 @@ from typing import Any
 
 from components.table.games import Game, Phrase, Rule
 from components.table.pieces import Shroom
+from game.compat import phrase_builder
 from game.compat.drawn_controls import draw
 from game.compat.workshop_sizes import SETTINGS_FORM, TRAIT_AREA
 from game.desktop.core.app import App
@@ -14,7 +15,6 @@ from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.ui.theme import Gap
 from game.desktop.workshop.base_scene import WorkshopBaseScene
-from game.desktop.workshop.game import phrase_builder
 from game.desktop.workshop.game.draft import GameDraft
 from game.desktop.workshop.game.editor_scene import REFUSAL_SECONDS
 from game.desktop.workshop.game.goal_page import goal_page
@@ -33,6 +33,7 @@ from game.desktop.workshop.shroom.symbol_page import symbol_page
 from game.desktop.workshop.shroom.vibe_page import vibe_page
 from game.desktop.workshop.undo_buttons import redo_button, undo_button
 from game.storage.undo_history import UndoHistory
+from game.workshop.sentences.places import Place
 from resources.words import say
 
 
@@ -86,8 +87,7 @@ class SettingsPages:
         draw(pieces_page(self._draft), self._scene, canvas, SETTINGS_FORM)
 
     def goal(self, canvas: Canvas) -> None:
-        page = goal_page(self._draft, WorkshopBaseScene(self._scene.app).dialogs)
-        draw(page, self._scene, canvas, SETTINGS_FORM)
+        draw(goal_page(self._draft, self._ask_for_condition), self._scene, canvas, SETTINGS_FORM)
 
     def setup(self, canvas: Canvas) -> None:
         draw(setup_page(self._draft), self._scene, canvas, SETTINGS_FORM)
@@ -95,6 +95,16 @@ class SettingsPages:
     def turns(self, canvas: Canvas) -> None:
         page = turns_page(self._draft, self._scene.app.notices.show)
         draw(page, self._scene, canvas, SETTINGS_FORM)
+
+    def _ask_for_condition(self, place: Place) -> None:
+        texts = [phrase.text for phrase in self._draft.game.goal]
+
+        def put(*phrases: Phrase) -> None:
+            new = (phrase.text for phrase in phrases)
+            self._draft.set(goal=[*texts[: place.at], *new, *texts[place.at + 1 :]])
+
+        builder = Phrasing(self._scene.app, self._draft.game, "", put, deed=False)
+        builder.ask(put if place.at < len(texts) else None)
 
 
 class TraitPages:

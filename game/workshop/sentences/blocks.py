@@ -64,7 +64,9 @@ def rule_clauses(rule: Rule, chosen: Place | None = None) -> list[Clause]:
     if shown(Part.NAME, rule.name):
         opening.insert(0, _value(Part.NAME, capital(rule.name)))
     if shown(Part.ONCE, rule.once):
-        often = say(f"sentence.once.{rule.once}") if rule.once else say("sentence.every_time").lower()
+        often = (
+            say(f"sentence.once.{rule.once}") if rule.once else say("sentence.every_time").lower()
+        )
         opening.append(_key(Part.ONCE, often))
     checks = [
         *_phrases(rule, Part.IF, chosen, say("sentence.join.if")),

@@ -2,16 +2,17 @@
 
 import math
 import re
-from collections import Counter
 from collections.abc import Iterable
 
 from components.table.games import Game, Rule
 from game.workshop import vocabulary
 from game.workshop.sentences import missing_pieces
 from game.workshop.sentences.filled_forms import FilledForm
-from game.workshop.sentences.habits import Habits, habits_of, role_of
+from game.workshop.sentences.habits import LATER, Habits, habits_of, role_of
 from game.workshop.sentences.places import Part, Place, phrase_at
 from systems.table import needs
+from systems.table.words.cards import PLAYED
+from systems.table.words.dice import ROLL_AGAIN
 
 # What a goal's conditions may say, and the deeds that take a player towards each.
 _STEPS_TOWARDS = {
@@ -40,6 +41,7 @@ class Fit:
         self._replaced = phrase_at(rule, place)
         self._has = missing_pieces.pieces_of(game)
         self._given = set(vocabulary.language().occasions[rule.when].gives if rule.when else ())
+        self._said = " ".join((*(it.text for it in game.phrases), "Gem" * bool(game.setup.gems)))
         self._in_use = self._pieces_in_use()
         self._by_form, self._by_phrase = self._tally(others)
 
@@ -49,7 +51,10 @@ class Fit:
             self._habit(filled)
             + self._occasion(wanted)
             + self._pieces(filled, wanted)
+            + self._special_pieces(filled)
+            + self._course_of_the_turn(filled)
             + self._goal(filled)
+            + self._unused_things(filled)
             + self._counters(filled)
             + self._repetition(filled)
             + self._kinship(filled)
@@ -69,7 +74,9 @@ class Fit:
         for habits in others:
             weight, votes = _EVERY_GAME + habits.likeness(self._own), dict[FilledForm, float]()
             for use in habits.uses:
-                vote = (1 if use.when == self._rule.when else 0.3) * (1 if use.role == role else 0.5)
+                vote = (1 if use.when == self._rule.when else 0.3) * (
+                    1 if use.role == role else 0.5
+                )
                 votes[use.filled] = max(votes.get(use.filled, 0), vote * weight)
             for filled, vote in votes.items():
                 by_phrase[filled] = by_phrase.get(filled, 0) + vote
@@ -90,15 +97,27 @@ class Fit:
     def _pieces(self, filled: FilledForm, wanted: set[str]) -> float:
         """It uses the pieces that the game is about, and above all one that no rule uses yet."""
         pieces = wanted & {*missing_pieces.ADDABLE} - {missing_pieces.HAND}
-        if needs.ROLL in wanted and needs.TWO_DICE not in self._has:
-            # Keeping some dice takes no more than a roll, but is of little use with one die.
-            pieces |= {needs.TWO_DICE} if filled.form.startswith("keep") else set()
+        if filled.form == ROLL_AGAIN:  # it needs only a roll, but is of little use with one die
+            pieces.add(needs.TWO_DICE)
         if not pieces <= self._has:
             return -3
         idle = pieces - self._in_use
         if idle - _USUAL_PIECES:
             return 2
         return -1.5 if idle else 0.7 * bool(pieces)
+
+    def _special_pieces(self, filled: FilledForm) -> float:
+        """It is what a top card or a wild card is for, though it can be said without one."""
+        game, box = self._game, self._game.pieces
+        wild = (box.wild_stars and box.stars) or any(card.wild for card in box.own_cards)
+        if filled.form == "name a colour":
+            return 3 * bool(wild and game.setup.top_card and self._rule.when == PLAYED)
+        return 3 * (game.setup.top_card and filled.text == "play a matching card")
+
+    def _course_of_the_turn(self, filled: FilledForm) -> float:
+        """Once a rule has done something, it often ends the turn or earns another."""
+        later = role_of(self._place) == LATER
+        return 2.5 * (later and filled.form in ("end your turn", "take another turn"))
 
     def _goal(self, filled: FilledForm) -> float:
         """It is about what the goal counts, and above all if nothing leads to the goal yet."""
@@ -107,10 +126,14 @@ class Fit:
             return 0.5 * any(it in goal for blank, it in filled.filling if blank == "things")
         steps = "|".join(deeds for said, deeds in _STEPS_TOWARDS.items() if re.search(said, goal))
         if not (steps and re.match(steps, filled.form)):
-            unused = "Gem" in filled.form and "Gem" not in goal and not self._game.setup.gems
-            return -1 * (unused and not any("Gem" in it.text for it in self._game.phrases))
+            return 0
         done = any(re.match(steps, deed.form) for rule in self._game.rules for deed in rule.deeds)
         return 1 if done else 2
+
+    def _unused_things(self, filled: FilledForm) -> float:
+        """Any game can have Gems and points, but they are seldom wanted where none count so far."""
+        about = (things for things in ("Gem", "point") if things in filled.text)
+        return -1.5 * any(things not in self._said for things in about)
 
     def _counters(self, filled: FilledForm) -> float:
         """It does what no rule does yet with a counter: fill it, empty it or make it count."""
@@ -118,13 +141,13 @@ class Fit:
             return -0.5 if filled.form.startswith("add ") else -2
         for counter in self._game.pieces.counters:
             if job := _job(filled, counter.words):
-                done = Counter(_job(use.filled, counter.words) for use in self._own.uses)
+                done = job in (_job(use.filled, counter.words) for use in self._own.uses)
                 plainest = filled.form.startswith(("add ", "empty ", "bank ")) or not self._deed
-                return 0.5 if done[job] or not plainest else 3
+                return 0.5 if done or not plainest else 3
         return 0
 
     def _repetition(self, filled: FilledForm) -> float:
-        """The game says it elsewhere, so it may again. But twice on one occasion is seldom meant."""
+        """The game says it elsewhere, so it may again, though seldom twice on one occasion."""
         same = [use for use in self._own.uses if use.filled == filled]
         twice = self._deed and any(use.when == self._rule.when for use in same)
         return -1 if twice else 0.7 * any(use.filled.form == filled.form for use in self._own.uses)

@@ -10,6 +10,8 @@ from game.workshop.sentences.filled_forms import FilledForm
 from game.workshop.sentences.places import Part, Place, phrases_in
 from levels.table_games import game_texts
 
+LATER = "later"  # the role of any deed but a rule's first
+
 
 class Use(NamedTuple):
     """A use is one phrase of a game, with where it stands."""
@@ -33,7 +35,7 @@ class Habits(NamedTuple):
 def role_of(place: Place) -> str:
     """Tell apart the places that take different words. A first deed differs from a later one."""
     if place.part is Part.DO and place.at:
-        return "later"
+        return LATER
     return Part.IF if place.part is Part.UNLESS else place.part
 
 

@@ -9,11 +9,13 @@ from game.workshop import rulebook, vocabulary
 from game.workshop.sentences import missing_pieces
 from game.workshop.sentences.habits import shipped_habits
 from game.workshop.sentences.menu import Choice, Menu, NameQuestion, NumberQuestion
+from game.workshop.sentences.missing_pieces import HAND
 from game.workshop.sentences.phrase_menus import blank_menu, phrase_menu
 from game.workshop.sentences.places import PHRASE_FIELDS, Part, Place
 from game.workshop.sentences.sentence import Sentence, button_for
 from resources.words import capital, say
 from systems.table import needs
+from systems.table.words.cards import HAND_RUNS_OUT
 
 COSTS = range(100)
 
@@ -37,14 +39,20 @@ def _setting(sentence: Sentence, label: str, note: str = "", **fields: object) -
 
 
 def _when_menu(sentence: Sentence) -> Menu:
-    """Offer the occasions on which the rule makes sense. Those that the game has now come first."""
+    """Offer the occasions on which the rule makes sense.
+
+    Those that come about in the game are first, led by any that a rule causes and none follows up.
+    """
     game, rule = sentence.game, sentence.rule
     has, wanted = missing_pieces.pieces_of(game), vocabulary.needs_of(game, rule)
-    ready, common = vocabulary.occasions(game), Counter[str]()
+    occasions, topics = vocabulary.language().occasions, dict[bool, list[Choice]]()
+    ready = [it for it in vocabulary.occasions(game) if it != HAND_RUNS_OUT or HAND in has]
+    heard = {other.when for other in game.rules}
+    unheard = {when for when in ready if occasions[when].causes and when not in heard}
+    common = Counter[str]()
     for habits in shipped_habits().values():
         common.update({use.when for use in habits.uses})
-    occasions, topics = vocabulary.language().occasions, dict[bool, list[Choice]]()
-    for when in sorted(occasions, key=lambda it: (it not in ready, -common[it])):
+    for when in sorted(occasions, key=lambda it: (it not in ready, it not in unheard, -common[it])):
         occasion = occasions[when]
         missing = missing_pieces.lacking(has, occasion.needs)
         if {*wanted, *occasion.needs} <= {*has, *missing, *occasion.gives}:

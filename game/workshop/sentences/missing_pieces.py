@@ -38,7 +38,9 @@ def needs_of(game: Game, filled: FilledForm, *, deed: bool) -> set[str]:
     word = (language.deeds if deed else language.conditions)[filled.form]
     wanted = set(word.needs)
     for blank, value in filled.filling:
-        wanted.update(language.blanks.get("amount" if blank == "value" else blank, {}).get(value, ()))
+        wanted.update(
+            language.blanks.get("amount" if blank == "value" else blank, {}).get(value, ())
+        )
     if deed and word.secret and needs.CARDS in wanted:
         wanted.add(HAND)
     return wanted
@@ -47,7 +49,9 @@ def needs_of(game: Game, filled: FilledForm, *, deed: bool) -> set[str]:
 def has_hands(game: Game) -> bool:
     dealt = (game.setup.cards or game.setup.deal_all) and not game.setup.piles
     forms = (deed.form for rule in game.rules for deed in rule.deeds)
-    return bool(dealt) or any(form.startswith(("draw", "take the top", "take the w")) for form in forms)
+    return bool(dealt) or any(
+        form.startswith(("draw", "take the top", "take the w")) for form in forms
+    )
 
 
 def pieces_of(game: Game) -> set[str]:

@@ -71,14 +71,18 @@ def _choices(
 
 def _plain(filled: FilledForm) -> FilledForm:
     """Return a deed with a plain number, done just once."""
-    return FilledForm(filled.form, tuple("1" if it in (ALL, AS_MANY) else it for it in filled.values))
+    return FilledForm(
+        filled.form, tuple("1" if it in (ALL, AS_MANY) else it for it in filled.values)
+    )
 
 
 def _number_question(sentence: Sentence, place: Place) -> NumberQuestion:
     filled = _filled_at(sentence, place)
     value, usual = filled.values[place.blank or 0], vocabulary.numbers(sentence.game, filled.form)
     number = int(value) if value.isdecimal() else None
-    return NumberQuestion(number, usual, vocabulary.EVERY_NUMBER, partial(_put_value, sentence, place))
+    return NumberQuestion(
+        number, usual, vocabulary.EVERY_NUMBER, partial(_put_value, sentence, place)
+    )
 
 
 def _other_counts(sentence: Sentence, place: Place) -> dict[str, list[Choice]]:

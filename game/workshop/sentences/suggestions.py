@@ -1,8 +1,10 @@
 """Fills in every form that fits a place in a rule, and lists the whole phrases, best first."""
 
+import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cache
+from itertools import islice
 
 from components.table.games import Game, Rule
 from game.workshop import vocabulary
@@ -12,10 +14,14 @@ from game.workshop.sentences.fit import Fit
 from game.workshop.sentences.habits import Habits, habits_of, shipped_habits
 from game.workshop.sentences.places import Part, Place, phrase_at
 from resources.words import say
+from systems.table.phrases import plain
 
 BEST = "best"  # the topic that comes first
-MOST_BEST, MOST_OF_A_FORM = 12, 2
-USUAL_GOAL, USUAL_TO_CHECK, USUAL_TOP_NUMBER = 10, 3, 10
+MOST_BEST = 12
+MOST_OF_A_FORM, MOST_ALIKE = 2, 5
+_ROLLED_A = "you rolled a {number}"
+_PLAINNESS = 0.7  # how much a form's usual values are preferred to those of one other game
+USUAL_GOAL, USUAL_TO_CHECK, USUAL_GROUP, USUAL_TOP_NUMBER = 10, 3, 3, 10
 
 
 def suggestions(game: Game, rule: Rule, place: Place) -> dict[str, list[FilledForm]]:
@@ -24,16 +30,32 @@ def suggestions(game: Game, rule: Rule, place: Place) -> dict[str, list[FilledFo
     filler, fit = _Filler(game, rule, place), Fit(game, rule, place, others)
     replaced = phrase_at(rule, place)
     beside = {FilledForm.of(phrase) for phrase in rule.phrases if phrase is not replaced}
-    ranked = sorted(filler.phrases(others), key=fit.score, reverse=True)
-    topics = {topic: list[FilledForm]() for topic in (BEST, *vocabulary.TOPICS)}
-    listed = Counter[str]()
-    for filled in sorted(ranked, key=beside.__contains__):
-        if not listed[filled.form]:
-            topics[vocabulary.topic_of(filled.form)].append(filled)
-        if listed[filled.form] < MOST_OF_A_FORM and len(topics[BEST]) < MOST_BEST:
-            topics[BEST].append(filled)
-        listed[filled.form] += 1
-    return {topic: phrases for topic, phrases in topics.items() if phrases}
+    usual = filler.usual_phrases()
+    scores = {
+        it: fit.score(it) + _PLAINNESS * (it in usual) for it in filler.phrases(usual, others)
+    }
+    ranked = sorted(scores, key=lambda it: (it in beside, -scores[it]))
+    topics = {topic: dict[str, FilledForm]() for topic in vocabulary.TOPICS}
+    for filled in ranked:
+        topics[vocabulary.topic_of(filled.form)].setdefault(filled.form, filled)
+    by_topic = {topic: list(forms.values()) for topic, forms in topics.items() if forms}
+    return {BEST: list(islice(_varied(ranked), MOST_BEST)), **by_topic}
+
+
+def _varied(ranked: Iterable[FilledForm]) -> Iterator[FilledForm]:
+    """Pass over any phrase that is too like those before it."""
+    seen = Counter[object]()
+    for filled in ranked:
+        # A die's faces are different things, where other numbers are only more or less.
+        shape = filled.text if filled.form == _ROLLED_A else re.sub(r"\d+", "1", filled.text)
+        limits = {
+            ("shape", plain(shape)): 1,
+            ("form", filled.form): MOST_OF_A_FORM,
+            ("opening", *filled.form.split()[:2]): MOST_ALIKE,
+        }
+        if all(seen[trait] < most for trait, most in limits.items()):
+            seen.update(limits.keys())
+            yield filled
 
 
 def words_for(game: Game, when: str, form: str, blank: str) -> Sequence[str]:
@@ -62,8 +84,12 @@ class _Filler:
         amounts = language.blanks["amount"].items()
         self._given_amounts = [words for words, needs in amounts if needs and given >= set(needs)]
 
-    def phrases(self, others: Iterable[Habits]) -> list[FilledForm]:
-        usual = [self._usual(form) for form in self._forms]
+    def usual_phrases(self) -> dict[FilledForm, None]:
+        """Fill in each form with the values that it is most likely to be wanted with."""
+        return dict.fromkeys(map(self._usual, self._forms))
+
+    def phrases(self, usual: Collection[FilledForm], others: Iterable[Habits]) -> list[FilledForm]:
+        """Add to the usual phrases some variants, and any from other games that make sense here."""
         varied = (variant for filled in usual for variant in self._variants(filled))
         in_goal = self._place.part is Part.GOAL
         seen = (
@@ -95,7 +121,9 @@ class _Filler:
         if "up to" in form:
             return USUAL_TOP_NUMBER
         if numbers != vocabulary.EVERY_NUMBER:
-            return numbers[len(numbers) // 2 if "{compare}" in form or "space" in form else 0]
+            if "{compare}" in form or "space" in form:
+                return numbers[len(numbers) // 2]
+            return 1 if 1 in numbers else min(USUAL_GROUP, numbers[-1])
         if self._place.part is Part.GOAL:
             return USUAL_GOAL
         return 1 if self._deed else USUAL_TO_CHECK
@@ -114,7 +142,7 @@ class _Filler:
                 if filled.form.startswith(("score", "move {", "gain")):
                     as_many = filled.with_value(place, AS_MANY)
                     yield from (as_many._replace(times=words) for words in self._given_amounts)
-            elif filled.form.startswith("you rolled a {"):
+            elif filled.form == _ROLLED_A:
                 yield filled.with_value(place, str(vocabulary.numbers(self._game, filled.form)[-1]))
 
     def _with_replaced_values(self, filled: FilledForm) -> FilledForm:

@@ -1,42 +1,130 @@
-"""Builds a game again from blank, with only what the editor's lists offer."""
+"""Builds a game again from blank. Its goal and rules come only from the editor's own menus."""
 
 from dataclasses import asdict, replace
 
 from game.formats.table.games import game_of
-from game.workshop import edits, vocabulary
+from game.workshop import edits, rulebook, vocabulary
+from game.workshop.sentences.filled_forms import ALL, AS_MANY, FilledForm
+from game.workshop.sentences.menus import menu_for
+from game.workshop.sentences.places import Part, Place, phrase_at, phrases_in
+from game.workshop.sentences.sentence import Sentence
+from game.workshop.sentences.suggestions import suggestions
 from levels.table_games import blank_game
-from systems.table.phrases import ALL
+from resources.words import capital, say
 
 
-def check_offered(game, when, phrase, deed):
-    assert any(phrase.form in forms for forms in vocabulary.forms(game, when, deed=deed).values())
-    words = iter(phrase.words)
-    for blank in vocabulary.blanks_of(phrase.form):
-        value = str(phrase.number) if blank == "number" else next(words)
-        typed = (blank == "name" and deed) or (blank == "number" and phrase.number == ALL)
-        assert typed or value in vocabulary.values(game, when, phrase.form, blank), phrase.text
-    counts = (vocabulary.values(game, when, phrase.form, blank) for blank in ("each", "amount"))
-    assert not phrase.each or any(phrase.each in offered for offered in counts)
+class TextDraft:
+    """Holds a game's TOML as the editor's draft does, but raises where that would refuse."""
+
+    def __init__(self, text):
+        self.text = text
+
+    @property
+    def game(self):
+        return game_of(self.text)
+
+    def edit(self, change):
+        self.text = change(self.text)
+        return bool(self.game)
+
+
+def choices(menu):
+    return {choice.label: choice for listed in menu.topics.values() for choice in listed}
+
+
+def choose(sentence, place, answer):
+    """Press the choice with these words, or else type them where the menu lets one type."""
+    assert sentence.has(place)
+    menu = menu_for(sentence, place)
+    if isinstance(answer, int):
+        assert answer in menu.number.allowed
+        assert menu.number.take(answer)
+    elif choice := choices(menu).get(answer):
+        assert choice.take()
+    else:
+        assert menu.name, f"{place} does not offer {answer}"
+        assert len(answer) <= menu.name.longest
+        assert menu.name.take(answer)
+
+
+def _write_phrase(sentence, place, wanted):
+    """Pick a whole phrase, and then change whichever of its words differ."""
+
+    def now():
+        return FilledForm.of(phrase_at(sentence.rule, place))
+
+    offered = [
+        it for listed in suggestions(sentence.game, sentence.rule, place).values() for it in listed
+    ]
+    start = wanted if wanted in offered else next(it for it in offered if it.form == wanted.form)
+    choose(sentence, place, capital(start.text))
+    blanks = list(enumerate(vocabulary.blanks_of(wanted.form)))
+    for at, blank in sorted(blanks, key=lambda it: it[1] in ("number", "value")):
+        value, word = wanted.values[at], place._replace(blank=at)
+        if blank in ("number", "value") and now() != wanted:
+            if value.isdecimal():
+                choose(sentence, word, int(value))
+            elif value not in (ALL, AS_MANY):
+                choose(sentence, word, capital(now().with_value(at, value).text))
+            if now() != wanted:
+                choose(sentence, word, capital(wanted.text))
+        elif now().values[at] != value:
+            listed = capital(value) in choices(menu_for(sentence, word))
+            typed = value.split(maxsplit=1)[-1] if blank == "counter" else value
+            choose(sentence, word, capital(value) if listed else typed)
+    assert now() == wanted
+
+
+def _write_phrases(sentence, part, phrases):
+    for at, phrase in enumerate(phrases):
+        _write_phrase(sentence, Place(part, at), FilledForm.of(phrase))
+    while len(phrases_in(sentence.rule, part)) > len(phrases):
+        assert sentence.can_remove(Place(part, len(phrases)))
+        sentence.remove(Place(part, len(phrases)))
+
+
+def _write_rule(sentence, rule):
+    choose(sentence, Place(Part.WHEN), capital(rulebook.when_text(rule.when)))
+    for part in (Part.DO, Part.IF, Part.UNLESS, Part.OTHERWISE):
+        _write_phrases(sentence, part, phrases_in(rule, part))
+    answers = {
+        "may": rule.may or say("sentence.no_choice"),
+        "stop": rule.stop or say("sentence.skip"),
+        "must": say("sentence.no_stop"),
+        "cost": rule.cost,
+        "once": rule.once and capital(say(f"sentence.once.{rule.once}")),
+        "name": rule.name,
+    }
+    for key, answer in answers.items():
+        if getattr(sentence.rule, key) != getattr(rule, key):
+            choose(sentence, Place(Part.STOP if key == "must" else Part(key)), answer)
+    assert sentence.rule == rule
+
+
+def _with_all_but_sentences(game):
+    """The blank game's rule needs a die until it is changed. Counters are made by the rules."""
+    (fewest, most), text = game.players, blank_game()
+    text = edits.with_values(
+        text,
+        name=game.name,
+        about=game.about,
+        notes=list(game.notes),
+        cover=game.cover,
+        fewest_players=fewest,
+        most_players=most,
+        turns=str(game.order),
+        rounds=str(game.rounds),
+    )
+    text = edits.with_pieces(text, replace(game.pieces, dice=game.pieces.dice or 1, counters=()))
+    text = edits.with_values(text, "setup", **asdict(game.setup))
+    winner = "lowest" if game.lowest_wins else "highest"
+    return edits.with_values(text, "battles", ties=str(game.ties), winner=winner)
 
 
 def built(text):
-    game, text = game_of(text), blank_game()
-    fewest, most = game.players
-    text = edits.with_values(text, fewest_players=fewest, most_players=most, turns=str(game.order))
-    text = edits.with_values(text, name=game.name, about=game.about, notes=list(game.notes))
-    text = edits.with_values(text, rounds=str(game.rounds), cover=game.cover)
-    text = edits.with_pieces(text, replace(game.pieces, dice=6))
-    text = edits.with_values(text, "setup", **asdict(game.setup))
-    winner = "lowest" if game.lowest_wins else "highest"
-    text = edits.with_values(text, "battles", ties=str(game.ties), winner=winner)
-    text = edits.with_values(text, goal=[phrase.text for phrase in game.goal])
+    game = game_of(text)
+    draft = TextDraft(_with_all_but_sentences(game))
     for number, rule in enumerate(game.rules):
-        text = edits.with_rule(text, number, rule)
-        assert rule.when in vocabulary.occasions(game, rule)
-        for phrase in rule.phrases:
-            check_offered(game, rule.when, phrase, phrase in rule.deeds)
-    for phrase in game.goal:
-        check_offered(game, "", phrase, False)
-    text = edits.with_values(text, "pieces", dice=game.pieces.dice)
-    assert game_of(text) == game
-    return text
+        _write_rule(Sentence(draft, number), rule)
+    _write_phrases(Sentence(draft, None), Part.GOAL, game.goal)
+    return edits.with_values(draft.text, "pieces", dice=game.pieces.dice)

@@ -15,6 +15,7 @@ from game.desktop.ui.theme import Gap
 from game.desktop.ui.widget import Widget
 from game.desktop.workshop.base_scene import WorkshopBaseScene
 from game.desktop.workshop.editor_frame import editor_frame, page_panel
+from game.desktop.workshop.game.coached_scene import CoachedScene
 from game.desktop.workshop.game.draft import GameDraft
 from game.desktop.workshop.game.goal_page import goal_page
 from game.desktop.workshop.game.notes_page import NotesPage
@@ -27,6 +28,9 @@ from game.desktop.workshop.game.setup_page import setup_page
 from game.desktop.workshop.game.turns_page import turns_page
 from game.desktop.workshop.undo_buttons import redo_button, undo_button
 from game.workshop import rulebook, vocabulary
+from game.workshop.guide import Advice, Guide
+from game.workshop.sentences.places import Place
+from levels.table_games import blank_game
 from resources.words import say
 
 TABS = ("pieces", "goal", "setup", "turns", "rules", "notes")
@@ -40,7 +44,7 @@ EXCERPTS = {
 REFUSAL_SECONDS = 6
 
 
-class GameEditorScene(WorkshopBaseScene):
+class GameEditorScene(CoachedScene, WorkshopBaseScene):
     """Edits one home-made game, a page at a time. Every change is saved as it is made."""
 
     def __init__(self, app: App, key: str, first: str | None = None) -> None:
@@ -48,13 +52,13 @@ class GameEditorScene(WorkshopBaseScene):
         super().__init__(app)
         self.draft = GameDraft(app.store.creations, key, self._refuse, first)
         self.tab = self.focus = TABS[0]
-        rules = RulesPage(self.draft, self.dialogs, self._open_rule, self._focus_on)
+        self.guide, self._rules = Guide(), RulesPage(self.draft, self._open_rule, self._focus_on)
         self._pages: dict[str, Callable[[], Widget]] = {
             "pieces": partial(pieces_page, self.draft),
-            "goal": partial(goal_page, self.draft, self.dialogs),
+            "goal": self._goal_page,
             "setup": partial(setup_page, self.draft),
             "turns": partial(turns_page, self.draft, app.notices.show),
-            "rules": rules.layout,
+            "rules": self._rules.layout,
             "notes": NotesPage(self.draft, self.dialogs).layout,
         }
 
@@ -66,12 +70,21 @@ class GameEditorScene(WorkshopBaseScene):
             page = Row(Expand(page, 9), Expand(excerpt, 5))
         return editor_frame(self._header(), page_panel(page), self._footer())
 
+    def advice(self) -> Advice | None:
+        """A game that is still blank has the offer of the guide."""
+        if self.guide.running:
+            return self.guide.in_editor(self.draft.game, self.tab)
+        return Advice(say("guide.offer")) if self.draft.history.now == blank_game() else None
+
     def refocus(self) -> bool:
         """Unless it scrolled away, a lost focus goes to the open tab, where a press is harmless."""
         lost = self.focus not in self.controls
         if lost:
             self.focus = self._nearest_in_list(self.focus) or self.tab
-        return lost
+        return super().refocus() or lost
+
+    def _goal_page(self) -> Widget:
+        return goal_page(self.draft, partial(self._open_rule, None), guided=self.guide.running)
 
     def _header(self) -> Widget:
         name = CutButton("name", self.draft.game.name, self._ask_for_name, "keyboard")
@@ -117,16 +130,30 @@ class GameEditorScene(WorkshopBaseScene):
 
         self.dialogs.text_entry(say("editor.name"), old_name, vocabulary.LONGEST_TITLE, rename)
 
-    def _open_rule(self, number: int) -> None:
-        self.app.stack.push(RuleEditorScene(self.app, self.draft, number))
+    def _open_rule(self, number: int | None, word: Place | None = None) -> None:
+        """With no `number`, it opens the goal."""
+
+        def closed(last: int | None) -> None:
+            if last is not None and (word is None or last != number):
+                self._rules.show(last)
+
+        self.app.stack.push(
+            RuleEditorScene(
+                self.app, self.draft, number, word=word, guide=self.guide, closed=closed
+            )
+        )
 
     def _open_rulebook(self) -> None:
         self.app.stack.push(GameRulebookScene(self.app, self.draft.game))
 
     def _test(self) -> None:
         self.draft.keep()
-        self.app.stack.push(PlaytestScene(self.app, self.draft.key, self.draft.game))
+        self.guide.note_test(self.draft.game)
+        self.app.stack.push(PlaytestScene(self.app, self.draft.key, self.draft.game, self.guide))
 
     def _play(self) -> None:
         self.draft.keep()
+        if self.guide.running and self.guide.tested:
+            self.guide.stop()
+            self.app.notices.show(say("guide.finished"))
         self.app.stack.push(TableSetupScene(self.app, self.draft.key))

@@ -1,37 +1,38 @@
-"""The Goal page of Build-a-Game offers ready-made goals, or builds one from conditions."""
+"""The Goal page of Build-a-Game shows the goal as a sentence to change, and ready-made ones."""
 
+from collections.abc import Callable
 from functools import partial
 
-from components.table.games import Phrase
+from game.desktop.render.colours import GOLD
 from game.desktop.ui.buttons import Button
 from game.desktop.ui.containers import Column, Grid
+from game.desktop.ui.pictures import Icon
 from game.desktop.ui.spacing import Expand, Margin
 from game.desktop.ui.text import Text
-from game.desktop.ui.theme import SUBHEADING, Gap
+from game.desktop.ui.theme import SUBHEADING, Gap, PictureSize
 from game.desktop.ui.widget import Widget
-from game.desktop.workshop.dialog_openers import DialogOpeners
+from game.desktop.workshop.game.doubt_note import doubts_about
 from game.desktop.workshop.game.draft import GameDraft
-from game.desktop.workshop.game.phrase_builder import PhraseBuilder
+from game.desktop.workshop.game.sentence_blocks import SentenceBlocks
+from game.desktop.workshop.game.sentence_well import sentence_well
 from game.workshop import starters
+from game.workshop.sentences.blocks import goal_clauses
+from game.workshop.sentences.places import Place
 from resources.words import say
 
-MOST_CONDITIONS = 3
 
-
-def goal_page(draft: GameDraft, dialogs: DialogOpeners) -> Widget:
-    goal, ask = draft.game.goal, partial(_ask_for_condition, draft, dialogs)
+def goal_page(
+    draft: GameDraft, open_word: Callable[[Place], object], *, guided: bool = False
+) -> Widget:
+    """A `guided` game shows no doubts, since it is known to be half made."""
+    doubts = [] if guided else doubts_about(draft.game, None)
+    doubted = [doubt.phrase for doubt in doubts]
+    words = SentenceBlocks(goal_clauses(draft.game.goal), open_word, doubted=doubted)
     ready_made = [_ready_made_goal(draft, name) for name in starters.GOALS]
-    conditions = [
-        Button(f"condition {number}", phrase.text, partial(ask, number))
-        for number, phrase in enumerate(goal[:MOST_CONDITIONS])
-    ]
-    if len(goal) < MOST_CONDITIONS:
-        label = say("editor.add_condition" if goal else "editor.own_goal")
-        conditions.append(Button("add condition", label, partial(ask, len(goal)), "plus"))
     return Column(
+        Expand(sentence_well(Icon("flag", PictureSize.SMALL, GOLD), words, doubts)),
+        Margin(Text(say("sentence.ready_made"), SUBHEADING), left=Gap.TINY, top=Gap.SMALL),
         Expand(Grid(ready_made, columns=3, gap=Gap.SMALL)),
-        Margin(Text(say("editor.you_win_when"), SUBHEADING), left=Gap.TINY, top=Gap.MEDIUM),
-        Grid(conditions, columns=1, rows=MOST_CONDITIONS, gap=Gap.SMALL),
     )
 
 
@@ -39,17 +40,3 @@ def _ready_made_goal(draft: GameDraft, name: str) -> Widget:
     icon, chosen = starters.GOALS[name][0], starters.is_goal(draft.game, name)
     press = partial(draft.edit, partial(starters.with_goal, name=name))
     return Button(f"goal {name}", say(f"editor.goal.{name}"), press, icon, lit=chosen)
-
-
-def _ask_for_condition(draft: GameDraft, dialogs: DialogOpeners, number: int) -> None:
-    """Change or remove one condition of the goal. The number after the last adds one."""
-    texts = [phrase.text for phrase in draft.game.goal]
-
-    def put(phrase: Phrase) -> None:
-        draft.set(goal=[*texts[:number], phrase.text, *texts[number + 1 :]])
-
-    def remove() -> None:
-        draft.set(goal=texts[:number] + texts[number + 1 :])
-
-    builder = PhraseBuilder(dialogs, draft.game, "", put, action=False)
-    builder.ask(remove if number < len(texts) else None)

@@ -13,9 +13,13 @@ ROW_HEIGHT = BIG_BUTTON.height  # enough for two lines of text
 
 
 def growing_list(
-    scroll: ScrollPosition, count: int, row: Callable[[int], Widget], add: Widget
+    scroll: ScrollPosition,
+    count: int,
+    row: Callable[[int], Widget],
+    add: Widget,
+    row_height: float = ROW_HEIGHT,
 ) -> Widget:
-    rows = ScrollList(scroll, count, row, row_height=ROW_HEIGHT, gap=Gap.SMALL)
+    rows = ScrollList(scroll, count, row, row_height=row_height, gap=Gap.SMALL)
     return Column(Expand(rows), Align(Sized(add, width=Width.SIDEBAR), x=0))
 
 

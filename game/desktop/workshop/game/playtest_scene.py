@@ -9,29 +9,33 @@ from game.desktop.ui.spacing import Expand, Margin, Sized, Spacer
 from game.desktop.ui.text import Text
 from game.desktop.ui.theme import NOTE, Gap, Width
 from game.desktop.ui.widget import Widget
-from game.desktop.ui.widget_scene import WidgetScene
+from game.desktop.workshop.game.coached_scene import CoachedScene
 from game.desktop.workshop.game.finding_card import finding_card
 from game.desktop.workshop.game.playtest_charts import PlaytestProgressBar
 from game.formats.playtest_reports import PlaytestReport
 from game.workshop.findings import QUESTIONS
+from game.workshop.guide import Advice, Guide
 from game.workshop.playtests import continue_playtest
 from resources.words import say
 
 USUAL_PLAYERS = 3
 
 
-class PlaytestScene(WidgetScene):
+class PlaytestScene(CoachedScene):
     """Runs a playtest, and shows a card for each question that it answers about the game."""
 
     overlay = True
 
-    def __init__(self, app: App, key: str, game: Game) -> None:
+    def __init__(self, app: App, key: str, game: Game, guide: Guide | None = None) -> None:
         super().__init__(app)
-        self._key, self._game = key, game
+        self._key, self._game, self.guide = key, game, guide or Guide()
         self._earlier = app.store.creations.last_report(key)
         fewest, most = game.players
         players = self._earlier.players if self._earlier else USUAL_PLAYERS
         self.report = PlaytestReport(max(fewest, min(most, players)))
+
+    def advice(self) -> Advice | None:
+        return self.guide.in_test(self.report.progress >= 1) if self.guide.running else None
 
     def update(self, seconds: float) -> None:
         if self.report.progress >= 1:

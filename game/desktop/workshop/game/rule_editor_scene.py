@@ -1,177 +1,263 @@
-"""Shows one rule as a sentence, with a button for each of its parts."""
+"""Edits a rule or the goal in place: the sentence stays in sight, above the words that fit it."""
 
-from dataclasses import replace
+from collections.abc import Callable
 from functools import partial
-from typing import Any
 
-from components.table.games import Phrase, Rule
+from components.lobby import Pause
 from game.desktop.core.app import App
-from game.desktop.dialogs.pick_list_scene import Option
-from game.desktop.render.colours import FADED, GOLD, WELL
-from game.desktop.ui.buttons import Button, PlateButton
+from game.desktop.dialogs.dial_scene import DialScene
+from game.desktop.render.colours import EDGE, GOLD, blend
+from game.desktop.tabletop.medal import NumberMedal
+from game.desktop.ui.buttons import Button
 from game.desktop.ui.containers import Column, Grid, Row
-from game.desktop.ui.cut_button import CutButton
-from game.desktop.ui.panels import DialogFrame, Panel
-from game.desktop.ui.spacing import Expand, Margin, Sized, Spacer
-from game.desktop.ui.text import Paragraph, Text
-from game.desktop.ui.theme import BIG_BUTTON, LEAD, SUBHEADING, Gap, Height, Width
+from game.desktop.ui.number_dial import DIAL
+from game.desktop.ui.number_entry import NumberEntry
+from game.desktop.ui.panels import Panel
+from game.desktop.ui.pictures import Icon
+from game.desktop.ui.scroll_list import ScrollPosition
+from game.desktop.ui.spacing import Expand, Margin
+from game.desktop.ui.theme import DIALOG_RADIUS, SMALL_BUTTON, TINY_BUTTON, Gap, PictureSize
 from game.desktop.ui.widget import Widget
 from game.desktop.workshop.base_scene import WorkshopBaseScene
+from game.desktop.workshop.game.coached_scene import CoachedScene
+from game.desktop.workshop.game.doubt_note import doubts_about
 from game.desktop.workshop.game.draft import GameDraft
-from game.desktop.workshop.game.phrase_builder import PhraseBuilder, ask_when
-from game.workshop import edits, rulebook, vocabulary
+from game.desktop.workshop.game.sentence_blocks import PART_COLOURS, SentenceBlocks
+from game.desktop.workshop.game.sentence_well import sentence_well
+from game.desktop.workshop.game.word_tray import WordTray
+from game.workshop import edits, vocabulary
+from game.workshop.guide import Advice, Guide
+from game.workshop.sentences import blocks
+from game.workshop.sentences.menu import NameQuestion
+from game.workshop.sentences.menus import menu_for
+from game.workshop.sentences.places import Part, Place, phrase_at, phrases_in
+from game.workshop.sentences.sentence import Sentence
 from resources.words import say
 
-PARTS = {
-    "if": "ifs",
-    "unless": "unless",
-    "do": "do",
-}  # each row of phrases, and its field of `Rule`
-MOST_SHOWN = 4  # a row with this many phrases has no button to add another
-HIGHEST_COST = 13
+# A number that is being typed or dialled is saved before any control but these is pressed.
+_NUMBER_KEYS = ("digit", "erase", "minus", "plus", "number", "take number", DIAL)
 
 
-class RuleEditorScene(WorkshopBaseScene):
-    """Edits one rule of a draft. Each change is made at once, so Done only closes the dialog.
+class RuleEditorScene(CoachedScene, DialScene, WorkshopBaseScene):
+    """Edits one sentence of a draft. Each change is made at once, so Done only closes the dialog.
 
     Cancel takes back every change that was made since it opened.
     """
 
     overlay = True
 
-    def __init__(self, app: App, draft: GameDraft, number: int) -> None:
+    def __init__(
+        self,
+        app: App,
+        draft: GameDraft,
+        number: int | None,
+        *,
+        word: Place | None = None,
+        guide: Guide | None = None,
+        closed: Callable[[int | None], object] = lambda number: None,
+    ) -> None:
+        """`number` is None for the goal, and one past the last rule for a new one.
+
+        If it opens on one `word`, changing that word closes it. `closed` is told of its last rule.
+        """
         super().__init__(app)
-        self._draft, self._number = draft, number
-        self.focus = "back"
+        self._draft, self.guide, self._closed = draft, guide or Guide(), closed
         self._restore = draft.history.bookmark()
         self._opened_on, self._undone = draft.history.now, 0
+        self._edit(number)
+        if word is not None:
+            self._choose(word)
+        elif self.sentence.rule.do:
+            self.focus = "back"
+        self._one_word = word is not None
 
     @property
-    def _rule(self) -> Rule:
-        return self._draft.game.rules[self._number]
+    def entry(self) -> NumberEntry | None:
+        return self.tray.entry
+
+    def advice(self) -> Advice | None:
+        if not self.guide.running:
+            return None
+        advice = self.guide.in_sentence(self.sentence, self.place)
+        return advice._replace(control=advice.control or self.tray.way_to(advice.choice))
 
     def layout(self) -> Widget:
-        rule = self._rule
-        sentence = Paragraph(rulebook.sentence(rule), SUBHEADING, 0.5, middle=True)
-        when = Button("when", rulebook.when_text(rule.when), self._ask_when)
-        rows = [
-            _labelled(say("rule.when"), when),
-            _labelled(say("rule.if"), self._phrase_buttons("if")),
-            _labelled(say("rule.unless"), self._phrase_buttons("unless")),
-            _labelled(say("rule.choice"), self._choice_buttons()),
-            _labelled(say("rule.do"), self._phrase_buttons("do")),
-        ]
         content = Column(
-            Sized(Panel(sentence, WELL, GOLD), height=Height.BOX),
-            Expand(Grid(rows, columns=1)),
-            _labelled("", self._footer()),
+            Expand(self._sentence()),
+            self._absent_parts(),
+            self.tray.layout(self._phrase_tools()),
+            Margin(self._footer(), top=Gap.SMALL),
+            gap=Gap.BETWEEN_ROWS,
         )
-        title = say("rule.title", number=self._number + 1)
-        return Margin(DialogFrame(title, content), Gap.MEDIUM, across=Gap.HUGE)
+        frame = Panel(content, edge=blend(EDGE, GOLD, 0.35), radius=DIALOG_RADIUS, line=3)
+        return Margin(frame, Gap.MEDIUM, top=Gap.SMALL)
 
-    def _phrase_buttons(self, part: str) -> Widget:
-        phrases, ask = self._phrases(part), partial(self._ask_for_phrase, part)
-        if not phrases:
-            return Button(f"add {part}", say("rule.add_check"), partial(ask, 0), "plus")
-        buttons = []
-        for number, phrase in enumerate(phrases):
-            words, press = Paragraph(phrase.text, LEAD, 0.5, middle=True), partial(ask, number)
-            face = Margin(words, across=Gap.TINY)
-            buttons.append(PlateButton(f"{part} {number}", press, face, padding=Gap.TINY))
-        add = Button(f"add {part}", "", partial(ask, len(phrases)), "plus", style=BIG_BUTTON)
-        room_for_more = len(phrases) < MOST_SHOWN
-        return Row(
-            Expand(Grid(buttons, gap=Gap.SMALL)), add if room_for_more else None, gap=Gap.SMALL
+    def press(self, name: str) -> None:
+        if not name.startswith(_NUMBER_KEYS) and self.tray.take_number() and name != "back":
+            self._refresh()
+            self.app.compose()  # so that the control acts on the sentence as it now is
+        if name in self.controls:
+            super().press(name)
+
+    def back(self) -> None:
+        self.tray.take_number()
+        if self.sentence.rule.when and not self.sentence.rule.do:
+            self.app.notices.show(say("sentence.unfinished"))
+        super().back()
+        self._closed(self.sentence.number)
+
+    def finish_work(self) -> None:
+        if self.tray.take_number():
+            self._refresh()
+
+    def interrupt(self, why: Pause) -> None:
+        self.finish_work()
+
+    def _sentence(self) -> Widget:
+        sentence, entry = self.sentence, self.entry
+        rule, number = sentence.rule, sentence.number
+        if number is None:
+            badge: Widget = Icon("flag", PictureSize.SMALL, GOLD)
+            clauses = blocks.goal_clauses(rule.ifs)
+        else:
+            badge, clauses = NumberMedal(number + 1), blocks.rule_clauses(rule, self.place)
+        doubts = [] if self.guide.running else doubts_about(sentence.game, number)
+        words = SentenceBlocks(
+            clauses,
+            self._choose_another,
+            scroll=self._scroll,
+            chosen=self.place,
+            typed=entry.shown if entry and entry.touched else None,
+            doubted=[doubt.phrase for doubt in doubts],
         )
+        return sentence_well(badge, words, doubts, phrase_at(rule, self.place))
 
-    def _choice_buttons(self) -> Widget:
-        rule = self._rule
-        may = say("rule.may", label=rule.may) if rule.may else say("rule.always")
-        cost = say("rule.cost", count=rule.cost) if rule.cost else say("rule.free")
-        name = say("rule.named", name=rule.name) if rule.name else say("rule.unnamed")
-        buttons = [
-            CutButton("may", may, self._ask_whether_optional),
-            CutButton("cost", cost, self._ask_for_cost),
-            CutButton("name", name, self._ask_for_name),
-        ]
-        return Grid(buttons, gap=Gap.SMALL)
+    def _absent_parts(self) -> Widget | None:
+        if self.sentence.number is None:
+            return None
+        rule, buttons = self.sentence.rule, []
+        for place in blocks.absent_parts(rule, self.place):
+            press = partial(self._choose_another, place) if self.sentence.has(place) else None
+            name, label = blocks.control_for(rule, place), say(f"sentence.add.{place.part}")
+            buttons.append(Button(name, label, press, "plus", style=TINY_BUTTON))
+        return Row(*buttons, gap=Gap.SMALL)
+
+    def _phrase_tools(self) -> Widget | None:
+        """Make the buttons that move the chosen phrase among its neighbours, or remove it."""
+        sentence, place = self.sentence, self.place._replace(blank=None)
+        if not sentence.can_remove(place):
+            return None
+        tools, count = [], len(phrases_in(sentence.rule, place.part))
+        for side, to in (("left", place.at - 1), ("right", place.at + 1)):
+            if place.part.holds_deeds and 0 <= to < count:
+                label, press = say(f"sentence.move.{side}"), partial(self._move, place, to)
+                tools.append(Button(f"move {side}", label, press, style=SMALL_BUTTON))
+        remove = partial(self._make, partial(sentence.remove, place), stay=False)
+        tools.append(Button("remove", say("workshop.remove"), remove, "close", style=SMALL_BUTTON))
+        return Row(*tools, gap=Gap.SMALL)
 
     def _footer(self) -> Widget:
-        can_delete = len(self._draft.game.rules) > 1
-        delete = Button(
-            "delete", say("workshop.delete"), self._delete if can_delete else None, "close"
-        )
-        done = Button("back", say("workshop.done"), self.back, "check", lit=True)
-        cancel = Button("cancel", say("field.cancel"), self._cancel, "undo")
-        return Row(
-            Sized(delete, width=Width.BUTTON),
-            Spacer(),
-            Sized(cancel, width=Width.BUTTON),
-            Sized(done, width=Width.SIDEBAR),
-        )
+        count, number = len(self._draft.game.rules), self.sentence.number
+        saved = number is not None and number < count
+        room = saved and count < vocabulary.MOST_RULES
+        changed = self._draft.history.now is not self._opened_on
+        rule_tools = [
+            Button("delete", say("workshop.delete"), self._delete if saved and count > 1 else None),
+            Button("copy", say("sentence.copy"), self._copy if room else None),
+        ]
+        another = partial(self._edit, count) if room else None
+        buttons = [
+            *rule_tools * (number is not None),
+            Button("undo", say("workshop.undo"), self._undo if changed else None, "undo"),
+            Button("cancel", say("field.cancel"), self._cancel, "close"),
+        ]
+        onward = [
+            None
+            if number is None
+            else Button("add rule", say("sentence.another"), another, "plus"),
+            Button("back", say("workshop.done"), self.back, "check", lit=True),
+        ]
+        return Row(Expand(Grid(buttons, gap=Gap.SMALL), 4), Expand(Grid(onward, gap=Gap.SMALL), 3))
 
-    def _phrases(self, part: str) -> tuple[Phrase, ...]:
-        phrases: tuple[Phrase, ...] = getattr(self._rule, PARTS[part])
-        return phrases
+    def _edit(self, number: int | None) -> None:
+        self.sentence, self._scroll = Sentence(self._draft, number), ScrollPosition()
+        self._choose_another(self.sentence.next_place)
+
+    def _choose(self, place: Place) -> None:
+        self.place = place
+        self._refresh()
+        self.focus = self.tray.first_control
+
+    def _choose_another(self, place: Place) -> None:
+        self._one_word = False
+        self._choose(place)
+
+    def _refresh(self) -> None:
+        """Make the menu afresh, since the sentence or the place has changed."""
+        if not self.sentence.has(self.place):
+            self.place = self.sentence.next_place
+        menu, colour = menu_for(self.sentence, self.place), PART_COLOURS[self.place.part]
+        self.tray = WordTray(menu, colour, self._make, self._ask_for_name)
+        self.typing = self.tray.menu.number is not None
+
+    def _make(self, change: Callable[[], bool], *, stay: bool = True) -> None:
+        """A changed word stays chosen, to try another. After anything else, the rule goes on."""
+        place, had_deed = self.place, bool(self.sentence.rule.do)
+        if not change():
+            return
+        if not (stay and place.blank is not None):
+            self.place = self.sentence.next_place
+        self._refresh()
+        if self._one_word:
+            self.back()
+        elif place.part is Part.WHEN and not had_deed:
+            self.focus = self.tray.first_control
+        else:  # on what has changed, from where its words are near and a second press is harmless
+            self.focus = blocks.control_for(self.sentence.rule, place)
+
+    def _ask_for_name(self, question: NameQuestion) -> None:
+        def done(name: str) -> None:
+            self._make(partial(question.take, name))
+
+        self.dialogs.text_entry(question.title, question.value, question.longest, done)
+
+    def _move(self, place: Place, to: int) -> None:
+        if self.sentence.move(place, to):
+            self._choose_another(place._replace(at=to))
+            self.focus = blocks.control_for(self.sentence.rule, self.place)
 
     def _undo(self) -> None:
-        """It stops where the dialog opened, since the rule may not have existed before that."""
+        """It stops where the dialog opened, so that it never takes back what is out of sight."""
+        self.tray.take_number()
         if self._draft.history.now is not self._opened_on:
             self._draft.history.undo()
             self._undone += 1
+        self._after_a_jump()
 
     def _redo(self) -> None:
         if self._undone:
             self._draft.history.redo()
             self._undone -= 1
+        self._after_a_jump()
 
-    def _change(self, **fields: Any) -> None:
-        self._draft.set_rule(self._number, replace(self._rule, **fields))
+    def _after_a_jump(self) -> None:
+        """An undo may have taken away the rules before this one too."""
+        number, count = self.sentence.number, len(self._draft.game.rules)
+        if number is not None and number > count:
+            self._edit(count)
+        self._refresh()
 
-    def _ask_when(self) -> None:
-        ask_when(self.dialogs, self._draft.game, self._rule, lambda when: self._change(when=when))
+    def _copy(self) -> None:
+        rule, last, number = self.sentence.rule, len(self._draft.game.rules), self.sentence.number
 
-    def _ask_for_phrase(self, part: str, number: int) -> None:
-        """Change or remove one phrase of a row. The number after the last adds one."""
-        phrases, is_action = self._phrases(part), part == "do"
-        before, after = phrases[:number], phrases[number + 1 :]
+        def with_copy(text: str) -> str:
+            return edits.with_rule_moved(edits.with_rule(text, last, rule), last, below)
 
-        def put(phrase: Phrase) -> None:
-            self._change(**{PARTS[part]: (*before, phrase, *after)})
-
-        def remove() -> None:
-            self._change(**{PARTS[part]: before + after})
-
-        only_action = is_action and len(phrases) == 1
-        removable = number < len(phrases) and not only_action
-        game, when = self._draft.game, self._rule.when
-        builder = PhraseBuilder(self.dialogs, game, when, put, action=is_action)
-        builder.ask(remove if removable else None)
-
-    def _ask_whether_optional(self) -> None:
-        """An optional rule has a button at the table, so this asks for that button's label."""
-        options: list[Option] = []
-        if not vocabulary.only_offered(self._rule.when):
-            options.append((say("rule.always"), partial(self._change, may="")))
-        for label in say("rule.labels").split():
-            options.append((say("rule.may", label=label), partial(self._change, may=label)))
-        options.append((say("workshop.type_own"), self._ask_for_label))
-        self.dialogs.pick_list(say("rule.ask.may"), options)
-
-    def _ask_for_label(self) -> None:
-        title, longest = say("rule.label"), vocabulary.LONGEST_NAME
-        self.dialogs.text_entry(title, self._rule.may, longest, lambda may: self._change(may=may))
-
-    def _ask_for_cost(self) -> None:
-        costs = range(HIGHEST_COST + 1)
-        options = [(str(cost), partial(self._change, cost=cost)) for cost in costs]
-        self.dialogs.pick_list(say("rule.ask.cost"), options)
-
-    def _ask_for_name(self) -> None:
-        def rename(name: str) -> None:
-            self._change(name=name)
-
-        self.dialogs.text_entry(say("rule.name"), self._rule.name, vocabulary.LONGEST_NAME, rename)
+        below = (number or 0) + 1
+        if self._draft.edit(with_copy):
+            self._edit(below)
+            self.focus = Part.WHEN
+            self.app.notices.show(say("sentence.copied", number=below + 1))
 
     def _cancel(self) -> None:
         self.app.stack.pop()
@@ -179,8 +265,4 @@ class RuleEditorScene(WorkshopBaseScene):
 
     def _delete(self) -> None:
         self.app.stack.pop()
-        self._draft.edit(lambda text: edits.without_rule(text, self._number))
-
-
-def _labelled(label: str, buttons: Widget) -> Widget:
-    return Row(Expand(Text(label, SUBHEADING.in_colour(FADED))), Expand(buttons, 10))
+        self._draft.edit(lambda text: edits.without_rule(text, self.sentence.number or 0))

@@ -1,23 +1,28 @@
-"""The Rules page of Build-a-Game lists every rule as a sentence, to open, reorder or add to."""
+"""The Rules page of Build-a-Game lists every rule as a sentence whose words can be changed."""
 
 from collections.abc import Callable
 from functools import partial
 
-from components.table.games import Phrase, Rule
+from game.desktop.render.colours import WELL
 from game.desktop.tabletop.medal import NumberMedal
-from game.desktop.ui.buttons import Button
-from game.desktop.ui.containers import Row
+from game.desktop.ui.buttons import Button, PlateButton
+from game.desktop.ui.containers import Column, Row
+from game.desktop.ui.panels import Panel
 from game.desktop.ui.scroll_list import ScrollPosition
-from game.desktop.ui.spacing import Expand
-from game.desktop.ui.text import Paragraph
-from game.desktop.ui.theme import Gap
+from game.desktop.ui.spacing import Expand, Margin
+from game.desktop.ui.text import Text
+from game.desktop.ui.theme import SMALL_TEXT, Gap
 from game.desktop.ui.widget import Widget
-from game.desktop.workshop.dialog_openers import DialogOpeners
+from game.desktop.workshop.game.doubt_note import doubt_note, doubts_about
 from game.desktop.workshop.game.draft import GameDraft
-from game.desktop.workshop.game.growing_list import add_button, growing_list, row_button
-from game.desktop.workshop.game.phrase_builder import PhraseBuilder, ask_when
-from game.workshop import edits, rulebook, vocabulary
+from game.desktop.workshop.game.growing_list import add_button, growing_list
+from game.desktop.workshop.game.sentence_blocks import SMALL_BLOCKS, SentenceBlocks
+from game.workshop import edits, vocabulary
+from game.workshop.sentences.blocks import rule_clauses
+from game.workshop.sentences.places import Place
 from resources.words import say
+
+ROW_HEIGHT = 2 * SMALL_BLOCKS.height + SMALL_BLOCKS.gap + 2 * Gap.TINY
 
 
 class RulesPage:
@@ -26,25 +31,41 @@ class RulesPage:
     def __init__(
         self,
         draft: GameDraft,
-        dialogs: DialogOpeners,
-        open_rule: Callable[[int], object],
+        open_rule: Callable[[int, Place | None], object],
         focus_on: Callable[[str], object],
     ) -> None:
-        self._draft, self._dialogs = draft, dialogs
-        self._open_rule, self._focus_on = open_rule, focus_on
+        """`open_rule` is given a rule's number, and the word that was pressed if one was."""
+        self._draft, self._open_rule, self._focus_on = draft, open_rule, focus_on
         self._scroll = ScrollPosition()
 
     def layout(self) -> Widget:
         count = len(self._draft.game.rules)
-        full = count >= vocabulary.MOST_RULES
-        add = add_button("add rule", say("editor.add_rule"), self._ask_for_rule, full=full)
-        return growing_list(self._scroll, count, self._row, add)
+        press, full = partial(self._open_rule, count, None), count >= vocabulary.MOST_RULES
+        add = add_button("add rule", say("editor.add_rule"), press, full=full)
+        return growing_list(self._scroll, count, self._row, add, ROW_HEIGHT)
+
+    def show(self, number: int) -> None:
+        """Bring a rule on screen with the focus, if there is such a rule."""
+        if number < len(self._draft.game.rules):
+            self._scroll.show_row(number)
+            self._focus_on(f"rule {number}")
 
     def _row(self, number: int) -> Widget:
-        sentence = Paragraph(rulebook.sentence(self._draft.game.rules[number]), middle=True)
-        face = Row(NumberMedal(number + 1), Expand(sentence))
+        doubts = doubts_about(self._draft.game, number)
+        words = SentenceBlocks(
+            rule_clauses(self._draft.game.rules[number]),
+            partial(self._open_rule, number),
+            style=SMALL_BLOCKS,
+            doubted=[doubt.phrase for doubt in doubts],
+            prefix=f"rule {number} ",
+        )
+        sentence = Row(Expand(words, 3), Expand(doubt_note(doubts[0]), 2) if doubts else None)
+        edit = Text(say("workshop.edit"), SMALL_TEXT, 0.5)
+        face = Margin(Column(NumberMedal(number + 1), edit, gap=0, align=0.5), across=Gap.SMALL)
+        press = partial(self._open_rule, number, None)
         return Row(
-            Expand(row_button(f"rule {number}", partial(self._open, number), face)),
+            PlateButton(f"rule {number}", press, face, padding=Gap.TINY),
+            Expand(Panel(Margin(sentence, across=Gap.TINY), WELL, WELL, padding=Gap.TINY)),
             self._move_button("up", number, number - 1),
             self._move_button("down", number, number + 1),
             gap=Gap.SMALL,
@@ -61,22 +82,3 @@ class RulesPage:
         # The focus follows the rule, so that the next press moves it further, if it can go.
         at_end = place in (0, len(self._draft.game.rules) - 1)
         self._focus_on(f"rule {place}" if at_end else f"{direction} {place}")
-
-    def _open(self, number: int) -> None:
-        self._scroll.show_row(number)
-        self._focus_on(f"rule {number}")
-        self._open_rule(number)
-
-    def _ask_for_rule(self) -> None:
-        ask_when(self._dialogs, self._draft.game, None, self._ask_for_action)
-
-    def _ask_for_action(self, when: str) -> None:
-        add = partial(self._add, when)
-        PhraseBuilder(self._dialogs, self._draft.game, when, add, action=True).ask()
-
-    def _add(self, when: str, action: Phrase) -> None:
-        # A rule that must be the player's choice needs a button, which is named after its verb.
-        may = action.text.split()[0].capitalize() if vocabulary.only_offered(when) else ""
-        number = len(self._draft.game.rules)
-        if self._draft.set_rule(number, Rule(when, (action,), may=may)):
-            self._open(number)

@@ -14,6 +14,7 @@ from tests.game.desktop.screens import (
     phones,
     puzzles,
     review,
+    sentences,
     shroom_editor,
     solo,
     text_boxes,
@@ -37,6 +38,7 @@ SCREENS = {
         pads,
         phones,
         review,
+        sentences,
         shroom_editor,
         game_pieces,
     )

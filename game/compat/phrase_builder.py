@@ -1,4 +1,4 @@
-"""Asks for the parts of a rule through pick-lists: when it happens, a condition or an action."""
+"""Asks for the parts of a rule through pick-lists, as before sentences were edited in place."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -9,6 +9,9 @@ from game.desktop.dialogs.pick_list_scene import Option
 from game.desktop.workshop.dialog_openers import DialogOpeners
 from game.workshop import rulebook, vocabulary
 from resources.words import capital, phrases, say
+
+PARTS = {"if": "ifs", "unless": "unless", "do": "do"}  # each row of phrases, and its field
+MOST_SHOWN, MOST_GOALS = 4, 3
 
 
 def ask_when(
@@ -84,7 +87,7 @@ class PhraseBuilder:
         self._dialogs.pick_list(say("phrase.ask.each"), options)
 
     def _finish(self, form: str, values: Sequence[str]) -> None:
-        self._done(vocabulary.phrase_of(form, values, deed=self._action))
+        self._done(vocabulary.phrase_of(form, values, deed=self._action, game=self._game))
 
 
 def _outline(form: str) -> str:
