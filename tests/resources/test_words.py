@@ -30,7 +30,9 @@ from game.session.party.reactions import Remark
 from game.session.solo.remarks import RivalLine
 from game.storage import mod_library
 from game.storage.saved_games import SaveSlot
-from game.workshop import findings, printing, starters, vocabulary
+from game.workshop import findings, guide, printing, starters, vocabulary
+from game.workshop.sentences.missing_pieces import ADDABLE
+from game.workshop.sentences.places import Part
 from levels.lessons import lessons
 from levels.puzzles import PuzzleGoal, PuzzleTheme
 from levels.rulebook import chapters
@@ -182,6 +184,11 @@ def keys_of_the_workshop():
         *each("editor.add.{}", starters.TURNS),
         *each("editor.paper.{}", printing.PAPERS),
         *each("phrase.topic.{}.name", vocabulary.TOPICS),
+        *each("sentence.ask.{}", Part),
+        *each("sentence.add.{}", set(Part) - {Part.WHEN, Part.DO, Part.STOP, Part.GOAL}),
+        *each("sentence.once.{}", Once),
+        *each("sentence.piece.{}", (need.lower().replace(" ", "_") for need in ADDABLE)),
+        *each("guide.{}.{}", ("go", "pick"), (step.name for step in guide.STEPS)),
         *each("phrase.ask.{}", blanks),
         *each("phrase.blank.{}", blanks - {"each"}),
         *each("when.{}", (when.replace(" ", "_") for when in ENGLISH.occasions)),

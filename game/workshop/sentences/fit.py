@@ -156,6 +156,8 @@ class Fit:
         """It is much like the phrase that it would replace, so that only a word or two changes."""
         if self._replaced is None:
             return 0
+        if filled.form == self._replaced.form and filled.text != self._replaced.text:
+            return -10  # its blanks have menus of their own
         old, new = set(self._replaced.text.split()), set(filled.text.split())
         return 10 * len(old & new) / len(old | new)
 

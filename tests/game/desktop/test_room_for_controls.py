@@ -47,12 +47,8 @@ def test_cancel_takes_back_a_rules_changes_and_done_keeps_them(windowless, butto
     SCREENS["game-rules"][1](hand, FRIENDS)
     draft = windowless.scene.draft
     before = len(draft.history.past)
-    for name in ("rule 3", "cost"):
+    for name in ("rule 3", "cost", "number 3"):
         hand.press(name)
-        windowless.wait(0.7)
-    three = next(it.box for it in windowless.app.compose().labels[::-1] if it.text == "3")
-    windowless.click(three.cx, three.cy)
-    windowless.wait(0.7)
     assert draft.game.rules[3].cost == 3
     hand.press(button)
     assert windowless.screen == "GameEditorScene"

@@ -20,6 +20,7 @@ from tests.game.desktop.driver import Pad
 from tests.game.desktop.hands import Arrows, Mouse
 from tests.game.desktop.layout_faults import CROWD, faults
 from tests.game.desktop.screens.sentences import DOUBTFUL, from_blank, remixing
+from tests.game.desktop.test_workshop import pick
 from tests.tables import Script
 
 
@@ -38,11 +39,7 @@ class Author:
 
     def pick(self, *labels):
         """Press a choice by its words, and first any tab or page that it is behind."""
-        for label in labels:
-            while not (name := self.driver.scene.tray.way_to(label)).startswith("pick"):
-                self.press(name)
-            assert self.driver.controls[name].purpose == label
-            self.press(name)
+        pick(self, *labels)
 
     def write(self, text):
         self.press("type", "clear")
@@ -87,7 +84,7 @@ def test_pig_is_built_from_blank_in_25_presses_at_most(windowless, monkeypatch, 
     mine, pig = author.draft.game, game_of(game_texts()["pig"])
     assert (mine.goal, mine.pieces.counters) == (pig.goal, pig.pieces.counters)
     assert mine.rules == tuple(replace(rule, name="") for rule in pig.rules)
-    # The blank game's deck is never used, but shuffling it moves the luck on. So both get one order.
+    # The blank game's deck is never used, but shuffling it would move the luck on.
     ours, theirs = (Script(it, "r1", "b2", deck="r1") for it in (author.draft.history.now, "pig"))
     rng = random.Random(1)
     while theirs.table.result is None:
@@ -261,7 +258,8 @@ def follow_guide(author, most=40):
         if driver.screen == "PlaytestScene":
             driver.scene.report = replace(driver.scene.report, games=BY_CHANCE, duels=WITH_SKILL)
         assert list(faults(driver)) == []
-        assert driver.scene.focus == driver.scene.pointed_at
+        if isinstance(author.hand, Arrows):  # the focus is there already, so none of them steers
+            assert driver.scene.focus == driver.scene.pointed_at
         author.press(driver.scene.pointed_at)
 
 

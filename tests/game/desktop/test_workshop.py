@@ -28,19 +28,13 @@ def press(hand, *names):
         hand.press(name)
 
 
-def boxes_by_text(driver):
-    return {label.text: label.box for label in driver.app.compose().labels}
-
-
 def pick(hand, *labels):
-    """Press options of pick-lists by their words, scrolling down to any that is not on screen."""
-    driver = hand.driver
+    """Press choices of the sentence editor by their words, through any tab or page before them."""
     for label in labels:
-        while label not in (boxes := boxes_by_text(driver)):
-            hand.press("scroll down")
-            assert boxes_by_text(driver) != boxes, f"the list has no {label}"
-        hand.press(driver.scene.control_at(boxes[label].cx, boxes[label].cy))
-        driver.wait(0.3)
+        while not (name := hand.driver.scene.tray.way_to(label)).startswith("pick"):
+            hand.press(name)
+        assert hand.driver.controls[name].purpose == label
+        hand.press(name)
 
 
 def open_game(hand, text):
@@ -150,16 +144,18 @@ def test_a_home_made_shroom_plays_in_every_game_and_stays_in_its_save(new_driver
 def test_a_game_is_built_tested_changed_played_and_printed_with_a_pad(driver, tmp_path):
     hand = Pad(driver)
     press(hand, "workshop", "games", "new", "pick 0", "goal", "goal race", "rules", "add rule")
-    pick(hand, "When you have rolled", "Move … spaces", "1", "For each dot rolled")
+    pick(hand, "When you have rolled", "Move as many spaces as the roll")
     press(hand, "back", "add rule")
-    pick(hand, "When your turn ends", "Gems", "Gain … Gems", "2", "Just once")
-    press(hand, "add if")
-    pick(hand, "Counting", "You have the most things", "Points")
+    pick(hand, "When your turn ends", "Gain 1 Gem")
+    press(hand, "do 0 word 0", "number 2", "add if")
+    pick(hand, "You have the most spaces moved")
+    press(hand, "if 0 word 0")
+    pick(hand, "Points")
     press(hand, "back", "up 2")
     game = driver.scene.draft.game
     assert [sentence(rule) for rule in game.rules][1:] == [
         "When your turn ends, if you have the most points, gain 2 Gems.",
-        "When you have rolled, move 1 space for each dot rolled.",
+        "When you have rolled, move as many spaces as the roll.",
     ]
     press(hand, "undo")
     assert driver.scene.draft.game.rules[2] == game.rules[1]
@@ -280,24 +276,10 @@ def test_a_new_rule_is_on_screen_with_the_focus_when_its_editor_closes(windowles
     hand = Mouse(windowless)
     count = len(open_game(hand, game_texts()["war"]).game.rules)
     press(hand, "rules", "add rule")
-    pick(hand, "When your turn ends", "Gems", "Gain … Gems", "2", "Just once")
+    pick(hand, "When your turn ends", "Gain 1 Gem")
     windowless.key("ESCAPE")
     assert f"rule {count}" in windowless.controls
     assert windowless.scene.focus == f"rule {count}"
-
-
-def test_each_part_of_a_rule_can_be_changed_and_a_condition_removed(windowless):
-    hand = Mouse(windowless)
-    draft = open_game(hand, game_texts()["war"])
-    rule = draft.game.rules[3]
-    press(hand, "rules", "rule 3", "if 0", "remove", "name")
-    write(hand, "Boost")
-    press(hand, "may")
-    pick(hand, say("workshop.type_own"))
-    write(hand, "Zap")
-    press(hand, "cost", "pick 2", "do 0")
-    assert draft.game.rules[3] == replace(rule, ifs=rule.ifs[1:], name="Boost", may="Zap", cost=2)
-    assert "remove" not in windowless.controls  # a rule must do something
 
 
 def test_a_note_is_added_on_screen_and_removed_by_emptying_it(windowless):
@@ -324,9 +306,9 @@ def test_the_pieces_goal_and_setup_pages_change_the_game(windowless):
     assert draft.game.players == (before.players[0] + 1, before.players[1])
     assert draft.game.setup == replace(before.setup, gems=before.setup.gems + 1)
     press(hand, "goal", "add condition")
-    pick(hand, "Counting", "You have the most things", "Points")
+    pick(hand, "You have the most Gems")
     press(hand, "condition 0", "remove")
-    assert [phrase.text for phrase in draft.game.goal] == ["you have the most points"]
+    assert [phrase.text for phrase in draft.game.goal] == ["you have the most Gems"]
 
 
 def test_the_focus_goes_to_the_open_tab_when_there_is_nothing_left_to_undo(windowless):

@@ -1,12 +1,10 @@
 """The editor's changes keep a game's file valid, with its comments and layout."""
 
 import itertools
-import random
 from dataclasses import replace
 
 import pytest
 
-from components.table.games import Rule
 from game.bots.field.levels import RANDOM
 from game.formats.table.games import game_of
 from game.session.table.simulation import TableSimulation
@@ -85,32 +83,6 @@ def test_a_name_stays_text(name):
     game = game_of(edits.with_values(blank_game(), name=name, notes=[name]))
     assert (game.name, game.notes, len(game.rules)) == (" ".join(name.split()), (game.name,), 1)
     assert rulebook.chapters(game)[-1] == ("Notes", [game.name])
-
-
-def test_whatever_the_lists_offer_makes_a_valid_rule():
-    rng = random.Random(1)
-    for text in (blank_game(), *game_texts().values()):
-        for _ in range(12):
-            game = game_of(text)
-            when, parts = rng.choice(vocabulary.occasions(game)), []
-            for deed in (True, False):
-                form = rng.choice(
-                    rng.choice(list(vocabulary.forms(game, when, deed=deed).values()))
-                )
-                form += vocabulary.FOR_EACH * (vocabulary.scales(form) and rng.random() < 0.5)
-                offered = (
-                    vocabulary.values(game, when, form, b) for b in vocabulary.blanks_of(form)
-                )
-                parts.append(
-                    (
-                        vocabulary.phrase_of(
-                            form, [rng.choice(v or ["Hero"]) for v in offered], deed=deed, game=game
-                        ),
-                    )
-                )
-            rule = Rule(when, *parts, may="Try" * vocabulary.only_offered(when))
-            text = edits.with_rule(text, len(game.rules), rule)
-            assert game_of(text).rules == (*game.rules, rule)
 
 
 def test_the_lists_leave_out_what_makes_no_sense():

@@ -6,7 +6,7 @@ from game.desktop.render.colours import GLOW, WELL
 from game.desktop.ui.containers import Column, Row
 from game.desktop.ui.panels import Panel
 from game.desktop.ui.pictures import Art
-from game.desktop.ui.spacing import ByTextSize, Expand, Margin, Sized
+from game.desktop.ui.spacing import Align, ByTextSize, Expand, Margin, Sized
 from game.desktop.ui.text import Paragraph, Text
 from game.desktop.ui.theme import SMALL_TEXT, SUBHEADING, Gap, Height, PictureSize
 from game.desktop.ui.widget import Widget
@@ -19,7 +19,7 @@ def rulebook_excerpt(paragraphs: Iterable[str], tip: str) -> Widget:
     advice = Paragraph(tip, SMALL_TEXT.in_colour(GLOW), middle=True)
     content = Column(
         Text(say("editor.so_far"), SUBHEADING),
-        Expand(Paragraph("\n\n".join(paragraphs))),
+        Expand(Align(Paragraph("\n\n".join(paragraphs), middle=True), x=None, y=0)),
         ByTextSize(
             Sized(Row(lantern, Expand(advice), gap=Gap.SMALL), height=Height.TALL_ROW), advice
         ),
