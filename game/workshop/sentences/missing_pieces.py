@@ -81,7 +81,7 @@ def _with_need(text: str, game: Game, need: str) -> str:
     if need == needs.STAR_SPACES:
         stars = range(min(STAR_SPACING, box.track), box.track + 1, STAR_SPACING)
         return edits.with_values(text, "board", star_spaces=list(stars))
-    section, values = {
+    settings: dict[str, tuple[str, dict[str, object]]] = {
         needs.DICE: ("pieces", {"dice": 1}),
         needs.TWO_DICE: ("pieces", {"dice": 2}),
         HAND: ("setup", {"cards": USUAL_HAND}),
@@ -91,7 +91,8 @@ def _with_need(text: str, game: Game, need: str) -> str:
         needs.ROW: ("pieces", {"row": USUAL_ROW}),
         needs.TRACK: ("pieces", {"track": USUAL_TRACK}),
         needs.ROUNDS: ("", {"rounds": str(Rounds.ONE_TURN_EACH)}),
-    }[need]
+    }
+    section, values = settings[need]
     return edits.with_values(text, section, **values)
 
 

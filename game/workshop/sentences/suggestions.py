@@ -1,6 +1,5 @@
 """Fills in every form that fits a place in a rule, and lists the whole phrases, best first."""
 
-import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cache
@@ -14,7 +13,6 @@ from game.workshop.sentences.fit import Fit
 from game.workshop.sentences.habits import Habits, habits_of, shipped_habits
 from game.workshop.sentences.places import Part, Place, phrase_at
 from resources.words import say
-from systems.table.phrases import plain
 
 BEST = "best"  # the topic that comes first
 MOST_BEST = 12
@@ -46,16 +44,20 @@ def _varied(ranked: Iterable[FilledForm]) -> Iterator[FilledForm]:
     """Pass over any phrase that is too like those before it."""
     seen = Counter[object]()
     for filled in ranked:
-        # A die's faces are different things, where other numbers are only more or less.
-        shape = filled.text if filled.form == _ROLLED_A else re.sub(r"\d+", "1", filled.text)
         limits = {
-            ("shape", plain(shape)): 1,
+            ("shape", _shape(filled)): 1,
             ("form", filled.form): MOST_OF_A_FORM,
             ("opening", *filled.form.split()[:2]): MOST_ALIKE,
         }
         if all(seen[trait] < most for trait, most in limits.items()):
             seen.update(limits.keys())
             yield filled
+
+
+def _shape(filled: FilledForm) -> FilledForm:
+    """Leave out a phrase's numbers, which only say how much, unless one is a face of the die."""
+    values = tuple("" if value.isdecimal() else value for value in filled.values)
+    return filled if filled.form == _ROLLED_A else filled._replace(values=values)
 
 
 def words_for(game: Game, when: str, form: str, blank: str) -> Sequence[str]:
@@ -91,12 +93,12 @@ class _Filler:
     def phrases(self, usual: Collection[FilledForm], others: Iterable[Habits]) -> list[FilledForm]:
         """Add to the usual phrases some variants, and any from other games that make sense here."""
         varied = (variant for filled in usual for variant in self._variants(filled))
-        in_goal = self._place.part is Part.GOAL
+        in_goal, shapes = self._place.part is Part.GOAL, set(map(_shape, usual))
         seen = (
             use.filled
             for habits in (habits_of(self._game), *others)
             for use in habits.uses
-            if (use.role == Part.GOAL) == in_goal
+            if (use.role == Part.GOAL) == in_goal and _shape(use.filled) not in shapes
         )
         kept = map(self._with_replaced_values, usual)
         whole = dict.fromkeys((*kept, *varied, *seen))

@@ -251,6 +251,15 @@ def test_the_longest_rule_scrolls_and_every_menu_fits(windowless, size):
         assert list(faults(windowless)) == [], name
 
 
+GUIDED = [
+    "you have at least 10 Gems",
+    "roll the die",
+    "you rolled at least 4",
+    "gain 2 Gems",
+    "steal 1 Gem from an opponent",
+]
+
+
 def follow_guide(author, most=40):
     """Press whatever the guide points at, up to the table's setup. The bots' test is cut short."""
     driver = author.driver
@@ -277,6 +286,7 @@ def test_the_guide_leads_to_a_game_that_is_tested_and_played(windowless, no_test
     author.press("guide")
     follow_guide(author)
     assert (windowless.screen, author.presses) == ("TableSetupScene", 18)
+    assert [phrase.text for phrase in author.draft.game.phrases] == GUIDED
     simulation = TableSimulation((RANDOM,) * 3, 0, 300, author.draft.game)
     assert all(result is not None for result, _ in simulation.outcomes(5, 1))
 
@@ -287,11 +297,7 @@ def test_the_guide_finds_its_way_back_from_wrong_presses(windowless, no_test_gam
     author.pick("When your turn ends", "Go out")
     follow_guide(author)
     assert windowless.screen == "TableSetupScene"
-    assert [phrase.text for phrase in author.draft.game.rules[1].phrases] == [
-        "you rolled at least 4",
-        "gain 2 Gems",
-        "steal 1 Gem from an opponent",
-    ]
+    assert [phrase.text for phrase in author.draft.game.phrases] == GUIDED
 
 
 def test_the_guide_is_offered_only_for_a_blank_game_and_can_be_left(windowless):

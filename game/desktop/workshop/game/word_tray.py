@@ -1,6 +1,7 @@
 """Shows the menu for one place in a sentence: its choices by topic, or a number to dial."""
 
 from collections.abc import Callable
+from difflib import get_close_matches
 from functools import partial
 
 from game.desktop.core.control import Control
@@ -66,15 +67,15 @@ class WordTray:
         return f"pick {next((n for n, it in enumerate(self._shown()) if it.chosen), 0)}"
 
     def way_to(self, label: str) -> str:
-        """Name the control to press next, to reach the choice or the number with these words."""
+        """Name the control to press next, to reach this number or the choice most like it."""
         if label.isdecimal():
             return f"number {label}" if self.entry else f"topic {self._topics[0]}"
+        labels = [choice.label for listed in self.menu.topics.values() for choice in listed]
+        nearest = get_close_matches(label, labels, 1, cutoff=0)[0]
         shown = [choice.label for choice in self._shown()]
-        if label in shown:
-            return f"pick {shown.index(label)}"
-        topics = self._topics_with(label)
-        if not topics:
-            return self.first_control
+        if nearest in shown:
+            return f"pick {shown.index(nearest)}"
+        topics = self._topics_with(nearest)
         return "page right" if self._topic in topics else f"topic {topics[0]}"
 
     def take_number(self) -> bool:
