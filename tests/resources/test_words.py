@@ -175,7 +175,7 @@ def keys_of_the_table():
 def keys_of_the_workshop():
     rows = asdict(Pieces()) | asdict(Setup())
     numbers = [name for name, usual in rows.items() if type(usual) is int]
-    blanks = {"number", "name", *ENGLISH.blanks}
+    blanks = {"number", "name", "value", *ENGLISH.blanks}
     return [
         *each("shroom.vibe.{}", SIGNS),
         *each("shroom.slot.{}", shroom_art.SLOTS),
