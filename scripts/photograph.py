@@ -29,6 +29,8 @@ IN_DOCS = (
     "shroomiez",
     "shroom-move",
     "rule",
+    "board",
+    "share",
     "trial",
     "mods",
     "saved-games",

@@ -20,6 +20,7 @@ from game.formats.known_files import puzzle_progress_in, replay_in, save_in, shr
 from game.formats.puzzle_progress import PuzzleProgress
 from game.formats.recognising import MOD_KINDS, FileKind, KnownFile, recognise, wrong_kind
 from game.formats.replays import Replay
+from game.formats.table.game_boxes import read_box
 from game.formats.table.games import game_named, game_of, games_on_offer, jam_message
 from game.mods.files import MANIFEST, read_mod
 from game.session.table.simulation import TableSimulation
@@ -96,6 +97,11 @@ def _check_contents(file: KnownFile) -> str:
     match file.kind:
         case FileKind.GAME:
             return _check_game(game_of(decoded(file.data)))
+        case FileKind.GAME_BOX:
+            box = read_box(file.data)
+            count = len(box.shroomiez)
+            packed = "1 Shroom" if count == 1 else f"{count} Shroomiez"
+            return f"{_check_game(game_of(box.text))} in this picture, with {packed}"
         case FileKind.SHROOM:
             return f"the Shroom {shroom_in(file).name}"
         case FileKind.CARD:

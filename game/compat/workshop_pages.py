@@ -18,8 +18,9 @@ from game.desktop.workshop.base_scene import WorkshopBaseScene
 from game.desktop.workshop.game.draft import GameDraft
 from game.desktop.workshop.game.editor_scene import REFUSAL_SECONDS
 from game.desktop.workshop.game.goal_page import goal_page
-from game.desktop.workshop.game.pieces_page import pieces_page
-from game.desktop.workshop.game.setup_page import setup_page
+from game.desktop.workshop.game.pieces.panel import PanelNeeds
+from game.desktop.workshop.game.pieces_page import PiecesPage
+from game.desktop.workshop.game.setup_page import SetupPage
 from game.desktop.workshop.game.turns_page import turns_page
 from game.desktop.workshop.shroom.colour_page import colour_page
 from game.desktop.workshop.shroom.magic_page import MagicPage
@@ -77,20 +78,30 @@ class Phrasing(phrase_builder.PhraseBuilder):
         super().__init__(WorkshopBaseScene(app).dialogs, game, when, done, action=deed)
 
 
+def _next_number(title: str, value: int, numbers: range, done: Callable[[int], object]) -> None:
+    """A press on a stepper used to turn it, and opened no dial."""
+    done(value + 1 if value + 1 in numbers else numbers[0])
+
+
 class SettingsPages:
     """Draws four of Build-a-Game's pages, each by a method of its name."""
 
     def __init__(self, scene: Scene, draft: GameDraft) -> None:
         self._scene, self._draft = scene, draft
+        opener = WorkshopBaseScene(scene.app)
+        dialogs = opener.dialogs._replace(number=_next_number)
+        needs = PanelNeeds(draft, dialogs, opener.open_scene, scene.app.notices.show)
+        self._pieces, self._setup = PiecesPage(needs), SetupPage(draft, dialogs)
+        self._setup.part = "cards"
 
     def pieces(self, canvas: Canvas) -> None:
-        draw(pieces_page(self._draft), self._scene, canvas, SETTINGS_FORM)
+        draw(self._pieces.layout(), self._scene, canvas, SETTINGS_FORM)
 
     def goal(self, canvas: Canvas) -> None:
         draw(goal_page(self._draft, self._ask_for_condition), self._scene, canvas, SETTINGS_FORM)
 
     def setup(self, canvas: Canvas) -> None:
-        draw(setup_page(self._draft), self._scene, canvas, SETTINGS_FORM)
+        draw(self._setup.layout(), self._scene, canvas, SETTINGS_FORM)
 
     def turns(self, canvas: Canvas) -> None:
         page = turns_page(self._draft, self._scene.app.notices.show)

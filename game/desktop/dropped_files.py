@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Sequence
+from itertools import islice
 from pathlib import Path
 
 from game.base.errors import BadInputError
@@ -14,9 +15,12 @@ from game.formats.known_files import replay_in, save_in
 from game.formats.recognising import MOD_KINDS, FileKind, KnownFile, recognise
 from game.formats.replay_files import open_any_replay
 from game.formats.replays import LARGEST_OF_ANY, Replay
+from game.formats.table.game_boxes import read_box
 from game.formats.table.saves import SavedTable
+from game.storage.creation_store import CreationStore
 from game.storage.save_store import SaveStore
 from game.storage.saved_games import LARGEST_SAVE
+from game.workshop.namesakes import without_namesakes
 from resources.words import say
 
 MOST_LINES = 6  # of the notice; every file is taken in all the same
@@ -53,7 +57,16 @@ def _take_in_by_kind(app: App, file: KnownFile, name: str) -> str:
         return _add_replay(app.store, replay_in(file), name)
     if file.kind in (FileKind.PARTY_SAVE, FileKind.TABLE_SAVE):
         return _add_save(app.store, file, name)
+    if file.kind is FileKind.GAME_BOX:
+        return _add_box(app.store.creations, file)
     return app.store.creations.add(file)
+
+
+def _add_box(creations: CreationStore, file: KnownFile) -> str:
+    box, renamed = without_namesakes(read_box(file.data), creations.shroomiez.values())
+    told = creations.add_box(box)
+    notes = (say("sharing.renamed", old=old, new=new) for old, new in renamed.items())
+    return " ".join((told, *islice(notes, MOST_LINES)))
 
 
 def _advice_on_mod(file: KnownFile, name: str, folder: Path) -> str:

@@ -17,8 +17,10 @@ from game.base.errors import BadInputError, UnreadableError
 from game.base.file_warnings import collected_warnings
 from game.base.files import decoded
 from game.base.json_values import json_object
+from game.formats.png_text import is_png
 from game.formats.replays import LARGEST_OF_ANY
 from game.formats.settings import CHOICES
+from game.formats.table.game_boxes import is_box
 from game.mods.files import MANIFEST, manifest_of
 from resources.words import say
 
@@ -29,6 +31,7 @@ class FileKind(Enum):
     GAME = auto()
     SHROOM = auto()
     CARD = auto()
+    GAME_BOX = auto()  # a picture that carries a game
     REPLAY = auto()
     PARTY_SAVE = auto()  # a solo game is saved in the same way
     TABLE_SAVE = auto()
@@ -128,8 +131,8 @@ def wrong_kind(kind: FileKind) -> BadInputError:
 
 
 def _kind_of(path: Path, data: bytes) -> FileKind:
-    if data.startswith(b"\x89PNG"):
-        return FileKind.CARD
+    if is_png(data):
+        return FileKind.GAME_BOX if is_box(data) else FileKind.CARD
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         return _kind_of_zip(path, data)
     for name, beginning in _FOREIGN.items():

@@ -1,9 +1,7 @@
 """Reads and writes a Shroom as JSON, and as a PNG card that carries that JSON."""
 
 import base64
-import io
 import json
-import struct
 import warnings
 from collections import Counter
 from dataclasses import asdict
@@ -11,7 +9,7 @@ from pathlib import Path
 from typing import Annotated, Any
 
 from msgspec import Meta
-from PIL import Image, PngImagePlugin
+from PIL import Image
 
 from components.table.pieces import COLOURS, SIGNS, SYMBOLS, Shroom
 from components.table.shroom_looks import (
@@ -28,6 +26,7 @@ from game.base.file_warnings import warn
 from game.base.files import read_at_most
 from game.base.json_values import json_object, nearest, no_newer, quoted
 from game.base.shapes import Shape, shaped
+from game.formats.png_text import carried_text, is_png, png_carrying
 from resources import lettering, shroom_art, shroom_paint
 from resources.shroom_art import place_of
 
@@ -37,9 +36,8 @@ MOST_PARTS, LONGEST_NAME, LONGEST_CREATURE, LONGEST_PART = 24, 12, 16, 40
 MOST_PLACES = 100  # placements and paint are kept for parts that have been taken off, too
 CHUNK = "Sporefield Shroom"
 _WHERE = "the Shroom"
-_PNG_START = b"\x89PNG\r\n\x1a\n"
 _BEFORE_JSON = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"  # byte-order marks and blanks, in any encoding
-_ASK_AGAIN = "Ask for the card as the workshop exported it, sent as a file and not as a photo"
+_ASK_AGAIN = "Ask for the picture as the workshop exported it, sent as a file and not as a photo"
 
 
 class _PlacementJson(Shape):
@@ -192,16 +190,13 @@ def _paint(text: str, where: str) -> bytes:
 
 
 def card_png(shroom: Shroom, picture: Image.Image) -> bytes:
-    notes, file = PngImagePlugin.PngInfo(), io.BytesIO()
-    notes.add_text(CHUNK, json.dumps({"version": FORMAT} | shroom_json(shroom)))
-    picture.save(file, "PNG", pnginfo=notes, dpi=(300, 300))
-    return file.getvalue()
+    return png_carrying(picture, CHUNK, json.dumps({"version": FORMAT} | shroom_json(shroom)))
 
 
 def open_shroom(path: Path) -> Shroom:
     """Read a Shroom from a card or from JSON, whatever the file is called."""
     data = read_at_most(path, LARGEST_PICTURE)
-    if data.startswith(_PNG_START[:4]):
+    if is_png(data):
         data = _json_in_card(data)
     elif path.suffix.lower() != ".json" and not data.lstrip(_BEFORE_JSON).startswith(b"{"):
         raise BadInputError(
@@ -212,33 +207,9 @@ def open_shroom(path: Path) -> Shroom:
 
 
 def _json_in_card(picture: bytes) -> bytes:
-    try:
-        carried = _carried_text(picture)
-    except (OSError, SyntaxError, ValueError, struct.error):
-        raise BadInputError("it is not a PNG picture, or it is damaged") from None
-    if carried is None:
+    if (carried := carried_text(picture, CHUNK)) is None:
         raise BadInputError(
-            "it carries no Shroom: chat apps and picture editors strip a card's data, "
-            f"and a screenshot never has it. {_ASK_AGAIN}"
+            "it carries no Shroom and no game: chat apps and picture editors strip a picture's "
+            f"data, and a screenshot never has it. {_ASK_AGAIN}"
         )
     return carried.encode()
-
-
-def _carried_text(picture: bytes) -> str | None:
-    """Look in every chunk of text, since an editor may compress ours or put it after the pixels.
-
-    The pixels are never unpacked, however many the picture claims.
-    """
-    file = io.BytesIO(picture)
-    if file.read(len(_PNG_START)) != _PNG_START:
-        raise ValueError("its first bytes are wrong")
-    chunks = PngImagePlugin.PngStream(file)
-    while CHUNK not in chunks.im_text:
-        kind, start, length = chunks.read()
-        if kind == b"IEND":
-            return None
-        if kind in (b"tEXt", b"zTXt", b"iTXt"):
-            chunks.crc(kind, chunks.call(kind, start, length))
-        else:
-            file.seek(start + length + 4)  # four bytes of checksum follow
-    return chunks.im_text[CHUNK]

@@ -18,6 +18,7 @@ from game.formats import playtest_reports, shroom_files
 from game.formats.known_files import shroom_in
 from game.formats.playtest_reports import PlaytestReport
 from game.formats.recognising import FileKind, KnownFile, recognise, wrong_kind
+from game.formats.table.game_boxes import GameBox, read_box
 from game.formats.table.games import LARGEST_FILE, game_of
 from game.storage.player_folder import PlayerFolder
 from game.storage.stored_file import StoredFile, warning_notice
@@ -145,7 +146,23 @@ class CreationStore:
 
     def add(self, file: KnownFile) -> str:
         """Like `bring_in`, but any refusal is raised as `BadInputError`."""
-        name, new = self._import(file)
+        if file.kind is FileKind.GAME:
+            return self.add_box(GameBox(decoded(file.data)))
+        if file.kind is FileKind.GAME_BOX:
+            return self.add_box(read_box(file.data))
+        if file.kind not in (FileKind.SHROOM, FileKind.CARD):
+            raise wrong_kind(file.kind)
+        shroom = shroom_in(file)
+        new = self._add_shroom(shroom)
+        return say("workshop.imported" if new else "workshop.known", name=shroom.name)
+
+    def add_box(self, box: GameBox) -> str:
+        """Add a game and its Shroomiez, but none that is here already. Returns what to say."""
+        name, new = game_of(box.text).name, box.text not in self.games.values()
+        if new:
+            self.keep_game(None, box.text)
+        if count := sum(map(self._add_shroom, box.shroomiez)):
+            return say("sharing.added" if new else "sharing.only_shroomiez", name=name, count=count)
         return say("workshop.imported" if new else "workshop.known", name=name)
 
     def export(self, title: str, suffix: str, data: bytes) -> Path | None:
@@ -163,20 +180,11 @@ class CreationStore:
     def keep_report(self, key: str, report: PlaytestReport) -> None:
         self._tell(self._report_file(key).save(report.as_json()))
 
-    def _import(self, file: KnownFile) -> tuple[str, bool]:
-        """Returns the name of what the file holds, and whether it is new here."""
-        if file.kind is FileKind.GAME:
-            text = decoded(file.data)
-            name, new = game_of(text).name, text not in self.games.values()
-            if new:
-                self.keep_game(None, text)
-            return name, new
-        if file.kind not in (FileKind.SHROOM, FileKind.CARD):
-            raise wrong_kind(file.kind)
-        shroom = shroom_in(file)
+    def _add_shroom(self, shroom: Shroom) -> bool:
+        """Returns whether it is new here."""
         if new := shroom not in self.shroomiez.values():
             self.keep_shroom(None, shroom)
-        return shroom.name, new
+        return new
 
     def _history(
         self, key: str, now: T, keep: Callable[[str, T], object], file: UndoFile[T]

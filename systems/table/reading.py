@@ -59,9 +59,9 @@ _LACKS = {
     needs.TRACK: "a track",
     needs.IN_TURN: "turns that go one at a time",
     needs.ROUNDS: f'rounds, such as rounds = "{Rounds.ONE_TURN_EACH}"',
-    needs.PILES: '"piles" under [setup]',
-    needs.STATS: '"stats" under [pieces]',
-    needs.STAR_SPACES: '"star_spaces" under [board]',
+    needs.PILES: 'face-down piles ("piles" under [setup])',
+    needs.STATS: 'numbers on its Shroomiez ("stats" under [pieces])',
+    needs.STAR_SPACES: 'a star on its board ("star_spaces" under [board])',
     needs.BATTLES: "cards in the deck, or numbers on its Shroomiez",
 }
 

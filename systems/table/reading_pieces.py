@@ -61,11 +61,16 @@ def _entries(table: object, most: int) -> dict[str, Any]:
     return table
 
 
+def is_own_name(name: str) -> bool:
+    """Say whether a game may give this name to a counter, a card or a number on its Shroomiez."""
+    return len(name) <= file_shape.LONGEST_OWN_NAME and bool(_OWN_NAME.fullmatch(name))
+
+
 def _own_names(written: Iterable[str]) -> tuple[str, ...]:
     """Check names that the game makes up, which must all differ."""
     names: dict[str, str] = {}
     for name in (" ".join(name.split()) for name in written):
-        if len(name) > file_shape.LONGEST_OWN_NAME or not _OWN_NAME.fullmatch(name):
+        if not is_own_name(name):
             longest = file_shape.LONGEST_OWN_NAME
             raise GameError(f'"{name[:40]}" must be 1 to {longest} letters, digits or spaces')
         if plain(name) in names:
@@ -89,12 +94,16 @@ def _counters(table: object) -> Iterator[NamedCounter]:
         yield NamedCounter(name, written.start, written.shared, written.secret)
 
 
+def usual_value(name: str) -> int:
+    """Return what a home-made card is worth if its file does not say."""
+    return int(name) if re.fullmatch("[0-9]{1,3}", name) else 0
+
+
 def _own_cards(table: object) -> Iterator[OwnCard]:
     for name, entry in _named_entries(table, file_shape.MOST_OWN_CARDS):
         with within(name):
             card = read_section(entry, OwnCardToml, {})
-            usual = name if re.fullmatch("[0-9]{1,3}", name) else 0
-            value = usual if card.value is None else card.value
+            value = usual_value(name) if card.value is None else card.value
             value = read_number(value, "value", 0, LARGEST_NUMBER)
         yield OwnCard(name, card.copies, card.coloured, card.wild, value, card.picture, card.words)
 

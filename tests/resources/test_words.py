@@ -16,10 +16,11 @@ from components.lobby import BOT_LEVELS, Motion, Pause, Secrecy
 from components.presets import OPTIONAL_RULES, PRESETS
 from components.rivals import RIVALS
 from components.table import events as table_events
-from components.table.games import Once, Pieces, Setup, Ties
+from components.table.games import Finish, Once, Pieces, Rounds, Setup, Ties
 from components.table.pieces import COLOURS, SIGNS, SYMBOLS
 from game.bots.field.faults import FaultKind
 from game.bots.field.judging import MoveVerdict
+from game.desktop.workshop.game.pieces_page import PANELS
 from game.formats.profile import RatingStatus
 from game.formats.settings import CHOICES, TextSize
 from game.phones.addresses import Network
@@ -196,6 +197,27 @@ def keys_of_the_workshop():
     ]
 
 
+def keys_of_the_pieces():
+    def spelled(choices):
+        return [choice.replace(" ", "_") for choice in choices]
+
+    yes_or_no = ("deal_all", "top_card", "each_round")
+    worded = ("sharing", "hidden_shroomiez", "piles", "reshuffle", "coloured", "wild")
+    worded += ("shared", "secret", "shared_secret")
+    return [
+        *each("pieces.{}.{}", (panel.name for panel in PANELS), ("tab", "about", "add")),
+        *each("pieces.{}.take_out", ("cards", "dice", "board", "row")),
+        *each("pieces.{}.{}", ("counters", "stats"), ("ask_name", "ideas")),
+        *each("pieces.board.finish.{}", (finish.name.lower() for finish in Finish)),
+        *each("editor.row.{}.name", (*yes_or_no, "wild_stars", "turns", "winner", "ties")),
+        *each("editor.row.{}.{}", worded, ("name", "on", "off")),
+        *each("editor.row.{}.{}", ("start", "value"), ("name", "value", "zero")),
+        *each("editor.row.{}_copies.{}", ("own", "coloured"), ("name", "value")),
+        *each("editor.row.rounds.{}", ("name", *spelled(Rounds))),
+        *each("editor.row.finish.{}", ("name", *spelled(Finish))),
+    ]
+
+
 def keys_of_the_tables_rulebook():
     chapters = ("how_to_win", "pieces", "setup", "turns", "words", "notes")
     return [
@@ -220,6 +242,7 @@ def keys_from_closed_sets():
         *keys_of_the_levels(),
         *keys_of_the_table(),
         *keys_of_the_workshop(),
+        *keys_of_the_pieces(),
         *keys_of_the_tables_rulebook(),
     }
 

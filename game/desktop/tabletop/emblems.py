@@ -17,6 +17,7 @@ from game.session.table.game_features import plays_with_cards
 from levels import shroomiez as built_in
 
 _TEAM = ((-38, -14, 62), (38, -14, 62), (0, 28, 84))  # across, down and size
+_FULL_WIDTH = 165  # in a narrower box, the pieces shrink
 
 
 def draw_emblem(
@@ -26,44 +27,53 @@ def draw_emblem(
     pieces, x, y = game.pieces, box.cx, box.cy
     canvas.panel(box, WELL, WELL, radius=12)
     canvas.art("fx/glow", x, y, 170, tint=GOLD, alpha=0.3, glow=True)
+    centre = Spot(x, y, min(1, box.w / _FULL_WIDTH))
     if game.cover:
         spot = Spot(x, y, round(min(box.w, box.h) * 0.86))
         draw_picture(canvas, game.cover, spot, shroomiez, angle=4 * math.sin(time * 2.4))
     elif game.setup.shared_shroomiez or game.setup.shroomiez > 1:
         team = (6, 18, 0) if game.setup.shared_shroomiez else (13, 9, 4)
-        for number, (across, down, size) in zip(team, _TEAM, strict=True):
-            draw_shroom(
-                canvas, built_in.shroomiez()[number], Spot(x + across, y + down, size), time
-            )
+        for number, place in zip(team, _TEAM, strict=True):
+            draw_shroom(canvas, built_in.shroomiez()[number], _at(centre, *place), time)
     elif pieces.track:
         for step in (-1, 0, 1):
-            canvas.art("table/space", x + 48 * step, y + 48 - 14 * step, 46)
-        canvas.art("table/finish", x + 26, y + 26, 70)
-        _die(canvas, x - 32, y - 24, time)
+            canvas.art("table/space", *_at(centre, 48 * step, 48 - 14 * step, 46))
+        canvas.art("table/finish", *_at(centre, 26, 26, 70))
+        _die(canvas, _at(centre, -32, -24, 60), time)
     elif pieces.row:
-        _fan(canvas, (Card("1", "green"), None, Card("3", "green")), x, y - 20, time)
-        _die(canvas, x, y + 42, time)
+        _fan(canvas, (Card("1", "green"), None, Card("3", "green")), centre, -20, time)
+        _die(canvas, _at(centre, 0, 42, 60), time)
     elif pieces.wild_stars:
-        _fan(canvas, (Card("4", "blue"), Card(STAR), Card("4", "yellow")), x, y, time)
+        _fan(canvas, (Card("4", "blue"), Card(STAR), Card("4", "yellow")), centre, 0, time)
     elif plays_with_cards(game):
         middle = Card(STAR) if has_battles(game) else Card("B", "yellow")
-        _fan(canvas, (Card("5", "blue"), middle, Card("A", "red")), x, y - 20, time)
-        _gems(canvas, x, y + 52, 36)
+        _fan(canvas, (Card("5", "blue"), middle, Card("A", "red")), centre, -20, time)
+        _gems(canvas, _at(centre, 0, 52, 36))
     else:
-        _die(canvas, x, y - 32, time)
-        _gems(canvas, x, y + 42, 50)
+        _die(canvas, _at(centre, 0, -32, 60), time)
+        _gems(canvas, _at(centre, 0, 42, 50))
 
 
-def _fan(canvas: Canvas, cards: tuple[Card | None, ...], x: float, y: float, time: float) -> None:
+def _at(centre: Spot, across: float, down: float, size: float) -> Spot:
+    """Place a piece. The size of `centre` is the scale of the whole emblem."""
+    x, y, scale = centre
+    return Spot(x + across * scale, y + down * scale, round(size * scale))
+
+
+def _fan(
+    canvas: Canvas, cards: tuple[Card | None, ...], centre: Spot, down: float, time: float
+) -> None:
     for lean in (-1, 1, 0):
         sway = 15 * lean + 3 * math.sin(time * 2 + lean)
-        draw_card(canvas, cards[lean + 1], Spot(x + 34 * lean, y + 7 * abs(lean), 62), angle=sway)
+        spot = _at(centre, 34 * lean, down + 7 * abs(lean), 62)
+        draw_card(canvas, cards[lean + 1], spot, angle=sway)
 
 
-def _die(canvas: Canvas, x: float, y: float, time: float) -> None:
-    canvas.art("table/die-5", x, y, 60, angle=12 + 10 * math.sin(time * 3))
+def _die(canvas: Canvas, spot: Spot, time: float) -> None:
+    canvas.art("table/die-5", *spot, angle=12 + 10 * math.sin(time * 3))
 
 
-def _gems(canvas: Canvas, x: float, y: float, size: float) -> None:
+def _gems(canvas: Canvas, spot: Spot) -> None:
+    x, y, size = spot
     for across in (-0.72, 0.72, 0):
         canvas.art("table/gem", x + across * size, y if across else y - 6, size)

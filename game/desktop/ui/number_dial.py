@@ -28,7 +28,8 @@ def round_numbers(numbers: range) -> list[int]:
 def number_at(numbers: range, track: Box, x: float) -> int:
     """Find the number that lies at `x` on a dial that was drawn in `track`."""
     along = max(0.0, min(1.0, (x - track.x - _THUMB) / (track.w - 2 * _THUMB)))
-    return numbers[round(along ** _curve(numbers) * (len(numbers) - 1))]
+    place: int = round(along ** _curve(numbers) * (len(numbers) - 1))
+    return numbers[place]
 
 
 def _curve(numbers: range) -> float:

@@ -46,7 +46,7 @@ class Stepper(Widget):
         well = Box(inner.right - _WELL_WIDTH - 1, inner.y, _WELL_WIDTH, inner.h)
 
         def point(x: float, y: float) -> bool:
-            left = well.x - _INDENT <= x < well.x + well.w / 3
+            left = well.x - (0 if self._ask else _INDENT) <= x < well.x + well.w / 3
             self._step = -1 if left else int(x > well.right - well.w / 3)
             return True
 

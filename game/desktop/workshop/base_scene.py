@@ -6,6 +6,7 @@ from functools import partial
 from components.table.games import Game
 from components.table.pieces import Shroom
 from game.desktop.core.app import App
+from game.desktop.core.scene import Scene
 from game.desktop.dialogs.number_scene import NumberScene
 from game.desktop.dialogs.pick_list_scene import PickListScene
 from game.desktop.dialogs.question_scene import QuestionScene, Reply
@@ -34,6 +35,9 @@ class WorkshopBaseScene(FileSavingScene):
         elif edit is Edit.REDO:
             self._redo()
         return super().edit(edit, select=select)
+
+    def open_scene(self, make: Callable[[App], Scene]) -> None:
+        self.app.stack.push(make(self.app))
 
     def export_card(self, shroom: Shroom) -> None:
         picture = shroom_card(shroom, CARD_ZOOM)

@@ -22,10 +22,13 @@ from game.desktop.workshop.gallery_tiles import (
     game_tile,
     new_tile,
     shroom_tile,
+    template_tile,
 )
 from game.desktop.workshop.game.editor_scene import GameEditorScene
+from game.desktop.workshop.game.share_scene import ShareScene
 from game.desktop.workshop.shroom.editor_scene import ShroomEditorScene
-from game.formats.table.games import game_of, games_on_offer
+from game.desktop.workshop.start_from_scene import StartFromScene, templates
+from game.formats.table.games import game_of
 from game.storage.creation_store import GAMES
 from game.workshop import edits, vocabulary
 from levels.table_games import blank_game
@@ -89,15 +92,20 @@ class WorkshopScene(WorkshopBaseScene):
         return tiles
 
     def _game_tiles(self) -> list[Widget]:
+        """The player's own come first, and then those that are there to be remixed."""
         games, faults = self._creations.games, self._creations.faults
+        home_made, offered = tuple(self._creations.shroomiez.values()), templates()
         tiles = [new_tile(say("workshop.new_game"), self._ask_what_to_start_from)]
-        for number, key in enumerate(self._pages.part([*reversed(games), *faults])):
+        for number, key in enumerate(self._pages.part([*reversed(games), *faults, *offered])):
             name = f"made {number}"
             if key in faults:
                 tiles.append(broken_game_tile(name, key, partial(self._explain_fault, key)))
-            else:
+            elif key in games:
                 press = partial(self._ask_about_game, key)
-                tiles.append(game_tile(name, game_of(games[key]), press))
+                tiles.append(game_tile(name, game_of(games[key]), press, home_made))
+            else:
+                press = partial(self._ask_about_template, key, offered[key])
+                tiles.append(template_tile(f"template {key}", game_of(offered[key]), press))
         return tiles
 
     def _undelete_button(self) -> Widget:
@@ -130,7 +138,17 @@ class WorkshopScene(WorkshopBaseScene):
             (say("editor.play"), lambda: app.stack.push(TableSetupScene(app, key))),
             (say("editor.print"), partial(self.ask_to_print, game)),
             (say("workshop.copy"), partial(self._creations.keep_game, None, text)),
+            (say("sharing.share"), lambda: app.stack.push(ShareScene(app, text))),
             (say("workshop.delete"), partial(self._delete, key, game.name)),
+        ]
+        app.stack.push(QuestionScene(app, game.name, game.about, answers, "answer 0"))
+
+    def _ask_about_template(self, key: str, text: str) -> None:
+        app, game = self.app, game_of(text)
+        answers: list[Reply] = [
+            (say("starting.remix"), partial(self._remix, text)),
+            (say("editor.play"), lambda: app.stack.push(TableSetupScene(app, key))),
+            (say("editor.print"), partial(self.ask_to_print, game)),
         ]
         app.stack.push(QuestionScene(app, game.name, game.about, answers, "answer 0"))
 
@@ -144,19 +162,15 @@ class WorkshopScene(WorkshopBaseScene):
         self.app.stack.push(QuestionScene(self.app, say("workshop.broken"), fault, answers))
 
     def _ask_what_to_start_from(self) -> None:
-        options = [(say("workshop.blank"), self._start_blank_game)]
-        for text in games_on_offer().values():
-            name = game_of(text).name
-            new_name = say("workshop.mine", game=name)[: vocabulary.LONGEST_TITLE]
-            remix = edits.with_values(text, name=new_name)
-            options.append((say("workshop.remix", game=name), partial(self._start_game, remix)))
-        self.dialogs.pick_list(say("workshop.start_from"), options)
+        self.app.stack.push(StartFromScene(self.app, self._start_blank_game, self._remix))
 
     def _start_blank_game(self) -> None:
         self._pages.page, key = 0, self._creations.new_key(".toml")
         self.app.stack.push(GameEditorScene(self.app, key, blank_game()))
 
-    def _start_game(self, text: str) -> None:
+    def _remix(self, template: str) -> None:
+        name = say("workshop.mine", game=game_of(template).name)[: vocabulary.LONGEST_TITLE]
+        text = edits.with_values(template, name=name)
         self._pages.page = 0
         self.app.stack.push(GameEditorScene(self.app, self._creations.keep_game(None, text)))
 

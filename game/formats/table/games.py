@@ -16,6 +16,8 @@ from game.base.errors import BadInputError
 from game.base.file_warnings import collected_warnings, warn
 from game.base.json_values import quoted
 from game.base.running_mods import running
+from game.formats.png_text import is_png
+from game.formats.table.game_boxes import LARGEST_PICTURE, GameBox, read_box
 from game.formats.table.game_warnings import game_warnings
 from game.mods.plugins import at_the_table, file_id, language_of
 from levels.shroomiez import shroomiez
@@ -66,12 +68,27 @@ def new_table(game: Game, teams: Teams, seed: str) -> Table:
 
 
 def game_text(path: Path) -> str:
-    return decoded(files.read_at_most(path, LARGEST_FILE))
+    return _box_at(path).text
+
+
+def _box_at(path: Path) -> GameBox:
+    """Read a game's TOML, or a picture that carries it, whatever the file is called."""
+    data = files.read_at_most(path, LARGEST_PICTURE)
+    if is_png(data):
+        return read_box(data)
+    if len(data) > LARGEST_FILE:
+        raise BadInputError(f"it is larger than {LARGEST_FILE:,} bytes")
+    return GameBox(decoded(data))
 
 
 def open_game(path: Path) -> Game:
+    return _open_with_shroomiez(path)[0]
+
+
+def _open_with_shroomiez(path: Path) -> tuple[Game, tuple[Shroom, ...]]:
     try:
-        return game_of(game_text(path))
+        box = _box_at(path)
+        return game_of(box.text), box.shroomiez
     except BadInputError as error:
         raise BadInputError(f"{path}: {error}") from None
 
@@ -87,10 +104,15 @@ def game_named(asked: str) -> Game | None:
 
 def find_game(asked: str) -> Game:
     """Open the game of that name, or else the file."""
+    return find_game_and_shroomiez(asked)[0]
+
+
+def find_game_and_shroomiez(asked: str) -> tuple[Game, tuple[Shroom, ...]]:
+    """Like `find_game`, with any Shroomiez that are packed in the game's picture."""
     if game := game_named(asked):
-        return game
+        return game, ()
     if os.path.lexists(asked) or Path(asked).suffix or Path(asked).name != asked:
-        return open_game(Path(asked))
+        return _open_with_shroomiez(Path(asked))
     known = ", ".join(games_on_offer())
     raise BadInputError(f"there is no game {quoted(asked)}; the table games are {known}")
 

@@ -23,6 +23,8 @@ from tests.modding import ROOT, one_file, write
 SAMPLES = ROOT / "tests" / "samples"
 KINDS = {
     "game-1.toml": (FileKind.GAME, "the game"),
+    "game-2.toml": (FileKind.GAME, "the game Ghost Dash"),
+    "game-box-1.png": (FileKind.GAME_BOX, "Ghost Dash in this picture, with 2 Shroomiez"),
     "shroom-1.json": (FileKind.SHROOM, "the Shroom Zoë"),
     "shroom-card-1.png": (FileKind.CARD, "on this card"),
     "shroom-2.json": (FileKind.SHROOM, "the Shroom Topsy"),

@@ -182,7 +182,7 @@ def test_a_game_is_built_tested_changed_played_and_printed_with_a_pad(driver, tm
     hand.back()
     hand.back()
     assert driver.screen == "GameEditorScene"
-    press(hand, "pieces", "set copies")
+    press(hand, "pieces", "set copies", "number 2")
     assert driver.scene.draft.game.pieces.copies == 2
     driver.scene.draft.set("pieces", copies=0, stars=0)
     driver.scene.draft.set("setup", shroomiez=0)
@@ -193,7 +193,7 @@ def test_a_game_is_built_tested_changed_played_and_printed_with_a_pad(driver, tm
 
 def test_a_change_that_would_break_the_game_is_refused_with_its_cause(driver):
     hand = Arrows(driver)
-    press(hand, "workshop", "games", "new", "pick 0")
+    press(hand, "workshop", "games", "new", "pick 0", "piece dice")
     hand.reach("set dice")
     driver.key("LEFT")
     assert '"roll the die" needs a game with a die' in driver.app.notices.text
@@ -297,9 +297,8 @@ def test_the_pieces_goal_and_setup_pages_change_the_game(windowless):
     hand = Arrows(windowless)
     draft = open_game(hand, blank_game())
     before = draft.game
-    press(
-        hand, "deck 2", "deck blue", "deck 2", "deck A", "setup", "set fewest_players", "set gems"
-    )
+    press(hand, "deck 2", "deck blue", "deck 2", "deck A", "setup", "set fewest_players")
+    press(hand, "number 3", "setup gems", "set gems", "number 1")
     assert draft.game.pieces == replace(
         before.pieces, letters=("D", "C", "B"), colours=("red", "yellow", "green")
     )
@@ -314,7 +313,7 @@ def test_the_pieces_goal_and_setup_pages_change_the_game(windowless):
 def test_the_focus_goes_to_the_open_tab_when_there_is_nothing_left_to_undo(windowless):
     hand = Arrows(windowless)
     open_game(hand, blank_game())
-    press(hand, "setup", "set gems", "undo")
+    press(hand, "setup", "setup gems", "set gems", "number 1", "undo")
     assert "undo" not in windowless.controls
     assert windowless.scene.focus == "setup"
 

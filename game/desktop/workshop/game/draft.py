@@ -5,6 +5,7 @@ from collections.abc import Callable
 from tomlkit.exceptions import TOMLKitError
 
 from components.table.games import Game, Rule
+from components.table.pieces import Shroom
 from game.base.errors import BadInputError
 from game.formats.table.games import game_of
 from game.storage.creation_store import CreationStore
@@ -28,6 +29,11 @@ class GameDraft:
     @property
     def game(self) -> Game:
         return game_of(self.history.now)
+
+    @property
+    def home_made(self) -> tuple[Shroom, ...]:
+        """These are the player's own Shroomiez, which a game may use as pictures."""
+        return tuple(self._creations.shroomiez.values())
 
     def keep(self) -> None:
         """Save it even if it is unchanged, for a screen that finds it by its key."""

@@ -19,12 +19,13 @@ from game.desktop.workshop.game.coached_scene import CoachedScene
 from game.desktop.workshop.game.draft import GameDraft
 from game.desktop.workshop.game.goal_page import goal_page
 from game.desktop.workshop.game.notes_page import NotesPage
-from game.desktop.workshop.game.pieces_page import pieces_page
+from game.desktop.workshop.game.pieces.panel import PanelNeeds
+from game.desktop.workshop.game.pieces_page import PiecesPage
 from game.desktop.workshop.game.playtest_scene import PlaytestScene
 from game.desktop.workshop.game.rule_editor_scene import RuleEditorScene
 from game.desktop.workshop.game.rulebook_excerpt import rulebook_excerpt
 from game.desktop.workshop.game.rules_page import RulesPage
-from game.desktop.workshop.game.setup_page import setup_page
+from game.desktop.workshop.game.setup_page import SetupPage
 from game.desktop.workshop.game.turns_page import turns_page
 from game.desktop.workshop.undo_buttons import redo_button, undo_button
 from game.workshop import rulebook, vocabulary
@@ -36,7 +37,6 @@ from resources.words import say
 TABS = ("pieces", "goal", "setup", "turns", "rules", "notes")
 # These pages have their part of the game's rulebook beside them.
 EXCERPTS = {
-    "pieces": rulebook.pieces,
     "goal": rulebook.goal,
     "setup": rulebook.setup,
     "turns": rulebook.turns,
@@ -53,10 +53,11 @@ class GameEditorScene(CoachedScene, WorkshopBaseScene):
         self.draft = GameDraft(app.store.creations, key, self._refuse, first)
         self.tab = self.focus = TABS[0]
         self.guide, self._rules = Guide(), RulesPage(self.draft, self._open_rule, self._focus_on)
+        needs = PanelNeeds(self.draft, self.dialogs, self.open_scene, app.notices.show)
         self._pages: dict[str, Callable[[], Widget]] = {
-            "pieces": partial(pieces_page, self.draft),
+            "pieces": PiecesPage(needs).layout,
             "goal": self._goal_page,
-            "setup": partial(setup_page, self.draft),
+            "setup": SetupPage(self.draft, self.dialogs).layout,
             "turns": partial(turns_page, self.draft, app.notices.show),
             "rules": self._rules.layout,
             "notes": NotesPage(self.draft, self.dialogs).layout,

@@ -1,45 +1,59 @@
-"""Makes the rows of Build-a-Game that each turn one setting of the game through its values."""
+"""Makes the rows of Build-a-Game that each change one setting of the game.
 
-from collections.abc import Iterable, Sequence
+A row's words are under `editor.row`, by its key.
+"""
+
+from collections.abc import Callable, Sequence
 from typing import Any
 
+from game.desktop.ui.containers import Column
 from game.desktop.ui.stepper import Stepper
+from game.desktop.ui.theme import Gap
 from game.desktop.ui.widget import Widget
-from game.desktop.workshop.game.draft import GameDraft
-from resources.words import capital, say
+from game.desktop.workshop.dialog_openers import DialogOpeners
+from resources.words import capital, phrases, say
 
 Values = dict[str, Any]  # keys of one section of a game's TOML, and what to set them to
 
 
-def value_label(key: str, value: object) -> str:
-    if isinstance(value, bool):
-        return say(f"settings.value.{str(value).lower()}")
-    if isinstance(value, str):
-        return capital(value)
-    return say(f"editor.row.{key}.value", n=value) if value else say("editor.none")
+def stepper_rows(*rows: Widget | None) -> Widget:
+    return Column(*rows, gap=Gap.SMALL)
 
 
-def value_stepper(
-    draft: GameDraft, section: str, key: str, value: Any, offered: Iterable[Any]
+def number_stepper(
+    dialogs: DialogOpeners, key: str, value: int, numbers: range, change: Callable[[int], object]
 ) -> Widget:
-    """Make a stepper for one key of the TOML. A `section` of "" is the top level."""
-    values = list(offered)
-    if value not in values:  # the file was edited by hand
-        values = sorted([*values, value])
-    choices = [{key: each} for each in values]
-    shown = value_label(key, value)
-    return choice_stepper(draft, section, key, shown, choices, values.index(value))
+    """Its arrows go up or down by one, and any other press opens the dial."""
+    label = say(f"editor.row.{key}.name")
+
+    def turn(step: int) -> None:
+        if value + step in numbers:
+            change(value + step)
+
+    shown = say(f"editor.row.{key}.value", n=value, count=value)
+    if not value:
+        shown = phrases().get(f"editor.row.{key}.zero", say("editor.none"))
+    return Stepper(
+        f"set {key}", label, shown, turn, lambda: dialogs.number(label, value, numbers, change)
+    )
+
+
+def switch_stepper(key: str, on: bool, change: Callable[[bool], object]) -> Widget:
+    """It says yes or no, unless its row has words of its own for `on` and `off`."""
+    state = "on" if on else "off"
+    shown = phrases().get(f"editor.row.{key}.{state}", say(f"editor.switch.{state}"))
+    return Stepper(f"set {key}", say(f"editor.row.{key}.name"), shown, lambda _: change(not on))
 
 
 def choice_stepper(
-    draft: GameDraft, section: str, key: str, shown: str, choices: Sequence[Values], chosen: int
+    key: str, value: str, offered: Sequence[str], change: Callable[[str], bool]
 ) -> Widget:
-    """Make a stepper whose choices may each set several keys."""
+    """It skips any choice that `change` refuses."""
 
     def turn(step: int) -> None:
-        """Skip any choice that the game's rules could not work with."""
-        for distance in range(1, len(choices)):
-            if draft.set(section, **choices[(chosen + distance * step) % len(choices)]):
+        for distance in range(1, len(offered)):
+            if change(str(offered[(offered.index(value) + distance * step) % len(offered)])):
                 return
 
+    shown = phrases().get(f"editor.row.{key}.{value.replace(' ', '_')}", capital(value))
     return Stepper(f"set {key}", say(f"editor.row.{key}.name"), shown, turn)

@@ -1,0 +1,1 @@
+"""The panels of the Pieces page of Build-a-Game, and the dialogs that they open."""

@@ -1,0 +1,91 @@
+"""What the panels of the Pieces page share. Each holds the settings of one kind of piece."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from components.table.games import Pieces
+from game.desktop.core.app import App
+from game.desktop.core.scene import Scene
+from game.desktop.render.colours import WELL
+from game.desktop.ui.buttons import Button, Press
+from game.desktop.ui.containers import Column, Row
+from game.desktop.ui.panels import Panel
+from game.desktop.ui.spacing import Align, Expand, Sized
+from game.desktop.ui.text import Paragraph
+from game.desktop.ui.theme import BIG_BUTTON, BODY, LEAD, Gap, Width
+from game.desktop.ui.widget import Widget
+from game.desktop.workshop.dialog_openers import DialogOpeners
+from game.desktop.workshop.game.draft import GameDraft
+from game.desktop.workshop.game.piece_pictures import PiecePicture
+from game.desktop.workshop.game.steppers import number_stepper
+from game.workshop import piece_edits
+from resources.words import say
+
+OpenScene = Callable[[Callable[[App], Scene]], object]  # it is given a way to make the scene
+
+
+class PanelNeeds(NamedTuple):
+    """Holds the game that a panel changes, and its ways of reaching the player."""
+
+    draft: GameDraft
+    dialogs: DialogOpeners
+    open_scene: OpenScene
+    notify: Callable[[str], object]
+
+
+class PiecePanel:
+    """Offers to add its piece to the game, and shows its settings only once the game has it."""
+
+    name = ""  # of its picture, and of its words under `pieces`
+
+    def __init__(self, needs: PanelNeeds) -> None:
+        self.draft, self.dialogs, self.open_scene, self.notify = needs
+
+    @property
+    def box(self) -> Pieces:
+        return self.draft.game.pieces
+
+    def in_game(self) -> bool:
+        raise NotImplementedError
+
+    def add(self) -> None:
+        raise NotImplementedError
+
+    def settings(self) -> Widget:
+        raise NotImplementedError
+
+    def picture(self) -> Widget:
+        return PiecePicture(self.name)
+
+    def layout(self) -> Widget:
+        if self.in_game():
+            return self.settings()
+        add = Button("add piece", self.words("add"), self.add, "plus", lit=True, style=BIG_BUTTON)
+        offer = Column(
+            Expand(self.picture()),
+            Paragraph(self.words("about"), LEAD, 0.5),
+            Align(Sized(add, width=Width.LIST)),
+            gap=Gap.LARGE,
+        )
+        return Panel(Align(Sized(offer, width=Width.MEDIUM), y=None), WELL, WELL, padding=Gap.LARGE)
+
+    def words(self, key: str) -> str:
+        return say(f"pieces.{self.name}.{key}")
+
+    def beside(self, settings: Widget, about: str, take_out: Press) -> Widget:
+        """Lay out the settings, with a picture and a way to take the piece out of the game."""
+        side = Column(
+            Expand(self.picture()),
+            Paragraph(about, BODY, 0.5),
+            Button("take out", self.words("take_out"), take_out, "close"),
+        )
+        return Row(Expand(settings, 9), Expand(Panel(side, WELL, WELL), 5))
+
+    def count(self, key: str) -> Widget:
+        """Make a stepper for one of the numbers under `[pieces]`."""
+
+        def change(number: int) -> None:
+            self.draft.set("pieces", **{key: number})
+
+        value, numbers = getattr(self.box, key), piece_edits.numbers_for(key)
+        return number_stepper(self.dialogs, key, value, numbers, change)

@@ -1,0 +1,50 @@
+"""Puts text inside a PNG picture and finds it again, for a Shroom's card and a game's box."""
+
+import io
+import struct
+
+from PIL import Image, PngImagePlugin
+
+from game.base.errors import BadInputError
+
+_PNG_START = b"\x89PNG\r\n\x1a\n"
+
+
+def is_png(data: bytes) -> bool:
+    """Look only at the bytes that survive a copy made as if it were text."""
+    return data.startswith(_PNG_START[:4])
+
+
+def png_carrying(picture: Image.Image, name: str, text: str) -> bytes:
+    notes, file = PngImagePlugin.PngInfo(), io.BytesIO()
+    notes.add_text(name, text)
+    picture.save(file, "PNG", pnginfo=notes, dpi=(300, 300))
+    return file.getvalue()
+
+
+def carried_text(picture: bytes, name: str) -> str | None:
+    """Return the text of this name in a picture, if it has one."""
+    try:
+        return _search(picture, name)
+    except (OSError, SyntaxError, ValueError, struct.error):
+        raise BadInputError("it is not a PNG picture, or it is damaged") from None
+
+
+def _search(picture: bytes, name: str) -> str | None:
+    """Look in every chunk of text, since an editor may compress ours or put it after the pixels.
+
+    The pixels are never unpacked, however many the picture claims.
+    """
+    file = io.BytesIO(picture)
+    if file.read(len(_PNG_START)) != _PNG_START:
+        raise ValueError("its first bytes are wrong")
+    chunks = PngImagePlugin.PngStream(file)
+    while name not in chunks.im_text:
+        kind, start, length = chunks.read()
+        if kind == b"IEND":
+            return None
+        if kind in (b"tEXt", b"zTXt", b"iTXt"):
+            chunks.crc(kind, chunks.call(kind, start, length))
+        else:
+            file.seek(start + length + 4)  # four bytes of checksum follow
+    return chunks.im_text[name]
