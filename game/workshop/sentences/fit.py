@@ -13,6 +13,7 @@ from game.workshop.sentences.places import Part, Place, phrase_at
 from systems.table import needs
 from systems.table.words.cards import PLAYED
 from systems.table.words.dice import ROLL_AGAIN
+from systems.table.words.flow import THAT_WORKED, TURN_STARTS
 
 # What a goal's conditions may say, and the deeds that take a player towards each.
 _STEPS_TOWARDS = {
@@ -88,7 +89,8 @@ class Fit:
     def _habit(self, filled: FilledForm) -> float:
         """Other games use it in such a place."""
         form, phrase = self._by_form.get(filled.form, 0), self._by_phrase.get(filled, 0)
-        return 3 * math.sqrt(form) + math.sqrt(phrase)
+        peculiar = "each" in dict(filled.filling)  # one game's "for each" is seldom another's
+        return 3 * math.sqrt(form) + math.sqrt(phrase) - peculiar
 
     def _occasion(self, wanted: set[str]) -> float:
         """It uses what has just happened, such as the roll or the card."""
@@ -115,7 +117,15 @@ class Fit:
         return 3 * (game.setup.top_card and filled.text == "play a matching card")
 
     def _course_of_the_turn(self, filled: FilledForm) -> float:
-        """Once a rule has done something, it often ends the turn or earns another."""
+        """Once a rule has done something, it often ends the turn or earns another.
+
+        Two words lean on other rules, and do nothing without them.
+        """
+        rules, when = (*self._game.rules, self._rule), self._rule.when
+        if filled.form == "take another action":
+            return 0 if any(it.may and it.when == TURN_STARTS for it in rules) else -3
+        if filled.form == THAT_WORKED:
+            return 1 if any(it.when == when and it != self._rule for it in rules) else -3
         later = role_of(self._place) == LATER
         return 2.5 * (later and filled.form in ("end your turn", "take another turn"))
 
@@ -131,8 +141,8 @@ class Fit:
         return 1 if done else 2
 
     def _unused_things(self, filled: FilledForm) -> float:
-        """Any game can have Gems and points, but they are seldom wanted where none count so far."""
-        about = (things for things in ("Gem", "point") if things in filled.text)
+        """Any game can have Gems, points or shields, but one without any seldom wants them."""
+        about = (things for things in ("Gem", "point", "shield") if things in filled.text)
         return -1.5 * any(things not in self._said for things in about)
 
     def _counters(self, filled: FilledForm) -> float:
@@ -150,7 +160,7 @@ class Fit:
         """The game says it elsewhere, so it may again, though seldom twice on one occasion."""
         same = [use for use in self._own.uses if use.filled == filled]
         twice = self._deed and any(use.when == self._rule.when for use in same)
-        return -1 if twice else 0.7 * any(use.filled.form == filled.form for use in self._own.uses)
+        return -2 if twice else 0.7 * any(use.filled.form == filled.form for use in self._own.uses)
 
     def _kinship(self, filled: FilledForm) -> float:
         """It is much like the phrase that it would replace, so that only a word or two changes."""

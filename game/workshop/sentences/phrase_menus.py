@@ -16,9 +16,7 @@ from systems.table.file_shape import LONGEST_OWN_NAME
 
 def phrase_menu(sentence: Sentence, place: Place) -> Menu:
     topics = {
-        say("sentence.best" if topic == BEST else f"phrase.topic.{topic}.name"): _choices(
-            sentence, place, ((filled.text, filled) for filled in listed)
-        )
+        _topic_name(topic, place): _choices(sentence, place, ((it.text, it) for it in listed))
         for topic, listed in suggestions(sentence.game, sentence.rule, place).items()
     }
     if phrase_at(sentence.rule, place):
@@ -42,6 +40,12 @@ def blank_menu(sentence: Sentence, place: Place) -> Menu:
         {"": _choices(sentence, place, options)},
         name=_name_question(sentence, place, question) if blank in ("name", "counter") else None,
     )
+
+
+def _topic_name(topic: str, place: Place) -> str:
+    if topic == "points" and not place.part.holds_deeds:  # these conditions count anything
+        return say("sentence.counting")
+    return say("sentence.best" if topic == BEST else f"phrase.topic.{topic}.name")
 
 
 def _filled_at(sentence: Sentence, place: Place) -> FilledForm:
@@ -86,23 +90,24 @@ def _number_question(sentence: Sentence, place: Place) -> NumberQuestion:
 
 
 def _other_counts(sentence: Sentence, place: Place) -> dict[str, list[Choice]]:
-    """List what can be said in place of a plain number, as whole phrases."""
+    """List what can be said in place of a plain number, or after it."""
     filled, at = _filled_at(sentence, place), place.blank or 0
     words = partial(words_for, sentence.game, sentence.rule.when, filled.form)
     allowed, plain = stand_ins(filled.form) if place.part.holds_deeds else [], _plain(filled)
-    amounts, each = [plain.with_value(at, ALL)] if ALL in allowed else [], []
-    if AS_MANY in allowed:
-        amounts += [plain.with_value(at, AS_MANY)._replace(times=it) for it in words("amount")]
-    elif filled.filling[at][0] == "value":
-        amounts += [filled.with_value(at, amount) for amount in words("amount")]
+    amounts, each = dict[str, FilledForm](), dict[str, FilledForm]()
+    if ALL in allowed:
+        amounts[say("sentence.all")] = plain.with_value(at, ALL)
+    for amount in words("amount"):
+        if AS_MANY in allowed:
+            as_many = plain.with_value(at, AS_MANY)._replace(times=amount)
+            amounts[say("sentence.as_many", amount=amount)] = as_many
+        elif filled.filling[at][0] == "value":
+            amounts[amount] = filled.with_value(at, amount)
     if place.part.holds_deeds and vocabulary.scales(filled.form):
-        each = [plain._replace(times=one) for one in ("", *words("each"))]
+        each[say("phrase.once")] = plain
+        each |= {say("phrase.each", each=it): plain._replace(times=it) for it in words("each")}
     topics = {say("sentence.amounts"): amounts, say("sentence.for_each"): each}
-    return {
-        topic: _choices(sentence, place, ((it.text, it) for it in listed))
-        for topic, listed in topics.items()
-        if listed
-    }
+    return {topic: _choices(sentence, place, it.items()) for topic, it in topics.items() if it}
 
 
 def _name_question(sentence: Sentence, place: Place, title: str) -> NameQuestion:

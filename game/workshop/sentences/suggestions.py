@@ -32,12 +32,15 @@ def suggestions(game: Game, rule: Rule, place: Place) -> dict[str, list[FilledFo
     scores = {
         it: fit.score(it) + _PLAINNESS * (it in usual) for it in filler.phrases(usual, others)
     }
-    ranked = sorted(scores, key=lambda it: (it in beside, -scores[it]))
+    ranked = sorted(scores, key=scores.__getitem__, reverse=True)
     topics = {topic: dict[str, FilledForm]() for topic in vocabulary.TOPICS}
     for filled in ranked:
         topics[vocabulary.topic_of(filled.form)].setdefault(filled.form, filled)
     by_topic = {topic: list(forms.values()) for topic, forms in topics.items() if forms}
-    return {BEST: list(islice(_varied(ranked), MOST_BEST)), **by_topic}
+    return {
+        BEST: list(islice(_varied(it for it in ranked if it not in beside), MOST_BEST)),
+        **by_topic,
+    }
 
 
 def _varied(ranked: Iterable[FilledForm]) -> Iterator[FilledForm]:

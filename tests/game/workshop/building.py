@@ -62,12 +62,11 @@ def _write_phrase(sentence, place, wanted):
     for at, blank in sorted(blanks, key=lambda it: it[1] in ("number", "value")):
         value, word = wanted.values[at], place._replace(blank=at)
         if blank in ("number", "value") and now() != wanted:
-            if value.isdecimal():
-                choose(sentence, word, int(value))
-            elif value not in (ALL, AS_MANY):
-                choose(sentence, word, capital(now().with_value(at, value).text))
-            if now() != wanted:
-                choose(sentence, word, capital(wanted.text))
+            stand_ins = {ALL: "All of them", AS_MANY: f"As many as {wanted.times}"}
+            answer = int(value) if value.isdecimal() else stand_ins.get(value, capital(value))
+            choose(sentence, word, answer)
+            if now().times != wanted.times:
+                choose(sentence, word, f"For each {wanted.times}" if wanted.times else "Just once")
         elif now().values[at] != value:
             listed = capital(value) in choices(menu_for(sentence, word))
             typed = value.split(maxsplit=1)[-1] if blank == "counter" else value

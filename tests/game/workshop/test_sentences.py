@@ -58,13 +58,13 @@ def test_each_wording_is_cut_into_the_words_that_can_be_changed(deed, runs):
 def test_a_number_turns_into_each_other_wording_and_back():
     sentence = rule_saying("lose 3 Gems")
     for blank, answer, result in (
-        (0, "Lose 3 Gems for each shield", "lose 3 Gems for each shield"),
+        (0, "For each shield", "lose 3 Gems for each shield"),
         (0, 21, "lose 21 Gems for each shield"),
         (1, "Point", "lose 21 Gems for each point"),
         (1, "Just once", "lose 21 Gems"),
-        (0, "Lose as many Gems as the roll", "lose as many Gems as the roll"),
+        (0, "As many as the roll", "lose as many Gems as the roll"),
         (1, "Your points", "lose as many Gems as your points"),
-        (0, "Lose all your Gems", "lose all your Gems"),
+        (0, "All of them", "lose all your Gems"),
         (0, 1, "lose 1 Gem"),
     ):
         choose(sentence, Place(Part.DO, 0, blank), answer)
