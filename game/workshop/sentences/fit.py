@@ -1,4 +1,7 @@
-"""Scores how well a phrase fits one place in a game, from signs that hold for any game."""
+"""Scores how well a phrase fits one place in a game, from signs that hold for any game.
+
+Each sign adds or takes away up to about 3. The weights were set by eye, on the games that ship.
+"""
 
 import math
 import re
@@ -30,6 +33,7 @@ _FILLS, _EMPTIES = ("add ", "set ", "pick ", "put "), ("empty ", "take ")
 # Every game starts with these, so having one says nothing of what its author wants.
 _USUAL_PIECES = {needs.DICE, needs.CARDS, needs.BATTLES, needs.SHROOMIEZ}
 _EVERY_GAME = 0.1  # a game that is nothing like this one still counts for this much
+_OTHER_OCCASION, _OTHER_ROLE = 0.3, 0.5  # what a use elsewhere in a game counts for
 
 
 class Fit:
@@ -75,10 +79,9 @@ class Fit:
         for habits in others:
             weight, votes = _EVERY_GAME + habits.likeness(self._own), dict[FilledForm, float]()
             for use in habits.uses:
-                vote = (1 if use.when == self._rule.when else 0.3) * (
-                    1 if use.role == role else 0.5
-                )
-                votes[use.filled] = max(votes.get(use.filled, 0), vote * weight)
+                vote = weight * (1 if use.when == self._rule.when else _OTHER_OCCASION)
+                vote *= 1 if use.role == role else _OTHER_ROLE
+                votes[use.filled] = max(votes.get(use.filled, 0), vote)
             for filled, vote in votes.items():
                 by_phrase[filled] = by_phrase.get(filled, 0) + vote
             weakest_first = sorted(votes, key=votes.__getitem__)
