@@ -81,6 +81,9 @@ def _print_arguments(command: argparse.ArgumentParser) -> None:
     option("--out", type=Path, default=Path("game.pdf"), metavar="PDF", help="default: game.pdf")
     option("--paper", type=str.lower, choices=("a4", "letter"), default="a4", help="default: a4")
     option("--colouring", "--coloring", action="store_true", help="outlines only, to colour in")
+    option("--pages", metavar="LIST", help="only these, such as 1,3-4 or rules,board")
+    option("--list-pages", action="store_true", help="number the pages, and make no PDF")
+    option("--no-backs", action="store_true", help="no card backs, for printing on one side")
 
 
 def _mods_arguments(command: argparse.ArgumentParser) -> None:
@@ -118,7 +121,7 @@ def parser() -> argparse.ArgumentParser:
     _record_arguments(add("record", about))
     about = "say what is wrong with a game, a Shroom, a card, a replay, a save or a mod"
     _check_arguments(add("check", about))
-    _print_arguments(add("print", "make a PDF of a table game's rules, cards and Gems"))
+    _print_arguments(add("print", "make a PDF of a table game's rules and pieces"))
     for command in commands.choices.values():
         _add_mod_option(command, "more_mods")
 

@@ -7,7 +7,7 @@ from game.cli.modding import start_players_mods
 from game.cli.output import check_out, write_out
 from game.formats.table.games import find_game_and_shroomiez
 from game.storage.creation_store import CreationStore
-from game.workshop.printing import game_pdf
+from game.workshop.printing import chosen_pages, game_pages, pages_pdf
 from levels.shroomiez import shroomiez
 
 
@@ -17,5 +17,17 @@ def run(arguments: argparse.Namespace) -> int:
     game, packed = find_game_and_shroomiez(arguments.file)
     creations = CreationStore(home(), lambda notice: None, read_only=True)
     cast = (*packed, *creations.shroomiez.values(), *shroomiez())
-    write_out(arguments.out, game_pdf(game, cast, arguments.paper, arguments.colouring))
+    pages = game_pages(game, cast, arguments.paper)
+    # A caller of the released `run` gives none of the options that choose pages.
+    options = {"pages": None, "list_pages": False, "no_backs": False} | vars(arguments)
+    if options["list_pages"]:
+        for number, page in enumerate(pages, 1):
+            print(f"{number:3}  {page.part}")
+        return 0
+    if options["pages"] is not None:
+        pages = chosen_pages(pages, str(options["pages"]))
+    backs = not options["no_backs"]
+    write_out(
+        arguments.out, pages_pdf(game.name, pages, arguments.paper, arguments.colouring, backs)
+    )
     return 0

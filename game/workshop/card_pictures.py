@@ -14,7 +14,7 @@ FIGURE_SCALE = 0.62  # a Shroom's size on its card
 INK = (42, 23, 18)
 
 
-def _framed(zoom: float, *layers: Cutout) -> Image.Image:
+def framed(zoom: float, *layers: Cutout) -> Image.Image:
     """Stack the layers, and crop them to a card around their anchor."""
     w, h = round(WIDTH * zoom), round(HEIGHT * zoom)
     whole = art.stack(list(layers))
@@ -28,7 +28,7 @@ def attack_card_svg(card: Card) -> str:
 
 def attack_card(card: Card, zoom: float) -> Image.Image:
     # Not through `art.render`, whose cache would keep each of these large pictures.
-    return _framed(zoom, art.rasterise(attack_card_svg(card), zoom))
+    return framed(zoom, art.rasterise(attack_card_svg(card), zoom))
 
 
 def shroom_card(shroom: Shroom, zoom: float) -> Image.Image:
@@ -49,7 +49,7 @@ def shroom_card(shroom: Shroom, zoom: float) -> Image.Image:
     # Each card is drawn once, so its figure stays out of the caches that the screen uses.
     bare = shroom_layers.draw(shroom_layers.look_of(shroom), zoom * FIGURE_SCALE)
     figure = shroom_paint.with_paint(bare, zoom * FIGURE_SCALE, shroom.paint)
-    return _framed(
+    return framed(
         zoom,
         art.render(SHROOM_FRAME, zoom, colour),
         at(figure, 0, -14),

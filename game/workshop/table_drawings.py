@@ -14,12 +14,18 @@ from resources.table_art import card_art
 from systems.table.values import card_value, stats_of
 
 
+def pictured_shroomiez(name: str, shroomiez: Iterable[Shroom]) -> tuple[Shroom, ...]:
+    """Return those of some Shroomiez that a picture's name asks for."""
+    wanted = shroom_named(name).casefold()
+    return tuple(shroom for shroom in shroomiez if wanted and shroom.name.casefold() == wanted)
+
+
 def picture_svg(name: str, shroomiez: Iterable[Shroom] = ()) -> str:
     """Draw a picture of the library, or one of `shroomiez` or of the built-in Shroomiez."""
-    if wanted := shroom_named(name).casefold():
-        for shroom in (*shroomiez, *built_in.shroomiez()):
-            if shroom.name.casefold() == wanted:
-                return shroom_svg(shroom)
+    if shroom_named(name) and (
+        found := pictured_shroomiez(name, (*shroomiez, *built_in.shroomiez()))
+    ):
+        return shroom_svg(found[0])
     return library_svg(library_name(name) or DEFAULT_PICTURE)
 
 

@@ -1,7 +1,6 @@
 """The workshop's screens share these ways of opening dialogs."""
 
 from collections.abc import Callable
-from functools import partial
 
 from components.table.games import Game
 from components.table.pieces import Shroom
@@ -9,15 +8,13 @@ from game.desktop.core.app import App
 from game.desktop.core.scene import Scene
 from game.desktop.dialogs.number_scene import NumberScene
 from game.desktop.dialogs.pick_list_scene import PickListScene
-from game.desktop.dialogs.question_scene import QuestionScene, Reply
 from game.desktop.dialogs.text_entry_scene import TextEntryScene
 from game.desktop.platform.edits import Edit
 from game.desktop.workshop.dialog_openers import DialogOpeners, Options
-from game.desktop.workshop.export_scene import ExportScene, FileSavingScene
+from game.desktop.workshop.export_scene import FileSavingScene
+from game.desktop.workshop.print_scene import PrintScene
 from game.formats import shroom_files
 from game.workshop.card_pictures import shroom_card
-from levels.shroomiez import shroomiez
-from resources.words import say
 
 CARD_ZOOM = 7.44  # an exported card has 300 dots to the inch
 
@@ -44,24 +41,8 @@ class WorkshopBaseScene(FileSavingScene):
         self.export(shroom.name, ".png", shroom_files.card_png(shroom, picture))
 
     def ask_to_print(self, game: Game) -> None:
-        """Ask which paper to use and whether in colour, and then make the game's PDF."""
-        from game.workshop import printing  # reportlab is slow to load, and few need it
-
-        app = self.app
-
-        def start(paper: str, colouring: bool) -> None:
-            cast = (*app.store.creations.shroomiez.values(), *shroomiez())
-            app.stack.push(
-                ExportScene(app, game.name, ".pdf", printing.game_pdf, game, cast, paper, colouring)
-            )
-
-        answers: list[Reply] = []
-        for paper in printing.PAPERS:
-            name = say(f"editor.paper.{paper}")
-            answers.append((say("editor.colour", paper=name), partial(start, paper, False)))
-            answers.append((say("editor.colouring", paper=name), partial(start, paper, True)))
-        title, about = say("editor.print"), say("editor.print_about")
-        app.stack.push(QuestionScene(app, title, about, answers, "answer 0"))
+        """Show the game's pages, to choose from and make into a PDF."""
+        self.app.stack.push(PrintScene(self.app, game))
 
     def _undo(self) -> None:
         """An editor takes back its last change."""

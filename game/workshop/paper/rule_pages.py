@@ -1,0 +1,30 @@
+"""Lays out a game's rulebook, under its cover."""
+
+from components.table.games import Game
+from components.table.pieces import Shroom
+from game.workshop import rulebook
+from game.workshop.paper import artworks
+from game.workshop.paper.marks import MM, Area, Artwork, Part, PrintedPicture, PrintPage, Size
+from game.workshop.paper.page_writer import PageWriter
+from game.workshop.pieces_used import uses_cards, uses_dice
+from game.workshop.table_drawings import pictured_shroomiez
+
+_COVER = 38 * MM
+
+
+def rule_pages(game: Game, shroomiez: tuple[Shroom, ...], paper: Size) -> list[PrintPage]:
+    writer, beside = PageWriter(paper), _COVER + 6 * MM
+    name = game.cover or ("cards" if uses_cards(game) else "die" if uses_dice(game) else "")
+    cover = Artwork(artworks.picture, (name, pictured_shroomiez(name, shroomiez)))
+    area = Area(writer.left, writer.y, _COVER, _COVER)
+    writer.add((PrintedPicture(cover, area),))
+    writer.y += 3 * MM
+    writer.write(game.name, 30, heading=True, indent=beside)
+    writer.write(game.about, 12, indent=beside)
+    writer.y = max(writer.y, area.y + area.h) + 3 * MM
+    for heading, paragraphs in rulebook.chapters(game):
+        writer.write(heading, 15, heading=True, after=2)
+        for paragraph in paragraphs:
+            writer.write(paragraph, 10.5, after=3.5)
+        writer.y += 3 * MM
+    return writer.pages(Part.RULES)
