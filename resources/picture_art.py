@@ -1,13 +1,15 @@
 """Draws the pictures that a game's cover or a home-made card can name, each 100 units square."""
 
 import base64
+import io
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from PIL import Image
+
 from components.table.pieces import Shroom
-from resources import art, shroom_art, shroom_paint
+from resources import art, shroom_layers, shroom_paint
 from resources.svg_parts import drawing, placed
-from resources.table_art import colour_of
 
 
 class _Borrowed(NamedTuple):
@@ -58,13 +60,22 @@ def library_svg(name: str) -> str:
 
 @lru_cache(maxsize=64)
 def shroom_svg(shroom: Shroom) -> str:
-    """Draw a Shroom with its paint."""
-    body = placed(shroom_art.figure_svg(shroom.parts, shroom.skin, colour_of(shroom)), "figure")
+    """Draw a Shroom, with its parts where they were placed, and with its paint."""
+    layers = list(shroom_layers.layers(shroom_layers.look_of(shroom)))
     if shroom.paint:
-        # It is packed afresh, since a file from elsewhere may have more than paint inside it.
-        png = base64.b64encode(shroom_paint.packed(shroom_paint.sheet(shroom.paint))).decode()
-        body += (
-            f'<image x="{shroom_paint.LEFT}" y="{shroom_paint.TOP}" width="{shroom_paint.UNITS}" '
-            f'height="{shroom_paint.UNITS}" href="data:image/png;base64,{png}"/>'
-        )
+        layers.append(shroom_paint.sheet(shroom.paint))
+    body = "".join(
+        placed(layer, f"layer{number}") if isinstance(layer, str) else _paint(layer)
+        for number, layer in enumerate(layers)
+    )
     return drawing(100, 100, f'<g transform="translate(0 9) scale(0.8)">{body}</g>')
+
+
+def _paint(square: Image.Image) -> str:
+    file = io.BytesIO()
+    square.save(file, "PNG")
+    return (
+        f'<image x="{shroom_paint.LEFT}" y="{shroom_paint.TOP}" width="{shroom_paint.UNITS}" '
+        f'height="{shroom_paint.UNITS}" '
+        f'href="data:image/png;base64,{base64.b64encode(file.getvalue()).decode()}"/>'
+    )

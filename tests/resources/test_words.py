@@ -34,11 +34,13 @@ from game.storage.saved_games import SaveSlot
 from game.workshop import findings, guide, printing, starters, vocabulary
 from game.workshop.sentences.missing_pieces import ADDABLE
 from game.workshop.sentences.places import Part
+from game.workshop.paper.marks import PageKind
 from levels.lessons import lessons
 from levels.puzzles import PuzzleGoal, PuzzleTheme
 from levels.rulebook import chapters
 from resources import lettering, shroom_art
 from resources.controls import Intent
+from resources.picture_library import PICTURES
 from resources.words import phrases, say
 from systems.field.core import CORE
 from systems.table.core import ENGLISH
@@ -64,6 +66,7 @@ SILENT_AT_THE_TABLE = {
 @cache
 def source():
     paths = (path for top in ("game", "systems") for path in (ROOT / top).rglob("*.py"))
+    paths = (*paths, *(ROOT / "resources").glob("*.py"))
     return [SourceFile(path.relative_to(ROOT), path.read_text("utf-8")) for path in sorted(paths)]
 
 
@@ -183,7 +186,9 @@ def keys_of_the_workshop():
         *each("editor.row.{}.{}", [*numbers, "fewest_players", "most_players"], ("name", "value")),
         *each("editor.goal.{}", starters.GOALS),
         *each("editor.add.{}", starters.TURNS),
-        *each("editor.paper.{}", printing.PAPERS),
+        *each("print.paper.{}", printing.PAPERS),
+        *each("print.kind.{}", PageKind),
+        *each("picture.{}", (name.replace(" ", "_") for name in PICTURES)),
         *each("phrase.topic.{}.name", vocabulary.TOPICS),
         *each("sentence.ask.{}", Part),
         *each("sentence.add.{}", set(Part) - {Part.WHEN, Part.DO, Part.STOP, Part.GOAL}),

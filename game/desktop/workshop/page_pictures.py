@@ -29,11 +29,11 @@ class PagePicture(Widget):
     """Shows a page as large as fits. Until its `jpeg` has been drawn, it shows an hourglass."""
 
     def __init__(self, jpeg: bytes | None, paper: Size, *, dimmed: bool = False) -> None:
-        self._jpeg, self._paper, self._dimmed = jpeg, paper, dimmed
+        self._jpeg, self.paper, self._dimmed = jpeg, paper, dimmed
 
     def draw(self, ui: Ui, box: Box) -> None:
-        scale = min(box.w / self._paper[0], box.h / self._paper[1])
-        page = Box.around(box.cx, box.cy, *(side * scale for side in self._paper)).rounded()
+        scale = min(box.w / self.paper[0], box.h / self.paper[1])
+        page = Box.around(box.cx, box.cy, *(side * scale for side in self.paper)).rounded()
         if self._jpeg is None:
             ui.canvas.panel(page, blend(WELL, WHITE, 0.12), EDGE, radius=4)
             ui.canvas.art("menu/hourglass", page.cx, page.cy, PictureSize.BADGE)
@@ -52,7 +52,11 @@ class PageTile(Widget):
         self._ticked, self._press = ticked, press
 
     def draw(self, ui: Ui, box: Box) -> None:
-        draw_plate(ui, self._name, Control(box, self._press))
+        width, height = self._page.paper
+        snug = (box.w - 2 * Gap.SMALL) * height / width + 2 * Gap.SMALL + _LABEL + _TICK
+        box = Box.around(box.cx, box.cy, box.w, min(box.h, snug)).rounded()
+        # A finger cannot hover, so its first tap only shows the page large.
+        draw_plate(ui, self._name, Control(box, self._press, careful=True))
         inside = box.inset(Gap.SMALL)
         self._page.draw(ui, inside._replace(h=inside.h - _LABEL + Gap.TINY))
         style = SMALL_TEXT if self._ticked else SMALL_TEXT.in_colour(FADED)

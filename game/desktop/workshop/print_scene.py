@@ -12,7 +12,7 @@ from game.desktop.ui.pages import Pages
 from game.desktop.ui.panels import dialog
 from game.desktop.ui.spacing import Expand, Sized, Spacer
 from game.desktop.ui.text import Paragraph
-from game.desktop.ui.theme import COMPACT_BUTTON, NOTE, Height, Width
+from game.desktop.ui.theme import COMPACT_BUTTON, NOTE, Gap, Height, Width
 from game.desktop.ui.widget import Widget
 from game.desktop.ui.widget_scene import WidgetScene
 from game.desktop.workshop.export_scene import ExportScene
@@ -24,6 +24,7 @@ from levels.shroomiez import shroomiez
 from resources.words import say
 
 _ACROSS, _DOWN = 4, 2
+_FEW = 3  # this many pages get larger tiles, in one row
 
 PageName = tuple[Part, int]  # unlike a page's number, this holds for either size of paper
 
@@ -72,9 +73,10 @@ class PrintScene(WidgetScene):
                 self._previews[wanted], self._drawing = jpeg, None
 
     def layout(self) -> Widget:
-        tiles = Grid(map(self._tile, self._in_sight()), _ACROSS, rows=_DOWN)
+        across, down = (_FEW, 1) if len(self._pages) <= _FEW else (_ACROSS, _DOWN)
+        tiles = Grid(map(self._tile, self._in_sight()), across, rows=down)
         choices = Column(Expand(tiles), self._under_the_tiles(), self._options(), self._foot())
-        content = Row(Expand(self._large_page(), 3), Expand(choices, 5))
+        content = Row(Expand(self._large_page(), 3), Expand(choices, 5), gap=Gap.LARGE)
         return dialog(say("print.title", game=self._game.name), content, Width.FULL, tall=True)
 
     def _large_page(self) -> Widget:

@@ -28,7 +28,7 @@ def deck_card(card: Card, badge: str | None, zoom: float) -> Image.Image:
 
 def card_back(sign: str, zoom: float) -> Image.Image:
     """Paint a card's back, with a drawing in its middle if `sign` names one."""
-    back = _on_card(art.source(CARD_BACK), ZOOM)
+    back = card_pictures.framed(ZOOM, art.layer(CARD_BACK, ZOOM))
     if sign:
         back.alpha_composite(
             _on_card(drawing(70, 70, placed(art.source(sign), "s", size=64)), ZOOM)

@@ -24,14 +24,14 @@ from resources.words import capital, say
 
 _ROW, _BOX_ROW, _HEADING = 8 * MM, 11.5 * MM, 12 * MM
 _LABELS, _WIDE_LABELS = 20 * MM, 72 * MM
-_FEWEST_ROWS, _SHARED_CELLS = 3, 12
+_FEWEST_ROWS, _FEWEST_POINT_ROWS, _COUNTER_CELLS = 3, 12, 14
 _POINTS = re.compile(r"\bpoints?\b|^bank ")
 
 
 class _SheetRow(NamedTuple):
     label: str = ""
     hint: str = ""
-    start: str = ""  # this is already written in each player's cell
+    start: str = ""  # this is already written in the first cell
     tinted: bool = False
 
 
@@ -49,19 +49,13 @@ def score_pages(game: Game, paper: Size) -> list[PrintPage]:
         rows = [_SheetRow(capital(rule.may or rule.name), _hint(rule)) for rule in boxes]
         rows += [_SheetRow(say("print.total"), tinted=True)] * bool(scoring and not running)
         _table(writer, say("print.boxes"), rows, players, _WIDE_LABELS, _BOX_ROW)
+    if running:  # the points get whatever the counters leave of the page
+        taken = sum(_HEADING + _ROW * len(_owners(it, players)) for it in counters)
+        count = max(_FEWEST_POINT_ROWS, int((writer.room - taken - _HEADING) / _ROW) - 1)
+        labels = _WIDE_LABELS if boxes else _LABELS
+        _table(writer, say("print.points"), _running_rows(game, count), players, labels, _ROW)
     for counter in counters:
-        if counter.shared:
-            _shared_strip(writer, counter)
-    own = [counter for counter in counters if not counter.shared]
-    # The points get twice the rows of a counter, from whatever is left of the page.
-    spare = (writer.room - (running + len(own)) * (_HEADING + _ROW)) / _ROW
-    each = max(_FEWEST_ROWS, int(spare / max(1, 2 * running + len(own))))
-    labels = _WIDE_LABELS if boxes else _LABELS
-    if running:
-        _table(writer, say("print.points"), _running_rows(game, 2 * each), players, labels, _ROW)
-    for counter in own:
-        rows = [_SheetRow(say("print.starts_at"), start=str(counter.start))]
-        _table(writer, _title(counter), rows + [_SheetRow()] * (each - 1), players, labels, _ROW)
+        _counter_strips(writer, counter, players)
     return writer.pages(Part.SCORES)
 
 
@@ -76,11 +70,6 @@ def _hint(rule: Rule) -> str:
     if not rule.ifs:
         return capital(does)
     return say("print.box_hint", conditions=listed([it.text for it in rule.ifs]), deeds=does)
-
-
-def _title(counter: NamedCounter) -> str:
-    name = capital(counter.name)
-    return say("print.secret_counter", name=name) if counter.secret else name
 
 
 def _running_rows(game: Game, count: int) -> list[_SheetRow]:
@@ -124,17 +113,21 @@ def _row(writer: PageWriter, row: _SheetRow, cells: int, labels: float, height: 
     for column in range(cells):
         cell = Area(x + labels + column * width, y, width, height)
         writer.add((outline(cell),))
-        if row.start:
+        if row.start and column == 0:
             writer.add((centred(row.start, cell.x + width / 2, y + height / 2, 10),))
     writer.y += height
 
 
-def _shared_strip(writer: PageWriter, counter: NamedCounter) -> None:
-    """Add boxes for the whole table's counter, of which each new number takes the next."""
-    writer.make_room(_HEADING + 3 * _ROW)
-    writer.write(say("print.shared_counter", name=_title(counter)), 12, heading=True)
-    width = writer.width / _SHARED_CELLS
-    writer.add((centred(str(counter.start), writer.left + width / 2, writer.y + _ROW / 2, 10),))
-    for _ in range(2):
-        _row(writer, _SheetRow(), _SHARED_CELLS - 1, width, _ROW)
+def _owners(counter: NamedCounter, players: int) -> list[str]:
+    return [say("print.everyone")] if counter.shared else [say("print.name_line")] * players
+
+
+def _counter_strips(writer: PageWriter, counter: NamedCounter, players: int) -> None:
+    """Add a strip of cells for each owner of a counter. Each new number takes the next cell."""
+    owners, name = _owners(counter, players), capital(counter.name)
+    writer.make_room(_HEADING + _ROW * len(owners) - 3 * MM)
+    key = "print.secret_counter" if counter.secret else "print.counter"
+    writer.write(say(key, name=name), 12, heading=True)
+    for owner in owners:
+        _row(writer, _SheetRow(owner, start=str(counter.start)), _COUNTER_CELLS, 2 * _LABELS, _ROW)
     writer.y += 3 * MM

@@ -186,7 +186,7 @@ def test_a_game_is_built_tested_changed_played_and_printed_with_a_pad(driver, tm
     assert driver.scene.draft.game.pieces.copies == 2
     driver.scene.draft.set("pieces", copies=0, stars=0)
     driver.scene.draft.set("setup", shroomiez=0)
-    press(hand, "print", "answer 0")
+    press(hand, "print", "make")
     driver.until(lambda: driver.screen == "QuestionScene")
     assert "sporefield-My-game.pdf" in driver.words().replace(" ", "")
 

@@ -14,7 +14,7 @@ from PIL.JpegImagePlugin import JpegImageFile
 from game.cli.main import main
 from game.formats.table.games import find_game, game_of
 from game.workshop.inventing import surprise
-from game.workshop.printing import game_pdf
+from game.workshop.printing import game_pages, game_pdf, pages_pdf
 from resources import art, shroom_art, shroom_paint
 from scripts import bake_cards
 from tests.tables import written
@@ -23,6 +23,7 @@ MM = 72 / 25.4
 HEAD = """name = "<b>& (小明) ../x"\nnotes = "CON"\n[setup]\ngems = 1\nshroomiez = {shroomiez}
 [pieces]\nnumbers = [1]\nletters = []\ncolours = ["red", "blue"]
 copies = 5\nstars = 1\ntrack = 12"""
+RULES = ("turn starts: draw 1 card", "turn ends: lose your Shroom")
 
 
 def pictures(page):
@@ -35,20 +36,17 @@ def pictures(page):
 @pytest.mark.parametrize(("paper", "size"), [("a4", (210, 297)), ("letter", (216, 279))])
 @pytest.mark.parametrize("colouring", [False, True])
 def test_the_pages_hold_the_rules_and_every_piece_at_its_true_size(paper, size, colouring):
-    game = game_of(written("turn starts: draw 1 card", head=HEAD.format(shroomiez=1)))
+    game = game_of(written(*RULES, head=HEAD.format(shroomiez=1)))
     shroom = replace(surprise(random.Random(1)), name="<b>&")
-    *rules, cards, more, shrooms, gems, track = pypdfium2.PdfDocument(
-        game_pdf(game, (shroom,), paper, colouring)
+    *rules, cards, more, shrooms, gems, board = pypdfium2.PdfDocument(
+        pages_pdf(game.name, game_pages(game, (shroom,), paper), paper, colouring, backs=False)
     )
     assert tuple(round(side / MM) for side in cards.get_size()) == size
     words = " ".join(page.get_textpage().get_text_bounded() for page in rules)
-    assert all(
-        text in words
-        for text in ("<b>& (小明) ../x", "1. When your turn starts, draw 1 card.", "CON")
-    )
+    assert all(text in words for text in ("<b>& (小明) ../x", "Draw 1 card.", "CON"))
     for page, count in ((cards, 9), (more, 2), (shrooms, 1)):
         assert [picture[2:] for picture in pictures(page)] == [(63, 88)] * count
-    assert (len(pictures(gems)), "Finish" in track.get_textpage().get_text_bounded()) == (63, True)
+    assert (len(pictures(gems)), "pawns" in board.get_textpage().get_text_bounded()) == (63, True)
     pixels = np.asarray(cards.render(4).to_pil().convert("RGB"), dtype=int)
     assert (np.ptp(pixels, axis=2).max() < 10) == colouring
     left, bottom, _, _ = pictures(cards)[-1]
@@ -59,14 +57,14 @@ def test_the_pages_hold_the_rules_and_every_piece_at_its_true_size(paper, size, 
 def test_the_command_writes_a_pdf_and_refuses_a_bad_out(tmp_path, capsys):
     file, out = tmp_path / "game.toml", tmp_path / "new folder" / "game.pdf"
     file.write_text(written("turn starts: draw 1 card", head=HEAD.format(shroomiez=0)), "utf-8")
-    assert main(["print", str(file), "--out", str(out), "--paper", "Letter"]) == 0
+    assert main(["print", str(file), "--out", str(out), "--paper", "Letter", "--no-backs"]) == 0
     assert len(pypdfium2.PdfDocument(out)) == 5
     assert main(["print", str(file), "--out", str(file)]) == 2
     assert "--out must name a .pdf file" in capsys.readouterr().err
 
 
 def test_each_drawing_is_rendered_once_and_no_card_stays_in_memory_as_pixels(monkeypatch):
-    game = game_of(written("turn starts: draw 1 card", head=HEAD.format(shroomiez=1)))
+    game = game_of(written(*RULES, head=HEAD.format(shroomiez=1)))
     luck, drawn, render = random.Random(2), Counter(), art.pixels
     monkeypatch.setattr(art, "pixels", lambda svg: drawn.update([svg]) or render(svg))
     monkeypatch.setattr(JpegImageFile, "load", lambda _: pytest.fail("a card was decoded"))
@@ -86,10 +84,10 @@ def test_the_ready_drawn_cards_are_those_that_the_art_gives_now():
     assert art.pixels(svg).tobytes() == art.pixels(f"{svg}<!-- drawn afresh -->").tobytes()
 
 
-def test_printing_a_whole_deck_has_resvg_draw_only_the_gem(monkeypatch):
+def test_printing_a_whole_deck_has_resvg_draw_only_the_cover_and_the_gem(monkeypatch):
     drawn, draw = [], resvg_py.svg_to_bytes
     monkeypatch.setattr(resvg_py, "svg_to_bytes", lambda **svg: drawn.append(svg) or draw(**svg))
     monkeypatch.setattr(art, "pixels", inspect.unwrap(art.pixels))  # the window's tests cache it
     art.forget()
     game_pdf(find_game("war"), (), "a4", False)
-    assert len(drawn) == 1
+    assert len(drawn) == 2

@@ -253,7 +253,7 @@ def printing(hand, people):
     """The pages never come, so the screen stays."""
     editing("print")(hand, people)
     hand.driver.app.worker.ask = lambda *question: None
-    presses("answer 0")(hand, people)
+    presses("make")(hand, people)
 
 
 def with_mods(then):
