@@ -22,7 +22,7 @@ def run(arguments: argparse.Namespace) -> int:
     options = {"pages": None, "list_pages": False, "no_backs": False} | vars(arguments)
     if options["list_pages"]:
         for number, page in enumerate(pages, 1):
-            print(f"{number:3}  {page.part}")
+            print(f"{number:3}  {page.kind}")
         return 0
     if options["pages"] is not None:
         pages = chosen_pages(pages, str(options["pages"]))

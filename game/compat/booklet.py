@@ -7,7 +7,7 @@ from PIL import Image
 from components.table.games import Board
 from game.workshop.paper.board_page import add_board
 from game.workshop.paper.card_pages import nine_to_a_page
-from game.workshop.paper.marks import MM, PAPERS, Area, Artwork, Part, PrintedPicture
+from game.workshop.paper.marks import MM, PAPERS, Area, Artwork, PageKind, PrintedPicture
 from game.workshop.paper.page_writer import PageWriter
 from game.workshop.paper.pdf import pdf_of
 from game.workshop.paper.token_pages import add_tokens
@@ -46,7 +46,7 @@ class Booklet:
 
     def cards(self, makers: Sequence[Callable[[], Image.Image]]) -> None:
         faces = [Artwork(_made, (maker,)) for maker in makers]
-        for page in nine_to_a_page(Part.CARDS, [(it, it) for it in faces], (self.w, self.h)):
+        for page in nine_to_a_page(PageKind.CARDS, [(it, it) for it in faces], (self.w, self.h)):
             self._writer.add(page.front)
             self.turn_page()
 

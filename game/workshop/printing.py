@@ -9,7 +9,7 @@ from game.base.errors import BadInputError
 from game.workshop.paper.board_page import board_pages
 from game.workshop.paper.card_pages import card_pages, shroom_pages
 from game.workshop.paper.dice_page import dice_pages
-from game.workshop.paper.marks import MM, PAPERS, Part, PrintPage, Side, centred
+from game.workshop.paper.marks import MM, PAPERS, PageKind, PrintPage, Side, centred
 from game.workshop.paper.rule_pages import rule_pages
 from game.workshop.paper.score_pages import score_pages
 from game.workshop.paper.token_pages import token_pages
@@ -40,9 +40,9 @@ def chosen_pages(pages: Sequence[PrintPage], wanted: str) -> list[PrintPage]:
             first, last = int(found[1]), int(found[2] or found[1])
             named = set(range(first, last + 1)) if 1 <= first <= last <= len(pages) else set()
         else:
-            named = {number for number, page in enumerate(pages, 1) if page.part == word}
+            named = {number for number, page in enumerate(pages, 1) if page.kind == word}
         if not named:
-            kinds = ", ".join(dict.fromkeys(page.part for page in pages))
+            kinds = ", ".join(dict.fromkeys(page.kind for page in pages))
             raise BadInputError(say("print.no_such_page", word=word, last=len(pages), kinds=kinds))
         numbers |= named
     return [pages[number - 1] for number in sorted(numbers)]
@@ -56,7 +56,7 @@ def sides_to_print(pages: Sequence[PrintPage], paper: str, backs: bool) -> list[
     blank: Side = (centred(say("print.blank"), width / 2, height - 8 * MM, 8),)
     sides: list[Side] = []
     for page in pages:
-        if page.part is Part.RULES:
+        if page.kind is PageKind.RULES:
             sides.append(page.front)
         else:
             sides += [blank] * (len(sides) % 2) + [page.front, page.back or blank]

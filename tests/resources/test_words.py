@@ -32,9 +32,9 @@ from game.session.solo.remarks import RivalLine
 from game.storage import mod_library
 from game.storage.saved_games import SaveSlot
 from game.workshop import findings, guide, printing, starters, vocabulary
+from game.workshop.paper.marks import PageKind
 from game.workshop.sentences.missing_pieces import ADDABLE
 from game.workshop.sentences.places import Part
-from game.workshop.paper.marks import PageKind
 from levels.lessons import lessons
 from levels.puzzles import PuzzleGoal, PuzzleTheme
 from levels.rulebook import chapters

@@ -17,7 +17,7 @@ from game.desktop.ui.widget import Widget
 from game.desktop.ui.widget_scene import WidgetScene
 from game.desktop.workshop.export_scene import ExportScene
 from game.desktop.workshop.page_pictures import PagePicture, PageTile
-from game.workshop.paper.marks import PAPERS, Part, PrintPage
+from game.workshop.paper.marks import PAPERS, PageKind, PrintPage
 from game.workshop.paper.preview import preview_of
 from game.workshop.printing import game_pages, pages_pdf, sides_to_print
 from levels.shroomiez import shroomiez
@@ -26,7 +26,7 @@ from resources.words import say
 _ACROSS, _DOWN = 4, 2
 _FEW = 3  # this many pages get larger tiles, in one row
 
-PageName = tuple[Part, int]  # unlike a page's number, this holds for either size of paper
+PageName = tuple[PageKind, int]  # unlike a page's number, this holds for either size of paper
 
 
 class _Preview(NamedTuple):
@@ -86,7 +86,7 @@ class PrintScene(WidgetScene):
         return Column(Expand(self._picture(self._large, back=self._turned_over)), turn)
 
     def _tile(self, name: PageName) -> Widget:
-        label, ticked = say(f"print.part.{name[0]}"), name not in self._left_out
+        label, ticked = say(f"print.kind.{name[0]}"), name not in self._left_out
         picture = self._picture(name, dimmed=not ticked)
         return PageTile(_control(name), label, picture, ticked, partial(self._tick, name))
 
@@ -123,10 +123,10 @@ class PrintScene(WidgetScene):
 
     def _lay_out(self) -> dict[PageName, PrintPage]:
         cast = (*self.app.store.creations.shroomiez.values(), *shroomiez())
-        pages, so_far = {}, Counter[Part]()
+        pages, so_far = {}, Counter[PageKind]()
         for page in game_pages(self._game, cast, self._paper):
-            so_far[page.part] += 1
-            pages[page.part, so_far[page.part]] = page
+            so_far[page.kind] += 1
+            pages[page.kind, so_far[page.kind]] = page
         return pages
 
     def _in_sight(self) -> list[PageName]:

@@ -1,5 +1,7 @@
 """Paints the pictures that go on printed pages. Each function here suits an `Artwork`."""
 
+from functools import lru_cache
+
 from PIL import Image
 
 from components.table.games import Board, Game, OwnCard
@@ -62,7 +64,12 @@ def token(name: str, zoom: float) -> Image.Image:
 
 
 def pawn(seat: int, upside_down: bool, zoom: float) -> Image.Image:
-    return art.rasterise(pawn_svg(seat), zoom).image.rotate(180 * upside_down)
+    return _upright_pawn(seat, zoom).rotate(180 * upside_down)
+
+
+@lru_cache(maxsize=1)  # a pawn's two sides come one after the other
+def _upright_pawn(seat: int, zoom: float) -> Image.Image:
+    return art.rasterise(pawn_svg(seat), zoom).image
 
 
 def board(layout: BoardLayout, special: Board, zoom: float) -> Image.Image:

@@ -9,7 +9,7 @@ from game.workshop.paper.marks import (
     MM,
     Area,
     Artwork,
-    Part,
+    PageKind,
     PrintedLine,
     PrintedPicture,
     PrintPage,
@@ -42,7 +42,7 @@ def board_pages(game: Game, paper: Size) -> list[PrintPage]:
     writer.write(say("print.pawns"), 9.5, after=8)
     for seat in range(game.players[1]):
         writer.add(_pawn(seat, writer.left + seat * (_PAWN + 8 * MM), writer.y))
-    return writer.pages(Part.BOARD)
+    return writer.pages(PageKind.BOARD)
 
 
 def add_board(writer: PageWriter, spaces: int, board: Board, height: float) -> None:

@@ -11,7 +11,7 @@ from game.workshop.paper.marks import (
     MM,
     Area,
     Artwork,
-    Part,
+    PageKind,
     PrintedLine,
     PrintedPatch,
     PrintedPicture,
@@ -41,7 +41,7 @@ def card_pages(game: Game, shroomiez: tuple[Shroom, ...], paper: Size) -> list[P
                 artworks.deck_card, (Card(str(slot), COLOURS[seat % len(COLOURS)]), None)
             )
             cards.append((face, _back(f"table/die-{slot}")))
-    return list(nine_to_a_page(Part.CARDS, cards, paper))
+    return list(nine_to_a_page(PageKind.CARDS, cards, paper))
 
 
 def shroom_pages(game: Game, shroomiez: tuple[Shroom, ...], paper: Size) -> list[PrintPage]:
@@ -56,10 +56,10 @@ def shroom_pages(game: Game, shroomiez: tuple[Shroom, ...], paper: Size) -> list
         return Artwork(card_pictures.shroom_card, (shroom,))
 
     cards = [(face(shroom), _back("picture/toadstool")) for shroom in dict.fromkeys(shroomiez)]
-    return list(nine_to_a_page(Part.SHROOMIEZ, cards, paper))
+    return list(nine_to_a_page(PageKind.SHROOMIEZ, cards, paper))
 
 
-def nine_to_a_page(part: Part, cards: Sequence[TwoSides], paper: Size) -> Iterator[PrintPage]:
+def nine_to_a_page(kind: PageKind, cards: Sequence[TwoSides], paper: Size) -> Iterator[PrintPage]:
     """Lay cards edge to edge, so that one cut parts two of them.
 
     The columns of the backs are mirrored, for a sheet that is turned on its long edge.
@@ -78,7 +78,7 @@ def nine_to_a_page(part: Part, cards: Sequence[TwoSides], paper: Size) -> Iterat
             backs.append(PrintedPicture(back, behind))
         xs = [left + column * w for column in range(_ACROSS + 1)]
         ys = [top + row * h for row in range(math.ceil(len(faces) / _ACROSS) + 1)]
-        yield PrintPage(part, (*faces, *cut_marks(xs, ys)), (*bleeds, *backs))
+        yield PrintPage(kind, (*faces, *cut_marks(xs, ys)), (*bleeds, *backs))
 
 
 def cut_marks(xs: Sequence[float], ys: Sequence[float]) -> Side:

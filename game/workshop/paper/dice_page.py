@@ -9,7 +9,7 @@ from game.workshop.paper.marks import (
     MM,
     TINT,
     Area,
-    Part,
+    PageKind,
     Point,
     PrintedLine,
     PrintedPatch,
@@ -48,7 +48,7 @@ def dice_pages(game: Game, paper: Size) -> list[PrintPage]:
         row, column = divmod(number, across)
         x = writer.left + column * cell + (cell - (4 + _TAB) * side) / 2
         writer.add(_net(x, writer.y + row * (3 * side + 8 * MM), side))
-    return writer.pages(Part.DICE)
+    return writer.pages(PageKind.DICE)
 
 
 def _net(left: float, top: float, side: float) -> Side:

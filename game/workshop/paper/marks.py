@@ -21,7 +21,7 @@ Size = tuple[float, float]
 Point = tuple[float, float]
 
 
-class Part(StrEnum):
+class PageKind(StrEnum):
     """These are the kinds of page, in the order in which they are printed."""
 
     RULES = "rules"
@@ -82,7 +82,7 @@ Side = tuple[PrintedText | PrintedLine | PrintedPatch | PrintedPicture, ...]
 class PrintPage(NamedTuple):
     """One page that can be chosen. A page of cards also has a back."""
 
-    part: Part
+    kind: PageKind
     front: Side
     back: Side = ()
 

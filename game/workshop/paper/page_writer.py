@@ -1,6 +1,15 @@
 """Fills pages from the top down, and starts another when one is full."""
 
-from game.workshop.paper.marks import HEADING, INK, MARGIN, Part, PrintedText, PrintPage, Side, Size
+from game.workshop.paper.marks import (
+    HEADING,
+    INK,
+    MARGIN,
+    PageKind,
+    PrintedText,
+    PrintPage,
+    Side,
+    Size,
+)
 from resources import lettering
 
 _LEADING = 1.45
@@ -50,5 +59,5 @@ class PageWriter:
         self.write(name, 17, heading=True, after=1)
         self.write(about, 9.5, after=12)
 
-    def pages(self, part: Part) -> list[PrintPage]:
-        return [PrintPage(part, side) for side in self.sides if side]
+    def pages(self, kind: PageKind) -> list[PrintPage]:
+        return [PrintPage(kind, side) for side in self.sides if side]

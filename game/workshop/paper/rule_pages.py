@@ -4,7 +4,7 @@ from components.table.games import Game
 from components.table.pieces import Shroom
 from game.workshop import rulebook
 from game.workshop.paper import artworks
-from game.workshop.paper.marks import MM, Area, Artwork, Part, PrintedPicture, PrintPage, Size
+from game.workshop.paper.marks import MM, Area, Artwork, PageKind, PrintedPicture, PrintPage, Size
 from game.workshop.paper.page_writer import PageWriter
 from game.workshop.pieces_used import uses_cards, uses_dice
 from game.workshop.table_drawings import pictured_shroomiez
@@ -27,4 +27,4 @@ def rule_pages(game: Game, shroomiez: tuple[Shroom, ...], paper: Size) -> list[P
         for paragraph in paragraphs:
             writer.write(paragraph, 10.5, after=3.5)
         writer.y += 3 * MM
-    return writer.pages(Part.RULES)
+    return writer.pages(PageKind.RULES)

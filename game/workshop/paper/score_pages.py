@@ -10,7 +10,7 @@ from game.workshop.paper.marks import (
     MM,
     TINT,
     Area,
-    Part,
+    PageKind,
     PrintedPatch,
     PrintedText,
     PrintPage,
@@ -56,7 +56,7 @@ def score_pages(game: Game, paper: Size) -> list[PrintPage]:
         _table(writer, say("print.points"), _running_rows(game, count), players, labels, _ROW)
     for counter in counters:
         _counter_strips(writer, counter, players)
-    return writer.pages(Part.SCORES)
+    return writer.pages(PageKind.SCORES)
 
 
 def _scores(rule: Rule) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from components.table.games import Game
 from game.workshop.paper import artworks
 from game.workshop.paper.card_pages import cut_marks
-from game.workshop.paper.marks import MM, Area, Artwork, Part, PrintedPicture, PrintPage, Size
+from game.workshop.paper.marks import MM, Area, Artwork, PageKind, PrintedPicture, PrintPage, Size
 from game.workshop.paper.page_writer import PageWriter
 from game.workshop.pieces_used import uses_gems
 from resources.words import say
@@ -34,7 +34,7 @@ def token_pages(game: Game, paper: Size) -> list[PrintPage]:
         add(say("print.locks"), "table/lock", game.pieces.row * players)
     if "evolve your Shroom" in forms:
         add(say("print.evolutions"), "picture/star", _EACH * players)
-    return writer.pages(Part.TOKENS)
+    return writer.pages(PageKind.TOKENS)
 
 
 def add_tokens(writer: PageWriter, tokens: Sequence[Artwork]) -> None:

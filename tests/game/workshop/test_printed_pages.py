@@ -63,13 +63,13 @@ def images(page):
     ],
 )
 def test_a_game_prints_only_what_it_uses(game, parts):
-    assert list(dict.fromkeys(page.part for page in pages_of(game))) == parts.split()
+    assert list(dict.fromkeys(page.kind for page in pages_of(game))) == parts.split()
 
 
 def test_pieces_that_no_rule_uses_are_left_out():
     game = game_of(written("turn starts: gain 1 Gem", head="[counters]\nlives = {}"))
     assert full_deck(game.pieces)
-    assert [page.part for page in pages_of(game)] == ["rules", "tokens"]
+    assert [page.kind for page in pages_of(game)] == ["rules", "tokens"]
 
 
 def test_five_dice_has_its_boxes_its_counter_and_five_dice():
@@ -135,7 +135,7 @@ def test_each_card_has_its_own_back_behind_it_when_the_sheet_is_turned_over(pape
 def test_whichever_pages_are_chosen_nothing_is_printed_behind_a_piece_but_its_back(wanted):
     pages = pages_of("war", wanted)
     sides = sides_to_print(pages, "a4", backs=True)
-    for page in (page for page in pages if page.part != "rules"):
+    for page in (page for page in pages if page.kind != "rules"):
         number = sides.index(page.front)
         assert number % 2 == 0
         for behind in sides[number + 1 : number + 2]:

@@ -43,7 +43,7 @@ def test_the_pages_hold_the_rules_and_every_piece_at_its_true_size(paper, size, 
     )
     assert tuple(round(side / MM) for side in cards.get_size()) == size
     words = " ".join(page.get_textpage().get_text_bounded() for page in rules)
-    assert all(text in words for text in ("<b>& (小明) ../x", "Draw 1 card.", "CON"))
+    assert all(text in words for text in ("<b>& (小明) ../x", "Draw a card.", "CON"))
     for page, count in ((cards, 9), (more, 2), (shrooms, 1)):
         assert [picture[2:] for picture in pictures(page)] == [(63, 88)] * count
     assert (len(pictures(gems)), "pawns" in board.get_textpage().get_text_bounded()) == (63, True)
