@@ -14,7 +14,6 @@ from game.workshop.card_pictures import on_paper
 from game.workshop.paper.artworks import ZOOM
 from game.workshop.paper.card_pages import CARD
 from game.workshop.paper.marks import (
-    INK,
     Artwork,
     PrintedLine,
     PrintedPatch,
@@ -94,7 +93,7 @@ def _text(pdf: Canvas, mark: PrintedText, height: float) -> None:
 
 
 def _line(pdf: Canvas, mark: PrintedLine, height: float) -> None:
-    pdf.setStrokeColor(_shares(INK))
+    pdf.setStrokeGray(0)
     pdf.setLineWidth(mark.width)
     pdf.setDash([3, 3] if mark.dashed else [])
     path = pdf.beginPath()

@@ -9,7 +9,6 @@ from PIL import Image, ImageDraw
 
 from game.workshop.card_pictures import on_paper
 from game.workshop.paper.marks import (
-    INK,
     Artwork,
     PrintedLine,
     PrintedPatch,
@@ -61,4 +60,4 @@ def _line(pen: ImageDraw.ImageDraw, line: PrintedLine) -> None:
         for step in range(0, steps, 2):
             shares = (step / steps, (step + 1) / steps)
             ends = [((x + (to_x - x) * n) * _FINE, (y + (to_y - y) * n) * _FINE) for n in shares]
-            pen.line(ends, INK, max(1, round(line.width * _FINE)))
+            pen.line(ends, "black", max(1, round(line.width * _FINE)))

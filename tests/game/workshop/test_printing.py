@@ -22,7 +22,7 @@ from tests.tables import written
 MM = 72 / 25.4
 HEAD = """name = "<b>& (小明) ../x"\nnotes = "CON"\n[setup]\ngems = 1\nshroomiez = {shroomiez}
 [pieces]\nnumbers = [1]\nletters = []\ncolours = ["red", "blue"]
-copies = 5\nstars = 1\ntrack = 12"""
+copies = 5\nstars = 1\ntrack = 3"""
 RULES = ("turn starts: draw 1 card", "turn ends: lose your Shroom")
 
 
