@@ -95,6 +95,10 @@ EFFECTS: dict[str, Callable[[], Wave]] = {
     "tied": lambda: mix(
         *((0.18 * n, 0.22, pluck(note, 0.4)) for n in range(2) for note in (69, 71))
     ),
+    "coins": lambda: _tune(0.045, 91, 96, 100, loudness=0.12, ring=0.2),
+    "spoke": lambda: mix((0, 0.2, slide(67, 71, 0.09)), (0.12, 0.2, slide(69, 76, 0.14))),
+    "climbed": lambda: _tune(0.13, 62, 66, 69, 74, 78, 81, 86, loudness=0.2, ring=0.4),
+    "slid": lambda: mix((0, 0.3, slide(86, 50, 1.0, 0.04)), (1.0, 0.7, _knock(45))),
     "battle_won": lambda: _tune(0.08, 69, 74, 78, 86, ring=0.8),
     "showdown": lambda: mix(
         *((0.05 * n, 0.12 + 0.025 * n, _knock(45)) for n in range(14)), (0.75, 0.4, pluck(50, 1.0))

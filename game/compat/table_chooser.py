@@ -6,13 +6,14 @@ from typing import Any
 from components.table.agenda import Answer
 from game.compat.drawn_controls import draw
 from game.compat.forwarding import attribute_at, method_of
+from game.compat.table_sizes import HAND
 from game.desktop.core.scene import Scene
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
-from game.desktop.table.answer_buttons import answer_buttons, hand_box_beside
+from game.desktop.table.answer_buttons import answer_buttons, button_grid, hand_box_beside
 from game.desktop.table.answer_marks import AnswerTargets, HandMarks
 from game.desktop.table.answer_picker import AnswerButton, AnswerPicker
-from game.desktop.tabletop.table_stage import HAND, TableStage
+from game.desktop.tabletop.table_stage import TableStage
 
 
 class Chooser:
@@ -33,7 +34,8 @@ class Chooser:
         return self._picker.heading(self._scene.focus)
 
     def hand_box(self, buttons: int) -> Box:
-        return hand_box_beside(buttons)
+        blanks = dict.fromkeys(map(str, range(buttons)), AnswerButton("", self._drop_focus))
+        return hand_box_beside(blanks, self._stage.layout.hand_area)
 
     def draw_targets(self, canvas: Canvas) -> None:
         draw(AnswerTargets(self._stage, self._picker), self._scene, canvas, HAND)
@@ -42,8 +44,9 @@ class Chooser:
         draw(HandMarks(self._stage, self._picker), self._scene, canvas, HAND)
 
     def draw_buttons(self, canvas: Canvas, buttons: dict[str, AnswerButton]) -> None:
-        widget = answer_buttons(buttons, beside_hand=bool(self._stage.hand()))
-        draw(widget, self._scene, canvas, HAND)
+        area, beside_hand = self._stage.layout.hand_area, bool(self._stage.hand())
+        if grid := button_grid(buttons, area, beside_hand=beside_hand):
+            draw(answer_buttons(buttons, grid, 1 if beside_hand else 0.5), self._scene, canvas, area)
 
     def _drop_focus(self) -> None:
         self._scene.focus = ""

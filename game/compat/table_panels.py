@@ -8,7 +8,7 @@ from game.desktop.core.devices import Device
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import CREAM, Colour
 from game.desktop.tabletop import felt
-from game.desktop.tabletop.layout import LOG, PILES, TRAY
+from game.desktop.tabletop.layout import PILES, TRAY
 from game.desktop.tabletop.log_panel import log_panel
 from game.desktop.tabletop.piles_panel import piles_panel
 from game.desktop.tabletop.table_stage import Key, TableStage
@@ -23,7 +23,7 @@ def _ui(canvas: Canvas) -> Ui:
 
 
 def draw_piles(canvas: Canvas, stage: TableStage) -> None:
-    piles_panel(stage).draw(_ui(canvas), PILES)
+    piles_panel(stage).draw(_ui(canvas), stage.layout.info or PILES)
 
 
 def draw_tray(canvas: Canvas, heading: str, tint: Colour = CREAM, *, alone: bool = False) -> None:
@@ -40,7 +40,7 @@ def draw_hand(canvas: Canvas, stage: TableStage, raised: Collection[Key] = ()) -
 def draw_log(
     canvas: Canvas, stage: TableStage, events: Sequence[Event], names: Sequence[str]
 ) -> None:
-    log_panel(events, stage.view, names).draw(_ui(canvas), LOG)
+    log_panel(events, stage.view, names).draw(_ui(canvas), stage.layout.log)
 
 
 def draw_felt(

@@ -6,12 +6,12 @@ from components.table.views import Moment
 from game.desktop.core.app import App
 from game.desktop.replay.replay_scene import ReplayScene
 from game.desktop.tabletop.animation.playback import TablePlayback
-from game.desktop.tabletop.table_stage import TableStage, hand_box_leaving
+from game.desktop.tabletop.table_stage import TableStage
 from game.desktop.tabletop.tabletop_widget import Tabletop
 from game.desktop.tabletop.tray_panel import HandCards, tray_panel
 from game.desktop.ui.buttons import Button
 from game.desktop.ui.containers import Grid, Overlay, Row
-from game.desktop.ui.spacing import Expand, Margin, Sized
+from game.desktop.ui.spacing import Align, Expand, Margin, Sized
 from game.desktop.ui.text import Paragraph
 from game.desktop.ui.theme import EXPLANATION, Gap, Width
 from game.desktop.ui.widget import Widget
@@ -28,8 +28,10 @@ class TableReplayScene(ReplayScene):
         super().__init__(app, replay, self._cursor.turning_points)
         self._replay, self._names = replay, [person.name for person in replay.players]
         self._moments: deque[Moment] = deque()
-        self.stage = TableStage(replay.game, self._cursor.view(0, self.viewer), self.viewer)
-        self.stage.hand_box = hand_box_leaving(Width.SIDEBAR + Gap.MEDIUM)
+        home_made = app.store.creations.shroomiez().values()
+        self.stage = TableStage(replay.game, self._cursor.view(0, self.viewer), self.viewer, home_made)
+        area = self.stage.layout.hand_area
+        self.stage.hand_box = area._replace(w=area.w - Width.SIDEBAR - Gap.MEDIUM)
         self._playback = TablePlayback(self.stage, self._names, lambda name: app.sounds.play(name))
 
     @property
@@ -70,9 +72,11 @@ class TableReplayScene(ReplayScene):
         note = Margin(Paragraph(about, EXPLANATION, 0.5, middle=True), across=Gap.LARGE)
         hand = Overlay(HandCards(self.stage), None if self.stage.hand() else note)
         watch_as = Button("watch as", self.viewers[self.viewer], self._next_viewer, "eye")
-        buttons = Grid((self.transport(), watch_as), columns=1, gap=Gap.SMALL)
-        buttons_at_side = Sized(Margin(buttons, bottom=Gap.TINY), width=Width.SIDEBAR)
         heading = self._playback.news or self._replay.game.name
+        if self.stage.layout.low_panels:
+            return tray_panel(heading, Align(Grid((self.transport(), watch_as)), x=None))
+        buttons = Grid((self.transport(), watch_as), columns=1, gap=Gap.SMALL)
+        buttons_at_side = Sized(Align(buttons, x=None), width=Width.SIDEBAR)
         return tray_panel(heading, Row(Expand(hand), buttons_at_side))
 
     def _next_viewer(self) -> None:

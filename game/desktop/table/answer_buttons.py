@@ -1,48 +1,93 @@
-"""Lays out the buttons that answer a question, in the tray."""
+"""Lays out the buttons that answer a question, in the tray or on a shelf across the page."""
 
 import math
 from collections.abc import Mapping
+from typing import NamedTuple
 
+from game.desktop.core.control import Control
+from game.desktop.figures.portraits import gang_mark
 from game.desktop.render.boxes import Box
+from game.desktop.render.colours import CREAM, NIGHT, WHITE, blend, gang_colour
 from game.desktop.table.answer_picker import AnswerButton
-from game.desktop.tabletop.table_stage import hand_box_leaving
+from game.desktop.ui.buttons import Press, focus_ring
 from game.desktop.ui.containers import Grid
 from game.desktop.ui.cut_button import CutButton
-from game.desktop.ui.spacing import Align, Margin, Sized
-from game.desktop.ui.theme import BIG_BUTTON, COMPACT_BUTTON, SMALL_BUTTON, ButtonStyle, Gap
-from game.desktop.ui.widget import Widget
+from game.desktop.ui.spacing import Align, Sized
+from game.desktop.ui.theme import BIG_BUTTON, BUTTON_RADIUS, SMALL_BUTTON, Gap
+from game.desktop.ui.widget import Ui, Widget
 
 BUTTON_WIDTH = 216
-_WIDTH_WITH_NO_HAND = 230
-_IN_A_LINE = 3  # buttons in a column beside the hand, or in a row across the tray
+_WIDEST, _NARROWEST, _NUMBER_WIDTH = 290, 170, 58
+_LOWEST = SMALL_BUTTON.height + Gap.SMALL  # a row of buttons, with its gap
+_SHARE_BESIDE_HAND = 0.62  # the most of the tray that the buttons may take from a hand
 
 
-def answer_buttons(buttons: Mapping[str, AnswerButton], *, beside_hand: bool) -> Widget:
-    """The buttons stand beside the hand if one is showing, and otherwise across the tray."""
-    count = max(1, len(buttons))
-    columns = _columns_beside_hand(count) if beside_hand else min(_IN_A_LINE, count)
-    rows = math.ceil(count / columns)
-    width = BUTTON_WIDTH if beside_hand else _WIDTH_WITH_NO_HAND
+class ButtonGrid(NamedTuple):
+    columns: int
+    rows: int
+    width: int  # of one button
+    height: int
+
+    @property
+    def whole_width(self) -> int:
+        return self.columns * (self.width + Gap.SMALL)
+
+
+def button_grid(buttons: Mapping[str, AnswerButton], box: Box, *, beside_hand: bool) -> ButtonGrid | None:
+    """Fit the buttons in a box, in few columns beside a hand and otherwise in few rows."""
+    count, numbers = max(1, len(buttons)), _are_numbers(buttons)
+    most_rows, room = max(1, int((box.h + Gap.SMALL) // _LOWEST)), box.w + Gap.SMALL
+    least = _NUMBER_WIDTH if numbers else BUTTON_WIDTH if beside_hand else _NARROWEST
+    most_columns = int(room * (_SHARE_BESIDE_HAND if beside_hand else 1) // (least + Gap.SMALL))
+    if count > most_rows * most_columns:
+        return None
+    rows = math.ceil(count / (math.ceil(count / most_rows) if beside_hand else most_columns))
+    columns = math.ceil(count / rows)
+    widest = least if beside_hand else BIG_BUTTON.height * 1.4 if numbers else _WIDEST
+    width = math.floor(min(widest, room / columns - Gap.SMALL))
+    height = math.floor(min(BIG_BUTTON.height, (box.h + Gap.SMALL) / rows - Gap.SMALL))
+    return ButtonGrid(columns, rows, width, height)
+
+
+def answer_buttons(buttons: Mapping[str, AnswerButton], grid: ButtonGrid, across: float) -> Widget:
+    """`across` places them in their box: 0.5 in the middle, or 1 on the right."""
+    numbers = _are_numbers(buttons)
 
     def cell(name: str) -> Widget:
-        label, press, icon, lit = buttons[name]
-        button = CutButton(name, label, press, icon, lit=lit, style=_style(rows, lit=lit))
-        return Sized(button, width=width)
+        label, press, icon, lit, colour = buttons[name]
+        large = lit or numbers or grid.height == BIG_BUTTON.height
+        style = (BIG_BUTTON if large else SMALL_BUTTON._replace(text_size=20))._replace(height=grid.height)
+        words = "" if numbers and icon else label  # among numbers, there is room only for an icon
+        button = CutButton(name, words, press, icon, lit=lit, style=style)
+        face = button if colour is None else _ColourButton(name, label, press, colour)
+        return Sized(face, width=grid.width, height=grid.height)
 
-    grid = Grid(map(cell, buttons), columns, gap=Gap.SMALL)
-    return Margin(Align(grid, x=1 if beside_hand else 0.5), top=-2, bottom=2)
-
-
-def hand_box_beside(buttons: int) -> Box:
-    """Return the part of the tray that this many buttons leave for the hand."""
-    return hand_box_leaving(_columns_beside_hand(buttons) * (BUTTON_WIDTH + Gap.SMALL))
+    return Align(Grid(map(cell, buttons), grid.columns, gap=Gap.SMALL), x=across)
 
 
-def _columns_beside_hand(buttons: int) -> int:
-    return math.ceil(buttons / _IN_A_LINE)
+def hand_box_beside(buttons: Mapping[str, AnswerButton], area: Box) -> Box:
+    """Return the part of the tray's `area` that the buttons leave for the hand."""
+    grid = button_grid(buttons, area, beside_hand=True) if buttons else None
+    return area._replace(w=area.w - grid.whole_width) if grid else area
 
 
-def _style(rows: int, *, lit: bool) -> ButtonStyle:
-    if rows == 1:
-        return BIG_BUTTON if lit else COMPACT_BUTTON._replace(height=BIG_BUTTON.height)
-    return COMPACT_BUTTON if rows == 2 else SMALL_BUTTON
+def _are_numbers(buttons: Mapping[str, AnswerButton]) -> bool:
+    """Say whether these are numbers to pick from, perhaps with a way to cancel."""
+    labels = [button.label for button in buttons.values() if not button.icon]
+    return bool(labels) and all(label.isdigit() and len(label) < 3 for label in labels)
+
+
+class _ColourButton(Widget):
+    """Shows a colour to name, with the shape that goes with it."""
+
+    def __init__(self, name: str, label: str, press: Press, colour: int) -> None:
+        self._name, self._label, self._press, self._colour = name, label, press, colour
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        focused, tint = ui.add(self._name, Control(box, self._press)), gang_colour(self._colour)
+        fill = blend(blend(tint, NIGHT, 0.55), WHITE, 0.12 * focused)
+        ui.canvas.panel(box, fill, tint, radius=BUTTON_RADIUS, line=4)
+        gang_mark(ui.canvas, self._colour, box.x + 36, box.cy, min(44, box.h - 12))
+        ui.canvas.text(self._label, box.x + 68, box.cy, 26, box.w - 76, CREAM)
+        if focused:
+            focus_ring(ui.canvas, box, ui.time)

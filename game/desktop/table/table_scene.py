@@ -5,11 +5,12 @@ from components.table.agenda import Answer
 from game.desktop.core.app import App
 from game.desktop.table.answer_buttons import hand_box_beside
 from game.desktop.table.answer_picker import AnswerButton, AnswerPicker
+from game.desktop.table.box_worths import BoxWorths
 from game.desktop.table.game_end_scene import TableEndScene
 from game.desktop.table.hand_over_scene import HandOverScene
 from game.desktop.table.help_scene import TableHelpScene
 from game.desktop.table.pause_scene import TablePauseScene
-from game.desktop.table.tray_contents import WAIT, NewsTray, question_tray
+from game.desktop.table.tray_contents import WAIT, NewsTray, QuestionTray, TrayWords
 from game.desktop.tabletop.animation.playback import TablePlayback
 from game.desktop.tabletop.felt import NOBODY, Readiness
 from game.desktop.tabletop.table_stage import TableStage
@@ -36,9 +37,11 @@ class TableScene(WidgetScene):
         super().__init__(app)
         self.hot_seat = app.games.table = hot_seat
         self._names = [person.name for person in hot_seat.players]
-        self.stage = TableStage(hot_seat.session.game, hot_seat.view(), hot_seat.viewer)
+        home_made = app.store.creations.shroomiez().values()
+        self.stage = TableStage(hot_seat.session.game, hot_seat.view(), hot_seat.viewer, home_made)
         self.playback = TablePlayback(self.stage, self._names, lambda name: app.sounds.play(name))
-        self.picker = AnswerPicker(self.stage, self._play, self._drop_focus)
+        self.picker = AnswerPicker(self.stage, self._play, self._drop_focus, self._names)
+        self._worths = BoxWorths()
         self._settled: object = None  # the moves made, who was looking, and who had phones
         self._waited = 0.0  # seconds since the last animation or answer
         self._in_suspense = False  # the present animations include a roll or a battle
@@ -83,6 +86,8 @@ class TableScene(WidgetScene):
         if self.busy:
             return
         self._settle()
+        if self._worths.work_one_out(hot_seat.session.seat_of(hot_seat.asking), hot_seat.asking):
+            app.request_redraw()
         if hot_seat.session.over:
             app.stack.push(TableEndScene(app, hot_seat))
         elif hot_seat.skip_hand_over():
@@ -161,8 +166,10 @@ class TableScene(WidgetScene):
         if self.busy or not self.picker.choices:
             return NewsTray(self.stage, self._news(), self._skip)
         seat = self.hot_seat.asking or 0
-        heading = say("table.asks", name=self._names[seat], prompt=self.picker.heading(self.focus))
-        return question_tray(self.stage, self.picker, seat, heading, self._buttons())
+        question, meaning = self.picker.heading(""), self.picker.heading(self.focus)
+        heading = say("table.asks", name=self._names[seat], prompt=question)
+        words = TrayWords(heading, self.picker.advice() if meaning == question else meaning)
+        return QuestionTray(self.stage, self.picker, seat, words, self._buttons(), self._worths.known)
 
     def _buttons(self) -> dict[str, AnswerButton]:
         buttons = self.picker.buttons()
@@ -193,11 +200,12 @@ class TableScene(WidgetScene):
         hot_seat, stage = self.hot_seat, self.stage
         state = (len(hot_seat.session.moves), hot_seat.viewer, hot_seat.phones)
         if state != self._settled:
-            self._settled, self._waited = state, 0
+            self._settled, self._waited, stage.spread = state, 0, None
             stage.show(hot_seat.view(), hot_seat.viewer)
             self.playback.recall()
             self.picker.offer(hot_seat.choices())
-        box = hand_box_beside(len(self._buttons()))
+            self._worths.begin(choice for choice, _ in self.picker.boxes().values())
+        box = hand_box_beside(self._buttons(), stage.layout.hand_area)
         if self.picker.choices and box != stage.hand_box:
             stage.hand_box = box
             stage.show(stage.view, stage.viewer)
@@ -208,6 +216,7 @@ class TableScene(WidgetScene):
 
     def _answered(self) -> None:
         self.picker.offer(())
+        self._worths.begin(())
         self._settled, self._waited = None, 0
         if self.stage.viewer != self.hot_seat.viewer:
             self.playback.update(0, self.hot_seat.unshown, self.hot_seat.viewer)

@@ -1,48 +1,115 @@
 """Fills the tray under the felt during a game: with a question, or else with the news."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from game.desktop.core.control import Control
 from game.desktop.render.boxes import Box
-from game.desktop.render.colours import GOLD
-from game.desktop.table.answer_buttons import answer_buttons
-from game.desktop.table.answer_marks import AnswerTargets, FighterMark, HandMarks
+from game.desktop.render.colours import CREAM, EDGE, GOLD, NIGHT
+from game.desktop.render.text_fitting import cut_line
+from game.desktop.table.answer_buttons import answer_buttons, button_grid
+from game.desktop.table.answer_marks import AnswerTargets, FighterMark, HandMarks, StatRows
 from game.desktop.table.answer_picker import AnswerButton, AnswerPicker
+from game.desktop.table.dice_marks import DiceToKeep, DiceToRoll
+from game.desktop.table.sheet_marks import SheetMarks
 from game.desktop.tabletop.table_stage import TableStage
-from game.desktop.tabletop.tray_panel import HandCards, tray_panel
+from game.desktop.tabletop.tray_panel import HEADING_HEIGHT, HandCards, tray_panel
 from game.desktop.ui.buttons import Press
 from game.desktop.ui.containers import Column, Overlay
+from game.desktop.ui.panels import Panel
 from game.desktop.ui.pictures import Icon
+from game.desktop.ui.spacing import Expand, Sized
 from game.desktop.ui.text import Text
 from game.desktop.ui.theme import EXPLANATION, Gap
 from game.desktop.ui.widget import Ui, Widget, Wrapper
 from resources.words import say
 
 WAIT = "wait"  # the name of the tray's control while it shows the news
+_NOTE_HEIGHT, _SHELF_HEIGHT = 34, 176
 
 
-def question_tray(
-    stage: TableStage,
-    picker: AnswerPicker,
-    seat: int,
-    heading: str,
-    buttons: Mapping[str, AnswerButton],
-) -> Widget:
-    has_hand = bool(stage.hand())
-    content = Overlay(
-        FighterMark(stage, seat),
-        AnswerTargets(stage, picker),  # before the buttons, so that a piece takes the focus first
-        HandCards(stage),
-        HandMarks(stage, picker),
-        answer_buttons(buttons, beside_hand=has_hand) if buttons else None,
-        None if buttons or has_hand else _pointer_to_felt(),
-    )
-    return tray_panel(heading, content, GOLD)
+class TrayWords(NamedTuple):
+    question: str
+    note: str  # what the focused button does, or where to press
 
 
-def _pointer_to_felt() -> Widget:
-    words = Text(say("table.above"), EXPLANATION, 0.5)
-    return Column(Icon("up", colour=GOLD), words, gap=Gap.MEDIUM, align=0.5)
+class QuestionTray(Widget):
+    """Asks a question. Buttons that the tray cannot hold go on a shelf as wide as the page."""
+
+    def __init__(
+        self,
+        stage: TableStage,
+        picker: AnswerPicker,
+        seat: int,
+        words: TrayWords,
+        buttons: Mapping[str, AnswerButton],
+        worths: Mapping[int | None, int],
+    ) -> None:
+        """`worths` are what the lines of a score sheet would score."""
+        self._stage, self._words, self._buttons = stage, words, buttons
+        self._has_hand = bool(stage.hand())
+        dimmed = [key for key in stage.hand() if picker.wants_cards and not picker.can_pick(key)]
+        # These come before the buttons, so that a piece takes the focus first.
+        self._pieces = Overlay(
+            FighterMark(stage, seat),
+            DiceToKeep(stage, picker),
+            SheetMarks(stage, picker, seat, worths),
+            AnswerTargets(stage, picker),
+            HandCards(stage, dimmed),
+            HandMarks(stage, picker),
+        )
+        self._shortcuts = Overlay(DiceToRoll(stage, buttons), StatRows(stage, seat, buttons))
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        area, note = self._stage.layout.hand_area, self._words.note
+        grid = button_grid(self._buttons, area, beside_hand=self._has_hand)
+        if grid is None:
+            self._draw_with_shelf(ui, box)
+        elif not (self._buttons or self._has_hand):
+            self._draw_tray(ui, box, _pointer_to_felt(note or say("table.above")))
+        else:
+            buttons = answer_buttons(self._buttons, grid, 1 if self._has_hand else 0.5)
+            if self._has_hand or grid.rows * (grid.height + Gap.SMALL) + _NOTE_HEIGHT > area.h:
+                self._draw_tray(ui, box, buttons)
+                _float_note(ui, note, box)
+            else:
+                line = Sized(Text(note, EXPLANATION, 0.5, cut=True), height=_NOTE_HEIGHT)
+                self._draw_tray(ui, box, Column(Expand(buttons), line, gap=Gap.NONE))
+        self._shortcuts.draw(ui, box)
+
+    def _draw_tray(self, ui: Ui, box: Box, content: Widget | None) -> None:
+        tray_panel(self._words.question, Overlay(self._pieces, content), GOLD).draw(ui, box)
+
+    def _draw_with_shelf(self, ui: Ui, tray: Box) -> None:
+        """The shelf stands above a hand. With no hand, it takes the place of all the panels."""
+        felt = self._stage.layout.felt
+        height = _SHELF_HEIGHT + (0 if self._has_hand else HEADING_HEIGHT)
+        shelf = Box(felt.x, (felt.bottom if self._has_hand else tray.bottom) - height, felt.w, height)
+        grid = button_grid(self._buttons, shelf._replace(h=_SHELF_HEIGHT).inset(Gap.BETWEEN_ROWS), beside_hand=False)
+        assert grid is not None  # a menu has at most 16 rules, and a number is at most 20
+        buttons = answer_buttons(self._buttons, grid, 0.5)
+        ui.canvas.cover(shelf)
+        if self._has_hand:
+            self._draw_tray(ui, tray, None)
+            Panel(buttons, edge=GOLD, padding=Gap.SMALL).draw(ui, shelf)
+        else:
+            self._draw_tray(ui, shelf, buttons)
+        _float_note(ui, self._words.note, shelf)
+
+
+def _float_note(ui: Ui, note: str, panel: Box) -> None:
+    """With no room inside a panel, the note sits on its top edge."""
+    if note:
+        width = round(min(panel.w - 2 * Gap.LARGE, ui.canvas.width(note, 17) + 2 * Gap.MEDIUM + 1))
+        pill = Box(panel.right - Gap.LARGE - width, panel.y - _NOTE_HEIGHT + 2, width, _NOTE_HEIGHT)
+        ui.canvas.cover(pill)
+        ui.canvas.panel(pill, NIGHT, EDGE, radius=Gap.MEDIUM)
+        cut_line(ui.canvas, note, pill.cx, pill.cy, 17, pill.w - 2 * Gap.MEDIUM, CREAM, align=0.5)
+
+
+def _pointer_to_felt(note: str) -> Widget:
+    words = Text(note, EXPLANATION, 0.5, cut=True)
+    return Column(Icon("up", colour=GOLD), words, gap=Gap.SMALL, align=0.5)
 
 
 class NewsTray(Wrapper):

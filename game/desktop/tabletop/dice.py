@@ -1,16 +1,19 @@
 """Tumbles dice with pymunk, so that they land on the numbers that the rules drew."""
 
 import math
+from collections.abc import Collection
 from itertools import pairwise
 from random import Random
 
 import pymunk
 
+from game.desktop.core.tweens import smooth
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 
 STEP, STEPS = 1 / 90, 120
 _SETTLING = 14  # the last steps, in which a die that is still leaning is eased flat
+_TIDYING = 0.4  # the last part of a throw, in which the dice slide into line
 _AROUND = (1, 2, 3, 6, 5, 4)  # neighbours here are neighbours on a die
 Pose = tuple[float, float, float]  # across and up in dice, and quarter turns
 
@@ -49,7 +52,7 @@ class DiceThrow:
 
     def __init__(self, dice: tuple[int, ...], pen: Box, seconds: float, seed: int) -> None:
         self.dice, self._pen, self._seconds = dice, pen, seconds
-        self._size = math.floor(min(pen.h, pen.w / (len(dice) + 1)))
+        self._size = _die_size(pen, len(dice))
         self._paths = _tumble(len(dice), pen.w / self._size, Random(seed))
         self.age = 0.0
 
@@ -76,3 +79,34 @@ class DiceThrow:
         for face, x, y, angle in self.poses():
             canvas.art("mushroom/shadow", x, self._pen.bottom - self._size * 0.6, self._size * 1.5)
             canvas.art(f"table/die-{face}", x, y, self._size, angle=angle % 360)
+
+
+class TidyThrow(DiceThrow):
+    """Lands the dice in a line, where they can be pressed. Those that are `kept` lie still."""
+
+    def __init__(
+        self, dice: tuple[int, ...], pen: Box, seconds: float, seed: int, kept: Collection[int] = ()
+    ) -> None:
+        """`kept` holds places in the line, from 1."""
+        super().__init__(dice, pen, seconds, seed)
+        self.kept, self._line = frozenset(kept), dice_in_line(pen, len(dice))
+
+    def poses(self) -> list[tuple[int, float, float, float]]:
+        share = smooth(max(0, min(1, 1 - (1 - self.age / self._seconds) / _TIDYING)))
+        poses = []
+        for place, ((face, x, y, angle), home) in enumerate(zip(super().poses(), self._line, strict=True), 1):
+            if place in self.kept:
+                poses.append((self.dice[place - 1], home.cx, home.cy, 0.0))
+            else:
+                poses.append((face, x + (home.cx - x) * share, y + (home.cy - y) * share, angle))
+        return poses
+
+
+def dice_in_line(pen: Box, count: int) -> list[Box]:
+    size = _die_size(pen, count)
+    across = (size * 1.14 * (number - (count - 1) / 2) for number in range(count))
+    return [Box.around(pen.cx + x, pen.bottom - size / 2, size, size) for x in across]
+
+
+def _die_size(pen: Box, count: int) -> int:
+    return max(8, math.floor(min(pen.h, pen.w / (count + 1))))

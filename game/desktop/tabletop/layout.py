@@ -1,64 +1,173 @@
-"""Says where things lie. Each player has a lane, with bands for the pieces that the game uses."""
+"""Says where things lie. Each player has a lane, with bands for the pieces that the game uses.
+
+Whatever belongs to the whole table lies below the lanes, and the panels lie below the felt.
+"""
 
 import math
+from dataclasses import replace
 
 from components.table.games import Game
+from game.desktop.figures.boards import BoardFigure
 from game.desktop.figures.spots import CARD_HEIGHT as CARD_HEIGHT
 from game.desktop.figures.spots import FIGURE_FEET as FIGURE_FEET
 from game.desktop.figures.spots import Spot as Spot
 from game.desktop.render.boxes import Box
+from game.desktop.tabletop.middle_layout import LONG_TRACK, MiddleContents, MiddleLayout
+from game.desktop.tabletop.placing import Need, bands
+from game.desktop.tabletop.placing import fan as fan
+from game.desktop.tabletop.placing import grid as grid
 from game.formats.table.games import has_battles
 from game.workshop.pieces_used import uses_gems
+from game.session.table.game_features import has_count_goal, special_spaces
+from game.session.table.table_parts import parts_of
 
+# These are for a game with no hands. The panels grow for a hand, and shrink for a large board.
 FELT = Box(20, 8, 1240, 584)
 PILES, TRAY, LOG = Box(20, 598, 214, 156), Box(244, 598, 752, 156), Box(1006, 598, 254, 156)
+_TALL_PANELS, _SHORT_PANELS = 216, 116
 FIGURE_WIDTH, FIGURE_HEIGHT = 1.2, 1.2
-_TEAM, _BOARD, _TRACK_HEIGHT = Box(0, 84, 0, 162), Box(0, 314, 0, 208), 66
-_MANY_SEATS, _ROW_MARGIN, _MAT_BORDER = 4, 10, 7
-_DISH_Y, DICE_FLOOR = 284, 588
-DECK, DISCARDS = Spot(76, 690, 74), Spot(178, 690, 74)
-
-
-def grid(box: Box, count: int, w: float, h: float, largest: float) -> list[Spot]:
-    """Place things in the rows that make them largest. `w` and `h` are per unit of size."""
-
-    def size(rows: int) -> float:
-        return min(largest, box.w / math.ceil(count / rows) / w, box.h / rows / h)
-
-    if not count:
-        return []
-    rows = max(range(1, min(count, 4) + 1), key=size)
-    across, unit = math.ceil(count / rows), math.floor(size(rows))
-    spots = []
-    for number in range(count):
-        row, column = divmod(number, across)
-        beside = min(across, count - row * across)
-        x, y = column - (beside - 1) / 2, row - (math.ceil(count / across) - 1) / 2
-        spots.append(Spot(box.cx + x * unit * w, box.cy + y * unit * h, unit))
-    return spots
-
-
-def fan(box: Box, count: int, size: float) -> list[Spot]:
-    """Place cards side by side, overlapping if they must."""
-    step = min(size * 1.1, (box.w - size) / max(1, count - 1))
-    return [Spot(box.cx + (n - (count - 1) / 2) * step, box.cy, size) for n in range(count)]
+_UNDER_PLATES = 68
+_ROW_MARGIN, _WIDE_ROW_MARGIN, _MAT_BORDER = 10, 36, 7
+_CHIP_WIDTH, _CHIP_HEIGHT = 190, 36
+_SUM_HEIGHT = 46
+_BADGE_ROOM = 190  # for the round, at each side of the middle
 
 
 class TableLayout:
-    """Works out where each seat's pieces go on the felt, for one game and number of players."""
+    """Works out where each piece goes, for one game and number of players."""
 
     def __init__(self, game: Game, seats: int) -> None:
-        self.lanes = FELT.columns(seats, 8)
-        self.battles, self._row, self._track = has_battles(game), game.pieces.row, game.pieces.track
-        self.has_cards = bool(game.pieces.stars or game.pieces.copies)
-        self.has_gems = uses_gems(game)
-        self._bare = not (self.battles or self._row)  # no cards lie in the lanes
-        self._board = _BOARD._replace(h=_BOARD.h - _TRACK_HEIGHT * bool(self._track))
+        self.parts = parts = parts_of(game)
+        self._game, self._row, track = game, game.pieces.row, game.pieces.track
+        self.battles, self.has_gems = has_battles(game), uses_gems(game)
+        self.has_cards = parts.deck or parts.discards
+        busy_lanes = self.battles or bool(self._row)
+        sheet = bool(parts.boxes) and not (track or busy_lanes)
+        plain = not (busy_lanes or track or sheet)  # nothing else has a claim on the felt
+        self.piles_in_middle = parts.shared_pile or (self.has_cards and plain)
+        self.shared_dice = bool(parts.dice) and (parts.keeps_dice or not busy_lanes)
+        self._scores = plain and not parts.teams and (parts.points or has_count_goal(game))
+        self._place_panels(wide_tray=parts.hands and self.piles_in_middle and plain)
+        self.lanes = self.felt.columns(seats, 8)
+
+        contents = MiddleContents(parts, seats, track, sheet, self.piles_in_middle, self.shared_dice)
+        needs = self._needs(crowded=sheet or track > LONG_TRACK)
+        if need := contents.need():
+            needs["middle"] = need
+        top = self.felt.y + _UNDER_PLATES
+        self._bands = bands(Box(self.felt.x, top, self.felt.w, self.felt.bottom - top), needs)
+        middle = self._bands.get("middle", Box(self.felt.x, self.felt.bottom, self.felt.w, 0))
+        aside = 0 if self.info else _BADGE_ROOM
+        middle = Box(middle.x + aside, middle.y, middle.w - 2 * aside, self.felt.bottom - middle.y)
+        self.middle = MiddleLayout(middle, contents)
+        self.deck, self.discards = self._piles()
+        self.board = self.middle.board and _board(game, self.middle.board)
+
+    def _place_panels(self, *, wide_tray: bool) -> None:
+        self.low_panels = self._game.pieces.track > LONG_TRACK and not self.has_cards
+        height = _TALL_PANELS if self.parts.hands else _SHORT_PANELS if self.low_panels else TRAY.h
+        top = TRAY.bottom - height
+        info, self.tray, self.log = (box._replace(y=top, h=height) for box in (PILES, TRAY, LOG))
+        self.info = None if wide_tray else info
+        if wide_tray:
+            self.tray = self.tray._replace(x=info.x, w=self.tray.right - info.x)
+        self.hand_area = Box(self.tray.x + 14, top + 42, self.tray.w - 28, height - 48)
+        self.felt = FELT._replace(h=FELT.h + TRAY.h - height)
+
+    def _needs(self, *, crowded: bool) -> dict[str, Need]:
+        """List the lanes' bands from the top. A `crowded` felt has no room for idle Shroomiez."""
+        parts, setup, needs = self.parts, self._game.setup, {}
+        standing = bool(setup.shroomiez or setup.shared_shroomiez) and not self.teams_in_piles
+        if self._scores or (standing and (parts.named_shroomiez or self.battles or not crowded)):
+            needs["team"] = Need(96, 156 if parts.named_shroomiez or self._scores else 124)
+        if parts.own_piles or setup.hidden_shroomiez or parts.watched_hands:
+            needs["holdings"] = Need(60, 104)
+        elif parts.hands or self.has_gems:
+            needs["holdings"] = Need(56, 60 if self.battles or not parts.hands else 80)
+        if count := len(parts.own_counters):
+            height = _CHIP_HEIGHT * math.ceil(count / self._chips_across(count))
+            needs["counters"] = Need(height, height)
+        if self._row:
+            needs["row"] = Need(64, 100 if self.battles else 214)
+        if self.battles:
+            needs["battle"] = Need(200, 380) if parts.stat_cards else Need(120, 200)
+        if parts.dice and not self.shared_dice:
+            needs["dice"] = Need(44, 56 if self.battles else 88)
+        return needs
+
+    def _piles(self) -> tuple[Spot, Spot]:
+        if self.piles_in_middle:
+            return self.middle.piles()
+        panel = self.info or self.tray
+        aside, size = 51 * (self.parts.deck and self.parts.discards), 74 + 14 * self.parts.hands
+        return Spot(panel.cx - aside, panel.cy + 14, size), Spot(panel.cx + aside, panel.cy + 14, size)
 
     @property
-    def narrow_rows(self) -> bool:
-        """Whether neighbours' rows of cards would run together, so that each needs a mat."""
-        return bool(self._row) and len(self.lanes) >= _MANY_SEATS
+    def teams_in_piles(self) -> bool:
+        """Whether Shroomiez are only ever seen as cards."""
+        return self._game.setup.hidden_shroomiez and self.parts.stat_cards
+
+    def has_band(self, name: str) -> bool:
+        return name in self._bands
+
+    def plate(self, seat: int) -> Box:
+        lane = self.lanes[seat]
+        return Box.around(lane.cx, lane.y + 30, min(300, math.floor(lane.w)), 56)
+
+    def seat_box(self, seat: int) -> Box:
+        """Return the box around a player and what they hold, which is pressed to choose them."""
+        held = (self._bands[it] for it in ("team", "holdings", "counters") if it in self._bands)
+        plate, lane = self.plate(seat), self.lanes[seat]
+        bottom = max((band.bottom + 3 for band in held), default=None)
+        if bottom is None:
+            return plate
+        return Box(lane.x, plate.y, lane.w, bottom - plate.y).rounded()
+
+    def team(self, seat: int, count: int) -> list[Spot]:
+        box = self._band(seat, "team")
+        if self._scores:
+            box = self._beside_score(box)[0]
+        box = box._replace(h=box.h - 16 * self.parts.named_shroomiez)
+        return grid(box, count, FIGURE_WIDTH, FIGURE_HEIGHT, 114)
+
+    def score(self, seat: int) -> Spot | None:
+        """Where there is room, a player's points or their progress to the goal stand by them."""
+        if not self._scores:
+            return None
+        box = self._beside_score(self._band(seat, "team"))[1]
+        return Spot(box.cx, box.cy - 14, math.floor(min(box.w - 4, box.h - 34)))
+
+    def dish(self, seat: int) -> Spot:
+        box = self._holding(seat, "dish")
+        return Spot(box.cx, box.cy + 6, 92 if self.lanes[seat].w < 260 else 116)
+
+    def pile(self, seat: int) -> Spot:
+        box = self._holding(seat, "pile")
+        return Spot(box.cx, box.cy, math.floor(min(box.w - 8, (box.h - 10) / CARD_HEIGHT)))
+
+    def hand(self, seat: int) -> Box:
+        box = self._holding(seat, "hand")
+        return Box.around(box.cx, box.cy, box.w - 16, box.h - 8)
+
+    def held(self, seat: int, count: int) -> list[Spot]:
+        """Return the places of the small cards that show a player's hand in their lane."""
+        box = self.hand(seat)
+        return fan(box, count, math.floor(min(box.w * 0.7, box.h / CARD_HEIGHT)))
+
+    def chips(self, seat: int) -> list[Box]:
+        """Return a place for each of a player's own counters."""
+        count = len(self.parts.own_counters)
+        if not count:
+            return []
+        band, across = self._band(seat, "counters"), self._chips_across(count)
+        box = Box.around(band.cx, band.cy, min(band.w, 250 * across), band.h - 4)
+        return [cell.rounded() for cell in box.cells(across, math.ceil(count / across), 4)][:count]
+
+    def row(self, seat: int) -> list[Spot]:
+        box = self._band(seat, "row")
+        margin = _ROW_MARGIN if box.w < 350 else _WIDE_ROW_MARGIN
+        box = Box(box.x + margin, box.y + _MAT_BORDER, box.w - 2 * margin, box.h - 2 * _MAT_BORDER)
+        return grid(box, self._row, 1.08, CARD_HEIGHT + 0.1, 96)
 
     def row_mat(self, seat: int) -> Box:
         cards = [spot.card() for spot in self.row(seat)]
@@ -66,70 +175,71 @@ class TableLayout:
         around = Box(left, top, max(card.right for card in cards) - left, cards[-1].bottom - top)
         return around.inset(-_MAT_BORDER).rounded()
 
-    def plate(self, seat: int) -> Box:
-        lane = self.lanes[seat]
-        return Box.around(lane.cx, lane.y + 30, min(300, math.floor(lane.w)), 56)
-
-    def team(self, seat: int, count: int) -> list[Spot]:
-        box = self._band(seat, _TEAM)
-        return grid(box._replace(h=box.h - 16), count, FIGURE_WIDTH, FIGURE_HEIGHT, 114)
-
-    def dish(self, seat: int) -> Spot:
-        lane = self.lanes[seat]
-        aside = min(90, lane.w / 4) * self.has_cards
-        return Spot(lane.cx - aside, _DISH_Y, 92 if lane.w < 260 else 116)
-
-    def hand(self, seat: int) -> Box:
-        lane = self.lanes[seat]
-        if not self.has_gems:
-            return Box.around(lane.cx, _DISH_Y - 4, min(300, lane.w - 24), 52)
-        return Box(lane.cx + 10, _DISH_Y - 30, min(200, lane.w / 2 - 16), 52)
-
-    def score(self, seat: int) -> Spot | None:
-        """Where there is nothing else to put on the felt, progress to the goal goes there."""
-        return Spot(self.lanes[seat].cx, _BOARD.cy, 132) if self._bare and not self._track else None
-
-    def row(self, seat: int) -> list[Spot]:
-        box = self._band(seat, self._board)
-        box = box._replace(h=box.h * (0.36 if self.battles else 1))
-        if self.narrow_rows:
-            box = Box(box.x + _ROW_MARGIN, box.y, box.w - 2 * _ROW_MARGIN, box.h)
-        return grid(box, self._row, 1.08, CARD_HEIGHT + 0.1, 96)
-
     def battle(self, seat: int, teamed: bool) -> tuple[Spot, Spot, Box]:
         """Return the places of the card, of a Shroom that has left its team, and of the sum."""
-        box = self._band(seat, self._board)
-        top = box.h * 0.36 * bool(self._row)
-        box = Box(box.x, box.y + top, box.w, box.h - top - (4 if self._track else 46))
-        size = math.floor(max(30, min(112, box.h / CARD_HEIGHT, box.w / (2.3 if teamed else 1.2))))
-        card = Spot(box.cx + size * 0.6 * teamed, box.cy, size)
+        box = self._band(seat, "battle")
+        box = Box(box.x, box.y + 6, box.w, box.h - _SUM_HEIGHT)
+        shared = teamed or self.parts.stat_cards
+        size = math.floor(max(30, min(112, box.h / CARD_HEIGHT, box.w / (2.3 if shared else 1.2))))
+        card = Spot(box.cx + size * 0.6 * shared, box.cy, size)
         fighter = Spot(box.cx - size * 0.56, box.cy + size * 0.2, size)
-        return card, fighter, Box(box.x, card.card().bottom + 6, box.w, 46)
+        return card, fighter, Box(box.x, card.card().bottom + 2, box.w, _SUM_HEIGHT)
+
+    def stat_card(self, seat: int) -> Spot:
+        """Return the place of the card that shows the numbers on a player's Shroom."""
+        box = self._band(seat, "battle")
+        size = math.floor(min(box.w / (1 + self.parts.card_battles) - 6, (box.h - 26) / CARD_HEIGHT))
+        return Spot(box.cx - size / 2 * self.parts.card_battles, box.cy + 8, size)
 
     def dice(self, seat: int) -> Box:
-        lane = self.lanes[seat]
-        return Box.around(lane.cx, DICE_FLOOR - 32, min(330, lane.w), 64)
+        if self.shared_dice:
+            return self.middle.dice()
+        band = self._band(seat, "dice")
+        return Box.around(band.cx, band.cy, min(330, band.w), band.h - 4)
 
     def shown(self, seat: int, count: int) -> list[Spot]:
         """Return the spots where cards that are played lie for a moment."""
         lane = self.lanes[seat]
-        return fan(Box.around(lane.cx, 420, max(lane.w, 260), 0).kept_in(FELT), count, 104)
+        y = min(self.seat_box(seat).bottom + 84, self.felt.bottom - 80)
+        return fan(Box.around(lane.cx, y, max(lane.w, 300), 0).kept_in(self.felt), count, 104)
+
+    def spread(self) -> Box:
+        """Return the box in which a hand is spread out, for another player to pick from."""
+        return Box(self.felt.x + 40, self.felt.bottom - 196, self.felt.w - 80, 176)
 
     def spaces(self) -> list[Spot]:
-        """Return the start, and then each space of the track. A long track turns back on itself."""
-        if not self._track:
-            return []
-        count = self._track + 1
-        rows = min(3, math.ceil(count / 13)) if self._bare else 1 + (count > 31)
-        across, drop = math.ceil(count / rows), (0, 96, 66)[rows - 1] if self._bare else 36
-        pitch, spots = FELT.w / across, []
-        size = math.floor(min(pitch - 2, 76 if self._bare and rows < 3 else 50))
-        bottom = _BOARD.bottom - (36 if self._bare else 14)
-        for number in range(count):
-            row, column = divmod(number, across)
-            x = FELT.x + pitch * (0.5 + (across - 1 - column if row % 2 else column))
-            spots.append(Spot(x, bottom - drop * (rows - 1 - row), size))
-        return spots
+        """Return the start, and then each space of the track."""
+        spaces = range(self._game.pieces.track + 1)
+        return [self.board.spot(number) for number in spaces] if self.board else []
 
-    def _band(self, seat: int, band: Box) -> Box:
+    def _chips_across(self, count: int) -> int:
+        return max(1, min(count, int(self.lanes[0].w // _CHIP_WIDTH)))
+
+    def _beside_score(self, band: Box) -> list[Box]:
+        return Box.around(band.cx, band.cy, min(band.w, 300), band.h).columns(2, 0)
+
+    def _holding(self, seat: int, thing: str) -> Box:
+        """Share the band of holdings between a dish of Gems, a pile and a hand."""
+        parts, band = self.parts, self._band(seat, "holdings")
+        piled = parts.own_piles or self._game.setup.hidden_shroomiez
+        wishes = {"dish": 130 * self.has_gems, "pile": 100 * piled, "hand": 380 * parts.hands}
+        if sum(wishes.values()) > band.w:  # the hand can overlap its cards, so it gives way first
+            wishes["hand"] = max(140 * parts.hands, band.w - wishes["dish"] - wishes["pile"])
+        share = min(1, band.w / max(1, sum(wishes.values())))
+        x = band.cx - sum(wishes.values()) * share / 2
+        for name, wish in wishes.items():
+            if name == thing and wish:
+                return Box(x, band.y, wish * share, band.h)
+            x += wish * share
+        return band
+
+    def _band(self, seat: int, name: str) -> Box:
+        """Something that the game was not expected to use lies just under the plate."""
+        band = self._bands.get(name, Box(0, self.felt.y + _UNDER_PLATES, 0, 60))
         return band._replace(x=self.lanes[seat].x + 4, w=self.lanes[seat].w - 8)
+
+
+def _board(game: Game, box: Box) -> BoardFigure:
+    """A space that a rule names gets a star, like those that the board marks."""
+    starred = replace(game.pieces.board, star_spaces=tuple(sorted(special_spaces(game))))
+    return BoardFigure(game.pieces.track, starred, box)

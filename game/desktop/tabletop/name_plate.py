@@ -1,8 +1,11 @@
 """Draws the plate at the head of a lane: who plays there, and how they stand."""
 
+from collections.abc import Sequence
+
 from components.lobby import Person
-from components.table.views import SeatView
 from game.desktop.figures.portraits import portrait
+from game.desktop.figures.spots import Spot
+from game.desktop.figures.table_pieces import draw_pawn
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import CREAM, FADED, GLOW, GOLD, NIGHT, PANEL, blend
@@ -10,20 +13,23 @@ from game.desktop.render.text_fitting import centred, crowded, cut_line
 from resources.words import say
 
 _TICK = 30  # the width of the badge on a player who is ready
+_PAWN = 30
+_MOODS = {"safe": "cheer", "out": "gasp", "last": "gasp"}
 
 
 def draw_name_plate(
     canvas: Canvas,
     box: Box,
     person: Person,
-    seat: SeatView,
     time: float,
     *,
     lit: bool,
     ready: bool = False,
-    scoring: bool = False,
+    gains: Sequence[str] = (),
+    fate: str = "",
+    pawn: int | None = None,
 ) -> None:
-    """`scoring` says that somebody has points, so that a player with none is shown as such."""
+    """The second line gives their `fate` if they are safe or out, and otherwise their `gains`."""
     if lit:
         canvas.panel(box, blend(PANEL, GOLD, 0.14), GOLD, line=3)
     elif ready:
@@ -33,22 +39,22 @@ def draw_name_plate(
         canvas.icon("check", tick.cx, tick.cy, _TICK * 0.55, NIGHT)
     else:
         canvas.panel(box)
-    x, width, ink = box.x + 55, box.w - 63, FADED if seat.out else CREAM
+    if pawn is not None:
+        draw_pawn(canvas, pawn, Spot(box.right - _PAWN / 2 - 4, box.cy, 42))
+        box = box._replace(w=box.w - _PAWN)
+    x, width, ink = box.x + 55, box.w - 63, FADED if fate == "out" else CREAM
     if crowded(canvas, person.name, width):
         x, width = box.x + 10, box.w - 20
     else:
-        portrait(canvas, person, box.x + 28, box.cy + 2, 44, time, "gasp" if seat.out else "")
-    gains = list(seat.abilities)
-    if seat.points or scoring:
-        gains.insert(0, say("table.points", count=seat.points))
-    line = say("table.out") if seat.out else " · ".join(gains) or _about(person)
+        portrait(canvas, person, box.x + 28, box.cy + 2, 44, time, _MOODS.get(fate, ""))
+    line = say(f"felt.fate.{fate}") if fate else " · ".join(gains) or _about(person)
     line = say("table.ready") if ready else line
     if crowded(canvas, person.name, width):  # the name runs on into the second line
         centred(canvas, f"{person.name} · {line}", Box(x, box.y, width, box.h), 16, ink)
         return
     lift = canvas.largest_text
     canvas.text(person.name, x, box.y + 18 - 2 * lift, 20, width, ink)
-    cut_line(canvas, line, x, box.y + 42 - lift, 16, width, GOLD if gains else FADED)
+    cut_line(canvas, line, x, box.y + 42 - lift, 16, width, GLOW if fate == "safe" else GOLD if gains else FADED)
 
 
 def _about(person: Person) -> str:

@@ -1,6 +1,7 @@
 """Moves cards and Shroomiez towards where they belong, and draws cards."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from components.table.pieces import Card
@@ -37,10 +38,15 @@ class TableSprite:
     fading: bool = False
     mood: str = ""
     route: list[tuple[float, Spot]] = field(default_factory=list)  # a pause, and the next goal
+    draw: Callable[..., None] = draw_card  # it takes the same arguments as `draw_card`
 
     @property
     def arrived(self) -> bool:
         return self.at == self.goal and not self.route
+
+    @property
+    def last_goal(self) -> Spot:
+        return self.route[-1][1] if self.route else self.goal
 
     def snap(self) -> None:
         self.at, self.face = self.goal, self.wanted
@@ -73,4 +79,4 @@ class TableSprite:
         lean = max(-16, min(16, (goal.x - at.x) / 14))
         spot = Spot(at.x, at.y - lift, goal.size)
         across = scale * abs(math.cos(math.pi * self.flip))
-        draw_card(canvas, self.face, spot, across, scale, angle=lean, alpha=self.alpha)
+        self.draw(canvas, self.face, spot, sx=across, sy=scale, angle=lean, alpha=self.alpha)

@@ -7,15 +7,15 @@ from components.lobby import Person
 from game.desktop.render.boxes import Box
 from game.desktop.tabletop.felt import NOBODY, Readiness, draw_felt
 from game.desktop.tabletop.flying import draw_flying
-from game.desktop.tabletop.layout import LOG, PILES, TRAY
 from game.desktop.tabletop.log_panel import log_panel
 from game.desktop.tabletop.piles_panel import piles_panel
 from game.desktop.tabletop.table_stage import TableStage
 from game.desktop.ui.widget import Ui, Widget
+from game.session.table.game_features import as_told
 
 
 class Tabletop(Widget):
-    """Draws the felt, the three panels under it, and whatever is flying over them.
+    """Draws the felt, the panels under it, and whatever is flying over them.
 
     It always fills the page, since cards fly between fixed spots on the felt and in the panels.
     """
@@ -35,7 +35,9 @@ class Tabletop(Widget):
     def draw(self, ui: Ui, box: Box) -> None:
         stage, names = self._stage, [person.name for person in self._players]
         draw_felt(ui.canvas, stage, self._players, ui.time, self._readiness)
-        piles_panel(stage).draw(ui, PILES)
-        log_panel(self._events, stage.view, names).draw(ui, LOG)
-        self._tray.draw(ui, TRAY)
+        if stage.layout.info:
+            piles_panel(stage).draw(ui, stage.layout.info)
+        events = [as_told(event, stage.game) for event in self._events]
+        log_panel(events, stage.view, names).draw(ui, stage.layout.log)
+        self._tray.draw(ui, stage.layout.tray)
         draw_flying(ui.canvas, stage, ui.time)

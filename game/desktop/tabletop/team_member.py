@@ -37,16 +37,18 @@ def draw_team_member(
 
     feet, chip = y + size * FIGURE_FEET, 26 if large else 20
     left, right = x - size * 0.44, x + size * 0.42
-    magic_die(canvas, shroom, right, feet - chip * 0.4, chip)
+    if stage.layout.parts.magic:
+        magic_die(canvas, shroom, right, feet - chip * 0.4, chip)
     for gem in range(min(_MOST_GEMS, evolutions)):
         canvas.art("table/gem", left, feet - 8 - gem * chip * 0.66, chip - 4)
-    if not any(part.startswith("cap/") for part in shroom.parts):  # colour never stands alone
+    named = stage.layout.parts.named_shroomiez
+    if named and not any(it.startswith("cap/") for it in shroom.parts):  # colour never stands alone
         gang_mark(canvas, colour_of(shroom), right, feet - chip * 1.6, chip)
     if evolutions > _MOST_GEMS:
         medal(canvas, evolutions, left, feet - 8, 28)
 
-    with_its_team = goal.y < stage.dishes[0].spot.y  # rather than down in the battle
-    if large and with_its_team and sprite.arrived:
+    with_its_team = goal.y < stage.layout.seat_box(0).bottom  # rather than down in the battle
+    if named and large and with_its_team and sprite.arrived:
         _draw_label(canvas, stage, number, sprite.at)
 
 

@@ -1,9 +1,11 @@
 """Answers what the screens need to know about a game's rules, in order to draw them."""
 
+from collections.abc import Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
 from components.events import Event
-from components.table.events import Fired, Passed
+from components.table.events import Fired, Passed, Rolled, Scored
 from components.table.games import Game, Phrase, Rule
 from components.table.views import SeatView, TableView
 from game.mods.plugins import language_of
@@ -17,6 +19,7 @@ from systems.table.words.gems import GEMS
 MAGIC_CONDITIONS = ("you rolled your magic number", "your card is your magic number")
 SPACE_CONDITION = "you are on space {number}"
 POINTS = "points"
+OMINOUS_DEEDS = ("lose", "empty", "miss", "move back", "end your turn", "go out", "roll")
 
 # The screens may not import `systems`, so they get these from here.
 card_value, stats_of = values.card_value, values.stats_of
@@ -29,20 +32,48 @@ class GoalProgress(NamedTuple):
 
 
 def announced_rule(event: Event, game: Game) -> Rule | None:
-    """A rule with a name is announced when followed. In a battle, the sum names it instead."""
+    """A rule with a name is announced when followed, unless a sum or a question names it."""
     if not isinstance(event, Fired):
         return None
     rule = game.rules[event.rule]
-    return rule if rule.name and rule.when != FIGHTING else None
+    return rule if rule.name and rule.when != FIGHTING and not asks_which_dice(rule.do[0]) else None
 
 
 def is_about_magic(rule: Rule) -> bool:
     return any(condition.form in MAGIC_CONDITIONS for condition in rule.ifs)
 
 
+def is_ominous(rule: Rule) -> bool:
+    """Say whether a rule is bad news for the player, or leaves their fate to the dice."""
+    return any(deed.form.startswith(OMINOUS_DEEDS) for deed in rule.do)
+
+
 def magic_matters(game: Game) -> bool:
     """Say whether rolling one's magic number does anything in this game."""
     return any(phrase.form == MAGIC_CONDITIONS[0] for phrase in game.phrases)
+
+
+def as_told(event: Event, game: Game) -> Event:
+    """Leave the magic out of a roll, in a game where it would do nothing."""
+    if isinstance(event, Rolled) and event.magic and not magic_matters(game):
+        return replace(event, magic=False)
+    return event
+
+
+def hand_total(game: Game, seat: SeatView) -> int | None:
+    """Add up a hand, if all of it can be seen."""
+    values = [card_value(game.pieces, card) for card in seat.hand if card is not None]
+    return sum(values) if values and len(values) == len(seat.hand) else None
+
+
+def points_from_rule(events: Iterable[Event], seat: int) -> int:
+    """Add up what a player scores from the first rule in these events, and not from later ones."""
+    rules = points = 0
+    for event in events:
+        rules += isinstance(event, Fired)
+        if rules == 1 and isinstance(event, Scored) and event.seat == seat:
+            points += event.count
+    return points
 
 
 def dice_to_keep(view: TableView) -> tuple[int, ...]:
@@ -58,6 +89,13 @@ def left_last(view: TableView) -> int | None:
     """Return the seat that loses by being the last one in, once others have gone out safe."""
     still_in = [number for number, seat in enumerate(view.seats) if not seat.out]
     return still_in[0] if view.safe and len(still_in) == 1 else None
+
+
+def fate_of(view: TableView, seat: int) -> str:
+    """Say whether a player is "safe", was left "last" or is "out". It is empty while they play."""
+    if seat in view.safe:
+        return "safe"
+    return "last" if left_last(view) == seat else "out" if view.seats[seat].out else ""
 
 
 def passes_gems(event: Passed) -> bool:
@@ -79,6 +117,15 @@ def goal_progress(game: Game, seat: SeatView) -> GoalProgress | None:
     things = goal.words[-1]
     have = {GEMS: seat.gems, POINTS: seat.points}.get(things)
     return None if have is None else GoalProgress(have, goal.number, things)
+
+
+def goal_is_gems(game: Game) -> bool:
+    progress = goal_progress(game, SeatView())
+    return progress is not None and progress.things == GEMS
+
+
+def has_count_goal(game: Game) -> bool:
+    return goal_progress(game, SeatView()) is not None
 
 
 def rolls_dice(game: Game, action: Phrase) -> bool:

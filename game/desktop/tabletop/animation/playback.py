@@ -9,9 +9,8 @@ from components.world import Viewer
 from game.desktop.tabletop.animation.effects import TableEffects
 from game.desktop.tabletop.animation.event_animations import animate
 from game.desktop.tabletop.animation.event_timings import TUMBLE_SECONDS, timing_of
-from game.desktop.tabletop.dice import DiceThrow
 from game.desktop.tabletop.table_stage import FLIGHT_SECONDS, TableStage
-from game.session.table.game_features import announced_rule, passes_gems
+from game.session.table.game_features import announced_rule, as_told, passes_gems
 from game.session.table.narration import narrate
 from resources.words import say
 
@@ -23,7 +22,7 @@ class TablePlayback:
         self, stage: TableStage, names: Sequence[str], sound: Callable[[str], None]
     ) -> None:
         self._stage, self._names, self._sound = stage, names, sound
-        self._effects = TableEffects(stage)
+        self._effects = TableEffects(stage, names)
         self._seconds_left = 0.0  # for the event that is being shown
         self._news = ""
 
@@ -52,6 +51,7 @@ class TablePlayback:
                 self._sound(sound)
         if not self.busy:
             self._stage.callouts.clear()
+            self._stage.speech.clear()
 
     def skip(self, moments: deque[Moment], viewer: Viewer) -> None:
         """Jump silently to the end, or to a battle's result, which is worth a second press."""
@@ -77,9 +77,9 @@ class TablePlayback:
         scope = stage.view.agenda.steps[-1].scope
         thrown = stage.throws.get(scope.seat)
         if scope.dice and (thrown is None or thrown.dice != scope.dice):
-            throw = DiceThrow(scope.dice, stage.layout.dice(scope.seat), TUMBLE_SECONDS, 0)
-            throw.age = TUMBLE_SECONDS
-            stage.throws = {scope.seat: throw}
+            stage.throws = {}
+            self._effects.throw_dice(scope.seat, scope.dice)
+            stage.throws[scope.seat].age = TUMBLE_SECONDS
 
     def _show(self, moment: Moment, viewer: Viewer) -> str:
         """Start to show one event. Returns its sound, if it has one."""
@@ -99,4 +99,4 @@ class TablePlayback:
         event = moment.event
         if isinstance(event, Fired) and (rule := announced_rule(event, self._stage.game)):
             return say("table.asks", name=self._names[event.seat], prompt=f"{rule.name}!")
-        return narrate(event, moment.view, self._names)
+        return narrate(as_told(event, self._stage.game), moment.view, self._names)
