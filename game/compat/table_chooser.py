@@ -46,7 +46,9 @@ class Chooser:
     def draw_buttons(self, canvas: Canvas, buttons: dict[str, AnswerButton]) -> None:
         area, beside_hand = self._stage.layout.hand_area, bool(self._stage.hand())
         if grid := button_grid(buttons, area, beside_hand=beside_hand):
-            draw(answer_buttons(buttons, grid, 1 if beside_hand else 0.5), self._scene, canvas, area)
+            draw(
+                answer_buttons(buttons, grid, 1 if beside_hand else 0.5), self._scene, canvas, area
+            )
 
     def _drop_focus(self) -> None:
         self._scene.focus = ""

@@ -28,8 +28,10 @@ class TableReplayScene(ReplayScene):
         super().__init__(app, replay, self._cursor.turning_points)
         self._replay, self._names = replay, [person.name for person in replay.players]
         self._moments: deque[Moment] = deque()
-        home_made = app.store.creations.shroomiez().values()
-        self.stage = TableStage(replay.game, self._cursor.view(0, self.viewer), self.viewer, home_made)
+        home_made = app.store.creations.shroomiez.values()
+        self.stage = TableStage(
+            replay.game, self._cursor.view(0, self.viewer), self.viewer, home_made
+        )
         area = self.stage.layout.hand_area
         self.stage.hand_box = area._replace(w=area.w - Width.SIDEBAR - Gap.MEDIUM)
         self._playback = TablePlayback(self.stage, self._names, lambda name: app.sounds.play(name))

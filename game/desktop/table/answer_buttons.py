@@ -33,7 +33,9 @@ class ButtonGrid(NamedTuple):
         return self.columns * (self.width + Gap.SMALL)
 
 
-def button_grid(buttons: Mapping[str, AnswerButton], box: Box, *, beside_hand: bool) -> ButtonGrid | None:
+def button_grid(
+    buttons: Mapping[str, AnswerButton], box: Box, *, beside_hand: bool
+) -> ButtonGrid | None:
     """Fit the buttons in a box, in few columns beside a hand and otherwise in few rows."""
     count, numbers = max(1, len(buttons)), _are_numbers(buttons)
     most_rows, room = max(1, int((box.h + Gap.SMALL) // _LOWEST)), box.w + Gap.SMALL
@@ -56,7 +58,9 @@ def answer_buttons(buttons: Mapping[str, AnswerButton], grid: ButtonGrid, across
     def cell(name: str) -> Widget:
         label, press, icon, lit, colour = buttons[name]
         large = lit or numbers or grid.height == BIG_BUTTON.height
-        style = (BIG_BUTTON if large else SMALL_BUTTON._replace(text_size=20))._replace(height=grid.height)
+        style = (BIG_BUTTON if large else SMALL_BUTTON._replace(text_size=20))._replace(
+            height=grid.height
+        )
         words = "" if numbers and icon else label  # among numbers, there is room only for an icon
         button = CutButton(name, words, press, icon, lit=lit, style=style)
         face = button if colour is None else _ColourButton(name, label, press, colour)

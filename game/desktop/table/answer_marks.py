@@ -6,11 +6,11 @@ from functools import partial
 
 from components.table.agenda import Answer
 from game.desktop.core.control import Control
+from game.desktop.figures.table_pieces import stat_boxes
 from game.desktop.render.boxes import Box
 from game.desktop.render.colours import GOLD, WELL
 from game.desktop.table.answer_picker import AnswerButton, AnswerPicker, value_name
 from game.desktop.tabletop.placing import uncovered
-from game.desktop.figures.table_pieces import stat_boxes
 from game.desktop.tabletop.table_stage import TableStage
 from game.desktop.ui.buttons import Press, focus_ring
 from game.desktop.ui.widget import Ui, Widget
@@ -52,7 +52,10 @@ class AnswerTargets(Widget):
         """Draw the backs of a hand that is picked from, with the focused card lifted out."""
         canvas, stage, targets = ui.canvas, self._stage, self._picker.targets()
         cards = [stage.sprites["held", seat, place] for place in range(len(targets))]
-        left, right = min(it.goal.card().x for it in cards), max(it.goal.card().right for it in cards)
+        left, right = (
+            min(it.goal.card().x for it in cards),
+            max(it.goal.card().right for it in cards),
+        )
         mat = stage.layout.spread()._replace(x=left, w=right - left).inset(-14).rounded()
         canvas.cover(mat)
         canvas.panel(mat, WELL, GOLD, radius=20)

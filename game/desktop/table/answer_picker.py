@@ -9,7 +9,7 @@ from components.table.agenda import GO, SKIP, Answer
 from components.table.pieces import COLOURS
 from game.desktop.tabletop.dice import TidyThrow
 from game.desktop.tabletop.table_stage import Key, TableStage
-from game.session.table.game_features import dice_to_keep, stats_of
+from game.session.table.game_features import dice_to_keep, just_plays_a_card, stats_of
 from game.session.table.labels import (
     answer_label,
     go_label,
@@ -128,7 +128,9 @@ class AnswerPicker:
 
     def _menu_button(self, choice: Answer) -> AnswerButton:
         game = self._stage.game
-        label = answer_label(choice, game) if choice.skip else rule_label(game.rules[choice.rule or 0])
+        label = (
+            answer_label(choice, game) if choice.skip else rule_label(game.rules[choice.rule or 0])
+        )
         return AnswerButton(label, partial(self._choose_from_menu, choice))
 
     def _value_button(self, choice: Answer) -> AnswerButton:
@@ -167,7 +169,9 @@ class AnswerPicker:
         places = range(1, len(dice_to_keep(self._stage.view)) + 1)
         loose, buttons = tuple(place for place in places if place not in self.kept), {}
         if loose:
-            label = say("felt.ask.roll_rest" if self.kept else "felt.ask.roll_all", count=len(loose))
+            label = say(
+                "felt.ask.roll_rest" if self.kept else "felt.ask.roll_all", count=len(loose)
+            )
             roll = partial(self._play, Answer(self.rule, dice=loose))
             buttons["roll"] = AnswerButton(label, roll, "dice", lit=True)
         stop = partial(self._play, Answer(self.rule))
@@ -211,7 +215,7 @@ class AnswerPicker:
     @property
     def wants_cards(self) -> bool:
         """Whether the question is about which cards to use, even if none of them will do."""
-        return self.choices == (SKIP,) or any(choice.cards for choice in self._open_choices())
+        return self.choices == (SKIP,) or bool(self._card_choices())
 
     def can_pick(self, card: Key) -> bool:
         """Whether a card of the hand can be picked, or put back."""
@@ -224,7 +228,9 @@ class AnswerPicker:
             self.picked.remove(card)
             return
         self.picked = [card] if self._ways_to_ask() else [*self.picked, card]
-        complete = [it for it in self._choices_with(self.picked) if len(it.cards) == len(self.picked)]
+        complete = [
+            it for it in self._choices_with(self.picked) if len(it.cards) == len(self.picked)
+        ]
         if complete[1:]:  # they differ in who is asked
             self._move_on()
         elif complete:
@@ -237,7 +243,15 @@ class AnswerPicker:
 
     def _choices_with(self, keys: Sequence[Key]) -> list[Answer]:
         wanted = Counter(card for _, card, _ in keys)
-        return [choice for choice in self._open_choices() if wanted <= Counter(choice.cards)]
+        return [choice for choice in self._card_choices() if wanted <= Counter(choice.cards)]
+
+    def _card_choices(self) -> list[Answer]:
+        """If only one rule of a menu takes a card, and plays it, its button can be left out."""
+        with_cards = [choice for choice in self.choices if choice.cards]
+        rule, *others = {choice.rule for choice in with_cards} or (None,)
+        if self.rule is None and rule is not None and not others:
+            return with_cards if just_plays_a_card(self._stage.game.rules[rule]) else []
+        return [choice for choice in with_cards if choice.rule == self.rule]
 
     def _open_choices(self) -> list[Answer]:
         """Return the choices under the chosen rule, if any, that have something more to say."""

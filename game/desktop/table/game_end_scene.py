@@ -26,6 +26,7 @@ from game.desktop.ui.widget import Widget
 from game.desktop.ui.widget_scene import WidgetScene
 from game.session.table.hot_seat import TableHotSeat
 from game.session.table.labels import ending
+from game.session.table.standings import standing
 from resources.table_art import colour_of
 from resources.words import say
 
@@ -43,6 +44,10 @@ class TableEndScene(WidgetScene):
         self._winner = self._view.result.winner if self._view.result else None
         team = () if self._winner is None else self._view.seats[self._winner].team
         self._team = [self._view.cast[number].shroom for number in team]
+        game = hot_seat.session.game
+        self._standings = [
+            standing(game, self._view, seat) for seat in range(len(self._view.seats))
+        ]
         self.focus = "next"
 
     def update(self, seconds: float) -> None:
@@ -63,7 +68,7 @@ class TableEndScene(WidgetScene):
         )
         content = Column(
             Text(title, TITLE, 0.5),
-            Align(Grid(map(_score, players), gap=Gap.HUGE)),
+            Align(Grid(map(_score, players, self._standings), gap=Gap.HUGE)),
             Margin(Text(about, EXPLANATION, 0.5), down=Gap.TINY),
             Grid(buttons),
             gap=Gap.SMALL,
@@ -81,11 +86,12 @@ class TableEndScene(WidgetScene):
         self.app.stack.push(TableReplayScene(self.app, replay))
 
 
-def _score(person: Person) -> Widget:
+def _score(person: Person, standing: str) -> Widget:
     wins = say("card.wins", count=person.wins)
     return Column(
         Portrait(person, PictureSize.MEDIUM),
         Text(person.name, BODY, 0.5),
+        Text(standing, SMALL_TEXT, 0.5) if standing else None,
         Text(wins, SMALL_TEXT.in_colour(GOLD if person.wins else FADED), 0.5),
         gap=Gap.NONE,
     )

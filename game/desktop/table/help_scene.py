@@ -28,6 +28,7 @@ class TableHelpScene(WidgetScene):
     def __init__(self, app: App, game: Game) -> None:
         super().__init__(app)
         self._game, self._pages = game, Pages(NOTES)
+        self._home_made = list(app.store.creations.shroomiez.values())
         self._notes = list(enumerate(how_to_play(game), 1))
 
     def layout(self) -> Widget:
@@ -36,7 +37,7 @@ class TableHelpScene(WidgetScene):
         content = Column(
             Text(self._game.about, EXPLANATION, 0.5, cut=True),
             Expand(Grid(notes, columns=1, rows=NOTES, gap=Gap.TINY)),
-            PiecesPicture(self._game),
+            PiecesPicture(self._game, self._home_made),
             Row(
                 back_button(self.back),
                 Sized(book, width=Width.SIDEBAR),

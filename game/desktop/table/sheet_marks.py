@@ -28,10 +28,14 @@ class SheetMarks(Widget):
             # A finger has no hover, so its first tap only explains the crossing out.
             focused = ui.add(name, Control(row, press, careful=choice.skip))
             if focused:  # the usual white ring would not show on paper
-                canvas.panel(row.inset(-1), None, RED_INK if choice.skip else BUTTON, radius=10, line=4)
+                canvas.panel(
+                    row.inset(-1), None, RED_INK if choice.skip else BUTTON, radius=10, line=4
+                )
             if choice.skip:
                 tint = RED_INK if focused else FAINT_INK
-                canvas.art("icon/close", cell.cx, cell.cy, 22, tint=tint, alpha=1 if focused else 0.3)
+                canvas.art(
+                    "icon/close", cell.cx, cell.cy, 22, tint=tint, alpha=1 if focused else 0.3
+                )
                 continue
             pill = Box.around(cell.cx, cell.cy, min(72, cell.w - 4), cell.h - 6).rounded()
             canvas.panel(pill, GOLD if focused else BUTTON, BARK, radius=12)

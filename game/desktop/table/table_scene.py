@@ -19,6 +19,7 @@ from game.desktop.ui.prompts import Prompt
 from game.desktop.ui.widget import Widget
 from game.desktop.ui.widget_scene import WidgetScene
 from game.session.table.bots import TableBots
+from game.session.table.game_features import has_secrets
 from game.session.table.hot_seat import TableHotSeat
 from game.session.table.narration import listed
 from resources.controls import Intent
@@ -37,7 +38,7 @@ class TableScene(WidgetScene):
         super().__init__(app)
         self.hot_seat = app.games.table = hot_seat
         self._names = [person.name for person in hot_seat.players]
-        home_made = app.store.creations.shroomiez().values()
+        home_made = app.store.creations.shroomiez.values()
         self.stage = TableStage(hot_seat.session.game, hot_seat.view(), hot_seat.viewer, home_made)
         self.playback = TablePlayback(self.stage, self._names, lambda name: app.sounds.play(name))
         self.picker = AnswerPicker(self.stage, self._play, self._drop_focus, self._names)
@@ -169,7 +170,9 @@ class TableScene(WidgetScene):
         question, meaning = self.picker.heading(""), self.picker.heading(self.focus)
         heading = say("table.asks", name=self._names[seat], prompt=question)
         words = TrayWords(heading, self.picker.advice() if meaning == question else meaning)
-        return QuestionTray(self.stage, self.picker, seat, words, self._buttons(), self._worths.known)
+        return QuestionTray(
+            self.stage, self.picker, seat, words, self._buttons(), self._worths.known
+        )
 
     def _buttons(self) -> dict[str, AnswerButton]:
         buttons = self.picker.buttons()
@@ -234,15 +237,13 @@ class TableScene(WidgetScene):
 
     @property
     def _can_peek(self) -> bool:
-        """A choice made in the open may still depend on one's cards."""
+        """A choice made in the open may still depend on one's cards, or on a secret counter."""
         seat, question = self.hot_seat.asking, self.stage.view.question
         if self.busy or not self.picker.choices or seat in (None, self.hot_seat.soloist):
             return False
-        return (
-            question is not None
-            and not question.secret
-            and bool(self.stage.view.seats[question.seat].hand)
-        )
+        if question is None or question.secret:
+            return False
+        return has_secrets(self.stage.view.seats[question.seat])
 
     def _peek(self) -> None:
         if self.private:

@@ -84,8 +84,14 @@ class QuestionTray(Widget):
         """The shelf stands above a hand. With no hand, it takes the place of all the panels."""
         felt = self._stage.layout.felt
         height = _SHELF_HEIGHT + (0 if self._has_hand else HEADING_HEIGHT)
-        shelf = Box(felt.x, (felt.bottom if self._has_hand else tray.bottom) - height, felt.w, height)
-        grid = button_grid(self._buttons, shelf._replace(h=_SHELF_HEIGHT).inset(Gap.BETWEEN_ROWS), beside_hand=False)
+        shelf = Box(
+            felt.x, (felt.bottom if self._has_hand else tray.bottom) - height, felt.w, height
+        )
+        grid = button_grid(
+            self._buttons,
+            shelf._replace(h=_SHELF_HEIGHT).inset(Gap.BETWEEN_ROWS),
+            beside_hand=False,
+        )
         assert grid is not None  # a menu has at most 16 rules, and a number is at most 20
         buttons = answer_buttons(self._buttons, grid, 0.5)
         ui.canvas.cover(shelf)

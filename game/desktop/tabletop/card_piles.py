@@ -49,7 +49,9 @@ def _draw_discards(canvas: Canvas, stage: TableStage) -> None:
     if named:
         _draw_named_colour(canvas, named, spot)
     else:
-        _caption(canvas, say("felt.pile" if stage.layout.parts.shared_pile else "felt.discards"), spot)
+        _caption(
+            canvas, say("felt.pile" if stage.layout.parts.shared_pile else "felt.discards"), spot
+        )
 
 
 def _draw_named_colour(canvas: Canvas, name: str, spot: Spot) -> None:

@@ -37,13 +37,17 @@ def draw_pot(canvas: Canvas, box: Box, tally: Tally, caption: str) -> None:
     glow = 0.15 + 0.6 * coins / _MOST_COINS
     canvas.art("fx/glow", x, y - size * 0.2, 300, sx=size / 150, tint=GOLD, alpha=glow, glow=True)
     canvas.art("table/pot-back", x, y, size)
-    heap = [(row, n - (count - 1) / 2) for row, count in enumerate(_COIN_ROWS) for n in range(count)]
+    heap = [
+        (row, n - (count - 1) / 2) for row, count in enumerate(_COIN_ROWS) for n in range(count)
+    ]
     heap.sort(key=lambda coin: coin[0] + abs(coin[1]) * 0.45)  # it grows from the middle
     for row, across in sorted(heap[:coins], reverse=True):
         at = x + across * size * 0.092, y - size * (0.27 + 0.062 * row)
         canvas.art("table/coin", *at, round(size * 0.17), angle=across * 23 + row * 31)
     canvas.art("table/pot-front", x, y, size)
-    canvas.text(number_of(tally), x, y + size * 0.12, max(16, size // 3), size * 0.8, GOLD, align=0.5)
+    canvas.text(
+        number_of(tally), x, y + size * 0.12, max(16, size // 3), size * 0.8, GOLD, align=0.5
+    )
     cut_line(canvas, caption, x, y + size * 0.44 + _CAPTION / 2, 22, box.w, CREAM, align=0.5)
 
 

@@ -94,7 +94,9 @@ class TidyThrow(DiceThrow):
     def poses(self) -> list[tuple[int, float, float, float]]:
         share = smooth(max(0, min(1, 1 - (1 - self.age / self._seconds) / _TIDYING)))
         poses = []
-        for place, ((face, x, y, angle), home) in enumerate(zip(super().poses(), self._line, strict=True), 1):
+        for place, ((face, x, y, angle), home) in enumerate(
+            zip(super().poses(), self._line, strict=True), 1
+        ):
             if place in self.kept:
                 poses.append((self.dice[place - 1], home.cx, home.cy, 0.0))
             else:

@@ -55,7 +55,7 @@ def draw_felt(
         canvas.opacity = _OUT_OPACITY if fate_of(view, seat) == "out" else 1
         draw_pieces(canvas, stage, seat, time)
         canvas.opacity = 1
-    draw_pawns(canvas, stage)
+    draw_pawns(canvas, stage, time)
     for throw in stage.throws.values():
         throw.draw(canvas)
     canvas.layer()
@@ -67,7 +67,9 @@ def _draw_markings(canvas: Canvas, stage: TableStage, seat: int, *, lit: bool) -
         _draw_light(canvas, lane)
     length = layout.middle.box.y - _DIVIDER_TOP - 12
     if seat > 0 and length > 0:
-        canvas.panel(Box(lane.x - 5, _DIVIDER_TOP, 2, length), None, EDGE, radius=1, line=1, alpha=0.45)
+        canvas.panel(
+            Box(lane.x - 5, _DIVIDER_TOP, 2, length), None, EDGE, radius=1, line=1, alpha=0.45
+        )
     if seat > 0 and layout.parts.direction and len(layout.lanes) > 2:
         _draw_direction(canvas, lane.x - 4, backwards=stage.view.turns.backwards)
     if stage.game.pieces.row:
@@ -93,6 +95,9 @@ def _gains(stage: TableStage, seat: int) -> list[str]:
     dial_has_points = layout.score(seat) and not goal_is_gems(stage.game)
     if any(other.points for other in stage.view.seats) and not dial_has_points:
         gains.append(say("table.points", count=seat_view.points))
+    if stage.view.hidden_teams:
+        count = len(seat_view.team) + len(seat_view.hidden_team)
+        gains.append(say("felt.standing.shroomiez", count=count))
     if layout.board and seat_view.space:
         gains.append(say("felt.space", number=seat_view.space))
     for pot in layout.parts.pots if seat != pot_owner(stage) else ():

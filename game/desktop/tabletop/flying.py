@@ -14,7 +14,7 @@ from game.desktop.tabletop.table_stage import Flight, TableStage
 def draw_flying(canvas: Canvas, stage: TableStage, time: float) -> None:
     canvas.layer()
     for key, sprite in stage.sprites.items():
-        if key[0] in ("battle", "held", "stats") and not sprite.arrived and sprite.delay <= 0:
+        if key[0] in ("battle", "held") and not sprite.arrived and sprite.delay <= 0:
             sprite.draw_as_card(canvas)
     for shroom_number, sprite in stage.leaving:
         if shroom_number is None:

@@ -49,7 +49,7 @@ def _draw_own_pile(canvas: Canvas, stage: TableStage, seat: int) -> None:
     seat_view, spot = stage.view.seats[seat], stage.layout.pile(seat)
     if stage.layout.parts.own_piles:
         draw_face_down_pile(canvas, spot, len(seat_view.pile))
-    elif stage.view.hidden_teams:
+    elif stage.view.hidden_teams and not stage.layout.teams_in_piles:
         draw_face_down_pile(canvas, spot, len(seat_view.team) + len(seat_view.hidden_team))
 
 
@@ -87,7 +87,7 @@ def _draw_hand(canvas: Canvas, stage: TableStage, seat: int) -> None:
     seat_view, last = stage.view.seats[seat], cards[-1].goal.card()
     total = hand_total(stage.game, seat_view) if cards[-1].wanted else None
     if stage.layout.parts.totals and total is not None:
-        medal(canvas, total, last.right - 6, last.bottom - 20, 48)
+        medal(canvas, total, last.right + 16, last.cy, 44)
     elif len(seat_view.hand) >= _COUNTED_FROM:
         medal(canvas, len(seat_view.hand), last.right - 10, last.bottom - 14, 32)
 

@@ -17,9 +17,9 @@ from game.desktop.tabletop.placing import Need, bands
 from game.desktop.tabletop.placing import fan as fan
 from game.desktop.tabletop.placing import grid as grid
 from game.formats.table.games import has_battles
-from game.workshop.pieces_used import uses_gems
 from game.session.table.game_features import has_count_goal, special_spaces
 from game.session.table.table_parts import parts_of
+from game.workshop.pieces_used import uses_gems
 
 # These are for a game with no hands. The panels grow for a hand, and shrink for a large board.
 FELT = Box(20, 8, 1240, 584)
@@ -30,6 +30,7 @@ _UNDER_PLATES = 68
 _ROW_MARGIN, _WIDE_ROW_MARGIN, _MAT_BORDER = 10, 36, 7
 _CHIP_WIDTH, _CHIP_HEIGHT = 190, 36
 _SUM_HEIGHT = 46
+_TOTAL_ROOM = 32  # beside an open hand
 _BADGE_ROOM = 190  # for the round, at each side of the middle
 
 
@@ -50,7 +51,9 @@ class TableLayout:
         self._place_panels(wide_tray=parts.hands and self.piles_in_middle and plain)
         self.lanes = self.felt.columns(seats, 8)
 
-        contents = MiddleContents(parts, seats, track, sheet, self.piles_in_middle, self.shared_dice)
+        contents = MiddleContents(
+            parts, seats, track, sheet, self.piles_in_middle, self.shared_dice
+        )
         needs = self._needs(crowded=sheet or track > LONG_TRACK)
         if need := contents.need():
             needs["middle"] = need
@@ -80,7 +83,7 @@ class TableLayout:
         standing = bool(setup.shroomiez or setup.shared_shroomiez) and not self.teams_in_piles
         if self._scores or (standing and (parts.named_shroomiez or self.battles or not crowded)):
             needs["team"] = Need(96, 156 if parts.named_shroomiez or self._scores else 124)
-        if parts.own_piles or setup.hidden_shroomiez or parts.watched_hands:
+        if self._small_piles or parts.watched_hands:
             needs["holdings"] = Need(60, 104)
         elif parts.hands or self.has_gems:
             needs["holdings"] = Need(56, 60 if self.battles or not parts.hands else 80)
@@ -90,8 +93,8 @@ class TableLayout:
         if self._row:
             needs["row"] = Need(64, 100 if self.battles else 214)
         if self.battles:
-            needs["battle"] = Need(200, 380) if parts.stat_cards else Need(120, 200)
-        if parts.dice and not self.shared_dice:
+            needs["battle"] = Need(200, 430) if parts.stat_cards else Need(120, 230)
+        if parts.dice and not (self.shared_dice or self._die_beside_card):
             needs["dice"] = Need(44, 56 if self.battles else 88)
         return needs
 
@@ -100,12 +103,26 @@ class TableLayout:
             return self.middle.piles()
         panel = self.info or self.tray
         aside, size = 51 * (self.parts.deck and self.parts.discards), 74 + 14 * self.parts.hands
-        return Spot(panel.cx - aside, panel.cy + 14, size), Spot(panel.cx + aside, panel.cy + 14, size)
+        return Spot(panel.cx - aside, panel.cy + 14, size), Spot(
+            panel.cx + aside, panel.cy + 14, size
+        )
 
     @property
     def teams_in_piles(self) -> bool:
         """Whether Shroomiez are only ever seen as cards."""
         return self._game.setup.hidden_shroomiez and self.parts.stat_cards
+
+    @property
+    def _small_piles(self) -> bool:
+        return self.parts.own_piles or (
+            self._game.setup.hidden_shroomiez and not self.parts.stat_cards
+        )
+
+    @property
+    def _die_beside_card(self) -> bool:
+        """A wide lane has room for the die beside the battle, so that the card can be larger."""
+        room = 520 if self.parts.teams or self.parts.stat_cards else 390
+        return self.battles and self.parts.dice == 1 and self.lanes[0].w >= room
 
     def has_band(self, name: str) -> bool:
         return name in self._bands
@@ -127,7 +144,7 @@ class TableLayout:
         box = self._band(seat, "team")
         if self._scores:
             box = self._beside_score(box)[0]
-        box = box._replace(h=box.h - 16 * self.parts.named_shroomiez)
+        box = Box(box.x, box.y + 4, box.w, box.h - (20 if self.parts.named_shroomiez else 8))
         return grid(box, count, FIGURE_WIDTH, FIGURE_HEIGHT, 114)
 
     def score(self, seat: int) -> Spot | None:
@@ -139,7 +156,8 @@ class TableLayout:
 
     def dish(self, seat: int) -> Spot:
         box = self._holding(seat, "dish")
-        return Spot(box.cx, box.cy + 6, 92 if self.lanes[seat].w < 260 else 116)
+        size = min(92 if self.lanes[seat].w < 260 else 116, box.h * 2.1)
+        return Spot(box.cx, box.cy + box.h / 2 - 26, math.floor(size))
 
     def pile(self, seat: int) -> Spot:
         box = self._holding(seat, "pile")
@@ -152,6 +170,7 @@ class TableLayout:
     def held(self, seat: int, count: int) -> list[Spot]:
         """Return the places of the small cards that show a player's hand in their lane."""
         box = self.hand(seat)
+        box = box._replace(w=box.w - _TOTAL_ROOM * self.parts.totals)
         return fan(box, count, math.floor(min(box.w * 0.7, box.h / CARD_HEIGHT)))
 
     def chips(self, seat: int) -> list[Box]:
@@ -180,7 +199,7 @@ class TableLayout:
         box = self._band(seat, "battle")
         box = Box(box.x, box.y + 6, box.w, box.h - _SUM_HEIGHT)
         shared = teamed or self.parts.stat_cards
-        size = math.floor(max(30, min(112, box.h / CARD_HEIGHT, box.w / (2.3 if shared else 1.2))))
+        size = math.floor(max(30, min(128, box.h / CARD_HEIGHT, box.w / (2.3 if shared else 1.2))))
         card = Spot(box.cx + size * 0.6 * shared, box.cy, size)
         fighter = Spot(box.cx - size * 0.56, box.cy + size * 0.2, size)
         return card, fighter, Box(box.x, card.card().bottom + 2, box.w, _SUM_HEIGHT)
@@ -188,12 +207,17 @@ class TableLayout:
     def stat_card(self, seat: int) -> Spot:
         """Return the place of the card that shows the numbers on a player's Shroom."""
         box = self._band(seat, "battle")
-        size = math.floor(min(box.w / (1 + self.parts.card_battles) - 6, (box.h - 26) / CARD_HEIGHT))
-        return Spot(box.cx - size / 2 * self.parts.card_battles, box.cy + 8, size)
+        size = math.floor(
+            min(box.w / (1 + self.parts.card_battles) - 6, (box.h - 40) / CARD_HEIGHT)
+        )
+        return Spot(box.cx - size / 2 * self.parts.card_battles, box.cy + 14, size)
 
     def dice(self, seat: int) -> Box:
         if self.shared_dice:
             return self.middle.dice()
+        if self._die_beside_card:
+            band = self._band(seat, "battle")
+            return Box(band.cx + min(band.w / 2 - 136, 150), band.cy - 40, 136, 68)
         band = self._band(seat, "dice")
         return Box.around(band.cx, band.cy, min(330, band.w), band.h - 4)
 
@@ -221,8 +245,8 @@ class TableLayout:
     def _holding(self, seat: int, thing: str) -> Box:
         """Share the band of holdings between a dish of Gems, a pile and a hand."""
         parts, band = self.parts, self._band(seat, "holdings")
-        piled = parts.own_piles or self._game.setup.hidden_shroomiez
-        wishes = {"dish": 130 * self.has_gems, "pile": 100 * piled, "hand": 380 * parts.hands}
+        hand = parts.hands * (220 if self.has_gems else 380)
+        wishes = {"dish": 130 * self.has_gems, "pile": 100 * self._small_piles, "hand": hand}
         if sum(wishes.values()) > band.w:  # the hand can overlap its cards, so it gives way first
             wishes["hand"] = max(140 * parts.hands, band.w - wishes["dish"] - wishes["pile"])
         share = min(1, band.w / max(1, sum(wishes.values())))
@@ -242,4 +266,4 @@ class TableLayout:
 def _board(game: Game, box: Box) -> BoardFigure:
     """A space that a rule names gets a star, like those that the board marks."""
     starred = replace(game.pieces.board, star_spaces=tuple(sorted(special_spaces(game))))
-    return BoardFigure(game.pieces.track, starred, box)
+    return BoardFigure(game.pieces.track, starred, box.inset(3))

@@ -1,5 +1,6 @@
 """Draws the middle of the felt, which holds whatever belongs to the whole table."""
 
+import math
 from collections.abc import Sequence
 
 from components.lobby import Person
@@ -16,13 +17,15 @@ from game.desktop.tabletop.score_sheet import draw_sheet
 from game.desktop.tabletop.table_stage import TableStage
 from resources.words import say
 
+_BADGE_WIDTH = 164
+
 
 def draw_middle(canvas: Canvas, stage: TableStage, players: Sequence[Person], time: float) -> None:
     layout = stage.layout
     if layout.board:
         layout.board.draw(canvas)
     draw_sheet(canvas, stage, players, time)
-    if layout.piles_in_middle:
+    if layout.piles_in_middle and stage.spread is None:
         draw_piles(canvas, stage)
     _draw_counters(canvas, stage, players)
     if layout.shared_dice and not stage.throws:  # they lie ready until the first roll
@@ -32,15 +35,21 @@ def draw_middle(canvas: Canvas, stage: TableStage, players: Sequence[Person], ti
         _draw_badge(canvas, stage)
 
 
-def draw_pawns(canvas: Canvas, stage: TableStage) -> None:
+def draw_pawns(canvas: Canvas, stage: TableStage, time: float) -> None:
     """Draw whoever's turn it is last, so that their pawn is never hidden."""
     movers = stage.view.turns.movers
     for seat in sorted(range(len(stage.view.seats)), key=movers.__contains__):
         if (pawn := stage.sprites.get(("pawn", seat))) and not stage.view.seats[seat].out:
             x, y, _ = stage.walks[seat].spot() if seat in stage.walks else pawn.at
             if movers == (seat,):
-                canvas.art("fx/glow", x, y, 200, sx=pawn.goal.size / 80, tint=GOLD, glow=True)
+                canvas.art(
+                    "fx/glow", x, y, 200, sx=pawn.goal.size / 80, tint=GOLD, alpha=0.5, glow=True
+                )
             draw_pawn(canvas, seat, pawn.goal._replace(x=x, y=y))
+            if movers == (seat,) and seat not in stage.walks and stage.view.result is None:
+                canvas.art(
+                    "table/pointer", x, y - pawn.goal.size / 2 - 2 + 3 * math.sin(time * 6), 28
+                )
 
 
 def _draw_counters(canvas: Canvas, stage: TableStage, players: Sequence[Person]) -> None:
@@ -56,6 +65,7 @@ def _draw_counters(canvas: Canvas, stage: TableStage, players: Sequence[Person])
 def _draw_badge(canvas: Canvas, stage: TableStage) -> None:
     """With no panel for them, the game's name and the round are written on the felt."""
     felt = stage.layout.felt
-    box = Box(felt.x + 22, felt.bottom - 124, 164, 84)
-    centred(canvas, stage.game.name, box, 20, GOLD, 0.5)
+    height = min(84, canvas.height(stage.game.name, _BADGE_WIDTH, 24) + 1)
+    box = Box(felt.x + 22, felt.bottom - 58 - height, _BADGE_WIDTH, height)
+    centred(canvas, stage.game.name, box, 24, GOLD, 0.5)
     canvas.text(round_or_turn(stage), box.cx, box.bottom + 14, 20, box.w, CREAM, align=0.5)

@@ -12,7 +12,7 @@ LONG_TRACK = 30  # a board with more spaces than this takes room from the player
 SHEET_HEADER, _SHEET_ROW, _TALLEST_SHEET_ROW = 40, 30, 48
 _SHEET_NAMES, _SHEET_CELL, _WIDEST_SHEET_CELL, _SHEET_GAP = 170, 56, 110, 28
 _STRIP, _STRIP_UNDER_SHEET = Need(120, 270), 124
-_SIDE, _WIDE_SIDE = 190, 300  # the strip's width when it stands beside a board
+_SIDE = 300  # the strip's width when it stands beside a board
 _LARGEST_CARD, _LARGEST_DIE, _COUNTER_WIDTH = 156, 124, 330
 _GAP = 16
 
@@ -69,8 +69,7 @@ class MiddleLayout:
         self.sheet: list[SheetBlock] = []
         strip, wishes = box, self._wishes()
         if contents.track:
-            wide = contents.piles or contents.parts.dice > 2
-            side = (_WIDE_SIDE if wide else _SIDE) * contents.has_strip
+            side = _SIDE * contents.has_strip
             self.board = box._replace(w=box.w - side)
             strip = Box(box.right - side + _GAP / 2, box.y, side - _GAP / 2, box.h)
             cells = strip.cells(1, len(wishes), 0) if wishes else []

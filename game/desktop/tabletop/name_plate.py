@@ -54,7 +54,15 @@ def draw_name_plate(
         return
     lift = canvas.largest_text
     canvas.text(person.name, x, box.y + 18 - 2 * lift, 20, width, ink)
-    cut_line(canvas, line, x, box.y + 42 - lift, 16, width, GLOW if fate == "safe" else GOLD if gains else FADED)
+    cut_line(
+        canvas,
+        line,
+        x,
+        box.y + 42 - lift,
+        16,
+        width,
+        GLOW if fate == "safe" else GOLD if gains else FADED,
+    )
 
 
 def _about(person: Person) -> str:

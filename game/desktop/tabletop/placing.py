@@ -64,13 +64,15 @@ def uncovered(spots: list[Spot]) -> list[Box]:
 
 
 def bands(box: Box, needs: Mapping[str, Need]) -> dict[str, Box]:
-    """Stack bands down a box. They all give way together if their ideal heights do not fit."""
+    """Stack bands down a box. If their ideal heights do not fit, all that can give way do."""
     least = sum(need.least for need in needs.values())
     ideal = sum(need.ideal for need in needs.values())
     comfort = max(0, min(1, (box.h - least) / max(1, ideal - least)))
-    squeeze = min(1, box.h / max(1, least))
+    fixed = sum(need.least for need in needs.values() if need.least == need.ideal)
+    squeeze = min(1, (box.h - fixed) / max(1, least - fixed))
     y, placed = box.y, {}
     for name, need in needs.items():
-        height = math.floor((need.least + (need.ideal - need.least) * comfort) * squeeze)
+        wish = need.least + (need.ideal - need.least) * comfort
+        height = math.floor(wish if need.least == need.ideal else wish * squeeze)
         placed[name], y = Box(box.x, y, box.w, height), y + height
     return placed

@@ -59,14 +59,17 @@ def _draw_header(canvas: Canvas, cells: list[Box], players: Sequence[Person], ti
 
 def _draw_row(canvas: Canvas, stage: TableStage, block: SheetBlock, place: int) -> None:
     row, rule, seats = block.row(place), block.rows[place], stage.view.seats
-    weight = 3 if rule is None else 1
-    canvas.panel(row._replace(h=weight), None, BARK if rule is None else _RULED, radius=0, line=weight)
+    canvas.panel(row._replace(h=2), None, BARK if rule is None else _RULED, radius=1, line=1)
     moving = [seats[seat] for seat in stage.view.turns.movers]
     spent = moving and all(rule in (use.rule for use in seat.used) for seat in moving)
     room = block.cell(row, 0, len(seats)).x - row.x - 14
-    cut_line(canvas, box_name(stage, rule), row.x + 10, row.cy, 20, room, FAINT_INK if spent else BARK)
+    cut_line(
+        canvas, box_name(stage, rule), row.x + 10, row.cy, 20, room, FAINT_INK if spent else BARK
+    )
     for number, seat in enumerate(seats):
-        _draw_cell(canvas, block.cell(row, number, len(seats)), seat, rule, stage.layout.parts.points)
+        _draw_cell(
+            canvas, block.cell(row, number, len(seats)), seat, rule, stage.layout.parts.points
+        )
 
 
 def _draw_cell(canvas: Canvas, cell: Box, seat: SeatView, rule: int | None, scores: bool) -> None:
@@ -77,4 +80,6 @@ def _draw_cell(canvas: Canvas, cell: Box, seat: SeatView, rule: int | None, scor
     if points or rule is None:
         canvas.text(str(points), cell.cx, cell.cy + 1, 22, cell.w - 6, BARK, align=0.5)
     else:
-        canvas.icon("close" if scores else "check", cell.cx, cell.cy, 20, RED_INK if scores else BARK)
+        canvas.icon(
+            "close" if scores else "check", cell.cx, cell.cy, 20, RED_INK if scores else BARK
+        )

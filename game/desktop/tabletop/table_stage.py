@@ -214,6 +214,8 @@ class TableStage:
         sprite = self.sprites[key] = TableSprite(origin, origin)
         if key[0] != "row":  # a row's cards are only numbers, whatever the deck's are worth
             sprite.draw = self.draw_card
+        if key[0] == "stats":
+            sprite.hop = 1  # it turns face up as this runs down
         if dealt and key[0] in ("own", "held"):
             sprite.delay = 0.05 * min(len(self.came), 8)  # cards are dealt in turn
             self.came.append(sprite)
@@ -225,8 +227,6 @@ class TableStage:
             from_pile = layout.parts.own_piles and not layout.parts.hands
             usual = layout.pile(key[1]) if from_pile else self.held_spot(key[1])
             return gone.pop(mine).at if mine else usual
-        if key[0] == "stats":
-            return layout.pile(key[1]) if self.view.hidden_teams else goal
         if key[0] == "own":
             return Spot(self.hand_box.cx, goal.y, goal.size) if new_viewer else layout.deck
         return layout.deck if key[0] == "held" and not new_viewer else goal
@@ -242,6 +242,5 @@ class TableStage:
         elif key[0] == "held":
             self.taken_from = sprite.at
         elif key[0] == "stats" and self.view.hidden_teams:
-            sprite.goal = self.layout.pile(key[1])
             self.leaving.append((None, sprite))
             self.went.append(sprite)

@@ -18,6 +18,7 @@ from systems.table.words.gems import GEMS
 # These are the keys that the language files its conditions and its counts under.
 MAGIC_CONDITIONS = ("you rolled your magic number", "your card is your magic number")
 SPACE_CONDITION = "you are on space {number}"
+PLAY_CARD = "play {kind}"
 POINTS = "points"
 OMINOUS_DEEDS = ("lose", "empty", "miss", "move back", "end your turn", "go out", "roll")
 
@@ -48,6 +49,10 @@ def is_ominous(rule: Rule) -> bool:
     return any(deed.form.startswith(OMINOUS_DEEDS) for deed in rule.do)
 
 
+def just_plays_a_card(rule: Rule) -> bool:
+    return rule.do[0].form == PLAY_CARD and not rule.cost
+
+
 def magic_matters(game: Game) -> bool:
     """Say whether rolling one's magic number does anything in this game."""
     return any(phrase.form == MAGIC_CONDITIONS[0] for phrase in game.phrases)
@@ -58,6 +63,12 @@ def as_told(event: Event, game: Game) -> Event:
     if isinstance(event, Rolled) and event.magic and not magic_matters(game):
         return replace(event, magic=False)
     return event
+
+
+def has_secrets(seat: SeatView) -> bool:
+    """Say whether a player can see anything that the others cannot."""
+    hidden_hand = bool(seat.hand) and not seat.open_hand
+    return hidden_hand or bool(seat.hidden_team) or any(it.secret for it in seat.counters)
 
 
 def hand_total(game: Game, seat: SeatView) -> int | None:

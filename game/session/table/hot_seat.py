@@ -6,7 +6,7 @@ from dataclasses import replace
 from components.events import Event
 from components.lobby import Person, RefusedError
 from components.table.agenda import Answer
-from components.table.events import Revealed, Rolled, TurnBegan
+from components.table.events import Rerolled, Revealed, Rolled, TurnBegan
 from components.table.views import Moment, TableView
 from components.world import Viewer
 from game.session.hot_seat import HotSeat
@@ -45,7 +45,9 @@ class TableHotSeat(HotSeat[TableSession]):
     @property
     def suspense(self) -> bool:
         """Whether a roll or a battle is still to be shown."""
-        return any(isinstance(moment.event, Revealed | Rolled) for moment in self.unshown)
+        return any(
+            isinstance(moment.event, Revealed | Rolled | Rerolled) for moment in self.unshown
+        )
 
     @property
     def players(self) -> tuple[Person, ...]:

@@ -79,11 +79,15 @@ def _name_colour(event: events.NamedColour, effects: TableEffects) -> None:
     name = capital(say(f"colour.{event.colour}"))
     effects.speak(event.seat, say("felt.says.aloud", words=name))
     for spray in (RING, SPARKS):
-        effects.burst(spray, effects.stage.layout.discards, gang_colour(COLOURS.index(event.colour)))
+        effects.burst(
+            spray, effects.stage.layout.discards, gang_colour(COLOURS.index(event.colour))
+        )
 
 
 def _ask(event: events.AskedFor, effects: TableEffects) -> None:
-    effects.speak(event.seat, say("felt.says.asked_for", name=effects.names[event.other], rank=event.rank))
+    effects.speak(
+        event.seat, say("felt.says.asked_for", name=effects.names[event.other], rank=event.rank)
+    )
 
 
 def _have_none(event: events.HadNone, effects: TableEffects) -> None:

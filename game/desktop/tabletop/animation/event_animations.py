@@ -7,8 +7,8 @@ from components.table import events
 from game.desktop.figures.spots import Spot
 from game.desktop.render.colours import ALARM, GLOW, GOLD, VIOLET
 from game.desktop.render.particles import CLOUD, DUST, FIREWORK, RAYS, RING, SPARKS, SPORES
-from game.desktop.tabletop.animation.effects import TableEffects
 from game.desktop.tabletop.animation.card_animations import CARD_ANIMATIONS
+from game.desktop.tabletop.animation.effects import TableEffects
 from game.desktop.tabletop.animation.event_timings import JUMP_SECONDS, walking_seconds
 from game.desktop.tabletop.score_sheet import find_box
 from game.session.table.game_features import announced_rule, is_about_magic, is_ominous, passes_gems
@@ -199,8 +199,9 @@ def _jump(event: events.Jumped, effects: TableEffects) -> None:
         effects.walk(event.seat, board.path(event.start, event.end)[1:-1], JUMP_SECONDS, hops=False)
         up, end = event.end > event.start, board.spot(event.end)
         words = say("felt.call.climbed" if up else "felt.call.slid", number=event.end)
-        effects.call_out(words, end._replace(y=end.y - end.size * 1.1), GLOW if up else ALARM, 24)
-        effects.burst(SPARKS if up else CLOUD, board.spot(event.start), GOLD if up else ALARM)
+        beside = end._replace(x=board.box.right + 110)  # over the board, it would hide the pawn
+        effects.call_out(words, beside, GLOW if up else ALARM, 26)
+        effects.burst(SPARKS if up else DUST, board.spot(event.start), GOLD if up else ALARM)
 
 
 @animate.register
@@ -240,7 +241,7 @@ def _above_row_card(event: events.RowEvent, effects: TableEffects) -> Spot:
 
 
 @animate.register
-def _reveal(event: events.Revealed, effects: TableEffects) -> None:
+def _fall_silent(event: events.Revealed | events.RoundEnded, effects: TableEffects) -> None:
     effects.stage.speech.clear()
 
 
@@ -296,7 +297,7 @@ def _eliminate(event: events.Eliminated, effects: TableEffects) -> None:
 @animate.register
 def _capture(event: events.Captured, effects: TableEffects) -> None:
     if effects.stage.layout.teams_in_piles:
-        effects.send_cards(effects.stage.layout.pile(event.by))
+        effects.send_cards(effects.stage.layout.stat_card(event.by))
     else:
         _show_lost_shroom(say("table.call.captured"), event, effects)
 

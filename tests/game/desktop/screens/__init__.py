@@ -5,6 +5,7 @@ The tests and the manual's screenshots both use this list.
 
 from tests.game.desktop.screens import (
     balcony,
+    classics,
     dusk,
     endings,
     field,
@@ -41,6 +42,7 @@ SCREENS = {
         printing,
         review,
         sentences,
+        classics,
         shroom_editor,
         game_pieces,
     )
