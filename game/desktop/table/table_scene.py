@@ -5,11 +5,11 @@ from components.table.agenda import Answer
 from game.desktop.core.app import App
 from game.desktop.table.answer_buttons import hand_box_beside
 from game.desktop.table.answer_picker import AnswerButton, AnswerPicker
-from game.desktop.table.box_worths import BoxWorths
 from game.desktop.table.game_end_scene import TableEndScene
 from game.desktop.table.hand_over_scene import HandOverScene
 from game.desktop.table.help_scene import TableHelpScene
 from game.desktop.table.pause_scene import TablePauseScene
+from game.desktop.table.sheet_previews import SheetPreviews
 from game.desktop.table.tray_contents import WAIT, NewsTray, QuestionTray, TrayWords
 from game.desktop.tabletop.animation.playback import TablePlayback
 from game.desktop.tabletop.felt import NOBODY, Readiness
@@ -42,7 +42,7 @@ class TableScene(WidgetScene):
         self.stage = TableStage(hot_seat.session.game, hot_seat.view(), hot_seat.viewer, home_made)
         self.playback = TablePlayback(self.stage, self._names, lambda name: app.sounds.play(name))
         self.picker = AnswerPicker(self.stage, self._play, self._drop_focus, self._names)
-        self._worths = BoxWorths()
+        self._worths = SheetPreviews()
         self._settled: object = None  # the moves made, who was looking, and who had phones
         self._waited = 0.0  # seconds since the last animation or answer
         self._in_suspense = False  # the present animations include a roll or a battle

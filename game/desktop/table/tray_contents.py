@@ -19,7 +19,7 @@ from game.desktop.ui.containers import Column, Overlay
 from game.desktop.ui.panels import Panel
 from game.desktop.ui.pictures import Icon
 from game.desktop.ui.spacing import Expand, Sized
-from game.desktop.ui.text import Text
+from game.desktop.ui.text import Paragraph, Text
 from game.desktop.ui.theme import EXPLANATION, Gap
 from game.desktop.ui.widget import Ui, Widget, Wrapper
 from resources.words import say
@@ -114,7 +114,7 @@ def _float_note(ui: Ui, note: str, panel: Box) -> None:
 
 
 def _pointer_to_felt(note: str) -> Widget:
-    words = Text(note, EXPLANATION, 0.5, cut=True)
+    words = Paragraph(note, EXPLANATION, 0.5, middle=True)
     return Column(Icon("up", colour=GOLD), words, gap=Gap.SMALL, align=0.5)
 
 

@@ -14,6 +14,7 @@ from resources.words import capital, say
 _MOST_COINS, _MOST_TOKENS = 25, 40
 _COIN_ROWS = (7, 6, 5, 4, 2, 1)  # from the bottom of the heap in a pot
 _CAPTION = 34
+_LEAST_HEIGHT = 110  # with less room than this, a counter in the middle is only a chip
 
 
 def pot_owner(stage: TableStage) -> int:
@@ -32,6 +33,9 @@ def number_of(tally: Tally) -> str:
 
 def draw_pot(canvas: Canvas, box: Box, tally: Tally, caption: str) -> None:
     """The pot fills with a coin for each that it holds, and glows as it does."""
+    if box.h < _LEAST_HEIGHT:
+        draw_chip(canvas, _chip_in(box), tally)
+        return
     size = math.floor(min(box.w * 0.8, (box.h - _CAPTION) / 1.08))
     x, y, coins = box.cx, box.cy - _CAPTION / 2 + size * 0.1, min(_MOST_COINS, tally.value or 0)
     glow = 0.15 + 0.6 * coins / _MOST_COINS
@@ -53,6 +57,9 @@ def draw_pot(canvas: Canvas, box: Box, tally: Tally, caption: str) -> None:
 
 def draw_shared_counter(canvas: Canvas, box: Box, tally: Tally) -> None:
     """A small number is laid out as coins too, so that a child can count them."""
+    if box.h < _LEAST_HEIGHT:
+        draw_chip(canvas, _chip_in(box), tally)
+        return
     panel = box.inset(6)
     canvas.panel(panel, WELL, VIOLET if tally.secret else GOLD, radius=20, alpha=0.85)
     name, rest = panel._replace(h=40), Box(panel.x + 10, panel.y + 38, panel.w - 20, panel.h - 46)
@@ -75,3 +82,7 @@ def draw_chip(canvas: Canvas, box: Box, tally: Tally) -> None:
         canvas.icon("eye-shut", left + 9, box.cy, 18, VIOLET)
         left += 24
     cut_line(canvas, capital(tally.name), left, box.cy, 17, box.right - used - 20 - left, FADED)
+
+
+def _chip_in(box: Box) -> Box:
+    return Box.around(box.cx, box.cy, box.w - 8, min(_CAPTION, box.h - 2)).rounded()

@@ -86,7 +86,9 @@ class MiddleLayout:
 
     def dice(self) -> Box:
         cell = self._cells["dice"]
-        return Box.around(cell.cx, cell.cy + 8, cell.w, min(_LARGEST_DIE, cell.h - 34))
+        return Box.around(
+            cell.cx, cell.cy + cell.h * 0.05, cell.w, min(_LARGEST_DIE, cell.h * 0.74)
+        )
 
     def piles(self) -> tuple[Spot, Spot]:
         """Return the places of the deck and the discards. If one is unused, they are the same."""

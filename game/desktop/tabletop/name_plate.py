@@ -9,7 +9,7 @@ from game.desktop.figures.table_pieces import draw_pawn
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import CREAM, FADED, GLOW, GOLD, NIGHT, PANEL, blend
-from game.desktop.render.text_fitting import centred, crowded, cut_line
+from game.desktop.render.text_fitting import centred, crowded, cut_line, wrapped
 from resources.words import say
 
 _TICK = 30  # the width of the badge on a player who is ready
@@ -50,7 +50,9 @@ def draw_name_plate(
     line = say(f"felt.fate.{fate}") if fate else " · ".join(gains) or _about(person)
     line = say("table.ready") if ready else line
     if crowded(canvas, person.name, width):  # the name runs on into the second line
-        centred(canvas, f"{person.name} · {line}", Box(x, box.y, width, box.h), 16, ink)
+        both = f"{person.name} · {line}"
+        words = person.name if wrapped(canvas, both, width)[2:] else both
+        centred(canvas, words, Box(x, box.y, width, box.h), 16, ink)
         return
     lift = canvas.largest_text
     canvas.text(person.name, x, box.y + 18 - 2 * lift, 20, width, ink)

@@ -15,6 +15,7 @@ from resources.table_art import colour_of
 NAMED_FROM = 78  # a smaller Shroom has no room for its name
 _STAGGERED_WIDTH = 1.76  # of a label that has no neighbour on its line, in Shroom sizes
 _SECOND_LINE = 24
+_ROOM_FOR_BOTH = 290  # a narrower lane cannot hold both a name and the words under a score
 _MOST_GEMS = 3  # each evolution is shown as a Gem, and more than this as a number
 
 
@@ -48,7 +49,8 @@ def draw_team_member(
         medal(canvas, evolutions, left, feet - 8, 28)
 
     with_its_team = goal.y < stage.layout.seat_box(0).bottom  # rather than down in the battle
-    if named and large and with_its_team and sprite.arrived:
+    crowded_out = stage.layout.score(0) and stage.layout.lanes[0].w < _ROOM_FOR_BOTH
+    if named and not crowded_out and large and with_its_team and sprite.arrived:
         _draw_label(canvas, stage, number, sprite.at)
 
 

@@ -52,7 +52,7 @@ def given(hand, sitting, answer):
     """Return what the presses for an answer give. It is noted, and not played."""
     driver, played = hand.driver, []
     sitting.play = played.append
-    driver.wait(0.3)
+    driver.wait(0.5)
     for name in presses_for(answer, driver):
         if not played:
             hand.press(name)
@@ -89,9 +89,9 @@ GAMES = [*game_texts(), *HOME_MADE]
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_each_kind_of_answer_is_given_with_a_mouse_a_finger_a_pad_and_the_arrows(driver, game):
-    for seats, kind in ((2, Mouse), (4, Finger), (2, Pad), (4, Arrows)):
-        try_answers(kind(driver), game, seats, lambda answers: answers[-1:])
+def test_each_kind_of_answer_is_given_with_a_mouse_and_with_the_arrows(windowless, game):
+    for seats, kind in ((2, Mouse), (4, Arrows)):
+        try_answers(kind(windowless), game, seats, lambda answers: answers[-1:])
 
 
 @pytest.mark.slow

@@ -159,7 +159,7 @@ def test_a_hidden_shroom_and_a_secret_counter_go_when_the_view_closes(new_window
 
     show(driver := new_windowless(), playing("everything", 2, asked("menu")))
     assert driver.words().count("? Wish") == 1
-    driver.key("ESCAPE")
+    driver.scene.leave()
     assert driver.words().count("? Wish") == 2
 
 
@@ -181,15 +181,18 @@ def watch(driver, game, seats, moves):
     return found
 
 
-@pytest.mark.parametrize("game", [name for name in TEXTS if name != "everything"])
+QUICK = ("go-fish", "five-dice", "gem-rush", "classic-war")
+
+
 @pytest.mark.parametrize(
-    ("size", "most", "moves"),
-    [
-        (TextSize.LARGEST, True, 10),
-        pytest.param(TextSize.LARGEST, False, 40, marks=pytest.mark.slow),
-        pytest.param(TextSize.NORMAL, True, 40, marks=pytest.mark.slow),
-    ],
+    "game", [pytest.param(it, marks=() if it in QUICK else pytest.mark.slow) for it in TEXTS]
 )
-def test_the_words_fit_while_a_game_is_played(windowless, game, size, most, moves):
-    windowless.app.change(**size.switches)
-    assert watch(windowless, game, game_of(TEXTS[game]).players[most], moves) == set()
+def test_the_words_fit_while_the_most_players_play_at_the_largest_size(windowless, game):
+    windowless.app.change(**TextSize.LARGEST.switches)
+    assert watch(windowless, game, game_of(TEXTS[game]).players[1], 16) == set()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", TEXTS)
+def test_the_words_fit_while_two_play(windowless, game):
+    assert watch(windowless, game, 2, 40) == set()

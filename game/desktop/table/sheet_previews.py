@@ -7,7 +7,7 @@ from game.session.table.game_features import points_from_rule
 from game.session.table.session import TableSeat
 
 
-class BoxWorths:
+class SheetPreviews:
     """Works out one line in each frame, since a whole sheet at once would make the screen stall."""
 
     def __init__(self) -> None:
