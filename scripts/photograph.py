@@ -25,6 +25,7 @@ IN_DOCS = (
     "review",
     "dice-run",
     "steal",
+    "crazy-eights",
     "elimination",
     "shroomiez",
     "shroom-move",

@@ -5,21 +5,19 @@ from game.desktop.figures.portraits import gang_mark
 from game.desktop.figures.spots import Spot
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
-from game.desktop.render.colours import CREAM, FADED, GOLD, NIGHT, gang_colour
+from game.desktop.render.colours import CREAM, GOLD, NIGHT, gang_colour
 from game.desktop.tabletop.medal import medal
 from game.desktop.tabletop.sprites import draw_card
 from game.desktop.tabletop.table_stage import TableStage
 from resources.words import capital, say
 
 _CARDS_SHOWN = 3  # of each pile
-_CAPTIONED_FROM = 96  # smaller piles have no room for words beneath them
 
 
 def draw_piles(canvas: Canvas, stage: TableStage) -> None:
     layout = stage.layout
     if layout.parts.deck:
         draw_face_down_pile(canvas, layout.deck, len(stage.view.deck))
-        _caption(canvas, say("felt.deck"), layout.deck)
     if layout.parts.discards:
         _draw_discards(canvas, stage)
 
@@ -48,10 +46,6 @@ def _draw_discards(canvas: Canvas, stage: TableStage) -> None:
         stage.draw_card(canvas, card if face_up else None, spot, angle=askew)
     if named:
         _draw_named_colour(canvas, named, spot)
-    else:
-        _caption(
-            canvas, say("felt.pile" if stage.layout.parts.shared_pile else "felt.discards"), spot
-        )
 
 
 def _draw_named_colour(canvas: Canvas, name: str, spot: Spot) -> None:
@@ -62,8 +56,3 @@ def _draw_named_colour(canvas: Canvas, name: str, spot: Spot) -> None:
     canvas.panel(pill, NIGHT, gang_colour(colour), radius=23, line=4)
     gang_mark(canvas, colour, pill.x + 25, pill.cy, 34)
     canvas.text(words, pill.x + 50, pill.cy, 24, pill.w - 56, CREAM)
-
-
-def _caption(canvas: Canvas, words: str, spot: Spot) -> None:
-    if spot.size >= _CAPTIONED_FROM:
-        canvas.text(words, spot.x, spot.card().bottom + 22, 17, spot.size * 1.25, FADED, align=0.5)

@@ -99,7 +99,7 @@ def _gains(stage: TableStage, seat: int) -> list[str]:
         count = len(seat_view.team) + len(seat_view.hidden_team)
         gains.append(say("felt.standing.shroomiez", count=count))
     if layout.board and seat_view.space:
-        gains.append(say("felt.space", number=seat_view.space))
+        gains.append(say("felt.on_space", number=seat_view.space))
     for pot in layout.parts.pots if seat != pot_owner(stage) else ():
         if value := tally_of(seat_view.counters, pot.name).value:
             gains.append(f"{pot.name} {value}")

@@ -245,7 +245,7 @@ class TableLayout:
     def _holding(self, seat: int, thing: str) -> Box:
         """Share the band of holdings between a dish of Gems, a pile and a hand."""
         parts, band = self.parts, self._band(seat, "holdings")
-        hand = parts.hands * (220 if self.has_gems else 380)
+        hand: float = parts.hands * (220 if self.has_gems else 380)
         wishes = {"dish": 130 * self.has_gems, "pile": 100 * self._small_piles, "hand": hand}
         if sum(wishes.values()) > band.w:  # the hand can overlap its cards, so it gives way first
             wishes["hand"] = max(140 * parts.hands, band.w - wishes["dish"] - wishes["pile"])

@@ -61,7 +61,7 @@ def _draw_row(canvas: Canvas, stage: TableStage, block: SheetBlock, place: int) 
     row, rule, seats = block.row(place), block.rows[place], stage.view.seats
     canvas.panel(row._replace(h=2), None, BARK if rule is None else _RULED, radius=1, line=1)
     moving = [seats[seat] for seat in stage.view.turns.movers]
-    spent = moving and all(rule in (use.rule for use in seat.used) for seat in moving)
+    spent = moving and all(rule in dict(seat.used) for seat in moving)
     room = block.cell(row, 0, len(seats)).x - row.x - 14
     cut_line(
         canvas, box_name(stage, rule), row.x + 10, row.cy, 20, room, FAINT_INK if spent else BARK

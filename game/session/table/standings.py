@@ -18,7 +18,7 @@ def standing(game: Game, view: TableView, seat: int) -> str:
     if parts.points:
         return say("table.points", count=player.points)
     if game.pieces.track:
-        return say("felt.space", number=player.space)
+        return say("felt.standing.space", number=player.space)
     if parts.teams:
         return say("felt.standing.shroomiez", count=len(player.team) + len(player.hidden_team))
     if "cards" in goal and not game.pieces.row:
