@@ -77,7 +77,7 @@ def _check_arguments(command: argparse.ArgumentParser) -> None:
 
 def _print_arguments(command: argparse.ArgumentParser) -> None:
     option = command.add_argument
-    option("file", metavar="FILE", help="a game's file, or the name of one that ships")
+    option("file", metavar="FILE", help="a game's file or picture, or a shipped game's name")
     option("--out", type=Path, default=Path("game.pdf"), metavar="PDF", help="default: game.pdf")
     option("--paper", type=str.lower, choices=("a4", "letter"), default="a4", help="default: a4")
     option("--colouring", "--coloring", action="store_true", help="outlines only, to colour in")

@@ -8,7 +8,7 @@ from game.desktop.ui.backdrop import Backdrop
 from game.desktop.ui.buttons import Button, back_button
 from game.desktop.ui.containers import Column, Grid, Row
 from game.desktop.ui.scroll_list import ScrollList, ScrollPosition
-from game.desktop.ui.spacing import Expand, Margin, Sized
+from game.desktop.ui.spacing import ByTextSize, Expand, Margin, Sized
 from game.desktop.ui.text import Paragraph, Text
 from game.desktop.ui.theme import BODY, HEADING, SUBHEADING, Gap, PictureSize, Width
 from game.desktop.ui.widget import Widget
@@ -17,6 +17,8 @@ from game.desktop.workshop.gallery_tiles import game_tile
 from game.formats.table.games import game_of, games_on_offer
 from levels.table_games import CLASSICS
 from resources.words import say
+
+WIDE_COLUMNS = 6  # the largest text needs wider tiles
 
 
 def templates() -> dict[str, str]:
@@ -39,27 +41,33 @@ class StartFromScene(WidgetScene):
         self.focus = "pick 0"
 
     def layout(self) -> Widget:
-        classics = len(CLASSICS)
-        others = ScrollList(
-            self._scroll,
-            len(self._games) - classics,
-            lambda number: self._tile(classics + number),
-            columns=classics,
-            row_height=PictureSize.GIANT,
-            gap=Gap.SMALL,
-        )
         start_blank = partial(self._give, self._blank)
         blank = Button("pick 0", say("workshop.blank"), start_blank, "plus", lit=True)
         about = Paragraph(self._about(), BODY, 0.5, middle=True)
-        content = Column(
-            Text(say("workshop.start_from"), HEADING, 0.5),
+        classics = len(CLASSICS)
+        two_rows = Column(
             Text(say("starting.classics"), SUBHEADING),
             Expand(Grid(map(self._tile, range(classics)), gap=Gap.SMALL)),
             Text(say("starting.others"), SUBHEADING),
-            Expand(others),
+            Expand(self._list(classics, columns=classics)),
+        )
+        content = Column(
+            Text(say("workshop.start_from"), HEADING, 0.5),
+            Expand(ByTextSize(two_rows, self._list(0, columns=WIDE_COLUMNS))),
             Row(back_button(self.back), Expand(about), Sized(blank, width=Width.SIDEBAR)),
         )
         return Backdrop("scene/table", Margin(content, Gap.LARGE))
+
+    def _list(self, first: int, columns: int) -> Widget:
+        """List the games from the `first` on. Mods may bring more than fit."""
+        return ScrollList(
+            self._scroll,
+            len(self._games) - first,
+            lambda number: self._tile(first + number),
+            columns=columns,
+            row_height=PictureSize.GIANT,
+            gap=Gap.SMALL,
+        )
 
     def _about(self) -> str:
         games = {f"pick {number}": game for number, game in enumerate(self._games, 1)}

@@ -130,6 +130,14 @@ class Arrows(Hand):
     def _first_step(self, scene, controls, goal):
         if scene.focus.startswith("option"):
             return Intent.RIGHT
+        # A short cut out of a list and back in could scroll it, and lose the goal.
+        rows = getattr(goal in controls and controls[goal].scroller, "row_of", {})
+        within = scene.focus in rows and self._way(scene, controls, goal, rows)
+        if way := within or self._way(scene, controls, goal, controls):
+            return way
+        raise AssertionError(f"no arrows lead from {scene.focus} to {goal} on {self.driver.screen}")
+
+    def _way(self, scene, controls, goal, through):
         seen, queue = {scene.focus}, deque([(scene.focus, None)])
         while queue:
             name, first = queue.popleft()
@@ -138,7 +146,7 @@ class Arrows(Hand):
             turns_a_value = controls[name].nudge and name != BOARD
             for direction in (Intent.UP, Intent.DOWN) if turns_a_value else DIRECTIONS:
                 other = self._neighbour(name, direction)
-                if other and other not in seen:
+                if other in through and other not in seen:
                     seen.add(other)
                     queue.append((other, first or direction))
-        raise AssertionError(f"no arrows lead from {scene.focus} to {goal} on {self.driver.screen}")
+        return None

@@ -429,7 +429,7 @@ SCREENS = {
     "game-turns": ("GameEditorScene", editing("turns")),
     "game-rules": ("GameEditorScene", editing("rules")),
     "game-notes": ("GameEditorScene", editing("notes")),
-    "pick-list": ("PickListScene", presses("workshop", "games", "new")),
+    "pick-list": ("PickListScene", editing("piece counters", "add piece")),
     "game-book": ("GameRulebookScene", editing("rulebook")),
     "trial": ("PlaytestScene", tested),
     "printing": ("ExportScene", printing),
