@@ -82,7 +82,7 @@ def test_the_editor_changes_a_key_however_it_is_spelt(section, written, key):
     heading = f"[{section}]\n" if section else ""
     text = f"{heading}{written} = 2\n{RULE}"
     changed = edits.with_values(text, section, **{key: 3})
-    assert changed == text.replace("= 2", "= 3")
+    assert changed == "version = 2\n" + text.replace("= 2", "= 3")
     assert game_of(changed) != game_of(text)
 
 
