@@ -1,6 +1,6 @@
 """Scores how well a phrase fits one place in a game, from signs that hold for any game.
 
-Each sign adds or takes away up to about 3. The weights were set by eye, on the games that ship.
+Each sign adds or takes away up to about 4. The weights were set by eye, on the games that ship.
 """
 
 import math
@@ -105,11 +105,11 @@ class Fit:
         if filled.form == ROLL_AGAIN:  # it needs only a roll, but is of little use with one die
             pieces.add(needs.TWO_DICE)
         if not pieces <= self._has:
-            return -3
+            return -4
         idle = pieces - self._in_use
         if idle - _USUAL_PIECES:
             return 2
-        return -1.5 if idle else 0.7 * bool(pieces)
+        return -2 if idle else 0.7 * bool(pieces)
 
     def _special_pieces(self, filled: FilledForm) -> float:
         """It is what a top card or a wild card is for, though it can be said without one."""
@@ -135,6 +135,8 @@ class Fit:
     def _goal(self, filled: FilledForm) -> float:
         """It is about what the goal counts, and above all if nothing leads to the goal yet."""
         goal = " ".join(phrase.text for phrase in self._game.goal)
+        if self._place.part is Part.GOAL and not filled.text.startswith("you"):
+            return -2  # a goal that is not about the player is met by everyone at once
         if not self._deed:
             return 0.5 * any(it in goal for blank, it in filled.filling if blank == "things")
         steps = "|".join(deeds for said, deeds in _STEPS_TOWARDS.items() if re.search(said, goal))

@@ -14,6 +14,7 @@ from resources.words import capital, say
 from systems.table.needs import ROUNDS
 
 _EMPTY = Rule("", ())
+_LAST_DEEDS = ("end your turn", "end the round", "win")  # a deed after one would never be done
 _ANY_DEED = Phrase("win", "win")  # it lets a rule with no deed yet be read like any other
 
 
@@ -86,7 +87,11 @@ class Sentence:
             rule = replace(rule, may=button_for(rule.when, filled.form))
         if place.part is Part.OTHERWISE and not phrases and rule.may and not rule.must:
             rule = replace(rule, stop=rule.stop or button_for("", filled.form))
-        phrases[place.at : place.at + 1] = [Phrase(filled.form, filled.text)]
+        phrase = Phrase(filled.form, filled.text)
+        if place.at == len(phrases) and phrases and phrases[-1].form in _LAST_DEEDS:
+            phrases.insert(-1, phrase)
+        else:
+            phrases[place.at : place.at + 1] = [phrase]
         wanted = missing_pieces.needs_of(self.game, filled, deed=place.part.holds_deeds)
         if place.blank is not None:  # whoever left the hands empty before still may
             wanted.discard(missing_pieces.HAND)

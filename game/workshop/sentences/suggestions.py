@@ -117,6 +117,7 @@ class _Filler:
         words = self._words(form if blank == "name" else "", blank)
         if blank == "things":
             goal = " ".join(phrase.text for phrase in self._game.goal)
+            goal = goal.replace("the finish", "spaces moved")  # which is what a race counts
             return next((things for things in words if things in goal), words[0])
         # Every card is "a card", so that is not worth checking.
         return words[1] if blank == "kind" and not self._deed else words[0]

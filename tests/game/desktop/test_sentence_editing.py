@@ -97,8 +97,8 @@ def test_pig_is_built_from_blank_in_25_presses_at_most(windowless, monkeypatch, 
 def test_crazy_eights_is_built_with_a_pad(driver):
     eights = game_of(game_texts()["crazy-eights"])
     author = Author(Pad(driver), from_blank())
-    author.draft.set("pieces", wild_stars=True)
-    author.draft.set("setup", cards=5, top_card=True)
+    author.press("set wild_stars", "setup", "set most_players", "number 5")
+    author.press("setup cards", "set cards", "number 5", "set top_card")
     author.press("rules", "rule 0", "do 0")
     author.pick("Play a matching card")
     author.press("add otherwise")
@@ -113,7 +113,8 @@ def test_crazy_eights_is_built_with_a_pad(driver):
     author.pick("Cards")
     author.press("condition 0")
     author.pick("You have no cards")
-    assert (author.draft.game.goal, author.draft.game.rules) == (eights.goal, eights.rules)
+    author.press("pieces", "piece dice", "take out")
+    assert author.draft.game == replace(eights, name="My game", about="", notes=(), cover="")
 
 
 def _typed(author):
@@ -227,7 +228,8 @@ def test_a_doubt_is_shown_beside_its_sentence_until_it_is_mended(windowless):
     assert "can never be" not in windowless.words()
 
 
-@pytest.mark.parametrize("size", TextSize)
+@pytest.mark.parametrize("size", list(reversed(TextSize)))
+@pytest.mark.slow_after(1)
 def test_the_longest_rule_scrolls_and_every_menu_fits(windowless, size):
     windowless.app.change(**size.switches)
     wide = CROWD[0][0]

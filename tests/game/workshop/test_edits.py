@@ -9,7 +9,7 @@ from game.bots.field.levels import RANDOM
 from game.formats.table.games import game_of
 from game.session.table.simulation import TableSimulation
 from game.workshop import edits, rulebook, starters, vocabulary
-from levels.table_games import blank_game, game_texts
+from levels.table_games import CLASSICS, blank_game, game_texts
 from tests.game.workshop.building import built
 
 BY_HAND = """# Our holiday game
@@ -40,7 +40,8 @@ COMMENTS = (
 )
 
 
-@pytest.mark.parametrize("name", game_texts())
+@pytest.mark.parametrize("name", list(dict.fromkeys((*CLASSICS, *game_texts()))))
+@pytest.mark.slow_after(len(CLASSICS))
 def test_every_game_that_ships_can_be_built_from_blank(name):
     assert game_of(built(game_texts()[name])) == game_of(game_texts()[name])
 

@@ -131,6 +131,12 @@ def test_a_rule_that_would_repeat_for_ever_starts_as_a_choice_and_names_its_butt
     assert (sentence.rule.may, sentence.rule.stop) == ("", "")
 
 
+def test_a_deed_that_is_added_goes_before_the_end_of_the_turn():
+    sentence = rule_saying("lose 1 point; end your turn")
+    choose(sentence, sentence.next_place, "Gain 1 Gem")
+    assert [deed.text for deed in sentence.rule.do][1:] == ["gain 1 Gem", "end your turn"]
+
+
 def test_the_occasions_suit_the_rule_and_lead_with_one_that_nothing_follows_up():
     sentence = Sentence(TextDraft(blank_game()), 1)
     assert suggested(sentence, WHEN)[0] == "When you have rolled"
@@ -147,6 +153,7 @@ def test_the_suggestions_follow_the_games_pieces():
     assert not any(word in plain for word in ("card", "space"))
 
 
+@pytest.mark.slow
 def test_most_phrases_of_a_game_are_suggested_with_no_help_from_that_game(monkeypatch):
     shipped, found = habits.shipped_habits(), []
     for name, text in game_texts().items():
