@@ -144,6 +144,7 @@ def test_six_at_the_table_at_the_largest_size(new_windowless, game, names):
     for _ in range(40):
         if sitting.session.over:
             break
+        sitting.unshown.clear()  # the scene may have given an only answer, and still be showing it
         sitting.look(True)
         sitting.play(rng.choice(sitting.choices()))
         sitting.unshown.clear()
