@@ -250,6 +250,10 @@ class TurnedOver(SeatEvent):
     from_deck: bool
 
 
+class PileCleared(Event):
+    """The shared pile was turned face down, so that any card can start it again."""
+
+
 class TookCards(CountEvent):
     """A player took cards from the shared pile."""
 

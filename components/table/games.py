@@ -55,6 +55,8 @@ class Phrase(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Rule:
+    """Says what a player does, or may do, on an occasion. docs/language.md explains each key."""
+
     when: str
     do: tuple[Phrase, ...]
     ifs: tuple[Phrase, ...] = ()
@@ -152,6 +154,8 @@ class Setup:
 
 @dataclass(frozen=True, slots=True)
 class Game:
+    """Holds everything that a game's file says."""
+
     name: str
     about: str
     notes: tuple[str, ...]

@@ -199,9 +199,21 @@ class Named:
 
     colour: str = ""  # it stands for the top card's, until another card is played
     rank: str = ""  # the last one that was asked for
+    covered: str = ""  # the colour that stood for the card beneath the top one
 
 
 NOTHING_NAMED = Named()
+
+
+@dataclass(frozen=True, slots=True)
+class Latest:
+    """Remembers a player's last roll and the cards that they last showed, in this round."""
+
+    dice: tuple[int, ...] = ()
+    cards: tuple[Card, ...] = ()
+
+
+NOTHING_YET = Latest()
 
 
 class Tally(NamedTuple):

@@ -7,7 +7,18 @@ from components.events import Event
 from components.extras import Extra
 from components.field import Result
 from components.table.agenda import Agenda, Question, RoundSoFar, Turns
-from components.table.pieces import NOTHING_NAMED, Battle, Card, Named, Shroom, Strength, Tally, Use
+from components.table.pieces import (
+    NOTHING_NAMED,
+    NOTHING_YET,
+    Battle,
+    Card,
+    Latest,
+    Named,
+    Shroom,
+    Strength,
+    Tally,
+    Use,
+)
 
 
 class RowCard(NamedTuple):
@@ -42,6 +53,7 @@ class SeatView:
     hidden_team: tuple[int | None, ...] = ()
     counters: tuple[Tally, ...] = ()
     used: tuple[Use, ...] = ()
+    latest: Latest = NOTHING_YET
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,15 +3,17 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from components.table.games import Game, Phrase
+from components.table.games import Game, Phrase, Rounds
 from components.table.pieces import Card
 from game.workshop.number_ranges import NumberRange, has_deed, range_allowed, range_reached
 from resources.words import capital, say
 from systems.table.language import listeners_of
 from systems.table.setup import full_deck, own_cards
 from systems.table.words.cards import kinds_among
-from systems.table.words.flow import THAT_WORKED
+from systems.table.words.dice import SIDES
+from systems.table.words.flow import SURPRISE, THAT_WORKED
 from systems.table.words.patterns import LAID
+from systems.table.words.track import LANDED
 
 
 class Doubt(NamedTuple):
@@ -26,9 +28,11 @@ def doubts(game: Game) -> list[Doubt]:
     found = [Doubt(None, *it) for it in _among(game, "", game.goal, ())]
     for number, rule in enumerate(game.rules):
         found += [Doubt(number, *it) for it in _among(game, rule.when, rule.ifs, rule.unless)]
-        if number in listeners_of(game)[rule.when][0]:
+        if number in listeners_of(game)[rule.when][0] or rule.when == SURPRISE:
             asking = (it for it in (*rule.ifs, *rule.unless) if it.form == THAT_WORKED)
             found += [Doubt(number, it, _said("nothing_above", it)) for it in asking]
+    if game.rounds is Rounds.BY_RULE and not has_deed(game, "end the round"):
+        found.append(Doubt(None, None, say("doubt.endless_round")))
     return found
 
 
@@ -61,7 +65,19 @@ def _among(
 
 
 def _alone(game: Game, when: str, phrase: Phrase, wanted: bool) -> Iterator[str]:
-    if (allowed := range_allowed(phrase)) is not None:
+    jumps = dict(game.pieces.board.jumps)
+    leaves = (
+        jumps.keys() - jumps.values()
+    )  # a pawn can rest on a jump's start if another ends there
+    if when == LANDED and phrase.form.startswith("you are on space") and phrase.number in leaves:
+        yield _said("jumps_away", phrase)
+    elif (
+        phrase.form == "you rolled a {number}" and SIDES < phrase.number <= SIDES * game.pieces.dice
+    ):
+        yield say("doubt.one_die", this=capital(phrase.text), number=phrase.number)
+    elif "{standing}" in phrase.form and phrase.words[0] in _shared_amounts(game):
+        yield _said("shared", phrase)
+    elif (allowed := range_allowed(phrase)) is not None:
         reached = range_reached(game, allowed.amount, when)
         if allowed.shared_with(reached).empty:
             yield _never(phrase, allowed, reached)
@@ -73,6 +89,16 @@ def _alone(game: Game, when: str, phrase: Phrase, wanted: bool) -> Iterator[str]
         pattern = "^earn" if "title" in phrase.form else "^teach"
         if not has_deed(game, pattern, phrase.words[-1]):
             yield _said("never_given", phrase)
+
+
+def _shared_amounts(game: Game) -> set[str]:
+    table_wide = {
+        "the round",
+        "the number of players",
+        "the size of the pile",
+        "the top card's value",
+    }
+    return table_wide | {counter.words for counter in game.pieces.counters if counter.shared}
 
 
 def _never(phrase: Phrase, allowed: NumberRange, reached: NumberRange) -> str:

@@ -106,6 +106,9 @@ def _never_above(game: Game, amount: str) -> int | None:
     """If no rule can raise an amount, return what it starts at."""
     if amount in _GROWS_BY and not has_deed(game, _GROWS_BY[amount]):
         return game.setup.gems if amount == "your Gems" else 0
+    dealt_hands = (game.setup.cards or game.setup.deal_all) and not game.setup.piles
+    if amount == "your cards" and not (dealt_hands or has_deed(game, "draw|take the|whole pile")):
+        return 0
     for counter in game.pieces.counters:
         if counter.words == amount and not has_deed(game, "^(add|set|pick|put) ", amount):
             return counter.start

@@ -12,7 +12,7 @@ from systems.engine.world import System, World
 from systems.table import needs
 from systems.table.language import Language, Occasion, Play
 from systems.table.values import card_value
-from systems.table.words.cards import lay_on_discards
+from systems.table.words.cards import lay_on_discards, note_cards
 from systems.table.words.dice import throw
 from systems.table.words.fighting import FIGHTS
 from systems.table.words.stats import stat_of
@@ -104,6 +104,7 @@ class RevealCards(System[Play]):
             values = [card_value(turn.game.pieces, card) for card in scope.cards]
             own = stat_of(turn, scope.seat, stat) if stat else sum(values)
             turn.set(scope.seat, Strength((("", own),)))
+            note_cards(turn, scope.seat, scope.cards)
         turn.tell(told.Revealed(seats))
         turn.fire(FIGHTING, *scopes)
         turn.then("rank")

@@ -1,22 +1,19 @@
-"""Follows a game's rules: it finds whether one applies, what may be chosen, and who has won."""
+"""Follows a game's rules: it finds which apply and what may be chosen, and does their deeds."""
 
 from collections.abc import Iterable, Sequence
 
 from components.table.agenda import GO, SKIP, Answer, Scope, Step
 from components.table.events import CrossedOut, Fired, Paid, Stopped
 from components.table.games import Phrase, Rule
-from components.table.pieces import Hand, Purse, Safe
+from components.table.pieces import Hand, Purse
 from systems.engine.world import System, World
+from systems.table.judging import CheckForWinner
 from systems.table.language import Language, Now, Outcome, Play
 from systems.table.once import is_used, use_up
 from systems.table.secrecy import has_secrets, is_secret_condition, is_secret_deed
 from systems.table.words.cards import HAND_RUNS_OUT
 from systems.table.words.flow import THAT_WORKED
 from systems.table.words.gems import take_gems
-
-
-def _holds(play: Play, scope: Scope, phrase: Phrase) -> int:
-    return play.language.conditions[phrase.form].holds(Now(play, scope, phrase))
 
 
 def applies(play: Play, scope: Scope, number: int, *, openly: bool = False) -> bool:
@@ -30,7 +27,7 @@ def applies(play: Play, scope: Scope, number: int, *, openly: bool = False) -> b
     for wanted, phrases in ((True, rule.ifs), (False, rule.unless)):
         for phrase in phrases:
             hidden = openly and is_secret_condition(play, scope, phrase)
-            if not hidden and bool(_holds(play, scope, phrase)) != wanted:
+            if not hidden and bool(play.holds(scope, phrase)) != wanted:
                 return False
     return not rule.cost or len(play.get(scope.seat, Purse).gems) >= rule.cost
 
@@ -221,36 +218,6 @@ class DoDeed(System[Play]):
         else:
             return SKIP
         return None
-
-
-class CheckForWinner(System[Play]):
-    """Ends the game when a player reaches the goal, or when fewer than two are left.
-
-    The last player left wins, unless someone has gone out safe. Then the first who did so wins.
-    """
-
-    def process(self, world: World, turn: Play) -> None:
-        # While an occasion is being run for several players, it waits until all have had theirs.
-        for step in turn.steps:
-            if step.stage == "release":
-                return
-        seats = turn.still_in
-        if len(seats) < 2 and (safe := world.one(Safe).seats):
-            turn.end(safe[0])
-            return
-        margins = dict.fromkeys(seats, 1) if len(seats) < 2 else self._goal_margins(turn, seats)
-        if margins or not seats:
-            best = [seat for seat in margins if margins[seat] == max(margins.values())]
-            turn.end(best[0] if len(best) == 1 else None)
-
-    def _goal_margins(self, play: Play, seats: tuple[int, ...]) -> dict[int, int]:
-        """Find the seats that meet the whole goal, and how far each has passed it."""
-        reached = {}
-        for seat in seats if play.game.goal else ():
-            margins = [_holds(play, Scope(seat), phrase) for phrase in play.game.goal]
-            if all(margins):
-                reached[seat] = sum(margins)
-        return reached
 
 
 def plugin(language: Language) -> None:

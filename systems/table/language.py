@@ -13,7 +13,7 @@ from components.events import Ended, Event
 from components.field import Result
 from components.table.agenda import Agenda, Answer, Question, Scope, Step
 from components.table.games import Game, Phrase
-from components.table.pieces import Card, Seating, StillIn
+from components.table.pieces import Card, Latest, Seating, StillIn
 from systems.engine.schedule import Schedule
 from systems.engine.sight import Secrets
 from systems.engine.world import World
@@ -193,6 +193,10 @@ class Play:
     def set(self, seat: int, component: object) -> None:
         self.world.set(self.players[seat], component)
 
+    def holds(self, scope: Scope, condition: Phrase) -> int:
+        """Check a condition for a player. It gives 0 if it does not hold."""
+        return self.language.conditions[condition.form].holds(Now(self, scope, condition))
+
     def tell(self, event: Event) -> None:
         """Announce an event. Call it once the world shows what the event says."""
         self.events.append(event)
@@ -250,8 +254,14 @@ class Now:
         return number * self.count(each) if each else number
 
     def count(self, things: str, seat: int | None = None) -> int:
-        """Count the things that this player has, or that another seat has."""
-        whose = self if seat is None else Now(self.play, Scope(seat), self.phrase)
+        """Count the things that this player has, or that another seat has.
+
+        For another seat, "the roll" and "your card" are its latest.
+        """
+        whose = self
+        if seat is not None:
+            latest = self.play.get(seat, Latest)
+            whose = Now(self.play, Scope(seat, latest.dice, latest.cards), self.phrase)
         return self.play.language.counts[things].count(whose)
 
     def value(self, words: str) -> int:

@@ -18,6 +18,7 @@ BATTLES = "battles"  # there are cards to fight with, or numbers on the Shroomie
 
 # These come from the occasion that the word's rule is on.
 ROLL = "roll"
+FREE_ROLL = "free roll"  # one that may still be changed, unlike a roll to break a tie
 CARD = "card"
 RIVAL = "rival"
 STRENGTH = "strength"

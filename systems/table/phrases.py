@@ -119,9 +119,9 @@ def _pattern(language: Language, written: str, **any_of: str) -> re.Pattern[str]
     """`any_of` gives a pattern for a blank, in place of the words that the language has for it."""
 
     def either(blank: str) -> str:
-        return "|".join(re.escape(plain(word)) for word in language.blanks.get(blank, ()))
+        return "|".join(re.escape(plain(word)) for word in _words_for(language, blank))
 
-    free = {"number": "[0-9]+", "name": ".+", "value": f"[0-9]+|{either('amount')}", **any_of}
+    free = {"number": "[0-9]+", "name": ".+", "value": f"[0-9]+|{either('value')}", **any_of}
     return re.compile(
         _BLANK.sub(lambda found: f"({free.get(found[1]) or either(found[1])})", plain(written))
     )
@@ -189,7 +189,9 @@ def _spelled(language: Language, blank: str, value: str, text: str) -> str:
 
 
 def _words_for(language: Language, blank: str) -> dict[str, Needs]:
-    return language.blanks.get(blank) or language.blanks["amount"]
+    """A {value} takes any amount, as well as any word that a mod has given such a blank."""
+    own = language.blanks.get(blank, {})
+    return language.blanks["amount"] | own if blank == "value" else own
 
 
 def read_phrase(language: Language, text: str, *, deed: bool) -> tuple[Phrase, Needs]:

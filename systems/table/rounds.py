@@ -5,7 +5,7 @@ from dataclasses import replace
 from components.table.agenda import GO, RoundSoFar, Scope, Turns
 from components.table.events import RoundBegan, RoundEnded
 from components.table.games import Once, Rounds
-from components.table.pieces import TurnsOwed
+from components.table.pieces import Latest, TurnsOwed
 from systems.engine.world import System, World
 from systems.table.dealing import deal_cards, gather_cards
 from systems.table.language import Language, Occasion, Play
@@ -28,6 +28,8 @@ class BeginRound(System[Play]):
             return
         world.put(RoundSoFar(number))
         free_again(turn, Once.ROUND)
+        for seat in turn.still_in:
+            turn.set(seat, Latest())
         turn.tell(RoundBegan(number))
         if deals_again:
             gather_cards(turn)

@@ -85,6 +85,7 @@ def _spawn_player(world: World, seat: SeatView) -> Entity:
         pieces.Pile(_spawn_cards(world, seat.pile)),
         pieces.Counters(seat.counters),
         pieces.UsedRules(seat.used),
+        seat.latest,
     )
     if seat.open_hand:
         world.set(player, pieces.OpenHand())

@@ -67,9 +67,15 @@ class BeginTurn(System[Play]):
         if mover in seats and use_up_turn(play, mover, EXTRA):
             return (mover,)
         while True:
-            mover = seat_after(mover, seats, backwards=before.backwards)
+            mover = seat_after(mover, self._due(play) or seats, backwards=before.backwards)
             if self._takes_turn(play, mover):
                 return (mover,)
+
+    def _due(self, play: Play) -> list[int]:
+        """Where a round is one turn each, list the players who have not had theirs."""
+        if play.game.rounds is not Rounds.ONE_TURN_EACH:
+            return []
+        return [seat for seat in play.still_in if seat not in play.world.one(RoundSoFar).played]
 
     def _takes_turn(self, play: Play, seat: int) -> bool:
         """A player's turn has come. Return whether they take it, or have to miss it."""

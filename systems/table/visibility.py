@@ -29,6 +29,7 @@ PUBLIC_COMPONENTS = (
     pieces.Shroom,
     pieces.Evolutions,
     pieces.UsedRules,
+    pieces.Latest,
     pieces.Named,
     pieces.Safe,
     Turns,
@@ -90,6 +91,7 @@ def _seat_view(world: World, sight: Sight, seat: int, player: Entity) -> SeatVie
         hidden_team=hidden_team,
         counters=_tallies(world, player, own),
         used=sight.read(pieces.UsedRules, player).uses,
+        latest=sight.read(pieces.Latest, player),
     )
 
 

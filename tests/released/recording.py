@@ -40,7 +40,7 @@ ADDED_SINCE = {
     Step: {"after_success"},
     Turns: {"backwards", "claimed"},
     Battle: {"stat"},
-    SeatView: {"pile", "open_hand", "hidden_team", "counters", "used"},
+    SeatView: {"pile", "open_hand", "hidden_team", "counters", "used", "latest"},
     TableView: {"counters", "named", "safe", "round", "hidden_teams"},
 }
 RELEASED_GAMES = (

@@ -42,7 +42,8 @@ def sensible_keeps(table: Table, question: Question) -> list[Answer]:
 
 def _longest_run(dice: tuple[int, ...]) -> list[int]:
     runs = (range(low, high + 1) for low in dice for high in dice)
-    return list(max((run for run in runs if set(run) <= set(dice)), key=len))
+    whole = [list(run) for run in runs if set(run) <= set(dice)]
+    return max(whole, key=len)
 
 
 def _keeping(dice: tuple[int, ...], faces: list[int]) -> Answer:

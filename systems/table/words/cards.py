@@ -1,6 +1,7 @@
 """Adds the words for drawing, playing and discarding cards, and for telling them apart."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 
 from components.table.agenda import GO, Answer, Scope
@@ -17,13 +18,14 @@ from components.table.pieces import (
     Discards,
     FaceUp,
     Hand,
+    Latest,
     Named,
     OpenHand,
 )
 from components.world import Entity
 from systems.engine.luck import shuffled
 from systems.engine.world import World
-from systems.table.language import Condition, Deed, Language, Now, Occasion, Play
+from systems.table.language import CardTest, Condition, Deed, Language, Now, Occasion, Play
 from systems.table.needs import CARD, CARDS
 from systems.table.values import card_value
 from systems.table.words.rivals import aimed
@@ -65,9 +67,14 @@ def _is_among(cards: frozenset[Card], now: Now, card: Card) -> bool:
     return card in cards
 
 
+def _test_for(now: Now, kind: str) -> CardTest:
+    """A mod may have added its kind to `KINDS`, and not through the language."""
+    return now.play.language.kinds.get(kind) or partial(_is_among, KINDS[kind])
+
+
 def any_of_kind(now: Now, cards: Iterable[Card]) -> bool:
     """Say whether one of these cards is of the kind that the phrase names."""
-    test = now.play.language.kinds[now.word]
+    test = _test_for(now, now.word)
     return any(test(now, card) for card in cards)
 
 
@@ -77,7 +84,7 @@ def held(play: Play, seat: int) -> list[Card]:
 
 def each_card(now: Now, kind: str = "a card") -> list[Answer]:
     """Offer each different card of a kind that the player holds."""
-    cards, test = dict.fromkeys(held(now.play, now.seat)), now.play.language.kinds[kind]
+    cards, test = dict.fromkeys(held(now.play, now.seat)), _test_for(now, kind)
     return [Answer(cards=(card,)) for card in cards if test(now, card)]
 
 
@@ -97,7 +104,13 @@ def lay_on_discards(world: World, cards: tuple[Entity, ...]) -> None:
 def show(play: Play, seat: int, cards: tuple[Card, ...]) -> None:
     """Move cards from a player's hand, face up, onto the discards."""
     lay_face_up(play.world, take_from_hand(play, seat, cards))
+    note_cards(play, seat, cards)
     play.tell(Played(seat, cards))
+
+
+def note_cards(play: Play, seat: int, cards: tuple[Card, ...]) -> None:
+    """Remember the cards that a player has just shown to everyone."""
+    play.set(seat, replace(play.get(seat, Latest), cards=cards))
 
 
 def lay_face_up(world: World, cards: tuple[Entity, ...]) -> None:
@@ -105,8 +118,8 @@ def lay_face_up(world: World, cards: tuple[Entity, ...]) -> None:
     for card in cards:
         world.set(card, FaceUp())
     lay_on_discards(world, cards)
-    if (named := world.one(Named)).colour:
-        world.put(Named(rank=named.rank))
+    if (named := world.one(Named)).colour or named.covered:
+        world.put(Named(rank=named.rank, covered=named.colour))
 
 
 def turn_face_down(world: World, cards: Iterable[Entity]) -> None:
@@ -197,6 +210,9 @@ def plugin(language: Language) -> None:
     language.add_count("card", lambda now: len(now.mine(Hand).cards), CARDS, many="cards")
     language.add_count("dot on your card", _dots, CARD)
     language.add_amount("your card's value", lambda now: total_value(now, now.scope.cards), CARD)
+    language.add_amount(
+        "your last card's value", lambda now: total_value(now, now.mine(Latest).cards), CARDS
+    )
     language.add_amount(
         "your hand's total",
         lambda now: total_value(now, held(now.play, now.seat)),

@@ -2,7 +2,7 @@
 
 from components.table.agenda import Answer, Turns
 from components.table.events import Scored
-from components.table.pieces import Points
+from components.table.pieces import Points, Safe
 from systems.table.language import Condition, Deed, Language, Now
 from systems.table.once import note_score
 from systems.table.words.rivals import named_opponents, whom_of
@@ -57,8 +57,12 @@ def _others_have(now: Now) -> bool:
 
 
 def leaders(now: Now, sign: int = 1) -> list[int]:
-    """List whoever has the most of the phrase's things or, with a `sign` of -1, the fewest."""
-    counts = {seat: sign * now.count(now.word, seat) for seat in now.play.still_in}
+    """List whoever has the most of the phrase's things or, with a `sign` of -1, the fewest.
+
+    Those who have gone out safe still count.
+    """
+    seats = (*now.play.still_in, *now.world.one(Safe).seats)
+    counts = {seat: sign * now.count(now.word, seat) for seat in seats}
     return [seat for seat in counts if counts[seat] == max(counts.values())]
 
 
@@ -87,6 +91,7 @@ def plugin(language: Language) -> None:
     language.blanks["standing"] = dict.fromkeys(_STANDINGS, ())
     language.add_count("point", lambda now: now.mine(Points).count, many="points")
     language.add_count("player", lambda now: len(now.play.still_in))
+    language.add_amount("the number of players", lambda now: len(now.play.still_in))
     language.add_count("player before you", lambda now: now.seat)
     language.conditions |= {
         "you have {compare} {number} {things}": Condition(

@@ -1,14 +1,16 @@
 """Adds the words for rolling dice, keeping some of them, and finding sets and runs among them."""
 
 from collections import Counter
+from dataclasses import replace
 from functools import partial
 from itertools import combinations
 
 from components.table.agenda import GO, Answer
 from components.table.events import Rerolled, Rolled
+from components.table.pieces import Latest
 from systems.engine.luck import roll
 from systems.table.language import Condition, Deed, Language, Now, Occasion, Outcome, Play
-from systems.table.needs import DICE, ROLL, SHROOMIEZ, TWO_DICE
+from systems.table.needs import DICE, FREE_ROLL, ROLL, SHROOMIEZ, TWO_DICE
 from systems.table.words.counting import compared
 from systems.table.words.shroomiez import magic_number
 
@@ -20,8 +22,13 @@ _FACES = range(1, SIDES + 1)
 def throw(play: Play, seat: int, count: int) -> tuple[int, ...]:
     dice = tuple([roll(play.world, SIDES) + 1 for _ in range(count)])
     magic = magic_number(play, seat) in dice and not play.game.setup.hidden_shroomiez
+    _note_dice(play, seat, dice)
     play.tell(Rolled(seat, dice, magic))
     return dice
+
+
+def _note_dice(play: Play, seat: int, dice: tuple[int, ...]) -> None:
+    play.set(seat, replace(play.get(seat, Latest), dice=dice))
 
 
 def _roll(now: Now, count: int) -> None:
@@ -46,8 +53,11 @@ def _roll_again(now: Now, choice: Answer) -> None:
     )
     now.scope = now.scope._replace(dice=dice)
     for place, step in enumerate(play.steps):
-        if step.scope.seat == now.seat and step.scope.dice == before:
+        # The rest of this rule hears of this roll, and so do the later rules of its occasion.
+        trail = now.scope.trail if step.stage == "deed" else now.scope.trail[:-1]
+        if (step.scope.seat, step.scope.dice, step.scope.trail) == (now.seat, before, trail):
             play.steps[place] = step._replace(scope=step.scope._replace(dice=dice))
+    _note_dice(play, now.seat, dice)
     play.tell(Rerolled(now.seat, dice, choice.dice))
 
 
@@ -72,10 +82,14 @@ def _showing(face: int, now: Now) -> int:
 
 def plugin(language: Language) -> None:
     several = (ROLL, TWO_DICE)
-    language.occasions[ROLLED] = Occasion((DICE,), (ROLL,), ("roll",))
+    language.occasions[ROLLED] = Occasion((DICE,), (ROLL, FREE_ROLL), ("roll",))
     language.add_count("dot rolled", lambda now: sum(now.scope.dice), ROLL)
     language.add_amount("the roll", lambda now: sum(now.scope.dice), ROLL)
+    language.add_amount("your last roll", lambda now: sum(now.mine(Latest).dice), DICE)
+    language.add_amount("the highest die", lambda now: max(now.scope.dice, default=0), *several)
+    language.add_amount("the lowest die", lambda now: min(now.scope.dice, default=0), *several)
     for face in _FACES:
+        language.add_amount(f"the number of {face}s rolled", partial(_showing, face), *several)
         language.add_count(f"{face} rolled", partial(_showing, face), *several)
     language.deeds |= {
         "roll the die": Deed(
@@ -88,7 +102,7 @@ def plugin(language: Language) -> None:
             always_asks=True,
             scales=True,
         ),
-        ROLL_AGAIN: Deed(_roll_again, _ways_to_roll_again, (ROLL,)),
+        ROLL_AGAIN: Deed(_roll_again, _ways_to_roll_again, (ROLL, FREE_ROLL)),
     }
     language.conditions |= {
         "you rolled your magic number": Condition(

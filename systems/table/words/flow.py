@@ -42,12 +42,18 @@ def _set_off_random_event(now: Now, choice: Answer) -> None:
 
 
 def _drop_rules(now: Now, seats: Container[int]) -> None:
-    """Drop whatever these players' rules still had to do. The turn then ends as any does."""
-    now.play.steps[:] = [
-        step
-        for step in now.play.steps
-        if step.stage not in ("rule", "menu", "deed") or step.scope.seat not in seats
-    ]
+    """Drop whatever these players' rules still had to do in this turn, which then ends as any does.
+
+    Between turns, as during a deal, it drops only the rest of this rule.
+    """
+    in_a_turn = any(step.stage == "close" for step in now.play.steps)
+
+    def dropped(step: Step) -> bool:
+        if in_a_turn:
+            return step.stage in ("rule", "menu", "deed") and step.scope.seat in seats
+        return step.stage == "deed" and step.scope == now.scope
+
+    now.play.steps[:] = [step for step in now.play.steps if not dropped(step)]
     now.outcome = Outcome.FINAL
 
 

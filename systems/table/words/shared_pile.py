@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from components.table.agenda import GO, Answer
-from components.table.events import NamedColour, TookCards, TurnedOver
+from components.table.events import NamedColour, PileCleared, TookCards, TurnedOver
 from components.table.pieces import Battle, Card, Deck, Discards, FaceUp, Hand, Named, Pick, Pile
 from components.world import ROOT, Entity
 from systems.table.language import CardTest, Condition, Deed, Language, Now
@@ -16,6 +16,7 @@ from systems.table.words.cards import (
     can_draw,
     deck_has_cards,
     lay_face_up,
+    note_cards,
     total_value,
     turn_face_down,
 )
@@ -28,25 +29,41 @@ def _top_cards(now: Now, beneath: int = 0) -> list[Card]:
     return [now.world.get(card, Card) for card in cards if now.world.find(card, FaceUp)]
 
 
-def _card_to_follow(now: Now) -> Card | None:
-    """Return the card that others are compared with, in the colour that was named for it.
-
-    Once "your card" has been played, it is compared with the card that it covered.
-    """
-    played = now.scope.cards if now.phrase.form.startswith("your card is") else ()
-    on_top = not now.scope.secret and _top_cards(now) == list(played[-1:])
-    top = next(iter(_top_cards(now, len(played) if on_top else 0)), None)
-    return top and replace(top, colour=now.world.one(Named).colour or top.colour)
+def _as_named(now: Now, beneath: int = 0) -> list[Card]:
+    """Return the same, in any colour that was named for it."""
+    named = now.world.one(Named)
+    colour = named.covered if beneath else named.colour
+    return [replace(card, colour=colour or card.colour) for card in _top_cards(now, beneath)]
 
 
 def _following(follows: Callable[[Now, Card, Card], bool]) -> CardTest:
-    """Make a kind that compares a card with the top one. With no top card, any card will do."""
+    """Make a kind that compares a card with the top one. With no top card, any card will do.
+
+    But once "your card" has been played, it is compared with the card that it covered, if any.
+    """
 
     def test(now: Now, card: Card) -> bool:
-        top = _card_to_follow(now)
-        return top is None or is_wild(now.play.game.pieces, card) or follows(now, card, top)
+        played = now.scope.cards if now.phrase.form.startswith("your card is") else ()
+        on_top = bool(played) and not now.scope.secret and _top_cards(now) == [played[-1]]
+        if not (tops := _as_named(now, len(played) if on_top else 0)):
+            return not on_top
+        return is_wild(now.play.game.pieces, card) or follows(now, card, tops[0])
 
     return test
+
+
+def _has_colour_led(now: Now, card: Card) -> bool:
+    """The card that was led is the first to lie face up since the pile was cleared."""
+    world = now.world
+    face_up = (it for it in world.one(Discards).cards if world.find(it, FaceUp))
+    led = next(face_up, None)
+    return led is None or world.get(led, Card).colour in ("", card.colour)
+
+
+def _clear(now: Now, choice: Answer) -> None:
+    turn_face_down(now.world, now.world.one(Discards).cards)
+    now.world.put(Named(rank=now.world.one(Named).rank))
+    now.play.tell(PileCleared())
 
 
 def _same_colour(now: Now, card: Card, top: Card) -> bool:
@@ -80,6 +97,7 @@ def turn_over(now: Now, card: Entity, *, from_deck: bool) -> None:
     """Lay a card that nobody has seen on the shared pile, which counts as playing it."""
     faces = (now.world.get(card, Card),)
     lay_face_up(now.world, (card,))
+    note_cards(now.play, now.seat, faces)
     now.play.tell(TurnedOver(now.seat, faces, from_deck))
     now.play.fire(PLAYED, now.onward()._replace(cards=faces))
 
@@ -124,6 +142,7 @@ def plugin(language: Language) -> None:
     needs = (CARDS,)
     for words, follows in _KINDS.items():
         language.add_kind(words, _following(follows))
+    language.add_kind("a card of the colour led", _has_colour_led)
     language.add_amount(
         "the top card's value", lambda now: total_value(now, _top_cards(now)), CARDS
     )
@@ -131,7 +150,7 @@ def plugin(language: Language) -> None:
         "the size of the pile", lambda now: len(now.world.one(Discards).cards), CARDS
     )
     language.conditions["the top card is {kind}"] = Condition(
-        lambda now: any_of_kind(now, _top_cards(now)), needs
+        lambda now: any_of_kind(now, _as_named(now)), needs
     )
     language.deeds |= {
         "name a colour": Deed(
@@ -143,6 +162,7 @@ def plugin(language: Language) -> None:
         "turn over a card from the deck": Deed(
             _turn_over_from_deck, can_draw, needs, always_asks=True
         ),
+        "clear the pile": Deed(_clear, lambda now: [GO] if _top_cards(now) else [], needs),
         "take the top card": Deed(
             lambda now, _: _take(now, now.seat, now.world.one(Discards).cards[-1:], Hand),
             lambda now: [GO] if now.world.one(Discards).cards else [],

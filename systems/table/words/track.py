@@ -1,6 +1,6 @@
 """Adds the words for racing along a track."""
 
-from components.table.agenda import Answer
+from components.table.agenda import GO, Answer
 from components.table.events import Jumped, Moved, Overshot
 from components.table.games import Finish
 from components.table.pieces import Space
@@ -48,6 +48,14 @@ def _go_to(now: Now, choice: Answer) -> None:
     _move(now, now.seat, space - now.mine(Space).number)
 
 
+def _stars_ahead(now: Now) -> list[int]:
+    return [it for it in now.play.game.pieces.board.star_spaces if it > now.mine(Space).number]
+
+
+def _go_to_next_star(now: Now, choice: Answer) -> None:
+    _move(now, now.seat, _stars_ahead(now)[0] - now.mine(Space).number)
+
+
 def _alongside(now: Now) -> list[int]:
     return [seat for seat in opponents(now) if now.play.get(seat, Space) == now.mine(Space)]
 
@@ -78,6 +86,9 @@ def plugin(language: Language) -> None:
             lambda now, _: _move(now, now.seat, -now.amount), needs=(TRACK,), scales=True
         ),
         "move to space {number}": Deed(_go_to, needs=(TRACK,)),
+        "move to the next star space": Deed(
+            _go_to_next_star, lambda now: [GO] if _stars_ahead(now) else [], (TRACK, STAR_SPACES)
+        ),
         "send {whom} back {number} spaces": aimed(
             lambda now, seat: _move(now, seat, -now.amount),
             lambda now, seat: now.play.get(seat, Space).number,

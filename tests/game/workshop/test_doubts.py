@@ -10,7 +10,10 @@ from tests.systems.table.test_language import nonsense
 from tests.tables import written
 
 HEAD = "[pieces]\ntrack = 9\nletters = []\n[counters]\npot = {}\nlives = 3"
-ROLL_AND_MOVE = ("turn starts: roll the die; gain 1 Gem; move 1 space", "turn ends: play a card")
+ROLL_AND_MOVE = (
+    "turn starts: roll the die; gain 1 Gem; move 1 space",
+    "turn ends: draw 1 card; play a card",
+)
 
 
 def doubted(when="rolled", **keys):
@@ -36,6 +39,7 @@ def doubted(when="rolled", **keys):
         (["you have at least 4 lives"], "The most it can be is 3"),
         (["you have the title Wizard"], "no rule gives that"),
         (["you hold an A"], "no such card"),
+        (["the number of players is the highest"], "the same for all"),
         (["that worked"], "no rule comes before"),
     ],
 )
@@ -74,7 +78,7 @@ def test_a_rule_that_is_said_never_to_hold_is_never_followed():
         never = {
             doubt.rule
             for doubt in doubts(game)
-            if "never" in doubt.text and doubt.phrase in game.rules[doubt.rule].ifs
+            if "never" in doubt.text and doubt.phrase and doubt.phrase in game.rules[doubt.rule].ifs
         }
         checked += len(never)
         table = new_table(game, deal_teams(game, [None] * 2, ""), str(seed))
@@ -82,3 +86,22 @@ def test_a_rule_that_is_said_never_to_hold_is_never_followed():
             events = table.push(rng.choice(table.question.choices))
             assert not never & {event.rule for event in events if type(event) is Fired}
     assert checked > 3
+
+
+@pytest.mark.parametrize(
+    ("head", "when", "condition", "why"),
+    [
+        ("pieces = { dice = 2 }", "rolled", "you rolled a 7", "Try “you rolled exactly 7”"),
+        (
+            "pieces = { track = 9 }\nboard = { jumps = { 4 = 8 } }",
+            "landed",
+            "you are on space 4",
+            "jumps away",
+        ),
+        ("setup = { deal_all = true, piles = true }", "rolled", "you have no cards", "always true"),
+        ('rounds = "until a rule ends it"', "rolled", [], "never ends"),
+    ],
+)
+def test_a_rule_that_does_not_fit_the_pieces_is_pointed_out(head, when, condition, why):
+    (doubt,) = doubts(game_of(written((f"{when}: win", {"if": condition}), head=head)))
+    assert why in doubt.text

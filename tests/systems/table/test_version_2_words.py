@@ -3,7 +3,7 @@
 import pytest
 
 from components.table import events
-from components.table.agenda import SKIP, Answer
+from components.table.agenda import GO, SKIP, Answer
 from components.table.pieces import Card
 from components.world import PUBLIC
 from game.base.errors import BadInputError
@@ -11,6 +11,9 @@ from game.formats.table.games import game_of
 from systems.table.core import ENGLISH, core_language
 from systems.table.language import Deed
 from systems.table.phrases import read_phrase
+from systems.table.reading import read_game
+from systems.table.table import Table
+from systems.table.words.cards import KINDS
 from tests.tables import Script, cards, written
 
 ROLL = "turn starts: roll the die"
@@ -207,3 +210,94 @@ def test_a_mods_word_keeps_its_meaning_though_the_language_can_now_say_it(form):
 def test_a_mistake_names_its_cause(head, rule, message):
     with pytest.raises(BadInputError, match=message):
         game_of(written(rule, head=head))
+
+
+def test_ending_a_turn_during_a_deal_drops_only_the_rest_of_that_rule():
+    rules = ("card drawn: end your turn; gain 1 Gem", "round starts: score 1 point", ROLL)
+    script = start(*rules, head=f"{ROUNDS}setup = {{ cards = 1 }}")
+    assert (script.each("points"), script.each("gems")) == ([1, 1], [0, 0])
+
+
+def test_everyone_has_one_turn_in_a_round_though_the_order_reverses():
+    once = {"if": "the game has lasted exactly 2 turns"}
+    four = ("r1", "b2", "g3", "y4")
+    script = start(ROLL, ("rolled: reverse the order", once), head=ROUNDS, teams=four).go(3)
+    assert movers(script) == [0, 1, 3, 2]
+
+
+def test_the_highest_roll_of_a_round_can_score(dice):
+    dice += [4, 2]
+    rule = ("round ends: score 1 point", {"if": "your last roll is the highest"})
+    assert start(ROLL, rule, head=ROUNDS).go(2).each("points") == [1, 0]
+
+
+def test_rolling_again_leaves_an_earlier_roll_alone_though_it_was_the_same(dice):
+    dice += [5, 5, 6]
+    rules = (
+        ROLL,
+        ("rolled: roll the die", {"once": "game"}),
+        ("rolled: keep some dice and roll the rest", {"once": "game"}),
+        "rolled: score as many points as the roll",
+    )
+    assert start(*rules).go(2).choose(Answer(dice=(1,))).each("points") == [11, 0]
+
+
+def test_a_card_that_covers_nothing_is_no_snap():
+    snap = ("card played: score 1 point", {"if": "your card is a card of the same rank"})
+    head = "setup = { deal_all = true, piles = true }"
+    script = start("turn starts: turn over your top card", snap, head=head, deck="r1 r2 b1 b3")
+    assert script.go(2).each("points") == [0, 1]
+
+
+def test_a_named_colour_counts_in_conditions_too():
+    rules = (
+        "turn starts: name a colour",
+        ("turn starts: score 1 point", {"if": "the top card is a blue card"}),
+        "turn starts: play a card",
+        ("card played: score 10 points", {"if": "your card is a matching card"}),
+    )
+    script = start(*rules, head="setup = { cards = 1, top_card = true }", deck="r1 b2 g3")
+    assert script.choose(Answer(word="blue")).play("b2").each("points") == [11, 0]
+
+
+def test_a_trick_follows_the_colour_led_and_is_cleared():
+    rules = (
+        ("turn starts: play a card of the colour led", {"otherwise": "play a card"}),
+        (
+            "round ends: score 1 point; take the next turn",
+            {"if": "your last card's value is the highest"},
+        ),
+        "round ends: clear the pile",
+    )
+    script = start(*rules, head=f"{ROUNDS}setup = {{ cards = 3 }}", deck="r1 b2 y3 r5 g4 g6").play(
+        "r1"
+    )
+    assert script.choices == ["red 5"]
+    assert script.play("r5").choices == ["green 4", "green 6"] and script.each("points") == [0, 1]
+
+
+def test_a_player_who_is_safe_can_still_win_by_count():
+    ending = ("turn ends: end the game, won by the most points", {"if": "it is your turn"})
+    first = ("rolled: go out safe", {"if": "you have the most points"})
+    script = start(ROLL, first, ending, teams=("r1", "b2", "g3")).rig(points=[9, 1, 0])
+    assert script.go(2).winner == 0
+
+
+def test_a_pawn_can_move_to_the_next_star_space():
+    head = "pieces = { track = 9 }\nboard = { star_spaces = [2, 6] }"
+    script = start(ROLL, "rolled: move to the next star space", head=head).rig(space=[2, 7])
+    assert script.go(2).each("space") == [6, 7]
+
+
+def test_a_mod_can_still_add_a_kind_of_card_and_a_blank_called_value(monkeypatch):
+    def plugin(language):
+        monkeypatch.setitem(KINDS, "an even card", frozenset(cards("g2")))
+        language.blanks["kind"]["an even card"] = ()
+        language.blanks["value"] = {"high": ()}
+        language.deeds["bet {value}"] = Deed(lambda now, choice: None)
+
+    language = core_language(plugin)
+    text = written("turn starts: bet high; play an even card", head="setup = { cards = 2 }")
+    table = Table.new(read_game(text, language), [(), ()], 0, cards("g1 g2 g3 g4"), language)
+    table.push(GO)
+    assert table.question.choices == (Answer(cards=cards("g2")),)
