@@ -55,4 +55,6 @@ def test_the_reference_holds_every_word_of_the_language():
         *ENGLISH.counts,
         *ENGLISH.whoms,
     )
-    assert [word for word in words if f"`{word}`" not in LANGUAGE] == []
+    # The words for a die's faces are listed as a range, from 1 to 6.
+    spelt_out = (word for word in words if not re.search("[2-5]s? rolled", word))
+    assert [word for word in spelt_out if f"`{word}`" not in LANGUAGE] == []

@@ -105,7 +105,7 @@ class Turns:
 
 
 @dataclass(frozen=True, slots=True)
-class RoundSoFar:
+class TableRound:
     """Follows the round, in a game that has rounds."""
 
     number: int = 0

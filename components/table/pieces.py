@@ -216,8 +216,8 @@ class Latest:
 NOTHING_YET = Latest()
 
 
-class Tally(NamedTuple):
-    """A tally is where one named counter stands. In a view, a hidden value is None."""
+class CounterValue(NamedTuple):
+    """Says where one named counter stands. In a view, a hidden value is None."""
 
     name: str
     value: int | None
@@ -228,7 +228,7 @@ class Tally(NamedTuple):
 class Counters:
     """Holds a player's named counters or, on the world's own entity, the shared ones."""
 
-    tallies: tuple[Tally, ...]
+    tallies: tuple[CounterValue, ...]
 
 
 class Use(NamedTuple):

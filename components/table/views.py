@@ -6,17 +6,17 @@ from typing import NamedTuple
 from components.events import Event
 from components.extras import Extra
 from components.field import Result
-from components.table.agenda import Agenda, Question, RoundSoFar, Turns
+from components.table.agenda import Agenda, Question, TableRound, Turns
 from components.table.pieces import (
     NOTHING_NAMED,
     NOTHING_YET,
     Battle,
     Card,
+    CounterValue,
     Latest,
     Named,
     Shroom,
     Strength,
-    Tally,
     Use,
 )
 
@@ -51,7 +51,7 @@ class SeatView:
     open_hand: bool = False
     # Where Shroomiez are hidden, `team` holds the top one if it may be seen, and this the rest.
     hidden_team: tuple[int | None, ...] = ()
-    counters: tuple[Tally, ...] = ()
+    counters: tuple[CounterValue, ...] = ()
     used: tuple[Use, ...] = ()
     latest: Latest = NOTHING_YET
 
@@ -71,10 +71,10 @@ class TableView:
     result: Result | None = None
     jam: int | None = None  # the rule that stopped the game by setting itself off for ever
     extras: tuple[Extra, ...] = ()  # mods' components
-    counters: tuple[Tally, ...] = ()  # the shared ones
+    counters: tuple[CounterValue, ...] = ()  # the shared ones
     named: Named = NOTHING_NAMED
     safe: tuple[int, ...] = ()  # the seats that have gone out safe, from the first
-    round: RoundSoFar | None = None
+    round: TableRound | None = None
     hidden_teams: bool = False
 
 

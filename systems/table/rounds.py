@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from components.table.agenda import GO, RoundSoFar, Scope, Turns
+from components.table.agenda import GO, Scope, TableRound, Turns
 from components.table.events import RoundBegan, RoundEnded
 from components.table.games import Once, Rounds
 from components.table.pieces import Latest, TurnsOwed
@@ -21,12 +21,12 @@ class BeginRound(System[Play]):
     """Starts the next round, with a new deal if the game has one, and fires "round starts"."""
 
     def process(self, world: World, turn: Play) -> None:
-        number = world.one(RoundSoFar).number + 1
+        number = world.one(TableRound).number + 1
         deals_again = number > 1 and turn.game.setup.each_round
         if deals_again and turn.answer is None:  # the players may want to look at the cards first
             turn.ask(turn.still_in[0], (GO,))
             return
-        world.put(RoundSoFar(number))
+        world.put(TableRound(number))
         free_again(turn, Once.ROUND)
         for seat in turn.still_in:
             turn.set(seat, Latest())
@@ -41,7 +41,7 @@ class CloseRound(System[Play]):
     """After each turn, ends the round if it is over, and fires "round ends"."""
 
     def process(self, world: World, turn: Play) -> None:
-        so_far = world.one(RoundSoFar)
+        so_far = world.one(TableRound)
         waiting = [seat for seat in turn.still_in if seat not in so_far.played]
         if not so_far.over:
             if turn.game.rounds is Rounds.BY_RULE or self._has_a_turn_to_come(turn, waiting):
@@ -68,6 +68,6 @@ class CloseRound(System[Play]):
 
 def plugin(language: Language) -> None:
     language.occasions |= dict.fromkeys((ROUND_STARTS, ROUND_ENDS), Occasion((ROUNDS,)))
-    language.add_amount("the round", lambda now: now.world.one(RoundSoFar).number, ROUNDS)
+    language.add_amount("the round", lambda now: now.world.one(TableRound).number, ROUNDS)
     language.schedule.add("round", "core:begin_round", BeginRound())
     language.schedule.add("close round", "core:close_round", CloseRound())

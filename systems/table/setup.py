@@ -5,9 +5,9 @@ from dataclasses import replace
 from itertools import chain, count, islice
 
 from components.table import pieces
-from components.table.agenda import GO, Agenda, Jam, Question, RoundSoFar, Scope, Step, Turns
+from components.table.agenda import GO, Agenda, Jam, Question, Scope, Step, TableRound, Turns
 from components.table.games import Game, Pieces, Rounds
-from components.table.pieces import STAR, Card, Shroom, Tally
+from components.table.pieces import STAR, Card, CounterValue, Shroom
 from components.table.views import RowCard, SeatView, ShroomView, TableView
 from components.world import Entity, Luck
 from systems.engine.world import World
@@ -28,8 +28,10 @@ def own_cards(box: Pieces) -> tuple[Card, ...]:
     )
 
 
-def _first_tallies(box: Pieces, *, shared: bool) -> tuple[Tally, ...]:
-    return tuple(Tally(it.name, it.start, it.secret) for it in box.counters if it.shared == shared)
+def _first_tallies(box: Pieces, *, shared: bool) -> tuple[CounterValue, ...]:
+    return tuple(
+        CounterValue(it.name, it.start, it.secret) for it in box.counters if it.shared == shared
+    )
 
 
 def opening(
@@ -47,7 +49,7 @@ def opening(
         question=Question(0, "deal", (GO,)),
         turns=Turns(),
         counters=_first_tallies(game.pieces, shared=True),
-        round=None if game.rounds is Rounds.NONE else RoundSoFar(),
+        round=None if game.rounds is Rounds.NONE else TableRound(),
         hidden_teams=game.setup.hidden_shroomiez,
     )
 

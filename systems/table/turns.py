@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from components.table.agenda import GO, RoundSoFar, Scope, Turns
+from components.table.agenda import GO, Scope, TableRound, Turns
 from components.table.events import TurnBegan
 from components.table.games import Once, Order, Rounds
 from components.table.pieces import TurnsOwed
@@ -75,11 +75,11 @@ class BeginTurn(System[Play]):
         """Where a round is one turn each, list the players who have not had theirs."""
         if play.game.rounds is not Rounds.ONE_TURN_EACH:
             return []
-        return [seat for seat in play.still_in if seat not in play.world.one(RoundSoFar).played]
+        return [seat for seat in play.still_in if seat not in play.world.one(TableRound).played]
 
     def _takes_turn(self, play: Play, seat: int) -> bool:
         """A player's turn has come. Return whether they take it, or have to miss it."""
-        so_far = play.world.find(ROOT, RoundSoFar)
+        so_far = play.world.find(ROOT, TableRound)
         if so_far is not None and seat not in so_far.played:
             play.world.put(replace(so_far, played=(*so_far.played, seat)))
         return not use_up_turn(play, seat, MISSED)

@@ -6,8 +6,8 @@ from dataclasses import replace
 from components.events import Ended, Event
 from components.field import Result
 from components.table import events, pieces
-from components.table.agenda import Agenda, Jam, Question, RoundSoFar, Turns
-from components.table.pieces import Card, FaceUp, Strength, Tally
+from components.table.agenda import Agenda, Jam, Question, TableRound, Turns
+from components.table.pieces import Card, CounterValue, FaceUp, Strength
 from components.table.views import RowCard, SeatView, ShroomView, TableView
 from components.world import EVERYTHING, ROOT, Entity, Viewer
 from systems.engine.sight import Sight
@@ -40,7 +40,7 @@ def _cards(world: World, cards: Iterable[Entity], seen: bool) -> tuple[Card | No
     return tuple([world.get(card, Card) if seen else None for card in cards])
 
 
-def _tallies(world: World, holder: Entity, sees_secrets: bool) -> tuple[Tally, ...]:
+def _tallies(world: World, holder: Entity, sees_secrets: bool) -> tuple[CounterValue, ...]:
     tallies = world.get(holder, pieces.Counters).tallies
     return tuple(
         [it if sees_secrets or not it.secret else it._replace(value=None) for it in tallies]
@@ -141,7 +141,7 @@ def view_of(world: World, language: Language, viewer: Viewer) -> TableView:
         counters=_tallies(world, ROOT, sees_all),
         named=sight.read(pieces.Named),
         safe=sight.read(pieces.Safe).seats,
-        round=world.find(ROOT, RoundSoFar),
+        round=world.find(ROOT, TableRound),
         hidden_teams=world.find(ROOT, pieces.HiddenTeams) is not None,
     )
 

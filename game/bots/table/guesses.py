@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from components.table.games import Game
-from components.table.pieces import Card, Tally
+from components.table.pieces import Card, CounterValue
 from components.table.views import SeatView, TableView
 from systems.table.setup import full_deck
 
@@ -54,7 +54,9 @@ def _face_down_shroomiez(view: TableView, luck: Random) -> list[int]:
     return luck.sample(numbers, len(numbers))
 
 
-def _guessed_tallies(game: Game, tallies: tuple[Tally, ...], luck: Random) -> tuple[Tally, ...]:
+def _guessed_tallies(
+    game: Game, tallies: tuple[CounterValue, ...], luck: Random
+) -> tuple[CounterValue, ...]:
     return tuple(
         tally._replace(value=luck.randint(0, _likely_limit(game, tally.name)))
         if tally.value is None

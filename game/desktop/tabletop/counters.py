@@ -2,7 +2,7 @@
 
 import math
 
-from components.table.pieces import Tally
+from components.table.pieces import CounterValue
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import CREAM, EDGE, FADED, GOLD, VIOLET, WELL
@@ -23,15 +23,15 @@ def pot_owner(stage: TableStage) -> int:
     return question.seat if question and len(movers) != 1 else next(iter(movers), 0)
 
 
-def tally_of(tallies: tuple[Tally, ...], name: str) -> Tally:
+def tally_of(tallies: tuple[CounterValue, ...], name: str) -> CounterValue:
     return next(tally for tally in tallies if tally.name == name)
 
 
-def number_of(tally: Tally) -> str:
+def number_of(tally: CounterValue) -> str:
     return say("felt.secret") if tally.value is None else str(tally.value)
 
 
-def draw_pot(canvas: Canvas, box: Box, tally: Tally, caption: str) -> None:
+def draw_pot(canvas: Canvas, box: Box, tally: CounterValue, caption: str) -> None:
     """The pot fills with a coin for each that it holds, and glows as it does."""
     if box.h < _LEAST_HEIGHT:
         draw_chip(canvas, _chip_in(box), tally)
@@ -55,7 +55,7 @@ def draw_pot(canvas: Canvas, box: Box, tally: Tally, caption: str) -> None:
     cut_line(canvas, caption, x, y + size * 0.44 + _CAPTION / 2, 22, box.w, CREAM, align=0.5)
 
 
-def draw_shared_counter(canvas: Canvas, box: Box, tally: Tally) -> None:
+def draw_shared_counter(canvas: Canvas, box: Box, tally: CounterValue) -> None:
     """A small number is laid out as coins too, so that a child can count them."""
     if box.h < _LEAST_HEIGHT:
         draw_chip(canvas, _chip_in(box), tally)
@@ -73,7 +73,7 @@ def draw_shared_counter(canvas: Canvas, box: Box, tally: Tally) -> None:
     canvas.text(number_of(tally), rest.cx, rest.cy, size, rest.w, GOLD, align=0.5)
 
 
-def draw_chip(canvas: Canvas, box: Box, tally: Tally) -> None:
+def draw_chip(canvas: Canvas, box: Box, tally: CounterValue) -> None:
     """A shut eye marks a secret counter."""
     canvas.panel(box, WELL, VIOLET if tally.secret else EDGE, radius=min(16, box.h / 2))
     used = canvas.text(number_of(tally), box.right - 12, box.cy, 20, box.w / 2, GOLD, align=1)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import chain
 
-from components.table.agenda import Answer, RoundSoFar, Step, Turns
+from components.table.agenda import Answer, Step, TableRound, Turns
 from components.table.events import ClaimedTurn, Reversed, TurnsChanged, WentOut, WentSafe
 from components.table.pieces import Pick, Pile, Safe, StillIn, Strength, TurnsOwed
 from systems.engine.luck import roll
@@ -58,7 +58,7 @@ def _drop_rules(now: Now, seats: Container[int]) -> None:
 
 
 def _end_round(now: Now, choice: Answer) -> None:
-    now.world.put(replace(now.world.one(RoundSoFar), over=True))
+    now.world.put(replace(now.world.one(TableRound), over=True))
     _drop_rules(now, now.play.still_in)
 
 
