@@ -34,7 +34,7 @@ from game.desktop.workshop.shroom.symbol_page import symbol_page
 from game.desktop.workshop.shroom.vibe_page import vibe_page
 from game.desktop.workshop.undo_buttons import redo_button, undo_button
 from game.storage.undo_history import UndoHistory
-from game.workshop.sentences.places import Place
+from game.workshop.sentences.places import SentencePlace
 from resources.words import say
 
 
@@ -107,7 +107,7 @@ class SettingsPages:
         page = turns_page(self._draft, self._scene.app.notices.show)
         draw(page, self._scene, canvas, SETTINGS_FORM)
 
-    def _ask_for_condition(self, place: Place) -> None:
+    def _ask_for_condition(self, place: SentencePlace) -> None:
         texts = [phrase.text for phrase in self._draft.game.goal]
 
         def put(*phrases: Phrase) -> None:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from components.table.games import Game, Rule
 from game.workshop import starters
 from game.workshop.sentences.blocks import control_for
-from game.workshop.sentences.places import Part, Place
+from game.workshop.sentences.places import RulePart, SentencePlace
 from game.workshop.sentences.sentence import Sentence
 from resources.words import capital, say
 
@@ -24,11 +24,11 @@ class Advice(NamedTuple):
     progress: str = ""
 
 
-class Step(NamedTuple):
+class GuideStep(NamedTuple):
     """A step is one thing to choose, at one place in the goal or in the new rule."""
 
     name: str
-    place: Place
+    place: SentencePlace
     choice: str
     done: Callable[[Game, Rule], object]
 
@@ -38,19 +38,25 @@ def _gains_gems(rule: Rule) -> bool:
 
 
 STEPS = (
-    Step(
+    GuideStep(
         "target",
-        Place(Part.GOAL, 0, 1),
+        SentencePlace(RulePart.GOAL, 0, 1),
         "10",
         lambda game, _: starters.is_goal(game, "gems") and game.goal[0].number >= SHORTEST_RACE,
     ),
-    Step("when", Place(Part.WHEN), "when.rolled", lambda _, rule: rule.when == "rolled"),
-    Step("deed", Place(Part.DO), "gain 1 Gem", lambda _, rule: _gains_gems(rule)),
-    Step("prize", Place(Part.DO, 0, 0), "2", lambda _, rule: rule.do[0].number > 1),
-    Step("check", Place(Part.IF), "you rolled at least 4", lambda _, rule: rule.ifs),
-    Step(
+    GuideStep(
+        "when", SentencePlace(RulePart.WHEN), "when.rolled", lambda _, rule: rule.when == "rolled"
+    ),
+    GuideStep("deed", SentencePlace(RulePart.DO), "gain 1 Gem", lambda _, rule: _gains_gems(rule)),
+    GuideStep(
+        "prize", SentencePlace(RulePart.DO, 0, 0), "2", lambda _, rule: rule.do[0].number > 1
+    ),
+    GuideStep(
+        "check", SentencePlace(RulePart.IF), "you rolled at least 4", lambda _, rule: rule.ifs
+    ),
+    GuideStep(
         "otherwise",
-        Place(Part.OTHERWISE),
+        SentencePlace(RulePart.OTHERWISE),
         "steal 1 Gem from an opponent",
         lambda _, rule: rule.otherwise,
     ),
@@ -78,7 +84,7 @@ class Guide:
         if step is None:
             last = _LAST_STEPS[self.tested]
             return Advice(say(f"guide.{last}"), last, progress=_progress(last))
-        wanted = "goal" if step.place.part is Part.GOAL else "rules"
+        wanted = "goal" if step.place.part is RulePart.GOAL else "rules"
         if tab != wanted:
             text, control = say(f"guide.tab.{wanted}"), wanted
         elif wanted == "rules" and len(game.rules) <= RULE:
@@ -91,20 +97,20 @@ class Guide:
             text, control = say("guide.back_to_gems"), "goal gems"
         return Advice(text, control, progress=_progress(step.name))
 
-    def in_sentence(self, sentence: Sentence, chosen: Place) -> Advice:
+    def in_sentence(self, sentence: Sentence, chosen: SentencePlace) -> Advice:
         game, rule = sentence.game, sentence.rule
         step = _next_step(
             game, (*game.rules[:RULE], rule) if sentence.number == RULE else game.rules
         )
         if step is None:
             return Advice(say("guide.close"), "back", progress=_progress(_LAST_STEPS[self.tested]))
-        progress, in_goal = _progress(step.name), step.place.part is Part.GOAL
+        progress, in_goal = _progress(step.name), step.place.part is RulePart.GOAL
         elsewhere = sentence.number != (None if in_goal else RULE)
         if elsewhere or (in_goal and not starters.is_goal(game, "gems")):
             return Advice(say("guide.close"), "back", progress=progress)
         if chosen != step.place:
             return Advice(say(f"guide.go.{step.name}"), control_for(rule, step.place), "", progress)
-        words = say(step.choice) if step.place.part is Part.WHEN else step.choice
+        words = say(step.choice) if step.place.part is RulePart.WHEN else step.choice
         return Advice(say(f"guide.pick.{step.name}"), "", capital(words), progress)
 
     def in_test(self, finished: bool) -> Advice:
@@ -113,7 +119,7 @@ class Guide:
         return Advice(say("guide.testing"), progress=_progress("test"))
 
 
-def _next_step(game: Game, rules: Sequence[Rule]) -> Step | None:
+def _next_step(game: Game, rules: Sequence[Rule]) -> GuideStep | None:
     rule = rules[RULE] if len(rules) > RULE else Rule("", ())
     return next((step for step in STEPS if not step.done(game, rule)), None)
 

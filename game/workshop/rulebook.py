@@ -119,8 +119,8 @@ def _card_notes(game: Game, deck: tuple[Card, ...]) -> Iterator[str]:
 
 
 def _counter(counter: NamedCounter) -> str:
-    kind = ("shared" if counter.shared else "own") + "_secret" * counter.secret
-    return say(f"book_of.counter.{kind}", name=counter.name, start=counter.start)
+    whose, seen = "shared" if counter.shared else "own", "secret" if counter.secret else "open"
+    return say(f"book_of.counter.{whose}_{seen}", name=counter.name, start=counter.start)
 
 
 def setup(game: Game) -> Iterator[str]:

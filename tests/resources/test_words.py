@@ -34,7 +34,7 @@ from game.storage.saved_games import SaveSlot
 from game.workshop import findings, guide, printing, starters, vocabulary
 from game.workshop.paper.marks import PageKind
 from game.workshop.sentences.missing_pieces import ADDABLE
-from game.workshop.sentences.places import Part
+from game.workshop.sentences.places import RulePart
 from levels.lessons import lessons
 from levels.puzzles import PuzzleGoal, PuzzleTheme
 from levels.rulebook import chapters
@@ -190,8 +190,11 @@ def keys_of_the_workshop():
         *each("print.kind.{}", PageKind),
         *each("picture.{}", (name.replace(" ", "_") for name in PICTURES)),
         *each("phrase.topic.{}.name", vocabulary.TOPICS),
-        *each("sentence.ask.{}", Part),
-        *each("sentence.add.{}", set(Part) - {Part.WHEN, Part.DO, Part.STOP, Part.GOAL}),
+        *each("sentence.ask.{}", RulePart),
+        *each(
+            "sentence.add.{}",
+            set(RulePart) - {RulePart.WHEN, RulePart.DO, RulePart.STOP, RulePart.GOAL},
+        ),
         *each("sentence.once.{}", Once),
         *each("sentence.piece.{}", (need.lower().replace(" ", "_") for need in ADDABLE)),
         *each("guide.{}.{}", ("go", "pick"), (step.name for step in guide.STEPS)),
@@ -228,7 +231,7 @@ def keys_of_the_tables_rulebook():
     return [
         *each("book_of.ties.{}", (way.name.lower() for way in Ties)),
         *each("book_of.{}.{}", ("once", "each_once"), Once),
-        *each("book_of.counter.{}{}", ("own", "shared"), ("", "_secret")),
+        *each("book_of.counter.{}_{}", ("own", "shared"), ("open", "secret")),
         *each("book_of.heading.{}", chapters),
         *each("book_of.occasion.{}_{}", ("turn", "round"), ("starts", "ends")),
         *each("book_of.occasion.{}", ("game_starts", "rolled", "random_event")),

@@ -6,7 +6,14 @@ from typing import NamedTuple
 from components.table.games import Phrase, Rule
 from game.workshop import rulebook, vocabulary
 from game.workshop.sentences.filled_forms import FilledForm
-from game.workshop.sentences.places import PHRASE_FIELDS, Part, Place, end_of, phrase_at, phrases_in
+from game.workshop.sentences.places import (
+    PHRASE_FIELDS,
+    RulePart,
+    SentencePlace,
+    end_of,
+    phrase_at,
+    phrases_in,
+)
 from resources.words import capital, say
 
 
@@ -14,7 +21,7 @@ class Word(NamedTuple):
     """A word, or a few that belong together. One with no text is where a phrase can be added."""
 
     text: str
-    place: Place | None = None  # None if it only joins blocks together
+    place: SentencePlace | None = None  # None if it only joins blocks together
     control: str = ""  # the name by which a screen knows it
     is_value: bool = False  # it fills a blank
 
@@ -29,7 +36,7 @@ class Block(NamedTuple):
 Clause = list[Block]  # a screen with room to spare starts a new line for each
 
 
-def control_for(rule: Rule, place: Place) -> str:
+def control_for(rule: Rule, place: SentencePlace) -> str:
     """Name the control that chooses a place."""
     if phrase_at(rule, place) is None:
         return f"add {place.part}" if place.part in PHRASE_FIELDS else str(place.part)
@@ -37,11 +44,19 @@ def control_for(rule: Rule, place: Place) -> str:
     return name if place.blank is None else f"{name} word {place.blank}"
 
 
-def absent_parts(rule: Rule, chosen: Place) -> list[Place]:
+def absent_parts(rule: Rule, chosen: SentencePlace) -> list[SentencePlace]:
     """List where to add each part that a rule's blocks do not show."""
     shown = {word.place.part for word in words_in(rule_clauses(rule, chosen)) if word.place}
-    parts = (Part.IF, Part.UNLESS, Part.OTHERWISE, Part.MAY, Part.COST, Part.ONCE, Part.NAME)
-    return [Place(part) for part in parts if part not in shown]
+    parts = (
+        RulePart.IF,
+        RulePart.UNLESS,
+        RulePart.OTHERWISE,
+        RulePart.MAY,
+        RulePart.COST,
+        RulePart.ONCE,
+        RulePart.NAME,
+    )
+    return [SentencePlace(part) for part in parts if part not in shown]
 
 
 def words_in(clauses: list[Clause]) -> Iterator[Word]:
@@ -50,72 +65,76 @@ def words_in(clauses: list[Clause]) -> Iterator[Word]:
 
 def goal_clauses(goal: tuple[Phrase, ...]) -> list[Clause]:
     opening = say("sentence.join.goal" if goal else "sentence.join.no_goal")
-    return [list(_phrases(Rule("", (), goal), Part.GOAL, Place(Part.GOAL), opening))]
+    return [
+        list(_phrases(Rule("", (), goal), RulePart.GOAL, SentencePlace(RulePart.GOAL), opening))
+    ]
 
 
-def rule_clauses(rule: Rule, chosen: Place | None = None) -> list[Clause]:
+def rule_clauses(rule: Rule, chosen: SentencePlace | None = None) -> list[Clause]:
     """While a place is `chosen`, the rule is being edited, and shows where it can be added to."""
 
-    def shown(part: Part, value: object) -> bool:
+    def shown(part: RulePart, value: object) -> bool:
         return bool(value) or (chosen is not None and chosen.part is part)
 
     when = capital(rulebook.when_text(rule.when)) if rule.when else say("sentence.when")
-    opening = [_key(Part.WHEN, when)]
-    if shown(Part.NAME, rule.name):
-        opening.insert(0, _value(Part.NAME, capital(rule.name)))
-    if shown(Part.ONCE, rule.once):
+    opening = [_key(RulePart.WHEN, when)]
+    if shown(RulePart.NAME, rule.name):
+        opening.insert(0, _value(RulePart.NAME, capital(rule.name)))
+    if shown(RulePart.ONCE, rule.once):
         often = (
             say(f"sentence.once.{rule.once}") if rule.once else say("sentence.every_time").lower()
         )
-        opening.append(_key(Part.ONCE, often))
+        opening.append(_key(RulePart.ONCE, often))
     checks = [
-        *_phrases(rule, Part.IF, chosen, say("sentence.join.if")),
-        *_phrases(rule, Part.UNLESS, chosen, say("sentence.join.unless")),
+        *_phrases(rule, RulePart.IF, chosen, say("sentence.join.if")),
+        *_phrases(rule, RulePart.UNLESS, chosen, say("sentence.join.unless")),
     ]
     deeds: Clause = []
-    if may := shown(Part.MAY, rule.may):
-        deeds += [_joiner(say("sentence.join.may")), _value(Part.MAY, rule.may)]
-    if shown(Part.COST, rule.cost):
+    if may := shown(RulePart.MAY, rule.may):
+        deeds += [_joiner(say("sentence.join.may")), _value(RulePart.MAY, rule.may)]
+    if shown(RulePart.COST, rule.cost):
         deeds += [_joiner(say("sentence.join.and"))] * may
-        deeds.append(_key(Part.COST, say("sentence.pay", count=rule.cost)))
+        deeds.append(_key(RulePart.COST, say("sentence.pay", count=rule.cost)))
     if rule.when:
-        deeds += _phrases(rule, Part.DO, chosen, say("sentence.join.to") if deeds else "")
+        deeds += _phrases(rule, RulePart.DO, chosen, say("sentence.join.to") if deeds else "")
     clauses = [opening, checks, deeds, _closing(rule, chosen)]
     return [clause for clause in clauses if clause]
 
 
-def _closing(rule: Rule, chosen: Place | None) -> Clause:
+def _closing(rule: Rule, chosen: SentencePlace | None) -> Clause:
     """Say what happens if the rule is turned down, or does not work."""
     otherwise = say("sentence.join.otherwise")
     if rule.must:
-        must = _key(Part.STOP, say("sentence.must"))
-        return [must, *_phrases(rule, Part.OTHERWISE, chosen, otherwise)]
+        must = _key(RulePart.STOP, say("sentence.must"))
+        return [must, *_phrases(rule, RulePart.OTHERWISE, chosen, otherwise)]
     if not rule.may or not (rule.stop or chosen):
-        return list(_phrases(rule, Part.OTHERWISE, chosen, otherwise))
+        return list(_phrases(rule, RulePart.OTHERWISE, chosen, otherwise))
     return [
         _joiner(say("sentence.join.stop")),
-        _value(Part.STOP, rule.stop or say("sentence.skip")),
-        *_phrases(rule, Part.OTHERWISE, chosen, say("sentence.join.to")),
+        _value(RulePart.STOP, rule.stop or say("sentence.skip")),
+        *_phrases(rule, RulePart.OTHERWISE, chosen, say("sentence.join.to")),
     ]
 
 
-def _phrases(rule: Rule, part: Part, chosen: Place | None, opening: str) -> Iterator[Block]:
+def _phrases(
+    rule: Rule, part: RulePart, chosen: SentencePlace | None, opening: str
+) -> Iterator[Block]:
     phrases = phrases_in(rule, part)
-    between = "then" if part.holds_deeds else "or" if part is Part.UNLESS else "and"
-    if not phrases and (chosen is None or part not in (chosen.part, Part.DO)):
+    between = "then" if part.holds_deeds else "or" if part is RulePart.UNLESS else "and"
+    if not phrases and (chosen is None or part not in (chosen.part, RulePart.DO)):
         return
     if opening:
         yield _joiner(opening)
     for at, phrase in enumerate(phrases):
         if at:
             yield _joiner(say(f"sentence.join.{between}"))
-        yield Block(tuple(_words(rule, Place(part, at), phrase)), phrase)
+        yield Block(tuple(_words(rule, SentencePlace(part, at), phrase)), phrase)
     if chosen is not None and len(phrases) < vocabulary.MOST_PHRASES:
         end = end_of(rule, part)
         yield Block((Word("", end, control_for(rule, end)),))
 
 
-def _words(rule: Rule, place: Place, phrase: Phrase) -> Iterator[Word]:
+def _words(rule: Rule, place: SentencePlace, phrase: Phrase) -> Iterator[Word]:
     fixed = 0
     for text, blank in FilledForm.of(phrase).runs:
         control = control_for(rule, place._replace(blank=blank))
@@ -128,9 +147,9 @@ def _joiner(text: str) -> Block:
     return Block((Word(text),))
 
 
-def _key(part: Part, text: str) -> Block:
-    return Block((Word(text, Place(part), part),))
+def _key(part: RulePart, text: str) -> Block:
+    return Block((Word(text, SentencePlace(part), part),))
 
 
-def _value(part: Part, text: str) -> Block:
-    return Block((Word(text or "…", Place(part), part, is_value=True),))
+def _value(part: RulePart, text: str) -> Block:
+    return Block((Word(text or "…", SentencePlace(part), part, is_value=True),))

@@ -12,7 +12,7 @@ from game.workshop import vocabulary
 from game.workshop.sentences import missing_pieces
 from game.workshop.sentences.filled_forms import FilledForm
 from game.workshop.sentences.habits import LATER, Habits, habits_of, role_of
-from game.workshop.sentences.places import Part, Place, phrase_at
+from game.workshop.sentences.places import RulePart, SentencePlace, phrase_at
 from systems.table import needs
 from systems.table.words.cards import PLAYED
 from systems.table.words.dice import ROLL_AGAIN
@@ -39,7 +39,9 @@ _OTHER_OCCASION, _OTHER_ROLE = 0.3, 0.5  # what a use elsewhere in a game counts
 class Fit:
     """Weighs phrases for one place in one rule. A higher score comes earlier in the lists."""
 
-    def __init__(self, game: Game, rule: Rule, place: Place, others: Iterable[Habits]) -> None:
+    def __init__(
+        self, game: Game, rule: Rule, place: SentencePlace, others: Iterable[Habits]
+    ) -> None:
         """`others` are the habits of the games to learn from."""
         self._game, self._rule, self._place = game, rule, place
         self._deed, self._own = place.part.holds_deeds, habits_of(game)
@@ -68,7 +70,7 @@ class Fit:
     def _pieces_in_use(self) -> set[str]:
         in_use = {needs.CARDS} if missing_pieces.has_hands(self._game) else set()
         for filled, _, role in self._own.uses:
-            deed = role not in (Part.IF, Part.GOAL)
+            deed = role not in (RulePart.IF, RulePart.GOAL)
             in_use |= missing_pieces.needs_of(self._game, filled, deed=deed)
         return in_use
 
@@ -135,7 +137,7 @@ class Fit:
     def _goal(self, filled: FilledForm) -> float:
         """It is about what the goal counts, and above all if nothing leads to the goal yet."""
         goal = " ".join(phrase.text for phrase in self._game.goal)
-        if self._place.part is Part.GOAL and not filled.text.startswith("you"):
+        if self._place.part is RulePart.GOAL and not filled.text.startswith("you"):
             return -2  # a goal that is not about the player is met by everyone at once
         if not self._deed:
             return 0.5 * any(it in goal for blank, it in filled.filling if blank == "things")

@@ -7,13 +7,13 @@ from typing import NamedTuple
 from components.table.games import Game, Rule
 from game.formats.table.games import game_of
 from game.workshop.sentences.filled_forms import FilledForm
-from game.workshop.sentences.places import Part, Place, phrases_in
+from game.workshop.sentences.places import RulePart, SentencePlace, phrases_in
 from levels.table_games import game_texts
 
 LATER = "later"  # the role of any deed but a rule's first
 
 
-class Use(NamedTuple):
+class WordUse(NamedTuple):
     """A use is one phrase of a game, with where it stands."""
 
     filled: FilledForm
@@ -24,7 +24,7 @@ class Use(NamedTuple):
 class Habits(NamedTuple):
     """These are one game's uses, and the traits by which it is compared with another game."""
 
-    uses: tuple[Use, ...]
+    uses: tuple[WordUse, ...]
     traits: frozenset[str]
 
     def likeness(self, other: "Habits") -> float:
@@ -32,11 +32,11 @@ class Habits(NamedTuple):
         return len(self.traits & other.traits) / len(self.traits | other.traits)
 
 
-def role_of(place: Place) -> str:
+def role_of(place: SentencePlace) -> str:
     """Tell apart the places that take different words. A first deed differs from a later one."""
-    if place.part is Part.DO and place.at:
+    if place.part is RulePart.DO and place.at:
         return LATER
-    return Part.IF if place.part is Part.UNLESS else place.part
+    return RulePart.IF if place.part is RulePart.UNLESS else place.part
 
 
 def habits_of(game: Game) -> Habits:
@@ -58,14 +58,16 @@ def habits_of(game: Game) -> Habits:
     return Habits(uses, frozenset((*pieces, *said, game.order, game.rounds)))
 
 
-def _uses(game: Game) -> Iterator[Use]:
-    sentences: list[tuple[Rule, tuple[Part, ...]]] = [(Rule("", (), game.goal), (Part.GOAL,))]
+def _uses(game: Game) -> Iterator[WordUse]:
+    sentences: list[tuple[Rule, tuple[RulePart, ...]]] = [
+        (Rule("", (), game.goal), (RulePart.GOAL,))
+    ]
     for rule in game.rules:
-        sentences.append((rule, (Part.IF, Part.UNLESS, Part.DO, Part.OTHERWISE)))
+        sentences.append((rule, (RulePart.IF, RulePart.UNLESS, RulePart.DO, RulePart.OTHERWISE)))
     for rule, parts in sentences:
         for part in parts:
             for at, phrase in enumerate(phrases_in(rule, part)):
-                yield Use(FilledForm.of(phrase), rule.when, role_of(Place(part, at)))
+                yield WordUse(FilledForm.of(phrase), rule.when, role_of(SentencePlace(part, at)))
 
 
 @cache

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 
-class Choice(NamedTuple):
+class MenuChoice(NamedTuple):
     """A choice is one press. `take` makes its change, and says whether that was accepted."""
 
     label: str
@@ -31,6 +31,6 @@ class Menu(NamedTuple):
     """A menu asks one question. Any `number` comes before its topics, and `name` is typed."""
 
     question: str
-    topics: dict[str, list[Choice]]
+    topics: dict[str, list[MenuChoice]]
     number: NumberQuestion | None = None
     name: NameQuestion | None = None

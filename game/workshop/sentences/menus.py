@@ -8,10 +8,10 @@ from components.table.games import Once
 from game.workshop import rulebook, vocabulary
 from game.workshop.sentences import missing_pieces
 from game.workshop.sentences.habits import shipped_habits
-from game.workshop.sentences.menu import Choice, Menu, NameQuestion, NumberQuestion
+from game.workshop.sentences.menu import Menu, MenuChoice, NameQuestion, NumberQuestion
 from game.workshop.sentences.missing_pieces import HAND
 from game.workshop.sentences.phrase_menus import blank_menu, phrase_menu
-from game.workshop.sentences.places import PHRASE_FIELDS, Part, Place
+from game.workshop.sentences.places import PHRASE_FIELDS, RulePart, SentencePlace
 from game.workshop.sentences.sentence import Sentence, button_for
 from resources.words import capital, say
 from systems.table import needs
@@ -20,22 +20,22 @@ from systems.table.words.cards import HAND_RUNS_OUT
 COSTS = range(100)
 
 
-def menu_for(sentence: Sentence, place: Place) -> Menu:
+def menu_for(sentence: Sentence, place: SentencePlace) -> Menu:
     if place.part in PHRASE_FIELDS:
         return (phrase_menu if place.blank is None else blank_menu)(sentence, place)
     return {
-        Part.WHEN: _when_menu,
-        Part.MAY: _may_menu,
-        Part.STOP: _stop_menu,
-        Part.ONCE: _once_menu,
-        Part.COST: _cost_menu,
-        Part.NAME: _name_menu,
+        RulePart.WHEN: _when_menu,
+        RulePart.MAY: _may_menu,
+        RulePart.STOP: _stop_menu,
+        RulePart.ONCE: _once_menu,
+        RulePart.COST: _cost_menu,
+        RulePart.NAME: _name_menu,
     }[place.part](sentence)
 
 
-def _setting(sentence: Sentence, label: str, note: str = "", **fields: object) -> Choice:
+def _setting(sentence: Sentence, label: str, note: str = "", **fields: object) -> MenuChoice:
     chosen = all(getattr(sentence.rule, field) == value for field, value in fields.items())
-    return Choice(label, partial(sentence.change, **fields), chosen, note)
+    return MenuChoice(label, partial(sentence.change, **fields), chosen, note)
 
 
 def _when_menu(sentence: Sentence) -> Menu:
@@ -45,7 +45,7 @@ def _when_menu(sentence: Sentence) -> Menu:
     """
     game, rule = sentence.game, sentence.rule
     has, wanted = missing_pieces.pieces_of(game), vocabulary.needs_of(game, rule)
-    occasions, topics = vocabulary.language().occasions, dict[bool, list[Choice]]()
+    occasions, topics = vocabulary.language().occasions, dict[bool, list[MenuChoice]]()
     ready = [it for it in vocabulary.occasions(game) if it != HAND_RUNS_OUT or HAND in has]
     heard = {other.when for other in game.rules}
     unheard = {when for when in ready if occasions[when].causes and when not in heard}
@@ -63,7 +63,9 @@ def _when_menu(sentence: Sentence) -> Menu:
     return Menu(say("sentence.ask.when"), {names[now]: listed for now, listed in topics.items()})
 
 
-def _named(sentence: Sentence, names: Iterable[str], field: str, **more: object) -> list[Choice]:
+def _named(
+    sentence: Sentence, names: Iterable[str], field: str, **more: object
+) -> list[MenuChoice]:
     own = getattr(sentence.rule, field)
     listed = dict.fromkeys(filter(None, (own, *names)))
     return [_setting(sentence, name, "", **{field: name}, **more) for name in listed]

@@ -6,26 +6,26 @@ from functools import partial
 from game.workshop import vocabulary
 from game.workshop.sentences import missing_pieces
 from game.workshop.sentences.filled_forms import ALL, AS_MANY, FilledForm, stand_ins
-from game.workshop.sentences.menu import Choice, Menu, NameQuestion, NumberQuestion
-from game.workshop.sentences.places import Part, Place, phrase_at
+from game.workshop.sentences.menu import Menu, MenuChoice, NameQuestion, NumberQuestion
+from game.workshop.sentences.places import RulePart, SentencePlace, phrase_at
 from game.workshop.sentences.sentence import Sentence
 from game.workshop.sentences.suggestions import BEST, suggestions, words_for
 from resources.words import capital, phrases, say
 from systems.table.file_shape import LONGEST_OWN_NAME
 
 
-def phrase_menu(sentence: Sentence, place: Place) -> Menu:
+def phrase_menu(sentence: Sentence, place: SentencePlace) -> Menu:
     topics = {
         _topic_name(topic, place): _choices(sentence, place, ((it.text, it) for it in listed))
         for topic, listed in suggestions(sentence.game, sentence.rule, place).items()
     }
     if phrase_at(sentence.rule, place):
         return Menu(say("sentence.ask.instead"), topics)
-    more = place.at and place.part in (Part.DO, Part.OTHERWISE)
+    more = place.at and place.part in (RulePart.DO, RulePart.OTHERWISE)
     return Menu(say("sentence.ask.then" if more else f"sentence.ask.{place.part}"), topics)
 
 
-def blank_menu(sentence: Sentence, place: Place) -> Menu:
+def blank_menu(sentence: Sentence, place: SentencePlace) -> Menu:
     filled, at = _filled_at(sentence, place), place.blank or 0
     blank, _ = filled.filling[at]
     question = phrases().get(f"phrase.ask.{blank}", say("sentence.ask.instead"))
@@ -42,26 +42,26 @@ def blank_menu(sentence: Sentence, place: Place) -> Menu:
     )
 
 
-def _topic_name(topic: str, place: Place) -> str:
+def _topic_name(topic: str, place: SentencePlace) -> str:
     if topic == "points" and not place.part.holds_deeds:  # these conditions count anything
         return say("sentence.counting")
     return say("sentence.best" if topic == BEST else f"phrase.topic.{topic}.name")
 
 
-def _filled_at(sentence: Sentence, place: Place) -> FilledForm:
+def _filled_at(sentence: Sentence, place: SentencePlace) -> FilledForm:
     phrase = phrase_at(sentence.rule, place)
     assert phrase is not None
     return FilledForm.of(phrase)
 
 
-def _put_value(sentence: Sentence, place: Place, value: object) -> bool:
+def _put_value(sentence: Sentence, place: SentencePlace, value: object) -> bool:
     filled = _filled_at(sentence, place)
     return sentence.put(place, filled.with_value(place.blank or 0, str(value)))
 
 
 def _choices(
-    sentence: Sentence, place: Place, options: Iterable[tuple[str, FilledForm]]
-) -> list[Choice]:
+    sentence: Sentence, place: SentencePlace, options: Iterable[tuple[str, FilledForm]]
+) -> list[MenuChoice]:
     game, now = sentence.game, phrase_at(sentence.rule, place)
     has, choices = missing_pieces.pieces_of(game), []
     for label, filled in options:
@@ -69,7 +69,9 @@ def _choices(
         missing = missing_pieces.lacking(has, wanted) if place.blank is None else ()
         note = missing_pieces.note(missing, missing_pieces.new_counters(game, filled))
         chosen = now is not None and filled == FilledForm.of(now)
-        choices.append(Choice(capital(label), partial(sentence.put, place, filled), chosen, note))
+        choices.append(
+            MenuChoice(capital(label), partial(sentence.put, place, filled), chosen, note)
+        )
     return choices
 
 
@@ -80,7 +82,7 @@ def _plain(filled: FilledForm) -> FilledForm:
     )
 
 
-def _number_question(sentence: Sentence, place: Place) -> NumberQuestion:
+def _number_question(sentence: Sentence, place: SentencePlace) -> NumberQuestion:
     filled = _filled_at(sentence, place)
     value, usual = filled.values[place.blank or 0], vocabulary.numbers(sentence.game, filled.form)
     number = int(value) if value.isdecimal() else None
@@ -89,7 +91,7 @@ def _number_question(sentence: Sentence, place: Place) -> NumberQuestion:
     )
 
 
-def _other_counts(sentence: Sentence, place: Place) -> dict[str, list[Choice]]:
+def _other_counts(sentence: Sentence, place: SentencePlace) -> dict[str, list[MenuChoice]]:
     """List what can be said in place of a plain number, or after it."""
     filled, at = _filled_at(sentence, place), place.blank or 0
     words = partial(words_for, sentence.game, sentence.rule.when, filled.form)
@@ -110,7 +112,7 @@ def _other_counts(sentence: Sentence, place: Place) -> dict[str, list[Choice]]:
     return {topic: _choices(sentence, place, it.items()) for topic, it in topics.items() if it}
 
 
-def _name_question(sentence: Sentence, place: Place, title: str) -> NameQuestion:
+def _name_question(sentence: Sentence, place: SentencePlace, title: str) -> NameQuestion:
     blank, value = _filled_at(sentence, place).filling[place.blank or 0]
     whose, name = value.split(maxsplit=1) if blank == "counter" else ("", value)
 

@@ -6,7 +6,9 @@ from typing import NamedTuple
 from components.table.games import Phrase, Rule
 
 
-class Part(StrEnum):
+class RulePart(StrEnum):
+    """Each of these is one part of a rule, or the goal."""
+
     WHEN = "when"
     IF = "if"
     UNLESS = "unless"
@@ -21,36 +23,36 @@ class Part(StrEnum):
 
     @property
     def holds_deeds(self) -> bool:
-        return self in (Part.DO, Part.OTHERWISE)
+        return self in (RulePart.DO, RulePart.OTHERWISE)
 
 
 # Each part that holds phrases, and its field of `Rule`. A goal is edited as a rule with only `ifs`.
 PHRASE_FIELDS = {
-    Part.IF: "ifs",
-    Part.UNLESS: "unless",
-    Part.DO: "do",
-    Part.OTHERWISE: "otherwise",
-    Part.GOAL: "ifs",
+    RulePart.IF: "ifs",
+    RulePart.UNLESS: "unless",
+    RulePart.DO: "do",
+    RulePart.OTHERWISE: "otherwise",
+    RulePart.GOAL: "ifs",
 }
 
 
-class Place(NamedTuple):
+class SentencePlace(NamedTuple):
     """A place is a part of a sentence, one of that part's phrases, or one blank of that phrase."""
 
-    part: Part
+    part: RulePart
     at: int = 0  # which phrase; one past the last is where another is added
     blank: int | None = None  # one past the form's last is what follows "for each" or "as many as"
 
 
-def phrases_in(rule: Rule, part: Part) -> tuple[Phrase, ...]:
+def phrases_in(rule: Rule, part: RulePart) -> tuple[Phrase, ...]:
     return getattr(rule, PHRASE_FIELDS[part]) if part in PHRASE_FIELDS else ()
 
 
-def phrase_at(rule: Rule, place: Place) -> Phrase | None:
+def phrase_at(rule: Rule, place: SentencePlace) -> Phrase | None:
     phrases = phrases_in(rule, place.part)
     return phrases[place.at] if place.at < len(phrases) else None
 
 
-def end_of(rule: Rule, part: Part) -> Place:
+def end_of(rule: Rule, part: RulePart) -> SentencePlace:
     """Return the place at which something is added to a part."""
-    return Place(part, len(phrases_in(rule, part)))
+    return SentencePlace(part, len(phrases_in(rule, part)))

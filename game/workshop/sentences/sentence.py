@@ -9,7 +9,14 @@ from game.formats.table.games import game_of
 from game.workshop import edits, vocabulary
 from game.workshop.sentences import missing_pieces
 from game.workshop.sentences.filled_forms import FilledForm
-from game.workshop.sentences.places import PHRASE_FIELDS, Part, Place, end_of, phrase_at, phrases_in
+from game.workshop.sentences.places import (
+    PHRASE_FIELDS,
+    RulePart,
+    SentencePlace,
+    end_of,
+    phrase_at,
+    phrases_in,
+)
 from resources.words import capital, say
 from systems.table.needs import ROUNDS
 
@@ -53,21 +60,21 @@ class Sentence:
         return self._waiting if game == self._waiting_in else _EMPTY  # an undo may take its pieces
 
     @property
-    def next_place(self) -> Place:
+    def next_place(self) -> SentencePlace:
         """This is what to choose next, when the player has not said."""
         if self.number is not None and not self.rule.when:
-            return Place(Part.WHEN)
-        place = end_of(self.rule, Part.GOAL if self.number is None else Part.DO)
+            return SentencePlace(RulePart.WHEN)
+        place = end_of(self.rule, RulePart.GOAL if self.number is None else RulePart.DO)
         return place._replace(at=min(place.at, vocabulary.MOST_PHRASES - 1))
 
-    def has(self, place: Place) -> bool:
+    def has(self, place: SentencePlace) -> bool:
         """Say whether a place is there to be chosen."""
         rule, part = self.rule, place.part
         if part not in PHRASE_FIELDS:
-            return part is Part.WHEN or bool(rule.may if part is Part.STOP else rule.when)
+            return part is RulePart.WHEN or bool(rule.may if part is RulePart.STOP else rule.when)
         if phrase := phrase_at(rule, place):
             return (place.blank or 0) < max(1, len(FilledForm.of(phrase).filling))
-        ready = rule.do if part is Part.OTHERWISE else rule.when or part is Part.GOAL
+        ready = rule.do if part is RulePart.OTHERWISE else rule.when or part is RulePart.GOAL
         return bool(ready) and place == end_of(rule, part) and place.at < vocabulary.MOST_PHRASES
 
     def change(self, **fields: Any) -> bool:
@@ -80,12 +87,17 @@ class Sentence:
             rule = replace(rule, stop="", must=False)
         return self._save(rule, (*occasion.needs, *[ROUNDS] * (rule.once is Once.ROUND)))
 
-    def put(self, place: Place, filled: FilledForm) -> bool:
+    def put(self, place: SentencePlace, filled: FilledForm) -> bool:
         """Add a phrase, or put it in place of another."""
         rule, phrases = self.rule, list(phrases_in(self.rule, place.part))
-        if place.part is Part.DO and not phrases and not rule.may and _is_a_choice(rule, filled):
+        if (
+            place.part is RulePart.DO
+            and not phrases
+            and not rule.may
+            and _is_a_choice(rule, filled)
+        ):
             rule = replace(rule, may=button_for(rule.when, filled.form))
-        if place.part is Part.OTHERWISE and not phrases and rule.may and not rule.must:
+        if place.part is RulePart.OTHERWISE and not phrases and rule.may and not rule.must:
             rule = replace(rule, stop=rule.stop or button_for("", filled.form))
         phrase = Phrase(filled.form, filled.text)
         if place.at == len(phrases) and phrases and phrases[-1].form in _LAST_DEEDS:
@@ -98,17 +110,17 @@ class Sentence:
         counters = missing_pieces.new_counters(self.game, filled)
         return self._save(_with_phrases(rule, place.part, phrases), wanted, counters)
 
-    def can_remove(self, place: Place) -> bool:
+    def can_remove(self, place: SentencePlace) -> bool:
         """A rule must do something, so its only deed stays."""
-        only_deed = place.part is Part.DO and len(self.rule.do) == 1
+        only_deed = place.part is RulePart.DO and len(self.rule.do) == 1
         return phrase_at(self.rule, place) is not None and not only_deed
 
-    def remove(self, place: Place) -> bool:
+    def remove(self, place: SentencePlace) -> bool:
         phrases = list(phrases_in(self.rule, place.part))
         del phrases[place.at]
         return self._save(_with_phrases(self.rule, place.part, phrases))
 
-    def move(self, place: Place, to: int) -> bool:
+    def move(self, place: SentencePlace, to: int) -> bool:
         """Move a phrase among those of its part."""
         phrases = list(phrases_in(self.rule, place.part))
         phrases.insert(to, phrases.pop(place.at))
@@ -164,6 +176,6 @@ def _is_a_choice(rule: Rule, first_deed: FilledForm) -> bool:
     return endless or vocabulary.only_offered(rule.when)
 
 
-def _with_phrases(rule: Rule, part: Part, phrases: list[Phrase]) -> Rule:
+def _with_phrases(rule: Rule, part: RulePart, phrases: list[Phrase]) -> Rule:
     fields: dict[str, Any] = {PHRASE_FIELDS[part]: tuple(phrases)}
     return replace(rule, **fields)

@@ -11,7 +11,7 @@ from game.workshop.sentences import missing_pieces
 from game.workshop.sentences.filled_forms import ALL, AS_MANY, FilledForm, stand_ins
 from game.workshop.sentences.fit import Fit
 from game.workshop.sentences.habits import Habits, habits_of, shipped_habits
-from game.workshop.sentences.places import Part, Place, phrase_at
+from game.workshop.sentences.places import RulePart, SentencePlace, phrase_at
 from resources.words import say
 
 BEST = "best"  # the topic that comes first
@@ -22,7 +22,7 @@ _PLAINNESS = 0.7  # how much a form's usual values are preferred to those of one
 USUAL_GOAL, USUAL_TO_CHECK, USUAL_GROUP, USUAL_TOP_NUMBER = 10, 3, 3, 10
 
 
-def suggestions(game: Game, rule: Rule, place: Place) -> dict[str, list[FilledForm]]:
+def suggestions(game: Game, rule: Rule, place: SentencePlace) -> dict[str, list[FilledForm]]:
     """List the few phrases that fit best, and then one for every form, by topic."""
     others = list(shipped_habits().values())
     filler, fit = _Filler(game, rule, place), Fit(game, rule, place, others)
@@ -76,7 +76,7 @@ def words_for(game: Game, when: str, form: str, blank: str) -> Sequence[str]:
 class _Filler:
     """Makes the phrases that are worth weighing for one place."""
 
-    def __init__(self, game: Game, rule: Rule, place: Place) -> None:
+    def __init__(self, game: Game, rule: Rule, place: SentencePlace) -> None:
         self._game, self._place, self._deed = game, place, place.part.holds_deeds
         self._words = cache(lambda form, blank: words_for(game, rule.when, form, blank))
         also = (*missing_pieces.ADDABLE, "name", *["counter"] * bool(self._words("", "counter")))
@@ -96,12 +96,12 @@ class _Filler:
     def phrases(self, usual: Collection[FilledForm], others: Iterable[Habits]) -> list[FilledForm]:
         """Add to the usual phrases some variants, and any from other games that make sense here."""
         varied = (variant for filled in usual for variant in self._variants(filled))
-        in_goal, shapes = self._place.part is Part.GOAL, set(map(_shape, usual))
+        in_goal, shapes = self._place.part is RulePart.GOAL, set(map(_shape, usual))
         seen = (
             use.filled
             for habits in (habits_of(self._game), *others)
             for use in habits.uses
-            if (use.role == Part.GOAL) == in_goal and _shape(use.filled) not in shapes
+            if (use.role == RulePart.GOAL) == in_goal and _shape(use.filled) not in shapes
         )
         kept = map(self._with_replaced_values, usual)
         whole = dict.fromkeys((*kept, *varied, *seen))
@@ -130,7 +130,7 @@ class _Filler:
             if "{compare}" in form or "space" in form:
                 return numbers[len(numbers) // 2]
             return 1 if 1 in numbers else min(USUAL_GROUP, numbers[-1])
-        if self._place.part is Part.GOAL:
+        if self._place.part is RulePart.GOAL:
             return USUAL_GOAL
         return 1 if self._deed else USUAL_TO_CHECK
 

@@ -6,7 +6,7 @@ from game.formats.table.games import game_of
 from game.workshop import edits, rulebook, vocabulary
 from game.workshop.sentences.filled_forms import ALL, AS_MANY, FilledForm
 from game.workshop.sentences.menus import menu_for
-from game.workshop.sentences.places import Part, Place, phrase_at, phrases_in
+from game.workshop.sentences.places import RulePart, SentencePlace, phrase_at, phrases_in
 from game.workshop.sentences.sentence import Sentence
 from game.workshop.sentences.suggestions import suggestions
 from levels.table_games import blank_game
@@ -76,15 +76,15 @@ def _write_phrase(sentence, place, wanted):
 
 def _write_phrases(sentence, part, phrases):
     for at, phrase in enumerate(phrases):
-        _write_phrase(sentence, Place(part, at), FilledForm.of(phrase))
+        _write_phrase(sentence, SentencePlace(part, at), FilledForm.of(phrase))
     while len(phrases_in(sentence.rule, part)) > len(phrases):
-        assert sentence.can_remove(Place(part, len(phrases)))
-        sentence.remove(Place(part, len(phrases)))
+        assert sentence.can_remove(SentencePlace(part, len(phrases)))
+        sentence.remove(SentencePlace(part, len(phrases)))
 
 
 def _write_rule(sentence, rule):
-    choose(sentence, Place(Part.WHEN), capital(rulebook.when_text(rule.when)))
-    for part in (Part.DO, Part.IF, Part.UNLESS, Part.OTHERWISE):
+    choose(sentence, SentencePlace(RulePart.WHEN), capital(rulebook.when_text(rule.when)))
+    for part in (RulePart.DO, RulePart.IF, RulePart.UNLESS, RulePart.OTHERWISE):
         _write_phrases(sentence, part, phrases_in(rule, part))
     answers = {
         "may": rule.may or say("sentence.no_choice"),
@@ -96,7 +96,9 @@ def _write_rule(sentence, rule):
     }
     for key, answer in answers.items():
         if getattr(sentence.rule, key) != getattr(rule, key):
-            choose(sentence, Place(Part.STOP if key == "must" else Part(key)), answer)
+            choose(
+                sentence, SentencePlace(RulePart.STOP if key == "must" else RulePart(key)), answer
+            )
     assert sentence.rule == rule
 
 
@@ -125,5 +127,5 @@ def built(text):
     draft = TextDraft(_with_all_but_sentences(game))
     for number, rule in enumerate(game.rules):
         _write_rule(Sentence(draft, number), rule)
-    _write_phrases(Sentence(draft, None), Part.GOAL, game.goal)
+    _write_phrases(Sentence(draft, None), RulePart.GOAL, game.goal)
     return edits.with_values(draft.text, "pieces", dice=game.pieces.dice)

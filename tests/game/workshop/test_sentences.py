@@ -11,14 +11,14 @@ from game.workshop import edits
 from game.workshop.sentences import blocks, habits, suggestions
 from game.workshop.sentences.filled_forms import FilledForm
 from game.workshop.sentences.menus import menu_for
-from game.workshop.sentences.places import PHRASE_FIELDS, Part, Place, phrases_in
+from game.workshop.sentences.places import PHRASE_FIELDS, RulePart, SentencePlace, phrases_in
 from game.workshop.sentences.sentence import Sentence
 from levels.table_games import blank_game, game_texts
 from systems.table.core import ENGLISH
 from tests.game.workshop.building import TextDraft, choices, choose
 from tests.tables import written
 
-WHEN, FIRST_DEED = Place(Part.WHEN), Place(Part.DO)
+WHEN, FIRST_DEED = SentencePlace(RulePart.WHEN), SentencePlace(RulePart.DO)
 
 
 def new_rule(when, text=None):
@@ -67,7 +67,7 @@ def test_a_number_turns_into_each_other_wording_and_back():
         (0, "All of them", "lose all your Gems"),
         (0, 1, "lose 1 Gem"),
     ):
-        choose(sentence, Place(Part.DO, 0, blank), answer)
+        choose(sentence, SentencePlace(RulePart.DO, 0, blank), answer)
         assert sentence.rule.do[0].text == result
 
 
@@ -79,7 +79,9 @@ def test_changing_the_verb_keeps_the_other_words():
 def test_every_form_of_the_language_can_be_reached_from_blank(deed):
     game, reached = game_of(blank_game()), set()
     for when in ("rolled", "fighting"):
-        topics = suggestions.suggestions(game, Rule(when, ()), Place(Part.DO if deed else Part.IF))
+        topics = suggestions.suggestions(
+            game, Rule(when, ()), SentencePlace(RulePart.DO if deed else RulePart.IF)
+        )
         reached |= {filled.form for listed in topics.values() for filled in listed}
     assert reached == set(ENGLISH.deeds if deed else ENGLISH.conditions)
 
@@ -105,18 +107,18 @@ def test_a_word_says_which_piece_it_adds_and_adds_it(topic, label, note, added):
 def test_a_counter_that_was_made_on_the_spot_goes_when_it_is_renamed_but_an_older_one_stays():
     sentence = new_rule("When you have rolled")
     choose(sentence, FIRST_DEED, "Add the roll to your pot")
-    choose(sentence, Place(Part.DO, 0, 1), "The coins")
+    choose(sentence, SentencePlace(RulePart.DO, 0, 1), "The coins")
     assert sentence.game.pieces.counters == (NamedCounter("coins", shared=True),)
     later = Sentence(sentence._draft, 1)
-    choose(later, Place(Part.DO, 0, 1), "acorns")
+    choose(later, SentencePlace(RulePart.DO, 0, 1), "acorns")
     assert [it.words for it in later.game.pieces.counters] == ["the coins", "the acorns"]
 
 
 def test_a_rule_may_get_its_conditions_first_and_joins_the_game_with_its_first_deed():
     sentence = new_rule("When you have rolled")
-    choose(sentence, Place(Part.IF), "You rolled a 6")
-    choose(sentence, Place(Part.ONCE), "Once a round")
-    assert (len(sentence.game.rules), sentence.has(Place(Part.OTHERWISE))) == (1, False)
+    choose(sentence, SentencePlace(RulePart.IF), "You rolled a 6")
+    choose(sentence, SentencePlace(RulePart.ONCE), "Once a round")
+    assert (len(sentence.game.rules), sentence.has(SentencePlace(RulePart.OTHERWISE))) == (1, False)
     choose(sentence, FIRST_DEED, "Roll the die")
     rule = sentence.game.rules[1]
     assert (rule.ifs[0].text, rule.once, rule.may) == ("you rolled a 6", Once.ROUND, "")
@@ -125,9 +127,9 @@ def test_a_rule_may_get_its_conditions_first_and_joins_the_game_with_its_first_d
 def test_a_rule_that_would_repeat_for_ever_starts_as_a_choice_and_names_its_buttons():
     sentence = new_rule("When you have rolled")
     choose(sentence, FIRST_DEED, "Roll the die")
-    choose(sentence, Place(Part.OTHERWISE), "Gain 1 Gem")
+    choose(sentence, SentencePlace(RulePart.OTHERWISE), "Gain 1 Gem")
     assert (sentence.rule.may, sentence.rule.stop) == ("Roll again", "Gain")
-    choose(sentence, Place(Part.MAY), "No button: it just happens")
+    choose(sentence, SentencePlace(RulePart.MAY), "No button: it just happens")
     assert (sentence.rule.may, sentence.rule.stop) == ("", "")
 
 
@@ -162,10 +164,12 @@ def test_most_phrases_of_a_game_are_suggested_with_no_help_from_that_game(monkey
         game = game_of(text)
         for number, rule in enumerate(game.rules):
             so_far = Rule(rule.when, ())
-            for part in (Part.DO, Part.IF, Part.UNLESS, Part.OTHERWISE):
+            for part in (RulePart.DO, RulePart.IF, RulePart.UNLESS, RulePart.OTHERWISE):
                 for at, phrase in enumerate(phrases := phrases_in(rule, part)):
                     half_made = replace(game, rules=(*game.rules[:number], so_far))
-                    best = suggestions.suggestions(half_made, so_far, Place(part, at))["best"]
+                    best = suggestions.suggestions(half_made, so_far, SentencePlace(part, at))[
+                        "best"
+                    ]
                     found.append(phrase.form in [filled.form for filled in best])
                     so_far = replace(so_far, **{PHRASE_FIELDS[part]: phrases[: at + 1]})
     assert sum(found) / len(found) > 0.7

@@ -30,7 +30,7 @@ from game.desktop.workshop.game.turns_page import turns_page
 from game.desktop.workshop.undo_buttons import redo_button, undo_button
 from game.workshop import rulebook, vocabulary
 from game.workshop.guide import Advice, Guide
-from game.workshop.sentences.places import Place
+from game.workshop.sentences.places import SentencePlace
 from levels.table_games import blank_game
 from resources.words import say
 
@@ -131,7 +131,7 @@ class GameEditorScene(CoachedScene, WorkshopBaseScene):
 
         self.dialogs.text_entry(say("editor.name"), old_name, vocabulary.LONGEST_TITLE, rename)
 
-    def _open_rule(self, number: int | None, word: Place | None = None) -> None:
+    def _open_rule(self, number: int | None, word: SentencePlace | None = None) -> None:
         """With no `number`, it opens the goal."""
 
         def closed(last: int | None) -> None:

@@ -17,12 +17,12 @@ from game.desktop.workshop.game.sentence_blocks import SentenceBlocks
 from game.desktop.workshop.game.sentence_well import sentence_well
 from game.workshop import starters
 from game.workshop.sentences.blocks import goal_clauses
-from game.workshop.sentences.places import Place
+from game.workshop.sentences.places import SentencePlace
 from resources.words import say
 
 
 def goal_page(
-    draft: GameDraft, open_word: Callable[[Place], object], *, guided: bool = False
+    draft: GameDraft, open_word: Callable[[SentencePlace], object], *, guided: bool = False
 ) -> Widget:
     """A `guided` game shows no doubts, since it is known to be half made."""
     doubts = [] if guided else doubts_about(draft.game, None)

@@ -30,7 +30,7 @@ from game.workshop.guide import Advice, Guide
 from game.workshop.sentences import blocks
 from game.workshop.sentences.menu import NameQuestion
 from game.workshop.sentences.menus import menu_for
-from game.workshop.sentences.places import Part, Place, phrase_at, phrases_in
+from game.workshop.sentences.places import RulePart, SentencePlace, phrase_at, phrases_in
 from game.workshop.sentences.sentence import Sentence
 from resources.words import say
 
@@ -52,7 +52,7 @@ class RuleEditorScene(CoachedScene, DialScene, WorkshopBaseScene):
         draft: GameDraft,
         number: int | None,
         *,
-        word: Place | None = None,
+        word: SentencePlace | None = None,
         guide: Guide | None = None,
         closed: Callable[[int | None], object] = lambda number: None,
     ) -> None:
@@ -183,12 +183,12 @@ class RuleEditorScene(CoachedScene, DialScene, WorkshopBaseScene):
         self.sentence, self._scroll = Sentence(self._draft, number), ScrollPosition()
         self._choose_another(self.sentence.next_place)
 
-    def _choose(self, place: Place) -> None:
+    def _choose(self, place: SentencePlace) -> None:
         self.place = place
         self._refresh()
         self.focus = self.tray.first_control
 
-    def _choose_another(self, place: Place) -> None:
+    def _choose_another(self, place: SentencePlace) -> None:
         self._one_word = False
         self._choose(place)
 
@@ -210,7 +210,7 @@ class RuleEditorScene(CoachedScene, DialScene, WorkshopBaseScene):
         self._refresh()
         if self._one_word:
             self.back()
-        elif place.part is Part.WHEN and not had_deed:
+        elif place.part is RulePart.WHEN and not had_deed:
             self.focus = self.tray.first_control
         else:  # on what has changed, from where its words are near and a second press is harmless
             self.focus = blocks.control_for(self.sentence.rule, place)
@@ -221,7 +221,7 @@ class RuleEditorScene(CoachedScene, DialScene, WorkshopBaseScene):
 
         self.dialogs.text_entry(question.title, question.value, question.longest, done)
 
-    def _move(self, place: Place, to: int) -> None:
+    def _move(self, place: SentencePlace, to: int) -> None:
         if self.sentence.move(place, to):
             self._choose_another(place._replace(at=to))
             self.focus = blocks.control_for(self.sentence.rule, self.place)
@@ -256,7 +256,7 @@ class RuleEditorScene(CoachedScene, DialScene, WorkshopBaseScene):
         below = (number or 0) + 1
         if self._draft.edit(with_copy):
             self._edit(below)
-            self.focus = Part.WHEN
+            self.focus = RulePart.WHEN
             self.app.notices.show(say("sentence.copied", number=below + 1))
 
     def _cancel(self) -> None:

@@ -19,7 +19,7 @@ from game.desktop.workshop.game.growing_list import add_button, growing_list
 from game.desktop.workshop.game.sentence_blocks import SMALL_BLOCKS, SentenceBlocks
 from game.workshop import edits, vocabulary
 from game.workshop.sentences.blocks import rule_clauses
-from game.workshop.sentences.places import Place
+from game.workshop.sentences.places import SentencePlace
 from resources.words import say
 
 ROW_HEIGHT = 2 * SMALL_BLOCKS.height + SMALL_BLOCKS.gap + 2 * Gap.TINY
@@ -31,7 +31,7 @@ class RulesPage:
     def __init__(
         self,
         draft: GameDraft,
-        open_rule: Callable[[int, Place | None], object],
+        open_rule: Callable[[int, SentencePlace | None], object],
         focus_on: Callable[[str], object],
     ) -> None:
         """`open_rule` is given a rule's number, and the word that was pressed if one was."""

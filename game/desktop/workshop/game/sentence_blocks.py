@@ -15,7 +15,7 @@ from game.desktop.ui.scroll_list import ScrollList, ScrollPosition
 from game.desktop.ui.theme import SMALL_BUTTON, Gap
 from game.desktop.ui.widget import Ui, Widget
 from game.workshop.sentences.blocks import Block, Clause, Word
-from game.workshop.sentences.places import Part, Place
+from game.workshop.sentences.places import RulePart, SentencePlace
 
 
 class BlockStyle(NamedTuple):
@@ -28,10 +28,10 @@ class BlockStyle(NamedTuple):
 LARGE_BLOCKS, SMALL_BLOCKS = BlockStyle(46, 22, 11, 6), BlockStyle(36, 18, 7, 4)
 _TIME, _CHECK, _DEED, _CHOICE = (128, 82, 34), (44, 88, 134), (46, 108, 66), (106, 66, 132)
 PART_COLOURS = {
-    **dict.fromkeys((Part.WHEN, Part.ONCE, Part.NAME), _TIME),
-    **dict.fromkeys((Part.IF, Part.UNLESS, Part.GOAL), _CHECK),
-    **dict.fromkeys((Part.DO, Part.OTHERWISE), _DEED),
-    **dict.fromkeys((Part.MAY, Part.STOP, Part.COST), _CHOICE),
+    **dict.fromkeys((RulePart.WHEN, RulePart.ONCE, RulePart.NAME), _TIME),
+    **dict.fromkeys((RulePart.IF, RulePart.UNLESS, RulePart.GOAL), _CHECK),
+    **dict.fromkeys((RulePart.DO, RulePart.OTHERWISE), _DEED),
+    **dict.fromkeys((RulePart.MAY, RulePart.STOP, RulePart.COST), _CHOICE),
 }
 _RADIUS, _VALUE_INSET = 11, 4
 _MORE = Block((Word("…"),))
@@ -56,11 +56,11 @@ class SentenceBlocks(Widget):
     def __init__(
         self,
         clauses: Sequence[Clause],
-        choose: Callable[[Place], object],
+        choose: Callable[[SentencePlace], object],
         *,
         style: BlockStyle = LARGE_BLOCKS,
         scroll: ScrollPosition | None = None,
-        chosen: Place | None = None,
+        chosen: SentencePlace | None = None,
         typed: str | None = None,
         doubted: Collection[Phrase | None] = (),
         prefix: str = "",
@@ -77,7 +77,7 @@ class SentenceBlocks(Widget):
             rows = ScrollList(
                 self._scroll,
                 len(lines),
-                lambda row: _Line(partial(self._draw_line, lines[row])),
+                lambda row: _BlockLine(partial(self._draw_line, lines[row])),
                 row_height=height,
                 gap=gap,
             )
@@ -174,7 +174,7 @@ class SentenceBlocks(Widget):
                 focus_ring(canvas, box.inset(Gap.TINY / 2), ui.time, _RADIUS)
 
 
-class _Line(Widget):
+class _BlockLine(Widget):
     """Lets a scrolling list draw one line."""
 
     def __init__(self, draw: Callable[[Ui, Box], None]) -> None:

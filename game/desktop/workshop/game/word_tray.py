@@ -27,7 +27,7 @@ from game.desktop.ui.theme import (
     Height,
 )
 from game.desktop.ui.widget import Ui, Widget
-from game.workshop.sentences.menu import Choice, Menu, NameQuestion, NumberQuestion
+from game.workshop.sentences.menu import Menu, MenuChoice, NameQuestion, NumberQuestion
 from resources.words import say
 
 COLUMNS, ROWS = 3, 4
@@ -99,7 +99,7 @@ class WordTray:
         )
         return Sized(content, height=_HEIGHT)
 
-    def _shown(self) -> list[Choice]:
+    def _shown(self) -> list[MenuChoice]:
         return list(self._pages.part(self.menu.topics.get(self._topic, [])))
 
     def _topics_with(self, label: str) -> list[str]:
@@ -122,7 +122,7 @@ class WordTray:
         buttons = (self._button(f"pick {n}", it, BODY.size) for n, it in enumerate(self._shown()))
         return Grid(buttons, COLUMNS, rows=ROWS, gap=Gap.SMALL)
 
-    def _button(self, name: str, choice: Choice, text_size: float) -> Widget:
+    def _button(self, name: str, choice: MenuChoice, text_size: float) -> Widget:
         press = partial(self._make, choice.take)
         return _ChoiceButton(name, choice, press, self._colour, text_size)
 
@@ -141,7 +141,7 @@ class WordTray:
         entry, question = self._entry, self.menu.number
         assert entry is not None and question is not None
         lit = number == (entry.value if entry.touched else question.value)
-        choice = Choice(str(number), partial(question.take, number), lit)
+        choice = MenuChoice(str(number), partial(question.take, number), lit)
         return self._button(f"number {number}", choice, KEY.text_size)
 
     def _submit(self) -> bool:
@@ -162,7 +162,12 @@ class _ChoiceButton(Widget):
     """Shows a choice's words, and under them whatever it would add to the game."""
 
     def __init__(
-        self, name: str, choice: Choice, press: Callable[[], object], colour: Colour, size: float
+        self,
+        name: str,
+        choice: MenuChoice,
+        press: Callable[[], object],
+        colour: Colour,
+        size: float,
     ) -> None:
         self._name, self._choice, self._press = name, choice, press
         self._colour, self._size = colour, size
