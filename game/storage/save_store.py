@@ -20,6 +20,7 @@ if TYPE_CHECKING:  # these import the rules, which the title screen opens withou
     from game.formats.puzzle_progress import PuzzleProgress
     from game.formats.records import Records
     from game.formats.replays import Replay
+    from game.formats.table.last_setup import LastSetup
     from game.session.session import AnySession
     from game.storage.creation_store import CreationStore
 
@@ -105,6 +106,12 @@ class SaveStore:
         from game.formats.profile import SoloProfile
 
         return MergingFile(self.folder, "profile.json", SoloProfile, self.tell)
+
+    @cached_property
+    def last_setup(self) -> MergingFile[LastSetup]:
+        from game.formats.table.last_setup import LastSetup
+
+        return MergingFile(self.folder, "seats.json", LastSetup, self.tell)
 
     def save(self, slot: SaveSlot, session: AnySession, *, always: bool = False) -> None:
         """Store a session's finished games, and then the session itself if it has changed."""

@@ -117,6 +117,11 @@ def find_game_and_shroomiez(asked: str) -> tuple[Game, tuple[Shroom, ...]]:
     raise BadInputError(f"there is no game {quoted(asked)}; the table games are {known}")
 
 
+def lets_players_pick(game: Game) -> bool:
+    """Say whether each player picks a Shroom. A pick would give a hidden one away."""
+    return bool(game.setup.shroomiez) and not game.setup.hidden_shroomiez
+
+
 def deal_teams(
     game: Game,
     picks: Sequence[Shroom | None],
@@ -130,8 +135,10 @@ def deal_teams(
     """
     size, luck = game.setup.shroomiez, Random(seed)
     if game.setup.shared_shroomiez:
-        size, picks = (shared or game.setup.shared_shroomiez) // len(picks), [None] * len(picks)
-    own = [(pick,) if pick and size else () for pick in picks]
+        size = (shared or game.setup.shared_shroomiez) // len(picks)
+    if not lets_players_pick(game):
+        picks = [None] * len(picks)
+    own = [(pick,) if pick else () for pick in picks]
     piles = (
         [shroom for shroom in pile if shroom not in picks] for pile in (home_made, shroomiez())
     )

@@ -18,7 +18,7 @@ from game.desktop.ui.theme import LEAD, NOTE, Gap, Height, PictureSize, TextStyl
 from game.desktop.ui.widget import Ui, Widget
 from resources.words import say
 
-_NAME_HEIGHT, _PORTRAIT_SIZE = 62, 44
+_NAME_HEIGHT, _PORTRAIT_SIZE = 58, 44
 _BOT_LEVEL = TextStyle(16, FADED)
 
 
@@ -52,9 +52,8 @@ def large_portrait(person: Person) -> Widget:
 def dealt_shroomiez(count: int) -> Widget:
     """Fill the seat in a game whose Shroomiez are dealt out."""
     words = Paragraph(say("table.setup.dealt", count=count), NOTE, 0.5, middle=True)
-    cards = Margin(CardBacks(count, spread=8), top=Gap.LARGE)
-    content = Column(Expand(cards), Sized(words, height=Height.ROW), gap=Gap.NONE)
-    return Panel(content, padding=Gap.SMALL)
+    cards = Expand(CardBacks(count, spread=8))
+    return Panel(Column(cards, Sized(words, height=Height.ROW), gap=Gap.NONE), padding=Gap.TINY)
 
 
 class PickedShroom(Widget):
@@ -65,9 +64,9 @@ class PickedShroom(Widget):
 
     def draw(self, ui: Ui, box: Box) -> None:
         focused = draw_plate(ui, self._name, Control(box, self._press))
-        spot = Spot(box.cx, box.cy - 11, 130)
+        spot = Spot(box.cx, box.cy - 13, min(130, (box.h - 40) * 0.72))
         draw_mat(ui.canvas, spot)
         draw_shroom(ui.canvas, self._shroom, spot, ui.time, "happy" if focused else "")
-        magic_die(ui.canvas, self._shroom, box.right - 28, spot.y + 52, 28)
+        magic_die(ui.canvas, self._shroom, box.right - 28, spot.y + 0.4 * spot.size, 28)
         name = Text(self._shroom.name, LEAD.in_colour(GOLD), 0.5, cut=True)
-        Margin(Column(name, align=1), across=Gap.SMALL, down=Gap.MEDIUM).draw(ui, box)
+        Margin(Column(name, align=1), across=Gap.SMALL, down=Gap.SMALL).draw(ui, box)

@@ -9,6 +9,7 @@ from game.desktop.core.app import App
 from game.desktop.dialogs.question_scene import QuestionScene
 from game.desktop.phones.join_signs import join_lines, scan_tile
 from game.desktop.phones.opening import how_to_join, open_phones
+from game.desktop.render.colours import ALARM, GOLD
 from game.desktop.table.help_scene import TableHelpScene
 from game.desktop.table.setup import seat_cards
 from game.desktop.table.setup.add_player_scene import AddPlayerScene
@@ -20,25 +21,27 @@ from game.desktop.ui.buttons import Button, PlateButton, back_button
 from game.desktop.ui.containers import Column, Grid, Row
 from game.desktop.ui.cut_button import CutButton
 from game.desktop.ui.pages import Pages
-from game.desktop.ui.spacing import Align, Expand, Margin, Sized, Spacer
+from game.desktop.ui.spacing import Expand, Margin, Sized, Spacer
 from game.desktop.ui.stepper import Stepper
 from game.desktop.ui.text import Paragraph
-from game.desktop.ui.theme import BIG_BUTTON, EXPLANATION, SMALL_BUTTON, Gap, Height, Width
+from game.desktop.ui.theme import BIG_BUTTON, BODY, SMALL_BUTTON, SMALL_TEXT, Gap, Height, Width
 from game.desktop.ui.widget import Widget
 from game.desktop.ui.widget_scene import WidgetScene
-from game.formats.table.games import MOST_SHROOMIEZ, game_of, games_on_offer
+from game.formats.table.games import MOST_SHROOMIEZ, game_of, games_on_offer, lets_players_pick
 from game.session.table.hot_seat import TableHotSeat
 from game.session.table.roster import Roster
 from game.session.table.session import TableSession
 from game.storage.saved_games import SaveSlot
 from game.workshop.rulebook import how_to_play
+from levels.table_games import CLASSICS, FIRST, game_texts
 from resources.words import say
 
-GAMES_ON_A_PAGE = 3
+SHELF_COLUMNS, SHELF_ROWS = 8, 2
+GAMES_ON_A_PAGE = SHELF_COLUMNS * SHELF_ROWS
 
 
 class TableSetupScene(WidgetScene):
-    """Lets the players choose a game, who plays it, and their Shroomiez."""
+    """Lets the players choose a game, who plays it, and their Shroomiez. It remembers all three."""
 
     def __init__(self, app: App, chosen: str | None = None, shroom: Shroom | None = None) -> None:
         """The first person starts with `shroom`, if one is given."""
@@ -46,16 +49,21 @@ class TableSetupScene(WidgetScene):
         if not app.games.resume(SaveSlot.PARTY):  # whoever signs in here joins the party
             app.games.slot = SaveSlot.PARTY
         app.games.resume_table()
-        app.store.creations.look_again()
-        self.roster = Roster(app.games.party.session.lobby.people, app.games.fresh_seed())
-        if shroom:
-            self.roster.picks[next(it.name for it in self.roster.people if not it.bot)] = shroom
-        shipped = list(games_on_offer().items())
-        home_made = reversed(app.store.creations.games.items())  # the newest first
-        self._texts = dict([*shipped[:GAMES_ON_A_PAGE], *home_made, *shipped[GAMES_ON_A_PAGE:]])
-        self._choose(chosen if chosen and chosen in self._texts else next(iter(self._texts)))
+        creations, last = app.store.creations, app.store.last_setup.contents
+        creations.look_again()
+        party = app.games.party.session.lobby.people
+        self.roster = Roster(party, app.games.fresh_seed(), last, creations.shroomiez)
+        # The classics fill the top row. Home-made games follow those that ship, the newest first.
+        shipped = game_texts()
+        classics = {name: shipped[name] for name in CLASSICS}
+        home_made = dict(reversed(creations.games.items()))
+        self._texts = classics | shipped | home_made | games_on_offer()
+        self._choose(next(it for it in (chosen, last.game, FIRST[0]) if it and it in self._texts))
         self._pages = Pages(GAMES_ON_A_PAGE)
         self._pages.page = list(self._texts).index(self._chosen) // GAMES_ON_A_PAGE
+        self._remembered = self.roster.to_remember(self._chosen)
+        if shroom:
+            self.roster.give_to_first_person(shroom)
         self.focus = "start" if chosen else "continue" if self._unfinished else self._chosen
 
     @property
@@ -70,16 +78,29 @@ class TableSetupScene(WidgetScene):
     def update(self, seconds: float) -> None:
         party = self.app.games.party
         self.roster.welcome(party.session.lobby.people, party.phones)
+        if self.roster.to_remember(self._chosen) != self._remembered:
+            self._remember()
+
+    def _remember(self) -> None:
+        setup = self._remembered = self.roster.to_remember(self._chosen)
+        self.app.store.last_setup.change(lambda last: last.become(setup))
 
     def layout(self) -> Widget:
         games = map(self._game_card, self._pages.part(list(self._texts)))
         content = Column(
-            Expand(Grid(games, GAMES_ON_A_PAGE), share=2),
-            Expand(Grid(map(self._seat_card, range(MOST_PLAYERS))), share=3),
-            Sized(self._under_the_seats(), height=Height.ROW),
+            Expand(Grid(games, SHELF_COLUMNS, rows=SHELF_ROWS, gap=Gap.SMALL), share=6),
+            Sized(self._about_the_game(), height=Height.ROW),
+            Expand(Grid(map(self._seat_card, range(MOST_PLAYERS))), share=5),
             self._buttons(),
+            gap=Gap.BETWEEN_ROWS,
         )
-        return table_page(say("table.setup.title"), content, self._pages.buttons(), self._phones())
+        return table_page(say("table.setup.title"), content, self._page_buttons(), self._phones())
+
+    def _page_buttons(self) -> Widget:
+        if self._pages.page or not self.app.store.creations.games:
+            return self._pages.buttons()
+        hint = Paragraph(say("table.pick.home_made"), SMALL_TEXT.in_colour(GOLD), 1, middle=True)
+        return Row(Sized(hint, width=Width.BUTTON - Gap.HUGE), self._pages.buttons(), gap=Gap.SMALL)
 
     def _phones(self) -> Widget:
         press, joining = partial(open_phones, self.app), how_to_join(self.app)
@@ -89,8 +110,9 @@ class TableSetupScene(WidgetScene):
         return PlateButton("phones", press, face, padding=Gap.NONE)
 
     def _game_card(self, name: str) -> Widget:
-        game = game_of(self._texts[name])
-        return game_card(name, game, partial(self._choose, name), lit=name == self._chosen)
+        game, press = game_of(self._texts[name]), partial(self._choose, name)
+        home_made = tuple(self.app.store.creations.shroomiez.values())
+        return game_card(name, game, press, home_made, lit=name == self._chosen)
 
     def _seat_card(self, seat: int) -> Widget:
         people, joining = self.roster.people, how_to_join(self.app)
@@ -104,23 +126,29 @@ class TableSetupScene(WidgetScene):
             return seat_cards.next_seat("add", self._add_player)
         person = people[seat]
         body: Widget
-        if self._game.setup.shroomiez:
+        if lets_players_pick(self._game):
             shroom, pick = self.roster.picks[person.name], partial(self._pick_shroom, person)
             body = seat_cards.PickedShroom(f"pick {seat}", shroom, pick)
-        elif self._shared:
-            body = seat_cards.dealt_shroomiez(self._shared // len(people))
+        elif dealt := self._game.setup.shroomiez or self._shared // len(people):
+            body = seat_cards.dealt_shroomiez(dealt)
         else:
             body = seat_cards.large_portrait(person)
         unseat = partial(self._ask_to_unseat, person)
         return seat_cards.taken_seat(f"person {seat}", person, unseat, body)
 
-    def _under_the_seats(self) -> Widget:
-        """Ask how many Shroomiez to deal out or, if the game deals none, give its first note."""
-        if self._game.setup.shared_shroomiez:
-            label = say("table.setup.shared")
-            stepper = Stepper("shared", label, str(self._shared), self._step_shared)
-            return Align(Sized(stepper, width=Width.NARROW))
-        return Paragraph(how_to_play(self._game)[0], EXPLANATION, 0.5, middle=True)
+    def _about_the_game(self) -> Widget:
+        """Say what the game is, or why it cannot start, and ask how many Shroomiez to deal out."""
+        game = self._game
+        words, style = game.about or how_to_play(game)[0], BODY
+        if misfit := self.roster.misfit(game):
+            crowded = len(self.roster.people) > game.players[1]
+            words = f"{misfit} {say('table_setup.stand_up' if crowded else 'table_setup.add')}"
+            style = BODY.in_colour(ALARM)
+        about = Paragraph(words, style, 0.5, middle=True)
+        if not game.setup.shared_shroomiez:
+            return about
+        stepper = Stepper("shared", say("table.setup.shared"), str(self._shared), self._step_shared)
+        return Row(Expand(about), Sized(stepper, width=Width.LIST))
 
     def _buttons(self) -> Widget:
         resume: Widget = Spacer()
@@ -148,9 +176,11 @@ class TableSetupScene(WidgetScene):
         self.app.stack.push(TableHelpScene(self.app, self._game))
 
     def _add_player(self) -> None:
+        self.roster.keep_spares()
         self.app.stack.push(AddPlayerScene(self.app, self.roster))
 
     def _pick_shroom(self, person: Person) -> None:
+        self.roster.keep_spares()
         self.app.stack.push(ShroomPickerScene(self.app, self.roster, person.name))
 
     def _ask_to_unseat(self, person: Person) -> None:
@@ -168,6 +198,8 @@ class TableSetupScene(WidgetScene):
         self._deal()
 
     def _deal(self) -> None:
+        self.roster.keep_spares()
+        self._remember()
         people, text = self.roster.people, self._texts[self._chosen]
         picks = [self.roster.picks[person.name] for person in people]
         home_made = list(dict.fromkeys(self.app.store.creations.shroomiez.values()))

@@ -1,0 +1,44 @@
+"""The contents of `seats.json`, which says how the table was last set up."""
+
+from typing import Annotated, Any, ClassVar
+
+import msgspec
+from msgspec import Meta
+
+from game.base.shapes import Shape, shaped
+from game.formats.json_format import JsonFormat
+from game.formats.replays import clean_name, known_bot
+
+REMEMBERED_PICKS = 100
+
+
+class LastSeat(Shape):
+    name: str
+    bot: str | None = None
+
+
+class LastSetup(Shape):
+    """Names a game, its players and their Shroomiez. Any of them may have gone since."""
+
+    file_format: ClassVar[JsonFormat] = JsonFormat(1, 100_000)
+
+    game: str = ""
+    seats: Annotated[list[LastSeat], Meta(title="seat")] = []
+    standing: list[str] = []  # they had signed in, but had no seat
+    # By player: the name of a Shroom that ships, or the file of a home-made one.
+    shroomiez: dict[str, str] = {}
+
+    def become(self, other: "LastSetup") -> None:
+        self.game, self.seats = other.game, other.seats
+        self.standing, self.shroomiez = other.standing, other.shroomiez
+
+    @classmethod
+    def read(cls, stored: dict[str, Any]) -> "LastSetup":
+        setup = shaped(stored, cls, "the table's seats")
+        for number, seat in enumerate(setup.seats, 1):
+            seat.name = clean_name(seat.name, f"seat {number}")
+            seat.bot = known_bot(seat.bot, f"seat {number}")
+        return setup
+
+    def as_json(self) -> dict[str, Any]:
+        return dict(msgspec.to_builtins(self))
