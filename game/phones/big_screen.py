@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from components.mods import Mods
+from components.table.pieces import Shroom
 from game.session.party.session import PartySession
 from game.session.table.session import TableSession
 
@@ -16,6 +17,7 @@ class BigScreen(NamedTuple):
     table_paused: bool = False
     revealing: bool = False  # it has yet to show a roll or a battle, which phones must not spoil
     warnings: bool = True  # the setting that warns of threats and blunders
+    home_made: tuple[Shroom, ...] = ()  # a game's own cards may have these as pictures
 
     @property
     def mods(self) -> Mods:

@@ -154,7 +154,8 @@ class Phones:
         party, warnings = app.games.gathering.session, app.settings.warnings
         if scene is not None and app.games.table is not None:
             table = app.games.table.session
-            return BigScreen(party, False, table, scene.paused, scene.revealing, warnings)
+            made = tuple(app.store.creations.shroomiez.values())
+            return BigScreen(party, False, table, scene.paused, scene.revealing, warnings, made)
         at_party = app.games.slot is SaveSlot.PARTY and any(it.in_party for it in app.stack.scenes)
         return BigScreen(party, at_party, warnings=warnings)
 

@@ -62,7 +62,8 @@ class Screens:
         table, revealing = self._screen.table, self._screen.revealing
         assert table is not None
         if not (revealing and place in self._tables):
-            self._tables[place] = table_screen(table, place, self._drawings), question
+            shown = table_screen(table, place, self._drawings, self._screen.home_made)
+            self._tables[place] = shown, question
         contents, asked_before = self._tables[place]
         return contents | {"revealing": revealing}, question if question == asked_before else None
 

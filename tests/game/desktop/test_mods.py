@@ -167,7 +167,7 @@ def test_a_mods_table_game_is_offered_and_played(driver):
     pot(driver.app.mod_runner.library.folder)
     turn_on(driver, "pot")
     hand = Mouse(driver)
-    for name in ("table", "page right", "page right", "pot:pot", "start"):
+    for name in ("table", "page right", "pot:pot", "start"):
         hand.press(name)
     while not (table := driver.app.games.table).over:
         if table.choices():

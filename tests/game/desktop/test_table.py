@@ -67,7 +67,7 @@ def test_each_game_is_played_to_its_end_from_the_title_screen(driver, kind, game
     for name in ("table", game, "add", "join", "name 0", "add", "join", "name 0"):
         hand.press(name)
     if kind is not Arrows:  # the bots' process is slow to start, so it plays in only one
-        hand.press("person 0")
+        hand.press("person 1")
         hand.press("answer 0")
     hand.press("start")
     names = [person.name for person in driver.app.games.table.players]

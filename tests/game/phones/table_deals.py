@@ -15,6 +15,42 @@ from tests.tables import written
 
 NAMES = ("Ann", "Bo", "Cy")
 
+# It has the pieces and the questions that no game which ships has.
+EVERY_PIECE = """
+name = "Spore Storm"
+goal = "you have at least 30 points"
+pieces = { dice = 0, stars = 0, letters = [] }
+setup = { cards = 7, piles = true, top_card = true }
+[counters]
+guess = { secret = true, start = 1 }
+storm = { shared = true }
+egg = { shared = true, secret = true }
+[own_cards]
+Gust = { coloured = true, picture = "reverse", words = "The order turns round." }
+Rainbow = { copies = 4, wild = true, picture = "shroom:Daub" }
+[[rules]]
+when = "game starts"
+do = ["draw 4 cards from your pile", "put a random number up to 9 in the egg"]
+[[rules]]
+when = "turn starts"
+do = ["pick a number up to 20 for your guess", "pick a card from an opponent"]
+[[rules]]
+when = "turn starts"
+do = ["play a matching card", "score 1 point", "add 1 to the storm"]
+otherwise = "draw 1 card"
+[[rules]]
+when = "card played"
+if = "your card is a Gust"
+do = "reverse the order"
+[[rules]]
+when = "card played"
+if = "your card is a Rainbow"
+do = "name a colour"
+[[rules]]
+when = "hand runs out"
+do = "draw 2 cards"
+"""
+
 # It offers every way of filling in an answer, and some that point at nothing on the table.
 _ODD_MOD = """
 def offer(now, card):

@@ -25,14 +25,14 @@ def play_answer(page, number):
         last = screen.locator(f"button.{shortcuts[0]}")
     else:
         _select(screen, question["answers"][number])
-        last = screen.get_by_role("button", name="Play", exact=True)
+        last = screen.locator("button.play")
     until(last.is_enabled, step)
     last.tap()
     until(lambda: _ticket(page.evaluate(_FETCH_STATE)) != ticket, step)
 
 
 def _select(screen, answer):
-    if (clear := screen.get_by_role("button", name="Start again")).is_enabled():
+    if (clear := screen.get_by_role("button", name="Start again", disabled=False)).count():
         clear.tap()
     if answer["rule"] is not None:
         screen.locator(f'[data-rule="{answer["rule"]}"]').tap()

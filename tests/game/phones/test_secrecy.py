@@ -2,6 +2,7 @@
 
 import random
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -19,6 +20,7 @@ from levels.table_games import game_texts
 from systems.table.setup import full_deck
 from systems.table.table import Table
 from tests.game.phones.rooms import Gathering
+from tests.game.phones.table_deals import EVERY_PIECE, deal
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Eve")
 # Ann's gang differs in where it is in the grass, in its roles on moss, and in a trap on moss.
@@ -153,3 +155,65 @@ def test_at_the_table(game, monkeypatch):
         for table in tables * 2 * take_back:
             table.take_back()
     assert len({table.seat_of(0).view().seats[0].committed for table in tables}) == 2
+
+
+def with_other_secrets(position, viewer, luck):
+    """Mix up all the cards and Shroomiez that one seat may not see, and change secret counters."""
+    closed = [seat != viewer and not it.open_hand for seat, it in enumerate(position.seats)]
+    tops = [int(seat == viewer or it.strength is not None) for seat, it in enumerate(position.seats)]
+    cards, shroomiez = list(position.deck), []
+    for held, shut in zip(position.seats, closed, strict=True):
+        cards += (*held.pile, *held.hand * shut)
+    for held, top in zip(position.seats, tops, strict=True):
+        shroomiez += (*held.team, *held.hidden_team)[top:] * position.hidden_teams
+    luck.shuffle(cards)
+    luck.shuffle(shroomiez)
+
+    def others(pool, some):
+        return tuple(pool.pop() for _ in some)
+
+    def changed(tallies):
+        return tuple(it._replace(value=it.value + 1) if it.secret else it for it in tallies)
+
+    seats = []
+    for seat, held in enumerate(position.seats):
+        changes = {"pile": others(cards, held.pile)}
+        if closed[seat]:
+            changes["hand"] = others(cards, held.hand)
+        if seat != viewer:
+            changes["counters"] = changed(held.counters)
+        if position.hidden_teams:
+            team, top, split = (*held.team, *held.hidden_team), tops[seat], len(held.team)
+            team = (*team[:top], *others(shroomiez, team[top:]))
+            changes |= {"team": team[:split], "hidden_team": team[split:]}
+        seats.append(replace(held, **changes))
+    counters = changed(position.counters)
+    return replace(position, seats=tuple(seats), deck=tuple(cards), counters=counters)
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        *("crazy-eights", "go-fish", "old-maid", "twenty-one", "shroom-stats"),
+        pytest.param(EVERY_PIECE, id="every-piece"),
+    ],
+)
+def test_with_other_hands_piles_secret_counters_and_hidden_shroomiez(game, monkeypatch):
+    luck, replay = random.Random(2), deal(game).replay()
+    playing = replay.opening()
+
+    def sent_to(viewer, position):
+        monkeypatch.setattr(TableReplay, "opening", lambda _: Table(replay.game, position))
+        room, table = Gathering(), TableSession(replay)
+        phone = room.join(*NAMES[:3])[viewer]
+        room.screen = BigScreen(room.party, at_party=False, table=table)
+        preview = phone.ticket and phone.preview(0)
+        assert phone.state["screen"] == "table"
+        return heard(phone), preview, room.drawings
+
+    for move in range(12):
+        playing.push(luck.choice(playing.question.choices))
+        viewer, position = (playing.question.seat + move % 2) % 3, playing.position()
+        twin = with_other_secrets(position, viewer, luck)
+        assert twin != position
+        assert sent_to(viewer, twin) == sent_to(viewer, position)

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 from PIL import Image
 
-from components.table.agenda import GO, SKIP
+from components.table.agenda import GO, SKIP, Answer
 from game.phones.big_screen import BigScreen
 from game.phones.screens.drawings import Drawings
 from game.phones.screens.table.screen import table_screen
@@ -18,6 +18,7 @@ from levels.table_games import game_texts
 from resources import shroom_art, shroom_paint
 from tests.game.phones.rooms import Gathering
 from tests.game.phones.table_deals import (
+    EVERY_PIECE,
     NAMES,
     cards_wanted,
     deal,
@@ -39,22 +40,26 @@ def sit_down(table):
 
 
 def check_every_answer_can_be_reached(shown, answers):
-    question = shown["question"]
-    on_screen = Counter(piece["target"] for piece in (*shown["hand"], *question["pieces"]))
+    """Each answer has a button of its own, or else taps that no other answer has."""
+    question, stats = shown["question"], (shown["statCard"] or {}).get("lines", ())
+    pieces = (*shown["hand"], *shown["dice"], *stats, *question["pieces"])
+    on_screen = Counter(piece["target"] for piece in pieces)
     rules = {it["rule"] for it in question["rules"] if it["label"] and it["about"]}
+    buttons = {it["answer"] for it in (question["go"], question["skip"]) if it and it["label"]}
     taps = [(it["rule"], *it["targets"]) for it in question["answers"]]
-    assert len(set(taps) - {(None,)}) == len(set(answers) - {GO, SKIP})
+    assert len(set(taps) - {(None,)}) == len(set(answers)) - len(buttons)
     for number, (answer, (rule, *targets)) in enumerate(zip(answers, taps, strict=True)):
-        if answer in (GO, SKIP):
-            assert question["go" if answer == GO else "skip"]["answer"] == number
+        if number in buttons:
+            assert answer in (GO, SKIP, Answer(answer.rule))
             continue
+        assert question["hint"]
         assert rule == answer.rule
         assert rule in rules or (rule is None and targets)
         assert Counter(targets) <= on_screen
         assert Counter(map(str, answer.cards)) <= Counter(targets)
 
 
-@pytest.mark.parametrize("game", game_texts())
+@pytest.mark.parametrize("game", [*game_texts(), pytest.param(EVERY_PIECE, id="every-piece")])
 def test_every_answer_of_a_game_that_ships_can_be_reached_and_previewed(game):
     table, luck = deal(game), Random(game)
     _, phones = sit_down(table)
@@ -118,7 +123,6 @@ def test_a_secret_choice_changes_nothing_that_others_are_sent_or_the_server_hold
     assert public == other_public
     assert own != other_own
     assert public[0][0][-1]["others"][0]["status"] == "ready"
-    assert all(path.startswith("/art/") for card in own["hand"] for path, *_ in card["picture"])
 
 
 @pytest.mark.parametrize(

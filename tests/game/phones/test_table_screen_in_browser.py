@@ -9,6 +9,7 @@ from game.phones.seating import question_for
 from tests.game.phones.browsers import BAD_CONTROLS, SIDEWAYS, UPRIGHT, both_ways
 from tests.game.phones.hosts import until
 from tests.game.phones.table_deals import (
+    EVERY_PIECE,
     cards_wanted,
     deal,
     home_made,
@@ -204,3 +205,32 @@ def test_a_rivals_medal_covers_none_of_their_figures(running, phones, size, play
       return medal.offsetTop + medal.offsetHeight > it.querySelector(".counters").offsetTop;
     }).length"""
     assert page.locator(".rival").evaluate_all(covered) == 0
+
+
+def test_each_new_kind_of_answer_is_tapped_on_one_phone(running, phones, monkeypatch):
+    """One page follows the big screen from game to game, which is quicker than one for each."""
+    kinds = {
+        "pig": [("rule",)],
+        "five-dice": [("dice",), ("rule", "skip")],
+        "go-fish": [("seat", "cards")],
+        "shroom-stats": [("word",)],
+        EVERY_PIECE: [("number",), ("seat", "number"), ("word",)],
+    }
+    page = phones.join(running.host.link(), "Ann")
+    for game, wanted in kinds.items():
+        with running.between_frames():
+            table = deal(game)
+            running.screen = BigScreen(running.party, at_party=False, table=table)
+            running.host.update(0, running.screen)
+        played = submitted(monkeypatch, table)
+        for kind in wanted:
+            with running.between_frames():
+                answers = play_until(table, lambda offered, it=kind: it in map(kind_of, offered))
+            answer = [it for it in answers if kind_of(it) == kind][-1]
+            wait_for_the_question(running, page)
+            assert page.evaluate(BAD_CONTROLS) == []
+            if answer.dice:  # a second tap puts a die back, and does not play
+                card(page, "die 1").tap()
+                card(page, "die 1").tap()
+            play_answer(page, answers.index(answer))
+            assert played[-1] == answer

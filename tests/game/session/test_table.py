@@ -172,7 +172,8 @@ def test_the_roster_seats_whoever_signs_in_and_never_two_of_one_name():
     roster = Roster([], 0)
     assert [person.name for person in roster.people] == ["Player", "Cog"]
     roster.welcome([Person("Mara", 0), Person("COG", 1)])
-    assert [(p.name, p.bot) for p in roster.people] == [("Mara", None), ("COG", None)]
+    seated = [("Player", None), ("Rivet", "normal"), ("Mara", None), ("COG", None)]
+    assert [(p.name, p.bot) for p in roster.people] == seated
     for _ in range(5):
         roster.add_bot("hard")
     assert len(roster.people) == len(set(roster.picks.values())) == 6

@@ -65,7 +65,8 @@ export function picks(label, tap) {
         const control = buttons.get(piece.key);
         if (!control) continue;
         const offered = Boolean(selection?.offers(piece));
-        redraw(control, piece, () => [...captioned(piece), medal(icon("check"))]);
+        const mark = piece.kind === "die" ? "redo" : "check";
+        redraw(control, piece, () => [...captioned(piece), medal(icon(mark))]);
         setAttributes(control, {
           "aria-label": spoken(piece),
           "aria-pressed": String(picked.some((it) => it.key === piece.key)),

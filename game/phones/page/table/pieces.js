@@ -12,6 +12,7 @@ const LARGEST = 132;
 const CARD_HEIGHT = 1.43; // for a width of 1
 const CAPTION_HEIGHT = 22;
 const CAPTIONED_FROM = 76;
+const NAMED = ["pile", "shroom", "badge"];
 
 /** @param {Piece} piece */
 export function face(piece) {
@@ -26,13 +27,14 @@ export function spoken(piece) {
 }
 
 /**
- * Draw a piece with its name, unless it is a card, which needs none.
+ * Draw a piece with its name, unless its picture says it all.
  * @param {Piece} piece
  */
 export function captioned(piece) {
   return [
     face(piece),
-    piece.kind !== "card" && html("span", { class: "caption" }, piece.name),
+    piece.figure && html("span", { class: "figure" }, piece.figure),
+    NAMED.includes(piece.kind) && html("span", { class: "caption" }, piece.name),
     piece.fighting && medal(icon("swords")),
   ];
 }
@@ -62,8 +64,8 @@ export function spread(label) {
   function resize() {
     const width = element.offsetWidth - 2 * PADDING;
     const height = element.offsetHeight - 2 * PADDING;
-    const tall = held.some((it) => it.kind === "card") ? CARD_HEIGHT : 1;
-    const caption = held.some((it) => it.kind !== "card") ? CAPTION_HEIGHT : 0;
+    const tall = held.some((it) => it.kind === "card" || it.kind === "pile") ? CARD_HEIGHT : 1;
+    const caption = held.some((it) => NAMED.includes(it.kind)) ? CAPTION_HEIGHT : 0;
     const named = largest(held.length, width, height, tall, caption);
     // A crowd of Shroomiez drops its names to stay large. Players always keep theirs.
     const bare = named < CAPTIONED_FROM && held.every((it) => it.kind !== "badge");

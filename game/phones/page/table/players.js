@@ -1,12 +1,12 @@
 // Shows the other players in brief, and this player's own pieces in full.
 
-/** @import { Piece, Player, Track } from "./types.js" */
+/** @import { Piece, Player } from "./types.js" */
 import { button, html, redraw, setAttributes } from "../dom.js";
 import { drawing, icon } from "../pictures.js";
 import { say } from "../words.js";
 import { captioned, counter, face, medal, spoken, spread } from "./pieces.js";
 
-const STATUS_ICONS = { choosing: "clock", ready: "check", out: "skull" };
+const STATUS_ICONS = { choosing: "clock", ready: "check", out: "skull", safe: "star" };
 
 /** @param {(name: string) => void} look opens a player's sheet */
 export function rivals(look) {
@@ -43,28 +43,53 @@ function showPlate(plate, { name, portrait, status, counters }) {
   redraw(plate, [portrait, status, counters], () => [
     drawing(portrait, "portrait"),
     html("b", {}, name),
-    html("span", { class: "counters" }, ...counters.map((it) => counter(it, "figure"))),
+    html(
+      "span",
+      { class: "counters" },
+      status === "safe" && say("table.status.safe"),
+      ...counters.map((it) => counter(it, "figure")),
+    ),
     status && medal(icon(STATUS_ICONS[status])),
   ]);
 }
 
-/** @param {() => void} look opens this player's own sheet */
-export function ownPieces(look) {
+/**
+ * Show the piles that the game has, beside this player's Shroomiez and row.
+ * @param {() => void} look opens this player's own sheet
+ * @param {() => void} lookAtPiles
+ */
+export function ownPieces(look, lookAtPiles) {
   const team = spread(say("table.yours"));
   const below = html("div", { class: "below" });
+  /** @param {Piece} piece */
+  const control = (piece) =>
+    button(captioned(piece), piece.kind === "pile" ? lookAtPiles : look, {
+      class: "piece",
+      "aria-label": spoken(piece),
+    });
   return {
     element: html("div", { class: "own" }, team.element, below),
-    /** @param {Player} me */
-    show(me) {
-      const pieces = me.battle ? [...me.team, me.battle] : me.team;
-      /** @param {Piece} piece */
-      const control = (piece) =>
-        button(captioned(piece), look, { class: "piece", "aria-label": spoken(piece) });
+    /**
+     * @param {Piece[]} pieces
+     * @param {Piece[]} cards of the row
+     */
+    show(pieces, cards) {
       redraw(team.element, pieces, () => pieces.map(control));
-      redraw(below, [me.row, me.track], () => [row(me.row), me.track && track(me.track)]);
+      redraw(below, cards, () => [row(cards)]);
       team.fit(pieces);
     },
   };
+}
+
+/**
+ * Show the hands that other players have laid open.
+ * @param {Player[]} players
+ */
+export function openHands(players) {
+  return players.map(({ name, openHand }) => {
+    const words = html("p", {}, name, html("small", {}, openHand?.total));
+    return openHand && html("div", { class: "open-hand" }, words, row(openHand.cards));
+  });
 }
 
 /**
@@ -72,7 +97,8 @@ export function ownPieces(look) {
  * @param {Player} player
  */
 export function belongings({ counters, titles, status }) {
-  const all = status === "out" ? [say("table.status.out"), ...titles] : titles;
+  const left = status === "out" || status === "safe";
+  const all = left ? [say(`table.status.${status}`), ...titles] : titles;
   return [
     ...counters.map((it) => counter(it, "words")),
     ...all.map((title) => html("span", { class: "counter title" }, title)),
@@ -85,19 +111,4 @@ export function row(cards) {
     html("span", { role: "img", "aria-label": spoken(it) }, face(it)),
   );
   return cards.length > 0 && html("div", { class: "card-row" }, ...shown);
-}
-
-/**
- * Draw the track as a path of stones. A counter beside it says the same in words.
- * @param {Track} track
- */
-function track({ space, last, special }) {
-  const stones = Array.from({ length: last + 1 }, (_, number) => {
-    const stone = html("span", { class: number === space ? "here" : "" });
-    stone.classList.toggle("special", special.includes(number));
-    if (number === space) stone.append(medal(String(space)));
-    return stone;
-  });
-  const flag = html("img", { src: "/art/0/table/finish.svg", alt: "" });
-  return html("div", { class: "track", "aria-hidden": "true" }, ...stones, flag);
 }

@@ -4,12 +4,15 @@
 /** @import { Pickable } from "./selection.js" */
 /** @import { Preview, Table } from "./types.js" */
 import { button, html, redraw, setAttributes } from "../dom.js";
-import { icon } from "../pictures.js";
+import { drawing, icon } from "../pictures.js";
 import { say } from "../words.js";
 import { picks } from "./picks.js";
-import { belongings, ownPieces, rivals } from "./players.js";
+import { counter, face, spoken } from "./pieces.js";
+import { belongings, openHands, ownPieces, rivals } from "./players.js";
+import { scoreSheet } from "./score_sheet.js";
 import { Selection, withKeys } from "./selection.js";
-import { helpSheet, logSheet, playerSheet, sheets } from "./sheets.js";
+import { helpSheet, logSheet, pilesSheet, playerSheet, sheets } from "./sheets.js";
+import { statCard } from "./stat_card.js";
 import { tray } from "./tray.js";
 
 const GUARD_MS = 300; // the second half of a double tap must not answer the next question
@@ -34,11 +37,21 @@ class TableScreen {
     const tapPiece = (piece) => this.afterTap(this.selection?.tapPiece(piece));
     this.sheets = sheets();
     this.rivals = rivals((name) => this.lookAt(name));
-    this.own = ownPieces(() => this.sheets.open((table) => playerSheet(table.me)));
+    const lookAtOwn = () => this.sheets.open((table) => playerSheet(table.me));
+    /** @param {number} rule */
+    const tapRule = (rule) => this.afterTap(this.selection?.tapRule(rule));
+    this.own = ownPieces(lookAtOwn, () => this.sheets.open(pilesSheet));
+    this.smallShroom = button([], lookAtOwn, { class: "round small-shroom" });
+    this.board = html("div", { class: "race", role: "img", "aria-label": say("table.board") });
+    this.openHands = html("div", { class: "open-hands" });
+    this.scoreSheet = scoreSheet(tapRule);
+    this.statCard = statCard(tapPiece);
+    this.dice = picks(say("table.dice"), tapPiece);
+    this.dice.element.classList.add("dice");
     this.offer = picks(say("table.on_offer"), tapPiece);
     this.hand = picks(say("table.hand"), tapPiece);
-    this.tray = tray(this.hand.element, {
-      rule: (rule) => this.afterTap(this.selection?.tapRule(rule)),
+    this.tray = tray(this.dice.element, this.hand.element, {
+      rule: tapRule,
       play: (answer) => answer !== null && actions.choose(answer),
       clear: () => {
         this.selection?.clear();
@@ -53,10 +66,14 @@ class TableScreen {
     });
     const felt = [
       this.rivals.element,
+      this.openHands,
+      this.board,
+      this.statCard.element,
+      this.scoreSheet.element,
       this.own.element,
       this.offer.element,
       this.belongings,
-      html("div", { class: "news-row" }, this.news, help),
+      html("div", { class: "news-row" }, this.news, this.smallShroom, help),
     ];
     const parts = [html("div", { class: "felt" }, ...felt), this.tray.element, this.sheets.element];
     this.element = html("main", { class: "table" }, ...parts);
@@ -97,7 +114,7 @@ class TableScreen {
     this.element.classList.toggle("big-hand", hand.length > BIG_HAND);
     this.element.classList.toggle("huge-hand", hand.length > HUGE_HAND);
     this.element.classList.toggle("offering", offer.length > 0);
-    this.own.element.hidden = offer.length > 0;
+    const own = this.showLargePieces(table, selection, offer.length > 0);
     // A question may stand while the big screen shows what someone else has done.
     this.showFelt(table, table.revealing && selection ? [say("table.watch")] : table.log);
     const preview = this.previews.get(selection?.answer ?? -1) ?? [];
@@ -105,7 +122,36 @@ class TableScreen {
     // These are sized to the room that everything else has left them.
     this.offer.show(offer, selection, this.pickedFor(table));
     this.hand.show(hand, selection, this.pickedFor(table));
-    this.own.show(table.me);
+    this.dice.show(
+      table.revealing && !selection ? [] : withKeys(table.dice),
+      selection,
+      this.pickedFor(table),
+    );
+    this.own.show(own, table.me.row);
+  }
+
+  /**
+   * Show a board, a score sheet, a stat card or open hands. A lone Shroom makes way for them.
+   * @param {Table} table
+   * @param {Selection | null} selection
+   * @param {boolean} offering whether the question lays out pieces of its own
+   * @returns the smaller pieces that there is room for
+   */
+  showLargePieces(table, selection, offering) {
+    const { me, board, others } = table;
+    const open = others.filter((it) => it.openHand);
+    redraw(this.board, board, () => [board && drawing(board, "")]);
+    redraw(this.openHands, open, () => openHands(open));
+    this.board.hidden = !board || offering;
+    this.scoreSheet.show(me.boxes, selection);
+    this.statCard.show(table.statCard, selection, this.pickedFor(table));
+    const crowded = Boolean(board || table.statCard || me.boxes.length || open.length);
+    const lone = crowded && me.team.length === 1 ? me.team[0] : undefined;
+    const pieces = [...table.piles, ...(lone ? [] : me.team), ...(me.battle ? [me.battle] : [])];
+    redraw(this.smallShroom, lone, () => [lone && face(lone)]);
+    setAttributes(this.smallShroom, { "aria-label": lone && spoken(lone), hidden: !lone });
+    this.own.element.hidden = offering || !(pieces.length || me.row.length);
+    return pieces;
   }
 
   /**
@@ -113,11 +159,14 @@ class TableScreen {
    * @param {string[]} log
    */
   showFelt(table, log) {
-    const { me } = table;
+    const { me, facts } = table;
     const news = log.slice(0, NEWS_LINES);
     this.rivals.show(table.others);
     this.sheets.show(table);
-    redraw(this.belongings, [me.counters, me.titles, me.status], () => belongings(me));
+    redraw(this.belongings, [me.counters, me.titles, me.status, facts], () => [
+      ...belongings(me),
+      ...facts.map((it) => counter(it, "words")),
+    ]);
     redraw(this.news, news, () => [html("span", {}, ...news.map((it) => html("span", {}, it)))]);
     setAttributes(this.news, { "aria-label": `${say("table.log")}: ${news.join(" ")}` });
   }
@@ -140,7 +189,7 @@ class TableScreen {
   afterTap(confirmed) {
     const answer = this.selection?.answer ?? null;
     if (answer !== null && confirmed) this.actions.choose(answer);
-    else if (answer !== null) this.fetchPreview(answer);
+    else if (answer !== null && !this.selection?.question.play) this.fetchPreview(answer);
     this.draw();
   }
 

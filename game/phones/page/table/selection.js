@@ -90,7 +90,8 @@ export class Selection {
    */
   tapPiece(piece) {
     const last = this.picked[this.picked.length - 1];
-    if (last?.key === piece.key && this.answer !== null) return true;
+    // Any dice make an answer, so a second tap on one has to put it back.
+    if (last?.key === piece.key && this.answer !== null && piece.kind !== "die") return true;
     if (this.has(piece)) this.picked = this.picked.filter((it) => it.key !== piece.key);
     else this.picked = this.fits(piece) ? [...this.picked, piece] : [piece];
     return false;

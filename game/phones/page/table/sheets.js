@@ -6,8 +6,25 @@ import { button, html, redraw, setAttributes } from "../dom.js";
 import { say } from "../words.js";
 import { face, medal } from "./pieces.js";
 import { belongings, row } from "./players.js";
+import { filledSheet } from "./score_sheet.js";
 
 /** @typedef {{ title: string, data: unknown, draw: () => Child[] }} Sheet */
+
+/** @param {Piece[]} pieces */
+function list(pieces) {
+  const entries = pieces.map((piece) =>
+    html("li", {}, face(piece), html("p", {}, piece.name, html("small", {}, piece.about))),
+  );
+  return pieces.length > 0 && html("ul", {}, ...entries);
+}
+
+/**
+ * @param {Table} table
+ * @returns {Sheet}
+ */
+export function pilesSheet({ game, piles }) {
+  return { title: game.name, data: piles, draw: () => [list(piles)] };
+}
 
 /**
  * @param {Table} table
@@ -15,7 +32,7 @@ import { belongings, row } from "./players.js";
  */
 export function helpSheet({ game }) {
   const notes = () => game.notes.map((note, n) => html("li", {}, medal(String(n + 1)), note));
-  const draw = () => [html("p", {}, game.about), html("ol", {}, ...notes())];
+  const draw = () => [html("p", {}, game.about), html("ol", {}, ...notes()), list(game.cards)];
   return { title: game.name, data: game, draw };
 }
 
@@ -33,14 +50,13 @@ export function logSheet({ log, turn }) {
  * @returns {Sheet}
  */
 export function playerSheet(player) {
-  /** @param {Piece} piece */
-  const entry = (piece) =>
-    html("li", {}, face(piece), html("p", {}, piece.name, html("small", {}, piece.about)));
   const pieces = player.battle ? [player.battle, ...player.team] : player.team;
   const draw = () => [
     html("div", { class: "belongings" }, ...belongings(player)),
     row(player.row),
-    html("ul", {}, ...pieces.map(entry)),
+    player.openHand && row(player.openHand.cards),
+    filledSheet(player.boxes),
+    list(pieces),
   ];
   return { title: player.name, data: player, draw };
 }

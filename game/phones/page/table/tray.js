@@ -1,7 +1,7 @@
 // The panel that holds the question, the hand and the buttons that answer.
 
 /** @import { Selection } from "./selection.js" */
-/** @import { Question, Shortcut, Table } from "./types.js" */
+/** @import { Rule, Shortcut, Table } from "./types.js" */
 import { button, html, redraw, setAttributes } from "../dom.js";
 import { drawing, icon } from "../pictures.js";
 import { say } from "../words.js";
@@ -18,10 +18,11 @@ const ROOM_FOR_HINT = 44; // after more letters than this, a hint would need a t
  */
 
 /**
+ * @param {HTMLElement} dice
  * @param {HTMLElement} hand
  * @param {Presses} presses
  */
-export function tray(hand, presses) {
+export function tray(dice, hand, presses) {
   const heading = html("h1", { "aria-live": "polite" });
   const detail = html("p", { class: "detail", "aria-live": "polite" });
   const scores = html("div", { class: "scores" });
@@ -32,9 +33,9 @@ export function tray(hand, presses) {
   const cancel = { class: "round", "aria-label": say("table.cancel") };
   const clear = button(icon("undo"), presses.clear, cancel);
   const confirm = () => presses.play(current?.answer ?? null);
-  const play = button([icon("check"), say("table.play")], confirm, { class: "lit play" });
+  const play = button([], confirm, { class: "lit play" });
   const buttons = html("div", { class: "answer-buttons" }, clear, shortcuts, play);
-  const parts = [heading, detail, scores, hand, rules, buttons];
+  const parts = [heading, detail, scores, dice, hand, rules, buttons];
   const element = html("section", { class: "panel tray" }, ...parts);
 
   /**
@@ -47,30 +48,36 @@ export function tray(hand, presses) {
     return button([icon(shortcut.icon), shortcut.label], press, { class: className });
   }
 
-  /** @param {Question["rules"]} offered */
+  /** @param {Rule[]} offered */
   function ruleButtons(offered) {
-    return offered.map(({ rule, label, about }) => {
-      const words = [label, offered.length <= MOST_EXPLAINED && html("small", {}, about)];
+    return offered.map(({ rule, label, about, crosses }) => {
+      const explained = offered.length <= MOST_EXPLAINED && !crosses;
+      const words = [label, explained && html("small", {}, about)];
       return button(words, () => presses.rule(rule), { "data-rule": rule });
     });
   }
 
   /**
    * @param {Selection} selection
+   * @param {Rule[]} offered
    * @param {boolean} guarded
    */
-  function showButtons(selection, guarded) {
-    const { go, skip, answers, rules: offered } = selection.question;
+  function showButtons(selection, offered, guarded) {
+    const { go, skip, answers } = selection.question;
+    const plays = selection.question.play ?? { label: say("table.play"), icon: "check" };
+    const needsPicking = answers.some((it) => it.rule !== null || it.targets.length);
+    redraw(play, plays, () => [icon(plays.icon), plays.label]);
     redraw(rules, offered, () => ruleButtons(offered));
     for (const [number, control] of [...rules.children].entries()) {
       setAttributes(control, { "aria-pressed": String(offered[number]?.rule === selection.rule) });
     }
-    redraw(shortcuts, [go, skip], () => [
+    redraw(shortcuts, [go, skip, needsPicking], () => [
       shortcutButton(skip, "skip"),
-      shortcutButton(go, "lit go"),
+      shortcutButton(go, needsPicking ? "go" : "lit go"),
     ]);
     for (const control of shortcuts.children) setAttributes(control, { disabled: guarded });
-    clear.hidden = play.hidden = answers.every((it) => it.rule === null && !it.targets.length);
+    play.hidden = !needsPicking;
+    clear.hidden = !needsPicking || selection.question.play !== null; // dice are put back by a tap
     clear.disabled = !selection.begun;
     play.disabled = selection.answer === null;
   }
@@ -96,9 +103,11 @@ export function tray(hand, presses) {
       element.classList.toggle("asking", Boolean(selection));
       element.classList.toggle("watching", watching);
       element.classList.toggle("ended", Boolean(result));
-      rules.hidden = !selection?.question.rules.length;
+      const onSheet = table.me.boxes.map((it) => it.rule);
+      const offered = selection?.question.rules.filter((it) => !onSheet.includes(it.rule)) ?? [];
+      rules.hidden = !offered.length;
       buttons.hidden = !selection;
-      if (selection) showButtons(selection, guarded);
+      if (selection) showButtons(selection, offered, guarded);
     },
   };
 }
@@ -111,10 +120,8 @@ export function tray(hand, presses) {
  */
 function explain(selection, preview) {
   const { question, picked } = selection;
-  if (!selection.begun) {
-    if (selection.open.some((it) => it.targets.length)) return ["", say("table.hint.pick")];
-    return ["", question.rules.length ? say("table.hint.rule") : ""];
-  }
+  if (!selection.begun) return ["", question.hint];
+  if (picked.some((it) => it.kind === "die")) return ["", say("table.hint.dice")];
   const rule = question.rules.find((it) => it.rule === selection.rule);
   const piece = picked.length === 1 && picked[0] ? spoken(picked[0]) : "";
   const lead = rule?.about ?? (piece || picked.map((it) => it.name).join(", "));

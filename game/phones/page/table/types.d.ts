@@ -3,11 +3,13 @@
 import type { Picture } from "../types.js";
 
 export interface Piece {
-  kind: "card" | "shroom" | "badge";
+  kind: "card" | "pile" | "shroom" | "badge" | "number" | "die" | "line";
   name: string;
   about: string;
   picture: Picture;
   fighting?: boolean;
+  /** What is written on a number. */
+  figure?: string;
 }
 
 /** A piece that an answer may name. Copies of a card share their target. */
@@ -21,22 +23,35 @@ export interface Counter {
   words: string;
 }
 
-export interface Track {
-  space: number;
-  last: number;
-  special: number[];
+/** One box of a score sheet. */
+export interface Box {
+  rule: number;
+  label: string;
+  used: boolean;
+  figure: string;
+}
+
+export interface OpenHand {
+  cards: Piece[];
+  total: string;
+}
+
+export interface StatCard {
+  shroom: Piece;
+  lines: Target[];
 }
 
 export interface Player {
   name: string;
   portrait: Picture;
-  status: "" | "choosing" | "ready" | "out";
+  status: "" | "choosing" | "ready" | "out" | "safe";
   counters: Counter[];
   titles: string[];
   team: Piece[];
   row: Piece[];
-  track: Track | null;
   battle: Piece | null;
+  openHand: OpenHand | null;
+  boxes: Box[];
 }
 
 export interface Answer {
@@ -51,14 +66,28 @@ export interface Shortcut {
   icon: string;
 }
 
+export interface Rule {
+  rule: number;
+  label: string;
+  about: string;
+  /** What it is sure to score, if it is a box of the score sheet. */
+  figure: string;
+  /** Choosing it only crosses it out. */
+  crosses: boolean;
+}
+
 export interface Question {
   heading: string;
+  /** What to tap first. */
+  hint: string;
   answers: Answer[];
-  /** The targets that are not in the hand. */
+  /** The targets that are not on the screen already. */
   pieces: Target[];
-  rules: { rule: number; label: string; about: string }[];
+  rules: Rule[];
   go: Shortcut | null;
   skip: Shortcut | null;
+  /** A better name for the button that plays whatever has been picked. */
+  play: { label: string; icon: string } | null;
 }
 
 export interface Result {
@@ -68,10 +97,16 @@ export interface Result {
 }
 
 export interface Table {
-  game: { name: string; about: string; notes: string[] };
+  game: { name: string; about: string; notes: string[]; cards: Piece[] };
   turn: string;
   me: Player;
   others: Player[];
+  piles: Piece[];
+  /** What holds for the whole table, such as the round. */
+  facts: Counter[];
+  board: Picture | null;
+  dice: Target[];
+  statCard: StatCard | null;
   hand: Target[];
   question: Question | null;
   /** What to say while this player is not being asked. */

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from components.lobby import Person
-from components.table.pieces import STAR, STRENGTHS, Card
-from components.table.views import TableView
+from components.table.pieces import STAR, STRENGTHS, Card, Shroom
 from game.phones.screens.drawings import Drawings, Json, Picture
-from game.phones.screens.table.pictures import card_picture, row_picture, shroom_picture
+from game.phones.screens.table.pictures import card_faces, card_picture, row_picture, shroom_picture
+from game.session.table.game_features import card_value, stats_of
 from game.session.table.narration import card_name
+from game.session.table.session import TableSession
 from game.session.table.shroom_traits import shroom_traits
+from game.session.table.table_parts import parts_of
 from resources.words import capital, say
 
 
@@ -21,31 +22,51 @@ class SeenPieces:
     """Describes the pieces of one seat's view."""
 
     def __init__(
-        self, view: TableView, place: int, people: Sequence[Person], drawings: Drawings
+        self, table: TableSession, place: int, drawings: Drawings, home_made: tuple[Shroom, ...]
     ) -> None:
-        self.view, self.place, self.people, self.drawings = view, place, people, drawings
+        self.game, self.parts, self.people = table.game, parts_of(table.game), table.players
+        self.view, self.place, self.drawings = table.seat_of(place).view(), place, drawings
+        self._faces = card_faces(self.game, home_made, drawings)
+        if self.view.hidden_teams:  # all are served, or the server would show which are on top
+            for member in self.view.cast:
+                shroom_picture(member, drawings)
 
-    def hand(self) -> list[Json]:
-        """List the player's own cards by rank, so that pairs and runs lie together."""
-        cards = filter(None, self.view.seats[self.place].hand)
+    def hand(self, seat: int) -> list[Json]:
+        """List the cards that can be seen by rank, so that pairs and runs lie together."""
         ranked = sorted(
-            cards, key=lambda card: (STRENGTHS.get(card.rank, len(STRENGTHS)), card.colour)
+            filter(None, self.view.seats[seat].hand),
+            key=lambda card: (STRENGTHS.get(card.rank, len(STRENGTHS)), card),
         )
         return [self.card(card) | {"target": str(card)} for card in ranked]
 
     def card(self, card: Card | None) -> Json:
+        """A mod may offer a card that is not in the deck."""
+        picture = self._faces.get(card) or card_picture(card, self.drawings)
         if card is None:
-            name = say("phone_table.hidden_card")
-        else:
-            name = say("phone_table.star") if card.rank == STAR else capital(card_name(card))
-        return piece("card", name, card_picture(card, self.drawings))
+            return piece("card", say("phone_table.hidden_card"), picture)
+        name = say("phone_table.star") if card.rank == STAR else capital(card_name(card))
+        box = self.game.pieces
+        about = [own.words for own in box.own_cards if own.name == card.rank and own.words]
+        if self.parts.totals or card.rank in dict(box.card_values):
+            about.append(say("phone_table.worth", value=card_value(box, card)))
+        return piece("card", name, picture, about)
+
+    def own_cards(self) -> list[Json]:
+        """List one of each card that the game's author made up."""
+        names = [own.name for own in self.game.pieces.own_cards]
+        cards = {card.rank: card for card in self._faces if card and card.rank in names}
+        return [self.card(card) | {"name": name} for name, card in cards.items()]
 
     def shroom(self, number: int) -> Json:
         member = self.view.cast[number]
-        about = [*member.abilities, *shroom_traits(member.shroom)]
+        stats = stats_of(self.game.pieces, member.shroom).items()
+        numbers = [say("phone_table.stat", name=name, value=value) for name, value in stats]
+        about = [*member.abilities, *numbers, *shroom_traits(member.shroom)]
         if member.evolutions:
             about.insert(0, say("phone_table.evolutions", count=member.evolutions))
-        return piece("shroom", member.shroom.name, shroom_picture(member, self.drawings), about)
+        magic = self.parts.magic or bool(self.game.mods)
+        picture = shroom_picture(member, self.drawings, magic=magic)
+        return piece("shroom", member.shroom.name, picture, about)
 
     def row_card(self, seat: int, slot: int) -> Json:
         up, locked = self.view.seats[seat].row[slot - 1]

@@ -1,100 +1,92 @@
 """Describes a question as things to tap, so that the page can find an answer with no rules.
 
 Each answer is a rule, or none, and a list of targets. A target is the name of a card in the hand,
-or of one of the pieces that the question lays out.
+a die, a line of the stat card, or one of the pieces that the question lays out.
 """
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from components.table.agenda import GO, SKIP, Answer, Question
-from components.table.games import Game
+from components.table.agenda import GO, SKIP, Answer
 from game.phones.screens.drawings import Json
-from game.phones.screens.table.pieces import SeenPieces, piece
-from game.phones.screens.table.players import counters
-from game.session.table.labels import go_label, rule_label
-from game.session.table.narration import prompt, rule_text
+from game.phones.screens.table.pieces import SeenPieces
+from game.phones.screens.table.targets import Targets, crosses_out
+from game.session.table.game_features import points_from_rule
+from game.session.table.labels import answer_label, go_label, question_text, rule_label, skip_label
+from game.session.table.narration import rule_text
+from game.session.table.session import TableSeat
 from resources.words import say
 
 
-def asking(game: Game, pieces: SeenPieces, question: Question, answers: Sequence[Answer]) -> Json:
+def asking(pieces: SeenPieces, seat: TableSeat) -> Json | None:
     """The answers keep their order, since a phone answers by number."""
-    offer = _Offer(game, pieces)
-    rules = dict.fromkeys(answer.rule for answer in answers if answer.rule is not None)
-    go = go_label(question, game)
+    asked, view, game = seat.asked(), pieces.view, pieces.game
+    if not (asked and view.question):
+        return None
+    answers = asked.answers
+    go, skip = _buttons(pieces, answers)
+    at_a_press = {button["answer"] for button in (go, skip) if button}
+    # An answer with a button of its own needs no other taps.
+    tapped = [GO if number in at_a_press else it for number, it in enumerate(answers)]
+    targets = Targets(pieces, answers)
+    rules = dict.fromkeys(answer.rule for answer in tapped if answer.rule is not None)
+    rolls_again = any(answer.dice for answer in answers)
     return {
-        "heading": prompt(question, game),
-        "answers": [{"rule": it.rule, "targets": list(offer.targets(it))} for it in answers],
-        "pieces": [described | {"target": target} for target, described in offer.laid_out],
-        "rules": [
-            {"rule": it, "label": rule_label(game.rules[it]), "about": rule_text(game.rules[it])}
-            for it in rules
-        ],
-        "go": _button(answers, GO, go.words, go.icon),
-        "skip": _button(answers, SKIP, say("table.skip"), "skip"),
+        "heading": question_text(view, game),
+        "hint": _hint(pieces, targets, [answer for answer in tapped if answer != GO]),
+        "answers": [{"rule": it.rule, "targets": list(targets.of(it))} for it in tapped],
+        "pieces": [described | {"target": target} for target, described in targets.laid_out],
+        "rules": [_rule(pieces, seat, number, answers) for number in rules],
+        "go": go,
+        "skip": skip,
+        "play": {"label": say("phone_table.roll_again"), "icon": "dice"} if rolls_again else None,
     }
 
 
-def _button(answers: Sequence[Answer], answer: Answer, label: str, icon: str) -> Json | None:
-    if answer not in answers:
-        return None
-    return {"answer": answers.index(answer), "label": label, "icon": icon}
+def _buttons(pieces: SeenPieces, answers: Sequence[Answer]) -> tuple[Json | None, Json | None]:
+    """Make the buttons that answer at one press: the one that goes on, and the one that stops."""
+
+    def button(answer: Answer, label: str, icon: str) -> Json | None:
+        if answer not in answers:
+            return None
+        return {"answer": answers.index(answer), "label": label, "icon": icon}
+
+    view, game, first = pieces.view, pieces.game, answers[0]
+    skip = button(SKIP, skip_label(view, game), "skip")
+    if len(answers) == 1 and skip:
+        return skip | {"icon": "play"}, None
+    if len(answers) == 2 and skip and first.rule is not None and first == Answer(first.rule):
+        rule = game.rules[first.rule]
+        if rule.stop:  # "Roll again" and "Bank" are a pair, so both take one press
+            return button(first, rule_label(rule), "play"), skip | {"icon": "check"}
+    return button(GO, *go_label(view.question, game)), skip
 
 
-class _Offer:
-    """Names the targets of answers, and lays out a piece for each one that is not in the hand."""
+def _rule(pieces: SeenPieces, seat: TableSeat, number: int, answers: Sequence[Answer]) -> Json:
+    """Describe a choice. A box of the score sheet also says what it is sure to score."""
+    game, ways = pieces.game, [answer for answer in answers if answer.rule == number]
+    label, about = rule_label(game.rules[number]), rule_text(game.rules[number])
+    points, crosses = 0, crosses_out(ways[0], game)
+    if crosses:
+        label = about = answer_label(ways[0], game)
+    elif number in pieces.parts.boxes and pieces.parts.points and len(ways) == 1:
+        points = points_from_rule(seat.preview(ways[0]) or (), pieces.place)
+    figure = f"{points:+}" if points else ""
+    return {"rule": number, "label": label, "about": about, "figure": figure, "crosses": crosses}
 
-    def __init__(self, game: Game, pieces: SeenPieces) -> None:
-        self._game, self._pieces, self._view = game, pieces, pieces.view
-        self.laid_out: list[tuple[str, Json]] = []
-        self._copies = Counter(map(str, filter(None, self._view.seats[pieces.place].hand)))
 
-    def targets(self, answer: Answer) -> Iterator[str]:
-        """A mod may fill in any of an answer's parts together, and each is then picked in turn."""
-        seat, slot, shroom = answer.seat, answer.slot, answer.shroom
-        if seat is not None and slot is None:
-            yield self._lay_out(f"seat {seat}", self._player(seat))
-        if slot is not None:
-            yield self._lay_out(f"row {seat} {slot}", self._row_card(seat, slot))
-        if shroom is not None:
-            yield self._lay_out(f"shroom {shroom}", self._shroom(shroom))
-        for number, card in enumerate(answer.cards, 1):
-            if answer.cards[:number].count(card) > self._copies[str(card)]:
-                self._copies[str(card)] += 1
-                self.laid_out.append((str(card), self._pieces.card(card)))
-            yield str(card)
-        if answer.skip and answer != SKIP:
-            picture = self._pieces.drawings.art("icon/skip")
-            yield self._lay_out("skip", piece("badge", say("table.skip"), picture))
-
-    def _lay_out(self, target: str, described: Json) -> str:
-        if not self._copies[target]:
-            self._copies[target] = 1
-            self.laid_out.append((target, described))
-        return target
-
-    def _player(self, seat: int) -> Json:
-        if seat not in range(len(self._view.seats)):
-            return self._number(seat)
-        person = self._pieces.people[seat]
-        about = [it["words"] for it in counters(self._game, self._pieces, seat)]
-        return piece("badge", person.name, self._pieces.drawings.portrait(person), about)
-
-    def _row_card(self, seat: int | None, slot: int) -> Json:
-        seat = self._pieces.place if seat is None else seat
-        if seat not in range(len(self._view.seats)):
-            return self._number(slot)
-        in_row = 1 <= slot <= len(self._view.seats[seat].row)
-        described = self._pieces.row_card(seat, slot) if in_row else self._number(slot)
-        return self._pieces.owned(seat, described)
-
-    def _shroom(self, number: int) -> Json:
-        if number not in range(len(self._view.cast)):
-            return self._number(number)
-        owners = (seat for seat, held in enumerate(self._view.seats) if number in held.team)
-        return self._pieces.owned(next(owners, None), self._pieces.shroom(number))
-
-    def _number(self, number: int) -> Json:
-        """A mod may offer a number that stands for nothing on the table."""
-        name = say("phone_table.number", number=number)
-        return piece("badge", name, self._pieces.drawings.art("table/medal"))
+def _hint(pieces: SeenPieces, targets: Targets, answers: Sequence[Answer]) -> str:
+    """Say what to tap first."""
+    if not answers:
+        return ""
+    first = next((answer for answer in answers if answer.rule is None), None)
+    if first is None:
+        crossing = [crosses_out(answer, pieces.game) for answer in answers]
+        if any(answer.rule not in pieces.parts.boxes for answer in answers):
+            return say("phone_table.hint.rule")
+        key = "cross" if all(crossing) else "box_or_cross" if any(crossing) else "box"
+        return say(f"phone_table.hint.{key}")
+    if first.seat is not None and (first.cards or first.number is not None):
+        key = "phone_table.hint.ask" if first.cards else "phone_table.hint.blind"
+        only = targets.only_seat(first)
+        return say(key) if only is None else say(f"{key}_one", name=pieces.people[only].name)
+    return say("phone_table.hint.dice" if first.dice else "phone_table.hint.pick")

@@ -5,11 +5,15 @@ from itertools import islice
 
 from components.events import Event
 from components.table.agenda import Answer
+from components.table.pieces import Shroom
 from components.table.views import TableView
 from game.phones.screens.drawings import Drawings, Json
+from game.phones.screens.table import middle
+from game.phones.screens.table.pictures import board_picture
 from game.phones.screens.table.pieces import SeenPieces
 from game.phones.screens.table.players import player
 from game.phones.screens.table.question import asking
+from game.session.table.game_features import as_told
 from game.session.table.labels import ending
 from game.session.table.narration import listed, narrate
 from game.session.table.session import TableSeat, TableSession
@@ -19,19 +23,30 @@ from resources.words import say
 LOG_LINES = 12
 
 
-def table_screen(table: TableSession, place: int, drawings: Drawings) -> Json:
+def table_screen(
+    table: TableSession, place: int, drawings: Drawings, home_made: tuple[Shroom, ...] = ()
+) -> Json:
     game, seat, seats = table.game, table.seat_of(place), range(len(table.players))
-    view, asked = seat.view(), seat.asked()
-    pieces = SeenPieces(view, place, table.players, drawings)
-    question = asked and view.question and asking(game, pieces, view.question, asked.answers)
+    pieces = SeenPieces(table, place, drawings, home_made)
+    view, notes = pieces.view, how_to_play(game)
     log = list(islice(_lines(table, view, reversed(table.log())), LOG_LINES))
     return {
-        "game": {"name": game.name, "about": game.about, "notes": how_to_play(game)},
+        "game": {
+            "name": game.name,
+            "about": game.about,
+            "notes": notes,
+            "cards": pieces.own_cards(),
+        },
         "turn": say("table.turn", turn=view.turns.count) if view.turns.count else "",
         "me": player(table, pieces, place),
         "others": [player(table, pieces, it) for it in seats if it != place],
-        "hand": pieces.hand(),
-        "question": question,
+        "piles": list(middle.piles(pieces)),
+        "facts": list(middle.facts(pieces)),
+        "board": board_picture(game, view, place, drawings) if game.pieces.track else None,
+        "dice": middle.dice(pieces),
+        "statCard": middle.stat_card(pieces),
+        "hand": pieces.hand(place),
+        "question": asking(pieces, seat),
         "waiting": _waiting([table.players[it].name for it in table.waiting_for if it != place]),
         "log": log or [game.about],
         "result": _result(table, pieces) if table.over else None,
@@ -45,7 +60,7 @@ def table_preview(table: TableSession, seat: TableSeat, answer: Answer) -> Json:
 
 def _lines(table: TableSession, view: TableView, events: Iterable[Event]) -> Iterator[str]:
     names = [person.name for person in table.players]
-    return filter(None, (narrate(event, view, names) for event in events))
+    return filter(None, (narrate(as_told(event, table.game), view, names) for event in events))
 
 
 def _waiting(names: Sequence[str]) -> str:

@@ -197,7 +197,7 @@ def test_the_room_moves_to_the_address_that_is_chosen(windowless, monkeypatch):
     assert host.link().startswith("http://10.8.0.2:")
 
 
-def test_bots_make_way_at_the_table_for_people_on_phones(windowless):
+def test_only_those_who_sat_down_unasked_make_way_for_people_on_phones(windowless):
     driver = windowless
     press(driver, "table")
     guests, roster = Guests(driver), driver.scene.roster
@@ -212,6 +212,6 @@ def test_bots_make_way_at_the_table_for_people_on_phones(windowless):
     for _ in range(4):
         roster.add_bot("easy")
     guests.join("Cy")
-    assert seated() == ["Ada", "Bo", "easy", "easy", "easy", "Cy"]
+    assert seated() == ["Ada", "Bo", "easy", "easy", "easy", "easy"]
     bo.send("leave")
     assert "Bo" not in seated()
