@@ -17,7 +17,7 @@ from game.session.table.game_features import plays_with_cards
 from levels import shroomiez as built_in
 
 _TEAM = ((-38, -14, 62), (38, -14, 62), (0, 28, 84))  # across, down and size
-_FULL_WIDTH = 165  # in a narrower box, the pieces shrink
+_FULL_WIDTH, _FULL_HEIGHT = 165, 150  # in a smaller box, the pieces shrink
 
 
 def draw_emblem(
@@ -26,8 +26,8 @@ def draw_emblem(
     """`shroomiez` are the player's own, of which the cover may be one."""
     pieces, x, y = game.pieces, box.cx, box.cy
     canvas.panel(box, WELL, WELL, radius=12)
-    canvas.art("fx/glow", x, y, 170, tint=GOLD, alpha=0.3, glow=True)
-    centre = Spot(x, y, min(1, box.w / _FULL_WIDTH))
+    canvas.art("fx/glow", x, y, min(170, round(1.2 * box.h)), tint=GOLD, alpha=0.3, glow=True)
+    centre = Spot(x, y, min(1, box.w / _FULL_WIDTH, box.h / _FULL_HEIGHT))
     if game.cover:
         spot = Spot(x, y, round(min(box.w, box.h) * 0.86))
         draw_picture(canvas, game.cover, spot, shroomiez, angle=4 * math.sin(time * 2.4))

@@ -160,7 +160,9 @@ def test_at_the_table(game, monkeypatch):
 def with_other_secrets(position, viewer, luck):
     """Mix up all the cards and Shroomiez that one seat may not see, and change secret counters."""
     closed = [seat != viewer and not it.open_hand for seat, it in enumerate(position.seats)]
-    tops = [int(seat == viewer or it.strength is not None) for seat, it in enumerate(position.seats)]
+    tops = [
+        int(seat == viewer or it.strength is not None) for seat, it in enumerate(position.seats)
+    ]
     cards, shroomiez = list(position.deck), []
     for held, shut in zip(position.seats, closed, strict=True):
         cards += (*held.pile, *held.hand * shut)

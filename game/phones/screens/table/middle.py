@@ -43,7 +43,9 @@ def facts(pieces: SeenPieces) -> Iterator[Json]:
     view, art = pieces.view, pieces.drawings.art
     if view.round and (number := view.round.number):
         last = pieces.parts.last_round
-        words = say("phone_table.round_of" if last else "phone_table.round", number=number, last=last)
+        words = say(
+            "phone_table.round_of" if last else "phone_table.round", number=number, last=last
+        )
         yield counter(art("icon/flag"), number, words)
     step, seats = -1 if view.turns.backwards else 1, len(view.seats)
     in_order = [(pieces.place + step * along) % seats for along in range(1, seats)]

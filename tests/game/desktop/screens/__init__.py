@@ -19,6 +19,7 @@ from tests.game.desktop.screens import (
     sentences,
     shroom_editor,
     solo,
+    table_setup,
     text_boxes,
     trouble,
     walks,
@@ -29,6 +30,7 @@ SCREENS = {
     for feature in (
         walks,
         solo,
+        table_setup,
         puzzles,
         front,
         balcony,
