@@ -95,8 +95,8 @@ def join_lines(joining: Joining) -> Widget:
     return Column(Text(joining.address, SMALL_TEXT, 0.5), code, gap=Gap.NONE, align=0.5)
 
 
-def scan_tile(joining: Joining) -> Widget:
+def scan_tile(joining: Joining, *, labelled: bool = True) -> Widget:
     """Fill an empty seat with a QR code."""
     code, words = QrCode(joining.link, _SMALL_CODE), Text(say("phone_host.scan"), SUBHEADING, 0.5)
-    content = Column(code, words, gap=Gap.SMALL, align=0.5)
+    content = Column(code, words if labelled else None, gap=Gap.SMALL, align=0.5)
     return Panel(content, WELL, WELL, padding=Gap.NONE)

@@ -3,7 +3,7 @@
 from typing import Annotated, Any, ClassVar
 
 import msgspec
-from msgspec import Meta
+from msgspec import Meta, field
 
 from game.base.shapes import Shape, shaped
 from game.formats.json_format import JsonFormat
@@ -23,10 +23,10 @@ class LastSetup(Shape):
     file_format: ClassVar[JsonFormat] = JsonFormat(1, 100_000)
 
     game: str = ""
-    seats: Annotated[list[LastSeat], Meta(title="seat")] = []
-    standing: list[str] = []  # they had signed in, but had no seat
+    seats: Annotated[list[LastSeat], Meta(title="seat")] = field(default_factory=list)
+    standing: list[str] = field(default_factory=list)  # they had signed in, but had no seat
     # By player: the name of a Shroom that ships, or the file of a home-made one.
-    shroomiez: dict[str, str] = {}
+    shroomiez: dict[str, str] = field(default_factory=dict)
 
     def become(self, other: "LastSetup") -> None:
         self.game, self.seats = other.game, other.seats

@@ -49,7 +49,7 @@ def names(driver):
 
 def test_adding_a_player_leaves_the_others_as_they_were(windowless):
     press(windowless, "table")
-    for way in (ADD_SOMEONE, ("add", "bot hard"), ADD_SOMEONE, ADD_SOMEONE):
+    for way in (ADD_SOMEONE, ("add", "hard"), ADD_SOMEONE, ADD_SOMEONE):
         before = seats(windowless)
         press(windowless, *way)
         assert seats(windowless)[:-1] == before
@@ -60,7 +60,7 @@ def test_adding_a_player_leaves_the_others_as_they_were(windowless):
 def test_the_game_seats_and_shroomiez_come_back_after_a_game_and_after_a_restart(launch):
     driver = launch()
     driver.app.store.creations.keep_shroom(None, mine := inventing.surprise(random.Random(4)))
-    press(driver, "table", "go-fish", *ADD_SOMEONE, *ADD_SOMEONE, "add", "bot hard")
+    press(driver, "table", "go-fish", *ADD_SOMEONE, *ADD_SOMEONE, "add", "hard")
     press(driver, "person 2", "answer 0", "pick 2", "page right", "shroom 24")
     before = seats(driver)
     assert [bot for _, bot, _ in before] == [None, "normal", None, "hard"]
@@ -117,7 +117,7 @@ def test_a_damaged_file_is_set_aside(launch, tmp_path, seat):
 
 
 def test_a_game_for_fewer_players_says_so_and_drops_nobody(windowless):
-    press(windowless, "table", *["add", "bot easy"] * 3)
+    press(windowless, "table", *["add", "easy"] * 3)
     before = seats(windowless)
     press(windowless, "five-dice")
     assert "Five Dice takes 4 players at most." in windowless.words()

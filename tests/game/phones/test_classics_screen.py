@@ -65,7 +65,7 @@ def test_a_secret_counter_is_only_on_its_owners_phone():
     own, other = shown(table), shown(table, 1)
     assert words(own["me"]["counters"])[-2:] == ["3 cards face down", "Guess: 17 (secret)"]
     assert words(other["others"][0]["counters"])[-1] == "Guess: secret"
-    assert words(own["facts"])[-2:] == ["Storm: 0, for all", "Egg: secret, for all"]
+    assert words(own["facts"])[-2:] == ["Storm: 0", "Egg: secret"]
 
 
 def test_a_home_made_card_has_its_words_and_its_makers_shroom():

@@ -21,7 +21,8 @@ def game_card(
     """Put a game's name under its cover, which may be one of the `home_made` Shroomiez."""
     title = Paragraph(game.name, SMALL_TEXT.in_colour(BARK if lit else CREAM), 0.5, middle=True)
     cover = Margin(_Cover(game, home_made, moving=lit), across=Gap.TINY, top=Gap.TINY)
-    words = ByTextSize(Sized(title, height=_NAME_HEIGHT), Sized(title, height=_LARGEST_NAME_HEIGHT))
+    usual = Sized(Margin(title, across=Gap.TINY), height=_NAME_HEIGHT)
+    words = ByTextSize(usual, Sized(title, height=_LARGEST_NAME_HEIGHT))
     return PlateButton(name, press, Column(Expand(cover), words, gap=Gap.NONE), lit=lit, padding=2)
 
 

@@ -18,7 +18,7 @@ from game.desktop.ui.theme import LEAD, NOTE, Gap, Height, PictureSize, TextStyl
 from game.desktop.ui.widget import Ui, Widget
 from resources.words import say
 
-_NAME_HEIGHT, _PORTRAIT_SIZE = 58, 44
+_NAME_HEIGHT, _PORTRAIT_SIZE = 62, 44
 _BOT_LEVEL = TextStyle(16, FADED)
 
 
@@ -64,7 +64,7 @@ class PickedShroom(Widget):
 
     def draw(self, ui: Ui, box: Box) -> None:
         focused = draw_plate(ui, self._name, Control(box, self._press))
-        spot = Spot(box.cx, box.cy - 13, min(130, (box.h - 40) * 0.72))
+        spot = Spot(box.cx, box.cy - 11, min(130, (box.h - 40) * 0.7))
         draw_mat(ui.canvas, spot)
         draw_shroom(ui.canvas, self._shroom, spot, ui.time, "happy" if focused else "")
         magic_die(ui.canvas, self._shroom, box.right - 28, spot.y + 0.4 * spot.size, 28)

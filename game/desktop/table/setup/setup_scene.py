@@ -9,7 +9,7 @@ from game.desktop.core.app import App
 from game.desktop.dialogs.question_scene import QuestionScene
 from game.desktop.phones.join_signs import join_lines, scan_tile
 from game.desktop.phones.opening import how_to_join, open_phones
-from game.desktop.render.colours import ALARM, GOLD
+from game.desktop.render.colours import ALARM
 from game.desktop.table.help_scene import TableHelpScene
 from game.desktop.table.setup import seat_cards
 from game.desktop.table.setup.add_player_scene import AddPlayerScene
@@ -24,7 +24,7 @@ from game.desktop.ui.pages import Pages
 from game.desktop.ui.spacing import Expand, Margin, Sized, Spacer
 from game.desktop.ui.stepper import Stepper
 from game.desktop.ui.text import Paragraph
-from game.desktop.ui.theme import BIG_BUTTON, BODY, SMALL_BUTTON, SMALL_TEXT, Gap, Height, Width
+from game.desktop.ui.theme import BIG_BUTTON, BODY, SMALL_BUTTON, Gap, Height, Width
 from game.desktop.ui.widget import Widget
 from game.desktop.ui.widget_scene import WidgetScene
 from game.formats.table.games import MOST_SHROOMIEZ, game_of, games_on_offer, lets_players_pick
@@ -99,8 +99,9 @@ class TableSetupScene(WidgetScene):
     def _page_buttons(self) -> Widget:
         if self._pages.page or not self.app.store.creations.games:
             return self._pages.buttons()
-        hint = Paragraph(say("table.pick.home_made"), SMALL_TEXT.in_colour(GOLD), 1, middle=True)
-        return Row(Sized(hint, width=Width.BUTTON - Gap.HUGE), self._pages.buttons(), gap=Gap.SMALL)
+        label, turn_page = say("table_setup.home_made"), partial(self._pages.scroll, 1)
+        mine = Sized(CutButton("my games", label, turn_page, ""), width=Width.BUTTON - Gap.HUGE)
+        return Row(mine, self._pages.buttons(), gap=Gap.SMALL)
 
     def _phones(self) -> Widget:
         press, joining = partial(open_phones, self.app), how_to_join(self.app)
@@ -118,8 +119,9 @@ class TableSetupScene(WidgetScene):
         people, joining = self.roster.people, how_to_join(self.app)
         if joining and not joining.locked and len(people) <= seat == MOST_PLAYERS - 1:
             add = Button("add", say("table.setup.empty"), self._add_player, style=SMALL_BUTTON)
-            tile = Expand(scan_tile(joining))
-            return Column(tile, add if seat == len(people) else None, gap=Gap.SMALL)
+            if seat > len(people):
+                return scan_tile(joining)
+            return Column(Expand(scan_tile(joining, labelled=False)), add, gap=Gap.TINY)
         if seat > len(people):
             return seat_cards.empty_seat()
         if seat == len(people):
@@ -148,7 +150,7 @@ class TableSetupScene(WidgetScene):
         if not game.setup.shared_shroomiez:
             return about
         stepper = Stepper("shared", say("table.setup.shared"), str(self._shared), self._step_shared)
-        return Row(Expand(about), Sized(stepper, width=Width.LIST))
+        return Row(Expand(about, share=4), Expand(stepper, share=3))
 
     def _buttons(self) -> Widget:
         resume: Widget = Spacer()

@@ -19,6 +19,7 @@ const GUARD_MS = 300; // the second half of a double tap must not answer the nex
 const NEWS_LINES = 2;
 const BIG_HAND = 6; // a hand of more cards gets more of the screen
 const HUGE_HAND = 12;
+const ROOMY_COUNTERS = 2; // any more share one plate
 
 class TableScreen {
   /** @param {Actions} actions */
@@ -113,7 +114,10 @@ class TableScreen {
     this.element.classList.toggle("with-hand", hand.length > 0);
     this.element.classList.toggle("big-hand", hand.length > BIG_HAND);
     this.element.classList.toggle("huge-hand", hand.length > HUGE_HAND);
-    this.element.classList.toggle("offering", offer.length > 0);
+    // The hand gives room to what is on offer, unless it is part of the answer too.
+    const handWanted = hand.some((it) => selection?.offers(it));
+    this.element.classList.toggle("offering", offer.length > 0 && !handWanted);
+    this.belongings.hidden = offer.length > HUGE_HAND;
     const own = this.showLargePieces(table, selection, offer.length > 0);
     // A question may stand while the big screen shows what someone else has done.
     this.showFelt(table, table.revealing && selection ? [say("table.watch")] : table.log);
@@ -167,6 +171,7 @@ class TableScreen {
       ...belongings(me),
       ...facts.map((it) => counter(it, "words")),
     ]);
+    this.belongings.classList.toggle("many", this.belongings.children.length > ROOMY_COUNTERS);
     redraw(this.news, news, () => [html("span", {}, ...news.map((it) => html("span", {}, it)))]);
     setAttributes(this.news, { "aria-label": `${say("table.log")}: ${news.join(" ")}` });
   }

@@ -54,8 +54,7 @@ def facts(pieces: SeenPieces) -> Iterator[Json]:
         name, turning = pieces.people[later[0]].name, "left" if step < 0 else "right"
         yield counter(art(f"icon/turn-{turning}"), name, say("phone_table.after_you", name=name))
     for tally in view.counters:
-        shared = named_counter(pieces, tally)
-        yield shared | {"words": say("phone_table.for_all", counter=shared["words"])}
+        yield named_counter(pieces, tally) | {"picture": art("icon/people")}
 
 
 def dice(pieces: SeenPieces) -> list[Json]:

@@ -1,4 +1,4 @@
-"""Puts together the pictures of cards, Shroomiez and boards, from layers that the page can fetch."""
+"""Puts together pictures of cards, Shroomiez and boards, from layers that the page can fetch."""
 
 import io
 from dataclasses import replace

@@ -45,8 +45,9 @@ def counter(picture: Picture, figure: object, words: str) -> Json:
 def named_counter(pieces: SeenPieces, tally: Tally) -> Json:
     name, value = capital(tally.name), "?" if tally.value is None else tally.value
     key = "hidden" if tally.value is None else "secret" if tally.secret else "open"
-    picture = pieces.drawings.art("icon/eye-shut" if tally.secret else "table/medal")
-    figure = say("phone_table.stat", name=name, value=value)
+    picture = pieces.drawings.art("icon/eye-shut" if tally.secret else "table/coin")
+    only_one = len(pieces.game.pieces.counters) == 1
+    figure = value if only_one else say("phone_table.stat", name=name, value=value)
     return counter(picture, figure, say(f"phone_table.counter.{key}", name=name, value=value))
 
 

@@ -34,7 +34,7 @@ def asking(pieces: SeenPieces, seat: TableSeat) -> Json | None:
         "heading": question_text(view, game),
         "hint": _hint(pieces, targets, [answer for answer in tapped if answer != GO]),
         "answers": [{"rule": it.rule, "targets": list(targets.of(it))} for it in tapped],
-        "pieces": [described | {"target": target} for target, described in targets.laid_out],
+        "pieces": targets.laid_out(),
         "rules": [_rule(pieces, seat, number, answers) for number in rules],
         "go": go,
         "skip": skip,

@@ -24,7 +24,7 @@ class Targets:
 
     def __init__(self, pieces: SeenPieces, answers: Sequence[Answer]) -> None:
         self._pieces, self._view = pieces, pieces.view
-        self.laid_out: list[tuple[str, Json]] = []
+        self._added: list[tuple[str, Json]] = []
         stats = (middle.stat_card(pieces) or {}).get("lines", ())
         on_screen = (*pieces.hand(pieces.place), *middle.dice(pieces), *stats)
         self._copies = Counter(it["target"] for it in on_screen)
@@ -32,6 +32,11 @@ class Targets:
         for answer in answers:
             if answer != SKIP:
                 self._seats_named.setdefault(answer.rule, set()).add(answer.seat)
+
+    def laid_out(self) -> list[Json]:
+        """List the pieces that the targets so far have needed, with players first."""
+        in_order = sorted(self._added, key=lambda added: not added[0].startswith("seat "))
+        return [described | {"target": target} for target, described in in_order]
 
     def only_seat(self, answer: Answer) -> int | None:
         """Return the player that an answer asks or picks from, if there is no other to choose."""
@@ -51,7 +56,7 @@ class Targets:
         for count, card in enumerate(answer.cards, 1):
             if answer.cards[:count].count(card) > self._copies[str(card)]:
                 self._copies[str(card)] += 1
-                self.laid_out.append((str(card), self._pieces.card(card)))
+                self._added.append((str(card), self._pieces.card(card)))
             yield str(card)
         if answer.word:
             yield self._lay_out(middle.word_target(answer.word), self._word(answer.word))
@@ -69,7 +74,7 @@ class Targets:
     def _lay_out(self, target: str, described: Json) -> str:
         if not self._copies[target]:
             self._copies[target] = 1
-            self.laid_out.append((target, described))
+            self._added.append((target, described))
         return target
 
     def _is_seat(self, seat: int | None) -> bool:
