@@ -34,6 +34,8 @@ def play_answer(page, number):
 def _select(screen, answer):
     if (clear := screen.get_by_role("button", name="Start again", disabled=False)).count():
         clear.tap()
+    while (kept := screen.locator('.dice [aria-pressed="true"]')).count():
+        kept.first.tap()
     if answer["rule"] is not None:
         screen.locator(f'[data-rule="{answer["rule"]}"]').tap()
     for target in answer["targets"]:

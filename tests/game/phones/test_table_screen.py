@@ -47,14 +47,15 @@ def check_every_answer_can_be_reached(shown, answers):
     rules = {it["rule"] for it in question["rules"] if it["label"] and it["about"]}
     buttons = {it["answer"] for it in (question["go"], question["skip"]) if it and it["label"]}
     taps = [(it["rule"], *it["targets"]) for it in question["answers"]]
-    assert len(set(taps) - {(None,)}) == len(set(answers)) - len(buttons)
+    tapped = [number for number in range(len(answers)) if number not in buttons]
+    assert len({taps[it] for it in tapped}) == len({answers[it] for it in tapped})
     for number, (answer, (rule, *targets)) in enumerate(zip(answers, taps, strict=True)):
         if number in buttons:
             assert answer in (GO, SKIP, Answer(answer.rule))
             continue
         assert question["hint"]
         assert rule == answer.rule
-        assert rule in rules or (rule is None and targets)
+        assert rule in rules or (rule is None and (targets or question["answers"][number]["label"]))
         assert Counter(targets) <= on_screen
         assert Counter(map(str, answer.cards)) <= Counter(targets)
 

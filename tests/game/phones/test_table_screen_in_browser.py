@@ -226,11 +226,12 @@ def test_each_new_kind_of_answer_is_tapped_on_one_phone(running, phones, monkeyp
         for kind in wanted:
             with running.between_frames():
                 answers = play_until(table, lambda offered, it=kind: it in map(kind_of, offered))
-            answer = [it for it in answers if kind_of(it) == kind][-1]
+            answer = next(it for it in answers if kind_of(it) == kind)
             wait_for_the_question(running, page)
             assert page.evaluate(BAD_CONTROLS) == []
-            if answer.dice:  # a second tap puts a die back, and does not play
-                card(page, "die 1").tap()
-                card(page, "die 1").tap()
             play_answer(page, answers.index(answer))
             assert played[-1] == answer
+            if answer.dice:  # they stay kept, and a second tap on the last one does not play
+                expect(page.get_by_role("button", name="Roll the other one")).to_be_enabled()
+                card(page, "die 5").tap()
+                expect(page.get_by_role("button", name="Roll the other 2")).to_be_visible()

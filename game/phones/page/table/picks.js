@@ -65,7 +65,7 @@ export function picks(label, tap) {
         const control = buttons.get(piece.key);
         if (!control) continue;
         const offered = Boolean(selection?.offers(piece));
-        const mark = piece.kind === "die" ? "redo" : "check";
+        const mark = piece.kind === "die" ? "lock" : "check";
         redraw(control, piece, () => [...captioned(piece), medal(icon(mark))]);
         setAttributes(control, {
           "aria-label": spoken(piece),

@@ -68,7 +68,8 @@ export function spread(label) {
     const caption = held.some((it) => NAMED.includes(it.kind)) ? CAPTION_HEIGHT : 0;
     const named = largest(held.length, width, height, tall, caption);
     // A crowd of Shroomiez drops its names to stay large. Players and piles always keep theirs.
-    const bare = named < CAPTIONED_FROM && !held.some((it) => it.kind === "badge" || it.kind === "pile");
+    const bare =
+      named < CAPTIONED_FROM && !held.some((it) => it.kind === "badge" || it.kind === "pile");
     const size = bare ? largest(held.length, width, height, tall, 0) : named;
     element.classList.toggle("bare", bare);
     element.style.setProperty("--size", `${size}px`);
@@ -76,7 +77,10 @@ export function spread(label) {
     const rows = Math.ceil(held.length / mostAcross) || 1;
     // The rows are made even, so that one piece is never left by itself under a long row.
     element.style.setProperty("--wide", `${Math.ceil(held.length / rows) * (size + GAP)}px`);
-    element.style.setProperty("--overlap", `${caption || tall === 1 ? 0 : overlap(rows, height, size)}px`);
+    element.style.setProperty(
+      "--overlap",
+      `${caption || tall === 1 ? 0 : overlap(rows, height, size)}px`,
+    );
   }
   new ResizeObserver(resize).observe(element, { box: "border-box" });
 

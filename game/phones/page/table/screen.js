@@ -86,7 +86,9 @@ class TableScreen {
     const question = state.table?.question;
     if (state.question && question && state.question.ticket !== this.ticket) {
       this.ticket = state.question.ticket;
+      const kept = this.selection?.picked ?? [];
       this.selection = new Selection(question);
+      this.selection.keepAgain(kept, state.table?.dice ?? []);
       this.previews = new Map();
       this.guard();
     }
@@ -112,6 +114,7 @@ class TableScreen {
     const offer = pieces.slice(table.hand.length).filter((it) => selection?.offers(it));
     setAttributes(this.element, { "data-ticket": selection ? this.ticket : undefined });
     this.element.classList.toggle("with-hand", hand.length > 0);
+    this.element.classList.toggle("with-piles", table.piles.length > 0);
     this.element.classList.toggle("big-hand", hand.length > BIG_HAND);
     this.element.classList.toggle("huge-hand", hand.length > HUGE_HAND);
     // The hand gives room to what is on offer, unless it is part of the answer too.
@@ -194,7 +197,7 @@ class TableScreen {
   afterTap(confirmed) {
     const answer = this.selection?.answer ?? null;
     if (answer !== null && confirmed) this.actions.choose(answer);
-    else if (answer !== null && !this.selection?.question.play) this.fetchPreview(answer);
+    else if (answer !== null && !this.selection?.label) this.fetchPreview(answer);
     this.draw();
   }
 

@@ -51,8 +51,24 @@ export class Selection {
   get answer() {
     const whole = this.open.filter((it) => it.targets.length === this.picked.length);
     const inOrder = whole.find((it) => this.picked.every((p, n) => p.target === it.targets[n]));
-    const found = inOrder ?? whole[0];
-    return this.begun && found ? this.question.answers.indexOf(found) : null;
+    // Keeping no dice is an answer too, though nothing has been picked.
+    const found = this.begun ? (inOrder ?? whole[0]) : whole.find((it) => it.label);
+    return found ? this.question.answers.indexOf(found) : null;
+  }
+
+  /** What that answer is called, if it is about dice. */
+  get label() {
+    return this.question.answers[this.answer ?? -1]?.label ?? "";
+  }
+
+  /**
+   * Go on keeping the dice that were kept for the roll before.
+   * @param {Pickable[]} kept
+   * @param {Target[]} dice
+   */
+  keepAgain(kept, dice) {
+    const same = kept.filter((it) => dice.some((die) => die.name === it.name));
+    if (this.answersWith(same).length) this.picked = same;
   }
 
   /** How many more pieces the nearest answer needs. */

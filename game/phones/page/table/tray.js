@@ -64,9 +64,9 @@ export function tray(dice, hand, presses) {
    */
   function showButtons(selection, offered, guarded) {
     const { go, skip, answers } = selection.question;
-    const plays = selection.question.play ?? { label: say("table.play"), icon: "check" };
+    const { label } = selection;
     const needsPicking = answers.some((it) => it.rule !== null || it.targets.length);
-    redraw(play, plays, () => [icon(plays.icon), plays.label]);
+    redraw(play, label, () => (label ? [label] : [icon("check"), say("table.play")]));
     redraw(rules, offered, () => ruleButtons(offered));
     for (const [number, control] of [...rules.children].entries()) {
       setAttributes(control, { "aria-pressed": String(offered[number]?.rule === selection.rule) });
@@ -77,9 +77,9 @@ export function tray(dice, hand, presses) {
     ]);
     for (const control of shortcuts.children) setAttributes(control, { disabled: guarded });
     play.hidden = !needsPicking;
-    clear.hidden = !needsPicking || selection.question.play !== null; // dice are put back by a tap
+    clear.hidden = !needsPicking || label !== ""; // dice are put back by a tap
     clear.disabled = !selection.begun;
-    play.disabled = selection.answer === null;
+    play.disabled = selection.answer === null || (guarded && label !== "");
   }
 
   return {
@@ -121,7 +121,7 @@ export function tray(dice, hand, presses) {
 function explain(selection, preview) {
   const { question, picked } = selection;
   if (!selection.begun) return ["", question.hint];
-  if (picked.some((it) => it.kind === "die")) return ["", say("table.hint.dice")];
+  if (selection.label) return ["", say("table.hint.dice")];
   const rule = question.rules.find((it) => it.rule === selection.rule);
   const piece = picked.length === 1 && picked[0] ? spoken(picked[0]) : "";
   const lead = rule?.about ?? (piece || picked.map((it) => it.name).join(", "));

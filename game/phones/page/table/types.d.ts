@@ -57,6 +57,8 @@ export interface Player {
 export interface Answer {
   rule: number | null;
   targets: string[];
+  /** For dice to keep, what the button that plays it says. */
+  label: string;
 }
 
 /** A button that is a whole answer by itself. */
@@ -86,8 +88,6 @@ export interface Question {
   rules: Rule[];
   go: Shortcut | null;
   skip: Shortcut | null;
-  /** A better name for the button that plays whatever has been picked. */
-  play: { label: string; icon: string } | null;
 }
 
 export interface Result {

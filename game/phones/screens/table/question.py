@@ -26,20 +26,26 @@ def asking(pieces: SeenPieces, seat: TableSeat) -> Json | None:
     go, skip = _buttons(pieces, answers)
     at_a_press = {button["answer"] for button in (go, skip) if button}
     # An answer with a button of its own needs no other taps.
-    tapped = [GO if number in at_a_press else it for number, it in enumerate(answers)]
+    tapped = [GO if n in at_a_press and it != SKIP else it for n, it in enumerate(answers)]
     targets = Targets(pieces, answers)
     rules = dict.fromkeys(answer.rule for answer in tapped if answer.rule is not None)
-    rolls_again = any(answer.dice for answer in answers)
     return {
         "heading": question_text(view, game),
-        "hint": _hint(pieces, targets, [answer for answer in tapped if answer != GO]),
-        "answers": [{"rule": it.rule, "targets": list(targets.of(it))} for it in tapped],
+        "hint": _hint(pieces, targets, [it for it in tapped if it not in (GO, SKIP)]),
+        "answers": [_taps(targets, it) for it in tapped],
         "pieces": targets.laid_out(),
         "rules": [_rule(pieces, seat, number, answers) for number in rules],
         "go": go,
         "skip": skip,
-        "play": {"label": say("phone_table.roll_again"), "icon": "dice"} if rolls_again else None,
     }
+
+
+def _taps(targets: Targets, answer: Answer) -> Json:
+    taps, label = list(targets.of(answer)), ""
+    if targets.keeps_dice(answer):
+        key = "felt.ask.roll_rest" if taps else "felt.ask.roll_all"
+        label = say(key, count=len(answer.dice)) if answer.dice else say("table.go.keep")
+    return {"rule": answer.rule, "targets": taps, "label": label}
 
 
 def _buttons(pieces: SeenPieces, answers: Sequence[Answer]) -> tuple[Json | None, Json | None]:

@@ -11,6 +11,7 @@ from game.phones.screens.table import middle
 from game.phones.screens.table.pictures import colour_picture
 from game.phones.screens.table.pieces import SeenPieces, piece
 from game.phones.screens.table.players import counters
+from game.session.table.game_features import dice_to_keep
 from game.session.table.labels import answer_label
 from resources.words import say
 
@@ -28,6 +29,7 @@ class Targets:
         stats = (middle.stat_card(pieces) or {}).get("lines", ())
         on_screen = (*pieces.hand(pieces.place), *middle.dice(pieces), *stats)
         self._copies = Counter(it["target"] for it in on_screen)
+        self._rules_about_dice = {answer.rule for answer in answers if answer.dice}
         self._seats_named: dict[int | None, set[int | None]] = {}  # by rule
         for answer in answers:
             if answer != SKIP:
@@ -37,6 +39,9 @@ class Targets:
         """List the pieces that the targets so far have needed, with players first."""
         in_order = sorted(self._added, key=lambda added: not added[0].startswith("seat "))
         return [described | {"target": target} for target, described in in_order]
+
+    def keeps_dice(self, answer: Answer) -> bool:
+        return answer.rule in self._rules_about_dice and not answer.skip
 
     def only_seat(self, answer: Answer) -> int | None:
         """Return the player that an answer asks or picks from, if there is no other to choose."""
@@ -65,9 +70,12 @@ class Targets:
             yield self._lay_out(f"place {number}", self._pieces.card(None) | {"name": name})
         elif number is not None:
             yield self._lay_out(f"number {number}", self._number(number))
-        for place in answer.dice:
-            yield self._lay_out(middle.die_target(place), self._number(place))
-        if answer.skip and not crosses_out(answer, self._pieces.game):
+        if self.keeps_dice(answer):
+            # The dice to keep are tapped. So is any that a mod names beyond the roll.
+            roll = range(1, len(dice_to_keep(self._view)) + 1)
+            for place in sorted({*roll} ^ {*answer.dice}):
+                yield self._lay_out(middle.die_target(place), self._number(place))
+        if answer.skip and answer != SKIP and not crosses_out(answer, self._pieces.game):
             picture = self._pieces.drawings.art("icon/skip")
             yield self._lay_out("skip", piece("badge", say("table.skip"), picture))
 
