@@ -215,6 +215,9 @@ def test_with_other_hands_piles_secret_counters_and_hidden_shroomiez(game, monke
 
     for move in range(12):
         playing.push(luck.choice(playing.question.choices))
+        if playing.question is None:
+            assert move > 2, "The game ended before it had shown much."
+            break
         viewer, position = (playing.question.seat + move % 2) % 3, playing.position()
         twin = with_other_secrets(position, viewer, luck)
         assert twin != position
