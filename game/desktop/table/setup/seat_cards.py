@@ -59,14 +59,16 @@ def dealt_shroomiez(count: int) -> Widget:
 class PickedShroom(Widget):
     """Shows a player's Shroom as a button. It jumps for joy while it has the focus."""
 
-    def __init__(self, name: str, shroom: Shroom, press: Press) -> None:
-        self._name, self._shroom, self._press = name, shroom, press
+    def __init__(self, name: str, shroom: Shroom, press: Press, *, magic: bool) -> None:
+        """Its magic number is shown only if the game has `magic`."""
+        self._name, self._shroom, self._press, self._magic = name, shroom, press, magic
 
     def draw(self, ui: Ui, box: Box) -> None:
         focused = draw_plate(ui, self._name, Control(box, self._press))
         spot = Spot(box.cx, box.cy - 11, min(130, (box.h - 40) * 0.7))
         draw_mat(ui.canvas, spot)
         draw_shroom(ui.canvas, self._shroom, spot, ui.time, "happy" if focused else "")
-        magic_die(ui.canvas, self._shroom, box.right - 28, spot.y + 0.4 * spot.size, 28)
+        if self._magic:
+            magic_die(ui.canvas, self._shroom, box.right - 28, spot.y + 0.4 * spot.size, 28)
         name = Text(self._shroom.name, LEAD.in_colour(GOLD), 0.5, cut=True)
         Margin(Column(name, align=1), across=Gap.SMALL, down=Gap.SMALL).draw(ui, box)

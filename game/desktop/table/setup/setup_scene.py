@@ -31,6 +31,7 @@ from game.formats.table.games import MOST_SHROOMIEZ, game_of, games_on_offer, le
 from game.session.table.hot_seat import TableHotSeat
 from game.session.table.roster import Roster
 from game.session.table.session import TableSession
+from game.session.table.table_parts import parts_of
 from game.storage.saved_games import SaveSlot
 from game.workshop.rulebook import how_to_play
 from levels.table_games import CLASSICS, FIRST, game_texts
@@ -130,7 +131,8 @@ class TableSetupScene(WidgetScene):
         body: Widget
         if lets_players_pick(self._game):
             shroom, pick = self.roster.picks[person.name], partial(self._pick_shroom, person)
-            body = seat_cards.PickedShroom(f"pick {seat}", shroom, pick)
+            magic = parts_of(self._game).magic
+            body = seat_cards.PickedShroom(f"pick {seat}", shroom, pick, magic=magic)
         elif dealt := self._game.setup.shroomiez or self._shared // len(people):
             body = seat_cards.dealt_shroomiez(dealt)
         else:
