@@ -27,6 +27,8 @@ def game_card(
 
 
 class _Cover(Widget):
+    """Fills its box with a game's emblem."""
+
     def __init__(self, game: Game, home_made: tuple[Shroom, ...], *, moving: bool) -> None:
         self._game, self._home_made, self._moving = game, home_made, moving
 
