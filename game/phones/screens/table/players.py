@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from components.table.games import NamedCounter
-from components.table.pieces import Tally
+from components.table.pieces import CounterValue
 from components.table.views import SeatView
 from game.phones.screens.drawings import Json, Picture
 from game.phones.screens.table.pictures import pawn_picture
@@ -42,7 +42,7 @@ def counter(picture: Picture, figure: object, words: str) -> Json:
     return {"picture": picture, "figure": str(figure), "words": words}
 
 
-def named_counter(pieces: SeenPieces, tally: Tally) -> Json:
+def named_counter(pieces: SeenPieces, tally: CounterValue) -> Json:
     name, value = capital(tally.name), "?" if tally.value is None else tally.value
     key = "hidden" if tally.value is None else "secret" if tally.secret else "open"
     picture = pieces.drawings.art("icon/eye-shut" if tally.secret else "table/coin")
@@ -97,7 +97,7 @@ def _holdings(pieces: SeenPieces, seat: int) -> Iterator[Json]:
             yield named_counter(pieces, tally)
 
 
-def _is_worth_showing(pieces: SeenPieces, declared: NamedCounter, tally: Tally) -> bool:
+def _is_worth_showing(pieces: SeenPieces, declared: NamedCounter, tally: CounterValue) -> bool:
     """A game may only do its sums in a counter, so an open one appears once it holds something."""
     return bool(tally.value or tally.secret or declared.start or declared in pieces.parts.pots)
 
