@@ -8,6 +8,7 @@ from PIL import Image, PngImagePlugin
 from game.base.errors import BadInputError
 
 _PNG_START = b"\x89PNG\r\n\x1a\n"
+_TEXT_CHUNKS = (b"tEXt", b"zTXt", b"iTXt")
 
 
 def is_png(data: bytes) -> bool:
@@ -22,6 +23,11 @@ def png_carrying(picture: Image.Image, name: str, text: str) -> bytes:
     return file.getvalue()
 
 
+def claims_text(picture: bytes, name: str) -> bool:
+    """Say whether a picture has a text of this name, even if it is too damaged to give it up."""
+    return any(kind + name.encode() + b"\0" in picture for kind in _TEXT_CHUNKS)
+
+
 def carried_text(picture: bytes, name: str) -> str | None:
     """Return the text of this name in a picture, if it has one."""
     try:
@@ -31,20 +37,19 @@ def carried_text(picture: bytes, name: str) -> str | None:
 
 
 def _search(picture: bytes, name: str) -> str | None:
-    """Look in every chunk of text, since an editor may compress ours or put it after the pixels.
+    """Look at every chunk, since an editor may compress ours or put it after the pixels.
 
-    The pixels are never unpacked, however many the picture claims.
+    Nothing else is unpacked, however much the picture claims to hold.
     """
     file = io.BytesIO(picture)
     if file.read(len(_PNG_START)) != _PNG_START:
         raise ValueError("its first bytes are wrong")
-    chunks = PngImagePlugin.PngStream(file)
-    while name not in chunks.im_text:
+    chunks, label = PngImagePlugin.PngStream(file), name.encode() + b"\0"
+    while True:
         kind, start, length = chunks.read()
         if kind == b"IEND":
             return None
-        if kind in (b"tEXt", b"zTXt", b"iTXt"):
+        if kind in _TEXT_CHUNKS and picture.startswith(label, start):
             chunks.crc(kind, chunks.call(kind, start, length))
-        else:
-            file.seek(start + length + 4)  # four bytes of checksum follow
-    return chunks.im_text[name]
+            return chunks.im_text.get(name)
+        file.seek(start + length + 4)  # four bytes of checksum follow

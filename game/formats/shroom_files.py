@@ -4,7 +4,9 @@ import base64
 import json
 import warnings
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import asdict
+from itertools import islice
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -15,8 +17,6 @@ from components.table.pieces import COLOURS, SIGNS, SYMBOLS, Shroom
 from components.table.shroom_looks import (
     FURTHEST,
     LARGEST,
-    MOUTH,
-    PAPER,
     SMALLEST,
     PartPaint,
     Placement,
@@ -24,16 +24,18 @@ from components.table.shroom_looks import (
 from game.base.errors import BadInputError
 from game.base.file_warnings import warn
 from game.base.files import read_at_most
-from game.base.json_values import json_object, nearest, no_newer, quoted
+from game.base.json_values import json_object, no_newer, quoted
 from game.base.shapes import Shape, shaped
 from game.formats.png_text import carried_text, is_png, png_carrying
-from resources import lettering, shroom_art, shroom_paint
+from game.formats.shroom_warnings import shroom_warnings
+from resources import shroom_paint
 from resources.shroom_art import place_of
 
 FORMAT = 2
 LARGEST_FILE, LARGEST_PICTURE = 250_000, 5_000_000
 MOST_PARTS, LONGEST_NAME, LONGEST_CREATURE, LONGEST_PART = 24, 12, 16, 40
 MOST_PLACES = 100  # placements and paint are kept for parts that have been taken off, too
+MOST_WARNINGS = 30  # each searches for the nearest known name, which is slow
 CHUNK = "Sporefield Shroom"
 _WHERE = "the Shroom"
 _BEFORE_JSON = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"  # byte-order marks and blanks, in any encoding
@@ -86,6 +88,19 @@ def _text(paint: bytes) -> str:
 
 
 def read_shroom(data: object, where: str = _WHERE) -> Shroom:
+    return read_shroomiez({where: data})[0]
+
+
+def read_shroomiez(stored: Mapping[str, object]) -> list[Shroom]:
+    """Read several, each under the name that a message would give it."""
+    read = {where: _shroom_of(data, where) for where, data in stored.items()}
+    found = (it for where, shroom in read.items() for it in shroom_warnings(shroom, where))
+    for warning in islice(found, MOST_WARNINGS):
+        warn(warning)
+    return list(read.values())
+
+
+def _shroom_of(data: object, where: str) -> Shroom:
     written = shaped(data, _ShroomJson, where)
 
     def plain(text: str, key: str, longest: int = LONGEST_PART) -> str:
@@ -123,26 +138,15 @@ def read_shroom(data: object, where: str = _WHERE) -> Shroom:
         tuple(map(part_paint, written.part_paint)),
     )
     _check_places(shroom, where)
-    _warn_of_undrawable(shroom, where)
     return shroom
 
 
 def _check_places(shroom: Shroom, where: str) -> None:
-    """Refuse two placements or paints for one part, and warn of any that no part can use."""
-    parts = [part for slot in shroom_art.SLOTS for part in shroom_art.parts(slot)]
-    places = {*map(place_of, parts), MOUTH}
-    for key, entries, known in (
-        ("placements", shroom.placements, places),
-        ("part_paint", shroom.part_paint, {*places, PAPER}),
-    ):
+    """Refuse two placements or paints for one part, and more paint than a file can hold."""
+    for key, entries in (("placements", shroom.placements), ("part_paint", shroom.part_paint)):
         for place, count in Counter(place_of(it.part) for it in entries).items():
             if count > 1:
                 raise BadInputError(f'"{key}" in {where} has {quoted(place)} more than once')
-            if place not in known:
-                warn(
-                    f'"{key}" in {where} has the unknown part {quoted(place)}, so that is not '
-                    f'used. The nearest is "{nearest(place, sorted(known))}"'
-                )
     if not has_room(shroom):
         raise BadInputError(
             f"{where} has more than {shroom_paint.LARGEST_IN_ALL:,} bytes of paint in all"
@@ -153,28 +157,6 @@ def has_room(shroom: Shroom) -> bool:
     """Say whether all of a Shroom's paint fits in its file."""
     size = len(shroom.paint) + sum(len(it.paint) for it in shroom.part_paint)
     return size <= shroom_paint.LARGEST_IN_ALL
-
-
-def _warn_of_undrawable(shroom: Shroom, where: str) -> None:
-    """These may come from a later version with more art, so they are kept as they are."""
-    parts = [part for slot in shroom_art.SLOTS for part in shroom_art.parts(slot)]
-    for part in shroom.parts:
-        if part not in parts:
-            warn(
-                f"{where} has the unknown part {quoted(part)}, which is not drawn. "
-                f'The nearest is "{nearest(part, parts)}"'
-            )
-    if shroom.skin not in shroom_art.SKINS:
-        warn(
-            f"{where} has the unknown skin {quoted(shroom.skin)}, which is drawn as "
-            f'{shroom_art.DEFAULT_SKIN}. The nearest is "{nearest(shroom.skin, shroom_art.SKINS)}"'
-        )
-    for key, text in (("name", shroom.name), ("creature", shroom.creature)):
-        if letter := lettering.undrawable(text):
-            warn(
-                f'"{key}" in {where} has "{letter}" (U+{ord(letter):04X}), '
-                "which no font draws, so it shows as a box"
-            )
 
 
 def _paint(text: str, where: str) -> bytes:

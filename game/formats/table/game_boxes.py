@@ -13,7 +13,7 @@ from game.base.errors import BadInputError
 from game.base.json_values import json_object, no_newer
 from game.base.shapes import Shape, shaped
 from game.formats import shroom_files
-from game.formats.png_text import carried_text, png_carrying
+from game.formats.png_text import carried_text, claims_text, png_carrying
 from resources.picture_library import shroom_named
 from resources.words import say
 
@@ -53,8 +53,8 @@ def box_png(box: GameBox, lid: Image.Image) -> bytes:
 
 
 def is_box(picture: bytes) -> bool:
-    """Say whether a PNG claims to carry a game, even if it is too damaged to give it up."""
-    return any(kind + CHUNK.encode() + b"\0" in picture for kind in (b"tEXt", b"zTXt", b"iTXt"))
+    """Say whether a PNG claims to carry a game."""
+    return claims_text(picture, CHUNK)
 
 
 def read_box(picture: bytes) -> GameBox:
@@ -66,8 +66,7 @@ def read_box(picture: bytes) -> GameBox:
         raise BadInputError(say("sharing.only_a_card" if is_card else "sharing.no_game"))
     stored = no_newer(json_object(carried.encode(), LARGEST_PICTURE), FORMAT)
     written = shaped(stored, _BoxJson, "the game's box")
-    shroomiez = (
-        shroom_files.read_shroom(shroom, f"Shroom {number} in the box")
-        for number, shroom in enumerate(written.shroomiez, 1)
+    shroomiez = shroom_files.read_shroomiez(
+        {f"Shroom {number} in the box": it for number, it in enumerate(written.shroomiez, 1)}
     )
     return GameBox(written.game, tuple(dict.fromkeys(shroomiez)))

@@ -45,7 +45,11 @@ def game_of(text: str, mods: Mods | None = None) -> Game:
 @lru_cache(maxsize=32)
 def _read(text: str, mods: Mods) -> tuple[Game, tuple[str, ...]]:
     """The warnings are cached with the game, so that each later reader hears them too."""
-    if len(text.encode(errors="replace")) > LARGEST_FILE:
+    try:
+        size = len(text.encode())
+    except UnicodeEncodeError:  # JSON can carry half of a surrogate pair, which no file can
+        raise BadInputError("it holds a character that cannot be saved") from None
+    if size > LARGEST_FILE:
         raise BadInputError(f"it is larger than {LARGEST_FILE:,} bytes")
     try:
         language = language_of(mods)

@@ -1,4 +1,4 @@
-"""The contents of `seats.json`, which says how the table was last set up."""
+"""Reads and writes `seats.json`, which says how the table was last set up."""
 
 from typing import Annotated, Any, ClassVar
 

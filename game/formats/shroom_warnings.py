@@ -1,0 +1,41 @@
+"""Finds what cannot be drawn in a Shroom. It is kept, since a later version may have the art."""
+
+from collections.abc import Iterator
+
+from components.table.pieces import Shroom
+from components.table.shroom_looks import MOUTH, PAPER
+from game.base.json_values import nearest, quoted
+from resources import lettering, shroom_art
+from resources.shroom_art import place_of
+
+
+def shroom_warnings(shroom: Shroom, where: str) -> Iterator[str]:
+    parts = [part for slot in shroom_art.SLOTS for part in shroom_art.parts(slot)]
+    places = {*map(place_of, parts), MOUTH}
+    for key, entries, known in (
+        ("placements", shroom.placements, places),
+        ("part_paint", shroom.part_paint, {*places, PAPER}),
+    ):
+        for place in (place_of(it.part) for it in entries):
+            if place not in known:
+                yield (
+                    f'"{key}" in {where} has the unknown part {quoted(place)}, so that is not '
+                    f'used. The nearest is "{nearest(place, sorted(known))}"'
+                )
+    for part in shroom.parts:
+        if part not in parts:
+            yield (
+                f"{where} has the unknown part {quoted(part)}, which is not drawn. "
+                f'The nearest is "{nearest(part, parts)}"'
+            )
+    if shroom.skin not in shroom_art.SKINS:
+        yield (
+            f"{where} has the unknown skin {quoted(shroom.skin)}, which is drawn as "
+            f'{shroom_art.DEFAULT_SKIN}. The nearest is "{nearest(shroom.skin, shroom_art.SKINS)}"'
+        )
+    for key, text in (("name", shroom.name), ("creature", shroom.creature)):
+        if letter := lettering.undrawable(text):
+            yield (
+                f'"{key}" in {where} has "{letter}" (U+{ord(letter):04X}), '
+                "which no font draws, so it shows as a box"
+            )
