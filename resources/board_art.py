@@ -8,9 +8,10 @@ from itertools import cycle
 from components.table.games import Board
 from resources import art
 from resources.board_layout import FRAME, SPACE, BoardLayout, Point, jump_paths
+from resources.lettering import fitted_size
 from resources.palette import GANG_COLOURS, GangColours
 from resources.svg_parts import INK, PAPER, drawing, placed, plate, shape, stroke
-from resources.text_outlines import fitted_size, text_svg
+from resources.text_outlines import text_svg
 from resources.words import say
 
 _STAR = "M0-11L3.4-4L11-3L5.4 2.4L6.8 10L0 6.3L-6.8 10L-5.4 2.4L-11-3L-3.4-4z"

@@ -5,11 +5,12 @@ from functools import lru_cache
 from components.table.games import OwnCard
 from components.table.pieces import COLOURS, Shroom
 from resources import lettering
+from resources.lettering import fitted_lines, fitted_size
 from resources.palette import GANG_COLOURS, GangColours
 from resources.picture_art import shroom_svg
 from resources.svg_parts import INK, PAPER, drawing, placed, plate, shape, stroke
 from resources.table_art import colour_of
-from resources.text_outlines import fitted_lines, fitted_size, text_svg
+from resources.text_outlines import text_svg
 
 WIDTH, HEIGHT = 100, 140
 STAT_ROW_WIDTH = 84

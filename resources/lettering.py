@@ -104,6 +104,20 @@ def wrap(text: str, ems: float) -> tuple[str, ...]:
     return tuple(lines)
 
 
+def fitted_size(text: str, room: float, size: float) -> float:
+    """Return the largest size, up to `size`, at which one line fits a width of `room`."""
+    return min(size, room / max(width(text), 0.01))
+
+
+def fitted_lines(text: str, room: float, height: float, size: float) -> tuple[float, list[str]]:
+    """Wrap a text at the largest size, up to `size`, at which it fits with its words whole."""
+    longest = max((word for word in text.split() if word.isascii()), key=width, default="")
+    size = max(size / 2, fitted_size(longest, room - 0.1, size))
+    while len(lines := wrap(" ".join(text.split()), room / size)) * size * 1.2 > height:
+        size *= 0.95
+    return size, list(lines)
+
+
 def draw(zoom: float, text: str, size: float, squeeze: float) -> Cutout:
     """Draw white text, anchored at the middle of its left edge."""
     pixels = size * zoom

@@ -35,22 +35,6 @@ def text_svg(
     return f'{rim}{start}fill="{fill}" stroke="{fill}" stroke-width="36"/>'
 
 
-def fitted_size(text: str, width: float, size: float) -> float:
-    """Return the largest size, up to `size`, at which one line fits a width."""
-    return min(size, width / max(lettering.width(text), 0.01))
-
-
-def fitted_lines(text: str, width: float, height: float, size: float) -> tuple[float, list[str]]:
-    """Wrap a text at the largest size, up to `size`, at which it fits with its words whole."""
-    longest = max(
-        (word for word in text.split() if word.isascii()), key=lettering.width, default=""
-    )
-    size = max(size / 2, fitted_size(longest, width - 0.1, size))
-    while len(lines := lettering.wrap(" ".join(text.split()), width / size)) * size * 1.2 > height:
-        size *= 0.95
-    return size, list(lines)
-
-
 @lru_cache(maxsize=512)
 def _line(text: str) -> str:
     path, pen = [], 0.0

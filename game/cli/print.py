@@ -12,14 +12,15 @@ from levels.shroomiez import shroomiez
 
 
 def run(arguments: argparse.Namespace) -> int:
-    check_out(arguments.out, ".pdf")
+    # A caller of the released `run` gives none of the options that choose pages.
+    options = {"pages": None, "list_pages": False, "no_backs": False} | vars(arguments)
+    if not options["list_pages"]:
+        check_out(arguments.out, ".pdf")
     start_players_mods(arguments)
     game, packed = find_game_and_shroomiez(arguments.file)
     creations = CreationStore(home(), lambda notice: None, read_only=True)
     cast = (*packed, *creations.shroomiez.values(), *shroomiez())
     pages = game_pages(game, cast, arguments.paper)
-    # A caller of the released `run` gives none of the options that choose pages.
-    options = {"pages": None, "list_pages": False, "no_backs": False} | vars(arguments)
     if options["list_pages"]:
         for number, page in enumerate(pages, 1):
             print(f"{number:3}  {page.kind}")

@@ -6,23 +6,25 @@ from PIL import Image
 
 from components.table.games import Game
 from components.table.pieces import Shroom
+from game.workshop.pieces_used import without_unused_pieces
 from game.workshop.table_drawings import card_svgs, picture_svg
 from levels.shroomiez import shroomiez
 from resources import art, lettering
 from resources.art import Cutout
 from resources.picture_library import DEFAULT_PICTURE, shroom_picture
+from resources.svg_parts import INK
 from resources.words import say
 from systems.table.setup import full_deck
 
 WIDTH, HEIGHT = 400, 300  # in the art's units
 SHARED_WIDTH = 1200  # in pixels
-_INK, _CREAM, _GOLD = "#2a1712", "#fbeecb", "#ffd675"
+_CREAM, _GOLD = "#fbeecb", "#ffd675"
 _STANDING = ((-92, 56), (92, 56), (-140, 60), (140, 60))  # where Shroomiez stand on the grass
 
 
 def cover_of(game: Game) -> str:
     """Name a game's picture. One that has chosen none shows its main piece."""
-    box = game.pieces
+    box = without_unused_pieces(game).pieces
     pictures = (
         game.cover,
         *(card.picture for card in box.own_cards),
@@ -44,7 +46,7 @@ def lid(zoom: float, game: Game, packed: Sequence[Shroom], width: float) -> Cuto
             *_pieces(zoom, game, packed),
             _placed(zoom, picture_svg(cover, packed), 0, 0, 148),
             *_standing(zoom, packed, cover),
-            *_lines(zoom, game.name, -109, 28, 290, _INK),
+            *_lines(zoom, game.name, -109, 28, 290, INK),
             *_lines(zoom, game.about or say("sharing.lid.about"), 100, 11, 360, _CREAM, most=2),
             *_lines(zoom, say("sharing.lid.foot", players=players), 137, 10, 370, _GOLD),
         ]

@@ -42,7 +42,7 @@ def shroom_card(shroom: Shroom, zoom: float) -> Image.Image:
         return Cutout(image, cutout.left + round(x * zoom), cutout.top + round(y * zoom))
 
     def words(text: str, y: float, size: float) -> Cutout:
-        size = min(size, 80 / max(1, lettering.width(text)))
+        size = lettering.fitted_size(text, 80, size)
         left = -lettering.width(text) * size / 2
         return at(lettering.draw(zoom, text, size, 1), left, y, inked=True)
 

@@ -66,9 +66,8 @@ def _among(
 
 def _alone(game: Game, when: str, phrase: Phrase, wanted: bool) -> Iterator[str]:
     jumps = dict(game.pieces.board.jumps)
-    leaves = (
-        jumps.keys() - jumps.values()
-    )  # a pawn can rest on a jump's start if another ends there
+    # A pawn can rest on a jump's start if another jump ends there.
+    leaves = jumps.keys() - jumps.values()
     if when == LANDED and phrase.form.startswith("you are on space") and phrase.number in leaves:
         yield _said("jumps_away", phrase)
     elif (

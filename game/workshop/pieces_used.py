@@ -1,6 +1,9 @@
 """Says which of the pieces in a game's box its rules really use."""
 
-from components.table.games import Game, Ties
+from dataclasses import replace
+from functools import lru_cache
+
+from components.table.games import Board, Game, Ties
 from game.formats.table.games import has_battles
 from game.mods.plugins import language_of
 from systems.table import needs
@@ -8,12 +11,13 @@ from systems.table.own_words import with_own_words
 from systems.table.phrases import read_phrase
 
 
-def _needs(game: Game) -> set[str]:
+@lru_cache(maxsize=8)
+def _needs(game: Game) -> frozenset[str]:
     """Collect all that the game's words need."""
     language = with_own_words(language_of(game.mods), game.pieces)
     deeds = {deed for rule in game.rules for deed in rule.deeds}
     read = (read_phrase(language, it.text, deed=it in deeds) for it in set(game.phrases))
-    return {need for _, wanted in read for need in wanted}
+    return frozenset(need for _, wanted in read for need in wanted)
 
 
 def uses_cards(game: Game) -> bool:
@@ -35,3 +39,22 @@ def uses_shroomiez(game: Game) -> bool:
     start = game.setup
     several_fight = has_battles(game) and (start.shroomiez > 1 or start.shared_shroomiez > 0)
     return needs.SHROOMIEZ in _needs(game) or several_fight
+
+
+def without_unused_pieces(game: Game) -> Game:
+    """Return the game as it is printed, with only the pieces that its rules use."""
+    box, start = game.pieces, game.setup
+    if not uses_cards(game):
+        box = replace(box, copies=0, stars=0, own_cards=())
+    if not uses_dice(game):
+        box = replace(box, dice=0)
+    if needs.ROW not in _needs(game):
+        box = replace(box, row=0)
+    if needs.TRACK not in _needs(game):
+        box = replace(box, track=0, board=Board())
+    if not uses_shroomiez(game):
+        box = replace(box, stats=(), shroom_stats=())
+        start = replace(start, shroomiez=0, shared_shroomiez=0, hidden_shroomiez=False)
+    said = {word for phrase in game.phrases for word in (*phrase.words, phrase.each)}
+    counters = tuple(it for it in box.counters if it.words in said or it.name in said)
+    return replace(game, pieces=replace(box, counters=counters), setup=start)

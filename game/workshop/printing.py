@@ -13,6 +13,7 @@ from game.workshop.paper.marks import MM, PAPERS, PageKind, PrintPage, Side, cen
 from game.workshop.paper.rule_pages import rule_pages
 from game.workshop.paper.score_pages import score_pages
 from game.workshop.paper.token_pages import token_pages
+from game.workshop.pieces_used import without_unused_pieces
 from resources.words import say
 
 _RANGE = re.compile(r"([0-9]{1,6})(?: *- *([0-9]{1,6}))?")
@@ -20,14 +21,14 @@ _RANGE = re.compile(r"([0-9]{1,6})(?: *- *([0-9]{1,6}))?")
 
 def game_pages(game: Game, shroomiez: tuple[Shroom, ...], paper: str) -> list[PrintPage]:
     """Lay out the rulebook, and every piece that the rules use. This draws nothing, so is quick."""
-    size = PAPERS[paper]
+    size, used = PAPERS[paper], without_unused_pieces(game)
     return [
         *rule_pages(game, shroomiez, size),
-        *score_pages(game, size),
-        *card_pages(game, shroomiez, size),
-        *shroom_pages(game, shroomiez, size),
+        *score_pages(used, size),
+        *card_pages(used, shroomiez, size),
+        *shroom_pages(used, shroomiez, size),
         *token_pages(game, size),
-        *board_pages(game, size),
+        *board_pages(used, size),
         *dice_pages(game, size),
     ]
 
@@ -43,7 +44,9 @@ def chosen_pages(pages: Sequence[PrintPage], wanted: str) -> list[PrintPage]:
             named = {number for number, page in enumerate(pages, 1) if page.kind == word}
         if not named:
             kinds = ", ".join(dict.fromkeys(page.kind for page in pages))
-            raise BadInputError(say("print.no_such_page", word=word, last=len(pages), kinds=kinds))
+            raise BadInputError(
+                say("print.no_such_page", word=word[:40], last=len(pages), kinds=kinds)
+            )
         numbers |= named
     return [pages[number - 1] for number in sorted(numbers)]
 

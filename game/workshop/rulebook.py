@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
 from components.table.games import Finish, Game, NamedCounter, Order, Rounds, Rule, Ties
 from components.table.pieces import RANKS, Card
@@ -10,7 +9,7 @@ from game.formats.table.games import has_battles
 from game.session.table.narration import listed
 from game.workshop import rule_prose
 from game.workshop.phrasing import spoken_together
-from game.workshop.pieces_used import uses_cards, uses_dice, uses_gems, uses_shroomiez
+from game.workshop.pieces_used import uses_gems, without_unused_pieces
 from resources.words import capital, say
 from systems.table.setup import full_deck
 from systems.table.values import card_value
@@ -183,27 +182,16 @@ def how_to_play(game: Game) -> list[str]:
     return list(game.notes) or [*goal(game), *map(sentence, game.rules)]
 
 
-def _without_unused_pieces(game: Game) -> Game:
-    box, start = game.pieces, game.setup
-    if not uses_cards(game):
-        box = replace(box, copies=0, stars=0, own_cards=())
-    if not uses_dice(game):
-        box = replace(box, dice=0)
-    if not uses_shroomiez(game):
-        start = replace(start, shroomiez=0, shared_shroomiez=0)
-    return replace(game, pieces=box, setup=start)
-
-
 def chapters(game: Game) -> list[tuple[str, list[str]]]:
     """Return each heading of the rulebook, with its paragraphs."""
-    used = _without_unused_pieces(game)
+    used = without_unused_pieces(game)
 
     def headed(**paragraphs: Iterable[str]) -> list[tuple[str, list[str]]]:
         listed_out = ((key, list(lines)) for key, lines in paragraphs.items())
         return [(say(f"book_of.heading.{key}"), lines) for key, lines in listed_out if lines]
 
     return [
-        *headed(how_to_win=goal(game), pieces=pieces(used), setup=setup(used), turns=turns(game)),
+        *headed(how_to_win=goal(game), pieces=pieces(used), setup=setup(used), turns=turns(used)),
         *rule_prose.rule_chapters(game),
         *headed(words=glossary(game), notes=game.notes),
     ]

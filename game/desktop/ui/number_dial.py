@@ -1,4 +1,4 @@
-"""A slider for a whole number, and the round numbers that are offered beside it."""
+"""Draws a slider for a whole number, and chooses the round numbers to offer beside it."""
 
 from collections.abc import Callable
 

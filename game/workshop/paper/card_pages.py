@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from components.table.games import Game
 from components.table.pieces import COLOURS, Card, Shroom
+from game.formats.table.games import lets_players_pick
 from game.workshop import card_pictures
 from game.workshop.paper import artworks
 from game.workshop.paper.marks import (
@@ -19,8 +20,8 @@ from game.workshop.paper.marks import (
     Side,
     Size,
 )
-from game.workshop.pieces_used import uses_cards, uses_shroomiez
 from game.workshop.table_drawings import changed_value_svg, own_card_of, pictured_shroomiez
+from levels import shroomiez as built_in
 from systems.table.setup import full_deck
 
 CARD = (63 * MM, 88 * MM)
@@ -33,8 +34,7 @@ TwoSides = tuple[Artwork, Artwork]
 
 def card_pages(game: Game, shroomiez: tuple[Shroom, ...], paper: Size) -> list[PrintPage]:
     """Lay out the deck, and each player's row of cards."""
-    deck = full_deck(game.pieces) if uses_cards(game) else ()
-    cards = [(_face(game, card, shroomiez), _back("")) for card in deck]
+    cards = [(_face(game, card, shroomiez), _back("")) for card in full_deck(game.pieces)]
     for seat in range(game.players[1]):
         for slot in range(1, game.pieces.row + 1):
             face = Artwork(
@@ -45,8 +45,8 @@ def card_pages(game: Game, shroomiez: tuple[Shroom, ...], paper: Size) -> list[P
 
 
 def shroom_pages(game: Game, shroomiez: tuple[Shroom, ...], paper: Size) -> list[PrintPage]:
-    """Lay out every Shroom that could be picked or dealt, if the rules care which is which."""
-    if not uses_shroomiez(game):
+    """Lay out the Shroomiez that are picked or dealt."""
+    if not (game.setup.shroomiez or game.setup.shared_shroomiez):
         return []
     traits = any(word in phrase.form for phrase in game.phrases for word in _TRAIT_WORDS)
 
@@ -55,8 +55,24 @@ def shroom_pages(game: Game, shroomiez: tuple[Shroom, ...], paper: Size) -> list
             return Artwork(artworks.stat_card, (game, shroom, traits))
         return Artwork(card_pictures.shroom_card, (shroom,))
 
-    cards = [(face(shroom), _back("picture/toadstool")) for shroom in dict.fromkeys(shroomiez)]
+    cards = [(face(shroom), _back("picture/toadstool")) for shroom in _enough(game, shroomiez)]
     return list(nine_to_a_page(PageKind.SHROOMIEZ, cards, paper))
+
+
+def _enough(game: Game, shroomiez: tuple[Shroom, ...]) -> list[Shroom]:
+    """Keep every Shroom if players pick. Otherwise built-in ones only make up the deal.
+
+    Those to which the game gives numbers of its own come first.
+    """
+    cast = list(dict.fromkeys(shroomiez))
+    if lets_players_pick(game):
+        return cast
+    dealt = game.setup.shared_shroomiez or game.setup.shroomiez * game.players[1]
+    numbered = {name.casefold() for name, _ in game.pieces.shroom_stats}
+    home_made = [it for it in cast if it not in built_in.shroomiez()]
+    others = [it for it in cast if it not in home_made]
+    others.sort(key=lambda it: it.name.casefold() not in numbered)
+    return home_made + others[: max(0, dealt - len(home_made))]
 
 
 def nine_to_a_page(kind: PageKind, cards: Sequence[TwoSides], paper: Size) -> Iterator[PrintPage]:

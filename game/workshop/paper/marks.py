@@ -9,12 +9,14 @@ from typing import Any, NamedTuple
 
 from PIL import Image
 
+from game.workshop import card_pictures
 from resources import lettering
 
 MM = 72 / 25.4
 PAPERS = {"a4": (210 * MM, 297 * MM), "letter": (612.0, 792.0)}
 MARGIN = 20 * MM
-INK, HEADING, TINT = (42, 23, 18), (156, 34, 48), (250, 236, 204)
+INK = card_pictures.INK
+HEADING, TINT = (156, 34, 48), (250, 236, 204)
 
 Rgb = tuple[int, int, int]
 Size = tuple[float, float]
@@ -90,7 +92,7 @@ class PrintPage(NamedTuple):
 def centred(text: str, x: float, y: float, size: float, room: float = 0) -> PrintedText:
     """Centre a line on a point. It shrinks to fit a width of `room`, if that is given."""
     if room:
-        size = min(size, room / max(lettering.width(text), 0.01))
+        size = lettering.fitted_size(text, room, size)
     left = x - lettering.width(text) * size / 2
     return PrintedText(text, left, y + lettering.BASELINE * size, size)
 

@@ -3,10 +3,10 @@
 from components.table.games import Game
 from components.table.pieces import Shroom
 from game.workshop import rulebook
+from game.workshop.box_lids import cover_of
 from game.workshop.paper import artworks
 from game.workshop.paper.marks import MM, Area, Artwork, PageKind, PrintedPicture, PrintPage, Size
 from game.workshop.paper.page_writer import PageWriter
-from game.workshop.pieces_used import uses_cards, uses_dice
 from game.workshop.table_drawings import pictured_shroomiez
 
 _COVER = 38 * MM
@@ -14,7 +14,7 @@ _COVER = 38 * MM
 
 def rule_pages(game: Game, shroomiez: tuple[Shroom, ...], paper: Size) -> list[PrintPage]:
     writer, beside = PageWriter(paper), _COVER + 6 * MM
-    name = game.cover or ("cards" if uses_cards(game) else "die" if uses_dice(game) else "")
+    name = cover_of(game)
     cover = Artwork(artworks.picture, (name, pictured_shroomiez(name, shroomiez)))
     area = Area(writer.left, writer.y, _COVER, _COVER)
     writer.add((PrintedPicture(cover, area),))

@@ -19,7 +19,7 @@ from game.workshop.paper.marks import (
     outline,
 )
 from game.workshop.paper.page_writer import PageWriter
-from resources.text_outlines import fitted_lines, fitted_size
+from resources.lettering import fitted_lines, fitted_size
 from resources.words import capital, say
 
 _ROW, _BOX_ROW, _HEADING = 8 * MM, 11.5 * MM, 12 * MM
@@ -36,8 +36,7 @@ class _SheetRow(NamedTuple):
 
 
 def score_pages(game: Game, paper: Size) -> list[PrintPage]:
-    texts = "\n".join(phrase.text for phrase in game.phrases).casefold()
-    counters = [it for it in game.pieces.counters if it.name.casefold() in texts]
+    counters = game.pieces.counters
     boxes = [rule for rule in game.rules if rule.once is Once.GAME and (rule.may or rule.name)]
     scoring = [rule for rule in game.rules if _scores(rule)]
     if not (counters or boxes or scoring):

@@ -22,6 +22,7 @@ from game.workshop.paper.marks import (
     PrintedText,
 )
 from game.workshop.paper.preview import preview_of
+from game.workshop.pieces_used import without_unused_pieces
 from game.workshop.printing import chosen_pages, game_pages, pages_pdf, sides_to_print
 from levels.shroomiez import shroomiez
 from resources import lettering
@@ -67,9 +68,48 @@ def test_a_game_prints_only_what_it_uses(game, parts):
 
 
 def test_pieces_that_no_rule_uses_are_left_out():
-    game = game_of(written("turn starts: gain 1 Gem", head="[counters]\nlives = {}"))
+    head = '[pieces]\nrow = 3\ntrack = 9\nstats = ["Size"]\n[board]\njumps = { 2 = 5 }\n'
+    game = game_of(written("turn starts: gain 1 Gem", head=head + "[counters]\ngain = {}"))
+    bare = game_of(written("turn starts: gain 1 Gem", head="[pieces]\ncopies = 0\nstars = 0"))
     assert full_deck(game.pieces)
     assert [page.kind for page in pages_of(game)] == ["rules", "tokens"]
+    assert pages_of(game) == pages_of(bare)
+
+
+@pytest.mark.parametrize(
+    ("deed", "kind"),
+    [
+        ("move 1 space", "board"),
+        ("gain 1 Gem for each space moved", "board"),
+        ("turn up a card in your row", "cards"),
+        ("add 1 to your lives", "scores"),
+        ("add your Shroom's Size to your lives", "shroomiez"),
+    ],
+)
+def test_one_use_of_a_piece_gets_it_printed(deed, kind):
+    head = '[pieces]\nrow = 3\ntrack = 9\nstats = ["Size"]\n[counters]\nlives = {}'
+    game = game_of(written(f"turn starts: {deed}", head=head))
+    assert kind in [page.kind for page in pages_of(game)]
+
+
+def test_no_game_that_ships_loses_its_row_its_board_or_a_counter():
+    for game in map(game_of, games_on_offer().values()):
+        box, used = game.pieces, without_unused_pieces(game).pieces
+        assert (used.row, used.track, used.counters) == (box.row, box.track, box.counters)
+
+
+def test_built_in_shroomiez_only_make_up_the_deal_unless_players_pick():
+    def printed(game, home_made=()):
+        pages = chosen_pages(game_pages(game, (*home_made, *shroomiez()), "a4"), "shroomiez")
+        cards = marks(pages, PrintedPicture)
+        return [it.artwork.arguments[bool(game.pieces.stats)] for it in cards]
+
+    game, last = find_game("shroom-stats"), shroomiez()[-1]
+    mine = [replace(last, name=f"Mine {number}") for number in range(13)]
+    game = replace(game, pieces=replace(game.pieces, shroom_stats=((last.name, (1,)),)))
+    assert printed(game, mine[:2]) == [*mine[:2], last, *shroomiez()[:9]]
+    assert printed(game, mine) == mine
+    assert printed(find_game("war")) == list(shroomiez())
 
 
 def test_five_dice_has_its_boxes_its_counter_and_five_dice():
@@ -111,13 +151,18 @@ def test_home_made_cards_and_stat_cards_are_printed():
     painters = Counter(it.artwork.paint for it in marks(pages_of(game, "cards"), PrintedPicture))
     assert painters == {artworks.deck_card: 44, artworks.own_card: 9}
     stats = marks(pages_of("shroom-stats", "shroomiez"), PrintedPicture)
-    assert [it.artwork.paint for it in stats] == [artworks.stat_card] * len(shroomiez())
+    assert [it.artwork.paint for it in stats] == [artworks.stat_card] * 12
 
 
 @pytest.mark.parametrize("paper", PAPERS)
 def test_each_card_has_its_own_back_behind_it_when_the_sheet_is_turned_over(paper):
     head = "most_players = 2\n[pieces]\nrow = 2\ncopies = 0\nstars = 7"
-    game = game_of(written("turn starts: draw 1 card", "turn ends: roll the die", head=head))
+    rules = (
+        "turn starts: draw 1 card",
+        "turn starts: turn up a card in your row",
+        "turn ends: roll the die",
+    )
+    game = game_of(written(*rules, head=head))
     pdf = pypdfium2.PdfDocument(pages_pdf("", pages_of(game, paper=paper), paper, False))
     width, behind = PAPERS[paper][0], {}
     sheets = [(images(pdf[n]), images(pdf[n + 1])) for n in range(2, len(pdf) - 1, 2)]
@@ -149,6 +194,7 @@ def crowded_game():
     text += "[counters]\n" + "".join(f"{it} = {{ start = 999, secret = true }}\n" for it in names)
     deeds = ["roll the die", *(f"add 1 to your {name}" for name in names)]
     text += f'[[rules]]\nwhen = "turn starts"\ndo = {[*deeds, "score 1 point"]}\n'
+    text += '[[rules]]\nwhen = "turn ends"\ndo = "move 1 space"\n'
     for number in range(40):
         text += f'[[rules]]\nwhen = "rolled"\nname = "{"W" * 17} {number}"\nonce = "game"\n'
         text += f"if = {['you rolled at least 2'] * 8}\ndo = {deeds[1:]}\n"

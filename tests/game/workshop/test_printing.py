@@ -23,7 +23,7 @@ MM = 72 / 25.4
 HEAD = """name = "<b>& (小明) ../x"\nnotes = "CON"\n[setup]\ngems = 1\nshroomiez = {shroomiez}
 [pieces]\nnumbers = [1]\nletters = []\ncolours = ["red", "blue"]
 copies = 5\nstars = 1\ntrack = 3"""
-RULES = ("turn starts: draw 1 card", "turn ends: lose your Shroom")
+RULES = ("turn starts: draw 1 card", "turn ends: move 1 space", "turn ends: lose your Shroom")
 
 
 def pictures(page):
@@ -56,7 +56,7 @@ def test_the_pages_hold_the_rules_and_every_piece_at_its_true_size(paper, size, 
 
 def test_the_command_writes_a_pdf_and_refuses_a_bad_out(tmp_path, capsys):
     file, out = tmp_path / "game.toml", tmp_path / "new folder" / "game.pdf"
-    file.write_text(written("turn starts: draw 1 card", head=HEAD.format(shroomiez=0)), "utf-8")
+    file.write_text(written(*RULES[:2], head=HEAD.format(shroomiez=0)), "utf-8")
     assert main(["print", str(file), "--out", str(out), "--paper", "Letter", "--no-backs"]) == 0
     assert len(pypdfium2.PdfDocument(out)) == 5
     assert main(["print", str(file), "--out", str(file)]) == 2
