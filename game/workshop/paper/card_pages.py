@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 
 from components.table.games import Game
 from components.table.pieces import COLOURS, Card, Shroom
@@ -62,7 +63,7 @@ def shroom_pages(game: Game, shroomiez: tuple[Shroom, ...], paper: Size) -> list
 def _enough(game: Game, shroomiez: tuple[Shroom, ...]) -> list[Shroom]:
     """Keep every Shroom if players pick. Otherwise built-in ones only make up the deal.
 
-    Those to which the game gives numbers of its own come first.
+    Those to which the game gives numbers of its own come first, and the colours take turns.
     """
     cast = list(dict.fromkeys(shroomiez))
     if lets_players_pick(game):
@@ -70,7 +71,10 @@ def _enough(game: Game, shroomiez: tuple[Shroom, ...]) -> list[Shroom]:
     dealt = game.setup.shared_shroomiez or game.setup.shroomiez * game.players[1]
     numbered = {name.casefold() for name, _ in game.pieces.shroom_stats}
     home_made = [it for it in cast if it not in built_in.shroomiez()]
-    others = [it for it in cast if it not in home_made]
+    by_colour = [[it for it in cast if it.colour == c and it not in home_made] for c in COLOURS]
+    for group in by_colour[::2]:
+        group.reverse()  # so that high magic numbers are as common as low ones
+    others = [it for turn in zip_longest(*by_colour) for it in turn if it]
     others.sort(key=lambda it: it.name.casefold() not in numbered)
     return home_made + others[: max(0, dealt - len(home_made))]
 

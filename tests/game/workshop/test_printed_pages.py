@@ -107,7 +107,11 @@ def test_built_in_shroomiez_only_make_up_the_deal_unless_players_pick():
     game, last = find_game("shroom-stats"), shroomiez()[-1]
     mine = [replace(last, name=f"Mine {number}") for number in range(13)]
     game = replace(game, pieces=replace(game.pieces, shroom_stats=((last.name, (1,)),)))
-    assert printed(game, mine[:2]) == [*mine[:2], last, *shroomiez()[:9]]
+    dealt = printed(game, mine[:2])
+    assert (dealt[:3], len(set(dealt))) == ([*mine[:2], last], 12)
+    team = printed(find_game("elimination"))
+    assert list(Counter(shroom.colour for shroom in team).values()) == [3] * 4
+    assert list(Counter(shroom.magic for shroom in team).values()) == [2] * 6
     assert printed(game, mine) == mine
     assert printed(find_game("war")) == list(shroomiez())
 
