@@ -68,7 +68,7 @@ def test_an_unknown_picture_is_a_toadstool_and_a_warning_that_names_the_nearest(
     assert not list(game_warnings(replace(find_game("pig"), cover="Ice-Cream")))
 
 
-@pytest.mark.parametrize("text", ["Wg8&", "Éñü", "Ж", "猫"])
+@pytest.mark.parametrize("text", ["Wg8&", "Éñü", "Ж", "猫", "\U0010fffd"])
 def test_outlines_cover_what_the_font_draws(text):
     ours = art.rasterise(drawing(400, 120, text_svg(text, 0, 0, 60, "#fff", align=0)), 1)
     theirs = lettering.draw(1, text, 60, 1)

@@ -34,6 +34,8 @@ DEAD_WEIGHT = (
     *("*/test/*", "*/tests/*", "*/examples/*", "*/_examples/*", "*_pyinstaller/*"),
     *("*.pyi", "*.pxd", "*.h", "*.a", "*.lib", "*/py.typed"),
     *("arcade/lib/*", "arcade/resources/assets/*", "arcade/resources/system/fonts/*"),
+    # Each of fontTools' compiled modules has a Python twin, which is far smaller.
+    *("fontTools/*.so", "fontTools/*.pyd", "fontTools/*.c"),
     *("cffi/*", "pycparser/*"),
     *("numpy/distutils/*", "numpy/f2py/*", "numpy/_core/include/*", "numpy/_core/lib/*"),
     *("numpy/_core/_simd.*", "numpy/_core/_umath_tests.*"),
