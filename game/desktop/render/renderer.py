@@ -11,6 +11,7 @@ from game.desktop.render import pictures, sprite_batch
 from game.desktop.render.boxes import PAGE
 from game.desktop.render.canvas import Canvas, Mark
 from game.desktop.render.colours import WHITE
+from game.desktop.render.picture_atlas import PictureAtlas
 from game.desktop.render.pictures import Picture
 from game.desktop.render.sprite_batch import PageTransform, PictureTexture, SpriteBatch
 from resources import art
@@ -76,8 +77,8 @@ class Renderer:
         """
         if self._assets is not active_assets():
             self._forget_art()
-        if self._atlas_room < 0 or len(self._textures) > MOST_TEXTURES:
-            self.start_afresh()
+        if self._atlas.skyline.nearly_full or len(self._textures) > MOST_TEXTURES:
+            self._make_room(canvas)
         runs = self._runs(canvas)
         if len(self._large_pictures) > MOST_LARGE_PICTURES:
             self._drop_a_large_picture([batch for batch, _ in runs])
@@ -155,13 +156,29 @@ class Renderer:
         return (min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)) if marks else None
 
     def start_afresh(self) -> None:
-        """Drop every texture. Text keeps changing, so the atlas fills up in a long game."""
+        """Drop every texture."""
         self._clear_sprites()  # sprites and their lists hold each other, and so would outlive this
-        side = min(self._window.ctx.info.MAX_TEXTURE_SIZE, 2048 * max(1, round(self.detail)))
-        self._atlas = arcade.DefaultTextureAtlas((side, side), border=0, capacity=1)
-        self._atlas_room = side * side * 0.6
+        self._atlas = self._new_atlas()
         self._large_pictures: list[Picture] = []  # the oldest first
         self._textures, self._batches = {}, []
+
+    def _new_atlas(self) -> PictureAtlas:
+        return PictureAtlas(self.detail, self._window.ctx.info.MAX_TEXTURE_SIZE)
+
+    def _make_room(self, canvas: Canvas) -> None:
+        """Move what is showing to a new atlas, as changing text fills one in a long game."""
+        for batch in self._batches:
+            batch.clear()
+        showing = {mark[0] for layer in canvas.layers for mark in layer}
+        self._atlas, self._batches, self._kept = self._new_atlas(), [], None
+        self._textures = {
+            picture: texture
+            for picture, texture in self._textures.items()
+            if texture.own_batch or picture in showing
+        }
+        for texture in self._textures.values():
+            if not texture.own_batch:
+                texture.slot, _ = self._atlas.add(texture.texture)
 
     def _drop_a_large_picture(self, showing: list[SpriteBatch]) -> None:
         """Free the oldest that is not showing. Each round has a new floor of some megabytes."""
@@ -203,6 +220,4 @@ class Renderer:
             self._textures[picture] = texture
             if texture.own_batch:
                 self._large_pictures.append(picture)
-            else:
-                self._atlas_room -= max(texture.w * texture.h, 1024)
         return texture
