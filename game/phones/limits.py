@@ -13,7 +13,7 @@ class Rate(NamedTuple):
 MOST_PHONES = 40
 LARGEST_REQUEST = 2048  # in bytes: its body, or any one line of its head
 MOST_HEADERS = 40
-MOST_CONNECTIONS = 240  # macOS gives a process 256 open files
+MOST_CONNECTIONS = 240  # macOS gives a process 256 open files, and Windows can watch 512 sockets
 MOST_CONNECTIONS_FROM_ONE_DEVICE = 24  # the host's own machine is not held to this
 IDLE_CONNECTION_SECONDS = 5
 MOST_WAITING_REQUESTS = 12  # of one phone

@@ -43,8 +43,10 @@ def _run(listener: socket.socket, hosts: Collection[str], pipe: Connection) -> N
 
     from game.phones.server.serving import serve
 
-    with suppress(OSError):  # the game has gone
-        asyncio.run(serve(listener, hosts, pipe))
+    # Windows' usual loop ties the listener to itself for good, so a second server could not use it.
+    runner = asyncio.Runner(loop_factory=asyncio.SelectorEventLoop)
+    with suppress(OSError), runner:  # an OSError means that the game has gone
+        runner.run(serve(listener, hosts, pipe))
 
 
 class ServerProcess:
