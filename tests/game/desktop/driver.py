@@ -1,5 +1,7 @@
 """Plays the real window with real events: keys, a mouse, a finger or a pad."""
 
+import sys
+
 import arcade
 from pyglet.input.base import AbsoluteAxis, Button, Controller, Device
 from pyglet.input.controller import _parse_mapping
@@ -96,6 +98,8 @@ class Driver(WindowlessDriver):
 
     def resize(self, width, height):
         self.window.set_size(width, height)
+        if sys.platform == "win32":  # Wine resizes the picture only as it reads its messages
+            self.window.dispatch_events()
         self.window.flip()  # the picture only takes the window's new size after a frame
         self.event("on_resize", width, height)
         self.wait(0.3)
