@@ -37,8 +37,17 @@ class Skyline:
 class PictureAtlas(arcade.DefaultTextureAtlas):
     """Has room for a field's pictures at any zoom, since growing an atlas holds up a frame."""
 
+    skyline: Skyline
+
     def __init__(self, detail: float, longest_side: int) -> None:
         side = min(longest_side, round(SIDE * max(1, detail)))
         super().__init__((side, side), border=0, capacity=1)
-        self.skyline = Skyline(side)
-        self._allocator = self.skyline  # type: ignore[assignment]
+
+    @property  # type: ignore[override]
+    def _allocator(self) -> Skyline:
+        return self.skyline
+
+    @_allocator.setter
+    def _allocator(self, unwanted: object) -> None:
+        """arcade sets one of pyglet's whenever it starts to lay the atlas out."""
+        self.skyline = Skyline(self.width)

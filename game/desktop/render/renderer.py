@@ -158,27 +158,22 @@ class Renderer:
     def start_afresh(self) -> None:
         """Drop every texture."""
         self._clear_sprites()  # sprites and their lists hold each other, and so would outlive this
-        self._atlas = self._new_atlas()
+        self._atlas = PictureAtlas(self.detail, self._window.ctx.info.MAX_TEXTURE_SIZE)
         self._large_pictures: list[Picture] = []  # the oldest first
         self._textures, self._batches = {}, []
 
-    def _new_atlas(self) -> PictureAtlas:
-        return PictureAtlas(self.detail, self._window.ctx.info.MAX_TEXTURE_SIZE)
-
     def _make_room(self, canvas: Canvas) -> None:
-        """Move what is showing to a new atlas, as changing text fills one in a long game."""
+        """Keep only what is showing in the atlas, which changing text fills in a long game."""
         for batch in self._batches:
             batch.clear()
         showing = {mark[0] for layer in canvas.layers for mark in layer}
-        self._atlas, self._batches, self._kept = self._new_atlas(), [], None
+        self._kept = None
         self._textures = {
             picture: texture
             for picture, texture in self._textures.items()
             if texture.own_batch or picture in showing
         }
-        for texture in self._textures.values():
-            if not texture.own_batch:
-                texture.slot, _ = self._atlas.add(texture.texture)
+        self._atlas.rebuild()  # from the textures that are still held, which keep their slots
 
     def _drop_a_large_picture(self, showing: list[SpriteBatch]) -> None:
         """Free the oldest that is not showing. Each round has a new floor of some megabytes."""

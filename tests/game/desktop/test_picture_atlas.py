@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 from pyglet.image.atlas import AllocatorException
 
-from game.desktop.render import sprite_batch
+from game.desktop.render import picture_atlas, sprite_batch
 from game.desktop.render.picture_atlas import Skyline
 from resources import lettering
 from tests.game.desktop.hands import Mouse
@@ -63,3 +63,16 @@ def test_a_full_atlas_drops_only_what_is_not_showing(driver, monkeypatch):
     assert not differ(before, on_screen(driver.window))
     assert not renderer.has(spare)
     assert not renderer._atlas.skyline.nearly_full
+    assert len(renderer._atlas.textures) == sum(
+        not texture.own_batch for texture in renderer._textures.values()
+    )
+
+
+def test_an_atlas_that_overflows_within_one_frame_grows_and_loses_nothing(driver, monkeypatch):
+    whole = driver.picture()
+    with monkeypatch.context() as patch:
+        patch.setattr(picture_atlas, "SIDE", 320)
+        cramped, side = driver.picture(), driver.window.renderer._atlas.width
+    driver.window.renderer.start_afresh()  # the window is shared with other tests
+    assert side > 320
+    assert not differ(whole, cramped)
