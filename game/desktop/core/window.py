@@ -1,5 +1,6 @@
 """The real window: it feeds input and time to the app, and draws only when something changed."""
 
+import gc
 import time
 from contextlib import suppress
 from itertools import chain, filterfalse, islice
@@ -70,6 +71,7 @@ class AppWindow(InputWindow, FittedWindow):
         self._wall_clock, self._frame_began = time.time(), time.perf_counter()
         self._age = self._undrawn = 0.0
         self._still_state: object = None
+        self._base_scene = self.app.stack.base
 
     def _open_first_scene(self) -> None:
         raise NotImplementedError
@@ -85,6 +87,7 @@ class AppWindow(InputWindow, FittedWindow):
         self._frame_began = time.perf_counter()
         self.advance(gap if gap >= SLEEP_SECONDS else delta_time)
         if self._started:
+            self._free_closed_screens()
             busy = self._age < WARM_AFTER or self._preload_something() or self.inputs.waiting
             busy = busy or self.app.phones.on  # a tap on a phone must not wait for a slow frame
             rate = (
@@ -93,6 +96,16 @@ class AppWindow(InputWindow, FittedWindow):
             if rate != self._rate:
                 self.set_update_rate(rate)
                 self._rate = rate
+
+    def _free_closed_screens(self) -> None:
+        """Collect garbage as a new screen begins to fade in, when a pause is not seen.
+
+        A scene and its widgets hold each other, and with them a whole round. Python would leave
+        dozens of those to pile up, and then free them all in the middle of some animation.
+        """
+        if self.app.stack.base is not self._base_scene:
+            self._base_scene = self.app.stack.base
+            gc.collect()
 
     def _preload_something(self) -> bool:
         """Do one piece of work ahead of time. Returns whether there was any left."""

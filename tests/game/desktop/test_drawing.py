@@ -1,5 +1,6 @@
 """The short cuts that make frames quick change no pixel."""
 
+import weakref
 from dataclasses import replace
 
 import arcade
@@ -13,6 +14,7 @@ from game.desktop.field.animation.preload_art import pictures_for_the_next_ring
 from game.desktop.field.drawing import dusk_pictures
 from game.desktop.field.drawing.field_stage import FieldStage
 from game.desktop.field.field_page import FIELD
+from game.desktop.menus.title_scene import TitleScene
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.sprite_batch import SpriteBatch
 from game.rounds.history import RoundHistory
@@ -145,6 +147,18 @@ def test_a_paused_window_rests_and_a_press_wakes_it(driver, monkeypatch):
     driver.event("on_key_press", arcade.key.ENTER, 0)
     window.on_update(0.01)
     assert rates[-2:] == [1 / 20, 1 / 60]
+
+
+def test_a_closed_screen_is_freed_as_the_next_begins(driver, monkeypatch):
+    window, app = driver.window, driver.app
+    monkeypatch.setattr(window, "_preloads", iter(()))  # one of them freezes every object
+    app.stack.go(TitleScene(app))
+    app.compose()  # the scene and its controls now hold each other
+    window.on_update(0.01)
+    closed = weakref.ref(app.stack.top)
+    app.stack.go(TitleScene(app))
+    window.on_update(0.01)
+    assert closed() is None
 
 
 def test_an_error_that_spoils_the_evening_leaves_its_last_save(driver):
