@@ -55,6 +55,14 @@ def with_space_cleared(text: str, space: int) -> str:
     return _with_board(text, replace(board, jumps=jumps))
 
 
+def with_board_cleared(text: str) -> str:
+    """Rub out every snake and ladder, and the stars too unless a rule needs them."""
+    game = game_of(text)
+    needed = any("star space" in phrase.form for phrase in game.phrases)
+    stars = game.pieces.board.star_spaces if needed else ()
+    return _with_board(text, replace(game.pieces.board, jumps=(), star_spaces=stars))
+
+
 def _check_room(count: int) -> None:
     if count > MOST_SPECIAL_SPACES:
         raise BadInputError(say("pieces.refused.full_board", most=MOST_SPECIAL_SPACES))

@@ -107,7 +107,7 @@ class Guide:
         progress, in_goal = _progress(step.name), step.place.part is RulePart.GOAL
         elsewhere = sentence.number != (None if in_goal else RULE)
         if elsewhere or (in_goal and not starters.is_goal(game, "gems")):
-            return Advice(say("guide.close"), "back", progress=progress)
+            return Advice(say("guide.elsewhere"), "back", progress=progress)
         if chosen != step.place:
             return Advice(say(f"guide.go.{step.name}"), control_for(rule, step.place), "", progress)
         words = say(step.choice) if step.place.part is RulePart.WHEN else step.choice

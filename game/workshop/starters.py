@@ -4,12 +4,15 @@ Each brings whatever pieces it needs, and what it adds is ordinary rules.
 """
 
 from dataclasses import replace
+from functools import cache
 
 from components.table.games import Game, Rule
 from game.formats.table.games import game_of
 from game.workshop import edits
 from game.workshop.vocabulary import phrase_of
+from levels.table_games import blank_game
 from resources.words import say
+from systems.table.setup import full_deck
 
 _COUNTING = "you have {compare} {number} {things}"
 _USUAL_PRIZE = "gain 1 Gem"
@@ -21,6 +24,7 @@ GOALS = {
     "capture": ("cap", "you have every Shroom"),
     "points": ("star", _COUNTING, "at least", "20", "points"),
     "race": ("step", "you are at the finish"),
+    "hand": ("cards", "you have no {things}", "cards"),
 }
 # Each kind of turn has an icon.
 TURNS = {
@@ -31,6 +35,23 @@ TURNS = {
     "attack": "skull",
     "battle": "swords",
 }
+
+
+@cache
+def first_rule() -> Rule:
+    """Return the rule that a blank game starts with."""
+    return game_of(blank_game()).rules[0]
+
+
+def stand_in(game: Game | None = None) -> Rule:
+    """Make a rule for a game that has lost all of its own. With no game, it needs no piece."""
+    deed = "draw 1 card" if game and full_deck(game.pieces) else _USUAL_PRIZE
+    return Rule("turn starts", (phrase_of(deed, (), deed=True),))
+
+
+def is_unbegun(game: Game) -> bool:
+    """Say whether a game's only rule is the one that it came with."""
+    return game.rules == (first_rule(),)
 
 
 def is_goal(game: Game, name: str) -> bool:
@@ -46,24 +67,39 @@ def with_goal(text: str, name: str) -> str:
         text = edits.with_values(text, "pieces", row=game.pieces.row or 6)
     elif name == "race":
         text = edits.with_values(text, "pieces", track=game.pieces.track or 20)
+    elif name == "hand":
+        text = _with_hands(text, game, 5)
     elif name == "capture" and not game.setup.shared_shroomiez:
         text = edits.with_values(text, "setup", shroomiez=game.setup.shroomiez or 1)
     return edits.with_values(text, goal=phrase_of(form, values, deed=False).text)
 
 
 def with_turn(text: str, name: str) -> str:
+    """The first turn to be added takes the place of the rule that the game came with."""
     game = game_of(text)
     if name in ("roll", "move"):
         text = edits.with_values(text, "pieces", dice=game.pieces.dice or 1)
     if name == "move":
         text = edits.with_values(text, "pieces", track=game.pieces.track or 20)
     if name in ("play", "battle"):
-        text = edits.with_values(text, "pieces", copies=game.pieces.copies or 1)
-        text = edits.with_values(text, "setup", cards=game.setup.cards or 3)
-    for rule in _rules(game, name):
+        text = _with_hands(text, game, 3)
+    if name == "play" and is_goal(game, "hand"):
+        text = edits.with_values(text, "setup", top_card=True)
+    added = _rules(game, name)
+    drew_only = name == "play" and game.rules == (stand_in(game),)  # the new rule draws too
+    if is_unbegun(game) or drew_only:
+        text = edits.with_rule(text, 0, added[0])
+    for rule in added:
         if rule not in (rules := game_of(text).rules):
             text = edits.with_rule(text, len(rules), rule)
     return text
+
+
+def _with_hands(text: str, game: Game, usual: int) -> str:
+    text = edits.with_values(text, "pieces", copies=game.pieces.copies or 1)
+    if game.setup.deal_all:
+        return text
+    return edits.with_values(text, "setup", cards=game.setup.cards or usual)
 
 
 def _rules(game: Game, name: str) -> list[Rule]:
@@ -78,6 +114,8 @@ def _rules(game: Game, name: str) -> list[Rule]:
             return [roll, rule("rolled", "turn up your card of that number")]
         high_roll = phrase_of("you rolled at least 4", (), deed=False)
         return [roll, replace(rule("rolled", prize), ifs=(high_roll,))]
+    if name == "play" and is_goal(game, "hand"):
+        return [replace(rule(start, "play a matching card"), otherwise=rule("", "draw 1 card").do)]
     bought = "score 2 points" if prize == _USUAL_PRIZE else prize  # a Gem does not buy a Gem
     spend, attack = say("editor.add.labels.spend"), say("editor.add.labels.attack")
     return {
@@ -102,6 +140,7 @@ def _prize(game: Game) -> str:
         "points": "score 3 points",
         "race": "move 2 spaces",
         "row": "turn up a card in your row",
+        "hand": "discard a card",
         "capture": "capture a Shroom from an opponent",
     }
     return next((prize for goal, prize in prizes.items() if is_goal(game, goal)), _USUAL_PRIZE)

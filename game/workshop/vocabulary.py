@@ -26,8 +26,8 @@ blanks_of = phrases.blanks_of
 EVERY_NUMBER = range(phrases.LARGEST_NUMBER + 1)
 # A form is listed under the first topic whose pattern it holds.
 TOPICS = {
-    "dice": r"roll|that number|\brow\b|lock",
-    "cards": "^(?!.*(battle|Shroom|magic)).*(card|lay down|kind|hand|deck|pile|rank|colour)",
+    "dice": "roll|that number",
+    "cards": "^(?!.*(battle|Shroom|magic)).*(card|lay down|kind|hand|deck|pile|rank|colour| row)",
     "track": "space|finish",
     "points": "point|things|amount",
     "gems": "Gem|belongings",

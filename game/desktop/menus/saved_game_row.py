@@ -1,10 +1,12 @@
 """How the list of saved games shows one: a small picture, what it is, who plays it and when."""
 
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 
 from components.lobby import SEATS
 from components.table.games import Game
+from components.table.pieces import Shroom
 from game.base.errors import BadInputError
 from game.desktop.field.drawing.ground import floor
 from game.desktop.render.boxes import Box
@@ -24,7 +26,8 @@ from resources.words import say
 _FIELD_SIZES = (9, 11, 13)
 
 
-def saved_game_row(saved: SavedGame) -> Widget:
+def saved_game_row(saved: SavedGame, home_made: Sequence[Shroom]) -> Widget:
+    """A table game's cover may be one of the `home_made` Shroomiez."""
     summary = saved.summary
     players = summary.players if summary else ()
     game = _table_game(summary) if summary else None
@@ -39,7 +42,7 @@ def saved_game_row(saved: SavedGame) -> Widget:
     )
     portraits = (Portrait(it, PictureSize.MEDIUM, still=True) for it in players[:SEATS])
     row = Row(
-        Sized(_picture(summary, game), width=PictureSize.HUGE),
+        Sized(_picture(summary, game, home_made), width=PictureSize.HUGE),
         Expand(lines),
         Sized(Row(*portraits, gap=Gap.NONE, align=1), width=Width.BUTTON),
     )
@@ -69,9 +72,9 @@ def _status(saved: SavedGame) -> Widget:
     return Text(say("saves.moves", count=summary.moves), NOTE)
 
 
-def _picture(summary: SaveSummary | None, game: Game | None) -> Widget:
+def _picture(summary: SaveSummary | None, game: Game | None, home_made: Sequence[Shroom]) -> Widget:
     if game is not None:
-        return EmblemPicture(game, still=True)
+        return EmblemPicture(game, home_made, still=True)
     if summary is None:
         return Icon("warning", PictureSize.MEDIUM, FADED)
     size = len(summary.terrain)

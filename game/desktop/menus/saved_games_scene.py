@@ -54,7 +54,8 @@ class SavedGamesScene(WidgetScene):
 
     def _row(self, number: int) -> Widget:
         saved = self._listed[number]
-        face, press = saved_game_row(saved), partial(self._open, saved)
+        home_made = tuple(self.app.store.creations.shroomiez.values())
+        face, press = saved_game_row(saved, home_made), partial(self._open, saved)
         delete = partial(self._delete, saved)
         return Row(
             Expand(PlateButton(f"save {number}", press, face, padding=Gap.SMALL)),

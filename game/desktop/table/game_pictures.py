@@ -31,14 +31,14 @@ class EmblemPicture(Widget):
 
     rigid = True
 
-    def __init__(self, game: Game, *, still: bool = False) -> None:
-        self._game, self._still = game, still
+    def __init__(self, game: Game, home_made: Sequence[Shroom], *, still: bool = False) -> None:
+        self._game, self._home_made, self._still = game, home_made, still
 
     def width(self, ui: Ui) -> float:
         return _EMBLEM_WIDTH
 
     def draw(self, ui: Ui, box: Box) -> None:
-        draw_emblem(ui.canvas, self._game, box, 0 if self._still else ui.time)
+        draw_emblem(ui.canvas, self._game, box, 0 if self._still else ui.time, self._home_made)
 
 
 class PiecesPicture(Widget):

@@ -24,15 +24,15 @@ from resources.words import say
 def goal_page(
     draft: GameDraft, open_word: Callable[[SentencePlace], object], *, guided: bool = False
 ) -> Widget:
-    """A `guided` game shows no doubts, since it is known to be half made."""
-    doubts = [] if guided else doubts_about(draft.game, None)
+    """A game that is `guided`, or has no rules of its own yet, is known to be half made."""
+    doubts = [] if guided or starters.is_unbegun(draft.game) else doubts_about(draft.game, None)
     doubted = [doubt.phrase for doubt in doubts]
     words = SentenceBlocks(goal_clauses(draft.game.goal), open_word, doubted=doubted)
     ready_made = [_ready_made_goal(draft, name) for name in starters.GOALS]
     return Column(
         Expand(sentence_well(Icon("flag", PictureSize.SMALL, GOLD), words, doubts)),
         Margin(Text(say("sentence.ready_made"), SUBHEADING), left=Gap.TINY, top=Gap.SMALL),
-        Expand(Grid(ready_made, columns=3, gap=Gap.SMALL)),
+        Grid(ready_made, columns=3, gap=Gap.SMALL),
     )
 
 

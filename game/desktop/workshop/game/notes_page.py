@@ -7,7 +7,7 @@ from game.desktop.ui.containers import Column
 from game.desktop.ui.scroll_list import ScrollPosition
 from game.desktop.ui.spacing import Expand, Sized
 from game.desktop.ui.text import Paragraph
-from game.desktop.ui.theme import LEAD, Gap
+from game.desktop.ui.theme import EXPLANATION, LEAD, Gap
 from game.desktop.ui.widget import Widget
 from game.desktop.workshop.dialog_openers import DialogOpeners
 from game.desktop.workshop.game.draft import GameDraft
@@ -34,6 +34,7 @@ class NotesPage:
         add = add_button("add note", say("editor.add_note"), press, full=full)
         return Column(
             Sized(self._about(), height=ROW_HEIGHT),
+            None if count else Paragraph(say("editor.no_notes"), EXPLANATION, 0.5),
             Expand(growing_list(self._scroll, count, self._note, add)),
             gap=Gap.SMALL,
         )

@@ -27,11 +27,12 @@ PANELS = (
 
 
 class PiecesPage:
-    """Remembers which piece is open. It starts on the first that the game has."""
+    """Remembers which piece is open. It starts on the board, or else on the game's first."""
 
     def __init__(self, needs: PanelNeeds) -> None:
         self._panels = [panel(needs) for panel in PANELS]
-        self.open = next((it for it in self._panels if it.in_game()), self._panels[0])
+        board_first = sorted(self._panels, key=lambda it: not isinstance(it, BoardPanel))
+        self.open = next((it for it in board_first if it.in_game()), self._panels[0])
 
     def layout(self) -> Widget:
         return under_shelf(map(self._tile, self._panels), self.open.layout())

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from components.lobby import Pause
+from components.table.games import Rule
 from game.desktop.core.app import App
 from game.desktop.dialogs.dial_scene import DialScene
 from game.desktop.render.colours import EDGE, GOLD, blend
@@ -25,7 +26,7 @@ from game.desktop.workshop.game.draft import GameDraft
 from game.desktop.workshop.game.sentence_blocks import PART_COLOURS, SentenceBlocks
 from game.desktop.workshop.game.sentence_well import sentence_well
 from game.desktop.workshop.game.word_tray import WordTray
-from game.workshop import edits, vocabulary
+from game.workshop import edits, starters, vocabulary
 from game.workshop.guide import Advice, Guide
 from game.workshop.sentences import blocks
 from game.workshop.sentences.menu import NameQuestion
@@ -53,19 +54,23 @@ class RuleEditorScene(CoachedScene, DialScene, WorkshopBaseScene):
         number: int | None,
         *,
         word: SentencePlace | None = None,
+        opening: Rule | None = None,
         guide: Guide | None = None,
         closed: Callable[[int | None], object] = lambda number: None,
     ) -> None:
         """`number` is None for the goal, and one past the last rule for a new one.
 
         If it opens on one `word`, changing that word closes it. `closed` is told of its last rule.
+        A new rule starts with the occasion and the conditions of `opening`.
         """
         super().__init__(app)
         self._draft, self.guide, self._closed = draft, guide or Guide(), closed
         self._restore = draft.history.bookmark()
         self._opened_on, self._undone = draft.history.now, 0
         self._edit(number)
-        if word is not None:
+        if opening is not None:
+            self._begin_with(opening)
+        elif word is not None:
             self._choose(word)
         elif self.sentence.rule.do:
             self.focus = "back"
@@ -121,7 +126,8 @@ class RuleEditorScene(CoachedScene, DialScene, WorkshopBaseScene):
             clauses = blocks.goal_clauses(rule.ifs)
         else:
             badge, clauses = NumberMedal(number + 1), blocks.rule_clauses(rule, self.place)
-        doubts = [] if self.guide.running else doubts_about(sentence.game, number)
+        half_made = self.guide.running or starters.is_unbegun(sentence.game)
+        doubts = [] if half_made else doubts_about(sentence.game, number)
         words = SentenceBlocks(
             clauses,
             self._choose_another,
@@ -182,6 +188,12 @@ class RuleEditorScene(CoachedScene, DialScene, WorkshopBaseScene):
     def _edit(self, number: int | None) -> None:
         self.sentence, self._scroll = Sentence(self._draft, number), ScrollPosition()
         self._choose_another(self.sentence.next_place)
+
+    def _begin_with(self, opening: Rule) -> None:
+        self.sentence.change(when=opening.when, ifs=opening.ifs)
+        self._choose(self.sentence.next_place)
+        if not vocabulary.comes_about(self._draft.game, opening.when):
+            self.app.notices.show(say("pieces.needs_a_turn"))
 
     def _choose(self, place: SentencePlace) -> None:
         self.place = place

@@ -1,7 +1,7 @@
 """The Rules page of Build-a-Game lists every rule as a sentence whose words can be changed."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
 from game.desktop.render.colours import WELL
 from game.desktop.tabletop.medal import NumberMedal
@@ -9,20 +9,21 @@ from game.desktop.ui.buttons import Button, PlateButton
 from game.desktop.ui.containers import Column, Row
 from game.desktop.ui.panels import Panel
 from game.desktop.ui.scroll_list import ScrollPosition
-from game.desktop.ui.spacing import Expand, Margin
+from game.desktop.ui.spacing import Align, Expand, Margin
 from game.desktop.ui.text import Text
-from game.desktop.ui.theme import SMALL_TEXT, Gap
+from game.desktop.ui.theme import NOTE, SMALL_BUTTON, SMALL_TEXT, Gap
 from game.desktop.ui.widget import Widget
 from game.desktop.workshop.game.doubt_note import doubt_note, doubts_about
 from game.desktop.workshop.game.draft import GameDraft
 from game.desktop.workshop.game.growing_list import add_button, growing_list
 from game.desktop.workshop.game.sentence_blocks import SMALL_BLOCKS, SentenceBlocks
-from game.workshop import edits, vocabulary
+from game.workshop import edits, piece_rules, vocabulary
 from game.workshop.sentences.blocks import rule_clauses
 from game.workshop.sentences.places import SentencePlace
 from resources.words import say
 
 ROW_HEIGHT = 2 * SMALL_BLOCKS.height + SMALL_BLOCKS.gap + 2 * Gap.TINY
+_idle_roll = lru_cache(maxsize=1)(piece_rules.idle_roll)  # it is asked for on every frame
 
 
 class RulesPage:
@@ -42,7 +43,8 @@ class RulesPage:
         count = len(self._draft.game.rules)
         press, full = partial(self._open_rule, count, None), count >= vocabulary.MOST_RULES
         add = add_button("add rule", say("editor.add_rule"), press, full=full)
-        return growing_list(self._scroll, count, self._row, add, ROW_HEIGHT)
+        row = partial(self._row, idle=_idle_roll(self._draft.game) if count > 1 else None)
+        return growing_list(self._scroll, count, row, add, ROW_HEIGHT)
 
     def show(self, number: int) -> None:
         """Bring a rule on screen with the focus, if there is such a rule."""
@@ -50,7 +52,7 @@ class RulesPage:
             self._scroll.show_row(number)
             self._focus_on(f"rule {number}")
 
-    def _row(self, number: int) -> Widget:
+    def _row(self, number: int, idle: int | None) -> Widget:
         doubts = doubts_about(self._draft.game, number)
         words = SentenceBlocks(
             rule_clauses(self._draft.game.rules[number]),
@@ -59,7 +61,9 @@ class RulesPage:
             doubted=[doubt.phrase for doubt in doubts],
             prefix=f"rule {number} ",
         )
-        sentence = Row(Expand(words, 3), Expand(doubt_note(doubts[0]), 2) if doubts else None)
+        note = doubt_note(doubts[0]) if doubts else None
+        note = self._offer_to_remove(number) if number == idle else note
+        sentence = Row(Expand(words, 3), note and Expand(note, 2))
         edit = Text(say("workshop.edit"), SMALL_TEXT, 0.5)
         face = Margin(Column(NumberMedal(number + 1), edit, gap=0, align=0.5), across=Gap.SMALL)
         press = partial(self._open_rule, number, None)
@@ -70,6 +74,17 @@ class RulesPage:
             self._move_button("down", number, number + 1),
             gap=Gap.SMALL,
         )
+
+    def _offer_to_remove(self, number: int) -> Widget:
+        """A blank game's roll is only in the way of a game that has turned out to need no dice."""
+
+        def remove() -> None:
+            self._draft.edit(partial(edits.without_rule, number=number))
+            self._focus_on("add rule")
+
+        label = say("pieces.idle_roll.remove")
+        button = Button("remove roll", label, remove, "close", style=SMALL_BUTTON)
+        return Row(Expand(Text(say("pieces.idle_roll.note"), NOTE, 1)), Align(button))
 
     def _move_button(self, direction: str, number: int, place: int) -> Widget:
         possible = 0 <= place < len(self._draft.game.rules)

@@ -69,6 +69,14 @@ class SentenceBlocks(Widget):
         self._clauses, self._choose, self._style, self._scroll = clauses, choose, style, scroll
         self._chosen, self._typed, self._doubted, self._prefix = chosen, typed, doubted, prefix
 
+    def height(self, ui: Ui, width: float) -> float:
+        """One that scrolls makes do with whatever room it gets."""
+        if self._scroll is not None:
+            return 0
+        blocks = [block for clause in self._clauses for block in clause]
+        lines = len(list(self._wrapped(ui, blocks, width)))
+        return lines * (self._style.height + self._style.gap) - self._style.gap
+
     def draw(self, ui: Ui, box: Box) -> None:
         height, gap = self._style.height, self._style.gap
         room = max(1, int((box.h + gap) // (height + gap)))

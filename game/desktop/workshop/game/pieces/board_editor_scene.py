@@ -21,7 +21,8 @@ from game.desktop.ui.widget import Ui, Widget
 from game.desktop.workshop.base_scene import WorkshopBaseScene
 from game.desktop.workshop.game.draft import GameDraft
 from game.desktop.workshop.game.piece_pictures import LibraryPicture
-from game.workshop import board_edits
+from game.desktop.workshop.game.pieces.rule_button import rule_button
+from game.workshop import board_edits, piece_rules
 from resources.words import say
 
 TOOLS = ("ladder", "snake", "star", "rubber")
@@ -46,6 +47,7 @@ class BoardEditorScene(WorkshopBaseScene):
         side = Column(
             *(Sized(self._tool(tool), height=Height.TALL_ROW) for tool in TOOLS),
             Expand(Panel(Paragraph(advice, LEAD.in_colour(GOLD), 0.5, middle=True))),
+            self._tools_button(),
             Button("undo", say("workshop.undo"), undo, "undo"),
             Button("back", say("workshop.done"), super().back, "check", lit=True),
             gap=Gap.SMALL,
@@ -76,6 +78,16 @@ class BoardEditorScene(WorkshopBaseScene):
         face = Row(Sized(picture, width=PictureSize.BADGE), Expand(label))
         press = partial(self._take_up, tool)
         return PlateButton(f"tool {tool}", press, face, lit=lit, padding=Gap.SMALL)
+
+    def _tools_button(self) -> Widget | None:
+        """The star and the rubber each have one more thing to offer."""
+        board = self._draft.game.pieces.board
+        if self.tool == "star" and board.star_spaces:
+            return rule_button(self._draft, self.open_scene, "board", piece_rules.star_opening())
+        if self.tool == "rubber" and board_edits.special_spaces(board):
+            clear = partial(self._draft.edit, board_edits.with_board_cleared)
+            return Button("clear", say("pieces.board.clear"), clear, "close")
+        return None
 
     def _take_up(self, tool: str) -> None:
         self.tool, self.first_end = tool, None

@@ -14,8 +14,9 @@ from game.desktop.ui.widget import Widget
 from game.desktop.workshop.game.piece_pictures import BoardPicture
 from game.desktop.workshop.game.pieces.board_editor_scene import BoardEditorScene
 from game.desktop.workshop.game.pieces.panel import PiecePanel
+from game.desktop.workshop.game.pieces.rule_button import rule_button
 from game.desktop.workshop.game.steppers import choice_stepper, number_stepper
-from game.workshop import board_edits, piece_edits
+from game.workshop import board_edits, piece_edits, piece_rules
 from resources.words import say
 
 USUAL_LENGTH = 30
@@ -35,6 +36,7 @@ class BoardPanel(PiecePanel):
     def settings(self) -> Widget:
         box, lengths = self.box, piece_edits.numbers_for("track")
         draw_on = self._open_board if box.track >= board_edits.SHORTEST_TO_DRAW_ON else None
+        star_rule = rule_button(self.draft, self.open_scene, self.name, piece_rules.star_opening())
         rows = Column(
             number_stepper(self.dialogs, "track", box.track, lengths, self._set_length),
             choice_stepper("finish", box.board.finish, list(Finish), self._set_finish),
@@ -51,7 +53,8 @@ class BoardPanel(PiecePanel):
                 say(f"pieces.board.finish.{box.board.finish.name.lower()}"), EXPLANATION, 0.5
             ),
             Spacer(),
-            Button("take out", say("pieces.board.take_out"), partial(self._set_length, 0), "close"),
+            star_rule if box.board.star_spaces else None,
+            self.take_out_button(partial(board_edits.with_length, track=0)),
             gap=Gap.SMALL,
         )
         board = Panel(BoardPicture(box.track, box.board), WELL, WELL, padding=Gap.SMALL)

@@ -1,7 +1,5 @@
 """The panels for the two pieces that have only a number to set: the dice, and the row of cards."""
 
-from functools import partial
-
 from components.table.pieces import NUMBERS
 from game.desktop.ui.containers import Column, Row
 from game.desktop.ui.pictures import Art
@@ -9,6 +7,7 @@ from game.desktop.ui.spacing import Expand
 from game.desktop.ui.theme import Gap, PictureSize
 from game.desktop.ui.widget import Widget
 from game.desktop.workshop.game.pieces.panel import PiecePanel
+from game.workshop import edits
 
 
 class _CountedPanel(PiecePanel):
@@ -23,16 +22,16 @@ class _CountedPanel(PiecePanel):
         return bool(getattr(self.box, self.name))
 
     def add(self) -> None:
-        self._set(self.usual)
+        self.draft.set("pieces", **{self.name: self.usual})
 
     def settings(self) -> Widget:
         numbers = range(1, getattr(self.box, self.name) + 1)
         laid_out = Row(*map(self.one, numbers), gap=Gap.LARGE, align=0.5)
         settings = Column(self.count(self.name), Expand(laid_out))
-        return self.beside(settings, self.words("about"), partial(self._set, 0))
+        return self.beside(settings, self.words("about"), self._with_none)
 
-    def _set(self, number: int) -> None:
-        self.draft.set("pieces", **{self.name: number})
+    def _with_none(self, text: str) -> str:
+        return edits.with_values(text, "pieces", **{self.name: 0})
 
 
 class DicePanel(_CountedPanel):

@@ -46,7 +46,7 @@ class DeckPanel(PiecePanel):
             Button("values", say("pieces.cards.values"), values, "chart"),
         )
         size = say("pieces.cards.in_deck", count=len(piece_edits.full_deck(box)))
-        return self.beside(rows, size, partial(self.draft.edit, piece_edits.without_deck))
+        return self.beside(rows, size, piece_edits.without_deck)
 
     def _make_wild(self, wild: bool) -> None:
         self.draft.set("pieces", wild_stars=wild)

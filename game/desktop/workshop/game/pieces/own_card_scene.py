@@ -18,8 +18,9 @@ from game.desktop.workshop.game.pieces.card_face import OwnCardFace
 from game.desktop.workshop.game.pieces.naming import type_name
 from game.desktop.workshop.game.pieces.picture_scene import PictureScene
 from game.desktop.workshop.game.pieces.remove_or_done import remove_or_done
+from game.desktop.workshop.game.pieces.rule_button import rule_button
 from game.desktop.workshop.game.steppers import number_stepper, stepper_rows, switch_stepper
-from game.workshop import piece_edits
+from game.workshop import piece_edits, piece_rules
 from resources.words import say
 
 
@@ -40,6 +41,7 @@ class OwnCardScene(WorkshopBaseScene):
             Button("words", say("pieces.own_cards.words"), self._ask_for_words, "book"),
         ]
         copies = "coloured_copies" if card.coloured else "own_copies"
+        opening = piece_rules.card_opening(self._draft.game, card)
         rows = stepper_rows(
             Grid(looks, gap=Gap.SMALL),
             switch_stepper("coloured", card.coloured, lambda it: change(coloured=it)),
@@ -48,6 +50,7 @@ class OwnCardScene(WorkshopBaseScene):
             ),
             number("value", card.value, piece_edits.ANY_NUMBER, lambda it: change(value=it)),
             switch_stepper("wild", card.wild, lambda it: change(wild=it)),
+            rule_button(self._draft, self.open_scene, "own_cards", opening),
         )
         face = OwnCardFace(card, self._draft.game.pieces.colours, self._draft.home_made)
         settings = Column(rows, remove_or_done(self._remove, self.back), gap=Gap.LARGE)

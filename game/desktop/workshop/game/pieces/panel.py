@@ -1,13 +1,16 @@
 """What the panels of the Pieces page share. Each holds the settings of one kind of piece."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from components.table.games import Pieces
+from game.base.errors import BadInputError
 from game.desktop.core.app import App
 from game.desktop.core.scene import Scene
+from game.desktop.dialogs.question_scene import QuestionScene
 from game.desktop.render.colours import WELL
-from game.desktop.ui.buttons import Button, Press
+from game.desktop.ui.buttons import Button
 from game.desktop.ui.containers import Column, Row
 from game.desktop.ui.panels import Panel
 from game.desktop.ui.spacing import Align, Expand, Sized
@@ -18,7 +21,7 @@ from game.desktop.workshop.dialog_openers import DialogOpeners
 from game.desktop.workshop.game.draft import GameDraft
 from game.desktop.workshop.game.piece_pictures import PiecePicture
 from game.desktop.workshop.game.steppers import number_stepper
-from game.workshop import piece_edits
+from game.workshop import piece_edits, piece_rules
 from resources.words import say
 
 OpenScene = Callable[[Callable[[App], Scene]], object]  # it is given a way to make the scene
@@ -72,14 +75,37 @@ class PiecePanel:
     def words(self, key: str) -> str:
         return say(f"pieces.{self.name}.{key}")
 
-    def beside(self, settings: Widget, about: str, take_out: Press) -> Widget:
+    def beside(self, settings: Widget, about: str, take_out: piece_rules.Change) -> Widget:
         """Lay out the settings, with a picture and a way to take the piece out of the game."""
         side = Column(
             Expand(self.picture()),
             Paragraph(about, BODY, 0.5),
-            Button("take out", self.words("take_out"), take_out, "close"),
+            self.take_out_button(take_out),
         )
         return Row(Expand(settings, 9), Expand(Panel(side, WELL, WELL), 5))
+
+    def take_out_button(self, change: piece_rules.Change) -> Widget:
+        return Button("take out", self.words("take_out"), partial(self._take_out, change), "close")
+
+    def _take_out(self, change: piece_rules.Change) -> None:
+        """Ask first if that would cost the author any rules that matter."""
+        try:
+            broken = piece_rules.rules_broken_by(self.draft.history.now, change)
+        except BadInputError:  # the goal needs the piece, which the draft's refusal will say
+            broken = []
+        remove = partial(self._remove, change, len(broken) == len(self.draft.game.rules))
+        if broken in ([], [piece_rules.idle_roll(self.draft.game)]):
+            remove()
+            return
+        numbers = ", ".join(str(number + 1) for number in broken)
+        title = say("pieces.with_rules.title")
+        body = say("pieces.with_rules.body", count=len(broken), numbers=numbers)
+        answers = [(say("pieces.with_rules.yes"), remove)]
+        self.open_scene(partial(QuestionScene, title=title, body=body, answers=answers))
+
+    def _remove(self, change: piece_rules.Change, every_rule: bool) -> None:
+        if self.draft.edit(partial(piece_rules.without_piece, change=change)) and every_rule:
+            self.notify(say("pieces.stand_in", deed=self.draft.game.rules[0].do[0].text))
 
     def count(self, key: str) -> Widget:
         """Make a stepper for one of the numbers under `[pieces]`."""
