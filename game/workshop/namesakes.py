@@ -1,17 +1,27 @@
-"""Renames a Shroom in a friend's box if the player has a different one of the same name.
+"""Numbers a new game, or a Shroom in a friend's box, if the player has another of that name.
 
-A game finds its Shroomiez by name, so it would otherwise show the player's in its place.
+A game finds its Shroomiez by name, so it would otherwise show the player's in place of its own.
 """
 
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import count
+from itertools import chain, count
 
 from components.table.pieces import Shroom
 from game.formats.shroom_files import LONGEST_NAME
 from game.formats.table.game_boxes import GameBox, shroomiez_used
 from game.formats.table.games import game_of
+from game.workshop import edits
 from game.workshop.piece_edits import with_shroom_renamed
+from game.workshop.vocabulary import LONGEST_TITLE
+
+
+def with_free_name(text: str, name: str, owned: Iterable[str]) -> str:
+    """Name a game, with a number after that if one of the `owned` games has the name already."""
+    taken = {game_of(other).name for other in owned}
+    numbered = (_numbered(name, number, LONGEST_TITLE) for number in count(2))
+    names = chain([name[:LONGEST_TITLE]], numbered)
+    return edits.with_values(text, name=next(it for it in names if it not in taken))
 
 
 def without_namesakes(box: GameBox, owned: Iterable[Shroom]) -> tuple[GameBox, dict[str, str]]:
@@ -39,5 +49,5 @@ def without_namesakes(box: GameBox, owned: Iterable[Shroom]) -> tuple[GameBox, d
     return box, renamed
 
 
-def _numbered(name: str, number: int) -> str:
-    return f"{name[: LONGEST_NAME - len(str(number)) - 1].rstrip()} {number}"
+def _numbered(name: str, number: int, longest: int = LONGEST_NAME) -> str:
+    return f"{name[: longest - len(str(number)) - 1].rstrip()} {number}"

@@ -38,9 +38,18 @@ TURNS = {
 
 
 @cache
+def _blank() -> Game:
+    return game_of(blank_game())
+
+
+def is_blank(game: Game) -> bool:
+    """Say whether a game has nothing of its own but a name."""
+    return replace(game, name=_blank().name) == _blank()
+
+
 def first_rule() -> Rule:
     """Return the rule that a blank game starts with."""
-    return game_of(blank_game()).rules[0]
+    return _blank().rules[0]
 
 
 def stand_in(game: Game | None = None) -> Rule:
@@ -85,6 +94,8 @@ def with_turn(text: str, name: str) -> str:
         text = _with_hands(text, game, 3)
     if name == "play" and is_goal(game, "hand"):
         text = edits.with_values(text, "setup", top_card=True)
+        if game.pieces.stars:  # or they would match nothing, and stay in a hand for ever
+            text = edits.with_values(text, "pieces", wild_stars=True)
     added = _rules(game, name)
     drew_only = name == "play" and game.rules == (stand_in(game),)  # the new rule draws too
     if is_unbegun(game) or drew_only:
@@ -115,7 +126,10 @@ def _rules(game: Game, name: str) -> list[Rule]:
         high_roll = phrase_of("you rolled at least 4", (), deed=False)
         return [roll, replace(rule("rolled", prize), ifs=(high_roll,))]
     if name == "play" and is_goal(game, "hand"):
-        return [replace(rule(start, "play a matching card"), otherwise=rule("", "draw 1 card").do)]
+        match = replace(rule(start, "play a matching card"), otherwise=rule("", "draw 1 card").do)
+        star = phrase_of("your card is a Star", (), deed=False)
+        naming = replace(rule("card played", "name a colour"), ifs=(star,))
+        return [match, naming] if game.pieces.stars else [match]
     bought = "score 2 points" if prize == _USUAL_PRIZE else prize  # a Gem does not buy a Gem
     spend, attack = say("editor.add.labels.spend"), say("editor.add.labels.attack")
     return {

@@ -30,7 +30,7 @@ from game.desktop.workshop.shroom.editor_scene import ShroomEditorScene
 from game.desktop.workshop.start_from_scene import StartFromScene, templates
 from game.formats.table.games import game_of
 from game.storage.creation_store import GAMES
-from game.workshop import edits, vocabulary
+from game.workshop.namesakes import with_free_name
 from levels.table_games import blank_game
 from resources.words import say
 
@@ -137,7 +137,7 @@ class WorkshopScene(WorkshopBaseScene):
             (say("workshop.edit"), lambda: app.stack.push(GameEditorScene(app, key))),
             (say("editor.play"), lambda: app.stack.push(TableSetupScene(app, key))),
             (say("editor.print"), partial(self.ask_to_print, game)),
-            (say("workshop.copy"), partial(self._creations.keep_game, None, text)),
+            (say("workshop.copy"), partial(self._copy_game, text)),
             (say("sharing.share"), lambda: app.stack.push(ShareScene(app, text))),
             (say("workshop.delete"), partial(self._delete, key, game.name)),
         ]
@@ -166,11 +166,17 @@ class WorkshopScene(WorkshopBaseScene):
 
     def _start_blank_game(self) -> None:
         self._pages.page, key = 0, self._creations.new_key(".toml")
-        self.app.stack.push(GameEditorScene(self.app, key, blank_game()))
+        text = self._named(blank_game(), game_of(blank_game()).name)
+        self.app.stack.push(GameEditorScene(self.app, key, text))
+
+    def _named(self, text: str, name: str) -> str:
+        return with_free_name(text, name, self._creations.games.values())
+
+    def _copy_game(self, text: str) -> None:
+        self._creations.keep_game(None, self._named(text, game_of(text).name))
 
     def _remix(self, template: str) -> None:
-        name = say("workshop.mine", game=game_of(template).name)[: vocabulary.LONGEST_TITLE]
-        text = edits.with_values(template, name=name)
+        text = self._named(template, say("workshop.mine", game=game_of(template).name))
         self._pages.page = 0
         self.app.stack.push(GameEditorScene(self.app, self._creations.keep_game(None, text)))
 

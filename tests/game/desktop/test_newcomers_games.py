@@ -1,15 +1,22 @@
 """A newcomer's first games: nothing left over from a blank game gets in the way."""
 
+from dataclasses import replace
+
 import pytest
 
 from game.bots.field.levels import RANDOM
+from game.desktop.menus.saved_games_scene import SavedGamesScene
+from game.desktop.table.setup.setup_scene import TableSetupScene
+from game.desktop.tabletop import emblems
 from game.formats.table.games import game_of
 from game.session.table.simulation import TableSimulation
 from game.workshop import edits, vocabulary
 from game.workshop.sentences.menus import menu_for
 from game.workshop.sentences.places import RulePart, SentencePlace
 from game.workshop.sentences.sentence import Sentence
+from levels.shroomiez import shroomiez
 from levels.table_games import blank_game, game_texts
+from resources.picture_library import shroom_picture
 from resources.words import say
 from tests.game.desktop.hands import Arrows, Mouse
 from tests.game.desktop.layout_faults import faults
@@ -50,13 +57,13 @@ def test_a_piece_that_the_goal_needs_stays_with_all_its_rules(windowless):
     assert (author.draft.history.now, windowless.screen) == (SNAKES, "GameEditorScene")
 
 
-def test_the_arrows_make_crazy_eights_main_rule_from_two_ready_made_pieces(windowless):
+def test_the_arrows_make_crazy_eights_from_a_ready_made_goal_and_turn(windowless):
     author = Author(Arrows(windowless), blank_game())
     author.press("goal")
     assert "never be true" not in windowless.words()
     author.press("goal hand", "turns", "add play")
     game, wanted = author.game, game_of(EIGHTS)
-    assert (game.goal, game.setup, game.rules) == (wanted.goal, wanted.setup, wanted.rules[:1])
+    assert (game.goal, game.setup, said(game)) == (wanted.goal, wanted.setup, said(wanted))
     assert all(
         result is not None
         for result, _ in TableSimulation((RANDOM,) * 2, 0, 300, game).outcomes(3, 1)
@@ -135,3 +142,31 @@ def test_a_word_is_under_the_topic_that_it_names(form, topic):
 def test_a_word_for_a_blank_is_in_that_blanks_menu(text, rule, label):
     menu = menu_for(Sentence(TextDraft(text), rule), SentencePlace(RulePart.DO, 0, 0))
     assert label in [choice.label for listed in menu.topics.values() for choice in listed]
+
+
+def test_a_copy_and_a_second_blank_game_are_numbered_and_the_guide_is_still_offered(windowless):
+    author = Author(Mouse(windowless), blank_game())
+    author.press("back", "made 0", "answer 3", "new", "blank")
+    kept = windowless.app.store.creations.games.values()
+    assert sorted(game_of(text).name for text in kept) == ["My game", "My game 2"]
+    assert windowless.scene.draft.game.name == "My game 3"
+    assert "guide" in windowless.controls
+
+
+def test_a_saved_games_cover_is_drawn_from_the_home_made_shroomiez(windowless, monkeypatch):
+    creations, sprout = windowless.app.store.creations, replace(shroomiez()[5], name="Sprout")
+    creations.keep_shroom(None, sprout)
+    text = edits.with_values(SNAKES, cover=shroom_picture(sprout))
+    key = creations.keep_game(None, text)
+    windowless.app.stack.push(TableSetupScene(windowless.app, key))
+    Mouse(windowless).press("start")
+    table = windowless.app.games.table
+    seat = table.session.seat_of(table.session.asking)
+    seat.submit(seat.asked().answers[0], seat.version)
+    windowless.wait()
+    windowless.app.stack.close_all_but_first()
+    given = []
+    monkeypatch.setattr(emblems, "draw_picture", lambda *args, **_: given.append(args[3]))
+    windowless.app.stack.push(SavedGamesScene(windowless.app))
+    windowless.app.compose()
+    assert set(given) == {(sprout,)}

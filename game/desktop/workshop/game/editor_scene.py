@@ -28,10 +28,9 @@ from game.desktop.workshop.game.rules_page import RulesPage
 from game.desktop.workshop.game.setup_page import SetupPage
 from game.desktop.workshop.game.turns_page import turns_page
 from game.desktop.workshop.undo_buttons import redo_button, undo_button
-from game.workshop import rulebook, vocabulary
+from game.workshop import rulebook, starters, vocabulary
 from game.workshop.guide import Advice, Guide
 from game.workshop.sentences.places import SentencePlace
-from levels.table_games import blank_game
 from resources.words import say
 
 TABS = ("pieces", "goal", "setup", "turns", "rules", "notes")
@@ -75,7 +74,7 @@ class GameEditorScene(CoachedScene, WorkshopBaseScene):
         """A game that is still blank has the offer of the guide."""
         if self.guide.running:
             return self.guide.in_editor(self.draft.game, self.tab)
-        return Advice(say("guide.offer")) if self.draft.history.now == blank_game() else None
+        return Advice(say("guide.offer")) if starters.is_blank(self.draft.game) else None
 
     def refocus(self) -> bool:
         """Unless it scrolled away, a lost focus goes to the open tab, where a press is harmless."""

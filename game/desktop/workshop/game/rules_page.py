@@ -61,9 +61,8 @@ class RulesPage:
             doubted=[doubt.phrase for doubt in doubts],
             prefix=f"rule {number} ",
         )
-        note = doubt_note(doubts[0]) if doubts else None
-        note = self._offer_to_remove(number) if number == idle else note
-        sentence = Row(Expand(words, 3), note and Expand(note, 2))
+        doubted = Column(Expand(words), doubt_note(doubts[0]) if doubts else None, gap=Gap.TINY)
+        sentence = Row(Expand(doubted), self._offer_to_remove(number) if number == idle else None)
         edit = Text(say("workshop.edit"), SMALL_TEXT, 0.5)
         face = Margin(Column(NumberMedal(number + 1), edit, gap=0, align=0.5), across=Gap.SMALL)
         press = partial(self._open_rule, number, None)
@@ -84,7 +83,7 @@ class RulesPage:
 
         label = say("pieces.idle_roll.remove")
         button = Button("remove roll", label, remove, "close", style=SMALL_BUTTON)
-        return Row(Expand(Text(say("pieces.idle_roll.note"), NOTE, 1)), Align(button))
+        return Row(Text(say("pieces.idle_roll.note"), NOTE), Align(button))
 
     def _move_button(self, direction: str, number: int, place: int) -> Widget:
         possible = 0 <= place < len(self._draft.game.rules)
