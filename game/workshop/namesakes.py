@@ -1,4 +1,4 @@
-"""Numbers a new game, or a Shroom in a friend's box, if the player has another of that name.
+"""Numbers a new game or Shroom, or one in a friend's box, if the player has another of its name.
 
 A game finds its Shroomiez by name, so it would otherwise show the player's in place of its own.
 """
@@ -19,9 +19,16 @@ from game.workshop.vocabulary import LONGEST_TITLE
 def with_free_name(text: str, name: str, owned: Iterable[str]) -> str:
     """Name a game, with a number after that if one of the `owned` games has the name already."""
     taken = {game_of(other).name for other in owned}
-    numbered = (_numbered(name, number, LONGEST_TITLE) for number in count(2))
-    names = chain([name[:LONGEST_TITLE]], numbered)
-    return edits.with_values(text, name=next(it for it in names if it not in taken))
+    return edits.with_values(text, name=_free(name, taken, LONGEST_TITLE))
+
+
+def freely_named(shroom: Shroom, owned: Iterable[Shroom]) -> Shroom:
+    return replace(shroom, name=_free(shroom.name, {it.name for it in owned}, LONGEST_NAME))
+
+
+def _free(name: str, taken: set[str], longest: int) -> str:
+    numbered = (_numbered(name, number, longest) for number in count(2))
+    return next(it for it in chain([name[:longest]], numbered) if it not in taken)
 
 
 def without_namesakes(box: GameBox, owned: Iterable[Shroom]) -> tuple[GameBox, dict[str, str]]:

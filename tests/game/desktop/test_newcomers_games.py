@@ -20,6 +20,7 @@ from resources.picture_library import shroom_picture
 from resources.words import say
 from tests.game.desktop.hands import Arrows, Mouse
 from tests.game.desktop.layout_faults import faults
+from tests.game.desktop.screens.walks import presses
 from tests.game.desktop.test_game_pieces import Author
 from tests.game.desktop.test_workshop import pick
 from tests.game.workshop.building import TextDraft
@@ -146,7 +147,7 @@ def test_a_word_for_a_blank_is_in_that_blanks_menu(text, rule, label):
 
 def test_a_copy_and_a_second_blank_game_are_numbered_and_the_guide_is_still_offered(windowless):
     author = Author(Mouse(windowless), blank_game())
-    author.press("back", "made 0", "answer 3", "new", "blank")
+    author.press("back", "made 0", "answer 3", "new", "pick 0")
     kept = windowless.app.store.creations.games.values()
     assert sorted(game_of(text).name for text in kept) == ["My game", "My game 2"]
     assert windowless.scene.draft.game.name == "My game 3"
@@ -170,3 +171,8 @@ def test_a_saved_games_cover_is_drawn_from_the_home_made_shroomiez(windowless, m
     windowless.app.stack.push(SavedGamesScene(windowless.app))
     windowless.app.compose()
     assert set(given) == {(sprout,)}
+
+
+def test_a_second_new_shroom_has_a_name_of_its_own(windowless):
+    presses("workshop", "new", "colour blue", "back", "new")(Mouse(windowless), ())
+    assert windowless.scene.history.now.name == "Sprout 2"

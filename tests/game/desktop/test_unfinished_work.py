@@ -5,12 +5,10 @@ import pytest
 from game.desktop.first_scenes import open_title
 from game.desktop.workshop.export_scene import ExportScene
 from levels.table_games import blank_game
-from resources.words import say
 from tests.game.desktop.hands import Mouse
 from tests.game.desktop.screens.endings import finale
 from tests.game.desktop.screens.walks import FRIENDS, presses
 from tests.game.desktop.test_endings import pictures
-from tests.game.desktop.test_workshop import pick
 
 WAYS_OUT = {
     "asked": lambda app: app.request_quit(),
@@ -43,8 +41,7 @@ def test_work_that_fails_does_not_keep_the_game_from_closing(windowless):
 
 
 def start_blank(driver):
-    presses("workshop", "games", "new")(Mouse(driver), ())
-    pick(Mouse(driver), say("workshop.blank"))
+    presses("workshop", "games", "new", "pick 0")(Mouse(driver), ())
     return driver.scene.draft
 
 

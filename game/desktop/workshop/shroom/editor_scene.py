@@ -31,6 +31,7 @@ from game.desktop.workshop.shroom.symbol_page import symbol_page
 from game.desktop.workshop.shroom.vibe_page import vibe_page
 from game.desktop.workshop.undo_buttons import redo_button, undo_button
 from game.workshop import inventing
+from game.workshop.namesakes import freely_named
 from resources.controls import Intent
 from resources.words import say
 
@@ -45,7 +46,8 @@ class ShroomEditorScene(WorkshopBaseScene):
         super().__init__(app)
         self.key = key or app.store.creations.new_key(".json")
         self.step, self._luck = STEPS[0], Random(app.games.fresh_seed())
-        self.history = app.store.creations.shroom_history(self.key, inventing.first_shroom())
+        first = freely_named(inventing.first_shroom(), app.store.creations.shroomiez.values())
+        self.history = app.store.creations.shroom_history(self.key, first)
         self._painter = Painter(self.history, app.request_redraw, app.notices.show)
         self._mover = Mover(self.history, app.request_redraw)
         self.picture = PicturePage(self.history, self._painter, self._mover, self._focus_on)

@@ -48,6 +48,7 @@ SCREENS = {
     "piece-counters": (EDITOR, opened(SAMPLE, "piece counters")),
     "piece-stats": (EDITOR, opened(SAMPLE, "piece stats")),
     "piece-cover": (EDITOR, opened(SAMPLE, "piece cover")),
+    "piece-with-rules": ("QuestionScene", opened(LADDERS, "piece dice", "take out")),
     "card-values": ("CardValuesScene", opened(game_texts()["twenty-one"], "values")),
     "own-card": ("OwnCardScene", opened(SAMPLE, "piece own_cards", "card 0")),
     "pictures": ("PictureScene", opened(SAMPLE, "piece cover", "cover")),
