@@ -13,7 +13,7 @@ Point = tuple[float, float]
 
 SPACE = 100
 FRAME = 14  # around the spaces
-_WIDEST_SPACE = 135
+_WIDEST_SPACE = 175
 _STEP = 12  # between the points of a snake or a ladder
 _TENS_BONUS, _FULL_ROWS_BONUS = 1.25, 1.06  # such grids are easier to read, so may be smaller
 

@@ -1,4 +1,4 @@
-"""Lays out the buttons that answer a question, in the tray or on a shelf across the page."""
+"""Lays out the buttons that answer a question, a page at a time if there are many."""
 
 import math
 from collections.abc import Mapping
@@ -15,7 +15,9 @@ from game.desktop.ui.cut_button import CutButton
 from game.desktop.ui.spacing import Align, Sized
 from game.desktop.ui.theme import BIG_BUTTON, BUTTON_RADIUS, SMALL_BUTTON, Gap
 from game.desktop.ui.widget import Ui, Widget
+from resources.words import say
 
+MORE = "more"  # the name of the button that turns the page
 BUTTON_WIDTH = 216
 _WIDEST, _NARROWEST, _NUMBER_WIDTH = 290, 170, 58
 _LOWEST = SMALL_BUTTON.height + Gap.SMALL  # a row of buttons, with its gap
@@ -23,6 +25,8 @@ _SHARE_BESIDE_HAND = 0.62  # the most of the tray that the buttons may take from
 
 
 class ButtonGrid(NamedTuple):
+    """Says how the buttons are arranged, and how large each one is."""
+
     columns: int
     rows: int
     width: int  # of one button
@@ -33,16 +37,36 @@ class ButtonGrid(NamedTuple):
         return self.columns * (self.width + Gap.SMALL)
 
 
-def button_grid(
-    buttons: Mapping[str, AnswerButton], box: Box, *, beside_hand: bool
-) -> ButtonGrid | None:
-    """Fit the buttons in a box, in few columns beside a hand and otherwise in few rows."""
-    count, numbers = max(1, len(buttons)), _are_numbers(buttons)
-    most_rows, room = max(1, int((box.h + Gap.SMALL) // _LOWEST)), box.w + Gap.SMALL
-    least = _NUMBER_WIDTH if numbers else BUTTON_WIDTH if beside_hand else _NARROWEST
-    most_columns = int(room * (_SHARE_BESIDE_HAND if beside_hand else 1) // (least + Gap.SMALL))
-    if count > most_rows * most_columns:
-        return None
+def page_of(
+    buttons: Mapping[str, AnswerButton], page: int, turn: Press, box: Box, *, beside_hand: bool
+) -> dict[str, AnswerButton]:
+    """Return all the buttons if they fit, or else a page of them and one that turns the page.
+
+    The last page is filled up from the one before, so that the button to turn it never moves.
+    """
+    most_rows, most_columns, _ = _limits(buttons, box, beside_hand)
+    if len(buttons) <= most_rows * most_columns:
+        return dict(buttons)
+    each = most_rows * most_columns - 1
+    pages = math.ceil(len(buttons) / each)
+    first = min(page % pages * each, len(buttons) - each)
+    more = AnswerButton(say("felt.ask.more", page=page % pages + 1, pages=pages), turn, "right")
+    return dict(list(buttons.items())[first : first + each]) | {MORE: more}
+
+
+def _limits(
+    buttons: Mapping[str, AnswerButton], box: Box, beside_hand: bool
+) -> tuple[int, int, int]:
+    """Return the most rows and the most columns that fit, and a button's least width."""
+    least = _NUMBER_WIDTH if _are_numbers(buttons) else BUTTON_WIDTH if beside_hand else _NARROWEST
+    room = (box.w + Gap.SMALL) * (_SHARE_BESIDE_HAND if beside_hand else 1)
+    return max(1, int((box.h + Gap.SMALL) // _LOWEST)), int(room // (least + Gap.SMALL)), least
+
+
+def button_grid(buttons: Mapping[str, AnswerButton], box: Box, *, beside_hand: bool) -> ButtonGrid:
+    """Fit a page of buttons in a box, in few columns beside a hand and otherwise in few rows."""
+    count, numbers, room = max(1, len(buttons)), _are_numbers(buttons), box.w + Gap.SMALL
+    most_rows, most_columns, least = _limits(buttons, box, beside_hand)
     rows = math.ceil(count / (math.ceil(count / most_rows) if beside_hand else most_columns))
     columns = math.ceil(count / rows)
     widest = least if beside_hand else BIG_BUTTON.height * 1.4 if numbers else _WIDEST

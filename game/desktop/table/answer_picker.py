@@ -14,8 +14,11 @@ from game.session.table.labels import (
     answer_label,
     go_label,
     question_text,
+    rule_icon,
     rule_label,
+    skip_icon,
     skip_label,
+    skip_text,
 )
 from game.session.table.narration import rule_text
 from resources.words import capital, say
@@ -49,6 +52,7 @@ class AnswerPicker:
         self.picked: list[Key] = []  # some of the cards of a set, or the one to ask for
         self.whose: int | None = None  # chosen, to have a card picked from their hand
         self.kept: set[int] = set()  # the places of the dice that will not be rolled again
+        self.page = 0  # of the buttons, when there are too many for the tray
 
     @property
     def begun(self) -> bool:
@@ -68,6 +72,9 @@ class AnswerPicker:
         self._move_on()
         return begun
 
+    def turn_page(self) -> None:
+        self.page += 1
+
     # Words
 
     def heading(self, focus: str) -> str:
@@ -83,10 +90,14 @@ class AnswerPicker:
             if choice.rule is not None and focus == menu_name(choice):
                 rule = game.rules[choice.rule]
                 return say("felt.ask.cross_out", label=rule.may) if choice.skip else rule_text(rule)
+        if focus == "skip" and (text := skip_text(self._stage.view, game)):
+            return text
         return question_text(self._stage.view, game)
 
     def advice(self) -> str:
-        """Say where to press, when that is not a button."""
+        """Say where to press, when that is not a button. Before the deal, say what the aim is."""
+        if (question := self._stage.view.question) and question.stage == "deal":
+            return self._stage.game.about
         choices = self._open_choices()
         kinds = {
             "blind": self._stage.spread is not None,
@@ -113,7 +124,7 @@ class AnswerPicker:
                 buttons[menu_name(choice)] = self._menu_button(choice)
             elif choice == SKIP:
                 label, alone = skip_label(self._stage.view, self._stage.game), not self.choices[1:]
-                icon = "skip" if label == say("table.skip") else ""
+                icon = skip_icon(self._stage.view, self._stage.game)
                 buttons["skip"] = AnswerButton(label, partial(self._play, SKIP), icon, lit=alone)
             elif choice == GO and not self.keeping:
                 label, icon = go_label(self._stage.view.question, self._stage.game)
@@ -126,12 +137,19 @@ class AnswerPicker:
         choices = () if self.begun else (it for it in self.choices if it.rule in rows)
         return {menu_name(it): (it, partial(self._choose_from_menu, it)) for it in choices}
 
+    @property
+    def sheet_out_of_sight(self) -> bool:
+        """Whether the choice is between lines of a score sheet that the felt has no room for."""
+        layout = self._stage.layout
+        lines = any(choice.rule in layout.parts.boxes for choice in self.choices)
+        return lines and not (layout.middle.sheet or self.begun)
+
     def _menu_button(self, choice: Answer) -> AnswerButton:
-        game = self._stage.game
-        label = (
-            answer_label(choice, game) if choice.skip else rule_label(game.rules[choice.rule or 0])
-        )
-        return AnswerButton(label, partial(self._choose_from_menu, choice))
+        game, press = self._stage.game, partial(self._choose_from_menu, choice)
+        if choice.skip:
+            return AnswerButton(answer_label(choice, game), press)
+        rule = game.rules[choice.rule or 0]
+        return AnswerButton(rule_label(rule), press, rule_icon(rule, game))
 
     def _value_button(self, choice: Answer) -> AnswerButton:
         """Make the button for a colour, a number, or a number on the player's Shroom."""
@@ -269,6 +287,7 @@ class AnswerPicker:
             stage.spread = spread
             if self.choices:  # otherwise the next event lays the table out
                 stage.show(stage.view, stage.viewer)
+        self.page = 0
         self._changed()
 
 

@@ -37,12 +37,14 @@ class DiceToRoll(Widget):
     """A press on the dice does the same as the button that rolls them."""
 
     def __init__(self, stage: TableStage, buttons: Mapping[str, AnswerButton]) -> None:
-        self._stage, self._go = stage, buttons.get("go")
+        self._stage = stage
+        # The button "roll" is left out, since a press on a die then keeps that die.
+        self._rolls = [it for name, it in buttons.items() if it.icon == "dice" and name != "roll"]
 
     def draw(self, ui: Ui, box: Box) -> None:
         layout = self._stage.layout
-        if layout.shared_dice and self._go and self._go.icon == "dice":
+        if layout.shared_dice and len(self._rolls) == 1:
             first, *_, last = dice_in_line(layout.dice(0), layout.parts.dice) * 2
             line = first._replace(w=last.right - first.x)
-            if ui.add("dice", Control(line, self._go.press)):
+            if ui.add("dice", Control(line, self._rolls[0].press)):
                 focus_ring(ui.canvas, line, ui.time, first.w / 5)

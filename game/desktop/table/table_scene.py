@@ -3,13 +3,14 @@
 from components.lobby import Pause
 from components.table.agenda import Answer
 from game.desktop.core.app import App
-from game.desktop.table.answer_buttons import hand_box_beside
+from game.desktop.table.answer_buttons import hand_box_beside, page_of
 from game.desktop.table.answer_picker import AnswerButton, AnswerPicker
 from game.desktop.table.game_end_scene import TableEndScene
 from game.desktop.table.hand_over_scene import HandOverScene
 from game.desktop.table.help_scene import TableHelpScene
 from game.desktop.table.pause_scene import TablePauseScene
 from game.desktop.table.sheet_previews import SheetPreviews
+from game.desktop.table.sheet_scene import ScoreSheetScene
 from game.desktop.table.tray_contents import WAIT, NewsTray, QuestionTray, TrayWords
 from game.desktop.tabletop.animation.playback import TablePlayback
 from game.desktop.tabletop.felt import NOBODY, Readiness
@@ -21,7 +22,7 @@ from game.desktop.ui.widget_scene import WidgetScene
 from game.session.table.bots import TableBots
 from game.session.table.game_features import has_secrets
 from game.session.table.hot_seat import TableHotSeat
-from game.session.table.narration import listed
+from game.session.table.narration import card_name, listed
 from resources.controls import Intent
 from resources.words import say
 
@@ -82,7 +83,7 @@ class TableScene(WidgetScene):
         if self.busy or self.stage.restless:
             app.request_redraw()
         self._waited = 0 if self.busy else self._waited + seconds
-        if self._bots.update(seconds, hold=self.busy):
+        if self._bots.update(seconds, hold=self.busy or hot_seat.picked is not None):
             self._answered()
         if self.busy:
             return
@@ -164,6 +165,10 @@ class TableScene(WidgetScene):
         return Readiness(session.waiting_for, session.ready) if steady or not self.busy else NOBODY
 
     def _tray(self) -> Widget:
+        if not self.busy and (card := self.hot_seat.picked):
+            seat = self.hot_seat.viewer or 0
+            words = TrayWords(say("felt.picked", name=self._names[seat], card=card_name(card)), "")
+            return QuestionTray(self.stage, self.picker, seat, words, self._buttons(), {})
         if self.busy or not self.picker.choices:
             return NewsTray(self.stage, self._news(), self._skip)
         seat = self.hot_seat.asking or 0
@@ -175,10 +180,18 @@ class TableScene(WidgetScene):
         )
 
     def _buttons(self) -> dict[str, AnswerButton]:
-        buttons = self.picker.buttons()
+        if self.hot_seat.picked:
+            return {"hide": AnswerButton(say("felt.ask.hide"), self.leave, "eye-shut", lit=True)}
+        stage, picker = self.stage, self.picker
+        buttons = picker.buttons()
+        if stage.spread is not None and self._can_peek and not self.private:
+            buttons["peek"] = AnswerButton(say("felt.ask.peek"), self._peek, "eye")
+        if picker.sheet_out_of_sight:
+            buttons = {"sheet": AnswerButton(say("felt.sheet"), self._show_sheet, "book")} | buttons
         if self.hot_seat.can_rethink and "cancel" not in buttons:
             buttons["rethink"] = AnswerButton(say("table.rethink"), self._rethink, "undo")
-        return buttons
+        area, beside_hand = stage.layout.hand_area, bool(stage.hand())
+        return page_of(buttons, picker.page, picker.turn_page, area, beside_hand=beside_hand)
 
     def _news(self) -> str:
         seat = self.hot_seat.asking
@@ -209,7 +222,7 @@ class TableScene(WidgetScene):
             self.picker.offer(hot_seat.choices())
             self._worths.begin(choice for choice, _ in self.picker.boxes().values())
         box = hand_box_beside(self._buttons(), stage.layout.hand_area)
-        if self.picker.choices and box != stage.hand_box:
+        if (self.picker.choices or hot_seat.picked) and box != stage.hand_box:
             stage.hand_box = box
             stage.show(stage.view, stage.viewer)
 
@@ -250,6 +263,9 @@ class TableScene(WidgetScene):
             self.leave()
         else:
             self.app.stack.push(HandOverScene(self.app, self.hot_seat))
+
+    def _show_sheet(self) -> None:
+        self.app.stack.push(ScoreSheetScene(self.app, self.stage, self.hot_seat.players))
 
     def _help(self) -> None:
         self.app.stack.push(TableHelpScene(self.app, self.hot_seat.session.game))

@@ -10,13 +10,13 @@ from game.desktop.render.text_fitting import cut_line
 from game.desktop.table.answer_buttons import answer_buttons, button_grid
 from game.desktop.table.answer_marks import AnswerTargets, FighterMark, HandMarks, StatRows
 from game.desktop.table.answer_picker import AnswerButton, AnswerPicker
+from game.desktop.table.deck_mark import DeckToDraw
 from game.desktop.table.dice_marks import DiceToKeep, DiceToRoll
 from game.desktop.table.sheet_marks import SheetMarks
 from game.desktop.tabletop.table_stage import TableStage
-from game.desktop.tabletop.tray_panel import HEADING_HEIGHT, HandCards, tray_panel
+from game.desktop.tabletop.tray_panel import HandCards, tray_panel
 from game.desktop.ui.buttons import Press
 from game.desktop.ui.containers import Column, Overlay
-from game.desktop.ui.panels import Panel
 from game.desktop.ui.pictures import Icon
 from game.desktop.ui.spacing import Expand, Sized
 from game.desktop.ui.text import Paragraph, Text
@@ -25,7 +25,7 @@ from game.desktop.ui.widget import Ui, Widget, Wrapper
 from resources.words import say
 
 WAIT = "wait"  # the name of the tray's control while it shows the news
-_NOTE_HEIGHT, _SHELF_HEIGHT = 34, 176
+_NOTE_HEIGHT = 34
 
 
 class TrayWords(NamedTuple):
@@ -34,7 +34,7 @@ class TrayWords(NamedTuple):
 
 
 class QuestionTray(Widget):
-    """Asks a question. Buttons that the tray cannot hold go on a shelf as wide as the page."""
+    """Asks a question, and shows the hand and the buttons that answer it."""
 
     def __init__(
         self,
@@ -58,14 +58,14 @@ class QuestionTray(Widget):
             HandCards(stage, dimmed),
             HandMarks(stage, picker),
         )
-        self._shortcuts = Overlay(DiceToRoll(stage, buttons), StatRows(stage, seat, buttons))
+        self._shortcuts = Overlay(
+            DiceToRoll(stage, buttons), DeckToDraw(stage, buttons), StatRows(stage, seat, buttons)
+        )
 
     def draw(self, ui: Ui, box: Box) -> None:
         area, note = self._stage.layout.hand_area, self._words.note
         grid = button_grid(self._buttons, area, beside_hand=self._has_hand)
-        if grid is None:
-            self._draw_with_shelf(ui, box)
-        elif not (self._buttons or self._has_hand):
+        if not (self._buttons or self._has_hand):
             self._draw_tray(ui, box, _pointer_to_felt(note or say("table.above")))
         else:
             buttons = answer_buttons(self._buttons, grid, 1 if self._has_hand else 0.5)
@@ -79,28 +79,6 @@ class QuestionTray(Widget):
 
     def _draw_tray(self, ui: Ui, box: Box, content: Widget | None) -> None:
         tray_panel(self._words.question, Overlay(self._pieces, content), GOLD).draw(ui, box)
-
-    def _draw_with_shelf(self, ui: Ui, tray: Box) -> None:
-        """The shelf stands above a hand. With no hand, it takes the place of all the panels."""
-        felt = self._stage.layout.felt
-        height = _SHELF_HEIGHT + (0 if self._has_hand else HEADING_HEIGHT)
-        shelf = Box(
-            felt.x, (felt.bottom if self._has_hand else tray.bottom) - height, felt.w, height
-        )
-        grid = button_grid(
-            self._buttons,
-            shelf._replace(h=_SHELF_HEIGHT).inset(Gap.BETWEEN_ROWS),
-            beside_hand=False,
-        )
-        assert grid is not None  # a menu has at most 16 rules, and a number is at most 20
-        buttons = answer_buttons(self._buttons, grid, 0.5)
-        ui.canvas.cover(shelf)
-        if self._has_hand:
-            self._draw_tray(ui, tray, None)
-            Panel(buttons, edge=GOLD, padding=Gap.SMALL).draw(ui, shelf)
-        else:
-            self._draw_tray(ui, shelf, buttons)
-        _float_note(ui, self._words.note, shelf)
 
 
 def _float_note(ui: Ui, note: str, panel: Box) -> None:

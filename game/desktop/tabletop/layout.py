@@ -13,7 +13,7 @@ from game.desktop.figures.spots import FIGURE_FEET as FIGURE_FEET
 from game.desktop.figures.spots import Spot as Spot
 from game.desktop.render.boxes import Box
 from game.desktop.tabletop.middle_layout import LONG_TRACK, MiddleContents, MiddleLayout
-from game.desktop.tabletop.placing import Need, bands
+from game.desktop.tabletop.placing import BandHeight, bands
 from game.desktop.tabletop.placing import fan as fan
 from game.desktop.tabletop.placing import grid as grid
 from game.formats.table.games import has_battles
@@ -77,25 +77,25 @@ class TableLayout:
         self.hand_area = Box(self.tray.x + 14, top + 42, self.tray.w - 28, height - 48)
         self.felt = FELT._replace(h=FELT.h + TRAY.h - height)
 
-    def _needs(self, *, crowded: bool) -> dict[str, Need]:
+    def _needs(self, *, crowded: bool) -> dict[str, BandHeight]:
         """List the lanes' bands from the top. A `crowded` felt has no room for idle Shroomiez."""
         parts, setup, needs = self.parts, self._game.setup, {}
         standing = bool(setup.shroomiez or setup.shared_shroomiez) and not self.teams_in_piles
         if self._scores or (standing and (parts.named_shroomiez or self.battles or not crowded)):
-            needs["team"] = Need(96, 156 if parts.named_shroomiez or self._scores else 124)
+            needs["team"] = BandHeight(96, 156 if parts.named_shroomiez or self._scores else 124)
         if self._small_piles or parts.watched_hands:
-            needs["holdings"] = Need(60, 104)
+            needs["holdings"] = BandHeight(60, 104)
         elif parts.hands or self.has_gems:
-            needs["holdings"] = Need(56, 60 if self.battles or not parts.hands else 80)
+            needs["holdings"] = BandHeight(56, 60 if self.battles or not parts.hands else 80)
         if count := len(parts.own_counters):
             height = _CHIP_HEIGHT * math.ceil(count / self._chips_across(count))
-            needs["counters"] = Need(height, height)
+            needs["counters"] = BandHeight(height, height)
         if self._row:
-            needs["row"] = Need(64, 100 if self.battles else 214)
+            needs["row"] = BandHeight(64, 100 if self.battles else 214)
         if self.battles:
-            needs["battle"] = Need(200, 430) if parts.stat_cards else Need(120, 230)
+            needs["battle"] = BandHeight(200, 430) if parts.stat_cards else BandHeight(120, 230)
         if parts.dice and not (self.shared_dice or self._die_beside_card):
-            needs["dice"] = Need(44, 56 if self.battles else 88)
+            needs["dice"] = BandHeight(44, 56 if self.battles else 88)
         return needs
 
     def _piles(self) -> tuple[Spot, Spot]:

@@ -22,21 +22,27 @@ def log_panel(events: Sequence[Event], view: TableView, names: Sequence[str]) ->
 
 
 class _LogLines(Widget):
-    """Tells as many events as fit, with the newest at the top."""
+    """Tells as many events as fit, in the order that they happened. The newest is brightest."""
 
     def __init__(self, events: Sequence[Event], view: TableView, names: Sequence[str]) -> None:
         self._events, self._view, self._names = events, view, names
 
     def draw(self, ui: Ui, box: Box) -> None:
-        y, colour = box.y, CREAM
+        fitting: list[tuple[str, float]] = []  # each line with its height, from the newest
+        room = box.h
         for line in self._lines():
             height = ui.canvas.height(line, box.w, SMALLEST_TEXT)
-            if y + height > box.bottom:
-                if y == box.y:  # even the newest is too long, so it is cut short
+            if height > room:
+                if not fitting:  # even the newest is too long, so it is cut short
                     centred(ui.canvas, line, box, SMALLEST_TEXT)
-                return
-            ui.canvas.paragraph(line, Box(box.x, y, box.w, height + 1), SMALLEST_TEXT, colour)
-            y, colour = y + height + 1, FADED
+                break
+            fitting.append((line, height + 1))
+            room -= height + 1
+        y = box.y
+        for age, (line, taken) in reversed(list(enumerate(fitting))):
+            colour = FADED if age else CREAM
+            ui.canvas.paragraph(line, Box(box.x, y, box.w, taken), SMALLEST_TEXT, colour)
+            y += taken
 
     def _lines(self) -> Iterator[str]:
         """Put events into words only as they are needed, since few of them fit."""

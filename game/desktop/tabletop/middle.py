@@ -24,7 +24,7 @@ def draw_middle(canvas: Canvas, stage: TableStage, players: Sequence[Person], ti
     layout = stage.layout
     if layout.board:
         layout.board.draw(canvas)
-    draw_sheet(canvas, stage, players, time)
+    draw_sheet(canvas, stage, layout.middle.sheet, players, time)
     if layout.piles_in_middle and stage.spread is None:
         draw_piles(canvas, stage)
     _draw_counters(canvas, stage, players)

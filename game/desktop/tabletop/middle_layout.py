@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from game.desktop.figures.spots import CARD_HEIGHT, Spot
 from game.desktop.render.boxes import Box
-from game.desktop.tabletop.placing import Need
+from game.desktop.tabletop.placing import BandHeight
 from game.session.table.table_parts import TableParts
 
 LONG_TRACK = 30  # a board with more spaces than this takes room from the players
 SHEET_HEADER, _SHEET_ROW, _TALLEST_SHEET_ROW = 40, 30, 48
 _SHEET_NAMES, _SHEET_CELL, _WIDEST_SHEET_CELL, _SHEET_GAP = 170, 56, 110, 28
-_STRIP, _STRIP_UNDER_SHEET = Need(120, 270), 124
-_SIDE = 300  # the strip's width when it stands beside a board
+_STRIP, _STRIP_UNDER_SHEET = BandHeight(120, 270), 124
+_SIDE, _SIDE_FOR_A_DIE = 300, 190  # the strip's width when it stands beside a board
 _LARGEST_CARD, _LARGEST_DIE, _COUNTER_WIDTH = 156, 124, 330
 _GAP = 16
 
@@ -51,12 +51,12 @@ class MiddleContents(NamedTuple):
     def has_strip(self) -> bool:
         return bool(self.piles or self.dice or self.counters)
 
-    def need(self) -> Need | None:
+    def need(self) -> BandHeight | None:
         if self.track:
-            return Need(300, 520) if self.track > LONG_TRACK else Need(170, 300)
+            return BandHeight(300, 520) if self.track > LONG_TRACK else BandHeight(170, 300)
         if self.sheet:
             strip = _STRIP_UNDER_SHEET * self.has_strip
-            return Need(290 + strip, 380 + strip)
+            return BandHeight(290 + strip, 380 + strip)
         return _STRIP if self.has_strip else None
 
 
@@ -69,14 +69,17 @@ class MiddleLayout:
         self.sheet: list[SheetBlock] = []
         strip, wishes = box, self._wishes()
         if contents.track:
-            side = _SIDE * contents.has_strip
+            lone_die = list(wishes) == ["dice"] and contents.parts.dice == 1
+            side = _SIDE_FOR_A_DIE if lone_die else _SIDE * contents.has_strip
             self.board = box._replace(w=box.w - side)
             strip = Box(box.right - side + _GAP / 2, box.y, side - _GAP / 2, box.h)
             cells = strip.cells(1, len(wishes), 0) if wishes else []
         else:
             if contents.sheet:
                 height = _STRIP_UNDER_SHEET * contents.has_strip
-                self.sheet = _sheet(box._replace(h=box.h - height), contents)
+                self.sheet = sheet_blocks(
+                    box._replace(h=box.h - height), contents.parts, contents.seats
+                )
                 strip = Box(box.x, box.bottom - height, box.w, height)
             cells = _side_by_side(strip, list(wishes.values()))
         self._cells = {name: cell.rounded() for name, cell in zip(wishes, cells, strict=True)}
@@ -117,19 +120,19 @@ def _side_by_side(strip: Box, wishes: list[float]) -> list[Box]:
     return cells
 
 
-def _sheet(box: Box, contents: MiddleContents) -> list[SheetBlock]:
+def sheet_blocks(box: Box, parts: TableParts, seats: int) -> list[SheetBlock]:
     """Cut the sheet into as few blocks as will fit. With too little room, there are none."""
-    rows = (*contents.parts.boxes, *((None,) if contents.parts.points else ()))
+    rows = (*parts.boxes, *((None,) if parts.points else ()))
     room = box.h - SHEET_HEADER - _GAP
     if room < _SHEET_ROW:
         return []
     count = math.ceil(len(rows) / (room // _SHEET_ROW))
     each, widest = math.ceil(len(rows) / count), (box.w - 2 * _GAP) / count - _SHEET_GAP
-    cell = math.floor(min(_WIDEST_SHEET_CELL, (widest - _SHEET_NAMES) / contents.seats))
+    cell = math.floor(min(_WIDEST_SHEET_CELL, (widest - _SHEET_NAMES) / seats))
     if cell < _SHEET_CELL:
         return []
     height = math.floor(min(_TALLEST_SHEET_ROW, room / each))
-    width = math.floor(min(widest, cell * contents.seats + _SHEET_NAMES * 1.5))
+    width = math.floor(min(widest, cell * seats + _SHEET_NAMES * 1.5))
     left = box.cx - (count * (width + _SHEET_GAP) - _SHEET_GAP) / 2
     whole = Box.around(box.cx, box.cy, width, SHEET_HEADER + each * height + 8)
     return [

@@ -10,7 +10,7 @@ from game.desktop.render.boxes import Box
 _CORNER = 0.25  # this much of a card's width shows its rank and its colour
 
 
-class Need(NamedTuple):
+class BandHeight(NamedTuple):
     """Says how tall a band must be, and how tall it would like to be."""
 
     least: float
@@ -63,7 +63,7 @@ def uncovered(spots: list[Spot]) -> list[Box]:
     return boxes
 
 
-def bands(box: Box, needs: Mapping[str, Need]) -> dict[str, Box]:
+def bands(box: Box, needs: Mapping[str, BandHeight]) -> dict[str, Box]:
     """Stack bands down a box. If their ideal heights do not fit, all that can give way do."""
     least = sum(need.least for need in needs.values())
     ideal = sum(need.ideal for need in needs.values())

@@ -18,9 +18,15 @@ FAINT_INK, RED_INK = blend(BARK, PAPER, 0.4), blend(ALARM, BARK, 0.45)
 _RULED = blend(PAPER, BARK, 0.22)
 
 
-def draw_sheet(canvas: Canvas, stage: TableStage, players: Sequence[Person], time: float) -> None:
+def draw_sheet(
+    canvas: Canvas,
+    stage: TableStage,
+    blocks: Sequence[SheetBlock],
+    players: Sequence[Person],
+    time: float,
+) -> None:
     seats, movers = stage.view.seats, stage.view.turns.movers
-    for block in stage.layout.middle.sheet:
+    for block in blocks:
         canvas.panel(block.box, PAPER, BARK, radius=14, line=3)
         header = block.row(0)._replace(y=block.box.y + 4, h=SHEET_HEADER - 4)
         cells = [block.cell(header, seat, len(seats)) for seat in range(len(seats))]

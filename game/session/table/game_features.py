@@ -12,6 +12,7 @@ from game.mods.plugins import language_of
 from systems.table import values
 from systems.table.battles import FIGHTING
 from systems.table.needs import CARDS, DICE, Needs
+from systems.table.words.asking import ASK
 from systems.table.words.dice import ROLL_AGAIN
 from systems.table.words.gems import GEMS
 
@@ -19,6 +20,7 @@ from systems.table.words.gems import GEMS
 MAGIC_CONDITIONS = ("you rolled your magic number", "your card is your magic number")
 SPACE_CONDITION = "you are on space {number}"
 PLAY_CARD = "play {kind}"
+DRAW = "draw {number} cards"
 POINTS = "points"
 OMINOUS_DEEDS = ("lose", "empty", "miss", "move back", "end your turn", "go out", "roll")
 
@@ -51,6 +53,12 @@ def is_ominous(rule: Rule) -> bool:
 
 def just_plays_a_card(rule: Rule) -> bool:
     return rule.do[0].form == PLAY_CARD and not rule.cost
+
+
+def goes_fishing(game: Game) -> bool:
+    """Say whether a player who asks for cards in vain must always draw instead."""
+    asking = [rule for rule in game.rules if rule.do[0].form == ASK]
+    return bool(asking) and all(DRAW in (deed.form for deed in it.otherwise) for it in asking)
 
 
 def magic_matters(game: Game) -> bool:

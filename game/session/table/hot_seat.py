@@ -1,12 +1,14 @@
 """A table game on one shared screen."""
 
-from collections import deque
+from collections import Counter, deque
+from collections.abc import Sequence
 from dataclasses import replace
 
 from components.events import Event
 from components.lobby import Person, RefusedError
 from components.table.agenda import Answer
-from components.table.events import Rerolled, Revealed, Rolled, TurnBegan
+from components.table.events import Passed, Rerolled, Revealed, Rolled, TurnBegan
+from components.table.pieces import Card
 from components.table.views import Moment, TableView
 from components.world import Viewer
 from game.session.hot_seat import HotSeat
@@ -21,6 +23,13 @@ class TableHotSeat(HotSeat[TableSession]):
     def __init__(self, session: TableSession) -> None:
         super().__init__(session)
         self.unshown: deque[Moment] = deque()  # the screen empties this as it animates
+        self._hand_before: Counter[Card | None] | None = None  # set while a blind pick is played
+        self._picked: Card | None = None
+
+    @property
+    def picked(self) -> Card | None:
+        """The viewer has just picked this card blind. The screen waits until their view closes."""
+        return None if self._looking is None else self._picked
 
     @property
     def viewer(self) -> Viewer:
@@ -57,7 +66,7 @@ class TableHotSeat(HotSeat[TableSession]):
     @property
     def asking(self) -> int | None:
         """Once the screen has caught up, this is the seat that it is waiting for."""
-        return None if self.unshown else self._next_to_ask()
+        return None if self.unshown or self.picked else self._next_to_ask()
 
     @property
     def bot_to_move(self) -> str | None:
@@ -90,7 +99,12 @@ class TableHotSeat(HotSeat[TableSession]):
     def play(self, choice: Answer) -> None:
         if self.handing_over or self.on_phone(self.asking):
             raise RefusedError(say("refusal.action"))
-        self._submit(self.asking, choice)
+        if self._looking is not None and None not in (choice.seat, choice.number):
+            self._hand_before = Counter(self.view().seats[self._looking].hand)
+        try:
+            self._submit(self.asking, choice)
+        finally:
+            self._hand_before = None
 
     def events(self) -> list[Event]:
         """Return the latest events that have been shown, oldest first."""
@@ -107,6 +121,7 @@ class TableHotSeat(HotSeat[TableSession]):
         if self._looking is not None and not private:
             self.unshown.clear()  # those moments were private too
         self._looking = self.asking if private and self._asked() else None
+        self._picked = None
 
     @property
     def can_rethink(self) -> bool:
@@ -140,11 +155,24 @@ class TableHotSeat(HotSeat[TableSession]):
         if news == [TakenBack()]:
             self.unshown.clear()
             self._looking = self._looking if self._looking == self.session.asking else None
+            self._picked = None
             return
         # A private view closes before anything that the whole room will want to watch.
         watched = any(isinstance(moment.event, Revealed | TurnBegan) for moment in news)
         asked = self.session.seat_of(self._looking).asked()
         if self._looking is not None and (watched or asked is None or not asked.secret):
-            self._looking = None
-            news = self._news(self.viewer)
+            battle = any(isinstance(moment.event, Revealed) for moment in news)
+            self._picked = None if battle or self.session.over else self._picked or self._gain(news)
+            if self._picked is None:
+                self._looking = None
+                news = self._news(self.viewer)
         self.unshown += news
+
+    def _gain(self, news: Sequence[Moment]) -> Card | None:
+        """Return the card that the viewer's blind pick has brought them, if they made one."""
+        for event, view in ((moment.event, moment.view) for moment in news):
+            theirs = isinstance(event, Passed) and event.taker == self._looking
+            if theirs and self._hand_before is not None:
+                hand = Counter(view.seats[self._looking or 0].hand)
+                return next(iter(hand - self._hand_before), None)
+        return None

@@ -3,13 +3,14 @@
 from typing import NamedTuple
 
 from components.table.agenda import SKIP, Answer, Question
-from components.table.games import Game, Rule
+from components.table.games import Game, Phrase, Rule
 from components.table.views import TableView
 from game.formats.json_format import MOST_MOVES
 from game.formats.table.games import jam_message
-from game.session.table.game_features import left_last, rolls_dice
-from game.session.table.narration import listed, prompt
+from game.session.table.game_features import DRAW, left_last, rolls_dice
+from game.session.table.narration import deed_text, listed, prompt
 from game.session.table.session import TableSession
+from game.session.table.table_parts import parts_of
 from resources.words import capital, phrases, say
 from systems.table.interpreter import stop_label
 from systems.table.words.dice import ROLL_AGAIN
@@ -27,9 +28,29 @@ def rule_label(rule: Rule) -> str:
     return say("table.cost", label=rule.may, count=rule.cost) if rule.cost else rule.may
 
 
+def rule_icon(rule: Rule, game: Game) -> str:
+    """A choice that costs nothing, and begins with a roll or a draw, has an icon to say so."""
+    return "" if rule.cost else _deed_icon(rule.do[0], game)
+
+
+def skip_icon(view: TableView, game: Game) -> str:
+    if skip_label(view, game) == say("table.skip"):
+        return "skip"
+    instead = (deed for rule in _rules_asked_about(view, game) for deed in rule.otherwise)
+    return next((_deed_icon(deed, game) for deed in instead), "")
+
+
+def _deed_icon(deed: Phrase, game: Game) -> str:
+    if rolls_dice(game, deed) and deed.form != ROLL_AGAIN:
+        return "dice"
+    return "cards" if deed.form == DRAW else ""
+
+
 def go_label(question: Question | None, game: Game) -> ButtonLabel:
     """Name the answer "go on" after what it will do."""
     stage, phrase = (question.stage, question.phrase) if question else ("", None)
+    if stage == "deal" and not parts_of(game).dealt:
+        return ButtonLabel(say("table.go.start"), "play")
     if stage == "deal":
         return ButtonLabel(say("table.go.deal"), "cards")
     if stage == "round":
@@ -54,6 +75,15 @@ def skip_label(view: TableView, game: Game) -> str:
     return say("table.go.turn" if only_answer else "table.skip")
 
 
+def skip_text(view: TableView, game: Game) -> str:
+    """Say what the answer "skip" does, if the game's author has given it a name of their own."""
+    rules = _rules_asked_about(view, game)
+    if not stop_label(rules):
+        return ""
+    instead = [deed_text(deed) for rule in rules for deed in rule.otherwise]
+    return capital(listed(instead)) if instead else say("table.plain.stop")
+
+
 def answer_label(answer: Answer, game: Game) -> str:
     """Name an answer that is a word or a number, or one that crosses a rule out."""
     if answer.skip and answer.rule is not None:
@@ -70,7 +100,7 @@ def question_text(view: TableView, game: Game) -> str:
     if question.choices == (SKIP,):
         if question.phrase is None:
             return say("table.ask.nothing")
-        return say("table.ask.cannot", deed=question.phrase.text)
+        return say("table.ask.cannot", deed=deed_text(question.phrase))
     if question.stage != "menu" or not question.choices:
         return prompt(question, game)
     numbers = dict.fromkeys(it.rule for it in question.choices if it.rule is not None)
@@ -79,7 +109,9 @@ def question_text(view: TableView, game: Game) -> str:
     if SKIP in question.choices and any(rule.stop or rule.otherwise for rule in rules):
         labels.append(skip_label(view, game))
     if len(labels) > MOST_NAMED:
-        return say("table.ask.box" if all(rule.once for rule in rules) else "table.ask.one")
+        if not all(rule.once for rule in rules):
+            return say("table.ask.one")
+        return say("table.ask.score" if parts_of(game).points else "table.ask.box")
     return say("table.ask.which", choices=listed(labels, "table.or"))
 
 

@@ -6,11 +6,18 @@ from dataclasses import asdict
 from components.events import Ended, Event, event_kind
 from components.table import events
 from components.table.agenda import Question
-from components.table.games import Game, Rule
+from components.table.games import Game, Phrase, Rule
 from components.table.pieces import STAR, Card, Strength
 from components.table.views import TableView
+from game.session.table.table_parts import parts_of
 from resources import mod_assets
 from resources.words import capital, phrases, say
+from systems.table.words.asking import ASK
+from systems.table.words.fighting import COMPARE
+
+# The rule language's words for these deeds mean little to a player, who is told in plainer ones.
+PLAINER = {ASK: "ask", COMPARE: "compare", "take another action": "again"}
+ROLL = "roll the die"
 
 
 def listed(words: Sequence[str], joiner: str = "table.and") -> str:
@@ -42,17 +49,24 @@ def sum_text(strength: Strength) -> str:
     return f"{own} {' '.join(terms)} =\xa0{strength.total}" if terms else ""
 
 
+def deed_text(deed: Phrase) -> str:
+    return say(f"table.plain.{PLAINER[deed.form]}") if deed.form in PLAINER else deed.text
+
+
 def rule_text(rule: Rule) -> str:
     """Say what choosing a rule does."""
-    return capital(listed([action.text for action in rule.do]))
+    return capital(listed([deed_text(deed) for deed in rule.do]))
 
 
 def prompt(question: Question, game: Game) -> str:
     """Say what a question asks the player to do."""
+    if question.stage == "deal" and not parts_of(game).dealt:
+        return say("table.ask.start")
     if question.phrase is None:
         return say(f"table.ask.{question.stage.replace(' ', '_')}")
     name = "" if question.rule is None else game.rules[question.rule].name
-    text = question.phrase.text
+    several_dice = question.phrase.form == ROLL and game.pieces.dice > 1
+    text = say("table.plain.roll") if several_dice else deed_text(question.phrase)
     return say("table.ask.named", name=name, deed=text) if name else capital(text)
 
 
@@ -88,6 +102,11 @@ def narrate(event: Event, view: TableView, names: Sequence[str]) -> str:
             key += "_shared" * event.shared + "_secret" * (event.total is None)
         case events.Jumped():
             key += "_back" * (event.end < event.start)
+        case events.Played(cards=[first, _, *_]) if all(
+            card.rank == first.rank for card in event.cards
+        ):
+            values |= {"rank": first.rank, "count": len(event.cards)}
+            key += "_pair" if len(event.cards) == 2 else "_set"
         case events.Played() | events.PileStarted() | events.TurnedOver() | events.ShowedHand():
             values["cards"] = listed(list(map(card_name, event.cards)))
         case events.Passed():

@@ -47,6 +47,11 @@ class TableParts(NamedTuple):
     boxes: tuple[int, ...]  # the rules that go on a score sheet
     last_round: int  # or 0 if the number of rounds is not fixed
 
+    @property
+    def dealt(self) -> bool:
+        """Whether there are cards of any kind to deal."""
+        return self.hands or self.own_piles or self.deck or self.stat_cards
+
 
 @lru_cache(maxsize=32)
 def parts_of(game: Game) -> TableParts:

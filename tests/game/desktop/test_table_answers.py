@@ -12,7 +12,7 @@ from tests.game.desktop.hands import Arrows, Finger, Mouse
 from tests.game.desktop.screens.classics import HOME_MADE, sit_down
 from tests.game.desktop.screens.walks import FRIENDS
 
-MOST_MOVES = 60
+MOST_MOVES, MOST_PAGES = 60, 6
 
 
 def kind_of(question, answer):
@@ -55,6 +55,9 @@ def given(hand, sitting, answer):
     driver.wait(0.5)
     for name in presses_for(answer, driver):
         if not played:
+            for _ in range(MOST_PAGES):
+                if name not in driver.controls:
+                    hand.press("more")
             hand.press(name)
             driver.wait()
     del sitting.play

@@ -172,6 +172,8 @@ def watch(driver, game, seats, moves):
         if driver.screen == "HandOverScene":
             driver.app.stack.pop()
             sitting.look(True)
+        elif sitting.picked and not scene.busy:
+            scene.leave()
         elif scene.picker.choices:
             scene.picker._play(rng.choice(scene.picker.choices))
         driver.wait(0.3)

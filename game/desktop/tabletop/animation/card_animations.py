@@ -3,8 +3,9 @@
 from components.table import events
 from components.table.pieces import COLOURS
 from game.desktop.render.colours import GOLD, gang_colour
-from game.desktop.render.particles import RING, SPARKS
+from game.desktop.render.particles import CLOUD, RING, SPARKS
 from game.desktop.tabletop.animation.effects import TableEffects
+from game.session.table.game_features import goes_fishing
 from resources.words import capital, say
 
 _SHUFFLED_CARDS = 8
@@ -42,6 +43,13 @@ def _play(event: events.Played, effects: TableEffects) -> None:
 
 def _start_pile(event: events.PileStarted, effects: TableEffects) -> None:
     effects.fly_card(event.cards[0], effects.stage.layout.deck, effects.stage.layout.discards)
+
+
+def _clear_pile(event: events.PileCleared, effects: TableEffects) -> None:
+    """The cards stay where they are, and turn face down in a puff."""
+    pile = effects.stage.layout.discards
+    effects.burst(CLOUD, pile)
+    effects.call_out(say("felt.call.cleared"), pile, GOLD, 22)
 
 
 def _turn_over(event: events.TurnedOver, effects: TableEffects) -> None:
@@ -91,7 +99,8 @@ def _ask(event: events.AskedFor, effects: TableEffects) -> None:
 
 
 def _have_none(event: events.HadNone, effects: TableEffects) -> None:
-    effects.speak(event.seat, say("felt.says.had_none"))
+    key = "go_fish" if goes_fishing(effects.stage.game) else "had_none"
+    effects.speak(event.seat, say(f"felt.says.{key}"))
 
 
 CARD_ANIMATIONS = (
@@ -100,6 +109,7 @@ CARD_ANIMATIONS = (
     _discard,
     _play,
     _start_pile,
+    _clear_pile,
     _turn_over,
     _deal_pile,
     _draw_from_pile,

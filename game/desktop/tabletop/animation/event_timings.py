@@ -48,6 +48,7 @@ TIMINGS: dict[type[Event], EventTiming] = {
     events.Gathered: EventTiming(0.8, "shuffled"),
     events.DealtPile: EventTiming(0.35, "dealt"),
     events.PileStarted: EventTiming(0.6, "flipped"),
+    events.PileCleared: EventTiming(0.7, "shuffled"),
     events.TurnedOver: EventTiming(0.7, "flipped"),
     events.TookCards: EventTiming(0.7, "shuffled"),
     events.DrewFromPile: EventTiming(0.25, "dealt"),

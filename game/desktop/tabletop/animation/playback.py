@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 
-from components.table.events import BattleWon, Fired, Passed
+from components.table.events import BattleWon, Fired, Passed, Played
 from components.table.views import Moment
 from components.world import Viewer
 from game.desktop.tabletop.animation.effects import TableEffects
@@ -13,6 +13,8 @@ from game.desktop.tabletop.table_stage import FLIGHT_SECONDS, TableStage
 from game.session.table.game_features import announced_rule, as_told, passes_gems
 from game.session.table.narration import narrate
 from resources.words import say
+
+_OPENING_HASTE = 2.5  # for the many sets that may be put down before the first turn
 
 
 class TablePlayback:
@@ -24,6 +26,7 @@ class TablePlayback:
         self._stage, self._names, self._sound = stage, names, sound
         self._effects = TableEffects(stage, names)
         self._seconds_left = 0.0  # for the event that is being shown
+        self._haste = 1.0
         self._news = ""
 
     @property
@@ -44,6 +47,7 @@ class TablePlayback:
         return self._news
 
     def update(self, seconds: float, moments: deque[Moment], viewer: Viewer) -> None:
+        seconds *= self._haste if self.busy else 1
         self._stage.update(seconds)
         self._seconds_left -= seconds
         while not self.busy and moments:
@@ -85,6 +89,8 @@ class TablePlayback:
         """Start to show one event. Returns its sound, if it has one."""
         event, stage = moment.event, self._stage
         self._seconds_left, sound = timing_of(event, stage.game)
+        opening = isinstance(event, Played) and not moment.view.turns.count
+        self._haste = _OPENING_HASTE if opening else 1
         self._news = self._words_for(moment) or self._news
         if self.busy:
             stage.callouts.clear()

@@ -56,6 +56,8 @@ SCREENS = {
     "five-dice": ("TableScene", playing("five-dice", 4, asked("menu", 22))),
     "keeping-dice": ("TableScene", playing("five-dice", 2, asked("keep", 5), "die 2")),
     "shroom-stats": ("TableScene", playing("shroom-stats", 4, asked("compare", 2))),
+    "many-buttons": ("TableScene", playing("everything", 3, asked("menu"), "more")),
+    "score-sheet": ("ScoreSheetScene", playing("errands", 6, asked("menu", 16), "sheet")),
     "classic-end": ("TableEndScene", playing("old-maid", 6, table_over)),
     "classic-help": ("TableHelpScene", playing("twenty-one", 2, asked("menu"), "prompt hint")),
 }
