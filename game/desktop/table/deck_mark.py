@@ -7,6 +7,7 @@ from game.desktop.render.boxes import Box
 from game.desktop.table.answer_picker import AnswerButton
 from game.desktop.tabletop.table_stage import TableStage
 from game.desktop.ui.buttons import focus_ring
+from game.desktop.ui.theme import Gap
 from game.desktop.ui.widget import Ui, Widget
 
 
@@ -21,6 +22,6 @@ class DeckToDraw(Widget):
         layout = self._stage.layout
         in_reach = layout.parts.deck and layout.piles_in_middle and not layout.parts.own_piles
         if in_reach and len(self._draws) == 1:
-            deck = layout.deck.card()
+            deck = layout.deck.card().inset(-Gap.MEDIUM)  # with the count on its corner
             if ui.add("deck", Control(deck, self._draws[0].press)):
                 focus_ring(ui.canvas, deck, ui.time)

@@ -42,6 +42,8 @@ class ScoreSheetScene(WidgetScene):
 
 
 class _WholeSheet(Widget):
+    """Draws the sheet as large as its box allows."""
+
     def __init__(self, stage: TableStage, players: Sequence[Person]) -> None:
         self._stage, self._players = stage, players
 

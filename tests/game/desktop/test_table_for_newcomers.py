@@ -57,7 +57,7 @@ def test_a_press_on_the_die_rolls_again_and_the_other_button_is_explained(window
 @pytest.mark.parametrize(("game", "words"), [("go-fish", "Go fish!"), ("everything", "None!")])
 def test_go_fish_is_said_only_where_a_card_is_then_drawn(windowless, game, words):
     show(windowless, playing(game, 2, undealt))
-    animate(events.HadNone(1), TableEffects(stage := windowless.scene.stage, ["A", "B"]))
+    animate(events.HadNone(1, "2"), TableEffects(stage := windowless.scene.stage, ["A", "B"]))
     assert stage.speech == {1: words}
 
 
