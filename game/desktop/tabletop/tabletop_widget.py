@@ -11,7 +11,6 @@ from game.desktop.tabletop.log_panel import log_panel
 from game.desktop.tabletop.piles_panel import piles_panel
 from game.desktop.tabletop.table_stage import TableStage
 from game.desktop.ui.widget import Ui, Widget
-from game.session.table.game_features import as_told
 
 
 class Tabletop(Widget):
@@ -37,7 +36,6 @@ class Tabletop(Widget):
         draw_felt(ui.canvas, stage, self._players, ui.time, self._readiness)
         if stage.layout.info:
             piles_panel(stage).draw(ui, stage.layout.info)
-        events = [as_told(event, stage.game) for event in self._events]
-        log_panel(events, stage.view, names).draw(ui, stage.layout.log)
+        log_panel(self._events, stage, names).draw(ui, stage.layout.log)
         self._tray.draw(ui, stage.layout.tray)
         draw_flying(ui.canvas, stage, ui.time)

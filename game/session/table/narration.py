@@ -9,6 +9,7 @@ from components.table.agenda import Question
 from components.table.games import Game, Phrase, Rule
 from components.table.pieces import STAR, Card, Strength
 from components.table.views import TableView
+from game.session.table.game_features import announced_rule, as_told
 from game.session.table.table_parts import parts_of
 from resources import mod_assets
 from resources.words import capital, phrases, say
@@ -68,6 +69,13 @@ def prompt(question: Question, game: Game) -> str:
     several_dice = question.phrase.form == ROLL and game.pieces.dice > 1
     text = say("table.plain.roll") if several_dice else deed_text(question.phrase)
     return say("table.ask.named", name=name, deed=text) if name else capital(text)
+
+
+def news_of(event: Event, game: Game, view: TableView, names: Sequence[str]) -> str:
+    """Tell an event as the screen does, which also announces a rule with a name, as in "Bust!"."""
+    if isinstance(event, events.Fired) and (rule := announced_rule(event, game)):
+        return say("table.asks", name=names[event.seat], prompt=f"{rule.name}!")
+    return narrate(as_told(event, game), view, names)
 
 
 def narrate(event: Event, view: TableView, names: Sequence[str]) -> str:

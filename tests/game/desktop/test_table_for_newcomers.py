@@ -69,6 +69,15 @@ def test_a_press_on_the_deck_draws_a_card(windowless):
     assert len(seat.view().seats[place].hand) == held + 1
 
 
+def test_the_log_reads_downwards_and_keeps_a_named_rule(windowless):
+    def just_lost_a_pot(sitting):
+        return [it.dice for it in sitting.events() if isinstance(it, events.Rolled)][-1:] == [(1,)]
+
+    show(windowless, playing("pig", 2, just_lost_a_pot))
+    words = windowless.words()
+    assert words.rindex("rolls 1.") < words.rindex("Oh no, a 1!")
+
+
 def test_a_cleared_pile_is_called_out(windowless):
     show(windowless, "crazy-eights")
     animate(events.PileCleared(), TableEffects(stage := windowless.scene.stage, []))

@@ -3,15 +3,15 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 
-from components.table.events import BattleWon, Fired, Passed, Played
+from components.table.events import BattleWon, Passed, Played
 from components.table.views import Moment
 from components.world import Viewer
 from game.desktop.tabletop.animation.effects import TableEffects
 from game.desktop.tabletop.animation.event_animations import animate
 from game.desktop.tabletop.animation.event_timings import TUMBLE_SECONDS, timing_of
 from game.desktop.tabletop.table_stage import FLIGHT_SECONDS, TableStage
-from game.session.table.game_features import announced_rule, as_told, passes_gems
-from game.session.table.narration import narrate
+from game.session.table.game_features import passes_gems
+from game.session.table.narration import news_of
 from resources.words import say
 
 _OPENING_HASTE = 2.5  # for the many sets that may be put down before the first turn
@@ -91,7 +91,7 @@ class TablePlayback:
         self._seconds_left, sound = timing_of(event, stage.game)
         opening = isinstance(event, Played) and not moment.view.turns.count
         self._haste = _OPENING_HASTE if opening else 1
-        self._news = self._words_for(moment) or self._news
+        self._news = news_of(event, stage.game, moment.view, self._names) or self._news
         if self.busy:
             stage.callouts.clear()
         if isinstance(event, Passed) and passes_gems(event):
@@ -100,9 +100,3 @@ class TablePlayback:
         stage.show(moment.view, viewer)
         animate(event, self._effects)
         return sound
-
-    def _words_for(self, moment: Moment) -> str:
-        event = moment.event
-        if isinstance(event, Fired) and (rule := announced_rule(event, self._stage.game)):
-            return say("table.asks", name=self._names[event.seat], prompt=f"{rule.name}!")
-        return narrate(as_told(event, self._stage.game), moment.view, self._names)
