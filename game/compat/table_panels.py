@@ -40,7 +40,7 @@ def draw_hand(canvas: Canvas, stage: TableStage, raised: Collection[Key] = ()) -
 def draw_log(
     canvas: Canvas, stage: TableStage, events: Sequence[Event], names: Sequence[str]
 ) -> None:
-    log_panel(events, stage.view, names).draw(_ui(canvas), stage.layout.log)
+    log_panel(events, stage, names).draw(_ui(canvas), stage.layout.log)
 
 
 def draw_felt(
