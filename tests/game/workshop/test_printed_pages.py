@@ -121,7 +121,7 @@ def test_five_dice_has_its_boxes_its_counter_and_five_dice():
     boxes = [rule.may or rule.name for rule in game.rules if rule.once]
     sheet = words(pages_of(game, "scores"))
     assert [text for text in sheet if text in (*boxes, "Total")] == [*boxes, "Total"]
-    assert any(text.startswith("Top half") for text in sheet)
+    assert any(text.startswith("Bonus count") for text in sheet)
     pips = [it for it in marks(pages_of(game, "dice"), PrintedPatch) if it.colour == INK]
     assert len(pips) == 5 * 21
 
