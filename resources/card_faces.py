@@ -94,7 +94,7 @@ def _large_name(own: OwnCard, colours: GangColours, floor: float) -> str:
     return _lines(own.name, 0, (floor - 24) / 2, (78, floor + 6), 28, INK)
 
 
-def _badge(value: int, x: float, y: float) -> str:
+def _badge(value: int | str, x: float, y: float) -> str:
     size = fitted_size(str(value), 18, 16)
     return (
         plate(x, y, 27, 27, 13.5, _GOLD, 1.8)
@@ -108,7 +108,7 @@ def _card(body: str) -> str:
 
 
 @lru_cache(maxsize=64)
-def value_badge_svg(value: int) -> str:
+def value_badge_svg(value: int | str) -> str:
     """Draw a layer that shows a value on a card of the deck. It covers a letter's usual one."""
     return _card(_badge(value, 33, 53))
 

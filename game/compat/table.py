@@ -435,7 +435,7 @@ NAMES: dict[str, str] = {
     "game.desktop.workshop.settings_pages:FORM": "game.compat.workshop_sizes:SETTINGS_FORM",
     "game.desktop.workshop.settings_pages:MOST_GOALS": "game.compat.phrase_builder:MOST_GOALS",
     "game.desktop.workshop.settings_pages:PITCH": "game.compat.workshop_sizes:SETTINGS_PITCH",
-    "game.desktop.workshop.settings_pages:Values": "game.desktop.workshop.game.steppers:Values",
+    "game.desktop.workshop.settings_pages:Values": "game.compat.workshop_sizes:Values",
     "game.desktop.workshop.trait_pages:AREA": "game.compat.workshop_sizes:TRAIT_AREA",
     "game.desktop.workshop.trait_pages:ROLL_SECONDS": "game.desktop.workshop.shroom.die_tray:ROLL_SECONDS",
     "game.desktop.workshop.undoing:undo_buttons": "game.compat.workshop_pages:undo_buttons",

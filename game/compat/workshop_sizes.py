@@ -1,5 +1,7 @@
 """Keeps the boxes and sizes that the workshop had before containers placed its parts."""
 
+from typing import Any
+
 from game.desktop.render.boxes import Box
 
 GALLERY = Box(60, 162, 1160, 490)
@@ -13,3 +15,5 @@ PLAYTEST_PROGRESS = Box(44, 134, 1192, 20)
 
 SHROOM_PAGE, SHROOM_CARD = Box(20, 92, 930, 560), Box(970, 92, 290, 560)
 SHROOM_FOOT, TRAIT_AREA = Box(20, 672, 1240, 66), Box(40, 176, 890, 456)
+
+Values = dict[str, Any]  # keys of one section of a game's TOML, and what to set them to

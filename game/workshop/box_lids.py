@@ -6,7 +6,7 @@ from PIL import Image
 
 from components.table.games import Game
 from components.table.pieces import Shroom
-from game.workshop.pieces_used import without_unused_pieces
+from game.session.table.pieces_used import without_unused_pieces
 from game.workshop.table_drawings import card_svgs, picture_svg
 from levels.shroomiez import shroomiez
 from resources import art, lettering

@@ -10,8 +10,8 @@ from functools import partial
 from components.table.games import Game, OwnCard, Rule
 from game.base.errors import BadInputError
 from game.formats.table.games import game_of
+from game.session.table.pieces_used import uses_dice
 from game.workshop import edits, starters, vocabulary
-from game.workshop.pieces_used import uses_dice
 from systems.table import needs
 from systems.table.words.cards import PLAYED, with_article
 

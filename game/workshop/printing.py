@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from components.table.games import Game
 from components.table.pieces import Shroom
 from game.base.errors import BadInputError
+from game.session.table.pieces_used import without_unused_pieces
 from game.workshop.paper.board_page import board_pages
 from game.workshop.paper.card_pages import card_pages, shroom_pages
 from game.workshop.paper.dice_page import dice_pages
@@ -13,7 +14,6 @@ from game.workshop.paper.marks import MM, PAPERS, PageKind, PrintPage, Side, cen
 from game.workshop.paper.rule_pages import rule_pages
 from game.workshop.paper.score_pages import score_pages
 from game.workshop.paper.token_pages import token_pages
-from game.workshop.pieces_used import without_unused_pieces
 from resources.words import say
 
 _RANGE = re.compile(r"([0-9]{1,6})(?: *- *([0-9]{1,6}))?")

@@ -7,9 +7,9 @@ from components.table.games import Finish, Game, NamedCounter, Order, Rounds, Ru
 from components.table.pieces import RANKS, Card
 from game.formats.table.games import has_battles
 from game.session.table.narration import listed
+from game.session.table.pieces_used import uses_card_values, uses_gems, without_unused_pieces
 from game.workshop import rule_prose
 from game.workshop.phrasing import spoken_together
-from game.workshop.pieces_used import uses_gems, without_unused_pieces
 from resources.words import capital, say
 from systems.table.setup import full_deck
 from systems.table.values import card_value
@@ -108,7 +108,7 @@ def _card_notes(game: Game, deck: tuple[Card, ...]) -> Iterator[str]:
     wild = [say("table.star")] * bool(box.wild_stars and box.stars)
     if wild := wild + [card.name for card in box.own_cards if card.wild]:
         yield say("book_of.matches_anything", cards=listed(wild, "table.or"))
-    if box.card_values or _mentions(game, "total|value|higher|lower") or _battles_with_cards(game):
+    if uses_card_values(game):
         worth = {card.rank: card_value(box, card) for card in deck}
         odd = [say("book_of.worth", rank=r, value=n) for r, n in worth.items() if r != str(n)]
         yield say("book_of.values", others=listed(odd)) if odd else say("book_of.face_values")

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from components.table.games import Game, OwnCard
-from components.table.pieces import STRENGTHS, Card, Shroom
+from components.table.pieces import LETTERS, STRENGTHS, Card, Shroom
+from game.session.table.pieces_used import uses_card_values
 from levels import shroomiez as built_in
 from resources import art
 from resources.card_faces import own_card_face, stat_card_face, value_badge_svg
@@ -42,10 +43,16 @@ def own_card_of(game: Game, card: Card | None) -> OwnCard | None:
 
 
 def changed_value_svg(game: Game, card: Card | None) -> str | None:
-    """Draw the badge for a card of the usual deck, if this game gives it another value."""
-    if card is None or (value := card_value(game.pieces, card)) == STRENGTHS[card.rank]:
+    """Draw the badge for a card of the usual deck, if this game gives it another value.
+
+    Where values do not matter, a letter's badge repeats the letter, or a C would pass for an 8.
+    """
+    if card is None:
         return None
-    return value_badge_svg(value)
+    if card.rank in LETTERS and not uses_card_values(game):
+        return value_badge_svg(card.rank)
+    value = card_value(game.pieces, card)
+    return None if value == STRENGTHS[card.rank] else value_badge_svg(value)
 
 
 def card_svgs(game: Game, card: Card | None, shroomiez: Iterable[Shroom] = ()) -> tuple[str, ...]:

@@ -36,7 +36,7 @@ class TableEndScene(WidgetScene):
 
     overlay = True
     dimming = 0.8
-    guard = 0.6
+    guard = 1.5  # a child who is still pressing must see who won
 
     def __init__(self, app: App, hot_seat: TableHotSeat) -> None:
         super().__init__(app)

@@ -68,7 +68,7 @@ class PiecesPicture(Widget):
 
     def _draw_emblem_and_dice(self, canvas: Canvas, box: Box, time: float) -> None:
         """With no cards, there is a cover, and then the dice and the pawns or a pot."""
-        parts, pawns = self._parts, _PAWNS_SHOWN * bool(self._game.pieces.track)
+        parts, pawns = self._parts, _PAWNS_SHOWN * bool(self._parts.track)
         count = parts.dice + pawns + len(parts.pots[:1])
         whole = Box.around(box.cx, box.cy, 200 + count * _PIECE_ROOM, box.h - 4)
         draw_emblem(canvas, self._game, whole._replace(w=200), time, self._home_made)

@@ -14,6 +14,7 @@ from game.desktop.render.colours import GOLD, WELL
 from game.desktop.tabletop.sprites import draw_card
 from game.formats.table.games import has_battles
 from game.session.table.game_features import plays_with_cards
+from game.session.table.pieces_used import uses_gems
 from levels import shroomiez as built_in
 
 _TEAM = ((-38, -14, 62), (38, -14, 62), (0, 28, 84))  # across, down and size
@@ -48,7 +49,10 @@ def draw_emblem(
     elif plays_with_cards(game):
         middle = Card(STAR) if has_battles(game) else Card("B", "yellow")
         _fan(canvas, (Card("5", "blue"), middle, Card("A", "red")), centre, -20, time)
-        _gems(canvas, _at(centre, 0, 52, 36))
+        if uses_gems(game):
+            _gems(canvas, _at(centre, 0, 52, 36))
+    elif not uses_gems(game):
+        _die(canvas, _at(centre, 0, 0, 84), time)
     else:
         _die(canvas, _at(centre, 0, -32, 60), time)
         _gems(canvas, _at(centre, 0, 42, 50))

@@ -4,7 +4,6 @@ Whatever belongs to the whole table lies below the lanes, and the panels lie bel
 """
 
 import math
-from dataclasses import replace
 
 from components.table.games import Game
 from game.desktop.figures.boards import BoardFigure
@@ -17,9 +16,9 @@ from game.desktop.tabletop.placing import BandHeight, bands
 from game.desktop.tabletop.placing import fan as fan
 from game.desktop.tabletop.placing import grid as grid
 from game.formats.table.games import has_battles
-from game.session.table.game_features import has_count_goal, special_spaces
+from game.session.table.game_features import board_shown, has_count_goal
+from game.session.table.pieces_used import uses_gems
 from game.session.table.table_parts import parts_of
-from game.workshop.pieces_used import uses_gems
 
 # These are for a game with no hands. The panels grow for a hand, and shrink for a large board.
 FELT = Box(20, 8, 1240, 584)
@@ -39,7 +38,7 @@ class TableLayout:
 
     def __init__(self, game: Game, seats: int) -> None:
         self.parts = parts = parts_of(game)
-        self._game, self._row, track = game, game.pieces.row, game.pieces.track
+        self._game, self._row, track = game, game.pieces.row, parts_of(game).track
         self.battles, self.has_gems = has_battles(game), uses_gems(game)
         self.has_cards = parts.deck or parts.discards
         busy_lanes = self.battles or bool(self._row)
@@ -67,7 +66,7 @@ class TableLayout:
         self.board = self.middle.board and _board(game, self.middle.board)
 
     def _place_panels(self, *, wide_tray: bool) -> None:
-        self.low_panels = self._game.pieces.track > LONG_TRACK and not self.has_cards
+        self.low_panels = parts_of(self._game).track > LONG_TRACK and not self.has_cards
         height = _TALL_PANELS if self.parts.hands else _SHORT_PANELS if self.low_panels else TRAY.h
         top = TRAY.bottom - height
         info, self.tray, self.log = (box._replace(y=top, h=height) for box in (PILES, TRAY, LOG))
@@ -233,7 +232,7 @@ class TableLayout:
 
     def spaces(self) -> list[Spot]:
         """Return the start, and then each space of the track."""
-        spaces = range(self._game.pieces.track + 1)
+        spaces = range(parts_of(self._game).track + 1)
         return [self.board.spot(number) for number in spaces] if self.board else []
 
     def _chips_across(self, count: int) -> int:
@@ -264,6 +263,4 @@ class TableLayout:
 
 
 def _board(game: Game, box: Box) -> BoardFigure:
-    """A space that a rule names gets a star, like those that the board marks."""
-    starred = replace(game.pieces.board, star_spaces=tuple(sorted(special_spaces(game))))
-    return BoardFigure(game.pieces.track, starred, box.inset(3))
+    return BoardFigure(game.pieces.track, board_shown(game), box.inset(3))

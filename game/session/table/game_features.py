@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from components.events import Event
 from components.table.events import Fired, Passed, Rolled, Scored
-from components.table.games import Game, Phrase, Rule
+from components.table.games import Board, Game, Phrase, Rule
 from components.table.views import SeatView, TableView
 from game.mods.plugins import language_of
 from systems.table import values
@@ -121,11 +121,13 @@ def passes_gems(event: Passed) -> bool:
     return event.things == GEMS
 
 
-def special_spaces(game: Game) -> set[int]:
-    """Return the spaces of the track that have a rule of their own."""
+def board_shown(game: Game) -> Board:
+    """Return the board to draw. If it has no stars, one marks each space that a rule names."""
+    board = game.pieces.board
     conditions = (condition for rule in game.rules for condition in rule.ifs)
     named = {condition.number for condition in conditions if condition.form == SPACE_CONDITION}
-    return named | set(game.pieces.board.star_spaces)
+    marked = sorted(named.intersection(range(1, game.pieces.track)))
+    return board if board.star_spaces else replace(board, star_spaces=tuple(marked))
 
 
 def goal_progress(game: Game, seat: SeatView) -> GoalProgress | None:

@@ -17,7 +17,7 @@ def standing(game: Game, view: TableView, seat: int) -> str:
         return say("felt.standing.gems", count=player.gems)
     if parts.points:
         return say("table.points", count=player.points)
-    if game.pieces.track:
+    if parts.track:
         return say("felt.standing.space", number=player.space)
     if parts.teams:
         return say("felt.standing.shroomiez", count=len(player.team) + len(player.hidden_team))

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from components.table.games import Game, NamedCounter, Phrase, Ties
 from game.formats.table.games import has_battles
-from game.session.table.game_features import MAGIC_CONDITIONS, plays_with_cards, rolls_dice
+from game.session.table.game_features import MAGIC_CONDITIONS, rolls_dice
+from game.session.table.pieces_used import uses_cards, uses_track
 from systems.table.words.asking import PICK_BLIND
 from systems.table.words.dice import ROLL_AGAIN
 from systems.table.words.fighting import COMPARE, FIGHTS
@@ -33,6 +34,7 @@ class TableParts(NamedTuple):
     discards: bool
     shared_pile: bool  # the top card of the discards matters
     direction: bool  # it matters who sits next to whom
+    track: int  # its number of spaces
     dice: int
     keeps_dice: bool
     points: bool
@@ -64,7 +66,7 @@ def parts_of(game: Game) -> TableParts:
     def mentions(*words: str) -> bool:
         return any(word in phrase.text for phrase in phrases for word in words)
 
-    cards = plays_with_cards(game) or bool(setup.cards or setup.deal_all or setup.top_card)
+    cards = uses_cards(game)
     modded = cards and bool(game.mods)  # a mod's words may move cards anywhere
     card_battles = uses(*(form for form in FIGHTS if form != COMPARE))
     dealt_hands = bool(setup.cards or setup.deal_all) and not setup.piles
@@ -85,6 +87,7 @@ def parts_of(game: Game) -> TableParts:
         discards=shared_pile or card_battles or modded or uses(*ONTO_DISCARDS),
         shared_pile=shared_pile,
         direction=shared_pile or uses(*IN_ORDER) or mentions("next player", "previous player"),
+        track=pieces.track if uses_track(game) or game.mods else 0,
         dice=pieces.dice if rolls else int(rolls_ties),
         keeps_dice=uses(ROLL_AGAIN),
         points=uses(*SCORING),

@@ -1,9 +1,7 @@
 """Lays out a game's board, with a pawn for each player to fold."""
 
-from dataclasses import replace
-
 from components.table.games import Board, Game
-from game.session.table.game_features import special_spaces
+from game.session.table.game_features import board_shown
 from game.workshop.paper import artworks
 from game.workshop.paper.marks import (
     MM,
@@ -30,10 +28,7 @@ _LARGEST_SPACE = 45 * MM
 def board_pages(game: Game, paper: Size) -> list[PrintPage]:
     if not game.pieces.track:
         return []
-    writer, board = PageWriter(paper, 10 * MM), game.pieces.board
-    if not board.star_spaces:  # a star then marks each space that has a rule of its own
-        named = special_spaces(game) & set(range(1, game.pieces.track))
-        board = replace(board, star_spaces=tuple(sorted(named)))
+    writer, board = PageWriter(paper, 10 * MM), board_shown(game)
     writer.write(game.name, 17, heading=True, after=10)
     pawns_room = _PAWN_LENGTH + 14 * MM
     add_board(writer, game.pieces.track, board, writer.room - pawns_room)

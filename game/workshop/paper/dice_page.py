@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from components.table.games import Game
 from game.session.table.game_features import rolls_dice
+from game.session.table.pieces_used import uses_dice
 from game.workshop.paper.marks import (
     INK,
     MM,
@@ -19,7 +20,6 @@ from game.workshop.paper.marks import (
     centred,
 )
 from game.workshop.paper.page_writer import PageWriter
-from game.workshop.pieces_used import uses_dice
 from resources.words import say
 
 # All of these are in sides of the die. Each face has a column and a row; opposite ones make 7.

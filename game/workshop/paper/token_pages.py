@@ -5,11 +5,11 @@ import re
 from collections.abc import Sequence
 
 from components.table.games import Game
+from game.session.table.pieces_used import uses_gems
 from game.workshop.paper import artworks
 from game.workshop.paper.card_pages import cut_marks
 from game.workshop.paper.marks import MM, Area, Artwork, PageKind, PrintedPicture, PrintPage, Size
 from game.workshop.paper.page_writer import PageWriter
-from game.workshop.pieces_used import uses_gems
 from resources.words import say
 
 TOKEN, GEMS = 24 * MM, 63

@@ -12,6 +12,7 @@ from PIL import Image
 from components.table.games import OwnCard
 from game.cli.main import main
 from game.formats.table.games import find_game, game_of, games_on_offer
+from game.session.table.pieces_used import without_unused_pieces
 from game.workshop.paper import artworks
 from game.workshop.paper.marks import (
     INK,
@@ -22,7 +23,6 @@ from game.workshop.paper.marks import (
     PrintedText,
 )
 from game.workshop.paper.preview import preview_of
-from game.workshop.pieces_used import without_unused_pieces
 from game.workshop.printing import chosen_pages, game_pages, pages_pdf, sides_to_print
 from levels.shroomiez import shroomiez
 from resources import lettering

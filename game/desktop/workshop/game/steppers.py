@@ -4,7 +4,6 @@ A row's words are under `editor.row`, by its key.
 """
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
 from game.desktop.ui.containers import Column
 from game.desktop.ui.stepper import Stepper
@@ -12,8 +11,6 @@ from game.desktop.ui.theme import Gap
 from game.desktop.ui.widget import Widget
 from game.desktop.workshop.dialog_openers import DialogOpeners
 from resources.words import capital, phrases, say
-
-Values = dict[str, Any]  # keys of one section of a game's TOML, and what to set them to
 
 
 def stepper_rows(*rows: Widget | None) -> Widget:

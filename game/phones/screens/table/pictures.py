@@ -1,7 +1,6 @@
 """Puts together pictures of cards, Shroomiez and boards, from layers that the page can fetch."""
 
 import io
-from dataclasses import replace
 from functools import lru_cache
 from weakref import WeakKeyDictionary
 
@@ -11,7 +10,7 @@ from components.table.games import Game
 from components.table.pieces import COLOURS, Card, Shroom
 from components.table.views import ShroomView, TableView
 from game.phones.screens.drawings import Drawings, ImageLayer, Picture
-from game.session.table.game_features import special_spaces
+from game.session.table.game_features import board_shown
 from game.workshop.table_drawings import card_svgs
 from resources import shroom_layers, shroom_paint
 from resources.board_art import board_svg, pawn_svg
@@ -56,8 +55,7 @@ def board_picture(game: Game, view: TableView, place: int, drawings: Drawings) -
     """Describe the track with the pawns on it. The player's own is on top."""
     track = game.pieces.track
     layout = lay_out(track, _SQUARE_BOARD if track > _SHORT_TRACK else _WIDE_BOARD)
-    board = replace(game.pieces.board, star_spaces=tuple(sorted(special_spaces(game))))
-    picture = [drawings.svg(board_svg(layout, board))]
+    picture = [drawings.svg(board_svg(layout, board_shown(game)))]
     spaces = [held.space for held in view.seats]
     for seat in sorted(range(len(spaces)), key=lambda seat: seat == place):
         space = spaces[seat]

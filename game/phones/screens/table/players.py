@@ -12,8 +12,8 @@ from game.phones.screens.table.pieces import SeenPieces
 from game.session.table.game_features import POINTS, goal_progress, hand_total
 from game.session.table.labels import rule_label
 from game.session.table.narration import sum_text
+from game.session.table.pieces_used import uses_gems
 from game.session.table.session import TableSession
-from game.workshop.pieces_used import uses_gems
 from resources.words import capital, say
 
 _uses_gems = lru_cache(maxsize=4)(uses_gems)
@@ -62,7 +62,7 @@ def _scores(pieces: SeenPieces, seat: int) -> Iterator[Json]:
     have, need, things = goal or (0, 0, "")
     progress = say("phone_table.progress", have=have, need=need, things=things)
     for_points = things == POINTS
-    if track := game.pieces.track:
+    if track := pieces.parts.track:
         words = say("phone_table.space", space=held.space, spaces=track)
         yield counter(pawn_picture(seat, pieces.drawings), held.space, words)
     if held.row:

@@ -89,8 +89,8 @@ def _hint(pieces: SeenPieces, targets: Targets, answers: Sequence[Answer]) -> st
         crossing = [crosses_out(answer, pieces.game) for answer in answers]
         if any(answer.rule not in pieces.parts.boxes for answer in answers):
             return say("phone_table.hint.rule")
-        key = "cross" if all(crossing) else "box_or_cross" if any(crossing) else "box"
-        return say(f"phone_table.hint.{key}")
+        kind = "cross" if all(crossing) else "box_or_cross" if any(crossing) else "box"
+        return say(f"phone_table.hint.{kind}")
     if first.seat is not None and (first.cards or first.number is not None):
         key = "phone_table.hint.ask" if first.cards else "phone_table.hint.blind"
         only = targets.only_seat(first)

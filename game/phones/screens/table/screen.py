@@ -42,7 +42,7 @@ def table_screen(
         "others": [player(table, pieces, it) for it in seats if it != place],
         "piles": list(middle.piles(pieces)),
         "facts": list(middle.facts(pieces)),
-        "board": board_picture(game, view, place, drawings) if game.pieces.track else None,
+        "board": board_picture(game, view, place, drawings) if pieces.parts.track else None,
         "dice": middle.dice(pieces),
         "statCard": middle.stat_card(pieces),
         "hand": pieces.hand(place),

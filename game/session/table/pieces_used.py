@@ -1,5 +1,6 @@
 """Says which of the pieces in a game's box its rules really use."""
 
+import re
 from dataclasses import replace
 from functools import lru_cache
 
@@ -9,6 +10,7 @@ from game.mods.plugins import language_of
 from systems.table import needs
 from systems.table.own_words import with_own_words
 from systems.table.phrases import read_phrase
+from systems.table.words.fighting import COMPARE, FIGHTS
 
 
 @lru_cache(maxsize=8)
@@ -29,6 +31,10 @@ def uses_dice(game: Game) -> bool:
     return needs.DICE in _needs(game) or (has_battles(game) and game.ties is Ties.ROLL)
 
 
+def uses_track(game: Game) -> bool:
+    return needs.TRACK in _needs(game)
+
+
 def uses_gems(game: Game) -> bool:
     costs = any(rule.cost for rule in game.rules)
     return bool(game.setup.gems or costs or any("Gem" in it.text for it in game.phrases))
@@ -41,6 +47,16 @@ def uses_shroomiez(game: Game) -> bool:
     return needs.SHROOMIEZ in _needs(game) or several_fight
 
 
+@lru_cache(maxsize=8)
+def uses_card_values(game: Game) -> bool:
+    """Say whether a card's worth, or the order of the ranks, ever matters."""
+    fought_with = any(it.form in FIGHTS and it.form != COMPARE for it in game.phrases)
+    mentioned = any(
+        re.search("total|value|higher|lower|down a run", it.text) for it in game.phrases
+    )
+    return fought_with or mentioned or bool(game.pieces.card_values or game.mods)
+
+
 def without_unused_pieces(game: Game) -> Game:
     """Return the game as it is printed, with only the pieces that its rules use."""
     box, start = game.pieces, game.setup
@@ -50,7 +66,7 @@ def without_unused_pieces(game: Game) -> Game:
         box = replace(box, dice=0)
     if needs.ROW not in _needs(game):
         box = replace(box, row=0)
-    if needs.TRACK not in _needs(game):
+    if not uses_track(game):
         box = replace(box, track=0, board=Board())
     if not uses_shroomiez(game):
         box = replace(box, stats=(), shroom_stats=())
