@@ -24,9 +24,10 @@ class Mod:
     needs: tuple[Need, ...] = ()
     title: str = ""
     about: str = ""
-    code: Texts = field(default=(), compare=False, repr=False)
-    fields: Texts = field(default=(), compare=False, repr=False)
+    code: Texts = field(default=(), repr=False)
+    fields: Texts = field(default=(), repr=False)
     games: Texts = field(default=(), repr=False)
+    unused: Texts = field(default=(), compare=False, repr=False)  # each file, with the reason
 
 
 Mods = tuple[Mod, ...]  # in the order that they load

@@ -11,6 +11,7 @@ import re
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import Any
 
 import resvg_py
 from PIL import Image
@@ -88,8 +89,17 @@ def pixels(svg: str) -> Image.Image:
     if path := _baked().get(baked_name(svg)):
         data = path.read_bytes()
     else:
-        data = resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True)
+        data = resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True, **_fonts_for(svg))
     return Image.open(io.BytesIO(data)).convert("RGBA")
+
+
+def _fonts_for(svg: str) -> dict[str, Any]:
+    """Text in a mod's drawing is set in the game's own fonts, whichever font it asks for."""
+    if "<text" not in svg:
+        return {}
+    kinds = ("font", "serif", "sans_serif", "monospace", "cursive", "fantasy")
+    families = {f"{kind}_family": "Comfortaa" for kind in kinds}
+    return {"font_dirs": [str(FOLDER.with_name("fonts"))], **families}
 
 
 @cache

@@ -14,7 +14,14 @@ from game.base.file_warnings import collected_warnings, warn
 from game.base.files import decoded
 from game.base.json_values import quoted
 from game.bots.field.levels import RANDOM
-from game.cli.modding import given_paths, mod_named, mod_path, start_given, start_players_mods
+from game.cli.modding import (
+    given_paths,
+    mod_named,
+    mod_path,
+    start_given,
+    start_players_mods,
+    unused_files,
+)
 from game.conformance.suite import check_mods
 from game.formats.known_files import puzzle_progress_in, replay_in, save_in, shroom_in
 from game.formats.puzzle_progress import PuzzleProgress
@@ -32,7 +39,6 @@ GAMES, TURNS = 6, 60  # enough to meet most rules that set themselves off
 _MOD_NAMES = {
     FileKind.MOD: ("*.py", "it is a mod's code, so its name must end in .py"),
     FileKind.MOD_MANIFEST: (MANIFEST, f"it describes a mod, so it must be named {MANIFEST}"),
-    FileKind.MOD_ZIP: ("*.zip", "it is a mod in a zip archive; unpack it first"),
 }
 
 
@@ -141,13 +147,15 @@ def _check_game(game: Game) -> str:
 
 
 def _check_mods_name(file: KnownFile) -> None:
-    pattern, remedy = _MOD_NAMES[file.kind]
+    pattern, remedy = _MOD_NAMES.get(file.kind, ("*", ""))  # a zip may have any name
     if not (file.path.is_dir() or Path(file.path.name.lower()).match(pattern)):
         raise BadInputError(f"{file.path}: {remedy}")
 
 
 def _check_mod(path: Path, arguments: argparse.Namespace) -> str:
     mod = read_mod(path)
+    for line in unused_files(mod):
+        warn(line)
     for passed in check_mods(mod, map(read_mod, given_paths(arguments))):
         print(f"  ok  {passed}", flush=True)
     return f"the mod {mod.name} {mod.version}"

@@ -91,6 +91,10 @@ def _mods_arguments(command: argparse.ArgumentParser) -> None:
     jobs.add_parser("list", help="show every mod, and whether it is on")
     new = jobs.add_parser("new", help="make a folder mod that works")
     new.add_argument("path", type=Path, metavar="PATH")
+    pack = jobs.add_parser("pack", help="zip a mod, to share it; none of its code is run")
+    pack.add_argument("path", metavar="PATH")
+    about = "where to write it; by default NAME-VERSION.zip, here"
+    pack.add_argument("--out", type=Path, metavar="FILE", help=about)
     jobs.add_parser("enable", help="turn one on").add_argument("name", metavar="NAME")
     jobs.add_parser("disable", help="turn one off").add_argument("name", metavar="NAME")
 
@@ -125,7 +129,7 @@ def parser() -> argparse.ArgumentParser:
     for command in commands.choices.values():
         _add_mod_option(command, "more_mods")
 
-    _mods_arguments(add("mods", "list mods, turn them on and off, or make a new one"))
+    _mods_arguments(add("mods", "list mods, turn them on and off, or make or pack one"))
     return top
 
 

@@ -3,18 +3,18 @@
 import argparse
 import errno
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from components.mods import Mods
+from components.mods import Mod, Mods
 from game.base.errors import BadInputError
 from game.base.file_warnings import collected_warnings
 from game.base.files import home
 from game.base.running_mods import running
 from game.cli.output import complain
 from game.mods import starting
-from game.mods.files import manifest_of, read_mod
-from game.storage.mod_library import ModLibrary
+from game.mods.files import read_mod, whole_mod
+from game.storage.mod_library import GIVEN, ModLibrary
 
 
 def _library(given: Sequence[Path] = (), *, safe: bool = False) -> ModLibrary:
@@ -32,9 +32,7 @@ def given_paths(arguments: argparse.Namespace) -> list[Path]:
 
 
 def mod_path(asked: str) -> Path:
-    if os.path.isfile(asked) and manifest_of(Path(asked).parent):  # noqa: PTH113 - it never raises
-        return Path(asked).parent  # a file of a folder mod stands for all of it
-    return Path(asked) if os.path.lexists(asked) else mod_named(asked) or Path(asked)
+    return whole_mod(Path(asked)) if os.path.lexists(asked) else mod_named(asked) or Path(asked)
 
 
 def mod_named(name: str) -> Path | None:
@@ -49,10 +47,22 @@ def mod_named(name: str) -> Path | None:
     return listing.path if listing else None
 
 
+def unused_files(mod: Mod) -> list[str]:
+    return [f"{file} is passed over: {reason}" for file, reason in mod.unused]
+
+
+def complain_of_unused_files(mods: Iterable[Mod]) -> None:
+    for mod in mods:
+        for line in unused_files(mod):
+            complain(f"sporefield: in the mod {mod.name}, {line}")
+
+
 def start_given(arguments: argparse.Namespace) -> Mods:
     """Start only the mods on the command line, so that results never depend on a setting."""
     paths = [] if getattr(arguments, "safe_mode", False) else given_paths(arguments)
-    for fault in starting.start(map(read_mod, paths)).values():
+    mods = [read_mod(path) for path in paths]
+    complain_of_unused_files(mods)
+    for fault in starting.start(mods).values():
         raise fault
     return running()
 
@@ -71,6 +81,7 @@ def start_players_mods(arguments: argparse.Namespace) -> ModLibrary:
     library = players_library(arguments)
     with collected_warnings():  # those of the player's mods are not about the command's file
         faults = library.start_early()
+    complain_of_unused_files(it.mod for it in library.listings if it.mod and it.source == GIVEN)
     for fault in faults:
         complain(f"sporefield: {fault}")
     return library

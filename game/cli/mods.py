@@ -1,11 +1,16 @@
-"""`sporefield mods` lists mods, turns them on and off, and makes a new one."""
+"""`sporefield mods` lists mods, turns them on and off, and makes or packs one."""
 
 import argparse
 import shlex
+from pathlib import Path
 
 from game.base.errors import BadInputError
+from game.base.files import write_whole
 from game.base.json_values import quoted
-from game.cli.modding import players_library
+from game.cli.modding import complain_of_unused_files, mod_path, players_library, unused_files
+from game.mods.file_names import is_folder
+from game.mods.files import read_mod
+from game.mods.packing import zipped
 from game.mods.starter import new_mod
 from game.storage.mod_library import ModLibrary
 from resources.words import say
@@ -20,12 +25,14 @@ def _list(library: ModLibrary) -> None:
         version = mod.version if mod else ""
         state = "on" if library.is_on(listing) else "off"
         if listing.fault:
-            state = "broken"
+            state = "skipped" if listing.passed_over else "broken"
         print(f"  {listing.name:<16} {version:<8} {state:<7} {listing.path}")
         if fault := listing.fault:
             print(f"      {fault.where}: {fault.cause}")
         elif mod and mod.about:
             print(f"      {mod.about}")
+        for line in unused_files(mod) if mod else ():
+            print(f"      {line}")
 
 
 def _turn(library: ModLibrary, name: str, on: bool) -> None:
@@ -38,11 +45,27 @@ def _turn(library: ModLibrary, name: str, on: bool) -> None:
     print(f"{listing.name} is on. {say('mods.warning')}" if on else f"{listing.name} is off.")
 
 
+def _pack(asked: str, out: Path | None) -> None:
+    mod = read_mod(mod_path(asked))
+    complain_of_unused_files([mod])
+    usual = f"{mod.name}-{mod.version}.zip"
+    path = out / usual if out and is_folder(out) else out or Path(usual)
+    if path.suffix.lower() != ".zip":  # so that a slip cannot overwrite one of the mod's files
+        raise BadInputError(f"{path}: the name given to --out must end in .zip")
+    try:
+        write_whole(path, zipped(mod))
+    except OSError as error:
+        raise BadInputError(f"{path} could not be written: {error.strerror}") from None
+    print(f"Packed the mod {mod.name} {mod.version} into {path}")
+
+
 def run(arguments: argparse.Namespace) -> int:
     if arguments.job == "new":
         name, path = new_mod(arguments.path), shlex.quote(str(arguments.path))
         print(f"Made the mod {name}.\n  Play it:  sporefield --mod {path}")
         print(f"  Check it: sporefield check {path}")
+    elif arguments.job == "pack":
+        _pack(arguments.path, arguments.out)
     elif arguments.job in ("enable", "disable"):
         _turn(players_library(arguments), arguments.name, arguments.job == "enable")
     else:

@@ -21,7 +21,8 @@ from game.formats.png_text import is_png
 from game.formats.replays import LARGEST_OF_ANY
 from game.formats.settings import CHOICES
 from game.formats.table.game_boxes import is_box
-from game.mods.files import MANIFEST, manifest_of
+from game.mods.files import MANIFEST
+from game.mods.nesting import is_path_of_a_part, mod_folder_in
 from resources.words import say
 
 SEARCHED_LETTERS = 100_000  # every kind of file shows its keys well within these
@@ -221,7 +222,7 @@ def _kind_of_zip(path: Path, data: bytes) -> FileKind:
             names = [name.lower() for name in archive.namelist()]
     except (zipfile.BadZipFile, OSError, ValueError, NotImplementedError):
         raise _unknown(say("recognising.seems.damaged_zip")) from None
-    if any(name.endswith((MANIFEST, ".py")) for name in names):
+    if any(map(is_path_of_a_part, names)):
         return FileKind.MOD_ZIP
     if "word/document.xml" in names or "content.xml" in names:
         raise _unknown(say("recognising.seems.document"))
@@ -229,15 +230,11 @@ def _kind_of_zip(path: Path, data: bytes) -> FileKind:
 
 
 def _holds_a_mod(folder: Path) -> bool:
-    """Look one folder down as well, as unpacking an archive often adds one."""
     try:
-        inside = list(folder.iterdir())
+        next(folder.iterdir(), None)
     except OSError as error:
         raise UnreadableError(error.strerror) from None
-    names = [path.name.lower() for path in inside]
-    if any(name.startswith(MANIFEST) or name.endswith(".py") for name in names):
-        return True
-    return any(manifest_of(path) for path in inside)
+    return mod_folder_in(folder) is not None
 
 
 def _accepted() -> str:

@@ -1,12 +1,18 @@
 """Makes a mod's SVG fit the game's conventions, whichever program drew it."""
 
+import base64
+import io
+import math
 import re
 from xml.etree import ElementTree
+
+from PIL import Image
 
 from game.mods.manifest import ManifestError
 
 SVG = "http://www.w3.org/2000/svg"
 WIDEST = 400  # units from the anchor; a tile is 100
+MOST_PIXELS, KEPT_PIXELS = 4096, 512  # along a PNG's side
 
 ElementTree.register_namespace("", SVG)
 ElementTree.register_namespace("xlink", "http://www.w3.org/1999/xlink")
@@ -15,7 +21,8 @@ ElementTree.register_namespace("xlink", "http://www.w3.org/1999/xlink")
 def drawing(text: str) -> str:
     """Check an SVG and return it ready to draw.
 
-    One that starts at the origin, as drawing programs save them, is fitted to a tile.
+    One that starts at the origin, as drawing programs save them, is fitted to a tile. So is one
+    that is far too large or too small to be measured in tiles.
     """
     try:
         root = ElementTree.fromstring(re.sub(r"^\s*<\?xml.*?\?>", "", text))
@@ -24,18 +31,38 @@ def drawing(text: str) -> str:
             f"it is not SVG: {str(error).partition(':')[0]}", error.position[0]
         ) from None
     size = " ".join(root.attrib.pop(side, "") for side in ("width", "height"))
-    numbers = re.findall(r"-?[\d.]*\d(?:e-?\d+)?", root.attrib.pop("viewBox", f"0 0 {size}"))
+    numbers = re.findall(r"-?[\d.]*\d(?:[eE][-+]?\d+)?", root.attrib.pop("viewBox", f"0 0 {size}"))
     box = [float(number) for number in numbers]
     if root.tag not in ("svg", f"{{{SVG}}}svg") or len(box) != 4 or min(box[2:]) <= 0:
         raise ManifestError("it must be an <svg> with a viewBox")
     root.set("viewBox", " ".join(numbers))
-    if box[:2] == [0, 0]:
+    if not all(map(math.isfinite, box)):
+        raise ManifestError("its viewBox must be four ordinary numbers")
+    if box[:2] == [0, 0] or max(map(abs, box)) > WIDEST or min(box[2:]) < 4:
         box = [-50, -50, 100, 100]
-    if max(map(abs, box)) > WIDEST or min(box[2:]) < 4:
-        raise ManifestError(f"its viewBox must be from 4 to {WIDEST} across; a tile is 100")
     root.attrib.update(zip(("x", "y", "width", "height"), map(str, box), strict=True))
     inner = ElementTree.tostring(root, encoding="unicode")
     return f'<svg xmlns="{SVG}" viewBox="{" ".join(map(str, box))}">{inner}</svg>'
+
+
+def svg_of_png(data: bytes) -> str:
+    """Wrap a PNG in an SVG, so that it is fitted to a tile and shown wherever drawings are."""
+    try:
+        with Image.open(io.BytesIO(data), formats=["PNG"]) as file:
+            if max(file.size) > MOST_PIXELS:
+                raise Image.DecompressionBombError
+            # Pillow would turn 16-bit greys white, where it should scale them.
+            scaled = file.point(lambda grey: grey / 257) if file.mode == "I;16" else file
+            image = scaled.convert("RGBA")
+    except Image.DecompressionBombError:
+        raise ManifestError(f"a PNG may be at most {MOST_PIXELS} pixels each way") from None
+    except (OSError, SyntaxError):
+        raise ManifestError("it is a damaged PNG. Export it again") from None
+    image.thumbnail((KEPT_PIXELS, KEPT_PIXELS))
+    image.save(png := io.BytesIO(), "PNG")
+    link = f"data:image/png;base64,{base64.b64encode(png.getvalue()).decode()}"
+    size = f'width="{image.width}" height="{image.height}"'
+    return f'<svg {size}><image {size} href="{link}"/></svg>'
 
 
 def plain_tile(name: str) -> str:

@@ -4,18 +4,29 @@ import ast
 import hashlib
 import os
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 from components.mods import Mod, Texts
 from game.base.errors import BadInputError
 from game.base.files import decoded, read_at_most
 from game.base.mod_errors import ModError, Where
-from game.mods.manifest import ManifestError, from_python, from_toml, mod_name
+from game.mods.archives import is_zip, unpacked
+from game.mods.file_names import entries_of, is_clutter, is_folder, is_for_people, undecorated
+from game.mods.manifest import LONGEST_NAME, ManifestError, from_python, from_toml, mod_name
+from game.mods.naming import name_from
+from game.mods.nesting import mod_folder_in
+from game.mods.passed_over import doubled_ending, is_expected, why_left_out, why_passed_over
 
 MANIFEST = "mod.toml"
 MOST_FILES, LARGEST_TEXT = 2000, 500_000
+
+
+class NotAModError(ModError):
+    """A file or a folder was passed over, because it is no mod at all."""
 
 
 @contextmanager
@@ -44,41 +55,51 @@ def manifest_of(folder: Path) -> Path | None:
         return None
 
 
-def files_in(folder: Path, suffix: str, under: str = "") -> list[Path]:
-    """List the files with a suffix, at any depth and in any letter case.
-
-    `under` keeps only those in one folder at the top. Hidden files and tests are no part of a mod.
-    """
+def all_files(folder: Path) -> list[Path]:
+    """List a folder's files at any depth, but for those that are hidden or a system's own."""
     found, seen = [], 0
     for here, folders, names in os.walk(folder):
-        folders[:] = [name for name in folders if name[0] != "." and name != "__pycache__"]
+        folders[:] = [name for name in folders if not is_clutter(name)]
         seen += len(names) + 1
         if seen > MOST_FILES:
             raise BadInputError(f"it holds more than {MOST_FILES:,} files")
-        found += [Path(here, name) for name in names if not name.startswith((".", "test_"))]
-    wanted = (path for path in found if path.suffix.lower() == suffix and path.is_file())
+        found += [Path(here, name) for name in names if not is_clutter(name)]
+    return sorted(found, key=lambda path: path.as_posix().lower())
+
+
+def files_in(folder: Path, suffix: str, under: str = "") -> list[Path]:
+    """List the files with a suffix, at any depth and in any letter case.
+
+    `under` keeps only those in one folder at the top. Tests and stray copies are no part of a mod.
+    """
+    wanted = (path for path in all_files(folder) if path.suffix.lower() == suffix)
     inside = (p for p in wanted if under in ("", p.relative_to(folder).parts[0].lower()))
-    return sorted(inside, key=lambda path: path.as_posix().lower())
+    return [path for path in inside if not why_left_out(path)]
+
+
+def whole_mod(path: Path) -> Path:
+    """Return the folder of a file that lies beside a manifest, as it stands for all of that mod."""
+    is_a_part = os.path.isfile(path) and manifest_of(path.parent) and not is_zip(path)  # noqa: PTH113
+    return path.parent if is_a_part else path
 
 
 def read_mod(path: Path) -> Mod:
-    """Read a mod from its one file, its folder or its manifest."""
+    """Read a mod from its one file, its folder, its manifest or its zip."""
     path = Path(os.path.abspath(path))  # noqa: PTH100 - a link's own name is the mod's
     if path.name.lower() == MANIFEST:
         path = path.parent
-    name = mod_name(path.name if os.path.isdir(path) else path.stem)  # noqa: PTH112
-    with reading(name, path):
-        if os.path.isdir(path):  # noqa: PTH112 - it never raises
-            return _folder_mod(path, name)
+    label = path.name if is_folder(path) else path.stem
+    with reading(mod_name(undecorated(label)), path):
         if not os.path.lexists(path):
             raise BadInputError("there is no such file or folder")
-        if path.suffix.lower() != ".py":
-            hint = "unpack it first" if path.suffix.lower() == ".zip" else "this is neither"
-            raise BadInputError(f"a mod is a .py file or a folder with a {MANIFEST}; {hint}")
-        text = text_of(path)
-        code = ((path.name, text),)
-        details = from_python(parsed(text, path), text, name)
-        return Mod(**details, digest=_digest(code), path=str(path), code=code)
+        if is_folder(path):
+            return _mod_in(path, path, label)
+        if path.suffix.lower() == ".py":
+            return _one_file_mod(path)
+        if is_zip(path):
+            return _zipped_mod(path)
+        cause = doubled_ending(path) or "a mod is a .py file, a folder or a .zip"
+        raise NotAModError(Where(mod_name(label), str(path)), cause)
 
 
 def parsed(text: str, path: Path) -> ast.Module:
@@ -96,25 +117,79 @@ def is_one_file(mod: Mod) -> bool:
     return [name for name, _ in mod.code] == [Path(mod.path).name]
 
 
-def _folder_mod(folder: Path, name: str) -> Mod:
-    manifest = manifest_of(folder)
-    if manifest is None:
-        raise BadInputError(f"it has no {MANIFEST}")
-    with reading(name, manifest):
-        details = from_toml(text_of(manifest), name)
+def _one_file_mod(path: Path) -> Mod:
+    text = text_of(path)
+    code, tree = ((path.name, text),), parsed(text, path)
+    details = _details(partial(from_python, tree, text), path.stem, [tree])
+    return Mod(**details, digest=_digest(code), path=str(path), code=code)
+
+
+def _zipped_mod(path: Path) -> Mod:
+    folder = unpacked(path)
+    match [it for it in entries_of(folder) if not is_for_people(it.name)]:
+        case [only] if only.suffix.lower() == ".py" and not is_folder(only):
+            return read_mod(only)
+    return _mod_in(folder, path, path.stem)
+
+
+def _mod_in(outer: Path, source: Path, label: str) -> Mod:
+    folder = mod_folder_in(outer)
+    if folder is None:
+        cause = f"it holds no mod: no {MANIFEST}, no .py file, and no art, sounds, fields or games"
+        raise NotAModError(Where(mod_name(label), str(source)), cause)
+    return _folder_mod(folder, label if folder == outer else folder.name)
+
+
+def _folder_mod(folder: Path, label: str) -> Mod:
+    name, manifest = mod_name(undecorated(label)), manifest_of(folder)
+    if manifest is not None:
+        with reading(name, manifest):  # the name that it states labels a fault in any other file
+            describe = partial(from_toml, text_of(manifest))
+            name = describe(name[:LONGEST_NAME] if name not in ("", "core") else "mod")["name"]
+    else:
+        _refuse_misnamed_manifest(folder, name)
+    trees = []
 
     def texts(suffix: str, under: str = "") -> Texts:
         found = []
         for path in files_in(folder, suffix, under):
-            with reading(details["name"], path):
+            with reading(name, path):
                 found.append((path.relative_to(folder).as_posix(), text_of(path)))
                 if suffix == ".py":
-                    parsed(found[-1][1], path)
+                    trees.append(parsed(found[-1][1], path))
         return tuple(found)
 
     code, fields, games = texts(".py"), texts(".txt", "fields"), texts(".toml", "games")
-    digest = _digest(code + fields)
-    return Mod(**details, digest=digest, path=str(folder), code=code, fields=fields, games=games)
+    if manifest is None and len(code) == 1:  # a one-file mod still is one when put in a folder
+        manifest, describe = folder / code[0][0], partial(from_python, trees[0], code[0][1])
+    elif manifest is None:
+        describe = partial(from_toml, "")
+    with reading(name, manifest or folder):
+        details = _details(describe, label, trees)
+    files = {"code": code, "fields": fields, "games": games, "unused": _unused(folder, code)}
+    return Mod(**details | files, digest=_digest(code + fields), path=str(folder))
+
+
+def _details(
+    describe: Callable[[str], dict[str, Any]], label: str, trees: Sequence[ast.Module]
+) -> dict[str, Any]:
+    """Read what a mod says about itself. If that includes no name, its ids or its label give it."""
+    needed = [need.name for need in describe("mod")["needs"]]
+    return describe(name_from(label, trees, needed))
+
+
+def _refuse_misnamed_manifest(folder: Path, name: str) -> None:
+    """Loading the mod without it would silently lose its name, its version and its needs."""
+    for path in entries_of(folder):
+        if (undecorated(path.stem) + path.suffix).lower() in (MANIFEST, f"{MANIFEST}.txt"):
+            raise ModError(Where(name, str(path)), f"it is not read. Rename it to {MANIFEST}")
+
+
+def _unused(folder: Path, code: Texts) -> Texts:
+    source = "".join(text for _, text in code)
+    paths = (path for path in all_files(folder) if not is_expected(path, source))
+    reasons = ((path, why_passed_over(path, folder)) for path in paths)
+    return tuple((path.relative_to(folder).as_posix(), why) for path, why in reasons if why)
 
 
 def _digest(texts: Texts) -> str:

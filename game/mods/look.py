@@ -1,8 +1,6 @@
 """Gathers how mods look and sound, from the files in their folders and from their `dress(look)`."""
 
 import contextlib
-import io
-import wave
 from functools import lru_cache
 from pathlib import Path
 
@@ -10,15 +8,17 @@ from components.events import MoveEvent, TileEvent, event_kind
 from components.mods import Mod, Mods
 from game.base.files import read_at_most
 from game.mods.code import code_of
-from game.mods.drawings import drawing, plain_tile
+from game.mods.drawings import drawing, plain_tile, svg_of_png
 from game.mods.files import files_in, is_one_file, reading, text_of
 from game.mods.manifest import ManifestError, line_of, read_toml
+from game.mods.passed_over import LARGEST_MEDIA
 from game.mods.plugins import call, file_id, on_the_field, rules_of
+from game.mods.sound_files import plain_wav
 from resources import art, synth
 from resources.mod_assets import Assets, Tween, TweenSequence
 from systems.engine.ids import check_id
 
-LARGEST_SOUND = 5_000_000
+LARGEST_SOUND = LARGEST_MEDIA
 _LONGEST_TEXTS = {"name": 40, "about": 300, "log": 100, "callout": 40, "why": 40}
 TEXTS = tuple(_LONGEST_TEXTS)
 
@@ -44,16 +44,10 @@ class Look:
         self._assets.art[thing] = _drawable(svg)
 
     def add_sound(self, thing: str, sound: synth.Wave | bytes) -> None:
-        """Add a sound from the synthesiser, or from the bytes of a WAV file."""
+        """Add a sound from the synthesiser, or from the bytes of a WAV or an OGG file."""
         check_id(self._mod.name, thing)
         data = sound if isinstance(sound, bytes) else synth.wav(sound)
-        try:
-            with wave.open(io.BytesIO(data)) as file:
-                if file.getsampwidth() > 2 or file.getnchannels() > 2:
-                    raise wave.Error
-        except (wave.Error, EOFError, RuntimeError):
-            raise ValueError("a sound must be a WAV of 8 or 16 bits, mono or stereo") from None
-        self._assets.sounds[thing] = data
+        self._assets.sounds[thing] = plain_wav(data)
 
     def add_text(self, thing: str, **words: str) -> None:
         check_id(self._mod.name, thing)
@@ -91,20 +85,29 @@ def assets_of(mods: Mods) -> Assets:
 
 
 def icon_of(folder: Path) -> str | None:
-    """Return a folder mod's `art/icon.svg`, if it has one that can be drawn."""
+    """Return a folder mod's `art/icon.svg` or `art/icon.png`, if it has one that can be drawn."""
     with contextlib.suppress(ValueError, RecursionError):
-        for path in files_in(folder, ".svg", "art"):
+        for path in _art_files(folder):
             if path.stem.lower() == "icon":
-                return _drawable(text_of(path))
+                return _drawable(_svg_in(path))
     return None
+
+
+def _art_files(folder: Path) -> list[Path]:
+    return files_in(folder, ".svg", "art") + files_in(folder, ".png", "art")
+
+
+def _svg_in(path: Path) -> str:
+    is_png = path.suffix.lower() == ".png"
+    return svg_of_png(read_at_most(path, LARGEST_MEDIA)) if is_png else text_of(path)
 
 
 def _read_files(mod: Mod, look: Look) -> None:
     folder = Path(mod.path)
-    for path in files_in(folder, ".svg", "art"):
+    for path in _art_files(folder):
         with reading(mod.name, path):
-            look.add_art(file_id(mod, path.name), text_of(path))
-    for path in files_in(folder, ".wav", "sounds"):
+            look.add_art(file_id(mod, path.name), _svg_in(path))
+    for path in files_in(folder, ".wav", "sounds") + files_in(folder, ".ogg", "sounds"):
         with reading(mod.name, path):
             look.add_sound(file_id(mod, path.name), read_at_most(path, LARGEST_SOUND))
     for path in files_in(folder, ".toml", "text.toml"):

@@ -12,7 +12,7 @@ from systems.table.reading import read_game
 
 @lru_cache(maxsize=64)
 def try_out(mods: Mods) -> None:
-    """Begin a round of each size and read the last mod's games, to see whether anything raises."""
+    """Begin a round of each size and read the mods' games, to see whether anything raises."""
     rules, language = rules_of(on_the_field(mods)), language_of(at_the_table(mods))
     for gangs in (2, 3, 4):
         round_ = Round.new(gangs, 0, rules=rules)
@@ -20,6 +20,7 @@ def try_out(mods: Mods) -> None:
         round_.view(PUBLIC)
         round_.view(0)
         round_.actions()
-    for path, text in mods[-1].games:
-        with reading(mods[-1].name, folder_of(mods[-1]) / path):
-            read_game(text, language)
+    for mod in mods:
+        for path, text in mod.games:
+            with reading(mod.name, folder_of(mod) / path):
+                read_game(text, language)

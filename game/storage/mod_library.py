@@ -1,6 +1,5 @@
 """Finds every mod that a player has, and remembers which of them they have turned on."""
 
-import contextlib
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,10 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from components.mods import Mod
-from game.base.mod_errors import ModError
+from game.base.mod_errors import ModError, Where
 from game.base.running_mods import running
 from game.mods import starting
-from game.mods.files import manifest_of, read_mod
+from game.mods.file_names import entries_of, is_conflict_copy, is_folder, is_for_people, original_of
+from game.mods.files import NotAModError, read_mod
+from game.mods.passed_over import copy_remedy
 from game.storage.player_folder import PlayerFolder
 from game.storage.stored_file import StoredFile
 
@@ -47,6 +48,10 @@ class ModListing:
     def name(self) -> str:
         return self.mod.name if self.mod else self.path.name
 
+    @property
+    def passed_over(self) -> bool:
+        return isinstance(self.fault, NotAModError)
+
 
 class ModLibrary:
     """Lists a player's mods, turns them on and off, and starts those that are on."""
@@ -81,7 +86,8 @@ class ModLibrary:
             self._load()
         if was_on:
             self._enabled.discard(listing.key)
-        else:
+        else:  # two versions of one mod cannot run together, so this one takes over
+            self._enabled -= {it.key for it in self.listings if it.name == listing.name}
             self._enabled.add(listing.key)
         if listing.source == GIVEN:
             self._given = [path for path in self._given if path != listing.path]
@@ -120,10 +126,11 @@ class ModLibrary:
         return self._early_faults
 
     def named(self, name: str) -> ModListing | None:
-        """Find a mod by its name. The player's own comes before one that ships."""
+        """Find a mod by its name. One that is on comes first, and then the player's own."""
         if not self.listings:
             self.scan()
-        return next((it for it in self.listings if name.strip().lower() == it.name.lower()), None)
+        found = [it for it in self.listings if name.strip().lower() == it.name.lower()]
+        return max(found, key=self.is_on, default=None)
 
     def _load(self) -> str | None:
         enabled, notice = self._file.load(_read_enabled)
@@ -138,6 +145,10 @@ def _read_enabled(stored: dict[str, Any]) -> set[str]:
 
 
 def _listing(path: Path, source: str) -> ModListing:
+    original = original_of(path) if source == OWN and is_conflict_copy(path) else None
+    if original:
+        fault = NotAModError(Where(path.name, str(path)), copy_remedy(path, original))
+        return ModListing(path, source, fault=fault)
     try:
         return ModListing(path, source, read_mod(path))
     except ModError as error:
@@ -145,13 +156,6 @@ def _listing(path: Path, source: str) -> ModListing:
 
 
 def _mods_in(folder: Path) -> list[Path]:
-    with contextlib.suppress(OSError):
-        paths = (path for path in folder.iterdir() if not path.name.startswith((".", "__")))
-        found = (_unwrapped(p) for p in paths if p.is_dir() or p.suffix.lower() in (".py", ".zip"))
-        return sorted(found, key=lambda path: path.name.lower())
-    return []
-
-
-def _unwrapped(path: Path) -> Path:
-    """Step into a folder inside another of the same name, as unpacking an archive often leaves."""
-    return path / path.name if not manifest_of(path) and manifest_of(path / path.name) else path
+    """List all that may have been meant as a mod, so that the rest can be named as passed over."""
+    paths = (path for path in entries_of(folder) if not path.name.startswith("__"))
+    return [path for path in paths if is_folder(path) or not is_for_people(path.name)]

@@ -13,8 +13,18 @@ from game.desktop.ui.panels import Panel
 from game.desktop.ui.pictures import Icon, SquarePicture
 from game.desktop.ui.spacing import Expand, Margin, Sized
 from game.desktop.ui.text import Paragraph, Text
-from game.desktop.ui.theme import BODY, EXPLANATION, HEADING, LEAD, NOTE, Gap, Height, PictureSize
-from game.desktop.ui.widget import Ui, Widget
+from game.desktop.ui.theme import (
+    BODY,
+    BUTTON_RADIUS,
+    EXPLANATION,
+    HEADING,
+    LEAD,
+    NOTE,
+    Gap,
+    Height,
+    PictureSize,
+)
+from game.desktop.ui.widget import Ui, Widget, Wrapper
 from game.storage.mod_library import ModListing
 from resources.words import say
 
@@ -37,11 +47,13 @@ class ShownMod:
 
 def mod_row(shown: ShownMod) -> Widget:
     words = Column(Text(shown.title, LEAD, cut=True), _state(shown), gap=Gap.NONE, align=0.5)
-    row = Row(ModIcon(shown.icon, PictureSize.BADGE), Expand(words), Switch(shown.on))
+    row = Row(ModIcon(shown.icon, PictureSize.BADGE), Expand(words))
     return Margin(row, across=Gap.SMALL)
 
 
 def _state(shown: ShownMod) -> Widget:
+    if shown.listing.passed_over:
+        return Text(say("mod_sharing.passed_over"), NOTE.in_colour(GOLD))
     if shown.listing.fault:
         return Text(say("mods.state.broken"), NOTE.in_colour(ALARM))
     if not shown.on:
@@ -88,6 +100,14 @@ def _details(shown: ShownMod) -> Widget:
 def _notice(icon: Widget, words: Widget, edge: Colour) -> Widget:
     row = Row(icon, Expand(words), gap=Gap.LARGE)
     return Panel(Margin(row, across=Gap.SMALL), WELL, edge)
+
+
+class ChosenMod(Wrapper):
+    """Outlines the row of the mod whose page is on show."""
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        self.child.draw(ui, box)
+        ui.canvas.panel(box, None, GOLD, radius=BUTTON_RADIUS)
 
 
 class ModIcon(SquarePicture):

@@ -3,10 +3,12 @@
 from functools import partial
 from pathlib import Path
 
+from components.mods import Mod
 from game.desktop.core.app import App
+from game.desktop.core.devices import Device
 from game.desktop.core.open_folder import open_folder
 from game.desktop.dialogs.question_scene import QuestionScene
-from game.desktop.menus.mod_cards import ShownMod, mod_page, mod_row
+from game.desktop.menus.mod_cards import ChosenMod, ShownMod, Switch, mod_page, mod_row
 from game.desktop.render.text_fitting import clipped
 from game.desktop.ui.buttons import Button, PlateButton, back_button
 from game.desktop.ui.containers import Column, Grid, Row
@@ -23,18 +25,19 @@ from resources.words import say
 
 
 class ModsScene(WidgetScene):
-    """Turns mods on and off, and describes the one whose row last had the focus."""
+    """Turns mods on and off, and describes the one whose row was last chosen."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._library = app.mod_runner.library
         self._scroll = ScrollPosition()
-        self._icons: dict[Path, str | None] = {}
+        self._icons: dict[Mod | None, str | None] = {}
         self._chosen = 0
         if not self._library.listings:
             self._library.scan()
 
     def layout(self) -> Widget:
+        self._follow_the_focus()
         count = len(self._library.listings)
         rows = ScrollList(self._scroll, count, self._row, row_height=Height.TALL_ROW)
         reload = Button("reload", say("mods.reload"), self._reload, "redo")
@@ -48,25 +51,41 @@ class ModsScene(WidgetScene):
 
     def _row(self, number: int) -> Widget:
         shown = self._shown(self._library.listings[number])
-        press = partial(self._switch, shown)
-        return PlateButton(f"mod {number}", press, mod_row(shown), padding=Gap.SMALL, careful=True)
+        show, switch = partial(self._choose, number), partial(self._switch, number)
+        row = PlateButton(f"mod {number}", show, mod_row(shown), padding=Gap.SMALL)
+        can_switch = shown.on or not shown.listing.passed_over
+        return Row(
+            Expand(ChosenMod(row) if number == self._chosen else row),
+            PlateButton(f"switch {number}", switch, Switch(shown.on)) if can_switch else None,
+            gap=Gap.SMALL,
+        )
+
+    def _choose(self, number: int) -> None:
+        self._chosen = number
+
+    def _follow_the_focus(self) -> None:
+        """A pointer must press a row, since it crosses others on its way to the page."""
+        kind, _, number = self.focus.partition(" ")
+        if kind in ("mod", "switch") and self.app.device in (Device.KEYBOARD, Device.PAD):
+            self._chosen = int(number)
+        self._chosen = max(0, min(self._chosen, len(self._library.listings) - 1))
 
     def _page(self) -> Widget:
         listings = self._library.listings
         if not listings:
             return Paragraph(say("mods.none"), EXPLANATION, align=0.5, middle=True)
-        numbers = {f"mod {number}": number for number in range(len(listings))}
-        self._chosen = min(numbers.get(self.focus, self._chosen), len(listings) - 1)
         return mod_page(self._shown(listings[self._chosen]))
 
     def _shown(self, listing: ModListing) -> ShownMod:
-        if listing.path not in self._icons:
-            self._icons[listing.path] = icon_of(listing.path)
+        if listing.mod not in self._icons:
+            self._icons[listing.mod] = icon_of(Path(listing.mod.path)) if listing.mod else None
         on, running = self._library.is_on(listing), self._library.is_running(listing)
-        return ShownMod(listing, self._icons[listing.path], on, running)
+        return ShownMod(listing, self._icons[listing.mod], on, running)
 
-    def _switch(self, shown: ShownMod) -> None:
+    def _switch(self, number: int) -> None:
         """Turn a mod off at once, but ask before running one."""
+        self._choose(number)
+        shown = self._shown(self._library.listings[number])
         switch = partial(self.app.mod_runner.switch, shown.listing)
         if shown.on:
             switch()

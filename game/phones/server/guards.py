@@ -15,7 +15,7 @@ PAGE_POLICY = (
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 # A mod's drawing may hold a script. This stops it even if the drawing is opened by itself.
-ART_POLICY = "default-src 'none'; style-src 'unsafe-inline'; sandbox"
+ART_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox"
 _HEADERS = {
     "Content-Security-Policy": PAGE_POLICY,
     "X-Content-Type-Options": "nosniff",

@@ -174,7 +174,7 @@ def test_a_mod_is_known_in_each_of_its_forms(run, tmp_path, quick_mod_checks):
     shutil.copy(tmp_path / "a.py", tmp_path / "a.py.txt")
     shutil.copy(folder / "mod.toml", tmp_path / "about.txt")
     (tmp_path / "photos").mkdir()
-    assert "unpack it first" in run("check", tmp_path / "download")[2]
+    assert "the mod thorns" in run("check", tmp_path / "download")[1]
     assert "must end in .py" in run("check", tmp_path / "a.py.txt")[2]
     assert "must be named mod.toml" in run("check", tmp_path / "about.txt")[2]
     assert "a folder with no mod.toml" in run("check", tmp_path / "photos")[2]

@@ -99,14 +99,14 @@ def test_a_mod_is_trusted_turned_on_reloaded_and_turned_off(new_driver, tmp_path
         tmp_path / "mods", "mine", "def plugin(rules):\n    rules.add_role('mine:a', 1)"
     )
     hand = Pad(driver := new_driver(folder=tmp_path))
-    for name in ("more", "mods", "folder", "mod 0"):
+    for name in ("more", "mods", "folder", "switch 0"):
         hand.press(name)
     assert ("no sandbox" in driver.words(), running()) == (True, ())
     assert opened == [path.parent.as_uri()]
     hand.press("answer 0")
     assert [mod.name for mod in running()] == ["mine"]
     one_file(path.parent, "mine", "\n\nnonsense")
-    for name in ("reload", "mod 0", "mod 0", "answer 0"):
+    for name in ("reload", "switch 0", "switch 0", "answer 0"):
         hand.press(name)
     assert ("mine.py, line 2: NameError" in driver.words(), running()) == (True, ())
     assert "The mod mine is broken" in new_driver(folder=tmp_path).words()

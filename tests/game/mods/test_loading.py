@@ -114,7 +114,7 @@ def test_a_fault_comes_with_its_file_and_line(tmp_path, code, cause):
         ("mod.toml", 'name = "core"', 1, '"name" must'),
         ("text.toml", '[ice]\nabout = "x"\n[slid]\nlog = 3', 3, "give text"),
         ("art/ice.svg", "<svg>\n<g></svg>", 2, "not SVG"),
-        ("art/ice.svg", '<svg viewBox="-1 -1 90000 9"/>', 0, "viewBox must be"),
+        ("art/ice.svg", '<svg viewBox="-1 -1 9e999 9"/>', 0, "viewBox must be"),
         ("sounds/slid.wav", "an MP3", 0, "WAV"),
         ("fields/rink.txt", ".........\n" * 9, 0, "a1 is part of a home"),
         ("fields/rink.txt", "dd.....dd\n" * 4 + "wwwwwwwww\n" + "dd.....dd\n" * 4, 0, "cut off"),

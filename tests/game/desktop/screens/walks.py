@@ -319,14 +319,6 @@ def troubled(hand, people):
     hand.driver.wait(0.5)
 
 
-def reaching(name, start):
-    def walk(hand, people):
-        start(hand, people)
-        hand.reach(name)
-
-    return walk
-
-
 def mishap(hand, people):
     hand_over(hand, people)
     hand.driver.crash(KeyError(people[0]))
@@ -337,9 +329,9 @@ def mishap(hand, people):
 
 SCREENS = {
     "mishap": ("QuestionScene", mishap),
-    "mods": ("ModsScene", with_mods(reaching("mod 3", presses("more", "mods")))),
-    "broken-mod": ("ModsScene", with_mods(reaching("mod 0", presses("more", "mods")))),
-    "mod-ask": ("QuestionScene", presses("more", "mods", "mod 1")),
+    "mods": ("ModsScene", with_mods(presses("more", "mods", "mod 3"))),
+    "broken-mod": ("ModsScene", with_mods(presses("more", "mods", "mod 0"))),
+    "mod-ask": ("QuestionScene", presses("more", "mods", "switch 1")),
     "mod-help": ("RulebookScene", with_mods(presses("more", "rulebook", "mods"))),
     "modded-lobby": ("LobbyScene", with_mods(count_in)),
     "modded-field": ("FieldScene", with_mods(sliding)),

@@ -1,0 +1,88 @@
+"""Says which files in a mod's folder the game does not use, and what to do about each."""
+
+import os
+from pathlib import Path
+
+from game.mods.file_names import entries_of, is_conflict_copy, is_for_people, original_of
+
+LARGEST_MEDIA = 5_000_000
+_HOMES = {".svg": "art", ".png": "art", ".wav": "sounds", ".ogg": "sounds"}
+_HOMES |= {".txt": "fields", ".toml": "games"}
+_TOP_FILES = ("mod.toml", "text.toml")
+_EDITORS_FILES = (".pyi", "py.typed", "pyrightconfig.json", "pyproject.toml")
+_OTHER_SOUNDS = (".mp3", ".m4a", ".aac", ".flac", ".aif", ".aiff", ".wma", ".opus", ".mid")
+_OTHER_PICTURES = (".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".psd", ".xcf", ".heic", ".svgz")
+# For each kind that an older mod may hold unused: the kind that comes first, and its first bytes.
+_SECOND_CHOICES = {".png": (".svg", b"\x89PNG"), ".ogg": (".wav", b"\x01vorbis")}
+
+
+def is_expected(path: Path, code: str) -> bool:
+    """Say whether an unused file needs no mention, as it is for people, editors or the mod."""
+    name = path.name.lower()
+    if is_for_people(name) or name.endswith(_EDITORS_FILES):
+        return True
+    return path.suffix.lower() not in (".py", *_OTHER_SOUNDS) and path.name in code
+
+
+def why_passed_over(path: Path, folder: Path) -> str | None:
+    """Give the reason and the remedy, or None for a file that the game uses."""
+    place, suffix = path.relative_to(folder).parts, path.suffix.lower()
+    if reason := why_left_out(path):
+        return reason
+    if suffix == ".py" or (len(place) == 1 and path.name.lower() in _TOP_FILES):
+        return None
+    if place[0].lower() == _HOMES.get(suffix):
+        return None
+    if suffix in _OTHER_SOUNDS:
+        return "a sound must be a WAV or an OGG. Save it as one of those"
+    if suffix in _OTHER_PICTURES:
+        return "art must be an SVG or a PNG. Save it as one of those"
+    if remedy := doubled_ending(path):
+        return remedy
+    if path.name.lower() in _TOP_FILES:
+        return "it is read only at the top of the mod's folder. Move it there"
+    if suffix in _HOMES:
+        return f"a {suffix} file is read only in the folder {_HOMES[suffix]}"
+    return "the game reads no file of this kind"
+
+
+def doubled_ending(path: Path) -> str | None:
+    """Explain an ending that an editor has added to the right one, as in `note.py.txt`."""
+    if Path(path.stem).suffix.lower() in (".py", *_HOMES) and path.suffix.lower() == ".txt":
+        return f"its name ends in {path.suffix}. Rename it to {path.stem}"
+    return None
+
+
+def copy_remedy(path: Path, original: Path) -> str:
+    kind = "a sync's conflict copy" if is_conflict_copy(path) else "a copy"
+    return f"it is {kind} of {original.name}. Keep one of the two, under that name"
+
+
+def why_left_out(path: Path) -> str | None:
+    """Give the reason why a file is not loaded even if it is of the right kind and in its place."""
+    if path.name.startswith("test_"):
+        return "a name that starts with test_ marks a test"
+    if original := original_of(path):
+        return copy_remedy(path, original)
+    if not os.path.isfile(path):  # noqa: PTH113 - it never raises
+        return "it is a link to nothing, or is not an ordinary file"
+    return _why_unusable(path) if path.suffix.lower() in _SECOND_CHOICES else None
+
+
+def _why_unusable(path: Path) -> str | None:
+    first_choice, mark = _SECOND_CHOICES[path.suffix.lower()]
+    rival = path.stem.lower() + first_choice
+    if any(other.name.lower() == rival for other in entries_of(path.parent)):
+        return f"{rival} is used instead"
+    if not 0 < len(path.stem) <= 30:
+        return "its name is longer than an id's 30 letters. Shorten it"
+    try:
+        with path.open("rb") as file:
+            if mark not in file.read(64):
+                kind = "a PNG" if first_choice == ".svg" else "OGG Vorbis"
+                return f"it is not {kind} inside. Export it again as that"
+        if path.stat().st_size > LARGEST_MEDIA:
+            return f"it is larger than {LARGEST_MEDIA:,} bytes"
+    except OSError as error:
+        return f"it cannot be read: {error.strerror}"
+    return None
