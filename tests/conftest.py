@@ -69,3 +69,10 @@ def dice(monkeypatch):
     monkeypatch.setattr("systems.table.words.dice.roll", lambda world, sides: script.pop(0) - 1)
     yield script
     assert script == []
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    """Have a mod that does not return stopped in a moment."""
+    monkeypatch.setattr("game.base.mod_watchdog.LIMIT_SECONDS", 0.12)
+    monkeypatch.setattr("game.base.mod_watchdog.TICK_SECONDS", 0.005)

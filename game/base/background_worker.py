@@ -7,7 +7,7 @@ from multiprocessing.connection import Connection
 from typing import Any, Protocol, TypeVar
 
 from components.mods import Mods
-from game.base.mod_errors import ModError, blaming
+from game.base.mod_errors import ModError, ModStuckError, blaming, suspects
 from game.base.running_mods import running
 
 T = TypeVar("T")
@@ -69,9 +69,14 @@ class BackgroundWorker:
         if self._answered is None or self._answered[0] != job:
             try:
                 self._work_on(job, seconds)
-            except (EOFError, OSError):
+            except (EOFError, OSError) as error:
+                timed_out = isinstance(error, TimeoutError) and self._asked == job
                 self.close()
                 self._failures += 1
+                if timed_out and self._failures >= MOST_TRIES and (mods := running()):
+                    # What the watchdog could not stop there would hang the window here.
+                    fault = ModStuckError(suspects(mods), "a bot's thinking never ends")
+                    self._answered, self._failures = (job, fault), 0
             if self._failures >= MOST_TRIES:  # a short freeze is better than a bot that never moves
                 self._answered, self._failures = (job, _answer(job, running())), 0
         answer: T | None = None

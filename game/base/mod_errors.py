@@ -1,6 +1,7 @@
 """Says what went wrong in a mod, and finds the line that is to blame."""
 
 import re
+import sys
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,6 +13,8 @@ from game.base.errors import BadInputError
 
 PACKAGE = "sporefield_mod_"  # a mod is imported as this, followed by a number
 MOD = "__mod__"  # every module of a mod has this global, which holds the mod's name
+OUTLINE = "__outline__"  # and this one, which holds its `Outline`
+_BAD_CALL = re.compile(r"([\w.]+)\(\) (takes no arguments|takes|missing) ?")
 
 
 class Where(NamedTuple):
@@ -25,6 +28,13 @@ class Where(NamedTuple):
         return f"{self.file}, line {self.line}" if self.line else self.file
 
 
+class Outline(NamedTuple):
+    """Says where things are in one of a mod's files."""
+
+    while_loops: list[tuple[int, int]]  # the first and last line of each
+    definitions: dict[str, int]  # the line of each class, function and method, by its full name
+
+
 class ModError(BadInputError):
     """A mod has failed. The message names the mod, the file, the line and the cause."""
 
@@ -34,6 +44,10 @@ class ModError(BadInputError):
 
     def __str__(self) -> str:
         return f"the mod {self.where.mod} failed. {self.where}: {self.cause}"
+
+
+class ModStuckError(ModError):
+    """A mod's code did not return, and had to be stopped."""
 
 
 class NeedsModError(BadInputError):
@@ -54,8 +68,46 @@ def blame(error: BaseException, otherwise: Where) -> ModError:
     kind = getattr(error, "kind", None)  # of a component that cannot be saved
     in_mods = [place for place in places if place is not None]
     where = in_mods[-1] if in_mods else getattr(kind, "defined_at", otherwise)
+    if slip := _slip(error, otherwise):
+        return slip
     cause = re.sub(rf"{PACKAGE}\d+", where.mod, f"{type(error).__name__}: {error}")
     return ModError(where, cause)
+
+
+def defined_where(thing: object) -> Where | None:
+    """Find the line of a mod's class or function. It is None for anything else."""
+    scope = vars(sys.modules.get(getattr(thing, "__module__", ""), sys))
+    if OUTLINE not in scope:
+        return None
+    first = getattr(getattr(thing, "__code__", None), "co_firstlineno", 0)
+    line = scope[OUTLINE].definitions.get(getattr(thing, "__qualname__", ""), first)
+    return Where(scope[MOD], scope["__file__"], line)
+
+
+def _slip(error: BaseException, otherwise: Where) -> ModError | None:
+    """Recognise a mistake in a definition, which shows only where that is used."""
+    if where := defined_where(getattr(error, "culprit", None)):
+        return ModError(where, str(error))
+    call = _BAD_CALL.match(str(error)) if isinstance(error, TypeError) else None
+    if call is None:
+        return None
+    *_, (frame, line) = traceback.walk_tb(error.__traceback__)
+    name, caller = call[1], place_of(frame, line)
+    if call[2] == "takes no arguments":
+        if caller and (where := _definition(name, caller.mod)):
+            return ModError(where, f"{name} needs @api.component on the line above it. {error}")
+    elif caller is None and (where := _definition(name, otherwise.mod)):  # the game's call is right
+        return ModError(where, f"The game cannot call it with these parameters. {error}")
+    return None
+
+
+def _definition(name: str, mods: str) -> Where | None:
+    """Find a name in the newest code of one of `mods`, which are joined as `suspects` does."""
+    for package, module in reversed(list(sys.modules.items())):
+        scope = vars(module) if package.startswith(PACKAGE) else {}
+        if scope.get(MOD) in mods.split(" or ") and name in scope[OUTLINE].definitions:
+            return Where(scope[MOD], scope["__file__"], scope[OUTLINE].definitions[name])
+    return None
 
 
 def suspects(mods: Mods) -> Where:

@@ -10,7 +10,6 @@ from game.conformance.checks import CHECKS, ending
 from game.conformance.field import FieldSubject
 from game.conformance.subject import Subject
 from game.conformance.table import TableSubject
-from game.conformance.tracing import Trace
 from game.mods import starting
 from game.mods.plugins import at_the_table, on_the_field
 from levels.table_games import FIRST, game_texts
@@ -20,8 +19,7 @@ FIELD_GAMES = ((2, 0), (2, 1), (2, 2), (3, 3), (4, 5))  # gangs, and a seed
 
 def check_mods(mod: Mod, others: Iterable[Mod] = ()) -> Iterator[str]:
     """Yield the name of each check as it passes, and raise at the first that does not."""
-    with Trace().following():
-        faults = starting.start((mod, *others), dressed=True)
+    faults = starting.start((mod, *others), dressed=True)
     for fault in faults.values():
         raise fault
     yield "loading"

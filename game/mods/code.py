@@ -17,8 +17,10 @@ from typing import Any
 
 from components.events import Event, event_kind
 from components.mods import Mod, Mods
+from game.base.mod_entries import entering
 from game.base.mod_errors import MOD, PACKAGE, ModError, Where, blaming
 from game.mods.files import folder_of, is_one_file
+from game.mods.guards import STOPPABLE_TIME, run_guarded
 from game.mods.load_order import with_needs
 from systems.engine.world import System
 
@@ -47,6 +49,7 @@ def _run(mods: Mods) -> ModCode:
     *others, mod = mods
     needed = {other.name: code_of(other, mods).package for other in others}
     importer = _ModImporter(mod, f"{PACKAGE}{next(_serial)}", needed)
+    entering(mod)
     sys.meta_path.insert(0, importer)
     try:
         with blaming((mod,)):
@@ -111,7 +114,7 @@ class _ModImporter(MetaPathFinder, Loader):
         # A mod prints to standard error, because the referee's replies go to standard output.
         swapped = {"__import__": self._import, "print": partial(print, file=sys.stderr)}
         vars(module).update({MOD: self._mod.name, "__builtins__": vars(builtins) | swapped})
-        exec(compile(text, file, "exec", dont_inherit=True), vars(module))
+        run_guarded(text, file, vars(module))
 
     def _import(
         self,
@@ -128,6 +131,8 @@ class _ModImporter(MetaPathFinder, Loader):
         top, _, rest = name.partition(".")
         if level:
             return __import__(name, scope, None, fromlist, level)
+        if name == "time":
+            return STOPPABLE_TIME
         if top == "mods":
             return self._import_needed(rest, fromlist or ())
         if f"{self.package}.{top}" in self.modules and top not in sys.stdlib_module_names:

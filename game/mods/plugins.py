@@ -7,6 +7,7 @@ from typing import Any
 
 from components.mods import Mod, Mods
 from components.world import Luck
+from game.base.mod_entries import entering
 from game.base.mod_errors import ModError, Where, blame
 from game.mods.code import code_of
 from game.mods.files import folder_of, reading
@@ -89,6 +90,7 @@ def defined_at(mod: Mod, hook: Callable[..., object]) -> Where:
 
 def call(mod: Mod, hook: Callable[[Any], None], argument: object) -> None:
     """Call one of a mod's hooks, and put any error down to the mod."""
+    entering(mod)
     try:
         hook(argument)
     except (Exception, SystemExit) as error:

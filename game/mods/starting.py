@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from components.mods import Mod, Mods
 from game.base.mod_errors import ModError, blaming, suspects
+from game.base.mod_watchdog import WATCHDOG
 from game.base.running_mods import MOST_MODS, set_running
 from game.mods.load_order import in_order, refusal
 from resources.mod_assets import Assets, activate_assets
@@ -18,12 +19,16 @@ def start(mods: Iterable[Mod], *, dressed: bool = False) -> dict[Mod, ModError]:
     assets = Assets()
     # They are tried all together, since trying each with all before it takes quadratic time.
     while started := _able_to_join(started, faults):
+        WATCHDOG.watch()
         try:
             assets = _try_together(started, dressed)
             break
         except ModError as error:
             culprit, fault = _culprit(started, error, dressed)
             faults[culprit] = fault
+    WATCHDOG.unreported.clear()  # they are among the faults
+    if not started:
+        WATCHDOG.rest()
     set_running(started)
     activate_assets(assets)
     return faults

@@ -7,7 +7,7 @@ from components.events import Died
 from components.field import Options
 from components.mods import Mods
 from components.views import Fate, Story, View
-from game.base.mod_errors import ModError, blaming
+from game.base.mod_errors import ModError, ModStuckError, blaming
 from systems.field.previews import Previewer
 from systems.field.rules import Rules
 
@@ -20,12 +20,20 @@ class PreviewerCache:
     def __init__(self, options: Options, rules: Rules, mods: Mods = ()) -> None:
         self._options, self._rules, self._mods = options, rules, mods
         self._kept: dict[View, Previewer] = {}
+        self._stuck: dict[View, ModStuckError] = {}  # trying these again would hold up each frame
 
     @contextmanager
     def for_view(self, view: View) -> Iterator[Previewer]:
-        with blaming(self._mods):
-            previewer = self._kept.pop(view, None) or Previewer(view, self._options, self._rules)
-            yield previewer  # which is dropped if a mod leaves it half changed
+        if self._stuck and view in self._stuck:
+            raise self._stuck[view].with_traceback(None)
+        try:
+            with blaming(self._mods):
+                kept = self._kept.pop(view, None)
+                previewer = kept or Previewer(view, self._options, self._rules)
+                yield previewer  # which is dropped if a mod leaves it half changed
+        except ModStuckError as fault:
+            self._stuck[view] = fault
+            raise
         if len(self._kept) > MOST_KEPT:
             self._kept.clear()
         self._kept[view] = previewer

@@ -1,5 +1,6 @@
 """Finds every mod that a player has, and remembers which of them they have turned on."""
 
+import os
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,14 +8,17 @@ from pathlib import Path
 from typing import Any
 
 from components.mods import Mod
-from game.base.mod_errors import ModError, Where
+from game.base.mod_entries import telling_of_entries
+from game.base.mod_errors import ModError, ModStuckError, Where
 from game.base.running_mods import running
 from game.mods import starting
 from game.mods.file_names import entries_of, is_conflict_copy, is_folder, is_for_people, original_of
 from game.mods.files import NotAModError, read_mod
 from game.mods.passed_over import copy_remedy
 from game.storage.player_folder import PlayerFolder
+from game.storage.starting_note import NOTE, starting_note
 from game.storage.stored_file import StoredFile
+from resources.words import say
 
 FORMAT = 1
 LARGEST_FILE = 100_000
@@ -62,6 +66,7 @@ class ModLibrary:
         self._file = StoredFile(home / "mods.json", FORMAT, LARGEST_FILE)
         self._enabled: set[str] = set()
         self.notice = self._load()
+        self.notice = self._turn_off_what_never_started() or self.notice
         self.listings: list[ModListing] = []
         self._just_scanned = False
         self._early_faults: list[ModError] | None = None  # from `start_early`, for `start`
@@ -115,9 +120,11 @@ class ModLibrary:
             self.scan()
         self._just_scanned = False
         wanted = [listing for listing in self.listings if self.is_on(listing) and not self.safe]
-        faults = starting.start((listing.mod for listing in wanted if listing.mod), dressed=True)
+        faults = self._start_noting(wanted)
         for listing in wanted:
             listing.fault = faults.get(listing.mod) if listing.mod else listing.fault
+            if isinstance(listing.fault, ModStuckError):
+                self._turn_off(listing.key)
         return [listing.fault for listing in wanted if listing.fault]
 
     def start_early(self) -> list[ModError]:
@@ -131,6 +138,35 @@ class ModLibrary:
             self.scan()
         found = [it for it in self.listings if name.strip().lower() == it.name.lower()]
         return max(found, key=self.is_on, default=None)
+
+    def _start_noting(self, wanted: Sequence[ModListing]) -> dict[Mod, ModError]:
+        """Start some mods, and leave word on the disk of which one is starting."""
+        keys = {listing.mod: listing.key for listing in wanted if listing.mod}
+        if self._enabled.isdisjoint(keys.values()):
+            return starting.start(keys, dressed=True)
+        with (
+            starting_note(self.folder.parent) as note,
+            telling_of_entries(lambda mods: note.write([keys[it] for it in mods if it in keys])),
+        ):
+            return starting.start(keys, dressed=True)
+
+    def _turn_off_what_never_started(self) -> str | None:
+        """Turn off the mod that an earlier launch was killed in, and return a notice of that."""
+        if not os.path.lexists(self.folder.parent / NOTE):
+            return None
+        with starting_note(self.folder.parent) as note:
+            keys = [key for key in note.left_behind() if key in self._enabled]
+            for key in keys:
+                self._turn_off(key)
+        names = ", ".join(key.partition("/")[2] for key in keys)
+        return say("mod_stops.killed", count=len(keys), names=names) if keys else None
+
+    def _turn_off(self, key: str) -> None:
+        if self._file.changed:
+            self._load()
+        if key in self._enabled:
+            self._enabled.remove(key)
+            self._file.save({"enabled": sorted(self._enabled)})
 
     def _load(self) -> str | None:
         enabled, notice = self._file.load(_read_enabled)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
 from systems.engine.ids import check_id
+from systems.engine.slips import SlipError
 from systems.engine.world import System, World
 
 T = TypeVar("T")
@@ -18,6 +19,9 @@ def _check_system(system: object) -> None:
         raise ScheduleError(f"Give a system, not its class: write {system.__name__}().")
     if not hasattr(system, "process"):
         raise ScheduleError("A system needs a method `process(self, world, turn)`.")
+    if getattr(system.process, "__func__", None) is System.process:
+        kind = type(system)
+        raise SlipError(f"{kind.__name__} needs a method `process(self, world, turn)`.", kind)
 
 
 class Schedule(Generic[T]):

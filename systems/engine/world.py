@@ -14,6 +14,7 @@ import esper
 from components.tiles import Tile
 from components.world import ROOT, At, Census, Entity
 from systems.engine.layers import Layer
+from systems.engine.slips import check_component_kind
 
 C = TypeVar("C")
 _A = TypeVar("_A")
@@ -32,6 +33,7 @@ shared_at = cache(At)  # finding a frozen dataclass is quicker than making one
 @cache
 def _key_reader(kind: Any) -> Any:
     """The function that reads a component's first field, by which layers sort it."""
+    check_component_kind(kind)
     named = fields(kind)
     return attrgetter(named[0].name) if named else lambda _: None
 

@@ -8,6 +8,7 @@ from components.field import Dusk, Field, Leaders, Options, Progress, Standing
 from components.views import Beat, View
 from components.world import EVERYTHING, PUBLIC, ROOT, Viewer
 from systems.engine.luck import seeded
+from systems.engine.slips import SlipError
 from systems.engine.undoable_game import UndoableGame
 from systems.field.core import CORE
 from systems.field.mechanics.dusk import call_dusk
@@ -24,6 +25,7 @@ Watcher = Callable[[str, Turn], None]  # told of each stage as it finishes
 # The stages after which viewers are shown what has changed.
 _BEATS = ("act", "react", "fall", "collapse", "judge", "end")
 _PLAIN = Options()
+MOST_WAVES = 400  # far more than a field has tiles, so only a mod's mistake reaches it
 
 
 class IllegalActionError(ValueError):
@@ -192,7 +194,7 @@ class Round(UndoableGame):
 
     def _waves(self, turn: Turn, watcher: Watcher | None) -> None:
         """Let the doomed die, wave after wave, until nobody is doomed or the round ends."""
-        while True:
+        for _ in range(MOST_WAVES):
             self._run(turn, watcher, ("fall", "collapse", "judge"))
             if self.result is not None:
                 return
@@ -201,6 +203,14 @@ class Round(UndoableGame):
             self._run(turn, watcher, ("weave", "doom"))
             if not turn.doomed:
                 return
+        raise self._endless_waves()
+
+    def _endless_waves(self) -> SlipError:
+        """Put waves that never end down to a mod's system that dooms, or else that fells."""
+        schedule = self.rules.schedule
+        steps = (step for stage in ("doom", "fall", "weave") for step in schedule.steps[stage])
+        culprit = next((it for it in steps if not it.__module__.startswith("systems.")), None)
+        return SlipError("The deaths of this turn never end: every wave dooms someone.", culprit)
 
     def _start_recording(self) -> Watcher:
         """A watcher that notes what each viewer sees of the next move, as their `beats`."""

@@ -14,6 +14,7 @@ from levels.handmade import read_field
 from systems.engine.ids import check_id
 from systems.engine.schedule import Schedule
 from systems.engine.sight import Secrets, Sight
+from systems.engine.slips import answering, check_component
 from systems.engine.world import World
 from systems.field.geometry import all_groups
 
@@ -221,6 +222,8 @@ class Rules:
                 f"The tile {self.ground_names[letter]} already has the letter {letter!r}."
             )
         _refuse_twice("ground", letter, self.grounds)
+        for trait in traits:
+            check_component(trait)
         self.grounds[letter] = traits
         self.ground_words[letter] = word or name.rpartition(":")[2] or repr(letter)
         if name:
@@ -254,7 +257,7 @@ class Rules:
 
     def add_hint(self, worth: Hint) -> None:
         """Tell bots what something is worth to a gang. A leader is worth 1,000."""
-        self.hints.append(worth)
+        self.hints.append(answering(worth, "a number") if self.schedule.author else worth)
 
     def add_action(
         self,
@@ -283,6 +286,8 @@ class Rules:
         self, limit: Callable[[Choice, list[Action]], list[Action]], refuse: Refusal | None = None
     ) -> None:
         """Add a rule that narrows the actions on offer. `refuse` says why it takes one away."""
+        if self.schedule.author:
+            limit = answering(limit, "the actions that stay")
         self.limits.append(limit)
         if refuse is not None:
             self.limit_refusals.append(refuse)

@@ -135,6 +135,7 @@ class App:
                 updated.update(seconds)
             seconds = 0
         self.mod_runner.report_failed_setup()
+        self.mod_runner.report_quiet_stop()
         self.games.save()
 
     def compose(self) -> Canvas:

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
-from game.base.mod_errors import ModError
+from game.base.mod_errors import ModError, ModStuckError
+from game.base.mod_watchdog import WATCHDOG
 from game.desktop.core.open_games import OpenGames
 from game.storage.mod_library import ModLibrary, ModListing
 from game.storage.save_store import SaveStore
@@ -25,7 +27,7 @@ class ModRunner:
         library.keep_in(store.folder)
         store.tell(library.notice)
         for fault in library.start():
-            store.tell(say("mods.broken", name=fault.where.mod))
+            store.tell(_stuck_notice(fault) or say("mods.broken", name=fault.where.mod))
 
     def switch(self, listing: ModListing) -> None:
         self._store.tell(self.library.switch(listing))
@@ -39,7 +41,8 @@ class ModRunner:
     def restart(self) -> None:
         """Read the mods again, and run those that are on."""
         self._games.save(always=True)
-        self.library.start()
+        for fault in self.library.start():
+            self._store.tell(_stuck_notice(fault))
         self._games.close_those_without_their_mods()
         self._store.creations.look_again()
 
@@ -49,11 +52,27 @@ class ModRunner:
         try:
             yield
         except ModError as fault:
-            self._failed(fault)
+            self._report(fault)
+
+    def report_quiet_stop(self) -> None:
+        """Say so if a mod had to be stopped where a failure is passed over, as in a preview."""
+        if WATCHDOG.unreported:
+            self._report(WATCHDOG.unreported[0])
 
     def report_failed_setup(self) -> None:
         """Say so if a mod could not set up the next field, which is then played without mods."""
         party = self._games.party_so_far
         if party is not None and (fault := party.next_field.fault):
             party.next_field.fault = None
-            self._failed(fault)
+            self._report(fault)
+
+    def _report(self, fault: ModError) -> None:
+        WATCHDOG.unreported.clear()
+        self._failed(fault)
+
+
+def _stuck_notice(fault: ModError) -> str | None:
+    if not isinstance(fault, ModStuckError):
+        return None
+    where = fault.where._replace(file=Path(fault.where.file).name)
+    return say("mod_stops.stuck", name=where.mod, where=where)
