@@ -70,6 +70,8 @@ def blame(error: BaseException, otherwise: Where) -> ModError:
     where = in_mods[-1] if in_mods else getattr(kind, "defined_at", otherwise)
     if slip := _slip(error, otherwise):
         return slip
+    if hasattr(error, "culprit"):  # a slip's own words say all
+        return ModError(where, str(error))
     cause = re.sub(rf"{PACKAGE}\d+", where.mod, f"{type(error).__name__}: {error}")
     return ModError(where, cause)
 

@@ -22,7 +22,12 @@ _REPEAT_SHARE = 0.1  # of the limit, for a function that has been stopped before
 _STOPPED = "__stopped__"  # a global of a mod's module: its functions that have been stopped
 # What a second counts for inside these modules. Importing and drawing are slow through no fault of
 # the mod's, and a debugger waits for its user.
-_DISCOUNTS = {"importlib._bootstrap": 0.1, "game.mods.look": 0.1, "bdb": 0.0}
+_DISCOUNTS = {
+    "importlib._bootstrap": 0.1,
+    "resources.art": 0.1,
+    "game.mods.drawings": 0.1,
+    "bdb": 0.0,
+}
 _JOURNAL = "systems.engine.world"  # a write that was cut short could not be undone
 # The game has no other use for these. Windows has only the second, and it is never really sent.
 _SIGNAL = getattr(signal, "SIGURG", signal.SIGABRT)

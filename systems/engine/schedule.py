@@ -19,8 +19,8 @@ def _check_system(system: object) -> None:
         raise ScheduleError(f"Give a system, not its class: write {system.__name__}().")
     if not hasattr(system, "process"):
         raise ScheduleError("A system needs a method `process(self, world, turn)`.")
-    if getattr(system.process, "__func__", None) is System.process:
-        kind = type(system)
+    kind = type(system)
+    if kind is not System and getattr(system.process, "__func__", None) is System.process:
         raise SlipError(f"{kind.__name__} needs a method `process(self, world, turn)`.", kind)
 
 
