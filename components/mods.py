@@ -30,4 +30,12 @@ class Mod:
     unused: Texts = field(default=(), compare=False, repr=False)  # each file, with the reason
 
 
+class ModUpdate(NamedTuple):
+    """A mod whose version or code is no longer what a file was played with."""
+
+    name: str
+    old_version: str
+    version: str
+
+
 Mods = tuple[Mod, ...]  # in the order that they load

@@ -54,6 +54,10 @@ class NeedsModError(BadInputError):
     """A file is sound, but the mods that it was played with are not running."""
 
 
+class ModChangedError(NeedsModError):
+    """A file's mods have changed, and its game no longer comes out the same."""
+
+
 def place_of(frame: FrameType, line: int) -> Where | None:
     """Return a line's place in its mod, or None if the game or `dataclass` wrote that code."""
     mod, file = frame.f_globals.get(MOD), frame.f_code.co_filename

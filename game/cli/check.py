@@ -14,6 +14,7 @@ from game.base.file_warnings import collected_warnings, warn
 from game.base.files import decoded
 from game.base.json_values import quoted
 from game.bots.field.levels import RANDOM
+from game.cli.changed_mods import saying_what_is_left
 from game.cli.modding import (
     given_paths,
     mod_named,
@@ -29,6 +30,7 @@ from game.formats.recognising import MOD_KINDS, FileKind, KnownFile, recognise, 
 from game.formats.replays import Replay
 from game.formats.table.game_boxes import read_box
 from game.formats.table.games import game_named, game_of, games_on_offer, jam_message
+from game.formats.update_notes import update_note
 from game.mods.files import MANIFEST, read_mod
 from game.session.table.simulation import TableSimulation
 from game.workshop.doubts import doubt_lines
@@ -95,7 +97,7 @@ def _check_file(path: Path, arguments: argparse.Namespace) -> str:
         start_players_mods(arguments)  # as the game would, since the file says which it uses
     else:
         start_given(arguments)
-    with _about(path):
+    with _about(path), saying_what_is_left(path):
         return _check_contents(file)
 
 
@@ -124,7 +126,9 @@ def _check_contents(file: KnownFile) -> str:
 
 
 def _summary(replay: Replay) -> str:
-    """Describe a game by what every onlooker knows of it."""
+    """Describe a game by what every onlooker knows of it, and warn if its mods have changed."""
+    if note := update_note(replay):
+        warn(note)
     players = ", ".join(player.name for player in replay.players)
     moves = "1 move" if len(replay.moves) == 1 else f"{len(replay.moves):,} moves"
     return f"{replay.game_name or 'the field game'} ({players}; {moves})"

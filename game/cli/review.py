@@ -12,10 +12,12 @@ from components.world import PUBLIC
 from game.base.background_worker import InlineWorker
 from game.base.errors import BadInputError
 from game.bots.field.judging import MoveVerdict
+from game.cli.changed_mods import saying_what_is_left
 from game.cli.modding import start_players_mods
 from game.cli.output import complain
 from game.formats.field.replays import FieldReplay
 from game.formats.replay_files import open_any_replay
+from game.formats.update_notes import update_note
 from game.review.explaining import explanation
 from game.review.round_review import MARKED, RoundReview
 
@@ -24,12 +26,16 @@ _WRAPPER = textwrap.TextWrapper(88, initial_indent=" " * 8, subsequent_indent=" 
 
 def _opened(path: Path) -> RoundReview:
     try:
-        replay = open_any_replay(path)
-        if not isinstance(replay, FieldReplay):
-            raise BadInputError("it is a table game, and only the field game can be reviewed")
-        return RoundReview(replay)
+        with saying_what_is_left(path):
+            replay = open_any_replay(path)
+            if not isinstance(replay, FieldReplay):
+                raise BadInputError("it is a table game, and only the field game can be reviewed")
+            review = RoundReview(replay)
     except BadInputError as error:
         raise BadInputError(f"{path}: {error}") from None
+    if note := update_note(replay):
+        complain(f"note: {path}: {note}")
+    return review
 
 
 def _as_json(review: RoundReview) -> str:

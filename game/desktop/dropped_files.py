@@ -8,7 +8,7 @@ from pathlib import Path
 from game.base.errors import BadInputError
 from game.base.file_warnings import collected_warnings
 from game.base.files import read_at_most
-from game.base.mod_errors import NeedsModError
+from game.base.mod_errors import ModChangedError, NeedsModError
 from game.desktop.core.app import App
 from game.desktop.replay.replay_list_scene import ReplayListScene
 from game.formats.known_files import replay_in, save_in
@@ -17,6 +17,7 @@ from game.formats.replay_files import open_any_replay
 from game.formats.replays import LARGEST_OF_ANY, Replay
 from game.formats.table.game_boxes import read_box
 from game.formats.table.saves import SavedTable
+from game.formats.update_notes import update_note
 from game.storage.creation_store import CreationStore
 from game.storage.save_store import SaveStore
 from game.storage.saved_games import LARGEST_SAVE
@@ -54,7 +55,7 @@ def _take_in_by_kind(app: App, file: KnownFile, name: str) -> str:
     if file.kind in MOD_KINDS:
         return _advice_on_mod(file, name, app.mod_runner.library.folder)
     if file.kind is FileKind.REPLAY:
-        return _add_replay(app.store, replay_in(file), name)
+        return _add_replay_file(app.store, file, name)
     if file.kind in (FileKind.PARTY_SAVE, FileKind.TABLE_SAVE):
         return _add_save(app.store, file, name)
     if file.kind is FileKind.GAME_BOX:
@@ -80,6 +81,23 @@ def _advice_on_mod(file: KnownFile, name: str, folder: Path) -> str:
     return say("dropped.mod_misnamed", file=name, folder=folder)
 
 
+def _add_replay_file(store: SaveStore, file: KnownFile, name: str) -> str:
+    """One whose mods have changed is stored as it is, so that it still names the old ones."""
+    try:
+        replay = replay_in(file)
+        if not replay.updates:
+            return _add_replay(store, replay, name)
+        told = f"{say('dropped.replay', file=name)} {update_note(replay)}"
+    except ModChangedError:
+        told = say("updates.dropped_replay", file=name)
+    for path in store.replay_files():
+        with contextlib.suppress(BadInputError):
+            if read_at_most(path, LARGEST_OF_ANY) == file.data:
+                return say("dropped.known_replay", file=name)
+    store.add_replay_file("dropped", file.data)
+    return told
+
+
 def _add_replay(store: SaveStore, replay: Replay, name: str) -> str:
     if _has_replay(store, replay):
         return say("dropped.known_replay", file=name)
@@ -102,6 +120,9 @@ def _add_save(store: SaveStore, file: KnownFile, name: str) -> str:
         return say("dropped.known_save", file=name)
     try:
         save = save_in(file)
+    except ModChangedError:
+        store.games.bring_in(file.data)
+        return say("updates.dropped_save", file=name)
     except NeedsModError as error:  # it waits in the list until the mod is running
         store.games.bring_in(file.data)
         return say("dropped.save_needs_mod", file=name, cause=error)

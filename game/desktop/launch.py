@@ -102,9 +102,9 @@ def launch(
             window.speaker.close()
             raise
     if replay is not None:
-        from game.desktop.replay.viewers import viewer_for
+        from game.desktop.replay.changed_replays import watch
 
-        window.app.stack.push(viewer_for(window.app, replay))
+        watch(window.app, replay)
     window.pads.discover()
     gc.freeze()
     gc.enable()

@@ -1,20 +1,21 @@
 """Writes mods' components as JSON, and reads them back."""
 
+from collections.abc import Mapping
 from dataclasses import fields
 from typing import Annotated, Any
 
 from msgspec import Meta
 
 from components.extras import GANG, GROUND, MUSHROOM, PATCH, THING, TRAP, WORLD, Extra, Part, Place
-from components.tiles import parse_tile, tile_name
 from components.views import View
 from game.base.errors import BadInputError
 from game.base.json_values import between, quoted
 from game.base.shapes import Shape, shaped
+from game.formats.tile_names import read_tile, tile_json
 from systems.engine.extras import in_order
 from systems.field.rules import Rules
 
-MOST_EXTRAS, DEEPEST = 5000, 8
+MOST_EXTRAS, DEEPEST = 100_000, 100
 _PLACES = (WORLD, GANG, GROUND, MUSHROOM, TRAP, PATCH, THING)
 
 
@@ -30,9 +31,13 @@ _Extras = Annotated[list[_ExtraJson], Meta(max_length=MOST_EXTRAS, title="extra"
 
 def extra_json(extra: Extra) -> dict[str, Any]:
     on, at, gang = extra.place
-    place = {"on": on, "at": None if at is None else tile_name(at), "gang": gang}
-    parts = {kind: {key: _listed(value) for key, value in values} for kind, values in extra.parts}
-    return {key: value for key, value in place.items() if value is not None} | {"has": parts}
+    place = {"on": on, "at": None if at is None else tile_json(at), "gang": gang}
+    written = {key: value for key, value in place.items() if value is not None}
+    return written | {"has": parts_json(extra.parts)}
+
+
+def parts_json(parts: tuple[Part, ...]) -> dict[str, Any]:
+    return {kind: {key: _listed(value) for key, value in values} for kind, values in parts}
 
 
 def _listed(value: object) -> object:
@@ -43,9 +48,14 @@ def read_extras(data: object, position: View, rules: Rules) -> tuple[Extra, ...]
     extras = []
     for number, extra in enumerate(shaped(data, _Extras, '"extras"'), 1):
         where = f"extra {number}"
-        parts = (_part(name, values, rules, where) for name, values in extra.has.items())
-        extras.append(Extra(_place(extra, position, where), tuple(sorted(parts))))
+        place = _place(extra, position, where)
+        extras.append(Extra(place, read_parts(extra.has, rules.components, where)))
     return in_order(extras)
+
+
+def read_parts(data: object, kinds: Mapping[str, type], where: str) -> tuple[Part, ...]:
+    written = shaped(data, dict[str, dict[str, Any]], f'"has" in {where}')
+    return tuple(sorted(_part(name, values, kinds, where) for name, values in written.items()))
 
 
 def _place(extra: _ExtraJson, position: View, where: str) -> Place:
@@ -55,10 +65,7 @@ def _place(extra: _ExtraJson, position: View, where: str) -> Place:
     if on not in (WORLD, GANG) and (on != THING or extra.at is not None):
         if extra.at is None:
             raise BadInputError(f'{where} has no "at"')
-        try:
-            at = parse_tile(extra.at, position.size)
-        except ValueError as error:
-            raise BadInputError(f"in {where}, {error}") from None
+        at = read_tile(extra.at, position.size if on == GROUND else None, where)
     if on in (GANG, MUSHROOM, TRAP, PATCH):
         gang = between(extra.gang, 0, len(position.gangs) - 1, f'"gang" in {where}')
         its = position.gangs[gang]
@@ -68,10 +75,10 @@ def _place(extra: _ExtraJson, position: View, where: str) -> Place:
     return Place(on, at, gang)
 
 
-def _part(name: str, values: dict[str, Any], rules: Rules, where: str) -> Part:
-    if name not in rules.components:
+def _part(name: str, values: dict[str, Any], kinds: Mapping[str, type], where: str) -> Part:
+    if name not in kinds:
         raise BadInputError(f"{where} has {quoted(name)}, which none of the mods defines")
-    keys = [field.name for field in fields(rules.components[name])]
+    keys = [field.name for field in fields(kinds[name])]
     if set(values) != set(keys):
         raise BadInputError(f"{name} in {where} must have: {', '.join(keys) or 'nothing'}")
     if name == "core:luck":  # the state of the dice is a number of 64 bits

@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from components.field import Result
 from components.lobby import BADGES, BOT_LEVELS, Person, RefusedError
-from components.mods import Mods
+from components.mods import Mods, ModUpdate
 from game.base.errors import BadInputError
 from game.base.json_values import between, quoted
 from game.base.shapes import Shape
@@ -15,6 +15,8 @@ from game.formats.json_format import MOST_MOVES, JsonFormat
 from systems.lobby.names import clean
 
 LARGEST_OF_ANY = 8_000_000  # a table game's holds the paint of every Shroom in it
+
+NOT_AS_SAVED = "its moves lead to another position than they did"
 
 BadgeNumber = Annotated[int, Meta(ge=0, le=BADGES - 1)]
 Moves = Annotated[tuple[str, ...], Meta(max_length=MOST_MOVES, title="turn")]
@@ -39,6 +41,7 @@ class ReplayJson(Shape, kw_only=True):
     abandoned: bool
     version: Any = None  # whoever opens the file checks this
     mods: Any = None  # `read_stamps` checks these
+    reached: dict[str, Any] | None = None  # read only if a mod has changed
 
 
 class Replay(Protocol):
@@ -60,6 +63,14 @@ class Replay(Protocol):
 
     @property
     def mods(self) -> Mods: ...
+
+    @property
+    def updates(self) -> tuple[ModUpdate, ...]:
+        """These mods have changed since the file that it was read from was written."""
+
+    @property
+    def reached(self) -> dict[str, Any] | None:
+        """With mods, a file holds its last position, to check them by if they change."""
 
     @property
     def over(self) -> bool:

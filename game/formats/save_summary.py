@@ -52,9 +52,10 @@ class SaveSummary(NamedTuple):
     players: tuple[Person, ...]
     moves: int  # of the round or the table game that it holds
     over: bool  # that round or game has its result
-    missing_mods: tuple[str, ...]  # those that it needs, and that are not running as they were
+    missing_mods: tuple[str, ...]  # those that it needs, and that are not running
     terrain: tuple[str, ...]  # the field that the round began on, if there is a round
     game_text: str | None  # a table game's file; None for a party
+    changed_mods: tuple[str, ...] = ()  # those that are running, but not as they were
 
 
 def summary_of(stored: dict[str, Any]) -> SaveSummary:
@@ -63,15 +64,16 @@ def summary_of(stored: dict[str, Any]) -> SaveSummary:
     replay = save.replay or _ListedReplay("", [], [])
     if save.guests is None and replay.game is None:
         raise BadInputError("it is not a saved game")
-    here = [_ListedMod(mod.name, mod.version, mod.digest) for mod in running()]
+    here = {mod.name: _ListedMod(mod.name, mod.version, mod.digest) for mod in running()}
     return SaveSummary(
         game_id=replay.round if save.guests is None else str(save.seed),
         players=tuple(map(_person, replay.players if save.guests is None else save.guests)),
         moves=len(replay.moves),
         over=replay.result is not None or len(replay.moves) >= MOST_MOVES,
-        missing_mods=tuple(_shown(mod.name) for mod in replay.mods if mod not in here),
+        missing_mods=tuple(_shown(mod.name) for mod in replay.mods if mod.name not in here),
         terrain=replay.position.terrain if replay.position else (),
         game_text=replay.game,
+        changed_mods=tuple(mod.name for mod in replay.mods if here.get(mod.name, mod) != mod),
     )
 
 

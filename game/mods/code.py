@@ -24,7 +24,7 @@ from game.mods.guards import STOPPABLE_TIME, run_guarded
 from game.mods.load_order import with_needs
 from systems.engine.world import System
 
-HOOKS = ("plugin", "table_plugin", "dress")
+HOOKS = ("plugin", "table_plugin", "dress", "migrate")
 _PRIVATE = ("game", "systems", "components", "levels", "resources")
 _serial = itertools.count(1)
 

@@ -1,5 +1,6 @@
 """Tells a story in words. A story is one viewer's, so the words can give nothing away."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -16,6 +17,11 @@ from resources import mod_assets
 from resources.words import phrases, say
 from systems.field.mechanics.leader_must_show_up import GRACE_TURNS
 
+# It goes by the sound: an archer and an heir, but a unicorn and a one-eye.
+_VOWEL_SOUND = re.compile(
+    r"(?!eu|ewe|onc?e\b|uni(?![mnd])|u[^aeioun][aeiou])[aeiou]|heir|hour|hono|honest", re.IGNORECASE
+)
+
 
 class Line(NamedTuple):
     """One line of the log, in a gang's colour. A grave one stands out, and a fresh one is news."""
@@ -29,6 +35,12 @@ class Line(NamedTuple):
 def role_name(role: str | None) -> str:
     """What players call a role, or a mushroom whose role is hidden."""
     return phrases().get(f"role.{role or 'hidden'}.name") or mod_assets.mod_text(role or "", "name")
+
+
+def a_role(role: str | None) -> str:
+    """A role's name after "a" or "an"."""
+    name = role_name(role)
+    return say("article.an" if _VOWEL_SOUND.match(name) else "article.a", role=name)
 
 
 def why_it_dies(fate: Fate) -> str:
@@ -108,7 +120,7 @@ def _tell(
     elif isinstance(event, told.TileEvent | told.MoveEvent) and f"log.{kind}" in phrases():
         at = event.target if isinstance(event, told.MoveEvent) else event.at
         role = event.role if isinstance(event, told.Deployed) else None
-        values = {"name": names[event.gang], "tile": tile_label(at), "role": role_name(role)}
+        values = {"name": names[event.gang], "tile": tile_label(at), "a_role": a_role(role)}
         if isinstance(event, told.Stepped) and rules_of(mods).has_trait(view.ground(at), Veil):
             kind = "crept"
             values["ground"] = rules_of(mods).ground_words[view.ground(at)]
@@ -142,7 +154,7 @@ def _death_line(death: told.Died, story: Story, names: Sequence[str]) -> Line:
     text = say(
         "log.died",
         name=names[death.gang],
-        role=role_name(death.role),
+        a_role=a_role(death.role),
         tile=tile_label(death.at),
         why=why_it_dies(fate),
     )

@@ -20,18 +20,25 @@ def play_through(
 ) -> RoundHistory:
     """Refuse any move that could not have happened, and a `result` that they do not lead to."""
     history = RoundHistory(opening, options, mods)
+    play_while_legal(history, moves)
+    if (played := len(history.moves)) < len(moves):
+        raise BadInputError(f"turn {played + 1}, {quoted(moves[played])}, is against the rules")
+    if history.view(PUBLIC).result != result:
+        raise BadInputError(f'after turn {len(moves)}, the rules do not give its "result"')
+    return history
+
+
+def play_while_legal(history: RoundHistory, moves: Sequence[str]) -> None:
+    """Play a round's moves from its start, and stop at the first that could not have happened."""
     known: dict[str, Action] = {}
     for number, written in enumerate(moves, 1):
         move = _legal_move(history, " ".join(written.lower().split()), known)
         if move is None:
-            raise BadInputError(f"turn {number}, {quoted(written)}, is against the rules")
+            return
         if number <= len(moves) - TOLD_AT_ONCE:
             history.play_untold(move)
         else:
             history.play_move(move)
-    if history.view(PUBLIC).result != result:
-        raise BadInputError(f'after turn {len(moves)}, the rules do not give its "result"')
-    return history
 
 
 def _legal_move(history: RoundHistory, text: str, known: dict[str, Action]) -> RoundMove | None:

@@ -8,7 +8,7 @@ from components.tiles import tile_label
 from components.views import View
 from game.bots.field.weakened_webs import BrokenWeb
 from game.rounds.history import RoundHistory
-from game.rounds.narration import role_name, why_it_dies
+from game.rounds.narration import a_role, role_name, why_it_dies
 from game.rounds.notes import Note, action_name
 from resources.words import capital, say
 
@@ -25,7 +25,7 @@ def threat_note(
         f"threat.{verb}",
         name=names[threat.enemy],
         to="" if action.target is None else tile_label(action.target),
-        role=role_name(action.role),
+        a_role=a_role(action.role),
         action=action_name(view, action),
     )
     how = say("threat.takes" if fate.sure else "threat.may_take", move=move, why=why_it_dies(fate))

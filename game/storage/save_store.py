@@ -126,11 +126,13 @@ class SaveStore:
 
     def add_replay(self, replay: Replay, *, counts: bool = True) -> None:
         """Store a finished game. Unless it was played elsewhere, it `counts` in the records."""
-        name = f"{REPLAYS}/{time.strftime('%Y-%m-%d-%H%M%S')}-{replay.name}.json"
-        data = as_bytes(replay.file_format.version, replay.as_json())
-        self.announce(self.folder.add(name, data)[1])
+        self.add_replay_file(replay.name, as_bytes(replay.file_format.version, replay.as_json()))
         if counts:
             self._records.change(lambda records: records.count(replay))
+
+    def add_replay_file(self, round_name: str, data: bytes) -> None:
+        name = f"{REPLAYS}/{time.strftime('%Y-%m-%d-%H%M%S')}-{round_name}.json"
+        self.announce(self.folder.add(name, data)[1])
 
     def add_picture(self, stem: str, png: bytes) -> str:
         """Store a picture under a name that no other has, and return that name."""

@@ -66,7 +66,7 @@ class SavedGame(NamedTuple):
     @property
     def worth_keeping(self) -> bool:
         """A party has its queue and its scores. Another game has only its unfinished moves."""
-        if self.summary is None or not self.can_open:
+        if self.summary is None or not self.can_open or self.summary.changed_mods:
             return True
         unfinished = bool(self.summary.moves) and not self.summary.over
         return not self.has_ended and (self.slot is SaveSlot.PARTY or unfinished)
@@ -134,10 +134,12 @@ class SavedGames:
         self._saved[slot] = (session, session.revision)
         self._notify(self._file(slot.file, session.save_format).save(session.as_json()))
 
-    def keep_copy(self, slot: SaveSlot, session: AnySession) -> None:
-        """List a session afresh, as it is closed after something else has replaced its save."""
+    def keep_copy(self, slot: SaveSlot, session: AnySession) -> SavedGame:
+        """List a session as a save of its own, which replaces no other."""
         data = as_bytes(session.save_format.version, session.as_json())
-        self._notify(self._folder.add(_earlier_name(slot, time.time()), data)[1])
+        name, notice = self._folder.add(_earlier_name(slot, time.time()), data)
+        self._notify(notice)
+        return self._look_at(name, slot)
 
     def bring_in(self, data: bytes) -> None:
         """Add a save from elsewhere to the list."""

@@ -55,7 +55,8 @@ def unseen_mushrooms(view: View, gang: int, rules: Rules = CORE) -> int:
     """Count a gang's mushrooms that are neither dead, nor in reserve, nor anywhere in the view."""
     its = view.gangs[gang]
     alive = its.leaders + sum(count for role, count in rules.roles.items() if role != LEADER)
-    return 0 if its.out else alive - sum(count for _, count in its.reserve) - len(its.mushrooms)
+    unseen = alive - sum(count for _, count in its.reserve) - len(its.mushrooms)
+    return 0 if its.out else max(0, unseen)  # a mod may have added some
 
 
 def could_make_secret(view: View, offers: Iterable[Action]) -> bool:

@@ -67,6 +67,9 @@ def _status(saved: SavedGame) -> Widget:
             say(key, mods=mods) for key in ("saves.needs_mods", "saves.needs_mods_short")
         )
         return ByTextSize(*(Text(it, NOTE.in_colour(GOLD), cut=True) for it in (long, short)))
+    if summary.changed_mods:
+        changed = say("updates.row", mods=", ".join(summary.changed_mods))
+        return Text(changed, NOTE.in_colour(GOLD), cut=True)
     if summary.over or not (summary.terrain or summary.game_text):
         return Text(say("saves.between_rounds"), NOTE)
     return Text(say("saves.moves", count=summary.moves), NOTE)

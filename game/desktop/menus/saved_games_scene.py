@@ -5,6 +5,7 @@ from functools import partial
 
 from components.lobby import SEATS
 from game.desktop.core.app import App
+from game.desktop.menus.changed_mods import offer_to_go_on
 from game.desktop.menus.saved_game_row import saved_game_row
 from game.desktop.solo.continuing import scene_to_continue
 from game.desktop.table.table_scene import TableScene
@@ -92,8 +93,10 @@ class SavedGamesScene(WidgetScene):
 
 
 def continue_game(app: App, saved: SavedGame) -> bool:
-    """Open a saved game on its own screen. If it cannot be opened, a notice has said why."""
+    """Open a saved game on its own screen. If not, a notice or a question has said why."""
     if not app.games.open(saved):
+        if saved.can_open and saved.summary and saved.summary.changed_mods:
+            offer_to_go_on(app, saved, partial(continue_game, app))
         return False
     table = app.games.table if saved.slot is SaveSlot.TABLE else None
     app.stack.push(scene_to_continue(app) if table is None else TableScene(app, table))

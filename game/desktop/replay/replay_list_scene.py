@@ -4,10 +4,10 @@ from functools import partial
 from pathlib import Path
 
 from game.base.errors import BadInputError
-from game.base.mod_errors import NeedsModError
+from game.base.mod_errors import ModChangedError, NeedsModError
 from game.desktop.core.app import App
+from game.desktop.replay.changed_replays import watch_file
 from game.desktop.replay.replay_row import damaged_row, needs_mods_row, replay_row
-from game.desktop.replay.viewers import viewer_for
 from game.desktop.ui.buttons import PlateButton, back_button
 from game.desktop.ui.containers import Column, Row
 from game.desktop.ui.panels import MenuPage
@@ -46,7 +46,7 @@ class ReplayListScene(WidgetScene):
 
     def _open(self, path: Path) -> None:
         try:
-            self.app.stack.push(viewer_for(self.app, open_any_replay(path)))
+            watch_file(self.app, path)
         except BadInputError as error:
             refusal = say("replay.refused", file=path.name, cause=error)
             self.app.notices.show(refusal, NOTICE_SECONDS)
@@ -55,6 +55,8 @@ class ReplayListScene(WidgetScene):
 def _summary(path: Path) -> Widget:
     try:
         return replay_row(path, open_any_replay(path))
+    except ModChangedError:
+        return needs_mods_row(path, say("updates.replay_row"))
     except NeedsModError as error:
         return needs_mods_row(path, capital(f"{error}."))
     except BadInputError:

@@ -3,14 +3,16 @@
 from dataclasses import asdict
 from typing import Any
 
+from components.field import LEADER
 from components.presets import preset_of
-from components.tiles import Tile, tile_name
+from components.tiles import Tile
 from components.views import GangView, View
 from game.formats.mod_components import extra_json
+from game.formats.tile_names import tile_json
 
 
 def _names(tiles: tuple[Tile, ...]) -> list[str]:
-    return [tile_name(at) for at in tiles]
+    return [tile_json(at) for at in tiles]
 
 
 def _gang_json(gang: GangView) -> dict[str, Any]:
@@ -19,12 +21,17 @@ def _gang_json(gang: GangView) -> dict[str, Any]:
         "homes": _names(gang.homes),
         "reserve": dict(gang.reserve),
         "mushrooms": [
-            {"at": tile_name(cap.at), "role": cap.role, "frozen": cap.frozen}
+            {"at": tile_json(cap.at), "role": cap.role, "frozen": cap.frozen}
             for cap in gang.mushrooms
         ],
         "traps": _names(gang.traps),
         "patches": _names(gang.patches),
     }
+
+
+def leaders_in(gang: GangView) -> int:
+    """Count a gang's leaders on the field and in reserve."""
+    return dict(gang.reserve).get(LEADER, 0) + sum(cap.role == LEADER for cap in gang.mushrooms)
 
 
 def position_json(position: View) -> dict[str, Any]:
@@ -37,6 +44,9 @@ def position_json(position: View) -> dict[str, Any]:
     }
     if position.extras is not None:
         written["extras"] = list(map(extra_json, position.extras))
+        for gang, its in zip(position.gangs, written["gangs"], strict=True):
+            if gang.leaders != leaders_in(gang):  # only a mod can set the two apart
+                its["leaders"] = gang.leaders
     if names := position.optional_rules:
         preset = preset_of(names)
         written |= {"preset": preset} if preset else {"optional_rules": list(names)}

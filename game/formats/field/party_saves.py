@@ -23,9 +23,10 @@ from game.base.errors import BadInputError
 from game.base.json_values import between, quoted
 from game.base.shapes import Shape, WholeCount, shaped
 from game.formats.field.replays import FieldReplay, SeatNumber, read_replay, replay_json
-from game.formats.field.round_agreement import check_round
+from game.formats.field.round_agreement import check_course, check_round
 from game.formats.field.round_summaries import SilhouetteNumber, read_summaries, summaries_json
 from game.formats.json_format import JsonFormat
+from game.formats.mod_stamps import allowing_for
 from game.formats.replays import PersonJson, ResultJson, clean_name, known_bot, result_of
 from game.rounds.history import RoundHistory
 from game.rounds.summaries import RoundSummary
@@ -116,7 +117,11 @@ class SavedParty:
     def history(self) -> RoundHistory | None:
         """Play its round through the rules, and check that the lobby agrees with the outcome."""
         history = self.replay.history() if self.replay else None
-        check_round(self.register, self.tallies, history)
+        updates = self.replay.updates if self.replay else ()
+        with allowing_for(updates, history.mods if history else ()):
+            check_round(self.register, self.tallies, history)
+            if history and updates and self.replay and self.replay.reached is None:
+                check_course((*self.tallies, self.register.tally), history)
         return history
 
 

@@ -1,4 +1,7 @@
-"""Reads a position from JSON, and refuses one that cannot be."""
+"""Reads a position from JSON, and refuses one that cannot be.
+
+A mod may bend any rule, so with mods a position only has to be one that a world can be built from.
+"""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -9,14 +12,16 @@ from msgspec import UNSET, Meta
 
 from components.field import LEADER, Blocked, Cover, Dusk, Soft
 from components.presets import CLASSIC, DUSK
-from components.tiles import Tile, holds, parse_tile, tile_name
+from components.tiles import Tile, holds, tile_name
 from components.views import Cap, GangView, View
 from game.base.errors import BadInputError
 from game.base.json_values import between, quoted
 from game.base.shapes import Shape, shaped
+from game.formats.field.notation import leaders_in
 from game.formats.field.optional_rules import known_rules, rules_of_preset
 from game.formats.mod_components import read_extras
 from game.formats.replays import ResultJson, result_of
+from game.formats.tile_names import read_tile
 from systems.field.mechanics import dusk
 from systems.field.mechanics.traps import MOST_TRAPS
 from systems.field.rules import Rules
@@ -39,6 +44,7 @@ class _GangJson(Shape):
     patches: list[str]
     mushrooms: list[_MushroomJson]
     reserve: dict[str, int]
+    leaders: int | None = None  # read only with mods
 
 
 class _DuskJson(Shape):
@@ -76,11 +82,17 @@ def read_position(data: object, rules: Rules) -> View:
         position = _with_dusk(position, written.dusk)
     elif DUSK in names:
         position = dusk.at_the_start(position, len(gangs) - 1)
-    _check_tiles(position, rules)
-    _check_progress(position)
-    if written.extras is not UNSET and rules.components:
+    if not _has_mods(rules):
+        _check_dark(position)
+        _check_tiles(position, rules)
+    _check_progress(position, rules)
+    if written.extras is not UNSET and _has_mods(rules):
         return replace(position, extras=read_extras(written.extras, position, rules))
     return position
+
+
+def _has_mods(rules: Rules) -> bool:
+    return bool(rules.components)  # with any mod, they include the luck
 
 
 def _with_dusk(position: View, written: _DuskJson) -> View:
@@ -88,7 +100,10 @@ def _with_dusk(position: View, written: _DuskJson) -> View:
     fewest = 0 if position.result else 1
     turns_left = between(written.turns_left, fewest, MOST_DUSK_TURNS, '"turns_left" in the dusk')
     after = between(written.after, 0, len(position.gangs) - 1, '"after" in the dusk')
-    position = replace(position, dusk=Dusk(rings, turns_left, after))
+    return replace(position, dusk=Dusk(rings, turns_left, after))
+
+
+def _check_dark(position: View) -> None:
     dark = dusk.dark_tiles(position.size, position.dusk)
     for number, gang in enumerate(position.gangs):
         # A round can end before the dark has taken those that it caught.
@@ -96,7 +111,6 @@ def _with_dusk(position: View, written: _DuskJson) -> View:
         for at in (*(cap.at for cap in caps), *gang.homes, *gang.traps, *gang.patches):
             if holds(dark, at):
                 raise BadInputError(f"gang {number} has something on {tile_name(at)}, in the dark")
-    return position
 
 
 def _check_terrain(rows: tuple[str, ...], rules: Rules) -> None:
@@ -110,13 +124,6 @@ def _check_terrain(rows: tuple[str, ...], rules: Rules) -> None:
             if letter not in rules.grounds:
                 known = " ".join(rules.grounds)
                 raise BadInputError(f"{where} has the letter {quoted(letter)}; tiles are {known}")
-
-
-def _tile(name: str, size: int, where: str) -> Tile:
-    try:
-        return parse_tile(name, size)
-    except ValueError as error:
-        raise BadInputError(f"in {where}, {error}") from None
 
 
 def _role(value: object, rules: Rules, where: str) -> str:
@@ -133,32 +140,49 @@ def _reserve(stock: dict[str, int], where: str, rules: Rules) -> dict[str, int]:
     for role, most in rules.roles.items():
         if role not in stock and ":" not in role:  # a mod's may be left out
             raise BadInputError(f'{where} has no "{role}"')
-        reserve[role] = between(stock.get(role, 0), 0, most, f'"{role}" in {where}')
+        reserve[role] = stock.get(role, 0)
+        if not _has_mods(rules):
+            between(reserve[role], 0, most, f'"{role}" in {where}')
     return reserve
 
 
 def _gang(gang: _GangJson, where: str, size: int, rules: Rules) -> GangView:
-    homes = tuple(_tile(at, size, f"{where}'s homes") for at in gang.homes)
-    traps = tuple(_tile(at, size, f"{where}'s traps") for at in gang.traps)
-    patches = tuple(_tile(at, size, f"{where}'s patches") for at in gang.patches)
+    modded = _has_mods(rules)
+    reach = None if modded else size  # a mod may put a piece beside the field
+    homes = tuple(read_tile(at, size, f"{where}'s homes") for at in gang.homes)
+    traps = tuple(read_tile(at, reach, f"{where}'s traps") for at in gang.traps)
+    patches = tuple(read_tile(at, reach, f"{where}'s patches") for at in gang.patches)
     one = f"a mushroom of {where}"
     caps = tuple(
-        Cap(_tile(cap.at, size, one), _role(cap.role, rules, one), cap.frozen)
+        Cap(
+            read_tile(cap.at, reach, one),
+            None if modded and cap.role is None else _role(cap.role, rules, one),
+            cap.frozen,
+        )
         for cap in gang.mushrooms
     )
     reserve = _reserve(gang.reserve, f"{where}'s reserve", rules)
-    totals = Counter(str(cap.role) for cap in caps) + Counter(reserve)
+    view = GangView(gang.out, homes, tuple(reserve.items()), caps, traps, patches, 0)
+    if not modded:
+        _check_gang(view, where, rules)
+    elif gang.leaders is not None:
+        return replace(view, leaders=gang.leaders)
+    return replace(view, leaders=leaders_in(view))
+
+
+def _check_gang(gang: GangView, where: str, rules: Rules) -> None:
+    totals = Counter(str(cap.role) for cap in gang.mushrooms) + Counter(dict(gang.reserve))
+    traps = gang.traps
     for role, most in rules.roles.items():
         if totals[role] > most:
             raise BadInputError(f"{where} has {totals[role]} {role}s, but a gang has {most}")
-    if gang.out and (totals or homes or traps or patches):
+    if gang.out and (totals or gang.homes or traps or gang.patches):
         raise BadInputError(f"{where} is out, so its lists and its reserve must be empty")
     if not gang.out and not totals[LEADER]:
         raise BadInputError(f"{where} is standing but has no leader")
     if len(traps) > MOST_TRAPS:
         raise BadInputError(f"{where} has {len(traps)} traps, but a gang keeps {MOST_TRAPS}")
     _refuse_two_on_a_tile(traps, f"traps of {where}")
-    return GangView(gang.out, homes, tuple(reserve.items()), caps, traps, patches, totals[LEADER])
 
 
 def _refuse_two_on_a_tile(tiles: Iterable[Tile], what: str) -> None:
@@ -194,15 +218,17 @@ def _check_tiles(position: View, rules: Rules) -> None:
                 raise BadInputError(f"the home on {tile_name(at)} is on {unfit}")
 
 
-def _check_progress(position: View) -> None:
+def _check_progress(position: View, rules: Rules) -> None:
     standing = [n for n, gang in enumerate(position.gangs) if not gang.out]
     if position.result is not None:
         if position.to_move is not None:
             raise BadInputError('the round has a "result", so "to_move" must be null')
-        if position.result.winner not in (None, *standing):
+        if position.result.winner not in (None, *standing) and not _has_mods(rules):
             raise BadInputError(f"the winner, gang {position.result.winner}, is out")
     elif position.to_move is None:
         raise BadInputError('"to_move" is null, but the round has no "result"')
+    elif _has_mods(rules) and standing:
+        return
     elif position.to_move not in standing:
         raise BadInputError(f"gang {position.to_move} is to move, but it is out")
     elif len(standing) < 2:

@@ -1,6 +1,6 @@
 """A round as data: its first position and its moves."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Annotated, Any, ClassVar
 
 from msgspec import Meta
@@ -8,17 +8,21 @@ from msgspec import Meta
 from components.events import Collapsed, Died, Ended, Hardened
 from components.field import LEADER, Options, Result
 from components.lobby import SEATS, Person
-from components.mods import Mods
+from components.mods import Mods, ModUpdate
 from components.views import Story, View
+from components.world import EVERYTHING
 from game.base.errors import BadInputError
 from game.base.json_values import between
 from game.base.mod_errors import replaying
 from game.base.shapes import Shape, shaped
 from game.formats.field.notation import position_json
 from game.formats.field.positions import read_position
+from game.formats.field.refitting import refitted
 from game.formats.json_format import JsonFormat
-from game.formats.mod_stamps import read_stamps, stamps
+from game.formats.mod_stamps import allowing_for, read_stamps, read_updates, stamps
+from game.formats.refitting import Json, are_alike
 from game.formats.replays import (
+    NOT_AS_SAVED,
     PersonJson,
     ReplayJson,
     clean_name,
@@ -49,6 +53,7 @@ class _FieldReplayJson(ReplayJson):
     position: Any  # its mods' rules are needed to read it
     players: Annotated[list[_FieldPlayerJson], Meta(title="player")]
     options: _OptionsJson
+    components: tuple[str, ...] | None = None  # the ids of all that its mods had
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +70,8 @@ class FieldReplay:
     result: Result | None
     abandoned: bool = False
     mods: Mods = ()
+    reached: Json | None = field(default=None, compare=False)
+    updates: tuple[ModUpdate, ...] = field(default=(), compare=False)
 
     @property
     def over(self) -> bool:
@@ -86,8 +93,12 @@ class FieldReplay:
 
     def history(self) -> RoundHistory:
         """Play the moves through the rules, which refuse any that could not have happened."""
-        with replaying(self.mods):
-            return play_through(self.opening, self.options, self.mods, self.moves, self.result)
+        with allowing_for(self.updates, self.mods), replaying(self.mods):
+            history = play_through(self.opening, self.options, self.mods, self.moves, self.result)
+            now = position_json(history.view(EVERYTHING)) if self.updates else None
+            if now and self.reached and not are_alike(now, self.reached):
+                raise BadInputError(NOT_AS_SAVED)
+        return history
 
 
 def is_turning_point(story: Story) -> bool:
@@ -111,14 +122,38 @@ def replay_json(replay: FieldReplay) -> dict[str, Any]:
         "moves": list(replay.moves),
         "result": replay.result and asdict(replay.result),
         "abandoned": replay.abandoned,
+        **(_for_updates(replay) if replay.reached else {}),
     }
+
+
+def _for_updates(replay: FieldReplay) -> dict[str, Any]:
+    return {"components": list(rules_of(replay.mods).components), "reached": replay.reached}
+
+
+def read_options(stored: dict[str, Any]) -> Options:
+    written = shaped(stored.get("options"), _OptionsJson, '"options" in the replay')
+    return Options(written.leaders_may_hide, written.turn_limit)
+
+
+def _whole(position: Json, stored: dict[str, Any], mods: Mods) -> Json:
+    """Fit one of a file's positions to its changed mods, which must have a place for all of it."""
+    rules = rules_of(mods)
+    known = stored.get("components") or rules.components  # an earlier file cannot tell what is new
+    fitted, lost = refitted(position, rules, read_options(stored), known)
+    if lost:
+        raise BadInputError(f"there is no longer any {min(lost)[:60]}")
+    return fitted
 
 
 def read_replay(stored: dict[str, Any]) -> FieldReplay:
     """Check its form. `FieldReplay.history` checks it against the rules."""
     mods = read_stamps(stored)
     written = shaped(stored, _FieldReplayJson, "the replay")
-    opening = read_position(written.position, rules_of(mods))
+    first, reached = written.position, written.reached
+    if updates := read_updates(stored):
+        with allowing_for(updates, mods):
+            first, reached = _whole(first, stored, mods), reached and _whole(reached, stored, mods)
+    opening = read_position(first, rules_of(mods))
     gangs, players = len(opening.gangs), []
     between(len(written.players), gangs, gangs, "the number of players")
     for number, player in enumerate(written.players, 1):
@@ -130,10 +165,12 @@ def read_replay(stored: dict[str, Any]) -> FieldReplay:
     return FieldReplay(
         round_name(written.round),
         tuple(players),
-        Options(written.options.leaders_may_hide, written.options.turn_limit),
+        read_options(stored),
         opening,
         written.moves,
         result_of(written.result, gangs),
         written.abandoned,
         mods,
+        reached,
+        updates,
     )

@@ -1,6 +1,6 @@
 """A table game as data: its rules, its seed and its moves."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Annotated, Any, ClassVar, NamedTuple
 
 from msgspec import Meta
@@ -8,7 +8,7 @@ from msgspec import Meta
 from components.events import Event
 from components.field import Result
 from components.lobby import Person
-from components.mods import Mods
+from components.mods import Mods, ModUpdate
 from components.table.agenda import Answer, Question, TurnTo
 from components.table.games import Game
 from components.world import PUBLIC
@@ -17,9 +17,11 @@ from game.base.json_values import between, quoted
 from game.base.mod_errors import replaying
 from game.base.shapes import shaped
 from game.formats.json_format import JsonFormat
-from game.formats.mod_stamps import read_stamps, stamps
+from game.formats.mod_stamps import allowing_for, read_stamps, read_updates, stamps
+from game.formats.refitting import Json, are_alike
 from game.formats.replays import (
     LARGEST_OF_ANY,
+    NOT_AS_SAVED,
     PersonJson,
     ReplayJson,
     clean_name,
@@ -29,6 +31,7 @@ from game.formats.replays import (
 )
 from game.formats.shroom_files import read_shroom, shroom_json
 from game.formats.table.games import MOST_SHROOMIEZ, Teams, game_of, new_table
+from game.formats.table.positions import read_table, refitted_table, table_json
 from systems.lobby.names import folded
 from systems.table.table import Table
 
@@ -42,6 +45,7 @@ class _TablePlayerJson(PersonJson):
 class _TableReplayJson(ReplayJson):
     game: str
     players: Annotated[list[_TablePlayerJson], Meta(title="player")]
+    start: dict[str, Any] | None = None
 
 
 class PlayedMove(NamedTuple):
@@ -71,6 +75,10 @@ class TableReplay:
     result: Result | None = None
     abandoned: bool = False
     mods: Mods = ()
+    # The position that its moves begin at, if it went on from a save whose mods had changed.
+    start: Json | None = field(default=None, hash=False)
+    reached: Json | None = field(default=None, compare=False)
+    updates: tuple[ModUpdate, ...] = field(default=(), compare=False)
 
     @property
     def game(self) -> Game:
@@ -95,6 +103,8 @@ class TableReplay:
         self.play_through()
 
     def opening(self) -> Table:
+        if self.start is not None:
+            return read_table(self.start, self.game, self.teams)
         return new_table(self.game, self.teams, self.name)
 
     def choices(self) -> list[Answer]:
@@ -103,15 +113,18 @@ class TableReplay:
 
     def play_through(self) -> tuple[Table, list[PlayedMove]]:
         """Play the moves through the rules, which refuse any that could not have happened."""
-        with replaying(self.mods):
+        with allowing_for(self.updates, self.mods), replaying(self.mods):
             table = self.opening()
-            played = [_play(table, number, move) for number, move in enumerate(self.moves, 1)]
+            played = [play_written(table, n, move) for n, move in enumerate(self.moves, 1)]
             if table.result != self.result:
                 raise BadInputError(f'after turn {table.turn}, the rules do not give its "result"')
+            if self.updates and self.reached and not are_alike(table_json(table), self.reached):
+                raise BadInputError(NOT_AS_SAVED)
         return table, played
 
 
-def _play(table: Table, number: int, move: str) -> PlayedMove:
+def play_written(table: Table, number: int, move: str) -> PlayedMove:
+    """Play a move as a replay writes it. Its `number` is for the message if it is refused."""
     question, written = table.question, " ".join(move.lower().split())
     offered = {str(answer): answer for answer in question.choices} if question else {}
     if written not in offered:
@@ -136,17 +149,35 @@ def replay_json(replay: TableReplay) -> dict[str, Any]:
         "moves": list(replay.moves),
         "result": replay.result and asdict(replay.result),
         "abandoned": replay.abandoned,
+        **({"start": replay.start} if replay.start else {}),
+        **({"reached": replay.reached} if replay.reached else {}),
     }
+
+
+def _whole(position: Json | None, game: Game) -> Json | None:
+    """Fit one of a file's positions to its changed mods, which must have a place for all of it."""
+    if position is None:
+        return None
+    fitted, lost = refitted_table(position, game)
+    if lost:
+        raise BadInputError(f"there is no longer any {min(lost)[:60]}")
+    return fitted
 
 
 def read_replay(stored: dict[str, Any]) -> TableReplay:
     """Check its form. `TableReplay.play_through` checks it against the rules."""
     mods = read_stamps(stored)
     written = shaped(stored, _TableReplayJson, "the replay")
-    try:
-        game = game_of(written.game, mods)
-    except BadInputError as error:
-        raise BadInputError(f'its "game" is at fault: {error}') from None
+    start, reached, updates = written.start, written.reached, read_updates(stored)
+    if start is not None and not mods:
+        raise BadInputError('only a game with mods can have a "start"')
+    with allowing_for(updates, mods):
+        try:
+            game = game_of(written.game, mods)
+        except BadInputError as error:
+            raise BadInputError(f'its "game" is at fault: {error}') from None
+        if updates:
+            start, reached = _whole(start, game), _whole(reached, game)
     listed, players, teams = written.players, [], []
     between(len(listed), *game.players, "the number of players")
     for number, player in enumerate(listed, 1):
@@ -167,4 +198,7 @@ def read_replay(stored: dict[str, Any]) -> TableReplay:
         result_of(written.result, len(players)),
         written.abandoned,
         mods,
+        start,
+        reached,
+        updates,
     )

@@ -23,11 +23,13 @@ from components.lobby import (
 )
 from components.mods import Mods
 from components.views import Preview
-from components.world import PUBLIC, Viewer
+from components.world import EVERYTHING, PUBLIC, Viewer
 from game.base.mod_errors import ModError
+from game.formats.field.notation import position_json
 from game.formats.field.party_saves import PARTY_SAVE, SavedParty
 from game.formats.field.replays import FieldReplay
 from game.formats.json_format import MOST_MOVES
+from game.formats.update_notes import update_note
 from game.rounds.history import RoundHistory, TurnViews
 from game.rounds.summaries import RoundSummary, shortened, summarise
 from game.session.bot_names import bot_name
@@ -76,6 +78,7 @@ class PartySession(Session[PartyView, PartyAnswer, Preview, PartyEvent]):
         """Take up a saved party where it was left. It starts out paused."""
         party = cls(saved.seed, house)
         party.round = saved.history()
+        party.notices += filter(None, [update_note(saved.replay)])
         worn = {guest.name: guest.silhouette for guest in saved.register.guests}
         players = saved.replay.players if saved.replay else ()
         party._players = tuple(replace(it, silhouette=worn.get(it.name)) for it in players)
@@ -106,6 +109,7 @@ class PartySession(Session[PartyView, PartyAnswer, Preview, PartyEvent]):
             history.view(PUBLIC).result,
             abandoned,
             history.mods,
+            position_json(history.view(EVERYTHING)) if history.mods else None,
         )
 
     def as_json(self) -> dict[str, Any]:

@@ -108,5 +108,6 @@ def game_from(
         Tally(to_move, fallen),
     )
     so_far = replace(replay, players=players, moves=kept, result=None, abandoned=False)
+    so_far = replace(so_far, reached=None, updates=())  # those were about the whole round
     house = solo_house(history.view(PUBLIC).optional_rules)
     return PartySession.resumed(SavedParty(seed, 1, lobby, (), so_far), house)

@@ -19,8 +19,10 @@ from components.world import PUBLIC, Viewer
 from game.base.mod_errors import ModError, blaming, rolled_back
 from game.formats.json_format import MOST_MOVES
 from game.formats.table.games import deal_teams, game_of
+from game.formats.table.positions import table_json
 from game.formats.table.replays import PlayedMove, TableReplay
 from game.formats.table.saves import TABLE_SAVE, SavedTable
+from game.formats.update_notes import update_note
 from game.session.seats import Asked, Events, LiveSeat, Seat, TakenBack
 from game.session.session import Session
 from game.session.table.log import recent_events
@@ -46,6 +48,7 @@ class TableSession(Session[TableView, Answer, TablePreview, TableEvent]):
         self._table, self._played = replay.play_through()
         self.moves = [str(move.answer) for move in self._played]  # as a replay writes them
         self.game = replay.game
+        self.notices += filter(None, [update_note(replay)])
         self._seats: dict[Viewer, LiveSeat[TableView, Answer, TablePreview, TableEvent]] = {
             viewer: LiveSeat(
                 self._table.view(viewer),
@@ -110,7 +113,8 @@ class TableSession(Session[TableView, Answer, TablePreview, TableEvent]):
 
     def replay(self, *, abandoned: bool = False) -> TableReplay:
         moves, result = tuple(self.moves), self._table.result
-        return replace(self._start, moves=moves, result=result, abandoned=abandoned)
+        so_far = replace(self._start, moves=moves, result=result, abandoned=abandoned, updates=())
+        return replace(so_far, reached=table_json(self._table)) if self.mods else so_far
 
     @property
     def game_id(self) -> str:

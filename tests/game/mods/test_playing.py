@@ -177,18 +177,9 @@ def test_a_round_that_a_mod_cannot_set_up_is_played_without_it(tmp_path):
     assert evening.session.lobby.phase is Phase.PLAYING
 
 
-@pytest.mark.parametrize(
-    ("change", "report"),
-    [
-        (lambda folder: shutil.rmtree(folder), "ice 1.0, which is missing"),
-        (lambda folder: write(folder / "mod.toml", "version = 2"), "has changed to 2"),
-        (lambda folder: write(folder / "more.py", "x = 1"), "files have changed"),
-    ],
-)
-def test_a_missing_or_changed_mod_is_reported_and_the_files_are_left_whole(
-    tmp_path, change, report
-):
-    start(folder := shutil.copytree(EXAMPLES["ice"], tmp_path / "ice"))
+def test_a_missing_mod_is_reported_and_the_files_are_left_whole(tmp_path):
+    start(EXAMPLES["ice"])
+    report = "ice 1.0, which is missing"
     notices, home = [], tmp_path / "home"
     store, evening = SaveStore(home, notices.append), begun()
     evening.play(PASS)
@@ -196,8 +187,7 @@ def test_a_missing_or_changed_mod_is_reported_and_the_files_are_left_whole(
     evening.session.move_on()
     store.save(SaveSlot.PARTY, evening.session)
     saved = (home / "party.json").read_bytes()
-    change(folder)
-    start(*[folder] * folder.exists())
+    start()
     assert saved_party(store) is None
     assert report in notices[0]
     with pytest.raises(NeedsModError, match=report):
