@@ -15,8 +15,10 @@ MOST_NAMED = 3
 def what_changed(updates: tuple[ModUpdate, ...]) -> str:
     """Say it in words that can follow a colon."""
     return "; ".join(
-        say("updates.edited" if it.old_version == it.version else "updates.version", **it._asdict())
-        for it in updates[:MOST_NAMED]
+        say("updates.edited", name=name)
+        if old == new
+        else say("updates.version", name=name, old=old, new=new)
+        for name, old, new in updates[:MOST_NAMED]
     )
 
 

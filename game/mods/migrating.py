@@ -18,8 +18,8 @@ def migrated(saved: dict[str, Any], updates: tuple[ModUpdate, ...], mods: Mods) 
     """Pass a position through each `migrate`, in the order that the mods load."""
     old_versions = {update.name: update.old_version for update in updates}
     for mod in (mod for mod in mods if mod.name in old_versions):
-        migrate: Callable[..., Any]
-        for migrate in filter(_is_a_migration, code_of(mod, mods).hooks["migrate"]):
+        hooks: list[Callable[..., Any]] = code_of(mod, mods).hooks["migrate"]
+        for migrate in filter(_is_a_migration, hooks):
             try:
                 returned = migrate(saved, old_versions[mod.name])
                 saved = json.loads(json.dumps(saved if returned is None else returned))

@@ -38,6 +38,6 @@ def rescue_question(
     app: App, rescue: Rescue[Any], accept: Callable[[], object], *, of_a_save: bool
 ) -> QuestionScene:
     differs = capital(say("updates.differs", changed=what_changed(rescue.updates)))
-    body = f"{differs} {rescue_note(rescue, of_a_save=of_a_save)} {say('updates.kept')}"
+    body = f"{differs}\n{rescue_note(rescue, of_a_save=of_a_save)}\n{say('updates.kept')}"
     answer = (say("updates.go_on" if of_a_save else "updates.watch"), accept)
     return QuestionScene(app, say("updates.title"), body, [answer], focus="answer 0")

@@ -19,7 +19,7 @@ def _gang_json(gang: GangView) -> dict[str, Any]:
     return {
         "out": gang.out,
         "homes": _names(gang.homes),
-        "reserve": dict(gang.reserve),
+        "reserve": {role: int(count) for role, count in gang.reserve},  # a mod may use numpy's
         "mushrooms": [
             {"at": tile_json(cap.at), "role": cap.role, "frozen": cap.frozen}
             for cap in gang.mushrooms
@@ -46,7 +46,7 @@ def position_json(position: View) -> dict[str, Any]:
         written["extras"] = list(map(extra_json, position.extras))
         for gang, its in zip(position.gangs, written["gangs"], strict=True):
             if gang.leaders != leaders_in(gang):  # only a mod can set the two apart
-                its["leaders"] = gang.leaders
+                its["leaders"] = int(gang.leaders)
     if names := position.optional_rules:
         preset = preset_of(names)
         written |= {"preset": preset} if preset else {"optional_rules": list(names)}

@@ -23,12 +23,17 @@ from systems.table.table import Table
 def table_json(table: Table) -> Json:
     """The Shroomiez themselves are left out, since the file's players hold them."""
     position = table.position()
-    written: Json = msgspec.to_builtins(replace(position, cast=(), extras=()))
+    written: Json = msgspec.to_builtins(replace(position, cast=(), extras=()), enc_hook=_built_in)
     return written | {
         "cast": [[it.evolutions, it.abilities] for it in position.cast],
         "extras": list(map(_extra_json, position.extras)),
         "luck": table.world.one(Luck).state,
     }
+
+
+def _built_in(value: Any) -> object:
+    """A mod may put one of numpy's numbers in an answer."""
+    return value.item() if hasattr(value, "item") else str(value)
 
 
 def _extra_json(extra: Extra) -> Json:

@@ -14,14 +14,18 @@ from game.formats.field.notation import position_json
 from game.formats.field.positions import read_position
 from game.formats.refitting import as_read
 from game.formats.rescuing import rescued_save
+from game.formats.table.games import deal_teams, find_game, new_table
 from game.formats.table.positions import read_table, table_json
 from game.mods.plugins import rules_of
+from levels.table_games import game_texts
 from systems.field.rules import Choice
 from tests.fields import play
 from tests.mod_updates import begun_party, edit, play_on, pot_table, stored
 from tests.modding import modded, one_file, start, with_system
 
 TOP = """
+import numpy
+
 @api.component
 class Note:
     gang: int
@@ -53,6 +57,7 @@ note = Note(gang, pick(world, VALUES))
 """
 CALLS = {
     "restock": "api.restock(world, gang, role, pick(world, (-3, -1, 1, 9)))",
+    "restock by numpy": "api.restock(world, gang, role, numpy.int64(1))",
     "change_ground": "api.change_ground(world, turn.rules, used, pick(world, turn.rules.grounds))",
     "move": "cap and api.move(world, turn, world.get(cap, api.At).tile, free)",
     "spawn a mushroom": "world.spawn(api.Mushroom(gang), api.Role(role), api.At(free))",
@@ -135,6 +140,19 @@ def test_every_position_at_a_table_loads(tmp_path):
         table = read_table(as_read(replay.reached), replay.game, replay.teams)
         assert table.position() == replay.play_through()[0].position()
         assert table_json(table) == replay.reached
+
+
+@pytest.mark.parametrize("name", game_texts())
+def test_a_position_of_each_game_goes_on_the_same_once_it_is_loaded(name):
+    game, luck = find_game(name), Random(1)
+    teams = deal_teams(game, [None] * game.players[0], "1")
+    table = new_table(game, teams, "1")
+    for _ in range(25):
+        if table.question is not None:
+            loaded = read_table(as_read(table_json(table)), game, teams)
+            answer = luck.choice(table.question.choices)
+            assert loaded.push(answer) == table.push(answer)
+            assert loaded.position() == table.position()
 
 
 def test_where_with_no_value_gives_every_such_tile():

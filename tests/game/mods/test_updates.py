@@ -50,7 +50,7 @@ def test_a_comment_changes_nothing_but_the_note(tmp_path, version, note):
     edit(path, more="# A comment.")
     again = resumed(save)
     assert again.round.view(EVERYTHING) == party.round.view(EVERYTHING)
-    assert "toll has been edited" in again.notices[0] and note in again.notices[0]
+    assert "“toll” has been edited" in again.notices[0] and note in again.notices[0]
     assert again.can_take_back == party.can_take_back
     assert resumed(stored(again)).notices == []
 
@@ -62,7 +62,7 @@ def test_a_table_opens_after_a_comment(tmp_path, version):
     edit(path, more="# A comment.")
     again = TableSession.read(save)
     assert again.seat_of(0).view() == table.seat_of(0).view()
-    assert "pot has been edited" in again.notices[0]
+    assert "“pot” has been edited" in again.notices[0]
 
 
 def test_the_sample_of_version_2_opens_with_its_mod_edited(tmp_path):

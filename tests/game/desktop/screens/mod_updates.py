@@ -4,6 +4,7 @@ from game.desktop.menus.saved_games_scene import SavedGamesScene
 from game.desktop.replay.replay_list_scene import ReplayListScene
 from game.storage.saved_games import SaveSlot
 from tests.mod_updates import FEWER, edit, toll_party
+from tests.modding import start
 
 
 def changed_save(hand, people):
@@ -13,6 +14,7 @@ def changed_save(hand, people):
     edit(path, FEWER, ("Paid", "Given"))
     app.stack.push(SavedGamesScene(app))
     hand.press("save 0")
+    start()  # the next screen must not find the mod running
 
 
 def changed_replay(hand, people):
@@ -23,6 +25,7 @@ def changed_replay(hand, people):
     edit(path, FEWER)
     app.stack.push(ReplayListScene(app))
     hand.press("replay 0")
+    start()
 
 
 SCREENS = {
