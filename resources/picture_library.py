@@ -10,7 +10,7 @@ PICTURES = (
     "toadstool", "pig", "fish", "cat", "dog", "unicorn", "rabbit", "fox", "owl", "frog",
     "hedgehog", "snail", "butterfly", "spider", "snake", "robber", "granny", "ghost",
     "star", "heart", "sun", "moon", "rainbow", "lightning", "rocket", "football", "cake",
-    "ice cream", "wand", "bomb", "crown", "trophy", "treasure", "gem", "shield", "house",
+    "sundae", "wand", "bomb", "crown", "trophy", "treasure", "gem", "shield", "house",
     "hourglass", "skip", "reverse", "more cards", "cards", "eight", "twenty one", "die", "dice",
     "ladder", "snakes and ladders",
 )  # fmt: skip

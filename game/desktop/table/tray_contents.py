@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.desktop.core.control import Control
-from game.desktop.render.boxes import Box
+from game.desktop.render.boxes import PAGE, Box
 from game.desktop.render.colours import CREAM, EDGE, GOLD, NIGHT
 from game.desktop.render.text_fitting import cut_line
 from game.desktop.table.answer_buttons import answer_buttons, button_grid
@@ -82,10 +82,11 @@ class QuestionTray(Widget):
 
 
 def _float_note(ui: Ui, note: str, panel: Box) -> None:
-    """With no room inside a panel, the note sits on its top edge."""
+    """With no room inside a panel, the note sits on its top right corner, clear of the piles."""
     if note:
         width = round(min(panel.w - 2 * Gap.LARGE, ui.canvas.width(note, 17) + 2 * Gap.MEDIUM + 1))
-        pill = Box(panel.right - Gap.LARGE - width, panel.y - _NOTE_HEIGHT + 2, width, _NOTE_HEIGHT)
+        left = min(panel.right - width / 2, PAGE.right - Gap.LARGE - width)
+        pill = Box(round(left), panel.y - _NOTE_HEIGHT + 2, width, _NOTE_HEIGHT)
         ui.canvas.cover(pill)
         ui.canvas.panel(pill, NIGHT, EDGE, radius=Gap.MEDIUM)
         cut_line(ui.canvas, note, pill.cx, pill.cy, 17, pill.w - 2 * Gap.MEDIUM, CREAM, align=0.5)

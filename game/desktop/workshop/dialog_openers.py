@@ -3,9 +3,13 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
+from game.desktop.core.app import App
+from game.desktop.core.scene import Scene
 from game.desktop.dialogs.pick_list_scene import Option
 
 Options = Sequence[Option] | Mapping[str, Sequence[Option]]  # a long list comes in topics
+
+OpenScene = Callable[[Callable[[App], Scene]], object]  # it is given a way to make the scene
 
 
 class OpenPickList(Protocol):

@@ -6,8 +6,6 @@ from typing import NamedTuple
 
 from components.table.games import Pieces
 from game.base.errors import BadInputError
-from game.desktop.core.app import App
-from game.desktop.core.scene import Scene
 from game.desktop.dialogs.question_scene import QuestionScene
 from game.desktop.render.colours import WELL
 from game.desktop.ui.buttons import Button
@@ -17,14 +15,12 @@ from game.desktop.ui.spacing import Align, Expand, Sized
 from game.desktop.ui.text import Paragraph
 from game.desktop.ui.theme import BIG_BUTTON, BODY, LEAD, Gap, Width
 from game.desktop.ui.widget import Widget
-from game.desktop.workshop.dialog_openers import DialogOpeners
+from game.desktop.workshop.dialog_openers import DialogOpeners, OpenScene
 from game.desktop.workshop.game.draft import GameDraft
 from game.desktop.workshop.game.piece_pictures import PiecePicture
 from game.desktop.workshop.game.steppers import number_stepper
 from game.workshop import piece_edits, piece_rules
 from resources.words import say
-
-OpenScene = Callable[[Callable[[App], Scene]], object]  # it is given a way to make the scene
 
 
 class PanelNeeds(NamedTuple):

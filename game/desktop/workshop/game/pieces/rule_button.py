@@ -5,8 +5,8 @@ from functools import partial
 from components.table.games import Rule
 from game.desktop.ui.buttons import Button
 from game.desktop.ui.widget import Widget
+from game.desktop.workshop.dialog_openers import OpenScene
 from game.desktop.workshop.game.draft import GameDraft
-from game.desktop.workshop.game.pieces.panel import OpenScene
 from game.desktop.workshop.game.rule_editor_scene import RuleEditorScene
 from game.workshop import piece_rules, vocabulary
 from resources.words import say
