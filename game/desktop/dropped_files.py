@@ -8,6 +8,7 @@ from pathlib import Path
 from game.base.errors import BadInputError
 from game.base.file_warnings import collected_warnings
 from game.base.files import read_at_most
+from game.base.json_values import json_object
 from game.base.mod_errors import ModChangedError, NeedsModError
 from game.desktop.core.app import App
 from game.desktop.replay.replay_list_scene import ReplayListScene
@@ -15,12 +16,14 @@ from game.formats.known_files import replay_in, save_in
 from game.formats.recognising import MOD_KINDS, FileKind, KnownFile, recognise
 from game.formats.replay_files import open_any_replay
 from game.formats.replays import LARGEST_OF_ANY, Replay
+from game.formats.save_summary import summary_of
 from game.formats.table.game_boxes import read_box
-from game.formats.table.saves import SavedTable
+from game.formats.table.saves import TABLE_SAVE, SavedTable
 from game.formats.update_notes import update_note
 from game.storage.creation_store import CreationStore
 from game.storage.save_store import SaveStore
 from game.storage.saved_games import LARGEST_SAVE
+from game.storage.stored_file import as_bytes
 from game.workshop.namesakes import without_namesakes
 from resources.words import say
 
@@ -121,8 +124,7 @@ def _add_save(store: SaveStore, file: KnownFile, name: str) -> str:
     try:
         save = save_in(file)
     except ModChangedError:
-        store.games.bring_in(file.data)
-        return say("updates.dropped_save", file=name)
+        return _add_changed_save(store, file, name)
     except NeedsModError as error:  # it waits in the list until the mod is running
         store.games.bring_in(file.data)
         return say("dropped.save_needs_mod", file=name, cause=error)
@@ -133,6 +135,16 @@ def _add_save(store: SaveStore, file: KnownFile, name: str) -> str:
         raise BadInputError(say("dropped.empty_party"))
     store.games.bring_in(file.data)
     return say("dropped.save", file=name)
+
+
+def _add_changed_save(store: SaveStore, file: KnownFile, name: str) -> str:
+    """Its mods no longer play it the same. A table game that has ended is of use as a replay."""
+    stored = json_object(file.data, LARGEST_SAVE)
+    if file.kind is FileKind.TABLE_SAVE and summary_of(stored).over:
+        store.add_replay_file("dropped", as_bytes(TABLE_SAVE.version, stored["replay"]))
+        return say("updates.dropped_replay", file=name)
+    store.games.bring_in(file.data)
+    return say("updates.dropped_save", file=name)
 
 
 def _has_save(store: SaveStore, data: bytes) -> bool:

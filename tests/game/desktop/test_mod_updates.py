@@ -8,6 +8,7 @@ from components.lobby import Person, Phase
 from components.world import EVERYTHING
 from game.desktop.dropped_files import take_in
 from game.desktop.menus.saved_games_scene import continue_game
+from game.desktop.replay.changed_replays import watch_file
 from game.session.solo.starting import game_from
 from game.storage.saved_games import SaveSlot
 from tests.game.desktop.hands import Mouse
@@ -92,3 +93,13 @@ def test_dropped_files_are_kept_as_they_are(windowless, tmp_path):
     continue_game(app, app.store.games.last_played())
     Mouse(windowless).press("answer 0")
     assert app.games.party.session.round.view(EVERYTHING) == position
+
+
+def test_a_dropped_table_game_that_has_ended_can_be_watched(windowless, tmp_path):
+    app, (path, table) = windowless.app, pot_table(tmp_path, 500)
+    save = write(tmp_path / "a.json", json.dumps(stored(table)))
+    edit(path, ("+ now.amount", "+ now.amount + 1"))
+    take_in(app, [save])
+    watch_file(app, *app.store.replay_files())
+    Mouse(windowless).press("answer 0")
+    assert scene(windowless) == "TableReplayScene"
