@@ -65,7 +65,7 @@ def test_an_unknown_picture_is_a_toadstool_and_a_warning_that_names_the_nearest(
     assert "Zap" in card
     assert 'mean "Hootcap"' in card
     assert picture_svg("unicron") == picture_svg("toadstool")
-    assert not list(game_warnings(replace(find_game("pig"), cover="Ice-Cream")))
+    assert not list(game_warnings(replace(find_game("pig"), cover="Twenty-One")))
 
 
 @pytest.mark.parametrize("text", ["Wg8&", "Éñü", "Ж", "猫", "\U0010fffd"])
