@@ -11,6 +11,7 @@ from game.base.files import read_at_most
 from game.base.json_values import json_object
 from game.base.mod_errors import ModChangedError, NeedsModError
 from game.desktop.core.app import App
+from game.desktop.dropped_mods import take_in_mod
 from game.desktop.replay.replay_list_scene import ReplayListScene
 from game.formats.known_files import replay_in, save_in
 from game.formats.recognising import MOD_KINDS, FileKind, KnownFile, recognise
@@ -56,7 +57,7 @@ def _take_in_one(app: App, path: Path) -> list[str]:
 
 def _take_in_by_kind(app: App, file: KnownFile, name: str) -> str:
     if file.kind in MOD_KINDS:
-        return _advice_on_mod(file, name, app.mod_runner.library.folder)
+        return take_in_mod(app, file.path)
     if file.kind is FileKind.REPLAY:
         return _add_replay_file(app.store, file, name)
     if file.kind in (FileKind.PARTY_SAVE, FileKind.TABLE_SAVE):
@@ -71,17 +72,6 @@ def _add_box(creations: CreationStore, file: KnownFile) -> str:
     told = creations.add_box(box)
     notes = (say("sharing.renamed", old=old, new=new) for old, new in renamed.items())
     return " ".join((told, *islice(notes, MOST_LINES)))
-
-
-def _advice_on_mod(file: KnownFile, name: str, folder: Path) -> str:
-    """A mod is a program, so dropping one never installs or runs it."""
-    if file.kind is FileKind.MOD_ZIP:
-        return say("dropped.mod_zip", file=name, folder=folder)
-    if file.kind is FileKind.MOD_MANIFEST:
-        return say("dropped.mod_manifest", file=name, folder=folder)
-    if file.path.is_dir() or file.path.suffix.lower() == ".py":
-        return say("dropped.mod", file=name, folder=folder)
-    return say("dropped.mod_misnamed", file=name, folder=folder)
 
 
 def _add_replay_file(store: SaveStore, file: KnownFile, name: str) -> str:

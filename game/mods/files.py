@@ -98,7 +98,8 @@ def read_mod(path: Path) -> Mod:
             return _one_file_mod(path)
         if is_zip(path):
             return _zipped_mod(path)
-        cause = doubled_ending(path) or "a mod is a .py file, a folder or a .zip"
+        usual = "a mod is a .py file, a folder or a .zip. If this is one, give it that ending"
+        cause = doubled_ending(path) or usual
         raise NotAModError(Where(mod_name(label), str(path)), cause)
 
 

@@ -13,7 +13,7 @@ from game.base.mod_errors import ModError, ModStuckError, Where
 from game.base.running_mods import running
 from game.mods import starting
 from game.mods.file_names import entries_of, is_conflict_copy, is_folder, is_for_people, original_of
-from game.mods.files import NotAModError, read_mod
+from game.mods.files import MANIFEST, NotAModError, read_mod
 from game.mods.passed_over import copy_remedy
 from game.storage.player_folder import PlayerFolder
 from game.storage.starting_note import NOTE, starting_note
@@ -99,6 +99,33 @@ class ModLibrary:
             self._enabled.discard(listing.key)
         return self._file.save({"enabled": sorted(self._enabled)}) if keep else None
 
+    def turn_off_for_good(self, paths: Sequence[Path]) -> bool:
+        """Have whatever is at these places in the mods folder be off. Say whether that is saved."""
+        keys = {ModListing(path, OWN).key for path in paths}
+        self._given = [path for path in self._given if not _is_within(path, paths)]
+        if self._file.changed:
+            self._load()
+        if keys & self._enabled:
+            self._enabled -= keys
+            self._file.save({"enabled": sorted(self._enabled)})
+        return not keys & ModLibrary(self.folder.parent)._enabled
+
+    def own_listings(self) -> list[ModListing]:
+        """Read what the mods folder holds now, leaving the list as it is."""
+        return [_listing(path, OWN) for path in _mods_in(self.folder)]
+
+    def look_again_at(self, paths: Sequence[Path]) -> None:
+        """Read these places in the mods folder again. Other mods keep the faults they met."""
+        if not self.listings:
+            self.scan()
+        self._just_scanned, self._early_faults = False, None
+        others = [it for it in self.listings if not _is_within(it.path, paths)]
+        fresh = [_listing(path, OWN) for path in _mods_in(self.folder) if path in paths]
+        order = (GIVEN, OWN, SHIPPED).index
+        self.listings = sorted(
+            others + fresh, key=lambda it: (order(it.source), it.path.name.lower())
+        )
+
     def scan(self) -> None:
         """Read every mod from the disk, running none."""
         given = [_listing(path, GIVEN) for path in self._given]
@@ -181,14 +208,25 @@ def _read_enabled(stored: dict[str, Any]) -> set[str]:
 
 
 def _listing(path: Path, source: str) -> ModListing:
-    original = original_of(path) if source == OWN and is_conflict_copy(path) else None
-    if original:
-        fault = NotAModError(Where(path.name, str(path)), copy_remedy(path, original))
-        return ModListing(path, source, fault=fault)
+    if source != GIVEN and (reason := _why_stray(path)):
+        return ModListing(path, source, fault=NotAModError(Where(path.name, str(path)), reason))
     try:
         return ModListing(path, source, read_mod(path))
     except ModError as error:
         return ModListing(path, source, fault=error)
+
+
+def _why_stray(path: Path) -> str | None:
+    """Explain a file that would be read as a mod if it were anywhere but in the mods folder."""
+    if path.name.lower() == MANIFEST:
+        return "it belongs in a folder of its own, with the rest of its mod's files"
+    original = original_of(path) if is_conflict_copy(path) else None
+    return copy_remedy(path, original) if original else None
+
+
+def _is_within(path: Path, places: Sequence[Path]) -> bool:
+    real = Path(os.path.realpath(path))
+    return any(real.is_relative_to(os.path.realpath(place)) for place in places)
 
 
 def _mods_in(folder: Path) -> list[Path]:

@@ -17,7 +17,7 @@ from game.desktop.field.drawing.field_stage import FieldStage
 from game.desktop.field.drawing.ground import draw_coordinates
 from game.desktop.field.drawing.mushrooms import MushroomSprite
 from game.desktop.field.field_page import FIELD
-from game.desktop.field.tile_menu import TileMenu
+from game.desktop.field.tile_menu import MenuScroll, TileMenu
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import GOLD
@@ -67,6 +67,7 @@ class BoardWidget(Widget):
         self.stage = FieldStage(box, view, [person.colour for person in seats])
         self.stage.settle(view, history.groups(view))
         self.picker = MovePicker((), view.size)
+        self._menu_scroll = MenuScroll()
         self.danger_map = False
         self.example: Action | None = None  # previewed when the player is pointing at nothing
         self.warns = False  # whether to mark the mover's mushrooms that an enemy could take
@@ -284,7 +285,11 @@ class BoardWidget(Widget):
         if preview and (web := self._broken_web(preview)) and self._is_risky(web):
             warnings.draw_broken_web(canvas, grid, web)
         if picker.menu:
-            TileMenu(stage, picker, self._play, self._hooks.set_focus).draw(ui, box)
+            TileMenu(stage, picker, self._play, self._hooks.set_focus, self._menu_scroll).draw(
+                ui, box
+            )
+        else:
+            self._menu_scroll = MenuScroll()
 
     def _offer(self, actions: Sequence[Action]) -> None:
         self.picker = MovePicker(actions, self.stage.grid.size)

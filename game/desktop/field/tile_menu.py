@@ -1,7 +1,8 @@
 """The small menu over a tile: which role to deploy, or whether to drop something."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 
 from components.actions import Action
@@ -14,6 +15,7 @@ from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import CREAM, GOLD
 from game.desktop.render.text_fitting import centred, clipped
 from game.desktop.ui.buttons import draw_plate
+from game.desktop.ui.scroll_list import ScrollList, ScrollPosition
 from game.desktop.ui.widget import Ui, Widget
 from game.rounds.field_art import action_picture
 from game.rounds.move_picker import MovePicker
@@ -25,7 +27,21 @@ _TALL, _SHORTEST_EXPLAINED = 118, 68  # with a third line of words, and with onl
 _WIDTH, _PICTURE, _HEADING = 340, 56, 38
 _WORDS_WIDTH = _WIDTH - _PICTURE - 26
 _WIDER = 130  # what the largest text adds to a button's width
-_MOST_IN_ONE_COLUMN, _MOST_ROWS = 4, 14
+_MOST_IN_ONE_COLUMN, _MOST_AT_ONCE, _SCROLLING_ROWS = 4, 14, 6
+
+
+class MenuScroll(ScrollPosition):
+    """Keeps the focused option of a long menu on screen, however the focus came to it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.shown, self._followed = _SCROLLING_ROWS, ""
+
+    def follow(self, focus: str, options: Sequence[str], columns: int) -> None:
+        """Only a focus that has moved is followed, so that the wheel can scroll away from it."""
+        if focus != self._followed and focus in options:
+            self.show_row(options.index(focus) // columns)
+        self._followed = focus
 
 
 class TileMenu(Widget):
@@ -37,15 +53,18 @@ class TileMenu(Widget):
         picker: MovePicker,
         play: Callable[[Action], object],
         set_focus: Callable[[str], None],
+        scroll: MenuScroll | None = None,
     ) -> None:
         self._stage, self._actions, self._cursor = stage, picker.menu, picker.cursor
         self._play, self._set_focus = play, set_focus
+        self._scroll = scroll or MenuScroll()
 
     def draw(self, ui: Ui, box: Box) -> None:
         canvas, view = ui.canvas, self._stage.view
         count = len(self._actions)
-        columns = 1 if count <= _MOST_IN_ONE_COLUMN else max(2, math.ceil(count / _MOST_ROWS))
-        rows = math.ceil(count / columns)
+        columns = 1 if count <= _MOST_IN_ONE_COLUMN else 2
+        scrolls = count > _MOST_AT_ONCE
+        rows = _SCROLLING_ROWS if scrolls else math.ceil(count / columns)
         extra = _WIDER * canvas.largest_text
         width = min(box.w, columns * (_WIDTH + extra + GAP) + GAP)
         abouts = (action_about(view, action) for action in self._actions)
@@ -57,13 +76,26 @@ class TileMenu(Widget):
         canvas.layer()
         canvas.cover(menu)
         canvas.panel(menu, edge=GOLD, radius=20)
-        cells = menu.inset(GAP).cells(columns, rows, GAP)
-        colour = self._stage.colours[view.to_move or 0]
-        for number, action in enumerate(self._actions):
-            cell, press = cells[number], partial(self._play, action)
-            control = Control(cell, press, partial(self._nudge, number), careful=True)
-            draw_plate(ui, option_name(number), control)
-            _draw_face(canvas, cell, view, action, colour)
+        if scrolls:
+            self._draw_list(ui, menu.inset(GAP), columns)
+            return
+        for number, cell in zip(
+            range(count), menu.inset(GAP).cells(columns, rows, GAP), strict=False
+        ):
+            self._option(number).draw(ui, cell)
+
+    def _draw_list(self, ui: Ui, box: Box, columns: int) -> None:
+        height = (box.h + GAP) // _SCROLLING_ROWS - GAP
+        count = len(self._actions)
+        self._scroll.follow(ui.focus, [option_name(number) for number in range(count)], columns)
+        rows = ScrollList(
+            self._scroll, count, self._option, columns=columns, row_height=height, gap=GAP
+        )
+        rows.draw(ui, box)
+
+    def _option(self, number: int) -> Widget:
+        press, nudge = partial(self._play, self._actions[number]), partial(self._nudge, number)
+        return _MenuOption(self._stage, self._actions[number], number, press, nudge)
 
     def _by_the_cursor(self, width: float, height: float, within: Box) -> Box:
         """Find a place above the cursor's tile, or else below it, or else beside it."""
@@ -80,6 +112,22 @@ class TileMenu(Widget):
         across, down = DIRECTIONS[direction]
         self._set_focus(option_name((number + across + down) % len(self._actions)))
         return True
+
+
+@dataclass(slots=True)
+class _MenuOption(Widget):
+    """Is the button for one action."""
+
+    stage: FieldStage
+    action: Action
+    number: int
+    press: Callable[[], object]
+    nudge: Callable[[Intent], bool]
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        view = self.stage.view
+        draw_plate(ui, option_name(self.number), Control(box, self.press, self.nudge, careful=True))
+        _draw_face(ui.canvas, box, view, self.action, self.stage.colours[view.to_move or 0])
 
 
 def _draw_face(canvas: Canvas, cell: Box, view: View, action: Action, colour: int) -> None:

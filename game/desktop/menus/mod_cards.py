@@ -80,6 +80,8 @@ def _facts(listing: ModListing) -> list[str]:
     if mod is None:
         return [source]
     facts = [say("title.version", version=mod.version), source]
+    if listing.path.name not in (mod.name, f"{mod.name}.py"):  # it tells two copies apart
+        facts.append(listing.path.name)
     if mod.needs:
         facts.append(say("mods.needs", names=", ".join(need.name for need in mod.needs)))
     return facts

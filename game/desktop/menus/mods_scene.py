@@ -9,6 +9,7 @@ from game.desktop.core.devices import Device
 from game.desktop.core.open_folder import open_folder
 from game.desktop.dialogs.question_scene import QuestionScene
 from game.desktop.menus.mod_cards import ChosenMod, ShownMod, Switch, mod_page, mod_row
+from game.desktop.menus.unused_files_scene import UnusedFilesScene
 from game.desktop.render.text_fitting import clipped
 from game.desktop.ui.buttons import Button, PlateButton, back_button
 from game.desktop.ui.containers import Column, Grid, Row
@@ -20,7 +21,7 @@ from game.desktop.ui.theme import EXPLANATION, Gap, Height, Width
 from game.desktop.ui.widget import Widget
 from game.desktop.ui.widget_scene import WidgetScene
 from game.mods.look import icon_of
-from game.storage.mod_library import ModListing
+from game.storage.mod_library import OWN, ModListing
 from resources.words import say
 
 
@@ -42,12 +43,21 @@ class ModsScene(WidgetScene):
         rows = ScrollList(self._scroll, count, self._row, row_height=Height.TALL_ROW)
         reload = Button("reload", say("mods.reload"), self._reload, "redo")
         folder = Button("folder", say("mods.folder"), self._open_folder, "folder")
+        page = Column(Expand(self._page()), self._unused_files_button())
         content = Column(
-            Expand(_side_by_side(rows, Panel(self._page(), padding=Gap.LARGE))),
+            Expand(_side_by_side(rows, Panel(page, padding=Gap.LARGE))),
             _side_by_side(Row(back_button(self.back)), Grid([reload, folder])),
         )
         about = say("mods.safe" if self._library.safe else "mods.about")
         return MenuPage(say("mods.title"), about, content)
+
+    def show(self, name: str) -> None:
+        """Turn to the page of a mod that has just arrived."""
+        self._icons = {}
+        for number, listing in enumerate(self._library.listings):
+            if (listing.name, listing.source) == (name, OWN):
+                self._chosen, self.focus = number, f"mod {number}"
+                self._scroll.show_row(number)
 
     def _row(self, number: int) -> Widget:
         shown = self._shown(self._library.listings[number])
@@ -75,6 +85,14 @@ class ModsScene(WidgetScene):
         if not listings:
             return Paragraph(say("mods.none"), EXPLANATION, align=0.5, middle=True)
         return mod_page(self._shown(listings[self._chosen]))
+
+    def _unused_files_button(self) -> Widget | None:
+        listings = self._library.listings
+        mod = listings[self._chosen].mod if listings else None
+        if mod is None or not mod.unused:
+            return None
+        press = partial(self.app.stack.push, UnusedFilesScene(self.app, mod.unused))
+        return Button("unused", say("mod_sharing.unused", count=len(mod.unused)), press, "warning")
 
     def _shown(self, listing: ModListing) -> ShownMod:
         if listing.mod not in self._icons:

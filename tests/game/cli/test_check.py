@@ -177,7 +177,7 @@ def test_a_mod_is_known_in_each_of_its_forms(run, tmp_path, quick_mod_checks):
     assert "the mod thorns" in run("check", tmp_path / "download")[1]
     assert "must end in .py" in run("check", tmp_path / "a.py.txt")[2]
     assert "must be named mod.toml" in run("check", tmp_path / "about.txt")[2]
-    assert "a folder with no mod.toml" in run("check", tmp_path / "photos")[2]
+    assert "a folder with no mod in it" in run("check", tmp_path / "photos")[2]
 
 
 def test_a_game_or_a_mod_is_found_by_its_name(run, quick_mod_checks):

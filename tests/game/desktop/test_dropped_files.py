@@ -64,18 +64,6 @@ def test_a_save_waits_for_its_mod(windowless, drop):
     assert saved.summary.missing_mods == ("thorns",)
 
 
-def test_a_mod_is_not_installed_but_the_notice_says_how(windowless, tmp_path):
-    folder, mod = windowless.folder / "mods", SAMPLES / "mod-1"
-    archive = shutil.make_archive(tmp_path / "mod", "zip", mod)
-    misnamed = shutil.copy(mod / "systems.py", tmp_path / "systems.txt")
-    for path in (mod, mod / "mod.toml", mod / "systems.py", tmp_path / archive, misnamed):
-        take_in(windowless.app, [path])
-        assert (
-            f"{folder}, then press Reload under Mods and turn it on" in windowless.app.notices.text
-        )
-    assert not folder.exists()
-
-
 def test_each_warning_is_in_the_notice(windowless, tmp_path):
     text = 'name = "🍄"\nsetup = { cards = 20 }\n[[rules]]\nwhen = "turn starts"\ndo = "win"'
     take_in(windowless.app, [write(tmp_path / "mine", text)])
@@ -102,5 +90,5 @@ def test_the_window_draws_names_that_are_not_utf_8(new_driver, tmp_path):
         app.mod_runner.switch(listing)
     driver.event("on_file_drop", 0, 0, [str(broken)])
     driver.window.paint(app.compose())
-    assert "is a mod" in app.notices.text
+    assert "mod.toml, line 1" in app.notices.text
     assert [library.is_running(listing) for listing in library.listings[:2]] == [True, False]
