@@ -16,6 +16,7 @@ from game.desktop.render.colours import CREAM, GOLD
 from game.desktop.render.text_fitting import centred, clipped
 from game.desktop.ui.buttons import draw_plate
 from game.desktop.ui.scroll_list import ScrollList, ScrollPosition
+from game.desktop.ui.theme import SMALL_BUTTON, Gap
 from game.desktop.ui.widget import Ui, Widget
 from game.rounds.field_art import action_picture
 from game.rounds.move_picker import MovePicker
@@ -27,6 +28,7 @@ _TALL, _SHORTEST_EXPLAINED = 118, 68  # with a third line of words, and with onl
 _WIDTH, _PICTURE, _HEADING = 340, 56, 38
 _WORDS_WIDTH = _WIDTH - _PICTURE - 26
 _WIDER = 130  # what the largest text adds to a button's width
+_SCROLL_BAR = SMALL_BUTTON.height + Gap.MEDIUM
 _MOST_IN_ONE_COLUMN, _MOST_AT_ONCE, _SCROLLING_ROWS = 4, 14, 6
 
 
@@ -62,11 +64,13 @@ class TileMenu(Widget):
     def draw(self, ui: Ui, box: Box) -> None:
         canvas, view = ui.canvas, self._stage.view
         count = len(self._actions)
-        columns = 1 if count <= _MOST_IN_ONE_COLUMN else 2
         scrolls = count > _MOST_AT_ONCE
+        # Beside a scroll bar, two columns have no room for the largest text.
+        narrow = count <= _MOST_IN_ONE_COLUMN or (scrolls and canvas.largest_text)
+        columns = 1 if narrow else 2
         rows = _SCROLLING_ROWS if scrolls else math.ceil(count / columns)
         extra = _WIDER * canvas.largest_text
-        width = min(box.w, columns * (_WIDTH + extra + GAP) + GAP)
+        width = min(box.w, columns * (_WIDTH + extra + GAP) + GAP + scrolls * _SCROLL_BAR)
         abouts = (action_about(view, action) for action in self._actions)
         room = _WORDS_WIDTH + extra
         wordy = any(canvas.height(about, room, 16) > HEIGHT - _HEADING for about in abouts)

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from components.mods import Mod
 from game.desktop.core.app import App
-from game.desktop.core.devices import Device
 from game.desktop.core.open_folder import open_folder
 from game.desktop.dialogs.question_scene import QuestionScene
 from game.desktop.menus.mod_cards import ChosenMod, ShownMod, Switch, mod_page, mod_row
@@ -38,8 +37,8 @@ class ModsScene(WidgetScene):
             self._library.scan()
 
     def layout(self) -> Widget:
-        self._follow_the_focus()
         count = len(self._library.listings)
+        self._chosen = max(0, min(self._chosen, count - 1))
         rows = ScrollList(self._scroll, count, self._row, row_height=Height.TALL_ROW)
         reload = Button("reload", say("mods.reload"), self._reload, "redo")
         folder = Button("folder", say("mods.folder"), self._open_folder, "folder")
@@ -72,13 +71,6 @@ class ModsScene(WidgetScene):
 
     def _choose(self, number: int) -> None:
         self._chosen = number
-
-    def _follow_the_focus(self) -> None:
-        """A pointer must press a row, since it crosses others on its way to the page."""
-        kind, _, number = self.focus.partition(" ")
-        if kind in ("mod", "switch") and self.app.device in (Device.KEYBOARD, Device.PAD):
-            self._chosen = int(number)
-        self._chosen = max(0, min(self._chosen, len(self._library.listings) - 1))
 
     def _page(self) -> Widget:
         listings = self._library.listings

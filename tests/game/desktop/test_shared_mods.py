@@ -4,14 +4,16 @@ import shutil
 
 import pytest
 
+from components.lobby import Secrecy
+from components.tiles import parse_tile
 from game.base.running_mods import running
 from game.desktop.dropped_files import take_in
 from game.storage.mod_library import ModLibrary
 from resources.controls import Intent
 from tests.game.desktop.driver import Pad
 from tests.game.desktop.hands import Arrows, Finger, Mouse
-from tests.game.desktop.screens.mod_sharing import long_menu
 from tests.game.desktop.screens.walks import FRIENDS
+from tests.game.desktop.test_layout import faults
 from tests.modding import EXAMPLES, write
 
 
@@ -107,12 +109,25 @@ def test_choosing_a_row_shows_the_mod_and_leaves_it_on(driver, kind):
     assert running() == ()
 
 
+def long_menu(hand, people):
+    app = hand.driver.app
+    roles = 'def plugin(rules):\n    for n in range(50): rules.add_role(f"many:cap_{n}", 1)'
+    write(app.mod_runner.library.folder / "many.py", roles)
+    app.mod_runner.switch(app.mod_runner.library.named("many"))
+    app.change(secrecy=Secrecy.OPEN, turn_seconds=None)
+    hand.driver.party(people[:2])
+    hand.take_the_device()
+    app.compose()
+    hand.press_tile(parse_tile("b2"))
+
+
 @pytest.mark.parametrize("kind", [Arrows, Pad, Mouse, Finger])
 def test_the_last_of_fifty_roles_can_be_deployed(driver, kind):
     long_menu(hand := kind(driver), FRIENDS)
     menu = driver.scene.board.picker.menu
     last = f"option {len(menu) - 1}"
     assert (len(menu) > 50, last in driver.controls) == (True, False)
+    assert list(faults(driver)) == []
     if isinstance(hand, Arrows):
         hand.steer(Intent.UP)
     else:

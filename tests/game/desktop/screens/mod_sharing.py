@@ -1,7 +1,5 @@
 """How to get to the screens for mods that others have sent."""
 
-from components.lobby import Secrecy
-from components.tiles import parse_tile
 from game.desktop.dropped_files import take_in
 from tests.game.desktop.screens.walks import presses
 from tests.modding import write
@@ -34,22 +32,9 @@ def update(hand, people):
     take_in(app, [write(app.store.folder.path / "thorns (1).py", 'VERSION = "1.1"')])
 
 
-def long_menu(hand, people):
-    app = hand.driver.app
-    roles = 'def plugin(rules):\n    for n in range(50): rules.add_role(f"many:cap_{n}", 1)'
-    write(app.mod_runner.library.folder / "many.py", roles)
-    app.mod_runner.switch(app.mod_runner.library.named("many"))
-    app.change(secrecy=Secrecy.OPEN, turn_seconds=None)
-    hand.driver.party(people[:2])
-    hand.take_the_device()
-    app.compose()
-    hand.press_tile(parse_tile("b2"))
-
-
 SCREENS = {
     "untidy-mod": ("ModsScene", untidy),
     "passed-over": ("ModsScene", passed_over),
     "unused-files": ("UnusedFilesScene", unused_files),
     "mod-update": ("QuestionScene", update),
-    "long-menu": ("FieldScene", long_menu),
 }
