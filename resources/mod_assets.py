@@ -54,5 +54,5 @@ def activate_assets(assets: Assets) -> None:
 def mod_text(thing: str, key: str, /, **values: object) -> str:
     """Return a mod's words for one of its things. With no `name`, it goes by the end of its id."""
     usual = thing.rpartition(":")[2].replace("_", " ") if key == "name" else ""
-    text = active_assets().words.get(thing, {}).get(key, usual)
+    text = active_assets().words.get(thing, {}).get(key) or usual
     return re.sub(r"\{(\w+)\}", lambda blank: str(values.get(blank[1], blank[0])), text)

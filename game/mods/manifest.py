@@ -40,11 +40,20 @@ def read_toml(text: str) -> dict[str, Any]:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         line = toml_error_line(error, text)
-        curly = curly_quotes_in(text, line)
-        cause = f"it has {curly}" if curly else str(error).partition(" (at ")[0]
+        pasted = curly_quotes_in(text, line) or _pasted_marks_in(text.split("\n")[line - 1])
+        cause = f"it has {pasted}" if pasted else str(error).partition(" (at ")[0]
         raise ManifestError(f"it is not TOML: {cause}", line) from None
     except (RecursionError, ValueError):
         raise ManifestError("it is nested too deeply, or has too long a number") from None
+
+
+def _pasted_marks_in(line: str) -> str | None:
+    """Name what copying from a web page or a chat has left on a line that is not TOML."""
+    if line.lstrip().startswith("```"):
+        return "a line of ``` from a web page or a chat. Delete it"
+    if "\xa0" in re.sub(r'"[^"]*"', "", line):
+        return "a no-break space. Type an ordinary one in its place"
+    return None
 
 
 def line_of(text: str, key: str) -> int:

@@ -110,6 +110,8 @@ def test_a_fault_comes_with_its_file_and_line(tmp_path, code, cause):
     [
         ("mod.toml", 'name = "ice"\nversion = \n', 2, "not TOML"),
         ("mod.toml", '\n\nauthors = "me"', 3, 'no key "authors"'),
+        ("mod.toml", "```toml\napi = 1\n```", 1, "a line of ```"),
+        ("text.toml", '[ice]\nname =\xa0"Ice"', 2, "no-break space"),
         ("mod.toml", "needs = [3]", 1, "text in quotes"),
         ("mod.toml", 'name = "core"', 1, '"name" must'),
         ("text.toml", '[ice]\nabout = "x"\n[slid]\nlog = 3', 3, "give text"),
@@ -127,7 +129,7 @@ def test_a_fault_comes_with_its_file_and_line(tmp_path, code, cause):
 def test_so_does_one_in_any_file_of_a_folder(tmp_path, name, text, line, cause):
     folder = shutil.copytree(EXAMPLES["ice"], tmp_path / "ice")
     (folder / name).parent.mkdir(exist_ok=True)
-    (folder / name).write_text(text)
+    (folder / name).write_text(text, "utf-8")
     fault = fault_of(folder)
     assert cause in fault.cause
     assert fault.where[1:] == (str(folder / name), line)
