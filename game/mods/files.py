@@ -167,8 +167,8 @@ def _folder_mod(folder: Path, label: str) -> Mod:
         describe = partial(from_toml, "")
     with reading(name, manifest or folder):
         details = _details(describe, label, trees)
-    files = {"code": code, "fields": fields, "games": games, "unused": _unused(folder, code)}
-    return Mod(**details | files, digest=_digest(code + fields), path=str(folder))
+    details |= {"code": code, "fields": fields, "games": games, "unused": _unused(folder, code)}
+    return Mod(**details, digest=_digest(code + fields), path=str(folder))
 
 
 def _details(
