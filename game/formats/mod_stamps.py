@@ -1,12 +1,12 @@
 """Reads and writes the list by which a save or a replay names the mods that it was played with."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Annotated, Any
+from typing import Annotated, Any, Protocol
 
 from msgspec import Meta
 
-from components.mods import Mods, ModUpdate
+from components.mods import Mod, Mods, ModUpdate
 from game.base.errors import BadInputError
 from game.base.mod_errors import ModChangedError, NeedsModError, blaming
 from game.base.running_mods import MOST_MODS, running
@@ -33,9 +33,27 @@ def _listed(stored: dict[str, Any]) -> list[_StampJson]:
     return listed
 
 
+class _Stamped(Protocol):
+    """Whatever names a mod in a file gives these."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def digest(self) -> str: ...
+
+
+def running_by_stamp(listed: Sequence[_Stamped]) -> dict[str, Mod]:
+    """Find each listed mod by its name or, if its file has been renamed, by its code."""
+    names = {stamp.name for stamp in listed}
+    unlisted = {mod.digest: mod for mod in running() if mod.code and mod.name not in names}
+    renamed = {stamp.name: unlisted[stamp.digest] for stamp in listed if stamp.digest in unlisted}
+    return renamed | {mod.name: mod for mod in running() if mod.name in names}
+
+
 def read_stamps(stored: dict[str, Any]) -> Mods:
     """Return the running mods that a file was played with, as they are now."""
-    here, found, troubles = {mod.name: mod for mod in running()}, [], []
+    here, found, troubles = running_by_stamp(_listed(stored)), [], []
     for stamp in _listed(stored):
         name, version = stamp.name[:40], stamp.version[:40]
         if (mod := here.get(name)) is None:
@@ -45,7 +63,8 @@ def read_stamps(stored: dict[str, Any]) -> Mods:
     if troubles:
         raise NeedsModError("it needs " + "; and ".join(troubles[:3]))
     changed = {update.name for update in read_updates(stored)}
-    found += with_needs((here[name] for name in changed), running())  # they may have new needs
+    # They may have new needs.
+    found += with_needs((mod for mod in here.values() if mod.name in changed), running())
     mods, faults = in_order(dict.fromkeys(found))
     if faults:
         raise BadInputError('its "mods" leave out one that another needs')
@@ -53,13 +72,13 @@ def read_stamps(stored: dict[str, Any]) -> Mods:
 
 
 def read_updates(stored: dict[str, Any]) -> tuple[ModUpdate, ...]:
-    """List a file's mods that are running, but with another version or other code."""
-    here = {mod.name: mod for mod in running()}
+    """List a file's mods that are running, but with another name, version or code."""
+    here = running_by_stamp(_listed(stored))
     return tuple(
         ModUpdate(mod.name, "".join(filter(str.isprintable, stamp.version[:40])), mod.version)
         for stamp in _listed(stored)
         if (mod := here.get(stamp.name))
-        and (mod.version, mod.digest) != (stamp.version, stamp.digest)
+        and (mod.name, mod.version, mod.digest) != (stamp.name, stamp.version, stamp.digest)
     )
 
 

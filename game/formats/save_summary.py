@@ -6,9 +6,9 @@ import msgspec
 
 from components.lobby import BADGES, BOT_LEVELS, Person
 from game.base.errors import BadInputError
-from game.base.running_mods import running
 from game.base.shapes import shaped
 from game.formats.json_format import MOST_MOVES
+from game.formats.mod_stamps import running_by_stamp
 
 LONGEST_NAME = 24  # letters; a true name is shorter, but a file can hold anything
 
@@ -64,7 +64,8 @@ def summary_of(stored: dict[str, Any]) -> SaveSummary:
     replay = save.replay or _ListedReplay("", [], [])
     if save.guests is None and replay.game is None:
         raise BadInputError("it is not a saved game")
-    here = {mod.name: _ListedMod(mod.name, mod.version, mod.digest) for mod in running()}
+    found = running_by_stamp(replay.mods).items()
+    here = {name: _ListedMod(mod.name, mod.version, mod.digest) for name, mod in found}
     return SaveSummary(
         game_id=replay.round if save.guests is None else str(save.seed),
         players=tuple(map(_person, replay.players if save.guests is None else save.guests)),

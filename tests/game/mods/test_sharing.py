@@ -11,9 +11,11 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from components.world import EVERYTHING
 from game.base.mod_errors import ModError
 from game.base.running_mods import running
 from game.cli.main import main
+from game.formats.save_summary import summary_of
 from game.mods import archives, plugins, starting
 from game.mods.files import read_mod
 from game.mods.look import icon_of
@@ -21,6 +23,8 @@ from game.mods.plugins import rules_of
 from game.storage.mod_library import ModLibrary
 from resources import art
 from resources.mod_assets import active_assets
+from tests.game.mods.test_updates import resumed
+from tests.mod_updates import TOLL, begun_party, stored
 from tests.modding import EXAMPLES, marked, one_file, start, write
 
 THORN = 'def plugin(rules):\n    rules.add_role("thorns:thorn", 1)\n'
@@ -92,6 +96,15 @@ def test_the_name_comes_from_the_ids_and_then_from_the_file(tmp_path, file, code
 def test_one_file_in_a_folder_keeps_its_details(tmp_path):
     mod = read_mod(folder_of(tmp_path / "x", {"a.py": f'VERSION = "2"\nNEEDS = ["ice"]\n{THORN}'}))
     assert (mod.name, mod.version, mod.needs[0].name) == ("thorns", "2", "ice")
+
+
+@pytest.mark.parametrize("code", [TOLL, 'def plugin(rules): rules.schedule.remove("core:thaw")'])
+def test_a_save_opens_after_its_mod_is_renamed_and_zipped(tmp_path, code):
+    start(path := one_file(tmp_path, "toll", code))
+    save = stored(party := begun_party())
+    start(zip_of(tmp_path / "x.zip", {"download (1).py": path.read_text()}))
+    assert summary_of(save).missing_mods == ()
+    assert resumed(save).round.view(EVERYTHING) == party.round.view(EVERYTHING)
 
 
 def link():
