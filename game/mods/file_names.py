@@ -42,7 +42,10 @@ def is_conflict_copy(path: PurePath) -> bool:
 
 def original_of(path: Path) -> Path | None:
     """Find the file that this one is a copy of, if that lies beside it."""
-    name = _COPY.sub("", _CONFLICT.sub("", path.stem)) + path.suffix
+    stem = _CONFLICT.sub("", path.stem)
+    if path.parent.name.lower() not in ("fields", "games"):  # `arena (2).txt` may be a second one
+        stem = _COPY.sub("", stem)
+    name = stem + path.suffix
     original = path.parent / name
     return original if name not in ("", path.name) and os.path.lexists(original) else None
 

@@ -85,7 +85,7 @@ def test_it_is_the_same_mod_in_any_wrapping(tmp_path, make, files):
         ("quiet-v1.2", "", "quiet"),
         ("quiet-2", "", "quiet_2"),
         ("dl (1)", 'def plugin(r): r.add_role("dl_1:t", 1)', "dl_1"),
-        ("quiet", 'ICE = "ice:ice"\ndef plugin(r): r.schedule.remove("core:thaw")', "quiet"),
+        ("quiet", 'ICE = "ice:ice"\ndef plugin(r): r.add_limit(lambda c, it: it)', "quiet"),
         ("skin", 'NEEDS = ["ice"]\ndef dress(l): l.add_text("ice:ice", name="x")', "skin"),
     ],
 )
@@ -98,7 +98,7 @@ def test_one_file_in_a_folder_keeps_its_details(tmp_path):
     assert (mod.name, mod.version, mod.needs[0].name) == ("thorns", "2", "ice")
 
 
-@pytest.mark.parametrize("code", [TOLL, 'def plugin(rules): rules.schedule.remove("core:thaw")'])
+@pytest.mark.parametrize("code", [TOLL, "def plugin(rules): rules.add_limit(lambda c, it: it)"])
 def test_a_save_opens_after_its_mod_is_renamed_and_zipped(tmp_path, code):
     start(path := one_file(tmp_path, "toll", code))
     save = stored(party := begun_party())
@@ -274,6 +274,12 @@ def test_an_ogg_and_a_24_bit_wav_become_plain_sound(tmp_path):
             seconds = file.getnframes() / file.getframerate()
             peak = np.frombuffer(file.readframes(99_999), np.int16).max() / 2**15
         assert (seconds, peak) == (pytest.approx(0.25, abs=0.01), pytest.approx(0.5, abs=0.1))
+
+
+def test_a_numbered_field_is_a_field_of_its_own(tmp_path):
+    folder = shutil.copytree(EXAMPLES["ice"], tmp_path / "ice")
+    shutil.copy(folder / "fields" / "rink.txt", folder / "fields" / "rink (2).txt")
+    assert {"ice:rink", "ice:rink_2"} <= set(rules_of(start(folder)).fields)
 
 
 def test_blank_lines_and_a_renamed_field_are_reloaded(tmp_path):
