@@ -34,6 +34,7 @@ class FieldSubject:
 
     def __init__(self, mods: Mods = ()) -> None:
         self.mods, self._rules, self._options = mods, rules_of(mods), Options(turn_limit=44)
+        self.secrets = self._rules.secrets
 
     def new(self, players: int, seed: int) -> Round:
         """Three seeds in four start in a crowd, where the rarer rules come up."""
@@ -58,6 +59,9 @@ class FieldSubject:
     def play(self, game: Round, move: Action) -> None:
         game.play(move)
         json.dumps(list(map(event_json, game.events(EVERYTHING))))
+
+    def events_of(self, game: Round, move: Action) -> list[Event]:
+        return game.push(move).events
 
     def with_other_secrets(self, game: Round, viewer: Viewer, luck: Random) -> Round:
         """A copy of the round in which all that is hidden from a viewer is shuffled or gone."""

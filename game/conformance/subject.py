@@ -8,6 +8,7 @@ from components.events import Event
 from components.lobby import Person
 from components.mods import Mods
 from components.world import Viewer
+from systems.engine.sight import Secrets
 
 PEOPLE = tuple(Person(name, None) for name in ("Ann", "Bo", "Cy", "Di", "Ed", "Flo"))
 
@@ -18,6 +19,7 @@ class Subject(Protocol):
     name: str
     sizes: tuple[int, int]  # the fewest players, and the most
     mods: Mods
+    secrets: Secrets
 
     def new(self, players: int, seed: int) -> Any:
         """Begin a game that is sure to be short."""
@@ -36,6 +38,9 @@ class Subject(Protocol):
 
     def play(self, game: Any, move: Any) -> None:
         """Play a move as a screen does, with its events and views worked out."""
+
+    def events_of(self, game: Any, move: Any) -> Sequence[Event]:
+        """Play a move quickly, and return the events that the rules told of."""
 
     def with_other_secrets(self, game: Any, viewer: Viewer, luck: Random) -> Any:
         """Make another game, in which what the viewer cannot see is drawn again."""

@@ -26,6 +26,7 @@ class TableSubject:
     def __init__(self, text: str, mods: Mods = ()) -> None:
         self._text, self._game = text, game_of(text, mods)
         self.name, self.sizes, self.mods = self._game.name, self._game.players, mods
+        self.secrets = language_of(mods).secrets
 
     def new(self, players: int, seed: int) -> Table:
         return new_table(self._game, self._teams(players, seed), str(seed))
@@ -45,6 +46,9 @@ class TableSubject:
 
     def play(self, game: Table, move: Answer) -> None:
         game.play(move, 0)
+
+    def events_of(self, game: Table, move: Answer) -> list[Event]:
+        return game.push(move)
 
     def with_other_secrets(self, game: Table, viewer: Viewer, luck: Random) -> Table:
         other, real = guess(self._game, game.view(viewer), luck), game.position()

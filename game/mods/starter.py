@@ -5,6 +5,7 @@ from pathlib import Path
 
 import resources
 from game.base.errors import BadInputError
+from game.mods.editor_files import editor_files
 from game.mods.files import files_in
 from game.mods.manifest import LONGEST_NAME, mod_name
 
@@ -25,6 +26,9 @@ def new_mod(folder: Path) -> str:
             copy.parent.mkdir(parents=True, exist_ok=True)
             text = path.read_text("utf-8").replace('"starter', f'"{name}')
             copy.write_text(text, "utf-8")
+        for file, text in editor_files(folder.resolve().name).items():
+            (folder / file).parent.mkdir(parents=True, exist_ok=True)
+            (folder / file).write_text(text, "utf-8")
     except OSError as error:
         raise BadInputError(f"{folder} could not be made: {error.strerror}") from None
     return name

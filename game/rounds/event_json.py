@@ -7,7 +7,7 @@ from components.events import Event, event_kind
 from components.tiles import tile_name
 
 _TILE_FIELDS = ("at", "origin", "target", "tiles")
-_JSON_NAMES = {"origin": "from", "target": "to"}
+JSON_NAMES = {"origin": "from", "target": "to"}
 
 
 def event_json(event: Event) -> dict[str, Any]:
@@ -16,5 +16,5 @@ def event_json(event: Event) -> dict[str, Any]:
         value = getattr(event, field.name)
         if field.name in _TILE_FIELDS and value is not None:
             value = [*map(tile_name, value)] if isinstance(value, tuple) else tile_name(value)
-        written[_JSON_NAMES.get(field.name, field.name)] = value
+        written[JSON_NAMES.get(field.name, field.name)] = value
     return written

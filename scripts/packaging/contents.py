@@ -17,6 +17,9 @@ from pathlib import Path, PurePosixPath
 
 from packaging.requirements import Requirement
 
+from game.mods.api_sources import FROZEN_FOLDER, source_file
+from game.mods.stubs import stubbed_modules
+
 ROOT = Path(__file__).parents[2]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
 PACKAGES = PROJECT["tool"]["importlinter"]["root_packages"]
@@ -117,4 +120,6 @@ def gather() -> Contents:
     for package in PACKAGES:
         for place, source in files_in(ROOT, package):
             contents.add(place, source)
+    for module in stubbed_modules():  # `mods new` makes type stubs from their text
+        contents.data[PurePosixPath(FROZEN_FOLDER, f"{module}.txt")] = source_file(module)
     return contents

@@ -35,6 +35,10 @@ class Secrets:
         """Tell everyone of an event, or only the viewers that `to` accepts."""
         self._audiences[kind] = to
 
+    def announces(self, kind: type) -> bool:
+        """Whether anyone is ever told of this kind of event."""
+        return kind in self._audiences
+
     def heard(self, events: Iterable[E], viewer: Viewer) -> list[E]:
         """Those of the events that a viewer is told of."""
         return [event for event in events if viewer == EVERYTHING or self._hears(event, viewer)]
