@@ -24,6 +24,9 @@ def loose_ids(
     hats = {f"{role}-hat" for role in declared.rules.roles}
     tweened = {reel.art for reels in assets.reels.values() for reel in reels}
     events = {thing for thing, kind in declared.kinds.items() if issubclass(kind, Event)}
+    # Words with a name and some help are a page of the rulebook, unless their id looks misspelt.
+    explained = (thing for thing, words in assets.words.items() if set(words) == {"name", "about"})
+    known |= {thing for thing in explained if not did_you_mean(thing, known)}
     games = "".join(text for _, text in source.mod.games)
     pictures = known | hats | tweened | {f"{name}:icon"}
     uses = (
@@ -34,7 +37,11 @@ def loose_ids(
     for things, owners, words in uses:
         for thing in filter(declared.is_own, things):
             if thing not in owners and thing not in games:
-                yield source.place_of(thing), words.format(thing) + did_you_mean(thing, owners)
+                text = min(assets.words[thing].values(), default="") if owners is known else ""
+                yield (
+                    source.place_of(thing, text),
+                    words.format(thing) + did_you_mean(thing, owners),
+                )
     for thing, where in source.ids().items():
         if thing not in (*known, *assets.art, *assets.sounds, *assets.words):
             yield where, f"nothing has the id {thing}{did_you_mean(thing, known)}"
@@ -63,7 +70,7 @@ def loose_blanks(source: ModSource, declared: Declarations) -> Iterator[tuple[Wh
                 if blank not in filled:
                     offer = f"It may hold {', '.join(filled)}" if filled else "It can hold none"
                     problem = f"{blank} in the {key} of {thing} matches nothing. {offer}"
-                    yield source.place_of(thing, blank), problem
+                    yield source.place_of(thing, text), problem
 
 
 def _blanks_filled(thing: str, key: str, declared: Declarations) -> list[str]:

@@ -54,9 +54,11 @@ class ModSource:
     def place_of(self, thing: str, words: str = "") -> Where:
         """Find some words about a thing, or else its id: in code, in a table, or as a file."""
         in_code = (where for where, text in self.texts() if words and words in text)
-        return next(in_code, None) or self.ids().get(thing) or self._in_files(thing, words)
+        places = [self.ids().get(thing), self._in_files(thing, words)]
+        whole = Where(self.mod.name, Path(self.mod.path).name)
+        return next(filter(None, (*in_code, *(places[::-1] if words else places))), whole)
 
-    def _in_files(self, thing: str, words: str) -> Where:
+    def _in_files(self, thing: str, words: str) -> Where | None:
         mod, folder = self.mod, Path(self.mod.path)
         heading = rf"""(?im)^[ \t]*\[ *["']?(\w+[:.])?{re.escape(thing.partition(":")[2])}\b"""
         for path in () if is_one_file(mod) else all_files(folder):
@@ -68,4 +70,4 @@ class ModSource:
                         return Where(mod.name, file, text.count("\n", 0, spot) + 1)
             elif not words and len(PurePosixPath(file).parts) > 1 and file_id(mod, file) == thing:
                 return Where(mod.name, file)
-        return Where(mod.name, folder.name)
+        return None

@@ -16,7 +16,9 @@ _CALLBACKS_GET = ("choice", "world", "now")
 
 def did_you_mean(name: str, known: Iterable[str]) -> str:
     """Suggest the nearest of some names, as a sentence to add, or return nothing."""
-    return "".join(f'. Did you mean "{it}"?' for it in get_close_matches(name, known, 1, 0.75))
+    by_end = {it.rpartition(":")[2]: it for it in sorted(known)}  # a mod's ids all start alike
+    nearest = get_close_matches(name.rpartition(":")[2], by_end, 1, 0.75)
+    return "".join(f'. Did you mean "{by_end[end]}"?' for end in nearest)
 
 
 def near_misses(source: ModSource) -> Iterator[str]:

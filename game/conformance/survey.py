@@ -51,9 +51,7 @@ class Sightings:
             verb = rarest if luck.random() < 0.3 else luck.choice(choices)
             self.played[verb] += 1
             mark = world.mark()
-            move = luck.choice(
-                [move for move, its in zip(moves, verbs, strict=True) if its == verb]
-            )
+            move = luck.choice([it for it, its in zip(moves, verbs, strict=True) if its == verb])
             events = subject.events_of(game, move)
             written = world.written(mark)
             self.kinds.update(kind for kind, _ in written)

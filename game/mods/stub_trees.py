@@ -19,7 +19,9 @@ def stripped(node: ast.stmt) -> ast.stmt:
         case ast.ClassDef():
             # esper is not installed beside a mod, and an unknown base would allow any attribute.
             node.bases = [base for base in node.bases if not ast.unparse(base).startswith("esper.")]
-            members = [it for it in node.body if _is_public(name_of(it))]
+            overloaded = {name_of(it) for it in node.body if _is_overload(it)}
+            public = (it for it in node.body if _is_public(name_of(it)))
+            members = [it for it in public if _is_overload(it) or name_of(it) not in overloaded]
             attributes = _attributes(node, {name_of(it) for it in members})
             body = [*_docstring(node), *attributes, *map(stripped, members)]
             node.body = body or [ast.Expr(ast.Constant(...))]
@@ -46,6 +48,10 @@ def _is_kept(decorator: ast.expr) -> bool:
     return ast.unparse(decorator).partition("(")[0].endswith(_KEPT_DECORATORS)
 
 
+def _is_overload(node: ast.stmt) -> bool:
+    return "overload" in map(ast.unparse, getattr(node, "decorator_list", ()))
+
+
 def _docstring(node: ast.FunctionDef | ast.ClassDef) -> list[ast.stmt]:
     return node.body[:1] if ast.get_docstring(node) else []
 
@@ -59,8 +65,9 @@ def _attributes(kind: ast.ClassDef, declared: set[str]) -> Iterator[ast.stmt]:
     for method in kind.body:
         if isinstance(method, ast.FunctionDef) and method.name == "__init__":
             given = {it.arg: it.annotation for it in (*method.args.args, *method.args.kwonlyargs)}
-            for name, annotation in dict(_assigned(method, given)).items():
+            for name, annotation in _assigned(method, given):
                 if _is_public(name) and name not in declared:
+                    declared.add(name)
                     yield ast.AnnAssign(ast.Name(name), annotation, None, 1)
 
 

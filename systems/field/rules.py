@@ -9,7 +9,7 @@ from components.events import Event
 from components.field import Blocked, Field, Frozen, Ground, Mushroom, Reserve
 from components.tiles import Mask, Tile, holds, mask_of, tile_name, tiles_of, tiles_with
 from components.views import GangView, Group, View
-from components.world import Viewer
+from components.world import Entity, Viewer
 from levels.handmade import read_field
 from systems.engine.ids import check_id
 from systems.engine.schedule import Schedule
@@ -84,10 +84,10 @@ class Choice(Sight):
         Sight.__init__(self, world, rules.secrets, viewer)  # quicker than `super()`
         self.rules = rules
         self.gang = gang
-        self.gang_entity = world.one(Field).gangs[gang]  # which holds its reserve and its leaders
-        self.taken = self.anywhere(Mushroom)  # where anyone is seen to stand
+        self.gang_entity: Entity = world.one(Field).gangs[gang]  # it has the reserve and leaders
+        self.taken: Mask = self.anywhere(Mushroom)  # where anyone is seen to stand
         # Those that can act. `Frozen` has no field, and its key of None is the quicker way to it.
-        self.ready = self.where(Mushroom, gang) & ~self.where(Frozen, None)
+        self.ready: Mask = self.where(Mushroom, gang) & ~self.where(Frozen, None)
 
     def reserve(self) -> tuple[tuple[str, int], ...]:
         """How many of each role the gang has in reserve."""

@@ -239,7 +239,8 @@ class Now:
 
     def __init__(self, play: Play, scope: Scope, phrase: Phrase) -> None:
         self.play, self.scope, self.phrase = play, scope, phrase
-        self.world, self.seat = play.world, scope.seat
+        self.world: World = play.world
+        self.seat: int = scope.seat
         self.outcome = Outcome.DONE  # a deed may change this, and the scope for the deeds after it
 
     @property
