@@ -6,13 +6,14 @@ from components.lobby import Person
 from game.desktop.core.app import App
 from game.desktop.core.devices import Device
 from game.desktop.field.board_widget import BoardWidget
-from game.desktop.field.inspector import Inspector, is_under_inspector
+from game.desktop.field.inspector import Inspector
 from game.desktop.field.panels.log import LogPanel
 from game.desktop.field.panels.notes import NotesPanel
 from game.desktop.learn import coach_panel as coach
 from game.desktop.party.turn_banner import TurnBanner
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
+from game.desktop.ui.inspector_panels import is_under_inspector
 from game.desktop.ui.spacing import Spacer
 from game.desktop.ui.widget import Ui, Widget
 from game.desktop.ui.widget_scene import CONTENT_AREA

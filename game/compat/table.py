@@ -247,6 +247,7 @@ NAMES: dict[str, str] = {
     "game.desktop.board.grid:Grid": "TileGrid",
     "game.desktop.board.ground:blocks": "game.rounds.field_art:blocks",
     "game.desktop.board.inspector:LEFT": "game.compat.field_panels:INSPECTOR_LEFT",
+    "game.desktop.board.inspector:LINE": "game.desktop.ui.inspector_panels:LINE",
     "game.desktop.board.inspector:RIGHT": "game.compat.field_panels:INSPECTOR_RIGHT",
     "game.desktop.board.inspector:draw_inspector": "game.compat.field_panels:draw_inspector",
     "game.desktop.board.inspector:hidden": "game.compat.field_panels:hidden",

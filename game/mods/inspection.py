@@ -4,7 +4,7 @@ import re
 import time
 from collections import Counter
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from components.field import Field, Options
 from components.mods import Mods
@@ -15,15 +15,33 @@ from game.base.mod_errors import blaming
 from game.mods.plugins import fresh_rules
 from systems.engine.world import World
 from systems.field.round import Round
-from systems.field.rules import Turn
-
-Process = Callable[[World, Turn], None]
 
 
 class Timing(NamedTuple):
     stage: str
     system: str
     microseconds: float | None  # for each call; None if it did not run
+    built_in: bool = True
+
+
+class Stopwatch:
+    """Adds up the time that each of some named functions takes."""
+
+    def __init__(self) -> None:
+        self._spent, self._calls = Counter[str](), Counter[str]()
+
+    def timed(self, name: str, function: Callable[[Any, Any], None]) -> Callable[[Any, Any], None]:
+        def run(first: object, second: object) -> None:
+            start = time.perf_counter_ns()
+            function(first, second)
+            self._spent[name] += time.perf_counter_ns() - start
+            self._calls[name] += 1
+
+        return run
+
+    def mean(self, name: str) -> float | None:
+        """Return the microseconds for each call, or None if there was none."""
+        return self._spent[name] / self._calls[name] / 1000 if self._calls[name] else None
 
 
 def entities_at(world: World, at: Tile) -> list[tuple[str, list[str]]]:
@@ -31,12 +49,13 @@ def entities_at(world: World, at: Tile) -> list[tuple[str, list[str]]]:
     here = {f"#{entity}": entity for entity, place in world.every(At)[::-1] if place.tile == at}
     gangs = {f"#{entity} gang {n}": entity for n, entity in enumerate(world.one(Field).gangs)}
     labelled = here | gangs | {f"#{ROOT} world": ROOT}
-    return [(label, _components_shown(world, entity)) for label, entity in labelled.items()]
+    return [(label, components_shown(world, entity)) for label, entity in labelled.items()]
 
 
-def _components_shown(world: World, entity: Entity) -> list[str]:
-    held = world.components(entity)
-    return sorted(_shown(part) for part in held if type(part) not in (At, Census, Luck))
+def components_shown(world: World, entity: Entity) -> list[str]:
+    """Write an entity's components, with those of mods first."""
+    held = (part for part in world.components(entity) if type(part) not in (At, Census, Luck))
+    return [text for _, text in sorted((not hasattr(it, "mod_id"), _shown(it)) for it in held)]
 
 
 def _shown(component: object) -> str:
@@ -48,27 +67,17 @@ def _shown(component: object) -> str:
 
 def timings(position: View, options: Options, mods: Mods) -> list[Timing]:
     """Time each system over every legal move of a position, in a copy of the round."""
-    rules, spent, calls = fresh_rules(mods), Counter[str](), Counter[str]()
-
-    def timed(name: str, process: Process) -> Process:
-        def run(world: World, turn: Turn) -> None:
-            start = time.perf_counter_ns()
-            process(world, turn)
-            spent[name] += time.perf_counter_ns() - start
-            calls[name] += 1
-
-        return run
-
+    rules, watch = fresh_rules(mods), Stopwatch()
     schedule = rules.schedule
     for stage, steps in schedule.steps.items():
-        schedule.steps[stage] = tuple(map(timed, schedule.names(stage), steps))
+        schedule.steps[stage] = tuple(map(watch.timed, schedule.names(stage), steps))
     with blaming(mods):
         round_ = Round(position, options, rules)
         for action in round_.actions():
             round_.push(action)
             round_.undo()
     return [
-        Timing(stage, name, spent[name] / calls[name] / 1000 if calls[name] else None)
+        Timing(stage, name, watch.mean(name), name.startswith("core:"))
         for stage in schedule.steps
         for name in schedule.names(stage)
     ]

@@ -3,9 +3,10 @@
 from game.desktop.core.scene import Scene
 from game.desktop.field.board_hooks import BoardHooks
 from game.desktop.field.board_widget import BOARD, BoardWidget
-from game.desktop.field.inspector import Inspector, is_under_inspector
+from game.desktop.field.inspector import Inspector
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.pictures import Picture
+from game.desktop.ui.inspector_panels import uncovered
 from game.desktop.ui.prompts import Prompt
 from game.desktop.ui.widget_scene import CONTENT_AREA, WidgetScene, ui_for
 from resources.controls import Intent
@@ -38,11 +39,7 @@ class BoardScene(WidgetScene):
         if self.app.inspecting and self is self.app.stack.top:
             inspector = Inspector(self.board.history, self.board.picker.cursor)
             inspector.draw(ui_for(self, canvas), CONTENT_AREA)
-            self.controls = {
-                name: control
-                for name, control in self.controls.items()
-                if not is_under_inspector(control.box, CONTENT_AREA)
-            }
+            self.controls = uncovered(self.controls, CONTENT_AREA)
 
     def upcoming(self) -> Picture | None:
         return self.board.upcoming()

@@ -1,105 +1,23 @@
 """For modders: the entities under the cursor on the left, and the timed schedule on the right."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
 from components.tiles import Tile, tile_name
 from components.world import EVERYTHING
-from game.base.mod_errors import ModError
-from game.desktop.render.boxes import Box
-from game.desktop.render.canvas import Canvas
-from game.desktop.render.colours import ALARM, CREAM, FADED, GLOW, GOLD, NIGHT, Colour
-from game.desktop.render.text_fitting import cut_line
-from game.desktop.ui.theme import Gap
-from game.desktop.ui.widget import Ui, Widget
+from game.desktop.ui.inspector_panels import InspectorPanels, timed_or_fault
 from game.mods.inspection import timings
 from game.rounds.history import RoundHistory
-from resources import lettering
 from resources.words import say
 
-LINE = 20  # the height of a line
-_PANEL_WIDTH, _TEXT_SIZE, _FIGURE_WIDTH = 258, 16, 48
-_TEXT_WIDTH = _PANEL_WIDTH - 24
-_INDENT, _INDENT_WIDTH = "  ", 14
-_LINES_FOR_A_COMPONENT = 4
-
-_timings = lru_cache(maxsize=2)(timings)
+_timings = lru_cache(maxsize=2)(timed_or_fault)
 
 
-class _InspectorLine(NamedTuple):
-    text: str
-    tint: Colour
-    figure: str = ""  # written at the right
-
-
-class Inspector(Widget):
-    """Lays a panel over each side of its box. It keeps nothing about the round secret."""
+class Inspector(InspectorPanels):
+    """Inspects a round of the field game. It keeps nothing about it secret."""
 
     def __init__(self, history: RoundHistory, cursor: Tile) -> None:
-        self._history, self._cursor = history, cursor
-
-    def draw(self, ui: Ui, box: Box) -> None:
-        canvas = ui.canvas
-        left, right = _panels_in(box)
-        # Large text would only show less of a tool that is all small print. The largest is needed.
-        large, canvas.large_text = canvas.large_text, canvas.largest_text
-        canvas.layer()
-        title = say("inspector.entities", tile=tile_name(self._cursor))
-        _draw_panel(canvas, left, title, self._entities(canvas.smallest))
-        _draw_panel(canvas, right, say("inspector.schedule"), self._schedule(canvas.smallest))
-        canvas.large_text = large
-
-    def _entities(self, size: float) -> list[_InspectorLine]:
-        lines = []
-        for name, components in self._history.inspect(self._cursor):
-            lines.append(_InspectorLine(name, GOLD))
-            for component in components:
-                rows = lettering.wrap(component, (_TEXT_WIDTH - _INDENT_WIDTH) / size)
-                for row in rows[:_LINES_FOR_A_COMPONENT]:
-                    lines.append(_InspectorLine(_INDENT + row, CREAM))
-        return lines
-
-    def _schedule(self, size: float) -> list[_InspectorLine]:
-        history = self._history
-        try:
-            timed = _timings(history.view(EVERYTHING), history.options, history.mods)
-        except ModError as error:
-            rows = lettering.wrap(str(error), _TEXT_WIDTH / size)
-            return [_InspectorLine(row, ALARM) for row in rows]
-        lines, stage = [], ""
-        for timing in timed:
-            if timing.stage != stage:
-                stage = timing.stage
-                lines.append(_InspectorLine(stage, GOLD))
-            tint = CREAM if timing.system.startswith("core:") else GLOW
-            spent = "–" if timing.microseconds is None else f"{timing.microseconds:.1f}"
-            lines.append(_InspectorLine(_INDENT + timing.system, tint, spent))
-        return lines
-
-
-def is_under_inspector(thing: Box, page: Box) -> bool:
-    """Say whether an inspector that is drawn in `page` covers the middle of `thing`."""
-    return any(panel.holds(thing.cx, thing.cy) for panel in _panels_in(page))
-
-
-def _panels_in(page: Box) -> tuple[Box, Box]:
-    inside = page.inset(Gap.TINY)
-    left = inside._replace(w=_PANEL_WIDTH)
-    return left, left._replace(x=inside.right - _PANEL_WIDTH)
-
-
-def _draw_panel(canvas: Canvas, box: Box, title: str, lines: list[_InspectorLine]) -> None:
-    canvas.cover(box)
-    canvas.panel(box, NIGHT, GLOW, radius=10)
-    cut_line(canvas, title, box.x + 12, box.y + 22, 18, _TEXT_WIDTH, GLOW)
-    scale = canvas.smallest / _TEXT_SIZE
-    pitch, figure_width = LINE * scale, _FIGURE_WIDTH * scale
-    room = int((box.h - 50) / pitch)
-    if len(lines) > room:
-        more = say("inspector.more", count=len(lines) - room + 1)
-        lines = [*lines[: room - 1], _InspectorLine(more, FADED)]
-    for number, (text, tint, figure) in enumerate(lines):
-        y = box.y + 52 + number * pitch
-        width = _TEXT_WIDTH - figure_width if figure else _TEXT_WIDTH
-        cut_line(canvas, text, box.x + 12, y, _TEXT_SIZE, width, tint)
-        canvas.text(figure, box.right - 10, y, _TEXT_SIZE, figure_width, FADED, align=1)
+        super().__init__(
+            say("inspector.entities", tile=tile_name(cursor)),
+            history.inspect(cursor),
+            _timings(timings, history.view(EVERYTHING), history.options, history.mods),
+        )

@@ -3,6 +3,7 @@
 from components.lobby import Pause
 from components.table.agenda import Answer
 from game.desktop.core.app import App
+from game.desktop.render.canvas import Canvas
 from game.desktop.table.answer_buttons import hand_box_beside, page_of
 from game.desktop.table.answer_picker import AnswerButton, AnswerPicker
 from game.desktop.table.game_end_scene import TableEndScene
@@ -11,14 +12,16 @@ from game.desktop.table.help_scene import TableHelpScene
 from game.desktop.table.pause_scene import TablePauseScene
 from game.desktop.table.sheet_previews import SheetPreviews
 from game.desktop.table.sheet_scene import ScoreSheetScene
+from game.desktop.table.table_inspector import TableInspector
 from game.desktop.table.tray_contents import WAIT, NewsTray, QuestionTray, TrayWords
 from game.desktop.tabletop.animation.playback import TablePlayback
 from game.desktop.tabletop.felt import NOBODY, Readiness
 from game.desktop.tabletop.table_stage import TableStage
 from game.desktop.tabletop.tabletop_widget import Tabletop
+from game.desktop.ui.inspector_panels import uncovered
 from game.desktop.ui.prompts import Prompt
 from game.desktop.ui.widget import Widget
-from game.desktop.ui.widget_scene import WidgetScene
+from game.desktop.ui.widget_scene import CONTENT_AREA, WidgetScene, ui_for
 from game.session.table.bots import TableBots
 from game.session.table.game_features import has_secrets
 from game.session.table.hot_seat import TableHotSeat
@@ -48,6 +51,7 @@ class TableScene(WidgetScene):
         self._waited = 0.0  # seconds since the last animation or answer
         self._in_suspense = False  # the present animations include a roll or a battle
         self._bots = TableBots(hot_seat.session, app.worker, BOT_SECONDS)
+        self._pointed_at: int | None = None  # the seat whose lane has the pointer
 
     @property
     def private(self) -> bool:
@@ -141,6 +145,20 @@ class TableScene(WidgetScene):
     def press(self, name: str) -> None:
         if self._waited >= GUARD_SECONDS or self.controls[name].is_prompt:
             super().press(name)
+
+    def hover(self, x: float, y: float) -> bool:
+        lanes = enumerate(self.stage.layout.lanes)
+        self._pointed_at = next((seat for seat, lane in lanes if lane.holds(x, y)), None)
+        if self.app.inspecting:
+            self.app.request_redraw()
+        return super().hover(x, y)
+
+    def compose(self, canvas: Canvas) -> None:
+        super().compose(canvas)
+        if self.app.inspecting and self is self.app.stack.top:
+            seat = (self.hot_seat.asking or 0) if self._pointed_at is None else self._pointed_at
+            TableInspector(self.hot_seat.session, seat).draw(ui_for(self, canvas), CONTENT_AREA)
+            self.controls = uncovered(self.controls, CONTENT_AREA)
 
     def layout(self) -> Widget:
         events = self.hot_seat.events()

@@ -23,6 +23,7 @@ from game.formats.table.positions import table_json
 from game.formats.table.replays import PlayedMove, TableReplay
 from game.formats.table.saves import TABLE_SAVE, SavedTable
 from game.formats.update_notes import update_note
+from game.mods.table_inspection import entities_of_seat
 from game.session.seats import Asked, Events, LiveSeat, Seat, TakenBack
 from game.session.session import Session
 from game.session.table.log import recent_events
@@ -129,6 +130,10 @@ class TableSession(Session[TableView, Answer, TablePreview, TableEvent]):
     @property
     def seats(self) -> Mapping[str, TableSeat]:
         return {player.name: self._seats[seat] for seat, player in enumerate(self.players)}
+
+    def inspect(self, seat: int) -> tuple[TableView, list[tuple[str, list[str]]]]:
+        """Return the position and a seat's entities, for the inspector. Nothing is kept secret."""
+        return self._table.position(), entities_of_seat(self._table.world, seat)
 
     def seat_of(self, viewer: Viewer) -> TableSeat:
         return self._seats[viewer]
