@@ -107,7 +107,7 @@ def parser() -> argparse.ArgumentParser:
     top.add_argument("--version", action="version", version=f"sporefield {VERSION}")
     _add_mod_option(top, "mods")
     top.add_argument("--safe-mode", action="store_true", help="start with no mods")
-    top.add_argument("--dev", action="store_true", help="let F3 open the inspector")
+    top.add_argument("--dev", action="store_true", help="reload saved mods; F3 inspects")
     about = "open the lobby with phones on, and print the link that joins it"
     top.add_argument("--phones", action="store_true", help=about)
     about = "where to listen once phones are on; port 0 picks a free one"

@@ -22,6 +22,7 @@ if TYPE_CHECKING:  # it imports the rules, which the title screen opens without
 
 def open_title(app: App) -> None:
     app.report = _report_mod_failure
+    app.reload_mods = _reload_mods
     app.ask_before_quitting = _ask_before_quitting
     app.try_again = _try_again
     app.stack.go(TitleScene(app))
@@ -40,6 +41,12 @@ def _report_mod_failure(app: App, fault: ModError) -> None:
     from game.desktop.menus.mod_failure import report_trouble
 
     report_trouble(app, fault)
+
+
+def _reload_mods(app: App) -> None:
+    from game.desktop.menus.mod_failure import reload_and_report
+
+    reload_and_report(app)
 
 
 def _try_again(app: App, replay: "FieldReplay", moves: int, gang: int) -> None:

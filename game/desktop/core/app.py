@@ -49,6 +49,7 @@ class App:
         self.copy_text: Callable[[str], None] = lambda text: None  # a window has a clipboard
         # The app knows no scenes, so whoever opens the first one replaces these with dialogs.
         self.report: Callable[[App, ModError], None] = _show_as_notice
+        self.reload_mods: Callable[[App], None] = lambda app: app.mod_runner.restart()
         self.ask_before_quitting: Callable[[App, list[str]], None] = _quit_anyway
         # It starts a solo game from some of a replay's moves, with the player as one of its gangs.
         self.try_again: Callable[[App, Any, int, int], object] | None = None
@@ -127,6 +128,8 @@ class App:
         self.time += seconds * self.lively
         self.notices.update(seconds)
         self.store.update(seconds)
+        if self.dev and self.mod_runner.files_changed(seconds):
+            self.reload_mods(self)
         self.stack.grow_older(seconds)
         updated = None
         while updated is not self.stack.top:  # a scene that only leads on to another is never seen

@@ -6,9 +6,11 @@ from pathlib import Path
 
 from game.base.mod_errors import ModError, ModStuckError
 from game.base.mod_watchdog import WATCHDOG
+from game.desktop.core.mod_changes import ModChanges
 from game.desktop.core.open_games import OpenGames
 from game.storage.mod_library import ModLibrary, ModListing
 from game.storage.save_store import SaveStore
+from game.storage.saved_games import SaveSlot
 from resources.words import say
 
 
@@ -24,6 +26,9 @@ class ModRunner:
     ) -> None:
         self.library = library
         self._store, self._games, self._failed = store, games, failed
+        self.waiting: SaveSlot | None = None  # a reload closed its game, and a mod is still broken
+        self.dialog: object = None  # the latest about a failure, which a reload closes
+        self._changes = ModChanges()
         library.keep_in(store.folder)
         store.tell(library.notice)
         for fault in library.start():
@@ -40,11 +45,30 @@ class ModRunner:
 
     def restart(self) -> None:
         """Read the mods again, and run those that are on."""
-        self._games.save(always=True)
-        for fault in self.library.start():
+        for fault in self._restart():
             self._store.tell(_stuck_notice(fault))
+
+    def reload(self, *, retry_stopped: bool) -> list[ModError]:
+        """Restart from the disk, and return the faults. Mods that hung may be turned on again."""
+        library = self.library
+        for listing in library.listings if retry_stopped else ():
+            if isinstance(listing.fault, ModStuckError) and not library.is_on(listing):
+                self._store.tell(library.switch(listing))
+        library.scan()
+        return self._restart()
+
+    def files_changed(self, seconds: float) -> bool:
+        """Say whether a file has just been saved in a mod that is on, or was until it hung."""
+        is_on, listings = self.library.is_on, self.library.listings
+        paths = (it.path for it in listings if is_on(it) or isinstance(it.fault, ModStuckError))
+        return self._changes.settled(seconds, paths)
+
+    def _restart(self) -> list[ModError]:
+        self._games.save(always=True)
+        faults = self.library.start()
         self._games.close_those_without_their_mods()
         self._store.creations.look_again()
+        return faults
 
     @contextmanager
     def guarded(self) -> Iterator[None]:

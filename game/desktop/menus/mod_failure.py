@@ -1,11 +1,14 @@
-"""Tells the players that a mod has failed, and asks what to do. Its turn has been taken back."""
+"""Tells the players that a mod has failed, asks what to do, and reloads it into the same game."""
 
+from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from game.base.mod_errors import ModError, Where
 from game.base.running_mods import running
 from game.desktop.core.app import App
-from game.desktop.dialogs.question_scene import QuestionScene
+from game.desktop.dialogs.question_scene import QuestionScene, Reply
+from game.desktop.menus.mod_reloading import reload_mods
 from game.desktop.render.text_fitting import clipped
 from game.desktop.ui.theme import Width
 from resources.words import say
@@ -21,7 +24,7 @@ def fault_words(fault: ModError) -> str:
 
 
 def report_trouble(app: App, fault: ModError) -> None:
-    """Offer to turn the mod off, or only to go to the title screen."""
+    """Offer to turn the mod off, to go to the title screen, or to reload the mod."""
     names = _mods_to_blame(fault.where)
     in_a_party = any(scene.in_party for scene in app.stack.scenes)
 
@@ -32,13 +35,28 @@ def report_trouble(app: App, fault: ModError) -> None:
         app.mod_runner.turn_off(names)
         app.notices.show(say("mods.trouble.off"), NOTICE_SECONDS)
 
-    title = say("mods.trouble.title", name=clipped(fault.where.mod, Width.BUTTON))
-    body = f"{fault_words(fault)[:LONGEST_FAULT]}\n\n{say('mods.trouble.body')}"
     answers = [
         (say("mods.trouble.without"), turn_it_off),
         (say("pause.title_screen"), app.stack.close_all_but_first),
     ]
-    app.stack.push(QuestionScene(app, title, body, answers))
+    _ask(app, fault, say("mods.trouble.body"), answers)
+
+
+def reload_and_report(app: App) -> None:
+    """Reload the mods into the game on the screen, or say why one of them will not start."""
+    if app.stack.top is app.mod_runner.dialog:
+        app.stack.pop()
+    if fault := reload_mods(app):
+        advice = "mod_reloading.game_waits" if app.mod_runner.waiting else "mod_reloading.broken"
+        _ask(app, fault, say(advice), [])
+
+
+def _ask(app: App, fault: ModError, advice: str, answers: Sequence[Reply]) -> None:
+    title = say("mods.trouble.title", name=clipped(fault.where.mod, Width.BUTTON))
+    body = f"{fault_words(fault)[:LONGEST_FAULT]}\n\n{advice}"
+    reload = (say("mods.reload"), partial(reload_and_report, app))
+    app.mod_runner.dialog = dialog = QuestionScene(app, title, body, [*answers, reload])
+    app.stack.push(dialog)
 
 
 def _mods_to_blame(where: Where) -> list[str]:
