@@ -18,8 +18,13 @@ from game.storage.saved_games import LARGEST_SAVE, SavedGame, SaveSlot
 from resources.words import say
 
 
-def offer_to_go_on(app: App, saved: SavedGame, open_game: Callable[[SavedGame], bool]) -> None:
-    """Going on makes a new save, which is given to `open_game`. The old one stays in the list."""
+def offer_to_go_on(
+    app: App, saved: SavedGame, open_game: Callable[[SavedGame], bool], *, asking: bool = True
+) -> None:
+    """Going on makes a new save, which is given to `open_game`. The old one stays in the list.
+
+    If it is not `asking`, it goes on at once, so long as nothing of the position is lost.
+    """
     try:
         if (data := app.store.folder.peek(saved.name, LARGEST_SAVE)) is None:
             return  # it was damaged, and a notice has said where it went
@@ -32,7 +37,10 @@ def offer_to_go_on(app: App, saved: SavedGame, open_game: Callable[[SavedGame], 
         return
     go_on = partial(_go_on, app, saved.slot, rescue.contents, open_game)
     app.notices.show("")
-    app.stack.push(rescue_question(app, rescue, go_on, of_a_save=True))
+    if asking or rescue.lost or rescue.moves_kept is not None:
+        app.stack.push(rescue_question(app, rescue, go_on, of_a_save=True))
+    else:
+        go_on()
 
 
 def _go_on(

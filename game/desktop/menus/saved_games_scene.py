@@ -92,11 +92,11 @@ class SavedGamesScene(WidgetScene):
         self._look_again()
 
 
-def continue_game(app: App, saved: SavedGame) -> bool:
+def continue_game(app: App, saved: SavedGame, *, asking: bool = True) -> bool:
     """Open a saved game on its own screen. If not, a notice or a question has said why."""
     if not app.games.open(saved):
         if saved.can_open and saved.summary and saved.summary.changed_mods:
-            offer_to_go_on(app, saved, partial(continue_game, app))
+            offer_to_go_on(app, saved, partial(continue_game, app), asking=asking)
         return False
     table = app.games.table if saved.slot is SaveSlot.TABLE else None
     app.stack.push(scene_to_continue(app) if table is None else TableScene(app, table))
