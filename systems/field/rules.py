@@ -212,6 +212,8 @@ class Rules:
 
         Messages call it by `word`, or else by the last part of its name.
         """
+        for trait in traits:
+            check_component(trait)
         if len(letter) != 1 or not letter.isprintable() or letter.isspace():
             raise ValueError(f"A tile goes by one letter, not {letter!r}.")
         if not 0 <= share <= LARGEST_SHARE:
@@ -222,8 +224,6 @@ class Rules:
                 f"The tile {self.ground_names[letter]} already has the letter {letter!r}."
             )
         _refuse_twice("ground", letter, self.grounds)
-        for trait in traits:
-            check_component(trait)
         self.grounds[letter] = traits
         self.ground_words[letter] = word or name.rpartition(":")[2] or repr(letter)
         if name:
