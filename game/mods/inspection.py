@@ -3,18 +3,20 @@
 import re
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from components.field import Field, Options
 from components.mods import Mods
 from components.tiles import Tile
 from components.views import View
-from components.world import ROOT, At, Census, Entity, Luck
+from components.world import ROOT, At, Census, Luck
 from game.base.mod_errors import blaming
 from game.mods.plugins import fresh_rules
 from systems.engine.world import World
 from systems.field.round import Round
+
+Process = Callable[[Any, Any], None]  # a system's, or a deed's
 
 
 class Timing(NamedTuple):
@@ -30,7 +32,7 @@ class Stopwatch:
     def __init__(self) -> None:
         self._spent, self._calls = Counter[str](), Counter[str]()
 
-    def timed(self, name: str, function: Callable[[Any, Any], None]) -> Callable[[Any, Any], None]:
+    def timed(self, name: str, function: Process) -> Process:
         def run(first: object, second: object) -> None:
             start = time.perf_counter_ns()
             function(first, second)
@@ -49,19 +51,22 @@ def entities_at(world: World, at: Tile) -> list[tuple[str, list[str]]]:
     here = {f"#{entity}": entity for entity, place in world.every(At)[::-1] if place.tile == at}
     gangs = {f"#{entity} gang {n}": entity for n, entity in enumerate(world.one(Field).gangs)}
     labelled = here | gangs | {f"#{ROOT} world": ROOT}
-    return [(label, components_shown(world, entity)) for label, entity in labelled.items()]
+    return [
+        (label, components_shown(world.components(entity))) for label, entity in labelled.items()
+    ]
 
 
-def components_shown(world: World, entity: Entity) -> list[str]:
+def components_shown(components: Iterable[object]) -> list[str]:
     """Write an entity's components, with those of mods first."""
-    held = (part for part in world.components(entity) if type(part) not in (At, Census, Luck))
+    held = (part for part in components if type(part) not in (At, Census, Luck))
     return [text for _, text in sorted((not hasattr(it, "mod_id"), _shown(it)) for it in held)]
 
 
 def _shown(component: object) -> str:
     """Write a component briefly enough for a narrow column."""
     name, _, values = repr(component).partition("(")
-    values = re.sub(r"[()']|(?<='),", "", values)
+    values = re.sub(r"(?<=\w)\(", " ", values)
+    values = re.sub(r",(?=\))|[()']|(?<='),", "", values)
     return f"{name} {values.partition('=')[2] if values.count('=') == 1 else values}".strip()
 
 

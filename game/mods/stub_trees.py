@@ -3,8 +3,10 @@
 import ast
 from collections.abc import Iterator
 
-_KEPT_DECORATORS = ("property", "setter", "classmethod", "staticmethod", "overload")
-_KEPT_DECORATORS += ("dataclass_transform", "contextmanager")
+_KEPT_DECORATORS = (
+    *("property", "setter", "classmethod", "staticmethod"),
+    *("overload", "dataclass_transform", "contextmanager"),
+)
 
 
 def stripped(node: ast.stmt) -> ast.stmt:

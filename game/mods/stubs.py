@@ -94,7 +94,7 @@ def stubbed_modules() -> list[str]:
 
 def stub_files() -> dict[str, str]:
     """Return the text of each stub, by its path inside the folder of stubs."""
-    files = {}
+    files: dict[str, str] = {}
     for name, module in _follow().items():
         parts = (name if name == API else f"{_INSIDE}.{name}").split(".")
         files |= {"/".join((*parts[:depth], "__init__.pyi")): "" for depth in range(1, len(parts))}

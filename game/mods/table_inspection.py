@@ -1,8 +1,10 @@
 """Gathers what the inspector shows at the table: entities, and the time of each system and deed."""
 
 from copy import copy
-from dataclasses import replace
+from dataclasses import fields, is_dataclass, replace
+from typing import Any
 
+from components.table.agenda import Agenda, Question
 from components.table.games import Game
 from components.table.pieces import Seating, Team
 from components.table.views import TableView
@@ -32,7 +34,18 @@ def entities_of_seat(world: World, seat: int) -> list[tuple[str, list[str]]]:
     ]
     labelled = {f"#{player} seat {seat}": player, f"#{ROOT} world": ROOT}
     labelled |= {f"#{entity}": entity for entity in (*modded, *shroomiez)}
-    return [(label, components_shown(world, entity)) for label, entity in labelled.items()]
+    return [
+        (label, components_shown(filter(_is_worth_a_line, world.components(entity))))
+        for label, entity in labelled.items()
+    ]
+
+
+def _is_worth_a_line(component: Any) -> bool:
+    """Leave out the interpreter's own state, and the many built-in components that are empty."""
+    named = fields(component) if is_dataclass(component) else ()
+    values = [getattr(component, field.name) for field in named]
+    in_use = not isinstance(component, Agenda | Question) and (any(values) or not values)
+    return in_use or hasattr(component, "mod_id")
 
 
 def table_timings(game: Game, position: TableView) -> list[Timing]:

@@ -99,7 +99,7 @@ def test_the_inspector_works_at_the_table(windowless):
     playing_with_own_mod(windowless, SaveSlot.TABLE)
     windowless.app.dev = True
     windowless.key("F3")
-    assert all(part in windowless.words() for part in ("Pot ", "take the pot", "Purse"))
+    assert all(part in windowless.words() for part in ("Pot ", "take the pot", "Team"))
     for seat, name in enumerate(("Ann", "Bo")):
         lane = windowless.app.stack.top.stage.layout.lanes[seat]
         windowless.point(lane.cx, lane.cy)
