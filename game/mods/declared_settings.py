@@ -1,0 +1,108 @@
+"""Reads the settings that a mod declares, and gives them the values that a player chose."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+
+from components.mod_settings import ModSetting, SettingValue, SettingValues
+from components.mods import Mod
+from game.base.errors import BadInputError
+from game.base.json_values import nearest, quoted
+from game.mods.manifest import ManifestError, line_of, mod_name
+from game.mods.toml_tables import HeadedTable, headed_tables, one_of
+
+MOST_SETTINGS, MOST_CHOICES, LONGEST_CHOICE = 30, 20, 20
+_KEYS = ("title", "about", "default", "min", "max", "choices")
+_NUMBERS = range(-9999, 10_000)
+
+Chosen = Mapping[str, Mapping[str, object]]  # values, by the mod's name and then by key
+
+
+def read_settings(declared: object, text: str) -> tuple[ModSetting, ...]:
+    """Read the `[settings.NAME]` tables of a manifest, whose whole `text` is given."""
+    if not isinstance(declared, dict) or len(declared) > MOST_SETTINGS:
+        cause = f'"settings" must be up to {MOST_SETTINGS} headings, as in [settings.size]'
+        raise ManifestError(cause, line_of(text, "settings"))
+    return tuple(map(_setting, headed_tables(declared, _KEYS, text, under="settings.")))
+
+
+def _setting(table: HeadedTable) -> ModSetting:
+    options = _options(table)
+    default = table.option("default", options, options[0])
+    title = table.words("title", 30) or table.name.replace("_", " ").capitalize()
+    return ModSetting(table.name, title, table.words("about", 160), options, default, default)
+
+
+def _options(table: HeadedTable) -> Sequence[SettingValue]:
+    given = table.values
+    if "choices" in given:
+        if "min" in given or "max" in given:
+            raise table.mistake("choices", 'cannot go with "min" or "max"')
+        return _choices(table)
+    if "min" not in given and "max" not in given:
+        if not isinstance(given.get("default"), bool):
+            kinds = '"default" of true or false, "min" and "max" for a number, or "choices"'
+            raise table.mistake("", f"needs a {kinds}")
+        return (False, True)
+    if "max" not in given:
+        raise table.mistake("min", 'needs a "max" too')
+    least = table.option("min", _NUMBERS, 0)
+    return range(least, table.option("max", range(least, _NUMBERS.stop), least) + 1)
+
+
+def _choices(table: HeadedTable) -> tuple[str, ...]:
+    choices = table.values["choices"]
+    if not (
+        isinstance(choices, list | tuple)
+        and all(isinstance(it, str) and it.isprintable() for it in choices)
+        and all(0 < len(it.strip()) <= LONGEST_CHOICE for it in choices)
+        and 2 <= len({it.strip().casefold() for it in choices}) == len(choices) <= MOST_CHOICES
+    ):
+        wanted = f"2 to {MOST_CHOICES} different texts of up to {LONGEST_CHOICE} characters"
+        raise table.mistake("choices", f'must list {wanted}, as in ["low", "high"]')
+    return tuple(choice.strip() for choice in choices)
+
+
+def with_values(mod: Mod, values: Mapping[str, object]) -> Mod:
+    """Return a mod with these values. A setting with none that it allows takes its default."""
+
+    def given(setting: ModSetting) -> ModSetting:
+        value = values.get(setting.key)
+        allowed = isinstance(value, SettingValue) and setting.allows(value)
+        return setting._replace(value=value if allowed else setting.default)  # type: ignore[arg-type]
+
+    return replace(mod, settings=tuple(map(given, mod.settings))) if mod.settings else mod
+
+
+def values_of(mod: Mod) -> dict[str, SettingValue]:
+    return {setting.key: setting.value for setting in mod.settings}
+
+
+def values_by_id(mods: Iterable[Mod]) -> SettingValues:
+    return SettingValues({f"{mod.name}:{it.key}": it.value for mod in mods for it in mod.settings})
+
+
+def as_declared(mods: Iterable[Mod]) -> set[Mod]:
+    """Return mods with their defaults, to tell whether they differ in more than their settings."""
+    return {with_values(mod, {}) for mod in mods}
+
+
+def read_assignments(
+    assignments: Iterable[str], mods: Iterable[Mod]
+) -> dict[str, dict[str, SettingValue]]:
+    """Read each `MOD:KEY=VALUE` of a command line, as values by the mod's name and then by key."""
+    known = {f"{mod.name}:{it.key}": it for mod in mods for it in mod.settings}
+    chosen: dict[str, dict[str, SettingValue]] = {}
+    for assignment in assignments:
+        written, equals, value = assignment.partition("=")
+        name, colon, key = written.replace(".", ":").partition(":")
+        if not (equals and colon):
+            raise BadInputError(f"write a setting as MOD:KEY=VALUE, not {quoted(assignment)}")
+        name, key = mod_name(name), mod_name(key)
+        if (setting := known.get(f"{name}:{key}")) is None:
+            hint = f'the nearest is "{nearest(written, known)}"' if known else "add --mod for it"
+            raise BadInputError(f"no mod here has the setting {quoted(written)}; {hint}")
+        try:
+            chosen.setdefault(name, {})[key] = one_of(value, setting.options)
+        except ValueError as error:
+            raise BadInputError(f"the setting {name}:{key} {error}") from None
+    return chosen
