@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from components.mod_settings import ModSetting
+
 Texts = tuple[tuple[str, str], ...]  # each file's path inside the mod, and its text
 
 
@@ -28,6 +30,8 @@ class Mod:
     fields: Texts = field(default=(), repr=False)
     games: Texts = field(default=(), repr=False)
     unused: Texts = field(default=(), compare=False, repr=False)  # each file, with the reason
+    pieces: Texts = field(default=(), repr=False)  # `roles.toml` and `tiles.toml`
+    settings: tuple[ModSetting, ...] = ()
 
 
 class ModUpdate(NamedTuple):

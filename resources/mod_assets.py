@@ -1,4 +1,7 @@
-"""Holds the art, sounds, words and tweens of the running mods, each by its `mod:name` id."""
+"""Holds the art, sounds, words and tweens of the running mods, each by its `mod:name` id.
+
+Art and sounds that replace the game's own go by the game's names.
+"""
 
 import re
 from dataclasses import dataclass, field
@@ -38,6 +41,10 @@ class Assets:
     reels: dict[str, list[TweenSequence]] = field(default_factory=dict)
     grounds: dict[str, str] = field(default_factory=dict)  # each letter's id
     roles: list[str] = field(default_factory=list)
+    phrases: dict[str, str] = field(default_factory=dict)  # all the game's, if any is replaced
+    numbers: dict[str, str] = field(default_factory=dict)  # the field that a component shows
+    fogs: set[str] = field(default_factory=set)  # the components and tiles that are drawn as fog
+    leaders: int = 0  # how many a gang starts with
 
 
 _active = [Assets()]

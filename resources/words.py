@@ -6,6 +6,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from resources.mod_assets import active_assets
+
 FOLDER = Path(__file__).parent / "text" / "en"
 
 
@@ -29,16 +31,22 @@ def _interface_phrases() -> dict[str, str]:
 
 
 @cache
-def phrases() -> dict[str, str]:
-    """Return every phrase, by its key."""
+def built_in_phrases() -> dict[str, str]:
     return {
         k: phrase for path in sorted(FOLDER.glob("*.toml")) for k, phrase in _file(path).items()
     }
 
 
+def phrases() -> dict[str, str]:
+    """Return every phrase by its key, with those that mods have replaced."""
+    return active_assets().phrases or built_in_phrases()
+
+
 def say(key: str, /, **values: object) -> str:
     """Fill in a phrase. One that has `one` and `other` forms chooses by the value `count`."""
-    known = _interface_phrases() if key in _interface_phrases() else phrases()
+    known = active_assets().phrases or _interface_phrases()
+    if key not in known:
+        known = phrases()
     if key not in known:
         key += ".one" if values.get("count") == 1 else ".other"
     return known[key].format(**values)

@@ -68,6 +68,10 @@ class FieldSubject:
         other = Round(game.position(), game.options, self._rules)
         world, seen = other.world, game.view(viewer)
         layers, caps = world.layers, seen.caps()
+        unwatched = layers[Cover].all
+        if isinstance(viewer, int) and viewer != EVERYTHING:
+            for watched in self._rules.lookouts:
+                unwatched &= ~watched(seen, viewer)
         for gang, its in enumerate(seen.gangs):
             mine = tiles_of(layers[Mushroom].by[gang])
             veiled = [world.on(at, Mushroom) for at in mine if seen.role_at(at) is None]
@@ -75,7 +79,7 @@ class FieldSubject:
             for mushroom, role in zip(veiled, luck.sample(roles, len(roles)), strict=True):
                 world.set(mushroom, role)
             for at in (at for at in mine if at not in caps):
-                hideouts = tiles_of(without(layers[Cover].all, layers[Mushroom].all)) or (at,)
+                hideouts = tiles_of(without(unwatched, layers[Mushroom].all)) or (at,)
                 world.set(world.on(at, Mushroom), At(luck.choice(hideouts)))
             for trap in traps_of(world, gang):
                 if world.get(trap, At).tile not in its.traps:

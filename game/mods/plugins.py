@@ -10,6 +10,8 @@ from components.world import Luck
 from game.base.mod_entries import entering
 from game.base.mod_errors import ModError, Where, blame
 from game.mods.code import code_of
+from game.mods.data_rules import add_pieces
+from game.mods.declared_settings import values_by_id
 from game.mods.files import folder_of, reading
 from game.mods.load_order import with_needs
 from game.mods.manifest import mod_name
@@ -24,7 +26,8 @@ _WORDS = ("occasions", "conditions", "deeds", "counts", "whoms")
 @lru_cache(maxsize=32)
 def on_the_field(mods: Mods) -> Mods:
     """Pick the mods that a round depends on. The rest can change without spoiling its replay."""
-    return with_needs((m for m in mods if m.fields or code_of(m, mods).hooks["plugin"]), mods)
+    playing = (m for m in mods if m.fields or m.pieces or code_of(m, mods).hooks["plugin"])
+    return with_needs(playing, mods)
 
 
 @lru_cache(maxsize=32)
@@ -43,9 +46,11 @@ def fresh_rules(mods: Mods) -> Rules:
     rules = core_rules()
     if mods:  # a mod may roll dice, so positions keep the luck
         rules.components["core:luck"] = Luck
+    rules.settings = values_by_id(mods)
     for mod in mods:
         code, rules.schedule.author = code_of(mod, mods), mod.name
         rules.components |= code.components
+        add_pieces(mod, rules)
         for plugin in code.hooks["plugin"]:
             call(mod, plugin, rules)
         for path, picture in mod.fields:
@@ -57,6 +62,7 @@ def fresh_rules(mods: Mods) -> Rules:
 @lru_cache(maxsize=32)
 def language_of(mods: Mods) -> Language:
     language = core_language() if mods else ENGLISH
+    language.settings = values_by_id(mods)
     for mod in mods:
         code, language.schedule.author = code_of(mod, mods), mod.name
         language.components |= code.components

@@ -72,8 +72,9 @@ def mods_things_in(view: View) -> Iterator[Placed]:
     for (on, at, owner), parts in view.extras or ():
         if at is None or on == MUSHROOM:
             continue
-        kinds = [part.kind for part in parts if art.exists(part.kind)]
-        if on == THING and not kinds:
+        clear = [part.kind for part in parts if part.kind not in active_assets().fogs]
+        kinds = [kind for kind in clear if art.exists(kind)]
+        if on == THING and clear and not kinds:
             kinds = ["icon/plug"]
         gang = _owner(parts, len(view.gangs)) if owner is None else owner
         yield from ((kind, at, gang) for kind in kinds)
@@ -105,7 +106,8 @@ def holdings(view: View, gang: int) -> list[tuple[str, str]]:
 
 def crown_count(view: View, gang: int) -> int:
     """Count the crowns on a gang's card, with those of the leaders that it has lost."""
-    usual = 1 if ONE_LEADER in view.optional_rules else dict(FULL_GANG)[LEADER]
+    with_mods = view.extras is not None and active_assets().leaders
+    usual = 1 if ONE_LEADER in view.optional_rules else with_mods or dict(FULL_GANG)[LEADER]
     return max(view.gangs[gang].leaders, usual)
 
 

@@ -6,7 +6,8 @@ from typing import Any
 
 from components.actions import Action
 from components.events import Event
-from components.field import Blocked, Field, Frozen, Ground, Mushroom, Reserve
+from components.field import LEADER, Blocked, Cover, Field, Frozen, Ground, Mushroom, Reserve
+from components.mod_settings import SettingValues
 from components.tiles import Mask, Tile, holds, mask_of, tile_name, tiles_of, tiles_with
 from components.views import GangView, Group, View
 from components.world import Entity, Viewer
@@ -194,16 +195,35 @@ class Rules:
         self.shares: dict[str, float] = {}
         self.fields: dict[str, tuple[str, ...]] = {}
         self.hints: list[Hint] = []
+        self.lookouts: list[Callable[[View, int], Mask]] = []  # the cover that a gang sees into
+        self.settings = SettingValues()
+        self._recounters: dict[str, str] = {}  # the mod that changed each built-in role's count
         for plugin in plugins:
             plugin(self)
 
     def add_role(self, name: str, count: int) -> None:
-        """Every gang starts with `count` mushrooms of this role in reserve."""
+        """Every gang starts with `count` mushrooms of this role in reserve.
+
+        A mod may name a built-in role, to change its count.
+        """
+        if self.schedule.author and name in self.roles and ":" not in name:
+            self._recount(name, count)
+            return
         check_id(self.schedule.author, name)
         _refuse_twice("role", name, self.roles)
         if type(count) is not int or not 1 <= count <= MOST_OF_A_ROLE:
             raise ValueError(f"A gang has from 1 to {MOST_OF_A_ROLE} of a role, not {count!r}.")
         self.roles[name] = count
+
+    def _recount(self, role: str, count: int) -> None:
+        author, fewest = self.schedule.author, int(role == LEADER)
+        if type(count) is not int or not fewest <= count <= MOST_OF_A_ROLE:
+            raise ValueError(f"A gang has from {fewest} to {MOST_OF_A_ROLE} {role}s, not {count!r}.")
+        if (first := self._recounters.setdefault(role, author)) != author:
+            raise ValueError(
+                f"The mods {first} and {author} both count the {role}s. Turn one of them off."
+            )
+        self.roles[role] = count
 
     def add_ground(
         self, letter: str, *traits: object, name: str = "", share: float = 0, word: str = ""
@@ -249,6 +269,13 @@ class Rules:
         """The tiles of a view whose ground has a trait."""
         letters = [letter for letter in self.grounds if self.has_trait(letter, trait)]
         return mask_of(at for letter in letters for at in tiles_with(view.terrain, letter))
+
+    def hiding_places(self, view: View, gang: int) -> Mask:
+        """The tiles of a gang's view on which an enemy could stand unseen."""
+        places = self.tiles_with_trait(view, Cover)
+        for watched in self.lookouts:
+            places &= ~watched(view, gang)
+        return places
 
     @property
     def barriers(self) -> str:

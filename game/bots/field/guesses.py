@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from components.actions import PASS
-from components.field import LEADER, Cover, Options
+from components.field import LEADER, Options
 from components.tiles import Mask, Tile, mask_of, tile_mask, tiles_of, without
 from components.views import Cap, GangView, View
 from game.bots.field.memory import Memory, UnseenEnemy
@@ -42,7 +42,7 @@ def likely_worlds(
 def guess(memory: Memory, luck: Random, rules: Rules) -> View:
     """One position, drawn at random, that would give the view that the bot has."""
     view = memory.view
-    free = without(rules.tiles_with_trait(view, Cover), mask_of(view.caps()))
+    free = without(rules.hiding_places(view, memory.seat), mask_of(view.caps()))
     gangs = []
     for number, gang in enumerate(view.gangs):
         gangs.append(gang if gang.out else _guess_gang(memory, number, free, luck, rules))

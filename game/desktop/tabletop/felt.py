@@ -10,6 +10,7 @@ from game.desktop.render.colours import EDGE, GOLD, NIGHT
 from game.desktop.tabletop.counters import pot_owner, tally_of
 from game.desktop.tabletop.lanes import draw_pieces
 from game.desktop.tabletop.middle import draw_middle, draw_pawns
+from game.desktop.tabletop.mod_chips import draw_mod_chips
 from game.desktop.tabletop.name_plate import draw_name_plate
 from game.desktop.tabletop.table_stage import TableStage
 from game.session.table.game_features import fate_of, goal_is_gems
@@ -59,6 +60,7 @@ def draw_felt(
     for throw in stage.throws.values():
         throw.draw(canvas)
     canvas.layer()
+    draw_mod_chips(canvas, stage)
 
 
 def _draw_markings(canvas: Canvas, stage: TableStage, seat: int, *, lit: bool) -> None:

@@ -68,6 +68,6 @@ class Drawings:
 
     def _layer(self, name: str, colour: int) -> ImageLayer:
         source = art.source(name, colour)
-        if ":" not in name:
+        if ":" not in name and name not in active_assets().art:
             return ImageLayer(f"/art/{colour}/{name}.svg", *art.view_box(source))
         return self.svg(source)

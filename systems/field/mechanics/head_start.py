@@ -44,6 +44,10 @@ def _with_wood(position: View, wood: set[Tile]) -> tuple[str, ...]:
 
 def _lined_up(gang: GangView, home: tuple[Tile, ...], size: int) -> GangView:
     front_first = sorted(home, key=lambda at: sum(abs(n - size // 2) for n in column_row(at)))
-    caps = sorted(map(Cap, front_first, LINE_UP), key=lambda cap: cap.at)
-    reserve = tuple((role, count - LINE_UP.count(role)) for role, count in gang.reserve)
-    return replace(gang, homes=home, mushrooms=tuple(caps), reserve=reserve)
+    reserve, caps = dict(gang.reserve), []
+    for at, role in zip(front_first, LINE_UP, strict=True):
+        if reserve.get(role):  # a mod may give a gang fewer
+            reserve[role] -= 1
+            caps.append(Cap(at, role))
+    caps.sort(key=lambda cap: cap.at)
+    return replace(gang, homes=home, mushrooms=tuple(caps), reserve=tuple(reserve.items()))

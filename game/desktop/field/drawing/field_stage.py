@@ -9,6 +9,7 @@ from components.tiles import Tile, tiles_with
 from components.views import Group, View
 from game.desktop.field.drawing import ground
 from game.desktop.field.drawing.dusk_layer import DuskLayer
+from game.desktop.field.drawing.mod_overlays import draw_fog, draw_numbers
 from game.desktop.field.drawing.mushrooms import MushroomSprite
 from game.desktop.field.drawing.mycelium import Mycelium
 from game.desktop.field.drawing.tile_grid import TileGrid
@@ -18,6 +19,7 @@ from game.desktop.render.canvas import Canvas
 from game.desktop.render.debris import Debris
 from game.desktop.render.particles import Particles
 from game.rounds.field_art import HOME_SHIFTS, Placed, badges_in, mods_things_in, pieces_in
+from game.rounds.mod_marks import fog_in, numbers_in
 
 GROW_SECONDS = 0.22  # for a new thread
 _LONGER_THAN_ANY_EFFECT = 60  # seconds
@@ -60,6 +62,8 @@ class FieldStage:
         self.pieces: dict[tuple[str, Tile, int], PieceSprite] = {}
         self.event_sprites: list[PieceSprite] = []  # pictures that a mod's event is playing
         self._badges: list[Placed] = []  # mods' components on mushrooms
+        self._fog: dict[Tile, str] = {}
+        self._numbers: dict[Tile, str] = {}
         self.tufts = {at: Tuft() for at in tiles_with(view.terrain, GRASS)}
         self.dusk = DuskLayer()
         self.callouts: list[Callout] = []
@@ -90,6 +94,7 @@ class FieldStage:
         for art, at, gang in mods_things_in(view):
             self.pieces[art, at, gang] = PieceSprite(art, gang, *self.grid.centre(at))
         self._badges = list(badges_in(view))
+        self._fog, self._numbers = fog_in(view), numbers_in(view)
 
     def grow(self, before: Sequence[Group], after: Sequence[Group]) -> None:
         """Start to grow the threads that are in `after` and were not in `before`."""
@@ -147,6 +152,7 @@ class FieldStage:
         self.dusk.draw_ground(canvas, grid, self.view, 0 if self.reduced_motion else time)
         for piece in self.pieces.values():
             self._draw_piece(canvas, piece)
+        draw_fog(canvas, grid, self._fog, 0 if self.reduced_motion else time)
         canvas.layer()
         mycelium.draw_webs(canvas, time)
         underfoot()
@@ -159,6 +165,9 @@ class FieldStage:
         canvas.layer()
         self._draw_hidden_underfoot(canvas, {it.at for it in sprites if it.at != leaving})
         mycelium.draw_strengths(canvas)
+        if resting := {at: it for at, it in self._numbers.items() if self._rooted(at) > 0.5}:
+            canvas.layer()
+            draw_numbers(canvas, grid, resting)
 
     def draw_effects(self, canvas: Canvas) -> None:
         canvas.layer()

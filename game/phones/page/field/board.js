@@ -9,7 +9,7 @@ import { animateTurn } from "./animation.js";
 import { Camera } from "./camera.js";
 import { dusk, ground, pieces } from "./ground.js";
 import { marksAbove, marksBelow } from "./marks.js";
-import { mushrooms, showFear } from "./mushrooms.js";
+import { mushrooms, numbers, showFear } from "./mushrooms.js";
 import { TILE } from "./pen.js";
 import { strengths, threads, webFilters } from "./threads.js";
 
@@ -83,7 +83,7 @@ export class Board {
     );
     showFear(raised.mushrooms, scared);
     fill(raised.below, ...marksBelow(pen, picker));
-    fill(raised.above, ...strengths(pen, groups), ...marksAbove(pen, picker));
+    fill(raised.above, ...strengths(pen, groups), ...numbers(pen), ...marksAbove(pen, picker));
     this.showTiles(pen, picker);
     if (picker.start) fill(this.words);
   }

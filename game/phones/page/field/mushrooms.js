@@ -79,3 +79,16 @@ function mushroom(pen, it, leaving) {
     pen.field.board.dusk?.closing.includes(it.at) && pen.art(moon, -33, -30, 0.46),
   );
 }
+
+/**
+ * Draw each number of a mod's on a tag, at the bottom left of its tile.
+ * @param {Pen} pen
+ */
+export function numbers(pen) {
+  return pen.field.board.numbers.map(({ at, text }) => {
+    const width = 20 + 22 * text.length;
+    const tag = svg("rect", { x: -50, y: 6, width, height: 44, rx: 11 });
+    const figures = svg("text", { x: width / 2 - 50, y: 41 }, text);
+    return pen.on(at, svg("g", { class: "mod-number" }, tag, figures));
+  });
+}

@@ -56,6 +56,7 @@ export interface Board {
   pieces: { at: number; art: Art; shift: number }[];
   mushrooms: Mushroom[];
   groups: Group[];
+  numbers: { at: number; text: string }[];
 }
 
 export interface Gang {

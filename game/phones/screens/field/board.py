@@ -10,6 +10,7 @@ from game.phones.screens.drawings import Json
 from game.phones.screens.field.numbering import Art, ArtSheet, square
 from game.rounds import field_art
 from game.rounds.dusk_notes import SOON, countdown, dark_in, going_dark
+from game.rounds.mod_marks import fog_in, numbers_in
 from game.rounds.web_layout import fewest_links, number_spot
 from resources import dusk_art
 from resources.figure_layers import figure
@@ -32,6 +33,9 @@ def board(view: View, groups: Sequence[Group], sheet: ArtSheet) -> Json:
         "pieces": _pieces(view, sheet),
         "mushrooms": _mushrooms(view, sheet),
         "groups": threads(groups, view.size),
+        "numbers": [
+            {"at": square(at, view.size), "text": text} for at, text in numbers_in(view).items()
+        ],
     }
 
 
@@ -93,6 +97,7 @@ def _pieces(view: View, sheet: ArtSheet) -> list[Json]:
         for name, at, gang in field_art.pieces_in(view)
     ]
     placed += [(*thing, 0) for thing in field_art.mods_things_in(view)]
+    placed += [(name, at, 0, 0) for at, name in fog_in(view).items()]
     return [
         {"at": square(at, view.size), "art": sheet.art(name, gang), "shift": shift}
         for name, at, gang, shift in placed

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from game.phones.screens.drawings import Json
 from game.phones.screens.table.pictures import with_named_colour
 from game.phones.screens.table.pieces import SeenPieces, piece
-from game.phones.screens.table.players import counter, named_counter
+from game.phones.screens.table.players import counter, mod_counter, named_counter
+from game.rounds.mod_marks import shared_marks
 from game.session.table.game_features import dice_to_keep, stats_of
 from resources.words import say
 
@@ -55,6 +56,8 @@ def facts(pieces: SeenPieces) -> Iterator[Json]:
         yield counter(art(f"icon/turn-{turning}"), name, say("phone_table.after_you", name=name))
     for tally in view.counters:
         yield named_counter(pieces, tally) | {"picture": art("icon/people")}
+    for mark in shared_marks(view.extras):
+        yield mod_counter(pieces, mark)
 
 
 def dice(pieces: SeenPieces) -> list[Json]:

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
+from components.extras import SHROOM
 from components.table.pieces import STAR, STRENGTHS, Card, Shroom
 from game.phones.screens.drawings import Drawings, Json, Picture
 from game.phones.screens.table.pictures import card_faces, card_picture, row_picture, shroom_picture
+from game.rounds.mod_marks import marks_on
 from game.session.table.game_features import card_value, stats_of
 from game.session.table.narration import card_name
 from game.session.table.session import TableSession
@@ -61,7 +63,9 @@ class SeenPieces:
         member = self.view.cast[number]
         stats = stats_of(self.game.pieces, member.shroom).items()
         numbers = [say("phone_table.stat", name=name, value=value) for name, value in stats]
-        about = [*member.abilities, *numbers, *shroom_traits(member.shroom)]
+        marks = marks_on(self.view.extras, SHROOM, number)
+        added = [f"{mark.name} {mark.number}".strip() for mark in marks]
+        about = [*member.abilities, *added, *numbers, *shroom_traits(member.shroom)]
         if member.evolutions:
             about.insert(0, say("phone_table.evolutions", count=member.evolutions))
         magic = self.parts.magic or bool(self.game.mods)

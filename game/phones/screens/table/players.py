@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from components.extras import PLAYER
 from components.table.games import NamedCounter
 from components.table.pieces import CounterValue
 from components.table.views import SeatView
 from game.phones.screens.drawings import Json, Picture
 from game.phones.screens.table.pictures import pawn_picture
 from game.phones.screens.table.pieces import SeenPieces
+from game.rounds.mod_marks import TableMark, marks_on
 from game.session.table.game_features import POINTS, goal_progress, hand_total
 from game.session.table.labels import rule_label
 from game.session.table.narration import sum_text
@@ -49,6 +51,11 @@ def named_counter(pieces: SeenPieces, tally: CounterValue) -> Json:
     only_one = len(pieces.game.pieces.counters) == 1
     figure = value if only_one else say("phone_table.stat", name=name, value=value)
     return counter(picture, figure, say(f"phone_table.counter.{key}", name=name, value=value))
+
+
+def mod_counter(pieces: SeenPieces, mark: TableMark) -> Json:
+    words = f"{mark.name} {mark.number}".strip()
+    return counter(pieces.drawings.art(mark.art), words, words)
 
 
 def counters(pieces: SeenPieces, seat: int) -> list[Json]:
@@ -95,6 +102,8 @@ def _holdings(pieces: SeenPieces, seat: int) -> Iterator[Json]:
     for tally in held.counters:
         if _is_worth_showing(pieces, declared[tally.name], tally):
             yield named_counter(pieces, tally)
+    for mark in marks_on(pieces.view.extras, PLAYER, seat):
+        yield mod_counter(pieces, mark)
 
 
 def _is_worth_showing(pieces: SeenPieces, declared: NamedCounter, tally: CounterValue) -> bool:

@@ -1,0 +1,55 @@
+"""Draws mods' components at the table, as chips by a player, by a Shroom or on the felt."""
+
+import math
+from collections.abc import Sequence
+
+from components.extras import PLAYER, SHROOM
+from game.desktop.render.boxes import Box
+from game.desktop.render.canvas import Canvas
+from game.desktop.render.colours import CREAM, GOLD, WELL
+from game.desktop.render.text_fitting import clipped
+from game.desktop.tabletop.table_stage import TableStage
+from game.rounds.mod_marks import TableMark, marks_on, shared_marks
+
+_HEIGHT, _PICTURE, _TEXT, _PADDING, _GAP = 34, 26, 18, 8, 4
+_WIDEST_NAME = 130
+_MOST_ON_A_SHROOM = 2
+
+
+def draw_mod_chips(canvas: Canvas, stage: TableStage) -> None:
+    extras, layout = stage.view.extras, stage.layout
+    if not extras:
+        return
+    felt = layout.felt
+    corner = Box(felt.cx, felt.bottom - _HEIGHT - 18, felt.w / 2 - 24, _HEIGHT)
+    _draw_row(canvas, shared_marks(extras), corner, named=True)
+    for seat in range(len(stage.view.seats)):
+        plate = layout.plate(seat)
+        under = Box(plate.x, plate.bottom - _PADDING, plate.w - _PADDING, _HEIGHT)
+        _draw_row(canvas, marks_on(extras, PLAYER, seat), under)
+    for number in range(len(stage.view.cast)):
+        if sprite := stage.sprites.get(("shroom", number)):
+            x, y, size = sprite.at
+            marks = marks_on(extras, SHROOM, number)[:_MOST_ON_A_SHROOM]
+            for place, mark in enumerate(marks):
+                top = y - size * 0.55 + place * (_HEIGHT + _GAP)
+                _draw_row(canvas, [mark], Box(x - size * 1.25, top, size, _HEIGHT))
+    canvas.layer()
+
+
+def _draw_row(canvas: Canvas, marks: Sequence[TableMark], box: Box, *, named: bool = False) -> None:
+    """Lay chips leftwards from the box's right edge, for as long as they start inside it."""
+    right = box.right
+    for mark in marks:
+        name = clipped(mark.name, _WIDEST_NAME) if named else ""
+        words = " ".join(filter(None, (name, mark.number)))
+        length = math.ceil(canvas.width(words, _TEXT)) + _PADDING if words else 0
+        width = _PICTURE + _PADDING + length
+        chip = Box(right - width, box.y, width, box.h).rounded()
+        if chip.x < box.x and right < box.right:
+            return
+        canvas.panel(chip, WELL, GOLD, radius=chip.h / 2)
+        canvas.art(mark.art, chip.x + (_PICTURE + _PADDING) / 2, chip.cy, _PICTURE)
+        if words:
+            canvas.text(words, chip.x + _PICTURE + _PADDING, chip.cy + 1, _TEXT, length, CREAM)
+        right = chip.x - _GAP

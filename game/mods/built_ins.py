@@ -1,0 +1,86 @@
+"""Lists the art, sounds and text of the game's that a mod may replace, and checks replacements."""
+
+from collections.abc import Collection
+from functools import cache
+from string import Formatter
+
+from components.field import DEADWOOD, FULL_GANG, GRASS, HOLE, MOSS, MUD, WATER
+from game.base.json_values import nearest, quoted
+from resources import art
+from resources.sounds import EFFECTS
+from resources.words import built_in_phrases
+
+# The drawings in the other folders are taken apart or printed, so they must keep their structure.
+_ART_FOLDERS = (
+    *("badge", "fx", "ground", "icon", "marker", "menu"),
+    *("mushroom", "piece", "rival", "scene", "table", "ui"),
+)
+_GROUNDS = {
+    "mud": MUD,
+    "moss": MOSS,
+    "grass": GRASS,
+    "water": WATER,
+    "dead_wood": DEADWOOD,
+    "hole": HOLE,
+}
+# Where the name and the help of each built-in role and tile are kept.
+BUILT_IN_THINGS = {role: f"role.{role}" for role, _ in FULL_GANG} | {
+    name: f"ground.{letter}" for name, letter in _GROUNDS.items()
+}
+# A mod may not reword what the player is told about trusting mods. Nor can it reach the phone
+# page's own words, since the server that sends those runs no mods.
+_KEPT_PREFIXES = ("mods.", "mod_", "page.")
+_ROOMY = 60  # a replacement may always be this long
+
+
+@cache
+def art_names() -> list[str]:
+    files = (path for folder in _ART_FOLDERS for path in (art.FOLDER / folder).glob("*.svg"))
+    return sorted(f"{path.parent.name}/{path.stem}" for path in files)
+
+
+def sound_names() -> list[str]:
+    return sorted([*EFFECTS, "music"])
+
+
+@cache
+def replaceable_phrases() -> dict[str, str]:
+    known = built_in_phrases().items()
+    return {k: it for k, it in known if isinstance(it, str) and not k.startswith(_KEPT_PREFIXES)}
+
+
+def check_built_in(kind: str, name: str, known: Collection[str]) -> None:
+    if name not in known:
+        raise ValueError(
+            f"the game has no {kind} {quoted(name)} to replace. "
+            f'The nearest is "{nearest(str(name), known)}"'
+        )
+
+
+def checked_phrase(key: str, text: object) -> str:
+    """Return a replacement for one of the game's phrases, or say why it would not work."""
+    if key in built_in_phrases() and key not in replaceable_phrases():
+        raise ValueError(f'the text "{key}" cannot be replaced')
+    check_built_in("text", key, replaceable_phrases())
+    usual = replaceable_phrases()[key]
+    if not isinstance(text, str) or not text.strip():
+        raise ValueError(f'the text "{key}" must be some words in quotes, not {quoted(text)}')
+    if len(text) > (longest := max(_ROOMY, 2 * len(usual))):
+        raise ValueError(f'the text "{key}" is longer than {longest} characters')
+    try:
+        given, wanted = _blanks(text), _blanks(usual)
+    except ValueError:
+        raise ValueError(f'the text "{key}" has a brace with no partner') from None
+    if given != wanted:
+        wants, has = (", ".join(sorted(blanks)) or "no {fields}" for blanks in (wanted, given))
+        raise ValueError(f'the text "{key}" must have {wants}, but it has {has}')
+    return "".join(it if it.isprintable() or it in set(usual) else " " for it in text)
+
+
+def _blanks(text: str) -> set[str]:
+    """Find each `{field}` whole, so that a replacement cannot format or look into a value."""
+    return {
+        f"{{{name}{f'!{how}' if how else ''}{f':{form}' if form else ''}}}"
+        for _, name, form, how in Formatter().parse(text)
+        if name is not None
+    }
