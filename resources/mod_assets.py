@@ -44,6 +44,7 @@ class Assets:
     phrases: dict[str, str] = field(default_factory=dict)  # all the game's, if any is replaced
     numbers: dict[str, str] = field(default_factory=dict)  # the field that a component shows
     fogs: set[str] = field(default_factory=set)  # the components and tiles that are drawn as fog
+    drops_like: dict[str, str] = field(default_factory=dict)  # a built-in role, for each role
     leaders: int = 0  # how many a gang starts with
 
 
@@ -56,6 +57,11 @@ def active_assets() -> Assets:
 
 def activate_assets(assets: Assets) -> None:
     _active[0] = assets
+
+
+def dropping_as(role: str | None) -> str | None:
+    """Return the role whose words and picture fit what this role drops."""
+    return active_assets().drops_like.get(role or "", role)
 
 
 def mod_text(thing: str, key: str, /, **values: object) -> str:

@@ -11,17 +11,17 @@ from resources.mod_assets import active_assets
 FOLDER = Path(__file__).parent / "text" / "en"
 
 
-def _flatten(table: dict[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
+def flattened(table: dict[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
     for key, value in table.items():
         if isinstance(value, dict):
-            yield from _flatten(value, f"{prefix}{key}.")
+            yield from flattened(value, f"{prefix}{key}.")
         else:
             yield prefix + key, value
 
 
 @cache
 def _file(path: Path) -> dict[str, str]:
-    return dict(_flatten(tomllib.loads(path.read_text("utf-8-sig")), ""))
+    return dict(flattened(tomllib.loads(path.read_text("utf-8-sig")), ""))
 
 
 @cache

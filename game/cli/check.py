@@ -19,6 +19,7 @@ from game.cli.modding import (
     given_paths,
     mod_named,
     mod_path,
+    read_as_set,
     start_given,
     start_players_mods,
     unused_files,
@@ -31,7 +32,7 @@ from game.formats.replays import Replay
 from game.formats.table.game_boxes import read_box
 from game.formats.table.games import game_named, game_of, games_on_offer, jam_message
 from game.formats.update_notes import update_note
-from game.mods.files import MANIFEST, read_mod
+from game.mods.files import MANIFEST
 from game.session.table.simulation import TableSimulation
 from game.workshop.doubts import doubt_lines
 from resources.words import say
@@ -157,9 +158,9 @@ def _check_mods_name(file: KnownFile) -> None:
 
 
 def _check_mod(path: Path, arguments: argparse.Namespace) -> str:
-    mod = read_mod(path)
+    mod, *others = read_as_set([path, *given_paths(arguments)], arguments)
     for line in unused_files(mod):
         warn(line)
-    for passed in check_mods(mod, map(read_mod, given_paths(arguments))):
+    for passed in check_mods(mod, others):
         print(f"  ok  {passed}", flush=True)
     return f"the mod {mod.name} {mod.version}"

@@ -37,6 +37,15 @@ def _add_mod_option(command: argparse.ArgumentParser, name: str) -> None:
     command.add_argument(
         "--mod", action="append", default=[], dest=name, metavar="PATH", help=about
     )
+    about = "give a mod's setting a value, for this run only; repeat it for more"
+    command.add_argument(
+        "--set",
+        action="append",
+        default=[],
+        dest=f"{name}_set",
+        metavar="MOD:KEY=VALUE",
+        help=about,
+    )
 
 
 def _simulate_arguments(command: argparse.ArgumentParser) -> None:
@@ -95,6 +104,13 @@ def _mods_arguments(command: argparse.ArgumentParser) -> None:
     pack.add_argument("path", metavar="PATH")
     about = "where to write it; by default NAME-VERSION.zip, here"
     pack.add_argument("--out", type=Path, metavar="FILE", help=about)
+    change = jobs.add_parser("set", help="show a mod's settings, or change them for good")
+    change.add_argument("name", metavar="NAME")
+    change.add_argument("values", nargs="*", metavar="KEY=VALUE")
+    find = jobs.add_parser(
+        "find", help="list the game's art, sounds and text that a mod can replace"
+    )
+    find.add_argument("word", nargs="?", default="", metavar="WORD")
     jobs.add_parser("enable", help="turn one on").add_argument("name", metavar="NAME")
     jobs.add_parser("disable", help="turn one off").add_argument("name", metavar="NAME")
 

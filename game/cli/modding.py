@@ -13,6 +13,7 @@ from game.base.files import home
 from game.base.running_mods import running
 from game.cli.output import complain
 from game.mods import starting
+from game.mods.declared_settings import read_assignments, with_values
 from game.mods.files import read_mod, whole_mod
 from game.storage.mod_library import GIVEN, ModLibrary
 
@@ -57,10 +58,23 @@ def complain_of_unused_files(mods: Iterable[Mod]) -> None:
             complain(f"sporefield: in the mod {mod.name}, {line}")
 
 
+def _assignments(arguments: argparse.Namespace) -> list[str]:
+    if getattr(arguments, "safe_mode", False):
+        return []
+    return [*getattr(arguments, "mods_set", ()), *getattr(arguments, "more_mods_set", ())]
+
+
+def read_as_set(paths: Iterable[Path], arguments: argparse.Namespace) -> list[Mod]:
+    """Read mods, with the values of each `--set` and otherwise with their defaults."""
+    mods = [read_mod(path) for path in paths]
+    chosen = read_assignments(_assignments(arguments), mods)
+    return [with_values(mod, chosen.get(mod.name, {})) for mod in mods]
+
+
 def start_given(arguments: argparse.Namespace) -> Mods:
     """Start only the mods on the command line, so that results never depend on a setting."""
     paths = [] if getattr(arguments, "safe_mode", False) else given_paths(arguments)
-    mods = [read_mod(path) for path in paths]
+    mods = read_as_set(paths, arguments)
     complain_of_unused_files(mods)
     for fault in starting.start(mods).values():
         raise fault
@@ -73,7 +87,14 @@ def players_library(arguments: argparse.Namespace) -> ModLibrary:
     for path in paths:
         if not os.path.lexists(path):
             read_mod(path)  # this raises the usual error for a missing mod
-    return _library(paths, safe=getattr(arguments, "safe_mode", False))
+    library = _library(paths, safe=getattr(arguments, "safe_mode", False))
+    if assignments := _assignments(arguments):
+        with collected_warnings():
+            library.scan()
+        mods = {it.name: it.mod for it in library.listings if it.mod and library.is_on(it)}
+        for name, values in read_assignments(assignments, mods.values()).items():
+            library.change_settings(mods[name], values, keep=False)
+    return library
 
 
 def start_players_mods(arguments: argparse.Namespace) -> ModLibrary:

@@ -7,6 +7,7 @@ from pathlib import Path
 from game.base.errors import BadInputError
 from game.base.files import write_whole
 from game.base.json_values import quoted
+from game.cli.mod_lookups import find_built_ins, set_values
 from game.cli.modding import complain_of_unused_files, mod_path, players_library, unused_files
 from game.mods.file_names import is_folder
 from game.mods.files import read_mod
@@ -42,7 +43,8 @@ def _turn(library: ModLibrary, name: str, on: bool) -> None:
         raise BadInputError(f'there is no mod {quoted(name)}; "sporefield mods list" shows them')
     if library.is_on(listing) != on and (notice := library.switch(listing)):
         raise BadInputError(notice)
-    print(f"{listing.name} is on. {say('mods.warning')}" if on else f"{listing.name} is off.")
+    warning = say("mod_data.safe" if listing.is_only_data else "mods.warning")
+    print(f"{listing.name} is on. {warning}" if on else f"{listing.name} is off.")
 
 
 def _pack(asked: str, out: Path | None) -> None:
@@ -66,6 +68,10 @@ def run(arguments: argparse.Namespace) -> int:
         print(f"  Check it: sporefield check {path}")
     elif arguments.job == "pack":
         _pack(arguments.path, arguments.out)
+    elif arguments.job == "set":
+        set_values(players_library(arguments), arguments.name, arguments.values)
+    elif arguments.job == "find":
+        find_built_ins(arguments.word)
     elif arguments.job in ("enable", "disable"):
         _turn(players_library(arguments), arguments.name, arguments.job == "enable")
     else:

@@ -11,6 +11,7 @@ from game.base.errors import BadInputError
 from game.base.mod_errors import ModChangedError, NeedsModError, blaming
 from game.base.running_mods import MOST_MODS, running
 from game.base.shapes import Shape, shaped
+from game.mods.declared_settings import values_of, with_values
 from game.mods.load_order import in_order, with_needs
 
 
@@ -18,13 +19,18 @@ class _StampJson(Shape):
     name: str
     version: str
     digest: str
+    settings: dict[str, Any] = {}  # noqa: RUF012 - msgspec copies it
 
 
 _Stamps = Annotated[list[_StampJson], Meta(max_length=MOST_MODS, title="mod")]
 
 
-def stamps(mods: Mods) -> list[dict[str, str]]:
-    return [{"name": mod.name, "version": mod.version, "digest": mod.digest} for mod in mods]
+def stamps(mods: Mods) -> list[dict[str, Any]]:
+    return [
+        {"name": mod.name, "version": mod.version, "digest": mod.digest}
+        | ({"settings": values_of(mod)} if mod.settings else {})
+        for mod in mods
+    ]
 
 
 def _listed(stored: dict[str, Any]) -> list[_StampJson]:
@@ -59,12 +65,12 @@ def read_stamps(stored: dict[str, Any]) -> Mods:
         if (mod := here.get(name)) is None:
             troubles.append(f"the mod {name} {version}, which is missing, broken or turned off")
         else:
-            found.append(mod)
+            found.append(with_values(mod, stamp.settings))
     if troubles:
         raise NeedsModError("it needs " + "; and ".join(troubles[:3]))
     changed = {update.name for update in read_updates(stored)}
-    # They may have new needs.
-    found += with_needs((mod for mod in here.values() if mod.name in changed), running())
+    needed = with_needs((mod for mod in here.values() if mod.name in changed), running())
+    found += [mod for mod in needed if all(mod.name != it.name for it in found)]  # any new needs
     mods, faults = in_order(dict.fromkeys(found))
     if faults:
         raise BadInputError('its "mods" leave out one that another needs')
@@ -72,13 +78,14 @@ def read_stamps(stored: dict[str, Any]) -> Mods:
 
 
 def read_updates(stored: dict[str, Any]) -> tuple[ModUpdate, ...]:
-    """List a file's mods that are running, but with another name, version or code."""
+    """List a file's mods that are running, but with another name, version, code or settings."""
     here = running_by_stamp(_listed(stored))
     return tuple(
         ModUpdate(mod.name, "".join(filter(str.isprintable, stamp.version[:40])), mod.version)
         for stamp in _listed(stored)
         if (mod := here.get(stamp.name))
-        and (mod.name, mod.version, mod.digest) != (stamp.name, stamp.version, stamp.digest)
+        and (mod.name, mod.version, mod.digest, values_of(with_values(mod, stamp.settings)))
+        != (stamp.name, stamp.version, stamp.digest, stamp.settings)
     )
 
 

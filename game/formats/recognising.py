@@ -69,7 +69,7 @@ _JSON_KEYS = {
     FileKind.TEST_REPORT: {"lengths", "winners", "fired", "duels", "duels_won", "jam"},
     FileKind.SHROOM: {"creature", "colour", "magic", "symbol", "sign", "skin", "parts", "paint"},
     FileKind.SETTINGS: {*CHOICES, "keys", "buttons", "recent_names", "lessons_done"},
-    FileKind.MOD_LIST: {"enabled"},
+    FileKind.MOD_LIST: {"enabled", "mod_settings"},
 }
 _TOML_KEYS = {
     FileKind.GAME: {"rules", "when", "do", "goal", "pieces", "setup", "battles", "turns", "notes"},

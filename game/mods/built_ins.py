@@ -30,7 +30,7 @@ BUILT_IN_THINGS = {role: f"role.{role}" for role, _ in FULL_GANG} | {
 # A mod may not reword what the player is told about trusting mods. Nor can it reach the phone
 # page's own words, since the server that sends those runs no mods.
 _KEPT_PREFIXES = ("mods.", "mod_", "page.")
-_ROOMY = 60  # a replacement may always be this long
+_ROOMY = 40  # a replacement may always be this long
 
 
 @cache
@@ -57,6 +57,11 @@ def check_built_in(kind: str, name: str, known: Collection[str]) -> None:
         )
 
 
+def longest_for(usual: str) -> int:
+    """Say how many characters may replace a phrase."""
+    return max(_ROOMY, 3 * len(usual))
+
+
 def checked_phrase(key: str, text: object) -> str:
     """Return a replacement for one of the game's phrases, or say why it would not work."""
     if key in built_in_phrases() and key not in replaceable_phrases():
@@ -65,7 +70,7 @@ def checked_phrase(key: str, text: object) -> str:
     usual = replaceable_phrases()[key]
     if not isinstance(text, str) or not text.strip():
         raise ValueError(f'the text "{key}" must be some words in quotes, not {quoted(text)}')
-    if len(text) > (longest := max(_ROOMY, 2 * len(usual))):
+    if len(text) > (longest := longest_for(usual)):
         raise ValueError(f'the text "{key}" is longer than {longest} characters')
     try:
         given, wanted = _blanks(text), _blanks(usual)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,7 +11,7 @@ from components.mods import Mod
 from game.base.json_values import nearest, quoted
 from game.mods.declared_settings import values_of
 from game.mods.files import folder_of, reading
-from game.mods.manifest import mod_name, read_toml
+from game.mods.manifest import ManifestError, mod_name, read_toml
 from game.mods.toml_tables import HeadedTable, headed_tables, typed
 from systems.field.rules import LARGEST_SHARE, MOST_OF_A_ROLE
 from systems.field.traits.long_moves import Gait
@@ -72,13 +73,38 @@ def data_tiles(mod: Mod) -> Iterator[tuple[str, DataTile]]:
         yield file, tile
 
 
+@contextmanager
+def refused_at(mod: Mod, file: str, table: HeadedTable, key: str) -> Iterator[None]:
+    """Put a refusal of a piece down to one key of its table."""
+    with reading(mod.name, folder_of(mod) / file):
+        try:
+            yield
+        except ValueError as error:
+            raise table.mistake(key, f"cannot be used. {error}") from None
+
+
 def _tables(mod: Mod, name: str, keys: Collection[str]) -> Iterator[tuple[str, HeadedTable]]:
     for file, text in (it for it in mod.pieces if it[0].lower() == name):
         with reading(mod.name, folder_of(mod) / file):
-            tables = list(headed_tables(read_toml(text), keys, text))
+            tables = list(headed_tables(_parsed(text), keys, text))
             for table in tables:
                 table.values = {key: _filled_in(mod, table, key) for key in table.values}
         yield from ((file, table) for table in tables)
+
+
+def _parsed(text: str) -> dict[str, Any]:
+    """Parse a file, with advice on the slips of someone who is new to TOML."""
+    try:
+        return read_toml(text)
+    except ManifestError as error:
+        line = text.split("\n")[error.line - 1].strip()
+        if heading := re.fullmatch(r"\[([\w ]{1,40})\]", line):
+            cause = f"{error}. Write [{mod_name(heading[1])}], and only once"
+        elif re.fullmatch(r"\w+\s*=\s*\[?\s*[A-Za-z{].*", line) and "Invalid" in str(error):
+            cause = f"{error}. Write true or false, or put text in quotes"
+        else:
+            raise
+        raise ManifestError(cause, error.line) from None
 
 
 def _filled_in(mod: Mod, table: HeadedTable, key: str) -> Any:
@@ -89,7 +115,9 @@ def _filled_in(mod: Mod, table: HeadedTable, key: str) -> Any:
         if (name := mod_name(blank[1])) in settings:
             return settings[name]
         hint = f'The nearest is "{nearest(name, settings)}"' if settings else "It declares none"
-        raise table.mistake(key, f"names {quoted(blank[0])}, which is no setting of this mod. {hint}")
+        raise table.mistake(
+            key, f"names {quoted(blank[0])}, which is no setting of this mod. {hint}"
+        )
 
     if not isinstance(value, str):
         return value

@@ -1,13 +1,10 @@
 """Adds the roles and tiles of a mod's data files to the field's rules."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 
 from components.field import Patch, Trap
 from components.mods import Mod
-from game.mods.data_pieces import DataRole, data_roles, data_tiles
-from game.mods.files import folder_of, reading
-from game.mods.toml_tables import HeadedTable
+from game.mods.data_pieces import DataRole, data_roles, data_tiles, refused_at
 from systems.field.mechanics.patches import leave_patch
 from systems.field.mechanics.traps import set_trap
 from systems.field.rules import Rules
@@ -24,28 +21,18 @@ from systems.field.traits import (
 
 def add_pieces(mod: Mod, rules: Rules) -> None:
     for file, tile in data_tiles(mod):
-        with _refused_at(mod, file, tile.table, "letter"):
+        with refused_at(mod, file, tile.table, "letter"):
             rules.add_ground(tile.letter, *tile.traits, name=tile.id, share=tile.share)
     roles = []
     for file, role in data_roles(mod):
         if role.count == 0 and ":" in role.id:
             continue  # a setting may leave a new role out
-        with _refused_at(mod, file, role.table, "count"):
+        with refused_at(mod, file, role.table, "count"):
             if role.count is not None:
                 rules.add_role(role.id, role.count)
         _set_drop(rules, role)
         roles.append(role)
     _add_traits(rules, mod.name, roles)
-
-
-@contextmanager
-def _refused_at(mod: Mod, file: str, table: HeadedTable, key: str) -> Iterator[None]:
-    """Put the rules' refusal of a piece down to one key of its table."""
-    with reading(mod.name, folder_of(mod) / file):
-        try:
-            yield
-        except ValueError as error:
-            raise table.mistake(key, f"cannot be used. {error}") from None
 
 
 def _set_drop(rules: Rules, role: DataRole) -> None:

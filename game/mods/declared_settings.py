@@ -1,5 +1,6 @@
 """Reads the settings that a mod declares, and gives them the values that a player chose."""
 
+import ast
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
@@ -7,18 +8,35 @@ from components.mod_settings import ModSetting, SettingValue, SettingValues
 from components.mods import Mod
 from game.base.errors import BadInputError
 from game.base.json_values import nearest, quoted
-from game.mods.manifest import ManifestError, line_of, mod_name
+from game.mods.manifest import ManifestError, line_of, mod_name, read_toml
 from game.mods.toml_tables import HeadedTable, headed_tables, one_of
 
 MOST_SETTINGS, MOST_CHOICES, LONGEST_CHOICE = 30, 20, 20
 _KEYS = ("title", "about", "default", "min", "max", "choices")
 _NUMBERS = range(-9999, 10_000)
 
-Chosen = Mapping[str, Mapping[str, object]]  # values, by the mod's name and then by key
+
+def settings_in_toml(text: str) -> tuple[ModSetting, ...]:
+    """Read the `[settings.NAME]` tables of a manifest."""
+    declared = {key.strip().lower(): value for key, value in read_toml(text).items()}
+    return _settings(declared.get("settings", {}), text)
 
 
-def read_settings(declared: object, text: str) -> tuple[ModSetting, ...]:
-    """Read the `[settings.NAME]` tables of a manifest, whose whole `text` is given."""
+def settings_in_python(tree: ast.Module, text: str) -> tuple[ModSetting, ...]:
+    """Read the `MOD_SETTINGS` of a one-file mod, which holds the same as a dictionary."""
+    for node in tree.body:
+        match node:
+            case ast.Assign([ast.Name("MOD_SETTINGS")], value):
+                try:
+                    declared = ast.literal_eval(value)
+                except (ValueError, TypeError):
+                    cause = "MOD_SETTINGS must be written out plainly"
+                    raise ManifestError(cause, node.lineno) from None
+                return _settings(declared, text)
+    return ()
+
+
+def _settings(declared: object, text: str) -> tuple[ModSetting, ...]:
     if not isinstance(declared, dict) or len(declared) > MOST_SETTINGS:
         cause = f'"settings" must be up to {MOST_SETTINGS} headings, as in [settings.size]'
         raise ManifestError(cause, line_of(text, "settings"))
@@ -67,8 +85,9 @@ def with_values(mod: Mod, values: Mapping[str, object]) -> Mod:
 
     def given(setting: ModSetting) -> ModSetting:
         value = values.get(setting.key)
-        allowed = isinstance(value, SettingValue) and setting.allows(value)
-        return setting._replace(value=value if allowed else setting.default)  # type: ignore[arg-type]
+        if isinstance(value, int | str) and setting.allows(value):
+            return setting._replace(value=value)
+        return setting._replace(value=setting.default)
 
     return replace(mod, settings=tuple(map(given, mod.settings))) if mod.settings else mod
 

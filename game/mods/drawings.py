@@ -12,17 +12,18 @@ from game.mods.manifest import ManifestError
 
 SVG = "http://www.w3.org/2000/svg"
 WIDEST = 400  # units from the anchor; a tile is 100
+TILE_FRAME = (-50, -50, 100, 100)
 MOST_PIXELS, KEPT_PIXELS = 4096, 512  # along a PNG's side
 
 ElementTree.register_namespace("", SVG)
 ElementTree.register_namespace("xlink", "http://www.w3.org/1999/xlink")
 
 
-def drawing(text: str) -> str:
+def drawing(text: str, frame: tuple[float, ...] = TILE_FRAME) -> str:
     """Check an SVG and return it ready to draw.
 
     One that starts at the origin, as drawing programs save them, is fitted to a tile. So is one
-    that is far too large or too small to be measured in tiles.
+    that is far too large or too small to be measured in tiles. Another `frame` fits it to that.
     """
     try:
         root = ElementTree.fromstring(re.sub(r"^\s*<\?xml.*?\?>", "", text))
@@ -39,7 +40,7 @@ def drawing(text: str) -> str:
     if not all(map(math.isfinite, box)):
         raise ManifestError("its viewBox must be four ordinary numbers")
     if box[:2] == [0, 0] or max(map(abs, box)) > WIDEST or min(box[2:]) < 4:
-        box = [-50, -50, 100, 100]
+        box = list(frame)
     root.attrib.update(zip(("x", "y", "width", "height"), map(str, box), strict=True))
     inner = ElementTree.tostring(root, encoding="unicode")
     return f'<svg xmlns="{SVG}" viewBox="{" ".join(map(str, box))}">{inner}</svg>'

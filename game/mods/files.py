@@ -15,11 +15,18 @@ from game.base.errors import BadInputError
 from game.base.files import decoded, read_at_most
 from game.base.mod_errors import ModError, Where
 from game.mods.archives import is_zip, unpacked
+from game.mods.declared_settings import settings_in_python, settings_in_toml
 from game.mods.file_names import entries_of, is_clutter, is_folder, is_for_people, undecorated
 from game.mods.manifest import LONGEST_NAME, ManifestError, from_python, from_toml, mod_name
 from game.mods.naming import name_from
 from game.mods.nesting import mod_folder_in
-from game.mods.passed_over import doubled_ending, is_expected, why_left_out, why_passed_over
+from game.mods.passed_over import (
+    PIECE_FILES,
+    doubled_ending,
+    is_expected,
+    why_left_out,
+    why_passed_over,
+)
 
 MANIFEST = "mod.toml"
 MOST_FILES, LARGEST_TEXT = 2000, 500_000
@@ -122,6 +129,7 @@ def _one_file_mod(path: Path) -> Mod:
     text = text_of(path)
     code, tree = ((path.name, text),), parsed(text, path)
     details = _details(partial(from_python, tree, text), path.stem, [tree])
+    details["settings"] = settings_in_python(tree, text)
     return Mod(**details, digest=_digest(code), path=str(path), code=code)
 
 
@@ -167,8 +175,16 @@ def _folder_mod(folder: Path, label: str) -> Mod:
         describe = partial(from_toml, "")
     with reading(name, manifest or folder):
         details = _details(describe, label, trees)
-    details |= {"code": code, "fields": fields, "games": games, "unused": _unused(folder, code)}
-    return Mod(**details, digest=_digest(code + fields), path=str(folder))
+        if manifest is not None and manifest.name.lower() == MANIFEST:
+            details["settings"] = settings_in_toml(text_of(manifest))
+        elif manifest is not None:
+            details["settings"] = settings_in_python(trees[0], code[0][1])
+    # An older mod's code may read a file of one of these names itself, in a form of its own.
+    source = "".join(text for _, text in code).replace("'", '"')
+    pieces = tuple(it for f in PIECE_FILES if f'{f}"' not in source for it in texts(".toml", f))
+    files: dict[str, Any] = {"code": code, "fields": fields, "games": games, "pieces": pieces}
+    files["unused"] = _unused(folder, code)
+    return Mod(**details | files, digest=_digest(code + fields + pieces), path=str(folder))
 
 
 def _details(

@@ -1,21 +1,31 @@
 """Gathers how mods look and sound, from the files in their folders and from their `dress(look)`."""
 
 import contextlib
+import dataclasses
+from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 
 from components.events import MoveEvent, TileEvent, event_kind
+from components.field import LEADER
+from components.mod_settings import SettingValues
 from components.mods import Mod, Mods
 from game.base.files import read_at_most
+from game.base.json_values import nearest
+from game.mods import built_ins
 from game.mods.code import code_of
-from game.mods.drawings import drawing, plain_tile, svg_of_png
+from game.mods.data_look import drops_like, piece_words
+from game.mods.data_pieces import data_tiles, refused_at
+from game.mods.declared_settings import values_by_id
+from game.mods.drawings import TILE_FRAME, drawing, plain_tile, svg_of_png
 from game.mods.files import files_in, is_one_file, reading, text_of
 from game.mods.manifest import ManifestError, line_of, read_toml
-from game.mods.passed_over import LARGEST_MEDIA
+from game.mods.passed_over import LARGEST_MEDIA, REPLACEMENTS
 from game.mods.plugins import call, file_id, on_the_field, rules_of
 from game.mods.sound_files import plain_wav
 from resources import art, synth
 from resources.mod_assets import Assets, Tween, TweenSequence
+from resources.words import built_in_phrases, flattened
 from systems.engine.ids import check_id
 
 LARGEST_SOUND = LARGEST_MEDIA
@@ -24,8 +34,8 @@ TEXTS = tuple(_LONGEST_TEXTS)
 
 
 @lru_cache(maxsize=512)
-def _drawable(text: str) -> str:
-    svg = drawing(text)
+def _drawable(text: str, frame: tuple[float, ...] = TILE_FRAME) -> str:
+    svg = drawing(text, frame)
     art.rasterise(svg, 0.25)  # this raises if it cannot be drawn
     return svg
 
@@ -36,8 +46,9 @@ class Look:
     Each is given under the id of the role, tile, component, action or event that it belongs to.
     """
 
-    def __init__(self, mod: Mod, assets: Assets) -> None:
+    def __init__(self, mod: Mod, assets: Assets, settings: SettingValues | None = None) -> None:
         self._mod, self._assets = mod, assets
+        self.settings = values_by_id([mod]) if settings is None else settings
 
     def add_art(self, thing: str, svg: str) -> None:
         check_id(self._mod.name, thing)
@@ -50,6 +61,11 @@ class Look:
         self._assets.sounds[thing] = plain_wav(data)
 
     def add_text(self, thing: str, **words: str) -> None:
+        """Give a thing its words. A built-in role or tile takes a new `name` and `about`."""
+        if prefix := built_ins.BUILT_IN_THINGS.get(thing):
+            for key, text in words.items():
+                self.replace_text(f"{prefix}.{key}", text)
+            return
         check_id(self._mod.name, thing)
         for key, text in words.items():
             if key not in TEXTS or not isinstance(text, str):
@@ -70,14 +86,56 @@ class Look:
             raise ValueError(f"There is no art {art!r}.")
         self._assets.reels.setdefault(event_kind(event), []).append(TweenSequence(tweens, art))
 
+    def add_number(self, kind: type, field: str = "") -> None:
+        """Draw a field of a component wherever it is seen. By default, the first but `gang`."""
+        name, fields = _component_id(kind), [it.name for it in dataclasses.fields(kind)]
+        field = field or next((it for it in fields if it != "gang"), "")
+        if field not in fields:
+            hint = f'The nearest is "{nearest(field, fields)}".' if field and fields else ""
+            raise ValueError(f"{kind.__name__} has no field {field or 'to show'}. {hint}".strip())
+        self._assets.numbers[name] = field
+
+    def add_fog(self, kind: type | str) -> None:
+        """Draw fog wherever a component is seen, or over a mod's tile, which is given by its id."""
+        if isinstance(kind, str) and kind not in self._assets.grounds.values():
+            raise ValueError(f"There is no tile {kind!r}. Give a tile's id, or a component.")
+        self._assets.fogs.add(kind if isinstance(kind, str) else _component_id(kind))
+
+    def replace_art(self, name: str, svg: str) -> None:
+        """Draw something else for one of the game's pictures, such as `mushroom/cap`."""
+        built_ins.check_built_in("art", name, built_ins.art_names())
+        usual = (art.FOLDER / f"{name}.svg").read_text("utf-8")
+        self._assets.art[name] = _drawable(svg, art.view_box(usual))
+
+    def replace_sound(self, name: str, sound: synth.Wave | bytes) -> None:
+        built_ins.check_built_in("sound", name, built_ins.sound_names())
+        data = sound if isinstance(sound, bytes) else synth.wav(sound)
+        self._assets.sounds[name] = plain_wav(data)
+
+    def replace_text(self, key: str, text: str) -> None:
+        """Reword one of the game's phrases. The new one must have the same `{fields}`."""
+        checked = built_ins.checked_phrase(key, text)
+        self._assets.phrases = self._assets.phrases or dict(built_in_phrases())
+        self._assets.phrases[key] = checked
+
+
+def _component_id(kind: type) -> str:
+    if not (isinstance(kind, type) and hasattr(kind, "mod_id")):
+        raise TypeError(f"Give the class of a mod's component, not {kind!r}.")
+    return str(kind.mod_id)
+
 
 def assets_of(mods: Mods) -> Assets:
     rules = rules_of(on_the_field(mods))
     assets = Assets(grounds=rules.ground_names, roles=list(rules.roles))
+    assets.leaders, settings = rules.roles.get(LEADER, 0), values_by_id(mods)
     for mod in mods:
-        look = Look(mod, assets)
+        look = Look(mod, assets, settings)
         if not is_one_file(mod):
+            assets.drops_like |= drops_like(mod)
+            _read_pieces(mod, look)
             _read_files(mod, look)
+            _read_replacements(mod, look)
         for dress in code_of(mod, mods).hooks["dress"]:
             call(mod, dress, look)
     assets.art = {name: plain_tile(name) for name in assets.grounds.values()} | assets.art
@@ -100,6 +158,42 @@ def _art_files(folder: Path) -> list[Path]:
 def _svg_in(path: Path) -> str:
     is_png = path.suffix.lower() == ".png"
     return svg_of_png(read_at_most(path, LARGEST_MEDIA)) if is_png else text_of(path)
+
+
+def _read_pieces(mod: Mod, look: Look) -> None:
+    for file, table, thing, words in piece_words(mod):
+        for key, text in words.items():
+            with refused_at(mod, file, table, key):
+                look.add_text(thing, **{key: text})
+    for _, tile in data_tiles(mod):
+        if tile.fog:
+            look.add_fog(tile.id)
+
+
+def _read_replacements(mod: Mod, look: Look) -> None:
+    folder = Path(mod.path)
+
+    def found(under: str, *suffixes: str) -> Iterator[tuple[Path, str]]:
+        """Yield each file, with its name below `under` as the game would write it."""
+        for path in (it for suffix in suffixes for it in files_in(folder, suffix, REPLACEMENTS)):
+            _, home, *rest = path.relative_to(folder).with_suffix("").as_posix().lower().split("/")
+            if home == under:
+                yield path, "/".join(rest)
+
+    for path, name in found("art", ".svg", ".png"):
+        with reading(mod.name, path):
+            look.replace_art(name, _svg_in(path))
+    for path, name in found("sounds", ".wav", ".ogg"):
+        with reading(mod.name, path):
+            look.replace_sound(name, read_at_most(path, LARGEST_SOUND))
+    for path in (path for path, name in found("text", ".toml") if not name):
+        with reading(mod.name, path):
+            for key, phrase in flattened(read_toml(text := text_of(path)), ""):
+                try:
+                    look.replace_text(key.lower(), phrase)
+                except ValueError as error:
+                    line = line_of(text, key) or line_of(text, key.rpartition(".")[2])
+                    raise ManifestError(str(error), line) from None
 
 
 def _read_files(mod: Mod, look: Look) -> None:

@@ -12,7 +12,7 @@ from resources.curly_quotes import curly_quotes_in, toml_error_line
 
 API = 1
 LONGEST_NAME = 30
-KEYS = ("name", "title", "version", "about", "needs", "api")
+KEYS = ("name", "title", "version", "about", "needs", "api", "settings")
 
 _VERSION = r"\d{1,9}(\.\d{1,9}){0,3}"
 

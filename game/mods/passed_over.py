@@ -1,6 +1,7 @@
 """Says which files in a mod's folder the game does not use, and what to do about each."""
 
 import os
+from difflib import get_close_matches
 from pathlib import Path
 
 from game.mods.file_names import entries_of, is_conflict_copy, is_for_people, original_of
@@ -8,7 +9,9 @@ from game.mods.file_names import entries_of, is_conflict_copy, is_for_people, or
 LARGEST_MEDIA = 5_000_000
 _HOMES = {".svg": "art", ".png": "art", ".wav": "sounds", ".ogg": "sounds"}
 _HOMES |= {".txt": "fields", ".toml": "games"}
-_TOP_FILES = ("mod.toml", "text.toml")
+PIECE_FILES = ("roles.toml", "tiles.toml")
+_TOP_FILES = ("mod.toml", "text.toml", *PIECE_FILES)
+REPLACEMENTS = "replace"  # the folder of what takes the place of the game's own
 _EDITORS_FILES = (".pyi", "py.typed", "pyrightconfig.json", "pyproject.toml")
 _OTHER_SOUNDS = (".mp3", ".m4a", ".aac", ".flac", ".aif", ".aiff", ".wma", ".opus", ".mid")
 _OTHER_PICTURES = (".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".psd", ".xcf", ".heic", ".svgz")
@@ -33,6 +36,9 @@ def why_passed_over(path: Path, folder: Path) -> str | None:
         return None
     if place[0].lower() == _HOMES.get(suffix):
         return None
+    if place[0].lower() == REPLACEMENTS and suffix in _HOMES and not doubled_ending(path):
+        home = "text.toml" if suffix in (".toml", ".txt") else _HOMES[suffix]
+        return None if place[1].lower() == home else f"it is read only as {REPLACEMENTS}/{home}"
     if suffix in _OTHER_SOUNDS:
         return "a sound must be a WAV or an OGG. Save it as one of those"
     if suffix in _OTHER_PICTURES:
@@ -41,6 +47,8 @@ def why_passed_over(path: Path, folder: Path) -> str | None:
         return remedy
     if path.name.lower() in _TOP_FILES:
         return "it is read only at the top of the mod's folder. Move it there"
+    if len(place) == 1 and (meant := get_close_matches(path.name.lower(), _TOP_FILES, 1, 0.85)):
+        return f"the game reads no file of this name. The nearest is {meant[0]}"
     if suffix in _HOMES:
         return f"a {suffix} file is read only in the folder {_HOMES[suffix]}"
     return "the game reads no file of this kind"

@@ -10,7 +10,7 @@ from components.tiles import STRIDE, Tile, tile, tiles_with
 from components.views import View
 from resources import art
 from resources.figure_layers import figure
-from resources.mod_assets import active_assets
+from resources.mod_assets import active_assets, dropping_as
 
 Placed = tuple[str, Tile, int]  # a picture's name, its tile and its gang
 
@@ -118,8 +118,8 @@ def action_picture(view: View, action: Action) -> str:
     role = view.role_at(action.origin)
     if action.verb == "drop" and role is None:
         return "mushroom/sunk"
-    if action.verb == "drop" and ":" not in str(role):  # a mod's role may drop anything
-        return "piece/trap" if role == TRAPPER else "piece/patch"
+    if action.verb == "drop" and ":" not in str(dropping_as(role)):  # a mod's may drop anything
+        return "piece/trap" if dropping_as(role) == TRAPPER else "piece/patch"
     if art.exists(action.verb):
         return action.verb
     if action.role or action.origin in view.caps():

@@ -37,7 +37,9 @@ def numbers_in(view: View) -> dict[Tile, str]:
     numbers: dict[Tile, str] = {}
     if active_assets().numbers:
         for place, parts in sorted(view.extras or (), key=lambda it: it.place.on != MUSHROOM):
-            if place.at is not None and (number := next(filter(None, map(number_shown, parts)), "")):
+            if place.at is not None and (
+                number := next(filter(None, map(number_shown, parts)), "")
+            ):
                 numbers.setdefault(place.at, number)
     return numbers
 

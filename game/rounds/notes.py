@@ -11,7 +11,7 @@ from components.views import Fate, Group, Preview, View
 from game.rounds.dusk_notes import about_tile, dark_in
 from game.rounds.move_picker import MovePicker
 from game.rounds.narration import role_name, why_it_dies
-from resources.mod_assets import active_assets, mod_text
+from resources.mod_assets import active_assets, dropping_as, mod_text
 from resources.words import capital, phrases, say
 
 _PLAIN_GROUND = (MUD, DEADWOOD)  # these do nothing that a player would not expect
@@ -120,7 +120,7 @@ def how_to_move(picker: MovePicker) -> Note:
 def action_name(view: View, action: Action) -> str:
     """What a menu calls an action."""
     if action.verb == "drop":
-        return phrases().get(f"drop.{view.role_at(action.origin)}", say("drop.hidden"))
+        return phrases().get(f"drop.{dropping_as(view.role_at(action.origin))}", say("drop.hidden"))
     tile = "" if action.target is None else tile_label(action.target)
     if f"action.{action.verb}" not in phrases():
         name, role = mod_text(action.verb, "name", tile=tile), role_name(action.role)
@@ -142,7 +142,7 @@ def action_about(view: View, action: Action) -> str:
     if action.verb == "drop":
         role = view.role_at(action.origin)
         usual = mod_text(role, "about") if role else say("drop.about.hidden")
-        return phrases().get(f"drop.about.{role}", usual)
+        return phrases().get(f"drop.about.{dropping_as(role)}", usual)
     return mod_text(action.verb, "about")
 
 

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -12,9 +12,11 @@ from game.base.mod_entries import telling_of_entries
 from game.base.mod_errors import ModError, ModStuckError, Where
 from game.base.running_mods import running
 from game.mods import starting
+from game.mods.declared_settings import as_declared, with_values
 from game.mods.file_names import entries_of, is_conflict_copy, is_folder, is_for_people, original_of
 from game.mods.files import MANIFEST, NotAModError, read_mod
 from game.mods.passed_over import copy_remedy
+from game.storage.mod_settings_file import ModSettingsFile
 from game.storage.player_folder import PlayerFolder
 from game.storage.starting_note import NOTE, starting_note
 from game.storage.stored_file import StoredFile
@@ -23,6 +25,7 @@ from resources.words import say
 FORMAT = 1
 LARGEST_FILE = 100_000
 OWN, SHIPPED, GIVEN = "own", "shipped", "given"
+_AS_DATA = "data/"  # this starts the key of a mod that was turned on with no warning
 
 
 def shipped_folder() -> Path:
@@ -49,6 +52,15 @@ class ModListing:
         return f"{self.source}/{self.path.name}"
 
     @property
+    def is_only_data(self) -> bool:
+        return self.mod is not None and not self.mod.code
+
+    @property
+    def keys(self) -> set[str]:
+        """Any of these turns it on. A mod that gains code is off until the player trusts it."""
+        return {self.key} if self.mod and self.mod.code else {self.key, _AS_DATA + self.key}
+
+    @property
     def name(self) -> str:
         return self.mod.name if self.mod else self.path.name
 
@@ -68,6 +80,9 @@ class ModLibrary:
         self.notice = self._load()
         self.notice = self._turn_off_what_never_started() or self.notice
         self.listings: list[ModListing] = []
+        self._settings = ModSettingsFile(home)
+        self.notice = self.notice or self._settings.notice
+        self._for_this_run: dict[str, dict[str, object]] = {}  # settings, from `--set`
         self._just_scanned = False
         self._early_faults: list[ModError] | None = None  # from `start_early`, for `start`
 
@@ -75,33 +90,34 @@ class ModLibrary:
         """Store the list through the window's own folder, with its lock and its retries."""
         if self._file.path.parent == folder.path:
             self._file = StoredFile(self._file.path, FORMAT, LARGEST_FILE, folder=folder)
-            self.notice = self._load() or self.notice
+            self._settings = ModSettingsFile(folder.path, folder)
+            self.notice = self._load() or self._settings.notice or self.notice
 
     def is_on(self, listing: ModListing) -> bool:
-        return listing.source == GIVEN or listing.key in self._enabled
+        return listing.source == GIVEN or bool(listing.keys & self._enabled)
 
     def is_running(self, listing: ModListing) -> bool:
-        return listing.mod in running()
+        return listing.mod is not None and with_values(listing.mod, {}) in as_declared(running())
 
     def switch(self, listing: ModListing, *, keep: bool = True) -> str | None:
         """Turn a mod on or off from the next `start`. Return a notice if saving that failed."""
         self._just_scanned, self._early_faults = False, None
-        was_on = listing.key in self._enabled
+        was_on = bool(listing.keys & self._enabled)
         if self._file.changed:  # as by `sporefield mods enable`
             self._load()
         if was_on:
-            self._enabled.discard(listing.key)
+            self._enabled -= {listing.key, _AS_DATA + listing.key}
         else:  # two versions of one mod cannot run together, so this one takes over
-            self._enabled -= {it.key for it in self.listings if it.name == listing.name}
-            self._enabled.add(listing.key)
+            self._enabled -= {k for it in self.listings if it.name == listing.name for k in it.keys}
+            self._enabled.add(_AS_DATA * listing.is_only_data + listing.key)
         if listing.source == GIVEN:
             self._given = [path for path in self._given if path != listing.path]
-            self._enabled.discard(listing.key)
+            self._enabled -= listing.keys
         return self._file.save({"enabled": sorted(self._enabled)}) if keep else None
 
     def turn_off_for_good(self, paths: Sequence[Path]) -> bool:
         """Have whatever is at these places in the mods folder be off. Say whether that is saved."""
-        keys = {ModListing(path, OWN).key for path in paths}
+        keys = {key for path in paths for key in ModListing(path, OWN).keys}
         self._given = [path for path in self._given if not _is_within(path, paths)]
         if self._file.changed:
             self._load()
@@ -125,6 +141,25 @@ class ModLibrary:
         self.listings = sorted(
             others + fresh, key=lambda it: (order(it.source), it.path.name.lower())
         )
+        self._apply_settings()
+
+    def change_settings(
+        self, mod: Mod, values: Mapping[str, object], *, keep: bool = True
+    ) -> str | None:
+        """Change some of a mod's settings from the next `start`. Return any notice from saving."""
+        before = self._for_this_run.get(mod.name, {})
+        kept = {key: value for key, value in before.items() if key not in values}
+        self._for_this_run[mod.name] = kept if keep else {**kept, **values}
+        notice = self._settings.change(mod, values) if keep else None
+        self._early_faults = None
+        self._apply_settings()
+        return notice
+
+    def _apply_settings(self) -> None:
+        for listing in self.listings:
+            if (mod := listing.mod) and mod.settings:
+                values = {**self._settings.values_for(mod), **self._for_this_run.get(mod.name, {})}
+                listing.mod = with_values(mod, values)
 
     def scan(self) -> None:
         """Read every mod from the disk, running none."""
@@ -133,6 +168,7 @@ class ModLibrary:
         places = ((self.folder, OWN), (shipped_folder(), SHIPPED))
         found = (_listing(path, source) for folder, source in places for path in _mods_in(folder))
         self.listings = given + [listing for listing in found if listing.name not in taken]
+        self._apply_settings()
         self._just_scanned, self._early_faults = True, None
 
     def start(self) -> list[ModError]:

@@ -218,7 +218,9 @@ class Rules:
     def _recount(self, role: str, count: int) -> None:
         author, fewest = self.schedule.author, int(role == LEADER)
         if type(count) is not int or not fewest <= count <= MOST_OF_A_ROLE:
-            raise ValueError(f"A gang has from {fewest} to {MOST_OF_A_ROLE} {role}s, not {count!r}.")
+            raise ValueError(
+                f"A gang has from {fewest} to {MOST_OF_A_ROLE} {role}s, not {count!r}."
+            )
         if (first := self._recounters.setdefault(role, author)) != author:
             raise ValueError(
                 f"The mods {first} and {author} both count the {role}s. Turn one of them off."

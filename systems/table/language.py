@@ -11,6 +11,7 @@ from typing import TypeVar
 
 from components.events import Ended, Event
 from components.field import Result
+from components.mod_settings import SettingValues
 from components.table.agenda import Agenda, Answer, Question, Scope, Step
 from components.table.games import Game, Phrase
 from components.table.pieces import Card, Latest, Seating, StillIn
@@ -119,6 +120,7 @@ class Language:
             blank: {} for blank in ("whom", "things", "each", "amount", "kind", "counter")
         }
         self.components: dict[str, type] = {}  # those that views carry as extras
+        self.settings = SettingValues()
         for plugin in plugins:
             plugin(self)
 

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.base.running_mods import running
 from game.formats.settings import Settings
+from game.mods.declared_settings import as_declared
 from game.storage.save_store import SaveStore
 from game.storage.saved_games import SavedGame, SaveSlot
 
@@ -132,7 +133,7 @@ class OpenGames:
     def close_those_without_their_mods(self) -> None:
         """A game that needs a mod which has stopped is left on the disk, for when it is back."""
         for slot, session in list(self._sessions()):
-            if not set(session.mods) <= set(running()):
+            if not as_declared(session.mods) <= as_declared(running()):
                 self._close(slot)
 
     def rescue(self) -> None:

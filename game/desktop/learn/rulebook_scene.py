@@ -30,7 +30,7 @@ from resources.controls import Intent, Jump
 from resources.words import say
 
 MODS = "mods"  # a last chapter, if any running mod explains its things
-_THINGS_PER_PAGE = 6
+_THINGS_PER_PAGE = 5
 
 
 class RulebookScene(WidgetScene):

@@ -95,6 +95,9 @@ def _details(shown: ShownMod) -> Widget:
         return Expand(_notice(Icon("warning", PictureSize.SMALL, ALARM), words, ALARM))
     if mod and shown.running:
         return Expand(_added_things(things_with_help(mod.name)))
+    if shown.listing.is_only_data:
+        words = Paragraph(say("mod_data.safe"), EXPLANATION, middle=True)
+        return _notice(Icon("check", PictureSize.SMALL, GLOW), words, WELL)
     words = Paragraph(f"{say('mods.not_run')} {say('mods.warning')}", EXPLANATION, middle=True)
     return _notice(Icon("lock", PictureSize.SMALL, GOLD), words, WELL)
 

@@ -8,6 +8,7 @@ from game.desktop.core.app import App
 from game.desktop.core.open_folder import open_folder
 from game.desktop.dialogs.question_scene import QuestionScene
 from game.desktop.menus.mod_cards import ChosenMod, ShownMod, Switch, mod_page, mod_row
+from game.desktop.menus.mod_settings_scene import ModSettingsScene
 from game.desktop.menus.unused_files_scene import UnusedFilesScene
 from game.desktop.render.text_fitting import clipped
 from game.desktop.ui.buttons import Button, PlateButton, back_button
@@ -76,7 +77,14 @@ class ModsScene(WidgetScene):
         listings = self._library.listings
         if not listings:
             return Paragraph(say("mods.none"), EXPLANATION, align=0.5, middle=True)
-        return mod_page(self._shown(listings[self._chosen]))
+        shown = self._shown(listings[self._chosen])
+        if (mod := shown.listing.mod) is None or not mod.settings:
+            return mod_page(shown)
+        settings = Button("settings", say("mod_settings.open"), partial(self._set_up, mod), "gear")
+        return Column(Expand(mod_page(shown)), settings, gap=Gap.SMALL)
+
+    def _set_up(self, mod: Mod) -> None:
+        self.app.stack.push(ModSettingsScene(self.app, mod))
 
     def _unused_files_button(self) -> Widget | None:
         listings = self._library.listings
@@ -93,11 +101,11 @@ class ModsScene(WidgetScene):
         return ShownMod(listing, self._icons[listing.mod], on, running)
 
     def _switch(self, number: int) -> None:
-        """Turn a mod off at once, but ask before running one."""
+        """Turn a mod off at once, but ask before running one that has code."""
         self._choose(number)
         shown = self._shown(self._library.listings[number])
         switch = partial(self.app.mod_runner.switch, shown.listing)
-        if shown.on:
+        if shown.on or shown.listing.is_only_data:
             switch()
             return
         title = say("mods.ask", name=clipped(shown.title, Width.BUTTON))

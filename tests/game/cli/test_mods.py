@@ -101,9 +101,8 @@ def test_the_tutorial_runs_as_printed(tmp_path, monkeypatch):
     assert caps(round_, 1) == "Sc3*"
     assert offered(play(round_, "pass"), "stinkhorn") == []
     monkeypatch.chdir(tmp_path)
-    commands = re.search(
-        r"```sh\n(.*?)```", (ROOT / "docs" / "modding.md").read_text("utf-8"), re.S
-    )
+    page = (ROOT / "docs" / "modding.md").read_text("utf-8")
+    commands = re.search(r"```sh\n(sporefield check stinkhorn.*?)```", page, re.S)
     assert [main(shlex.split(line)[1:]) for line in commands[1].splitlines()] == [0, 0]
 
 

@@ -164,10 +164,11 @@ class FieldStage:
         self._draw_grass_fronts(canvas, self.tufts.keys() & trodden, time)
         canvas.layer()
         self._draw_hidden_underfoot(canvas, {it.at for it in sprites if it.at != leaving})
-        mycelium.draw_strengths(canvas)
         if resting := {at: it for at, it in self._numbers.items() if self._rooted(at) > 0.5}:
             canvas.layer()
             draw_numbers(canvas, grid, resting)
+            canvas.layer()
+        mycelium.draw_strengths(canvas)
 
     def draw_effects(self, canvas: Canvas) -> None:
         canvas.layer()

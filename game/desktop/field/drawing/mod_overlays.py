@@ -14,16 +14,16 @@ def draw_fog(canvas: Canvas, grid: TileGrid, fog: Mapping[Tile, str], time: floa
     for at, art in fog.items():
         x, y = grid.centre(at)
         drift = 0.04 * grid.tile * math.sin(time * 0.5 + at * 1.3)
-        canvas.art(art, x + drift, y, grid.tile)
+        canvas.art(art, x + drift, y + drift / 2, grid.tile)
 
 
 def draw_numbers(canvas: Canvas, grid: TileGrid, numbers: Mapping[Tile, str]) -> None:
-    """A number is on a pale tag at the tile's bottom left, unlike a web's strength."""
+    """A number is on a pale tag at a mushroom's feet, so it is not taken for a web's strength."""
     size = max(canvas.smallest, round(grid.tile * 0.28))
     for at, number in numbers.items():
         x, y = grid.centre(at)
         height = size + 6
         width = max(height, math.ceil(canvas.width(number, size)) + 10)
-        tag = Box(x - grid.tile / 2, y + grid.tile / 2 - height, width, height).rounded()
+        tag = Box(x - width / 2, y + grid.tile * 0.56 - height, width, height).rounded()
         canvas.panel(tag, CREAM, NIGHT, radius=7)
         canvas.text(number, tag.cx, tag.cy + 1, size, tag.w, NIGHT, align=0.5)

@@ -83,7 +83,7 @@ export class Board {
     );
     showFear(raised.mushrooms, scared);
     fill(raised.below, ...marksBelow(pen, picker));
-    fill(raised.above, ...strengths(pen, groups), ...numbers(pen), ...marksAbove(pen, picker));
+    fill(raised.above, ...numbers(pen), ...strengths(pen, groups), ...marksAbove(pen, picker));
     this.showTiles(pen, picker);
     if (picker.start) fill(this.words);
   }

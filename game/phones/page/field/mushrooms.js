@@ -81,14 +81,14 @@ function mushroom(pen, it, leaving) {
 }
 
 /**
- * Draw each number of a mod's on a tag, at the bottom left of its tile.
+ * Draw each number of a mod's on a tag, at the bottom of its tile.
  * @param {Pen} pen
  */
 export function numbers(pen) {
   return pen.field.board.numbers.map(({ at, text }) => {
     const width = 20 + 22 * text.length;
-    const tag = svg("rect", { x: -50, y: 6, width, height: 44, rx: 11 });
-    const figures = svg("text", { x: width / 2 - 50, y: 41 }, text);
+    const tag = svg("rect", { x: -width / 2, y: 18, width, height: 44, rx: 11 });
+    const figures = svg("text", { y: 53 }, text);
     return pen.on(at, svg("g", { class: "mod-number" }, tag, figures));
   });
 }

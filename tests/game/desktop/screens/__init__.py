@@ -12,6 +12,7 @@ from tests.game.desktop.screens import (
     front,
     game_pieces,
     mod_authors,
+    mod_reach,
     mod_sharing,
     mod_updates,
     pads,
@@ -53,6 +54,7 @@ SCREENS = {
         classics,
         shroom_editor,
         game_pieces,
+        mod_reach,
     )
     for name, screen in feature.SCREENS.items()
 }
