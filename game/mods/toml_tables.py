@@ -1,6 +1,7 @@
 """Reads the headed tables of a mod's data files, and says exactly where a mistake is."""
 
 import re
+import unicodedata
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
@@ -12,7 +13,7 @@ _SWITCH_WORDS = {"true": True, "on": True, "yes": True, "false": False, "off": F
 
 def typed(value: Any, like: object) -> Any:
     """Read a value as people write it, such as "3" or "Yes", where that can mean only one thing."""
-    word = value.strip().casefold() if isinstance(value, str) else ""
+    word = _plain(value) if isinstance(value, str) else ""
     if isinstance(like, bool):
         return _SWITCH_WORDS.get(word, value)
     if isinstance(like, int) and re.fullmatch(r"[+-]?[0-9]{1,9}", word):
@@ -22,14 +23,18 @@ def typed(value: Any, like: object) -> Any:
     return value
 
 
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).strip().casefold()
+
+
 def one_of(value: Any, options: Sequence[Any]) -> Any:
     """Return the option that a value stands for. The ValueError finishes a sentence about it."""
     first = options[0]
     value = typed(value, first)
-    if isinstance(first, str):
-        by_word = {option.casefold(): option for option in options}
-        if isinstance(value, str) and value.strip().casefold() in by_word:
-            return by_word[value.strip().casefold()]
+    if isinstance(first, str) and value not in options:
+        by_word = {_plain(option): option for option in options}
+        if isinstance(value, str) and _plain(value) in by_word:
+            return by_word[_plain(value)]
     elif type(value) is type(first) and value in options:
         return value
     cause = f"must be {described(options)}, not {quoted(value)}"
