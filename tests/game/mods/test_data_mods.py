@@ -196,7 +196,8 @@ def test_a_mistake_is_told_with_its_file_line_and_key(tmp_path, file, text, line
 
 
 def test_data_is_read_as_people_type_it(tmp_path):
-    text = '["Big Foot"]\r\nCount = "2"\r\n"Crosses water" = "Yes"\r\nstep = 2.0\r\nDrops = " \uff34rap"'
+    text = '["Big Foot"]\r\nCount = "2"\r\n"Crosses water" = "Yes"\r\n'
+    text += 'step = 2.0\r\nDrops = " \uff34rap"'
     rules = rules_of(start(data_mod(tmp_path, "\ufeff" + text, "Roles.TOML")))
     assert rules.roles["odd:big_foot"] == 2
     about = "It moves up to 2 tiles in a line. It crosses water. It sets traps."
