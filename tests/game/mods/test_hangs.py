@@ -5,14 +5,18 @@ import os
 import subprocess
 import sys
 import threading
+import time
+from contextlib import closing
 
 import pytest
 
 from components.actions import PASS
+from components.lobby import Person
 from components.world import EVERYTHING
 from game.base import background_worker, mod_watchdog
 from game.base.mod_errors import ModError, ModStuckError
 from game.base.mod_watchdog import WATCHDOG, TimedCall
+from game.bots.field.levels import choose_with
 from game.conformance.subject import PEOPLE
 from game.mods import starting
 from game.mods.files import read_mod
@@ -20,6 +24,7 @@ from game.mods.plugins import rules_of
 from game.rounds.history import RoundHistory
 from game.session.referee import Referee
 from game.session.simulation import Simulation
+from game.session.table.bots import TableBots
 from game.session.table.session import TableSession
 from game.storage.mod_library import ModLibrary
 from game.storage.starting_note import NOTE, starting_note
@@ -136,6 +141,38 @@ def test_a_word_at_the_table_is_stopped_and_taken_back(tmp_path):
     with pytest.raises(ModStuckError) as caught:
         seat.submit(seat.asked().answers[0], seat.version)
     assert (caught.value.where.line, seat.view(), session.moves) == (marked(path), before, [])
+
+
+def test_a_bot_at_the_table_still_answers_once_its_thinking_has_been_stopped(tmp_path):
+    code = """
+        def spin(now, answer):
+            while answer.seat == 0: pass
+        def table_plugin(language):
+            answers = [api.Answer(seat=0), api.Answer(seat=1)]
+            language.deeds["spin"] = api.Deed(spin, lambda now: answers)
+    """
+    start(one_file(tmp_path, "odd", code))
+    game = 'name = "Spin"\ngoal = "you have at least 6 Gems"\n[[rules]]\nwhen = "turn starts"\n'
+    players = [Person("Ann", 0, bot="normal"), Person("Bo", 1, bot="normal")]
+    session = TableSession.new(f'{game}do = "spin"', players, [None, None], 1)
+    bots = TableBots(session, background_worker.InlineWorker())
+    with pytest.raises(ModStuckError):
+        for _ in range(5):
+            bots.update(0)
+    assert bots.update(0)
+
+
+@pytest.mark.slow
+def test_a_search_in_the_background_worker_is_stopped(tmp_path):
+    top = "def worth(world, gang):\n    while True: pass  # here"
+    path = with_system(tmp_path, "end", "pass", top, "rules.add_hint(worth)")
+    history = history_with(path)
+    job = (choose_with, history.mods, "normal", history.memory(0), "seed", history.options)
+    with closing(background_worker.BackgroundWorker()) as worker:
+        with pytest.raises(ModStuckError) as caught:
+            while worker.ask(0, *job) is None:
+                time.sleep(0.02)
+        assert (caught.value.where.line, worker.process.is_alive()) == (marked(path), True)
 
 
 def test_only_time_that_one_call_spent_working_or_waiting_counts(tmp_path):
