@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from components.field import Result
 from components.tiles import Tile
 
 
@@ -104,6 +105,20 @@ class Collapsed(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Allied(Event):
+    """Some gangs became one team."""
+
+    gangs: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class LeftTeam(Event):
+    """A gang became the enemy of its allies."""
+
+    gang: int
+
+
+@dataclass(frozen=True, slots=True)
 class DuskCalled(Event):
     """The players agreed to call the dusk."""
 
@@ -125,6 +140,12 @@ class Ended(Event):
     """The round is over. With no winner, it is drawn."""
 
     winner: int | None
+    co_winners: tuple[int, ...] = ()  # any others who share the win
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Everyone who has won, in seat order."""
+        return Result(self.winner, self.co_winners).winners
 
 
 def event_kind(kind: type[Event]) -> str:

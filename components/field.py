@@ -1,5 +1,6 @@
 """What stands on the field, and the state of a round."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from components.world import Entity
@@ -128,6 +129,38 @@ class Result:
     """How a game ended. With no winner, it is drawn."""
 
     winner: int | None
+    co_winners: tuple[int, ...] = ()  # any others who share the win
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Everyone who has won, in seat order."""
+        return () if self.winner is None else tuple(sorted((self.winner, *self.co_winners)))
+
+
+@dataclass(frozen=True, slots=True)
+class Teams:
+    """The groups of allied gangs, all in seat order. A gang that is in none plays alone."""
+
+    groups: tuple[tuple[int, ...], ...] = ()
+
+    def of(self, gang: int) -> tuple[int, ...]:
+        """A gang and its allies."""
+        for group in self.groups:
+            if gang in group:
+                return group
+        return (gang,)
+
+    def allied(self, one: int | None, other: int | None) -> bool:
+        """Whether two gangs are on one side, and so not enemies. A gang is on its own side."""
+        return one is not None and other in self.of(one)
+
+    def among(self, gangs: Sequence[int]) -> list[tuple[int, ...]]:
+        """Split some gangs into their sides."""
+        sides = dict.fromkeys(map(self.of, gangs))
+        return [tuple([gang for gang in side if gang in gangs]) for side in sides]
+
+
+NO_TEAMS = Teams()
 
 
 @dataclass(frozen=True, slots=True)

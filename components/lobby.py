@@ -62,6 +62,7 @@ class HouseRules:
     turn_limit: int | None = None
     streak_limit: int | None = None
     optional_rules: tuple[str, ...] = ()
+    two_against_two: bool = False  # in rounds of four gangs
 
 
 @dataclass(frozen=True, slots=True)
@@ -173,11 +174,19 @@ class Tally:
 
 
 @dataclass(frozen=True, slots=True)
+class TurnSeconds:
+    """A mod gives the present turn this long, in place of the house's clock. None is no limit."""
+
+    seconds: int | None
+
+
+@dataclass(frozen=True, slots=True)
 class RoundSoFar:
     """Holds what the lobby is told of the round's public view. It is not saved."""
 
     turns: int = 0
     dusk: bool = False  # whether it is closing in
+    clock: TurnSeconds | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -290,6 +299,10 @@ class LobbyView:
     @property
     def people(self) -> tuple[Person, ...]:
         return (*(person for person in self.seats if person.present), *self.balcony)
+
+    @property
+    def winners(self) -> tuple[Person, ...]:
+        return tuple(self.seats[gang] for gang in self.result.winners) if self.result else ()
 
     @property
     def backers(self) -> tuple[Person, ...]:

@@ -4,6 +4,8 @@ from collections.abc import Collection
 
 HEAD_START, ONE_LEADER, CHARGE, DUSK = "head_start", "one_leader", "charge", "dusk"
 OPTIONAL_RULES = (HEAD_START, ONE_LEADER, CHARGE, DUSK)
+TWO_AGAINST_TWO = "two_against_two"  # a house rule that goes with any preset
+ALL_RULES = (*OPTIONAL_RULES, TWO_AGAINST_TWO)
 
 CLASSIC, QUICK = "classic", "quick"
 PRESETS: dict[str, tuple[str, ...]] = {CLASSIC: (), QUICK: OPTIONAL_RULES}
@@ -15,7 +17,8 @@ USUAL_TURNS = {CLASSIC: {2: 75, 3: 140, 4: 150}, QUICK: {2: 20, 3: 21, 4: 21}}
 
 def preset_of(optional_rules: Collection[str]) -> str | None:
     """Name the preset that has exactly these rules, or return None for a mix of the house's own."""
-    return next((name for name, its in PRESETS.items() if set(its) == set(optional_rules)), None)
+    chosen = set(optional_rules) - {TWO_AGAINST_TWO}
+    return next((name for name, its in PRESETS.items() if set(its) == chosen), None)
 
 
 def usual_turns(optional_rules: Collection[str], gangs: int) -> int:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from components.actions import Action
 from components.events import Event
 from components.extras import Extra
-from components.field import Dusk, Result
+from components.field import NO_TEAMS, Dusk, Result, Teams
 from components.tiles import Mask, Tile, column_row
 
 
@@ -43,6 +43,7 @@ class View:
     extras: tuple[Extra, ...] | None = None  # mods' components; None until mods have set it up
     optional_rules: tuple[str, ...] = ()
     dusk: Dusk | None = None  # None unless it is closing in
+    teams: Teams = NO_TEAMS
 
     @property
     def size(self) -> int:
@@ -56,6 +57,14 @@ class View:
     def caps(self) -> dict[Tile, tuple[int, Cap]]:
         """Each mushroom in sight, with its gang, by its tile."""
         return {cap.at: (n, cap) for n, gang in enumerate(self.gangs) for cap in gang.mushrooms}
+
+    def is_enemy(self, gang: int, of: int | None) -> bool:
+        """Whether a gang is neither the gang `of` nor one of its allies."""
+        return not self.teams.allied(gang, of)
+
+    def is_beaten(self, gang: int) -> bool:
+        """Whether a gang is out, and has no ally left to win for it."""
+        return all(self.gangs[member].out for member in self.teams.of(gang))
 
     def role_at(self, at: Tile | None) -> str | None:
         """The role of the mushroom on a tile, or None if there is no role there to be seen."""

@@ -21,15 +21,18 @@ from components.field import (
     Leaders,
     Mouth,
     Mushroom,
+    OptionalRules,
     Patch,
     Progress,
     Reserve,
     Role,
     Soft,
     Standing,
+    Teams,
     Trap,
     Veil,
 )
+from components.lobby import Person
 from components.table.agenda import Answer
 from components.tiles import (
     EVERYWHERE,
@@ -59,6 +62,7 @@ from systems.field.mechanics.grass import in_sight
 from systems.field.mechanics.ground import change_ground
 from systems.field.mechanics.moss import unveiled
 from systems.field.mechanics.steps import move, step
+from systems.field.mechanics.teams import ally, enemies_of, leave_team
 from systems.field.mechanics.victory import end_round
 from systems.field.rules import Choice, Rules, Turn
 from systems.table.language import Condition, Deed, Language, Now, Occasion, Play
@@ -97,7 +101,9 @@ __all__ = [
     "Mushroom",
     "Now",
     "Occasion",
+    "OptionalRules",
     "Patch",
+    "Person",
     "Play",
     "Progress",
     "Reserve",
@@ -106,6 +112,7 @@ __all__ = [
     "Soft",
     "Standing",
     "System",
+    "Teams",
     "Tile",
     "TileEvent",
     "Trap",
@@ -114,14 +121,17 @@ __all__ = [
     "Veil",
     "Viewer",
     "World",
+    "ally",
     "around",
     "change_ground",
     "column_row",
     "component",
     "end_round",
+    "enemies_of",
     "gain_gems",
     "holds",
     "in_sight",
+    "leave_team",
     "mask_of",
     "mix",
     "move",

@@ -59,6 +59,7 @@ def _simulate_arguments(command: argparse.ArgumentParser) -> None:
     option("--max-turns", type=_count(10**6), default=5000, metavar="N", help="default: 5000")
     option("--json", action="store_true", help="print one JSON object")
     option("--preset", metavar="NAME", help="for the field: classic (the default) or quick")
+    option("--two-against-two", action="store_true", help="for the field: four gangs in two teams")
 
 
 def _replay_arguments(command: argparse.ArgumentParser) -> None:

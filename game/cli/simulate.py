@@ -9,11 +9,12 @@ from tqdm import tqdm
 
 from components.field import Result
 from components.lobby import SEATS
-from components.presets import CLASSIC
+from components.presets import CLASSIC, TWO_AGAINST_TWO
 from game.base.errors import BadInputError
 from game.bots.field.levels import known_level
 from game.cli.modding import start_given
 from game.formats.field.optional_rules import rules_of_preset
+from game.formats.field.teams import check_gang_count
 from game.formats.table.games import find_game
 from game.mods.plugins import on_the_field
 from game.session.simulation import Simulation
@@ -26,7 +27,8 @@ def _simulation(arguments: argparse.Namespace) -> Simulation:
     game = None if arguments.game.strip().lower() == "field" else find_game(arguments.game)
     name, (fewest, most) = (game.name, game.players) if game else ("the field game", (2, SEATS))
     bots = [known_level(level) for level in arguments.bot or ["random"]]
-    players = arguments.players or max(fewest, len(bots))
+    paired = arguments.two_against_two
+    players = arguments.players or (SEATS if paired else max(fewest, len(bots)))
     if not fewest <= players <= most:
         raise BadInputError(f"{name} takes {fewest} to {most} players, not {players}")
     if len(bots) not in (1, players):
@@ -36,7 +38,11 @@ def _simulation(arguments: argparse.Namespace) -> Simulation:
     plan = (tuple(bots * (players // len(bots))), arguments.seed, arguments.max_turns)
     if game is None:
         optional_rules = rules_of_preset(CLASSIC if arguments.preset is None else arguments.preset)
+        optional_rules += (TWO_AGAINST_TWO,) if paired else ()
+        check_gang_count(optional_rules, players)
         return Simulation(*plan, mods=mods, optional_rules=optional_rules)
+    if paired:
+        raise BadInputError(f"--two-against-two is for the field game, not for {name}")
     if arguments.preset is not None:
         raise BadInputError(f"--preset is for the field game, and {name} has no presets")
     return TableSimulation(*plan, game)
@@ -59,7 +65,10 @@ def run(arguments: argparse.Namespace) -> int:
             file=sys.stderr,
         )
         return 1
-    wins = [results[Result(seat)] for seat in range(len(simulation.bots))]
+    wins = [
+        sum(count for result, count in results.items() if result and seat in result.winners)
+        for seat in range(len(simulation.bots))
+    ]
     draws, unfinished, mean = results[Result(None)], results[None], turns / games
     if arguments.json:
         counts = {"games": games, "wins": wins, "draws": draws, "unfinished": unfinished}

@@ -53,16 +53,18 @@ class Records:
         if replay.result is None or replay.name in self._counted:
             return
         self._counted = [*self._counted, replay.name][-REMEMBERED_ROUNDS:]
+        winners = replay.result.winners
+        losers = [folded(it.name) for n, it in enumerate(replay.players) if n not in winners]
         for gang, player in enumerate(replay.players):
             record = self._players.setdefault(folded(player.name), Record(player.name))
-            won = gang == replay.result.winner
+            won = gang in winners
             record.name, record.bot = player.name, player.bot
             record.badge = record.badge if player.badge is None else player.badge
             record.rounds += 1
             record.wins += won
             record.streak = (record.streak + 1) * won
             record.best_streak = max(record.best_streak, record.streak)
-            for loser in (folded(p.name) for p in replay.players if won and p is not player):
+            for loser in losers if won else ():
                 record.beat[loser] = record.beat.get(loser, 0) + 1
 
     def of(self, name: str) -> Record | None:

@@ -30,6 +30,7 @@ class PersonJson(Shape):
 
 class ResultJson(Shape):
     winner: int | None
+    winners: tuple[int, ...] | None = None  # only if there are several
 
 
 class ReplayJson(Shape, kw_only=True):
@@ -107,7 +108,22 @@ def known_bot(level: str | None, where: str) -> str | None:
 def result_of(written: ResultJson | None, gangs: int) -> Result | None:
     if written is not None and written.winner is not None:
         between(written.winner, 0, gangs - 1, '"winner" in "result"')
-    return None if written is None else Result(written.winner)
+    if written is None or written.winners is None:
+        return None if written is None else Result(written.winner)
+    for gang in written.winners:
+        between(gang, 0, gangs - 1, 'each of "winners"')
+    others = sorted(gang for gang in written.winners if gang != written.winner)
+    result = Result(written.winner, tuple(dict.fromkeys(others)))
+    if list(result.winners) != sorted(written.winners):
+        raise BadInputError('"winners" must list the "winner" and each other winner once')
+    return result
+
+
+def result_json(result: Result | None) -> dict[str, Any] | None:
+    if result is None:
+        return None
+    several = {"winners": list(result.winners)} if result.co_winners else {}
+    return {"winner": result.winner, **several}
 
 
 def round_name(name: str) -> str:

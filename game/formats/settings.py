@@ -50,6 +50,7 @@ class Settings:
     stick: int = 3  # its sensitivity, from 1 to 5
     window: tuple[int, ...] = ()  # its left, top, width and height when it was last closed
     largest_text: bool = False  # it outranks `large_text`
+    two_against_two: bool = False
 
     @property
     def text_size(self) -> TextSize:
@@ -83,6 +84,7 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "leaders_may_hide": _SWITCH,
     "turn_limit": (None, 40, 60, 100, 150, 200),
     "streak_limit": (None, 2, 3, 4, 5),
+    "two_against_two": _SWITCH,
     "warnings": _SWITCH,
     "stick": (1, 2, 3, 4, 5),
 }

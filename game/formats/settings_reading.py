@@ -6,6 +6,7 @@ Every launch reads this file, so it does without `shapes`, which would import ms
 from dataclasses import fields, replace
 from typing import Any
 
+from components.presets import OPTIONAL_RULES
 from game.base.errors import BadInputError
 from game.base.file_warnings import warn
 from game.base.json_values import between, expect, nearest, quoted
@@ -61,7 +62,8 @@ def _value(name: str, value: object) -> Any:
             raise BadInputError(f"{where} must list a left, a top, a width and a height")
         return tuple(between(it, -(10**5), 10**5, f"each of {where}") for it in numbers)
     if name == "optional_rules":
-        return known_rules(expect(it, str, f"each of {where}") for it in expect(value, list, where))
+        typed = (expect(it, str, f"each of {where}") for it in expect(value, list, where))
+        return known_rules(typed, OPTIONAL_RULES)
     if name in _RANGES and value is not None:
         return between(value, *_RANGES[name], where)
     for choice in CHOICES[name]:

@@ -78,7 +78,7 @@ def _dies(guess: Round, turns: Sequence[Story], death: Died) -> bool:
 def _hidden(memory: Memory, first: Story, death: Died) -> SurpriseKind:
     seen, real = memory.view.caps(), first.before.caps()
     for at, (gang, cap) in real.items():
-        unknown = at in seen and gang != memory.seat and memory.role(at) is None
+        unknown = at in seen and memory.view.is_enemy(gang, memory.seat) and memory.role(at) is None
         if unknown and cap.role == LEADER and death.cause == "pores" and next_to(at, death.at):
             return SurpriseKind.MOSS
     return SurpriseKind.AMBUSH if len(real) > len(seen) else SurpriseKind.OTHER

@@ -3,7 +3,7 @@
 from dataclasses import fields
 from typing import Any
 
-from components.events import Event, event_kind
+from components.events import Ended, Event, event_kind
 from components.tiles import tile_name
 
 _TILE_FIELDS = ("at", "origin", "target", "tiles")
@@ -17,4 +17,6 @@ def event_json(event: Event) -> dict[str, Any]:
         if field.name in _TILE_FIELDS and value is not None:
             value = [*map(tile_name, value)] if isinstance(value, tuple) else tile_name(value)
         written[JSON_NAMES.get(field.name, field.name)] = value
+    if isinstance(event, Ended) and written.pop("co_winners"):
+        written["winners"] = event.winners
     return written

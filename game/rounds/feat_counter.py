@@ -7,7 +7,7 @@ from collections import Counter
 from contextlib import suppress
 
 from components.actions import PASS, Action
-from components.field import LEADER, Cover, Home, Mushroom, Role, Trap, Veil
+from components.field import LEADER, Cover, Home, Mushroom, Role, Teams, Trap, Veil
 from components.tiles import Mask, holds
 from components.views import Story
 from components.world import EVERYTHING
@@ -71,7 +71,8 @@ class FeatCounter:
             self._homes_before = layers[Home].by[turn.gang]
             if turn.arrived & layers[Trap].all:
                 trodden = (gang for gang, its in layers[Trap].by.items() if its & turn.arrived)
-                self.traps_sprung.update(gang for gang in trodden if gang != turn.gang)
+                team = self._round.world.one(Teams).of(turn.gang)
+                self.traps_sprung.update(gang for gang in trodden if gang not in team)
         elif stage == "react" and layers[Home].by[turn.gang] & ~self._homes_before:
             self.homes_grown[turn.gang] += 1
         elif stage == "doom":

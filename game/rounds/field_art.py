@@ -21,6 +21,7 @@ OPENING = 716  # of the frame, in its own units
 _PICTURES = {MOSS: ("moss", 4), GRASS: ("grass", 1), WATER: ("water", 1), HOLE: ("hole", 1)}
 _SQUARE = (0, 1, STRIDE, STRIDE + 1)  # the steps from a tile to the four of its block
 _MOST_HOLDINGS = 2
+_EMBLEMS = ("team/daisy", "team/plum")  # four gangs make two teams at most
 
 
 def blocks(tiles: Iterable[Tile]) -> Iterator[tuple[Tile, bool]]:
@@ -65,6 +66,12 @@ def pieces_in(view: View) -> Iterator[Placed]:
         yield from (("patch", at, gang) for at in its.patches)
     for gang, its in enumerate(view.gangs):
         yield from (("trap", at, gang) for at in its.traps)
+
+
+def team_emblem(view: View, gang: int) -> str | None:
+    """Name the picture that a gang shares with its allies, if it has any."""
+    teams = zip(view.teams.groups, _EMBLEMS, strict=False)
+    return next((emblem for team, emblem in teams if gang in team), None)
 
 
 def mods_things_in(view: View) -> Iterator[Placed]:

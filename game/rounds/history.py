@@ -21,6 +21,7 @@ from game.rounds.retelling import Retelling, RetoldTurn, memory_after, remember
 from game.rounds.threat_cache import ThreatCache
 from systems.field.public_knowledge import PublicKnowledge, could_make_secret, unseen_mushrooms
 from systems.field.round import IllegalActionError, Round
+from systems.field.rules import Choice
 
 TurnViews = Mapping[Viewer, Story]  # one turn, as each viewer saw it
 MOST_RECALLED_AT_ONCE = 24  # a memory of more untold turns than this would hold up a frame
@@ -66,6 +67,11 @@ class RoundHistory:
         if (blind := viewer is PUBLIC) not in self._offers:
             self._offers[blind] = self._round.actions(blind=blind)
         return list(self._offers[blind])
+
+    def public_choice(self) -> Choice | None:
+        """Return what everyone can see of the mover's choice, or None once the round is over."""
+        round_, gang = self._round, self._round.to_move
+        return None if gang is None else Choice(round_.world, round_.rules, PUBLIC, gang)
 
     def leader_due(self, gang: int) -> int | None:
         return self._round.leader_due(gang)

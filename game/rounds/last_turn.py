@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from components.events import Collapsed, Died, NightFell
-from components.field import LEADER, Options
+from components.field import LEADER, Options, Result
 from components.tiles import middle_of
 from components.views import Fate, Story
 from game.rounds.narration import why_it_dies
+from game.rounds.team_words import listed
 from resources.words import phrases, say
 from systems.field.mechanics.dusk import CAUSE as DUSK
 
@@ -16,10 +17,12 @@ def why_it_ended(story: Story, names: Sequence[str], options: Options) -> str:
     after = story.after
     winner = after.result.winner if after.result else None
     name, outcome = ("", "drawn") if winner is None else (names[winner], "won")
-    standing = [gang for gang in after.gangs if not gang.out]
+    standing = after.teams.among([n for n, gang in enumerate(after.gangs) if not gang.out])
     fate = _deciding_fate(story)
     if story.why == "agreed":
         return say("ending.agreed")
+    if after.result and after.result.co_winners:
+        return _why_they_won(story, after.result, names, options)
     if NightFell() in story.events:
         if outcome == "won" and middle_of(story.after.size) not in story.after.caps():
             return say("ending.night.most", name=name)
@@ -33,6 +36,22 @@ def why_it_ended(story: Story, names: Sequence[str], options: Options) -> str:
     if winner is not None and story.why == "resigned" and story.gang is not None:
         return say("ending.resigned", loser=names[story.gang], name=name)
     return say(f"ending.other.{outcome}", name=name)  # by a mod's own rule
+
+
+def _why_they_won(story: Story, result: Result, names: Sequence[str], options: Options) -> str:
+    after, team = story.after, listed(names[gang] for gang in result.winners)
+    beaten = all(it.out for gang, it in enumerate(after.gangs) if gang not in result.winners)
+    if NightFell() in story.events:
+        if holder := after.caps().get(middle_of(after.size)):
+            return say("ending.night.won", name=names[holder[0]])
+        return say("teams.night_most", names=team)
+    if not beaten and options.turn_limit and after.turn >= options.turn_limit:
+        return say("teams.limit", names=team, turns=options.turn_limit)
+    if beaten and (fate := _deciding_fate(story)):
+        return _why_the_leader_fell(fate, names)
+    if story.why == "resigned" and story.gang is not None:
+        return say("teams.resigned", loser=names[story.gang], names=team)
+    return say("teams.other", names=team)
 
 
 def why_it_fell(story: Story, names: Sequence[str], gang: int) -> str:

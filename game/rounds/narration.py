@@ -13,6 +13,7 @@ from components.tiles import tile_label
 from components.views import Fate, Story, View
 from game.mods.plugins import rules_of
 from game.rounds.event_json import event_json
+from game.rounds.team_words import listed, won_line
 from resources import mod_assets
 from resources.words import phrases, say
 from systems.field.mechanics.leader_must_show_up import GRACE_TURNS
@@ -110,12 +111,13 @@ def _tell(
     elif isinstance(event, told.Died):
         yield _death_line(event, story, names)
     elif isinstance(event, told.Ended):
-        winner = event.winner
-        text = say("log.drawn") if winner is None else say("log.won", name=names[winner])
-        yield Line(winner, text, grave=True)
+        yield Line(event.winner, won_line([names[gang] for gang in event.winners]), grave=True)
+    elif isinstance(event, told.Allied):
+        text = say("log.allied", names=listed(names[gang] for gang in event.gangs))
+        yield Line(event.gangs[0], text, grave=True)
     elif isinstance(event, told.DuskCalled | told.DuskFell | told.NightFell):
         yield Line(None, say(f"log.{kind}"), grave=True)
-    elif isinstance(event, told.Hardened | told.Collapsed):
+    elif isinstance(event, told.Hardened | told.Collapsed | told.LeftTeam):
         yield Line(event.gang, say(f"log.{kind}", name=names[event.gang]), grave=True)
     elif isinstance(event, told.TileEvent | told.MoveEvent) and f"log.{kind}" in phrases():
         at = event.target if isinstance(event, told.MoveEvent) else event.at

@@ -76,7 +76,8 @@ def tile_notes(
         ours = gang == view.to_move
         standing = _seeming if ours and not whole_gang else _standing
         about = say("note.own_cap") if ours and cap.role is None else role_about(cap.role)
-        sentences = (standing(groups, at), frozen, about)
+        allied = say("teams.ally") if not ours and not view.is_enemy(gang, view.to_move) else ""
+        sentences = (allied, standing(groups, at), frozen, about)
         yield Note(owned(role_name(cap.role), gang), " ".join(filter(None, sentences)))
     if dusk := about_tile(view, at, names):
         yield Note(*dusk)
@@ -88,7 +89,9 @@ def tile_notes(
         free_homes = () if at in caps else its.homes
         for thing, tiles in (("trap", its.traps), ("patch", its.patches), ("home", free_homes)):
             if at in tiles:
-                yield Note(owned(say(f"thing.{thing}.name"), gang), say(f"thing.{thing}.{side}"))
+                an_allys = side == "theirs" and not view.is_enemy(gang, view.to_move)
+                about = say(f"teams.allys.{thing}") if an_allys else say(f"thing.{thing}.{side}")
+                yield Note(owned(say(f"thing.{thing}.name"), gang), about)
     if any(at in its.homes for its in view.gangs):
         return
     kind = active_assets().grounds.get(ground, ground)
@@ -159,7 +162,9 @@ def preview_note(view: View, preview: Preview, *, whole_gang: bool = True) -> No
     elif action.verb == "drop":
         sentences.append(action_about(view, action))
     for side, ours in (("win", False), ("lose", True)):
-        fates = [fate for fate in preview.fates if (fate.gang == view.to_move) == ours]
+        fates = [
+            fate for fate in preview.fates if view.teams.allied(fate.gang, view.to_move) == ours
+        ]
         if not whole_gang:
             fates = [replace(fate, sure=fate.sure and fate.cause == "dusk") for fate in fates]
         sentences += _deaths_foreseen(side, fates)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
+from components.field import Result
 from components.lobby import Person
 from components.world import EVERYTHING
 from game.rounds.feat_counter import FeatCounter
@@ -25,6 +26,7 @@ class RoundSummary:
     turns: int = 0
     feats: tuple[Feats, ...] = ()  # the players' in the order of play, and then the backers'
     rounds: int = 1
+    co_winners: tuple[int, ...] = ()
 
 
 def summarise(
@@ -32,10 +34,10 @@ def summarise(
 ) -> RoundSummary:
     """`people` is everyone at the party as the round ends, so that its backers are remembered."""
     last, counted = history.view(EVERYTHING), FeatCounter(history)
-    winner = last.result.winner if last.result else None
+    result = last.result or Result(None)
     feats, given = {}, history.groups(history.opening)
     for gang, player in enumerate(players):
-        won, (leaders, caught) = int(gang == winner), counted.best_ambush.get(gang, (0, 0))
+        won, (leaders, caught) = int(gang in result.winners), counted.best_ambush.get(gang, (0, 0))
         feats[player.name] = Feats(
             player.name,
             player.badge,
@@ -55,11 +57,12 @@ def summarise(
             silhouette=player.silhouette,
         )
     for person in people:
-        if winner is not None and person.backing == players[winner].name:
+        if any(person.backing == players[gang].name for gang in result.winners):
             so_far = feats.get(person.name, Feats(person.name, person.badge, person.bot))
             feats[person.name] = replace(so_far, backer_points=1, silhouette=person.silhouette)
     names = tuple(player.name for player in players)
-    return RoundSummary(names, winner, last.turn - history.opening.turn, tuple(feats.values()))
+    turns = last.turn - history.opening.turn
+    return RoundSummary(names, result.winner, turns, tuple(feats.values()), 1, result.co_winners)
 
 
 def added_up(summaries: Iterable[RoundSummary]) -> RoundSummary:

@@ -72,7 +72,7 @@ class PuzzleAttempt:
 
     def _verdict_on_saving(self, lost_a_leader: bool) -> Verdict:
         result = self.view.result
-        if result is not None and result.winner == self.hunter:
+        if result is not None and self.hunter in result.winners:
             return Verdict.RIGHT
         if lost_a_leader:
             return Verdict.WRONG

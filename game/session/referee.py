@@ -20,6 +20,7 @@ from game.formats.field.actions import read_action
 from game.formats.field.notation import position_json, view_json
 from game.formats.field.optional_rules import known_rules, rules_of_preset
 from game.formats.field.positions import read_position
+from game.formats.field.teams import check_gang_count
 from game.rounds.event_json import event_json
 from systems.field.core import CORE
 from systems.field.round import Round
@@ -132,6 +133,7 @@ class Referee:
     def _new(self, request: object) -> Json:
         asked = shaped(request, _NewRequest, _REQUEST)
         names = known_rules((*rules_of_preset(asked.preset), *asked.optional_rules))
+        check_gang_count(names, asked.players)
         round_ = Round.new(
             asked.players, _seed(asked.seed), rules=self._rules, optional_rules=names
         )

@@ -4,8 +4,8 @@ A leader is lost for nothing when no enemy leader falls with it, since other mus
 """
 
 from components.actions import PASS, Action
-from components.events import Collapsed, Died, Ended
-from components.field import LEADER, Dusk
+from components.events import Died, Ended
+from components.field import LEADER, Dusk, Standing, Teams
 from components.foresight import Blunder
 from components.world import ROOT
 from systems.field.imagined_round import Guess, ImaginedRound, Trial
@@ -31,8 +31,8 @@ def _under_guess(round_: ImaginedRound, action: Action, guess: Guess) -> Blunder
     assert gang is not None
     with round_.supposing(guess):
         trial = round_.push_watched(action)
-        found = _loss_in(trial, gang)
-        if found is None and not any(death.gang != gang for death in _dead_leaders(trial)):
+        found, team = _loss_in(round_, trial, gang), round_.world.one(Teams).of(gang)
+        if found is None and all(death.gang in team for death in _dead_leaders(trial)):
             found = _loss_to_the_dusk(round_, gang)
         while round_.depth > depth:
             round_.undo()
@@ -43,16 +43,21 @@ def _dead_leaders(trial: Trial) -> list[Died]:
     return [event for event in trial.events if isinstance(event, Died) and event.role == LEADER]
 
 
-def _loss_in(trial: Trial, gang: int) -> Blunder | None:
-    dead = _dead_leaders(trial)
+def _is_beaten(round_: ImaginedRound, gang: int) -> bool:
+    """Whether a gang has fallen, and has no ally left to win for it."""
+    return set(round_.world.one(Teams).of(gang)).isdisjoint(round_.world.one(Standing).gangs)
+
+
+def _loss_in(round_: ImaginedRound, trial: Trial, gang: int) -> Blunder | None:
+    dead, team = _dead_leaders(trial), round_.world.one(Teams).of(gang)
     ours = next((trial.fates[death.at] for death in dead if death.gang == gang), None)
     ended = next((event for event in trial.events if isinstance(event, Ended)), None)
     if ended is not None:
-        drawn_or_won = ended.winner in (None, gang)
+        drawn_or_won = ended.winner is None or gang in ended.winners
         return None if drawn_or_won else Blunder(True, ours)
-    if Collapsed(gang) in trial.events:
+    if _is_beaten(round_, gang):
         return Blunder(True, ours)
-    return Blunder(False, ours) if ours and all(death.gang == gang for death in dead) else None
+    return Blunder(False, ours) if ours and all(death.gang in team for death in dead) else None
 
 
 def _loss_to_the_dusk(round_: ImaginedRound, gang: int) -> Blunder | None:
@@ -61,5 +66,5 @@ def _loss_to_the_dusk(round_: ImaginedRound, gang: int) -> Blunder | None:
         trial = round_.push_watched(PASS)
         for death in _dead_leaders(trial):
             if death.gang == gang and death.cause == dusk.CAUSE:
-                return Blunder(Collapsed(gang) in trial.events, trial.fates[death.at])
+                return Blunder(_is_beaten(round_, gang), trial.fates[death.at])
     return None

@@ -25,10 +25,12 @@ from systems.field.mechanics import (
     pores,
     snares,
     steps,
+    teams,
     traps,
     tunnels,
     turn_limit,
     turn_order,
+    two_against_two,
     victory,
     water,
 )
@@ -64,13 +66,15 @@ _MECHANICS = (
     turn_limit,
     dusk,
     charge,
+    teams,
+    two_against_two,
 )
 
 
 def core_rules(*plugins: Callable[[Rules], None]) -> Rules:
     """The built-in rules, followed by any further plugins."""
     built_in = [mechanic.plugin for mechanic in _MECHANICS]
-    return Rules(*built_in, *plugins)
+    return Rules(*built_in, Rules.end_built_ins, *plugins)
 
 
 CORE = core_rules()

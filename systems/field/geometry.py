@@ -8,6 +8,7 @@ between two columns, which no field uses.
 from collections.abc import Iterable
 from functools import lru_cache
 
+from components.field import NO_TEAMS, Teams
 from components.tiles import COLUMNS, STRIDE, Mask, Tile, column_row, holds, mask_of, tile, tiles_of
 from components.views import Group
 
@@ -39,7 +40,7 @@ def around(mask: Mask) -> Mask:
 
 
 def any_touch(gangs: Iterable[Mask]) -> bool:
-    """Whether any two enemies are next to each other, given each gang's mushrooms."""
+    """Whether two gangs are next to each other, given each gang's mushrooms."""
     earlier = 0
     for mushrooms in gangs:
         if earlier and around(mushrooms) & earlier:
@@ -99,15 +100,20 @@ def groups(gang: int, mushrooms: Mask, cuts: Mask) -> tuple[Group, ...]:
     return tuple([_with_strength(gang, members, links) for members, links in found])
 
 
-def all_groups(gangs: tuple[int, ...], tiles: dict[int, Mask], everyone: Mask) -> tuple[Group, ...]:
+def all_groups(
+    gangs: tuple[int, ...], tiles: dict[int, Mask], everyone: Mask, teams: Teams = NO_TEAMS
+) -> tuple[Group, ...]:
     """The webs and loose chains of some gangs, given where each gang stands and everyone does."""
     found: tuple[Group, ...] = ()
     for gang in gangs:
         mine = tiles.get(gang, 0)
         linked, between = reach(mine)
         if linked:
-            # `everyone ^ mine` is everyone else. Those that stand in a gap cut its link.
-            found += groups(gang, linked, between & (everyone ^ mine))
+            # `everyone ^ mine` is everyone else. An enemy that stands in a gap cuts its link.
+            if cuts := between & (everyone ^ mine):
+                for member in teams.of(gang):
+                    cuts &= ~tiles.get(member, 0)
+            found += groups(gang, linked, cuts)
     return found
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from components.presets import DUSK, HEAD_START, ONE_LEADER, OPTIONAL_RULES
+from components.presets import ALL_RULES, DUSK, HEAD_START, ONE_LEADER
 from components.views import View
 from levels.fields import generate, lot, opening, varied
 from systems.field.mechanics import dusk, head_start, one_leader
@@ -17,7 +17,7 @@ def first_position(gangs: int, seed: int, rules: Rules, optional_rules: Collecti
     position = replace(
         position,
         terrain=varied(terrain, seed, rules.shares, rules.barriers, rules.fields),
-        optional_rules=tuple(name for name in OPTIONAL_RULES if name in optional_rules),
+        optional_rules=tuple(name for name in ALL_RULES if name in optional_rules),
     )
     if ONE_LEADER in optional_rules:
         position = one_leader.at_the_start(position)

@@ -14,6 +14,7 @@ from systems.field.core import CORE
 from systems.field.geometry import NEAR, around
 from systems.field.imagined_round import ImaginedRound
 from systems.field.mechanics import charge
+from systems.field.mechanics.teams import enemies_of
 from systems.field.rules import Rules
 
 MOST_GUESSES = 243  # past this, a preview tries each cap's roles in turn, and promises nothing
@@ -66,7 +67,7 @@ class Previewer:
         """The empty tiles where one more stumpling of `gang` would die (True) or may (False)."""
         world, round_ = self._world, self._round
         mushrooms = world.layers[Mushroom]
-        enemies = without(mushrooms.all, mushrooms.by[gang])
+        enemies = enemies_of(world, gang)
         free = without(world.layers[Ground].all, mushrooms.all, world.layers[Blocked].all)
         found = {}
         for at in tiles_of(around(enemies) & free):

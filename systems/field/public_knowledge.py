@@ -48,7 +48,9 @@ class PublicKnowledge:
     def may_hold_secret(self, view: View, gang: int) -> bool:
         """Whether the gang's own view, or its last turn, may tell more than the public `view`."""
         veiled = without(CORE.tiles_with_trait(view, Veil), dark_tiles(view.size, view.dusk))
-        return bool(unseen_mushrooms(view, gang) or self.traps[gang] & veiled or self.bumped[gang])
+        team = view.teams.of(gang)  # allies share their sight
+        hiding = any(unseen_mushrooms(view, it) or self.traps[it] & veiled for it in team)
+        return hiding or self.bumped[gang]
 
 
 def unseen_mushrooms(view: View, gang: int, rules: Rules = CORE) -> int:
@@ -101,8 +103,8 @@ def _cleared(story: Story, gang: int) -> Mask:
     for event in story.events:
         if isinstance(event, Died) and (event.gang, event.role) == (gang, TRAPPER):
             return EVERYWHERE
-        if isinstance(event, MoveEvent) and event.gang != gang:
+        if isinstance(event, MoveEvent) and story.after.is_enemy(event.gang, gang):
             cleared |= tile_mask(event.target)
-        elif isinstance(event, Appeared) and event.gang != gang:
+        elif isinstance(event, Appeared) and story.after.is_enemy(event.gang, gang):
             cleared |= tile_mask(event.at)
     return cleared

@@ -6,7 +6,8 @@ from typing import Any
 
 from components.actions import Action
 from components.events import Event
-from components.field import LEADER, Blocked, Cover, Field, Frozen, Ground, Mushroom, Reserve
+from components.field import LEADER, Blocked, Cover, Field, Frozen, Ground, Mushroom, Reserve, Teams
+from components.lobby import Person
 from components.mod_settings import SettingValues
 from components.tiles import Mask, Tile, holds, mask_of, tile_name, tiles_of, tiles_with
 from components.views import GangView, Group, View
@@ -50,8 +51,8 @@ class Turn:
         self.dropped: Mask = 0  # where something was dropped
         self.wave = 1
         self._groups: tuple[Group, ...] = ()
-        # The standing gangs, each gang's tiles and everyone's, until `groups` is read.
-        self.uncounted: tuple[tuple[int, ...], dict[int, Mask], Mask] | None = None
+        # The standing gangs, each gang's tiles, everyone's and the teams, until `groups` is read.
+        self.uncounted: tuple[tuple[int, ...], dict[int, Mask], Mask, Teams] | None = None
         # Each gang's tiles when the webs were woven, if no enemies were next to each other then.
         self.apart: dict[int, Mask] | None = None
         self.doomed: dict[Tile, tuple[str, Tile]] = {}  # victim: cause and killer
@@ -173,6 +174,8 @@ class Drop:
 
 
 Hint = Callable[[World, int], float]
+QueueOrder = Callable[[list[Person]], Iterable[Person]]
+TurnClock = Callable[[Choice, int | None], int | None]
 
 
 class Rules:
@@ -198,8 +201,20 @@ class Rules:
         self.lookouts: list[Callable[[View, int], Mask]] = []  # the cover that a gang sees into
         self.settings = SettingValues()
         self._recounters: dict[str, str] = {}  # the mod that changed each built-in role's count
+        self.queue_orders: list[QueueOrder] = []
+        self.clocks: list[TurnClock] = []
+        self._built_in_setups = 0
         for plugin in plugins:
             plugin(self)
+
+    def end_built_ins(self) -> None:
+        """Note that whatever is added from now on is a mod's."""
+        self._built_in_setups = len(self.schedule.steps[SETUP])
+
+    @property
+    def mods_set_up(self) -> bool:
+        """Whether a mod has a system in `setup`. The built-in ones can safely run twice."""
+        return len(self.schedule.steps[SETUP]) > self._built_in_setups
 
     def add_role(self, name: str, count: int) -> None:
         """Every gang starts with `count` mushrooms of this role in reserve.
@@ -287,6 +302,14 @@ class Rules:
     def add_hint(self, worth: Hint) -> None:
         """Tell bots what something is worth to a gang. A leader is worth 1,000."""
         self.hints.append(answering(worth, "a number") if self.schedule.author else worth)
+
+    def add_queue_order(self, order: QueueOrder) -> None:
+        """Let `order(waiting)` rearrange a party's queue whenever a round ends."""
+        self.queue_orders.append(order)
+
+    def add_clock(self, seconds: TurnClock) -> None:
+        """Let `seconds(choice, usual)` say how long each turn may last. None is no limit."""
+        self.clocks.append(seconds)
 
     def add_action(
         self,

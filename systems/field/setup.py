@@ -51,10 +51,14 @@ def build_world(position: View, rules: Rules, options: field.Options, luck: Luck
         world.put(position.dusk)
         darken(world, rules, dark_tiles(position.size, position.dusk))
     world.put(field.OptionalRules(position.optional_rules))
+    world.put(position.teams)
     world.put(options)
     world.put(luck)
     if position.extras is None:
         rules.schedule.run(world, Turn(rules, position.to_move or 0, PASS), SETUP)
+        one_team = len(world.one(field.Teams).of(0)) == len(entities)
+        if one_team and not position.turn and position.result is None:
+            raise ValueError("A round cannot start with every gang in one team.")
     else:
         put_extras(world, rules, position.extras)
     world.forget()
@@ -63,10 +67,11 @@ def build_world(position: View, rules: Rules, options: field.Options, luck: Luck
 
 def imagined(view: View, rules: Rules, options: field.Options) -> View:
     """A view with what mods hide on the world or on a gang filled in, as `setup` leaves it."""
-    if view.extras is None or not rules.schedule.steps[SETUP]:
+    if view.extras is None or not rules.mods_set_up:
         return view
     held = dict(view.extras)
-    for place, parts in _unseen_at_first(replace(view, extras=None), rules, options):
+    at_first = replace(view, extras=None, teams=field.NO_TEAMS)
+    for place, parts in _unseen_at_first(at_first, rules, options):
         known = {part.kind for part in held.get(place, ())}
         held[place] = (*held.get(place, ()), *(part for part in parts if part.kind not in known))
     things = (extra for extra in view.extras if extra.place.on == THING)

@@ -53,7 +53,7 @@ class ThreatSearch:
         standing = round_.world.one(Standing).gangs
         in_turn = sorted(standing, key=lambda gang: (gang - mover) % len(view.gangs))
         for wait, enemy in enumerate(in_turn):
-            if enemy == self._gang:
+            if not view.is_enemy(enemy, self._gang):
                 continue
             if not self._wait_for(enemy, view.turn + wait):
                 continue

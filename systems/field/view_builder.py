@@ -11,7 +11,7 @@ from systems.engine.sight import Sight
 from systems.engine.world import World
 from systems.field.extras import extras_of
 from systems.field.mechanics.traps import seen_traps
-from systems.field.rules import SETUP, Rules
+from systems.field.rules import Rules
 
 # Most of a view is as it was a turn ago, and finding a frozen dataclass is quicker than making it.
 _cap = lru_cache(maxsize=1 << 12)(Cap)
@@ -49,8 +49,9 @@ def view_of(world: World, rules: Rules, viewer: Viewer) -> View:
         )
     grounds = tuple([(letter, where(field.Ground, letter)) for letter in rules.grounds])
     terrain, result = _terrain(board.size, grounds), world.find(ROOT, field.Result)
-    modded = rules.components or rules.schedule.steps[SETUP]
+    modded = rules.components or rules.mods_set_up
     extras = extras_of(world, rules, sight) if modded else None
     optional_rules, dusk = world.one(field.OptionalRules).names, world.find(ROOT, field.Dusk)
     turn, to_move = progress.turn, progress.to_move
-    return View(terrain, turn, to_move, result, tuple(gangs), extras, optional_rules, dusk)
+    teams = world.one(field.Teams)
+    return View(terrain, turn, to_move, result, tuple(gangs), extras, optional_rules, dusk, teams)

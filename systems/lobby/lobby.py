@@ -169,11 +169,18 @@ class Lobby:
             world.put(Clock())
         if result is not None:
             queue.finish_round(world, result)
-            if result.winner is not None:
-                backing.reward_backers(
-                    world, world.one(parts.SeatHolders).seats[result.winner].name
-                )
+            for gang in result.winners:
+                backing.reward_backers(world, world.one(parts.SeatHolders).seats[gang].name)
         self._run(LobbyTick(0, self.signals, turn_ended=mover is not None))
+
+    def in_line(self) -> list[parts.Person]:
+        """List everyone in the queue, in order. Once a round is over, that includes its losers."""
+        world = self.world
+        return [self._person(it, world.get(it, parts.Player).name) for it in queue.in_line(world)]
+
+    def reorder(self, line: Iterable[str]) -> None:
+        """Put the people with these names in this order. Bots still wait behind everyone else."""
+        queue.reorder(self.world, [self._player(name) for name in line])
 
     def rewind(self, tally: Tally) -> None:
         """Go back to an earlier tally when a move is taken back, and restart the clock."""

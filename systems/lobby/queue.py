@@ -1,5 +1,7 @@
 """Decides who sits next and who stays on. Those who wait for a seat are on the balcony."""
 
+import math
+from collections.abc import Sequence
 from dataclasses import replace
 
 from components.field import Result
@@ -71,8 +73,13 @@ def replaceable_bots(world: World) -> list[Entity]:
 def balcony(world: World) -> list[Entity]:
     """List those who are waiting, in the order that they will sit: people come before bots."""
     at_table = seated(world).values()
+    return [player for player in in_line(world) if player not in at_table]
+
+
+def in_line(world: World) -> list[Entity]:
+    """List everyone who holds a ticket, as the losers do before they have left their seats."""
     line = sorted(world.query(Ticket), key=lambda held: (is_bot(world, held[0]), held[1].number))
-    return [player for player, _ in line if player not in at_table]
+    return [player for player, _ in line]
 
 
 def ready_to_sit(world: World) -> list[Entity]:
@@ -103,23 +110,34 @@ def enter(world: World, phase: Phase, result: Result | None = None) -> None:
             world.set(player, Missed())
 
 
+def reorder(world: World, line: Sequence[Entity]) -> None:
+    """Hand the tickets of some players out again, in this order."""
+    tickets = sorted(world.get(player, Ticket).number for player in line)
+    for player, number in zip(line, tickets, strict=True):
+        world.set(player, Ticket(number))
+
+
+def gives_up_seat(house: HouseRules, result: Result, streak: int) -> bool:
+    """A winner queues at the limit of wins in a row, or if every seat won and none came free."""
+    return len(result.winners) == SEATS or streak >= (house.streak_limit or math.inf)
+
+
 def finish_round(world: World, result: Result) -> None:
     """Score a round. The losers queue now, ahead of anyone who signs in before the next."""
     players = seated(world)
     for gang in (*world.one(Tally).fallen, *standing(world)):
-        if gang != result.winner and gang in players:
+        if gang not in result.winners and gang in players:
             _send_to_queue(world, players[gang])
-    if result.winner in players:
-        score = world.get(players[result.winner], Score)
-        world.set(players[result.winner], Score(score.wins + 1, score.streak + 1))
-        limit = world.one(HouseRules).streak_limit
-        if limit is not None and score.streak + 1 >= limit:
-            join_queue(world, players[result.winner])
+    for winner in (players[gang] for gang in result.winners if gang in players):
+        score = world.get(winner, Score)
+        world.set(winner, Score(score.wins + 1, score.streak + 1))
+        if gives_up_seat(world.one(HouseRules), result, score.streak + 1):
+            join_queue(world, winner)
     enter(world, Phase.OVER, result)
 
 
 def clear_table(world: World) -> None:
-    """Empty the seats for the next round. Only the winner stays on."""
+    """Empty the seats for the next round. Only winners stay on."""
     seats = [world.one(SeatHolders).seats[gang] for gang in seated(world)]
     staying = tuple(seat for seat in seats if world.find(seat.player, Ticket) is None)
     for seat in seats:
@@ -142,6 +160,15 @@ def _send_to_queue(world: World, player: Entity) -> None:
 
 def _end_streak(world: World, player: Entity) -> None:
     world.set(player, replace(world.get(player, Score), streak=0))
+
+
+def _in_order_of_play(world: World, seats: list[SeatHolder]) -> tuple[SeatHolder, ...]:
+    """Winners move last. In two against two, a winning pair sits opposite, and so stays a team."""
+    winners = [seat for seat in seats if world.get(seat.player, Score).streak]
+    others = [seat for seat in seats if seat not in winners]
+    if world.one(HouseRules).two_against_two and len(winners) == len(others) == SEATS // 2:
+        return others[0], winners[0], others[1], winners[1]
+    return (*others, *winners)
 
 
 class StandAside(System[LobbyTick]):
@@ -178,8 +205,7 @@ class FillSeats(System[LobbyTick]):
             colour = min(set(range(SEATS)) - {seat.colour for seat in seats})
             seats.append(SeatHolder(player, world.get(player, Player).name, colour))
             world.remove(player, Ticket)
-        seats.sort(key=lambda seat: world.get(seat.player, Score).streak > 0)  # the winner is last
-        world.put(SeatHolders(tuple(seats)))
+        world.put(SeatHolders(_in_order_of_play(world, seats)))
         wanted = Phase.COUNT_IN if len(seats) >= 2 else Phase.GATHERING
         if wanted is not phase:
             enter(world, wanted)

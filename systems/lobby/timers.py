@@ -10,6 +10,7 @@ from components.lobby import (
     Pause,
     Paused,
     Phase,
+    RoundSoFar,
     Vote,
 )
 from components.world import ROOT
@@ -25,9 +26,10 @@ MISSES_TO_PAUSE = 2
 
 def time_limit(world: World) -> int | None:
     """Return the seconds that this phase, or this turn, may last, if there is a limit."""
+    modded = world.one(RoundSoFar).clock
     return {
         Phase.COUNT_IN: COUNT_IN_SECONDS,
-        Phase.PLAYING: world.one(HouseRules).turn_seconds,
+        Phase.PLAYING: modded.seconds if modded else world.one(HouseRules).turn_seconds,
         Phase.OVER: BREAK_SECONDS,
     }.get(world.one(PartyProgress).phase)
 

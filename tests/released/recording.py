@@ -13,7 +13,7 @@ from pathlib import Path
 from random import Random
 
 from components.events import Bumped, Ended, Event, Hardened, event_kind
-from components.field import Options
+from components.field import Options, Result
 from components.table.agenda import Answer, Step, Turns
 from components.table.pieces import Battle
 from components.table.views import SeatView, TableView
@@ -34,7 +34,9 @@ from tests.fields import melee
 
 FOLDER = Path(__file__).with_name("playthroughs")
 ADDED_SINCE = {
-    View: {"optional_rules", "dusk"},
+    View: {"optional_rules", "dusk", "teams"},
+    Result: {"co_winners"},
+    Ended: {"co_winners"},
     Story: {"action"},
     Answer: {"word", "number", "dice"},
     Step: {"after_success"},

@@ -2,9 +2,10 @@
 
 import math
 from contextlib import suppress
+from statistics import fmean
 
 from components.actions import Action
-from components.field import Standing
+from components.field import Standing, Teams
 from game.bots.field.evaluation import Evaluation
 from game.bots.field.plans import Plan
 from game.bots.field.search import BudgetSpentError, Search
@@ -24,15 +25,20 @@ def chance_of(lead: float) -> float:
 def winning_chances(round_: Round, action: Action | None = None) -> tuple[float, ...]:
     """Return each gang's chance with every secret known, after an action or as things stand."""
     gangs, standing = len(round_.position().gangs), round_.world.one(Standing).gangs
+    teams = round_.world.one(Teams)  # allies have one chance between them
     if round_.result is not None:
-        winner = round_.result.winner
-        sharing = (standing or range(gangs)) if winner is None else (winner,)
-        return tuple((gang in sharing) / len(sharing) for gang in range(gangs))
-    worths = {gang: _worth(round_, gang, action) for gang in standing}
+        if winners := round_.result.winners:
+            return tuple(float(gang in winners) for gang in range(gangs))
+        sharing = {teams.of(gang) for gang in standing or range(gangs)}
+        return tuple((teams.of(gang) in sharing) / len(sharing) for gang in range(gangs))
+    worths = {
+        teams.of(side[0]): fmean([_worth(round_, gang, action) for gang in side])
+        for side in teams.among(standing)
+    }
     # A gang's gain is in its own worth and is also taken from the others', so it counts twice.
     best = max(worths.values())
-    odds = {gang: math.exp((worth - best) / SCALE / 2) for gang, worth in worths.items()}
-    return tuple(odds.get(gang, 0) / sum(odds.values()) for gang in range(gangs))
+    odds = {team: math.exp((worth - best) / SCALE / 2) for team, worth in worths.items()}
+    return tuple(odds.get(teams.of(gang), 0) / sum(odds.values()) for gang in range(gangs))
 
 
 def _worth(round_: Round, gang: int, action: Action | None) -> float:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from components.actions import PASS, Action
 from components.events import Died
+from components.field import Teams
 from game.bots.field.chances import CHASE, chance_of
 from game.bots.field.evaluation import Evaluation
 from game.bots.field.search import BudgetSpentError, Search
@@ -101,7 +102,8 @@ class Comparison:
 def _waste(guess: Round, move: Action) -> float:
     mover, events = guess.to_move, guess.push(move).events
     guess.undo()
-    net = sum(1 if it.gang == mover else -1 for it in events if isinstance(it, Died))
+    teams = guess.world.one(Teams)
+    net = sum(1 if teams.allied(it.gang, mover) else -1 for it in events if isinstance(it, Died))
     return WASTING * max(0, net) + PASSING * (move == PASS)
 
 
@@ -110,7 +112,9 @@ def _offset(guess: Round, weights: BotWeights) -> float:
 
     A bot's own score is far from 0 in an even round, since it counts its plan and every enemy.
     """
-    gangs = guess.position().gangs
-    rivals = [it.leaders for n, it in enumerate(gangs) if n != weights.seat and not it.out]
-    lead = gangs[weights.seat].leaders - max(rivals, default=0)
+    gangs, teams = guess.position().gangs, guess.position().teams
+    leaders = {
+        side: sum(gangs[gang].leaders for gang in side) for side in teams.among(range(len(gangs)))
+    }
+    lead = leaders.pop(teams.of(weights.seat)) - max(leaders.values(), default=0)
     return PRIZE * lead - Evaluation(guess.world, weights).score

@@ -26,8 +26,10 @@ from game.bots.field.terms import GangTerms
 from game.bots.field.weights import PRIZE, WON, BotWeights
 from systems.engine.world import World
 from systems.field.geometry import NEAR, around, gaps
+from systems.field.mechanics.teams import enemies_of
 
 MOST_BESIEGERS, MOST_GUARDS = 5, 3  # more are counted as this many
+FALLEN = 1000  # what it costs to leave allies to play on alone, besides the leaders lost
 
 
 class Evaluation:
@@ -44,6 +46,7 @@ class Evaluation:
         "open_homes",
         "prey",
         "score",
+        "team",
     )
 
     def __init__(self, world: World, weights: BotWeights) -> None:
@@ -56,12 +59,24 @@ class Evaluation:
         self._charging = CHARGE in world.one(field.OptionalRules).names
         dusk = world.find(ROOT, field.Dusk)
         self._dusk = dusk and dusk_sense(world.one(field.Field).size, dusk)
-        if weights.seat not in self.gangs:
+        teams = world.one(field.Teams)
+        self.team = teams.of(weights.seat) if teams.groups else (weights.seat,)
+        if teams.groups and self.gangs:
+            self.score = self._weigh_teams(teams)
+        elif weights.seat not in self.gangs:
             self.score = -WON * (1.0 if self.gangs else 0.02)
         else:
-            self.score = self._weigh() if len(self.gangs) > 1 else WON
+            self.score = self._weigh(len(self.gangs) - 1) if len(self.gangs) > 1 else WON
 
-    def _weigh(self) -> float:
+    def _weigh_teams(self, teams: field.Teams) -> float:
+        """The bot plays for its team, which can still win after the bot's own gang has fallen."""
+        sides = teams.among(self.gangs)
+        rival_sides = sum(side[0] not in self.team for side in sides)
+        if rival_sides in (0, len(sides)):
+            return -WON if rival_sides else WON
+        return self._weigh(rival_sides) - FALLEN * (self._weights.seat not in self.gangs)
+
+    def _weigh(self, rival_sides: int) -> float:
         """Add up the terms. It only adds and scales them, which the fitting relies on."""
         world, terms = self._world, self._weights.terms
         me, dread, hunger, plan, hints = self._weights[:5]
@@ -69,31 +84,35 @@ class Evaluation:
         by, everyone = layers[Mushroom].by, layers[Mushroom].all
         leaders, frozen = layers[field.Role].by[LEADER], layers[Frozen].all
         homes, mover = layers[field.Home].by, world.one(field.Progress).to_move or 0
-        each_rival, score = 1 / (len(self.gangs) - 1), 0.0
+        each_rival, score, team = 1 / rival_sides, 0.0, self.team
         for gang in self.gangs:
             mine, entity = by[gang], entities[gang]
             stocked = _holds_any(world.get(entity, field.Reserve).counts)
             open_homes = self.open_homes[gang] = homes[gang] if stocked else 0
-            cuts = gaps(mine) & (everyone ^ mine)
+            if cuts := gaps(mine) & (everyone ^ mine):
+                cuts &= enemies_of(world, gang)
             formation = self.formations[gang] = formation_of(
                 mine, mine & leaders, cuts, mine & frozen, self._holes, open_homes
             )
-            its, share = (terms.own, 1) if gang == me else (terms.enemy, each_rival)
+            ours = gang in team
+            its, share = (terms.own, 1) if ours else (terms.enemy, each_rival)
             score += share * (_worth_of(formation, its) + its.mushroom * mine.bit_count())
-            score += (dread if gang == me else -PRIZE) * world.get(entity, field.Leaders).left
+            score += (dread if ours else -PRIZE) * world.get(entity, field.Leaders).left
             if frozen:
                 score += its.frozen * (mine & frozen).bit_count()
-            sign = 1 if gang == me else -share
+            sign = 1 if ours else -share
             if self._dusk:
                 turns = self._dusk.turns_for(gang, mover)
                 score += sign * self._dusk.worth(mine, mine & leaders, everyone ^ mine, turns)
             for worth in hints:
                 score += sign * worth(world, gang)
         free = layers[field.Ground].all & ~(layers[field.Blocked].all | everyone)
+        friends = team if len(team) == 1 else [it for it in team if it in self.gangs]
         for gang in self.gangs:
-            if gang != me:
-                score += self._pressure(me, gang, free, leaders, terms.enemy, mover)
-                score += self._pressure(gang, me, free, leaders, terms.own, mover)
+            if gang not in team:
+                for friend in friends:
+                    score += self._pressure(friend, gang, free, leaders, terms.enemy, mover)
+                    score += self._pressure(gang, friend, free, leaders, terms.own, mover)
         mine, far = by[me], distances_for(world, me)
         score += terms.distance * sum([far[at] for at in tiles_of(mine)])
         score += terms.to_move * (mover == me) + terms.home * homes[me].bit_count()
@@ -101,7 +120,7 @@ class Evaluation:
         score += terms.on_hole * (mine & self._holes).bit_count()
         score += terms.square[best_square(layers[field.Patch].by[me])]
         if traps := layers[field.Trap].by[me]:
-            score += terms.trap * (traps & around(around(everyone ^ mine))).bit_count()
+            score += terms.trap * (traps & around(around(enemies_of(world, me)))).bit_count()
         return score - hunger * plan.cost(mine, mine & leaders)
 
     def _pressure(

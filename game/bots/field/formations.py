@@ -9,6 +9,7 @@ from components.field import LEADER, Home, Mushroom, Role
 from components.tiles import COLUMNS, EVERYWHERE, STRIDE, Mask, column_row, tiles_of
 from systems.engine.world import World
 from systems.field.geometry import FAR, NEAR, around, groups
+from systems.field.mechanics.teams import team_tiles
 
 STRONGEST = 5
 # For each tile, those that a mushroom there can link to.
@@ -122,9 +123,9 @@ def distances(targets: Mask) -> tuple[float, ...]:
 def distances_for(world: World, gang: int) -> tuple[float, ...]:
     """How far every tile is from an enemy leader, or failing that from an enemy or their home."""
     layers = world.layers
-    enemies = layers[Mushroom].all ^ layers[Mushroom].by[gang]
+    enemies = layers[Mushroom].all ^ team_tiles(world, gang)
     targets = enemies & layers[Role].by[LEADER] or enemies
-    return distances(targets or layers[Home].all ^ layers[Home].by[gang])
+    return distances(targets or layers[Home].all ^ team_tiles(world, gang, Home))
 
 
 @lru_cache(maxsize=1 << 10)

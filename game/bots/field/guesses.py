@@ -62,7 +62,7 @@ def _guess_gang(memory: Memory, number: int, cover: Mask, luck: Random, rules: R
         (cap.at, known.get(cap.at), cap.frozen) for cap in gang.mushrooms if cap.role is None
     ]
     # A loaded position may give a gang fewer than five, so these are the most that can be hiding.
-    hidden = (pool.total() - len(unknown)) * (number != memory.seat)
+    hidden = (pool.total() - len(unknown)) * memory.view.is_enemy(number, memory.seat)
     remembered = [enemy for enemy in memory.lurkers if enemy.gang == number]
     strangers = [UnseenEnemy(number, None, cover)] * hidden  # for any that were not seen to hide
     for enemy in (remembered + strangers)[: max(0, hidden)]:

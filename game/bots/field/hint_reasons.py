@@ -15,7 +15,13 @@ from components.tiles import (
     tile_label,
     tiles_of,
 )
-from game.bots.field.lines import ForeseenLine, LinePosition, leaders_in, next_to_go_dark
+from game.bots.field.lines import (
+    ForeseenLine,
+    LinePosition,
+    enemies_in,
+    leaders_in,
+    next_to_go_dark,
+)
 from game.bots.field.memory import Memory
 from game.bots.field.plans import Plan
 from resources.words import say
@@ -163,7 +169,9 @@ def _marching(line: ForeseenLine, memory: Memory, plan: Plan) -> Iterator[HintRe
     leaders = leaders_in(start.view) & start.mine, leaders_in(first.after.view) & first.after.mine
     if plan.tiles and plan.cost(first.after.mine, leaders[1]) < plan.cost(start.mine, leaders[0]):
         yield HintReason("plan", _plan_in_words(plan, memory, origin, landing))
-    enemies = [at for at, (gang, _) in memory.view.caps().items() if gang != line.seat]
+    enemies = [
+        at for at, (gang, _) in memory.view.caps().items() if memory.view.is_enemy(gang, line.seat)
+    ]
     middle = middle_of(start.view.size)
     if start.view.dusk is not None and steps_between(landing, middle) < steps_between(
         origin, middle
@@ -184,7 +192,9 @@ def _plan_in_words(plan: Plan, memory: Memory, origin: Tile, landing: Tile) -> s
     """The plan's target is named only if the player can tell that it is there."""
     tip, size = plan.tiles[0], len(plan.tiles)
     caps = memory.view.caps().items()
-    beside = [at for at, (gang, _) in caps if gang != memory.seat and next_to(at, tip)]
+    beside = [
+        at for at, (gang, _) in caps if memory.view.is_enemy(gang, memory.seat) and next_to(at, tip)
+    ]
     leader = next((at for at in beside if memory.role(at) == LEADER), None)
     if leader is None:
         aim = say("hint.aim.place", size=size, tile=tile_label(tip))
@@ -203,4 +213,6 @@ def _strongest(position: LinePosition, gang: int, touching: Mask = -1) -> int:
 
 def _web_by_a_leader(position: LinePosition, gang: int) -> int:
     """Return the strength of a gang's best web that stands next to an enemy leader."""
-    return _strongest(position, gang, around(leaders_in(position.view) & ~position.mine))
+    return _strongest(
+        position, gang, around(leaders_in(position.view) & enemies_in(position.view, gang))
+    )

@@ -78,14 +78,14 @@ class ForeseenLine:
     @property
     def won(self) -> bool:
         result = self.end.view.result
-        return result is not None and result.winner == self.seat
+        return result is not None and self.seat in result.winners
 
     @property
     def lost(self) -> bool:
         view = self.end.view
         if view.result is None:
-            return view.gangs[self.seat].out
-        return view.result.winner not in (None, self.seat)
+            return view.is_beaten(self.seat)
+        return view.result.winner is not None and not self.won
 
     def lost_mushrooms(self, *, leaders: bool) -> list[Casualty]:
         """List the gang's own leaders that die, or else its followers."""
@@ -94,7 +94,7 @@ class ForeseenLine:
 
     def taken_mushrooms(self, *, leaders: bool) -> list[Casualty]:
         """List the enemy leaders that die, or else their followers."""
-        theirs = (it for it in self.casualties if it.fate.gang != self.seat)
+        theirs = (it for it in self.casualties if self.start.view.is_enemy(it.fate.gang, self.seat))
         return [it for it in theirs if (it.role == LEADER) == leaders]
 
     def moves_by(self, gang: int | None, last: int) -> int:
@@ -114,6 +114,10 @@ class ForeseenLine:
 
 def leaders_in(view: View) -> Mask:
     return mask_of(at for at, (_, cap) in view.caps().items() if cap.role == LEADER)
+
+
+def enemies_in(view: View, gang: int) -> Mask:
+    return mask_of(at for at, (owner, _) in view.caps().items() if view.is_enemy(owner, gang))
 
 
 def next_to_go_dark(view: View) -> Mask:

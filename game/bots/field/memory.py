@@ -48,7 +48,7 @@ class Memory:
         The round's `rules` say which tiles hide things.
         """
         memory = self
-        if gang is not None and gang != self.seat and beats and not beats[0].events:
+        if gang is not None and view.is_enemy(gang, self.seat) and beats and not beats[0].events:
             memory = memory._after_silence(gang, rules)
         for beat in beats:
             for event in beat.events:
@@ -56,7 +56,11 @@ class Memory:
             memory = replace(memory, view=beat.view)
         owners = {at: owner for at, (owner, _) in view.caps().items()}
         # An enemy that stands on a suspected trap would have sprung it.
-        suspects = [(owner, at) for owner, at in memory.suspects if owners.get(at) in (None, owner)]
+        suspects = [
+            (owner, at)
+            for owner, at in memory.suspects
+            if view.teams.allied(owner, owners.get(at, owner))
+        ]
         leader_fell = _leaders(view) < _leaders(self.view)
         mine = mask_of(cap.at for cap in self.view.gangs[self.seat].mushrooms)
         return replace(

@@ -53,7 +53,11 @@ class MoveOrder:
         frozen, holes = mine & layers[Frozen].all, layers[field.Mouth].all
         before = (gang, mine, mine & leaders, frozen, holes, open_homes[gang])
         outcomes = self._outcomes.setdefault(before, {})
-        rivals = [other for other in formations if other != gang] if gang == me else [me]
+        teams = world.one(field.Teams)
+        if teams.groups:
+            rivals = [other for other in formations if not teams.allied(gang, other)]
+        else:
+            rivals = [other for other in formations if other != gang] if gang == me else [me]
         enemy = _Enemies(world, formations, rivals)
         frontier, enemy_leaders, enemy_reach = enemy.frontier, enemy.leaders, enemy.reach
         far, rated = distances_for(world, gang), []

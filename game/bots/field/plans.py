@@ -16,6 +16,7 @@ from components.tiles import STRIDE, Mask, Tile, holds, mask_of, tile_mask, tile
 from game.bots.field.formations import DISTANCE, LINKS, STRONGEST
 from systems.engine.world import World
 from systems.field.geometry import NEAR, around, gaps, groups
+from systems.field.mechanics.teams import enemies_of
 
 FEWEST = 3  # the followers, who risk nothing
 RESERVE_LAG = 2.0  # a mushroom in reserve is this many steps behind its home
@@ -45,8 +46,9 @@ def _matchings(mushrooms: int, tiles: int) -> NDArray[np.intp]:
 
 
 def _rivals(world: World, seat: int) -> list[int]:
-    """The other gangs. Of two that are equally near, a bot goes for the first in this list."""
-    rivals = [gang for gang in world.one(field.Standing).gangs if gang != seat]
+    """The enemy gangs. Of two that are equally near, a bot goes for the first in this list."""
+    team = world.one(field.Teams).of(seat)
+    rivals = [gang for gang in world.one(field.Standing).gangs if gang not in team]
     if HEAD_START in world.one(field.OptionalRules).names:
         # Such rounds open with exact ties, and in seat order everyone would pick on the first gang.
         rivals.sort(key=lambda gang: gang < seat)
@@ -60,9 +62,9 @@ class Plan:
         """A leader in a web may be out of reach. `peeling` aims pores at its guards instead."""
         layers = world.layers
         self._mine, everyone = layers[Mushroom].by[seat], layers[Mushroom].all
-        self._enemies = without(everyone, self._mine)
+        self._enemies, others = enemies_of(world, seat), without(everyone, self._mine)
         self._leaders = layers[field.Role].by[LEADER]
-        self._land = without(layers[field.Ground].all, layers[field.Blocked].all, self._enemies)
+        self._land = without(layers[field.Ground].all, layers[field.Blocked].all, others)
         self._holes, self._homes = layers[field.Mouth].all, layers[field.Home].by[seat]
         reserve = dict(world.get(world.one(field.Field).gangs[seat], field.Reserve).counts)
         self._follower_count = sum(reserve.values()) - reserve[LEADER]

@@ -57,7 +57,7 @@ class SafeMoveSearch:
         """False once a leader is lost, and True if the round is won or drawn without that."""
         result = self.round.result
         if result is not None and result.winner is not None:
-            return result.winner == self._keeper
+            return self._keeper in result.winners
         if self.round.world.get(self._gang, Leaders).left < self._start:
             return False
         return None if result is None else True

@@ -121,7 +121,7 @@ class Search:
         if depth <= -self._chase:
             strikes = self._chase and mover is not None and evaluation.prey[mover]
             gain = PRIZE / 3 if strikes else 0
-            return evaluation.score + (gain if mover == self._weights.seat else -gain)
+            return evaluation.score + (gain if mover in evaluation.team else -gain)
         return position.recall(depth, low, high)
 
     def _look_ahead(
@@ -129,11 +129,11 @@ class Search:
     ) -> float:
         me, mover, evaluation = self._weights.seat, position.mover, position.evaluation
         assert mover is not None
-        sign, now = 1 if mover == me else -1, (1 - DISCOUNT) * evaluation.score
+        sign, now = 1 if mover in evaluation.team else -1, (1 - DISCOUNT) * evaluation.score
         low, high = (low - now) / DISCOUNT, (high - now) / DISCOUNT
         if sign < 0:  # from here on, every worth is the mover's
             low, high = -high, -low
-        # The enemies' turns together count as one level of depth.
+        # The other gangs' turns together count as one level of depth.
         deeper = depth - (mover == me or evaluation.gangs[evaluation.gangs.index(me) - 1] == mover)
         mine = round_.world.layers[Mushroom].by[mover]
         hunted = not position.quiet and any(prey & mine for prey in evaluation.prey.values())
@@ -191,7 +191,7 @@ class Search:
             return
         beam = BEAMS[max(0, min(depth, len(BEAMS) - 1))]
         if mover != me:
-            beam = math.ceil(beam / (len(evaluation.gangs) - 1))  # the enemies share one beam
+            beam = math.ceil(beam / (len(evaluation.gangs) - 1))  # the others share one beam
         if rescue in moves[kills + 1 :]:
             moves = [move for move in moves if move != rescue]
             moves.insert(kills + 1, rescue)
@@ -203,7 +203,7 @@ class Search:
         yield from ((move, _Try.IN_NEED) for move in moves[kills + beam :] if move != first)
 
     def _far_off(self, round_: Round, position: KnownPosition) -> bool:
-        """Whether the mover is one of several enemies, and too far away to matter to the bot."""
+        """Whether the mover is one of several others, and too far away to matter to the bot."""
         me, mover, by = self._weights.seat, position.mover, round_.world.layers[Mushroom].by
         if mover == me or len(position.evaluation.gangs) <= 2:
             return False

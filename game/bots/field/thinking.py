@@ -92,7 +92,8 @@ def deliberate(
     boredom = _boredom(memory, level.patience)
     if level.hunting_chase and _in_a_classic_crowd(memory) and memory.calm >= HUNT_TURNS:
         level = replace(level, depth=1, chase=level.hunting_chase)
-    crowded = sum(not gang.out for gang in memory.view.gangs) > 2
+    standing = [number for number, gang in enumerate(memory.view.gangs) if not gang.out]
+    crowded = len(memory.view.teams.among(standing)) > 2
     dread = max(LEAST_DREAD, PRIZE * (1.6 if crowded else 0.95) * (1 - 0.35 * boredom))
     plan = Plan(worlds[0][0].world, memory.seat, peeling=bool(memory.calm // PLAN_TURNS % 2))
     weights = BotWeights(

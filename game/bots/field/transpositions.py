@@ -85,6 +85,7 @@ class TranspositionTable:
 
 def _final_worth(round_: Round, evaluation: Evaluation, me: int) -> float:
     """What the end of the bot's round is worth. A turn limit can leave several gangs standing."""
-    if round_.result is None or len(evaluation.gangs) <= 1:
+    result = round_.result
+    if result is None or (len(evaluation.gangs) <= 1 and not result.co_winners):
         return evaluation.score
-    return 0 if round_.result.winner is None else WON * (1 if round_.result.winner == me else -1)
+    return 0 if result.winner is None else WON * (1 if me in result.winners else -1)

@@ -31,6 +31,7 @@ from game.desktop.ui.text import Text
 from game.desktop.ui.theme import BIG_BUTTON, BODY, COMPACT_BUTTON, Gap, Width
 from game.desktop.ui.widget import Widget
 from game.mods.plugins import on_the_field
+from game.rounds.field_art import team_emblem
 from game.session.party.session import PartySession
 from game.session.party.waits import guess_waits
 from resources.controls import Intent
@@ -122,11 +123,13 @@ class LobbyScene(PartyScene):
         clock = CountInClock(self._session.clock()) if self._counting_in else None
         joining = how_to_join(self.app)
         beside = question or (join_card(joining) if joining else None)
+        field = self.app.games.party.session.next_opening().public_view
+        emblems = [team_emblem(field, gang) for gang in range(len(lobby.seats))]
         middle = Column(
             Row(clock, beside, align=0.5) if clock or beside else None,
             join_strip(joining) if joining and question else _running_mods(),
             Spacer(),
-            LobbySeats(lobby.seats, self._seconds_seated, lobby.balcony, back),
+            LobbySeats(lobby.seats, self._seconds_seated, lobby.balcony, back, emblems),
             gap=Gap.SMALL,
         )
         buttons = Margin(Align(self._main_buttons()), top=Gap.TINY)

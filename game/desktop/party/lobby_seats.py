@@ -23,6 +23,7 @@ _SEAT_WIDTH, _HEIGHT = 184, 280
 _TAG_WIDTH, _TAG_HEIGHT = 172, 62
 _STUMP_TO_TAG = 98  # from the centre of one to the centre of the other
 _CURVE = 18  # the outer seats stand this much further back
+_EMBLEM = 40
 _EMPTY_TINT = (150, 150, 150)
 
 
@@ -37,12 +38,14 @@ class LobbySeats(Widget):
         seconds_seated: Mapping[str, float],
         backers: Sequence[Person] = (),
         back: Callable[[str], None] | None = None,
+        emblems: Sequence[str | None] = (),
     ) -> None:
         """`seconds_seated` goes by name, and lets a newcomer spring up and cheer.
 
         A flag stands by each favourite of the `backers`. With `back`, seats can be pressed.
+        `emblems` gives the picture of each seat's team.
         """
-        self._backers, self._back = backers, back
+        self._backers, self._back, self._emblems = backers, back, dict(enumerate(emblems))
         self._seated, self._seconds_seated = seated, seconds_seated
 
     def width(self, ui: Ui) -> float:
@@ -62,6 +65,8 @@ class LobbySeats(Widget):
                     _draw_flag(ui, person.colour, backers, tag.cx, tag.cy - _STUMP_TO_TAG)
                 _draw_person(ui, person, tag.cx, tag.cy - _STUMP_TO_TAG, seconds)
                 _draw_name_tag(ui.canvas, person, tag, offered=self._back is not None)
+                if emblem := self._emblems.get(seat):
+                    ui.canvas.art(emblem, tag.x + 8, tag.y, _EMBLEM)
                 if self._back is not None:
                     whole = Box(tag.x, box.y, tag.w, tag.bottom - box.y)
                     if ui.add(f"back {seat}", Control(whole, partial(self._back, person.name))):

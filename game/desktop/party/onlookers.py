@@ -87,9 +87,9 @@ class Onlookers:
         place = Onlooker(person, wait, fallen=fallen, mood=mood, says=self._wording(person, remark))
         if gang is None or field is None:
             return place
-        if lobby.result and lobby.result.winner == gang and field.result is None:
+        if lobby.result and gang in lobby.result.winners and field.result is None:
             person = replace(person, backer_points=person.backer_points - 1)  # it is not won yet
-        backs, hopeless = lobby.seats[gang].colour, field.gangs[gang].out
+        backs, hopeless = lobby.seats[gang].colour, field.is_beaten(gang)
         return place._replace(person=person, backs=backs, hopeless=hopeless)
 
     def _wording(self, person: Person, remark: Remark | None) -> str:
@@ -103,9 +103,9 @@ class Onlookers:
         return next((gang for gang, seat in seats if seat.name == person.backing), None)
 
     def _fallen(self) -> list[Person]:
-        """List the players whose fall has been shown, in the order that they will queue."""
+        """List the players who have been seen to lose, in the order that they will queue."""
         lobby, field = self._session.lobby, self._field
-        fallen = (lobby.seats[gang] for gang in lobby.fallen if field and field.gangs[gang].out)
+        fallen = (lobby.seats[gang] for gang in lobby.fallen if field and field.is_beaten(gang))
         return [person for person in fallen if person.present]
 
     def _react(self, reactions: Reactions) -> None:

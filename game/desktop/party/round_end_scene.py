@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
-from components.lobby import LobbyView, Person, Phase
+from components.lobby import SEATS, LobbyView, Person, Phase
 from game.desktop.core.app import App
 from game.desktop.figures.fireworks import Fireworks
 from game.desktop.party.finale.opening import ask_to_end_evening, can_end_evening
@@ -12,7 +12,7 @@ from game.desktop.party.party_scene import PartyScene
 from game.desktop.party.pause_scene import PauseScene
 from game.desktop.party.players_podium import PlayersPodium
 from game.desktop.party.round_recap import RoundRecap
-from game.desktop.party.round_scores import RightBackers, has_counted, winners_tally
+from game.desktop.party.round_scores import RightBackers, has_counted, team_tallies, winners_tally
 from game.desktop.render.colours import GOLD, gang_colour
 from game.desktop.replay.field_replay_scene import FieldReplayScene
 from game.desktop.replay.review_scene import open_review
@@ -27,12 +27,14 @@ from game.desktop.ui.theme import (
     BODY,
     DIALOG_RADIUS,
     EXPLANATION,
+    HEADING,
     NOTE,
     TITLE,
     Gap,
     Width,
 )
 from game.desktop.ui.widget import Widget
+from game.rounds.team_words import listed, won_title
 from resources.controls import Intent
 from resources.words import say
 
@@ -106,7 +108,7 @@ class RoundEndScene(PartyScene):
         edge = gang_colour(winner.colour) if winner else GOLD
         card = partial(Panel, edge=edge, padding=Gap.LARGE, radius=DIALOG_RADIUS, line=3)
         result = card(Column(self._result(lobby), self._buttons(seconds), gap=Gap.LARGE))
-        podium = PlayersPodium(lobby.seats, winner, self._fireworks)
+        podium = PlayersPodium(lobby.seats, winner, self._fireworks, lobby.winners[1:])
         right = Sized(Column(Expand(podium), result, gap=Gap.NONE), width=Width.DIALOG)
         cards: Widget = Align(right, y=None)
         if self._recap:
@@ -157,20 +159,24 @@ class RoundEndScene(PartyScene):
         return math.ceil(left)
 
     def _result(self, lobby: LobbyView) -> Widget:
-        winner = _winner(lobby)
-        title = say("end.won", name=winner.name) if winner else say("end.drawn")
+        title = won_title([winner.name for winner in lobby.winners])
         waiting = self.app.games.party.session.coming_down()
         up_next = say("end.next", names=", ".join(waiting)) if waiting else say("end.same")
-        tally = None
-        if winner and winner.wins:  # someone who has signed out has no score to show
-            tally = winners_tally(winner.wins, self._progress(WINNER_COUNTS_AT))
         return Column(
-            Row(Text(title, TITLE, 0.5), tally and Sized(Align(tally)), gap=Gap.LARGE, align=0.5),
+            self._heading(title, lobby.winners),
             self._backers(lobby),
-            Text(self._who_stays(winner), BODY, 0.5),
+            Text(self._who_stays(lobby), BODY, 0.5),
             Paragraph(up_next, EXPLANATION, align=0.5),
             gap=Gap.SMALL,
         )
+
+    def _heading(self, title: str, winners: Sequence[Person]) -> Widget:
+        progress = self._progress(WINNER_COUNTS_AT)
+        scorers = [it for it in winners if it.wins]  # someone who has signed out has no score
+        if len(winners) > 1:
+            return Column(Text(title, HEADING, 0.5), team_tallies(scorers, progress), gap=Gap.TINY)
+        tally = Sized(Align(winners_tally(scorers[0].wins, progress))) if scorers else None
+        return Row(Text(title, TITLE, 0.5), tally, gap=Gap.LARGE, align=0.5)
 
     def _backers(self, lobby: LobbyView) -> Widget | None:
         if backers := _right_backers(lobby):
@@ -178,14 +184,20 @@ class RoundEndScene(PartyScene):
         backed_a_loser = _winner(lobby) and any(person.backing for person in lobby.people)
         return Text(say("ending.nobody_backed"), NOTE, 0.5) if backed_a_loser else None
 
-    def _who_stays(self, winner: Person | None) -> str:
-        if winner is None:
+    def _who_stays(self, lobby: LobbyView) -> str:
+        winners = lobby.winners
+        if len(winners) in (0, SEATS):
             return say("end.all_queue")
-        if winner.streak > 1 and not has_counted(self._progress(WINNER_COUNTS_AT)):
+        streak = min(winner.streak for winner in winners)
+        if streak > 1 and not has_counted(self._progress(WINNER_COUNTS_AT)):
             return ""  # a run is a score too
         limit = self.app.games.party.session.house.streak_limit
-        key = "end.retires" if limit and winner.streak >= limit else "end.stays"
-        return say(key, count=winner.streak)
+        retiring = [winner.name for winner in winners if limit and winner.streak >= limit]
+        if len(winners) == 1:
+            return say("end.retires" if retiring else "end.stays", count=streak)
+        if retiring:
+            return say("teams.retire", names=listed(retiring))
+        return say("teams.stay", count=max(1, streak))
 
     def _buttons(self, seconds: int) -> Widget:
         move_on = self.app.games.party.session.move_on
@@ -211,11 +223,11 @@ class RoundEndScene(PartyScene):
 
 
 def _winner(lobby: LobbyView) -> Person | None:
-    winner = lobby.result.winner if lobby.result else None
-    return None if winner is None else lobby.seats[winner]
+    """The first winner gives the card its colour."""
+    return next(iter(lobby.winners), None)
 
 
 def _right_backers(lobby: LobbyView) -> list[Person]:
-    winner = _winner(lobby)
+    names = [winner.name for winner in lobby.winners]
     scored = (person for person in lobby.people if person.backer_points)
-    return [person for person in scored if winner and person.backing == winner.name]
+    return [person for person in scored if person.backing in names]

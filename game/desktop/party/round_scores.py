@@ -65,6 +65,21 @@ def winners_tally(wins: int, progress: float) -> Widget:
     return Row(CountingScore("ui/crown", before, after, progress, LEAD.size), align=0.5)
 
 
+def team_tallies(winners: Sequence[Person], progress: float) -> Widget:
+    """Count up the wins of several winners, each on a chip with their name."""
+    chips = [
+        CountingScore(
+            "ui/crown",
+            f"{it.name} {it.wins - 1}",
+            f"{it.name} {it.wins}",
+            progress,
+            SMALL_TEXT.size,
+        )
+        for it in winners
+    ]
+    return Row(*chips, gap=Gap.SMALL, align=0.5) if len(chips) < 3 else Grid(chips, gap=Gap.TINY)
+
+
 class RightBackers(Widget):
     """Lists those who backed the winner, with their points, on one or two rows of chips."""
 

@@ -15,6 +15,7 @@ from game.desktop.ui.text import Paragraph, Text
 from game.desktop.ui.theme import BODY, LEAD, NOTE, SUBHEADING, Gap, PictureSize, Width
 from game.desktop.ui.widget import Ui, Widget
 from game.formats.replays import Replay
+from game.rounds.team_words import listed
 from resources.words import say
 
 _DATE_AND_TIME = re.compile(r"(\d{4}-\d\d-\d\d)-(\d\d)(\d\d)")  # at the start of a file's name
@@ -23,13 +24,16 @@ _PORTRAITS_WIDTH, _WIDEST_STEP = 188, 46
 
 
 def replay_row(path: Path, replay: Replay) -> Widget:
-    winner = replay.result.winner if replay.result else None
+    winners = replay.result.winners if replay.result else ()
     names = ", ".join(player.name for player in replay.players[:_MOST_NAMES])
     if len(replay.players) > _MOST_NAMES:
         names += "…"
     outcome = say("replay.drawn" if replay.result else "replay.unfinished")
-    if winner is not None:
-        outcome = say("replay.won", name=replay.players[winner].name)
+    if winners:
+        named = listed(replay.players[seat].name for seat in winners)
+        outcome = (
+            say("teams.replay_won", names=named) if winners[1:] else say("replay.won", name=named)
+        )
     length = say("replay.facts", count=len(replay.moves))
     if replay.game_name is not None:
         game = clipped(replay.game_name, Width.SIDEBAR)
@@ -41,7 +45,7 @@ def replay_row(path: Path, replay: Replay) -> Widget:
         gap=Gap.NONE,
         align=0.5,
     )
-    row = Row(_OverlappingPortraits(replay.players, winner), Expand(lines))
+    row = Row(_OverlappingPortraits(replay.players, winners), Expand(lines))
     return Margin(row, across=Gap.SMALL)
 
 
@@ -65,12 +69,12 @@ def _date(path: Path) -> Widget | None:
 
 
 class _OverlappingPortraits(Widget):
-    """Shows the players side by side, closer together the more there are. The winner cheers."""
+    """Shows the players side by side, closer together the more there are. Winners cheer."""
 
     rigid = True
 
-    def __init__(self, players: Sequence[Person], winner: int | None) -> None:
-        self._players, self._winner = players, winner
+    def __init__(self, players: Sequence[Person], winners: Sequence[int]) -> None:
+        self._players, self._winners = players, winners
 
     def width(self, ui: Ui) -> float:
         return _PORTRAITS_WIDTH
@@ -79,5 +83,5 @@ class _OverlappingPortraits(Widget):
         size = PictureSize.MEDIUM
         step = min(_WIDEST_STEP, (box.w - size) / (len(self._players) - 1))
         for seat, player in enumerate(self._players):
-            x, mood = box.x + size / 2 + step * seat, "cheer" if seat == self._winner else ""
+            x, mood = box.x + size / 2 + step * seat, "cheer" if seat in self._winners else ""
             portrait(ui.canvas, player, x, box.cy + 6, size, 0, mood)

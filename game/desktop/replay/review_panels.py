@@ -54,7 +54,8 @@ def chances_panel(
     """Show a gang's graph, with its chances at one turn above it and its verdicts below."""
     players, chances = review.replay.players, [point[gang] for point in review.chances]
     marks, length = review.marked(gang), len(review.replay.moves)
-    graph = ChancesGraph(chances, 1 / len(players), players[gang].colour, marks, turn, length, seek)
+    even = 1 / len(review.replay.opening.teams.among(range(len(players))))
+    graph = ChancesGraph(chances, even, players[gang].colour, marks, turn, length, seek)
     change = None
     if turn + 1 < len(chances):
         before, after = (round(100 * chance) for chance in chances[turn : turn + 2])

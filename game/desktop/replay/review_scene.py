@@ -54,8 +54,8 @@ def open_review(
 
 
 def _keenest(replay: FieldReplay) -> int:
-    winner, players = replay.result and replay.result.winner, replay.players
-    return min(range(len(players)), key=lambda gang: (bool(players[gang].bot), gang == winner))
+    winners, players = replay.result.winners if replay.result else (), replay.players
+    return min(range(len(players)), key=lambda gang: (bool(players[gang].bot), gang in winners))
 
 
 class ReviewScene(WidgetScene):

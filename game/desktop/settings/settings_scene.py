@@ -24,7 +24,7 @@ from resources.words import phrases, say
 
 TABS = {
     "rules": (
-        *("secrecy", "turn_seconds", "take_backs"),
+        *("secrecy", "turn_seconds", "two_against_two", "take_backs"),
         *("leaders_may_hide", "turn_limit", "streak_limit", "warnings"),
     ),
     "quick": ("preset", *OPTIONAL_RULES),

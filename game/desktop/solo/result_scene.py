@@ -25,6 +25,7 @@ from game.desktop.ui.text import Paragraph, Text
 from game.desktop.ui.theme import BIG_BUTTON, DIALOG_RADIUS, NOTE, TITLE, Gap, Width
 from game.desktop.ui.widget import Widget
 from game.desktop.ui.widget_scene import WidgetScene
+from game.rounds.team_words import won_title
 from game.session.solo.hot_seat import SoloHotSeat
 from game.session.solo.rating import scores
 from game.session.solo.remarks import last_word
@@ -56,7 +57,8 @@ class SoloResultScene(WidgetScene):
         self._solo, self._history, self._watch, self._play = solo, history, watch, play
         self._seats, self._result = session.lobby.seats, history.view(PUBLIC).result
         winner = self._result.winner if self._result else None
-        self._winner = None if winner is None else self._seats[winner]
+        self._winners = [self._seats[gang] for gang in self._result.winners] if self._result else []
+        self._winner = next(iter(self._winners), None)
         scored = scores(history, solo.gang)
         rivals = {gang: it for gang, it in solo.rivals.items() if winner in (None, gang, solo.gang)}
         self._remark = last_word(scored, rivals)
@@ -67,7 +69,7 @@ class SoloResultScene(WidgetScene):
         self.dimming, self.focus = DIMMING, "rematch"
 
     def update(self, seconds: float) -> None:
-        won = self._winner is not None and not self._winner.bot
+        won = any(not winner.bot for winner in self._winners)
         self._fireworks.update(seconds, self.age, self._solo.player.colour if won else None)
         self._recap.board.update(seconds * self.app.settings.speed / 100)
         if self.age < COUNT_STARTS_AT + COUNT_SECONDS:
@@ -90,7 +92,7 @@ class SoloResultScene(WidgetScene):
             return Spacer()
         edge = gang_colour(self._winner.colour) if self._winner else GOLD
         card = partial(Panel, edge=edge, padding=Gap.LARGE, radius=DIALOG_RADIUS, line=3)
-        podium = PlayersPodium(self._seats, self._winner, self._fireworks)
+        podium = PlayersPodium(self._seats, self._winner, self._fireworks, self._winners[1:])
         outcome = card(Column(self._outcome(), self._buttons()))
         right = Sized(Column(Expand(podium), outcome, gap=Gap.NONE), width=Width.DIALOG)
         left = Sized(card(self._recap.layout()), width=Width.LIST)
@@ -112,9 +114,9 @@ class SoloResultScene(WidgetScene):
     def _title(self) -> str:
         if self._winner is None:
             return say("end.drawn" if self._result else "solo.result.out")
-        return (
-            say("end.won", name=self._winner.name) if self._winner.bot else say("solo.result.won")
-        )
+        if all(winner.bot for winner in self._winners):
+            return won_title([winner.name for winner in self._winners])
+        return say("teams.your_team_won" if self._winners[1:] else "solo.result.won")
 
     def _rating(self) -> Widget | None:
         progress = max(0, min(1, (self.age - COUNT_STARTS_AT) / COUNT_SECONDS))

@@ -4,10 +4,11 @@ from dataclasses import asdict
 from typing import Any
 
 from components.field import LEADER
-from components.presets import preset_of
+from components.presets import PRESETS, preset_of
 from components.tiles import Tile
 from components.views import GangView, View
 from game.formats.mod_components import extra_json
+from game.formats.replays import result_json
 from game.formats.tile_names import tile_json
 
 
@@ -39,7 +40,7 @@ def position_json(position: View) -> dict[str, Any]:
         "terrain": list(position.terrain),
         "turn": position.turn,
         "to_move": position.to_move,
-        "result": position.result and {"winner": position.result.winner},
+        "result": result_json(position.result),
         "gangs": [_gang_json(gang) for gang in position.gangs],
     }
     if position.extras is not None:
@@ -49,7 +50,12 @@ def position_json(position: View) -> dict[str, Any]:
                 its["leaders"] = int(gang.leaders)
     if names := position.optional_rules:
         preset = preset_of(names)
-        written |= {"preset": preset} if preset else {"optional_rules": list(names)}
+        if preset:
+            written["preset"] = preset
+        if others := [name for name in names if not preset or name not in PRESETS[preset]]:
+            written["optional_rules"] = others
+    if position.teams.groups:
+        written["teams"] = [list(team) for team in position.teams.groups]
     if position.dusk is not None:
         written["dusk"] = asdict(position.dusk)
     return written

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from components.presets import OPTIONAL_RULES, PRESETS
+from components.presets import ALL_RULES, PRESETS
 from game.base.errors import BadInputError
 from game.base.json_values import quoted
 
@@ -15,11 +15,11 @@ def rules_of_preset(typed: str) -> tuple[str, ...]:
     return PRESETS[name]
 
 
-def known_rules(typed: Iterable[str]) -> tuple[str, ...]:
+def known_rules(typed: Iterable[str], offered: tuple[str, ...] = ALL_RULES) -> tuple[str, ...]:
     """Return each of the rules once, in their usual order."""
     names = [name.strip().lower() for name in typed]
     for name in names:
-        if name not in OPTIONAL_RULES:
-            known = ", ".join(OPTIONAL_RULES)
+        if name not in offered:
+            known = ", ".join(offered)
             raise BadInputError(f"there is no optional rule {quoted(name)}; they are {known}")
-    return tuple(name for name in OPTIONAL_RULES if name in names)
+    return tuple(name for name in offered if name in names)

@@ -27,7 +27,14 @@ from game.formats.field.round_agreement import check_course, check_round
 from game.formats.field.round_summaries import SilhouetteNumber, read_summaries, summaries_json
 from game.formats.json_format import JsonFormat
 from game.formats.mod_stamps import allowing_for
-from game.formats.replays import PersonJson, ResultJson, clean_name, known_bot, result_of
+from game.formats.replays import (
+    PersonJson,
+    ResultJson,
+    clean_name,
+    known_bot,
+    result_json,
+    result_of,
+)
 from game.rounds.history import RoundHistory
 from game.rounds.summaries import RoundSummary
 from systems.lobby.lobby import MOST_PLAYERS
@@ -134,7 +141,7 @@ def _as_json(saved: SavedParty) -> dict[str, Any]:
         "seats": [{"name": n, "colour": colour, "here": here} for n, colour, here in lobby.seats],
         "phase": stage.phase,
         "round": stage.round,
-        "result": stage.result and asdict(stage.result),
+        "result": result_json(stage.result),
         "clock_ms": round(lobby.spent * 1000),
         "tallies": [[t.to_move, t.fallen, t.quiet] for t in (*saved.tallies, lobby.tally)],
         "replay": saved.replay and replay_json(saved.replay),

@@ -19,6 +19,7 @@ from game.base.json_values import between, quoted
 from game.base.shapes import Shape, shaped
 from game.formats.field.notation import leaders_in
 from game.formats.field.optional_rules import known_rules, rules_of_preset
+from game.formats.field.teams import check_gang_count, read_teams
 from game.formats.mod_components import read_extras
 from game.formats.replays import ResultJson, result_of
 from game.formats.tile_names import read_tile
@@ -65,6 +66,7 @@ class _PositionJson(Shape):
     preset: str = CLASSIC
     optional_rules: tuple[str, ...] = ()  # besides the preset's
     dusk: _DuskJson | None = None
+    teams: tuple[tuple[int, ...], ...] = ()
 
 
 def read_position(data: object, rules: Rules) -> View:
@@ -78,6 +80,8 @@ def read_position(data: object, rules: Rules) -> View:
     result = result_of(written.result, len(gangs))
     names = known_rules((*rules_of_preset(written.preset), *written.optional_rules))
     position = View(written.terrain, written.turn, written.to_move, result, gangs, None, names)
+    check_gang_count(names, len(gangs))
+    position = replace(position, teams=read_teams(written.teams, len(gangs)))
     if written.dusk is not None:
         position = _with_dusk(position, written.dusk)
     elif DUSK in names:
@@ -233,3 +237,5 @@ def _check_progress(position: View, rules: Rules) -> None:
         raise BadInputError(f"gang {position.to_move} is to move, but it is out")
     elif len(standing) < 2:
         raise BadInputError('only one gang is standing, but the round has no "result"')
+    elif len(position.teams.among(standing)) < 2:
+        raise BadInputError('only one team is standing, but the round has no "result"')

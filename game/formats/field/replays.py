@@ -27,6 +27,7 @@ from game.formats.replays import (
     ReplayJson,
     clean_name,
     known_bot,
+    result_json,
     result_of,
     round_name,
 )
@@ -120,7 +121,7 @@ def replay_json(replay: FieldReplay) -> dict[str, Any]:
         "options": asdict(replay.options),
         "position": position_json(replay.opening),
         "moves": list(replay.moves),
-        "result": replay.result and asdict(replay.result),
+        "result": result_json(replay.result),
         "abandoned": replay.abandoned,
         **(_for_updates(replay) if replay.reached else {}),
     }

@@ -6,11 +6,19 @@ from typing import Annotated, Any
 
 from msgspec import Meta, structs
 
+from components.field import Result
 from components.lobby import SEATS, SILHOUETTES
 from game.base.errors import BadInputError
 from game.base.json_values import between, quoted
 from game.base.shapes import Shape, WholeCount, shaped
-from game.formats.replays import BadgeNumber, clean_name, known_bot
+from game.formats.replays import (
+    BadgeNumber,
+    ResultJson,
+    clean_name,
+    known_bot,
+    result_json,
+    result_of,
+)
 from game.rounds.feats import Feats
 from game.rounds.summaries import RoundSummary, shortened
 from systems.lobby.names import folded
@@ -41,6 +49,7 @@ class _FeatsJson(Shape):
 class _SummaryJson(Shape):
     players: Annotated[tuple[str, ...], Meta(max_length=SEATS)]
     winner: int | None
+    winners: tuple[int, ...] | None = None
     turns: WholeCount = 0
     feats: tuple[_FeatsJson, ...] = ()
     rounds: Annotated[int, Meta(ge=1, le=10**9)] = 1
@@ -50,7 +59,7 @@ def summaries_json(summaries: Sequence[RoundSummary]) -> list[Any]:
     return [
         {
             "players": list(summary.players),
-            "winner": summary.winner,
+            **(result_json(Result(summary.winner, summary.co_winners)) or {}),
             "turns": summary.turns,
             "rounds": summary.rounds,
             "feats": [_feats_json(feats) for feats in summary.feats],
@@ -79,7 +88,9 @@ def _summary(stored: Any, where: str) -> RoundSummary:
     feats = tuple(_feats(it, written.rounds, where) for it in written.feats)
     if len({folded(it.name) for it in feats}) < len(feats):
         raise BadInputError(f"two people in {where} have one name")
-    return RoundSummary(players, written.winner, written.turns, feats, written.rounds)
+    result = result_of(ResultJson(written.winner, written.winners), len(players))
+    shared = result.co_winners if result else ()
+    return RoundSummary(players, written.winner, written.turns, feats, written.rounds, shared)
 
 
 def _feats(written: _FeatsJson, rounds: int, summary: str) -> Feats:

@@ -1,6 +1,6 @@
 """A table game as data: its rules, its seed and its moves."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Annotated, Any, ClassVar, NamedTuple
 
 from msgspec import Meta
@@ -26,6 +26,7 @@ from game.formats.replays import (
     ReplayJson,
     clean_name,
     known_bot,
+    result_json,
     result_of,
     round_name,
 )
@@ -147,7 +148,7 @@ def replay_json(replay: TableReplay) -> dict[str, Any]:
         "game": replay.text,
         "players": players,
         "moves": list(replay.moves),
-        "result": replay.result and asdict(replay.result),
+        "result": result_json(replay.result),
         "abandoned": replay.abandoned,
         **({"start": replay.start} if replay.start else {}),
         **({"reached": replay.reached} if replay.reached else {}),

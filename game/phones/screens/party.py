@@ -7,6 +7,7 @@ from components.world import PUBLIC
 from game.phones.big_screen import BigScreen
 from game.phones.guests import Guest
 from game.phones.screens.drawings import Drawings, Json
+from game.rounds.team_words import won_title
 from game.session.party.waits import guess_waits, wait_in_words
 from resources.words import say
 
@@ -109,9 +110,14 @@ class PartyScreens:
     @cached_property
     def _waits(self) -> dict[str, float]:
         party, lobby = self._party, self._lobby
-        line = [*lobby.balcony, *(lobby.seats[gang] for gang in lobby.fallen)]
         field = party.seat_of(PUBLIC).view().field
+        beaten = (gang for gang in lobby.fallen if field is None or field.is_beaten(gang))
+        line = [*lobby.balcony, *(lobby.seats[gang] for gang in beaten)]
         return guess_waits(line, lobby, field, party.house, party.pace)
+
+    def _has_an_ally_left(self, person: Person) -> bool:
+        field, seats = self._party.seat_of(PUBLIC).view().field, self._lobby.seats
+        return field is not None and person in seats and not field.is_beaten(seats.index(person))
 
     def _wait(self, person: Person, length: str) -> str:
         return wait_in_words(person, self._waits.get(person.name), length)
@@ -130,15 +136,16 @@ class PartyScreens:
         if not self._screen.at_party:
             return say("phones.signed_in"), say("phones.choosing")
         if lobby.phase is Phase.OVER and lobby.result:
-            if (winner := self._winner) is None:
-                return say("end.drawn"), say("phones.next_round")
-            detail = "star_earned" if person.backing == winner.name else "next_round"
-            return say("end.won", name=winner.name), say(f"phones.{detail}")
+            winners = [winner.name for winner in lobby.winners]
+            detail = "star_earned" if person.backing in winners else "next_round"
+            return won_title(winners), say(f"phones.{detail}")
         if person in lobby.balcony:
             place = say("phones.place", count=lobby.balcony.index(person) + 1)
             return place, self._plays_when(person)
         if person.stand_in:
             return say("phones.bot_plays"), say("phones.bot_gives_back")
+        if lobby.phase is Phase.PLAYING and self._has_an_ally_left(person):
+            return say("phones.fallen"), say("teams.ally_plays_on")
         if lobby.phase is Phase.PLAYING:
             return say("phones.fallen"), self._plays_when(person)
         detail = "counting" if lobby.phase is Phase.COUNT_IN else "gathering"

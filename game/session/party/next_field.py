@@ -35,6 +35,10 @@ class NextField:
         self.fault: ModError | None = None  # whoever reports it clears this
         self._failed: tuple[int, int, tuple[str, ...], Mods] | None = None
 
+    def note_fault(self, fault: ModError) -> None:
+        """Keep a mod's failure, which the party has got past, until it is reported."""
+        self.fault = fault
+
     def opening(self, gangs: int, seed: int, optional_rules: tuple[str, ...] = ()) -> Opening:
         wanted = (gangs, seed, optional_rules, on_the_field(running()))
         if wanted != self._failed:

@@ -75,7 +75,7 @@ _GREATEST_FIRST = (
 def reactions_to(public: Story, backed: Mapping[str, int | None]) -> list[Reactions]:
     """List everyone's reactions to each beat that is worth one, in order.
 
-    `backed` gives the gang that each onlooker backs. Once it has fallen, they take no side.
+    `backed` gives the gang that each onlooker backs. Once it is beaten, they take no side.
     """
     moments: list[Reactions] = []
     for before, beat in zip(public.views, public.beats, strict=False):
@@ -83,12 +83,15 @@ def reactions_to(public: Story, backed: Mapping[str, int | None]) -> list[Reacti
         if not notable:
             continue
         sides = min((sides for sides, _ in notable), key=_GREATEST_FIRST.index)
-        befell = {gang for its, gang in notable if its is sides}
+        gangs = (gang for its, gang in notable if its is sides and gang is not None)
+        befell = {member for gang in gangs for member in before.teams.of(gang)}
+        if sides is _ENDED and beat.view.result is not None:
+            befell = set(beat.view.result.winners)
         reactions = {}
         for name, gang in backed.items():
             if gang is not None and gang in befell:
                 reactions[name] = sides.ours
-            elif gang is None or (before.gangs[gang].out and sides is not _ENDED):
+            elif gang is None or (before.is_beaten(gang) and sides is not _ENDED):
                 reactions[name] = sides.neutral
             else:
                 reactions[name] = sides.rival

@@ -9,6 +9,7 @@ from components.actions import PASS, Action
 from components.events import Collapsed, Died
 from components.field import Options
 from components.lobby import (
+    SEATS,
     SLEEP_SECONDS,
     STAND_IN_LEVEL,
     HouseRules,
@@ -22,6 +23,7 @@ from components.lobby import (
     Tally,
 )
 from components.mods import Mods
+from components.presets import TWO_AGAINST_TWO
 from components.views import Preview
 from components.world import EVERYTHING, PUBLIC, Viewer
 from game.base.mod_errors import ModError
@@ -33,6 +35,7 @@ from game.formats.update_notes import update_note
 from game.rounds.history import RoundHistory, TurnViews
 from game.rounds.summaries import RoundSummary, shortened, summarise
 from game.session.bot_names import bot_name
+from game.session.party.mod_hooks import PartyHooks
 from game.session.party.next_field import NextField, Opening
 from game.session.party.seats import (
     PartyAnswer,
@@ -66,6 +69,7 @@ class PartySession(Session[PartyView, PartyAnswer, Preview, PartyEvent]):
         self._begun = False
         self.pace = Pace()
         self.next_field = NextField()
+        self._hooks = PartyHooks(self.next_field.note_fault)
         self.round: RoundHistory | None = None
         self.summaries: tuple[RoundSummary, ...] = ()  # of the rounds that have ended
         self.lobby = self._lobby.view()
@@ -180,9 +184,9 @@ class PartySession(Session[PartyView, PartyAnswer, Preview, PartyEvent]):
     def next_opening(self) -> Opening:
         """Return the field that the count-in leads to. It grows as people sit down."""
         gangs = max(2, len(self.lobby.seats))
-        return self.next_field.opening(
-            gangs, self._seed + self._rounds_begun, self.house.optional_rules
-        )
+        paired = (TWO_AGAINST_TWO,) if self.house.two_against_two and gangs == SEATS else ()
+        seed = self._seed + self._rounds_begun
+        return self.next_field.opening(gangs, seed, (*self.house.optional_rules, *paired))
 
     # Coming and going
 
@@ -273,7 +277,7 @@ class PartySession(Session[PartyView, PartyAnswer, Preview, PartyEvent]):
         self._settle()
 
     def set_house(self, house: HouseRules) -> None:
-        """The leader rule and the turn limit wait for the next round; the rest apply at once."""
+        """The field's own rules wait for the next round; the rest apply at once."""
         self._lobby.set_house(house)
 
     def tick(self, seconds: float) -> None:
@@ -362,10 +366,14 @@ class PartySession(Session[PartyView, PartyAnswer, Preview, PartyEvent]):
             deaths=any(isinstance(event, Died) for event in story.events),
             fallen=[event.gang for event in story.events if isinstance(event, Collapsed)],
         )
+        if story.after.result is not None and self.round is not None and self.round.mods:
+            self._lobby.reorder(self._hooks.queue(self.round, self._lobby.in_line()))
 
     def _follow_round(self) -> None:
         view = self.round.view(PUBLIC) if self.round else None
-        self._lobby.follow(RoundSoFar(view.turn, view.dusk is not None) if view else RoundSoFar())
+        clock = self._hooks.turn_seconds(self.round, self.house.turn_seconds)
+        so_far = RoundSoFar(view.turn, view.dusk is not None, clock) if view else RoundSoFar()
+        self._lobby.follow(so_far)
 
     def _keep_replay(self, *, abandoned: bool) -> None:
         if replay := self.replay(abandoned=abandoned):

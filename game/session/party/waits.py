@@ -34,7 +34,8 @@ def guess_waits(
         return {}
     each_turn = turn_seconds(pace)
     seconds = _turns_left(lobby, field, house) * each_turn + BETWEEN_ROUNDS_SECONDS
-    freed = SEATS if house.streak_limit == 1 else SEATS - 1
+    staying = 2 if house.two_against_two and len(lobby.people) >= SEATS else 1
+    freed = SEATS if house.streak_limit == 1 else SEATS - staying
     waiting = [person for person in line if not person.bot]
     # Before a round, it is that one which they sit out, and they are back for the next.
     away = {person.name for person in waiting if person.sitting_out and field is not None}

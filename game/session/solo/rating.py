@@ -19,7 +19,7 @@ def scores(history: RoundHistory, gang: int) -> dict[int, float]:
 
     def standing(it: int) -> tuple[bool, float]:
         falls = (turn for turn, start in enumerate(history.starts) if it in start.fallen)
-        return result is not None and result.winner == it, next(falls, math.inf)
+        return result is not None and it in result.winners, next(falls, math.inf)
 
     own, others = standing(gang), set(range(len(history.opening.gangs))) - {gang}
     return {it: 0.5 if own == standing(it) else float(own > standing(it)) for it in others}

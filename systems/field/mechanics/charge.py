@@ -2,9 +2,10 @@
 
 from components.field import Mushroom, OptionalRules
 from components.presets import CHARGE
-from components.tiles import tiles_of, without
+from components.tiles import tiles_of
 from systems.engine.world import System, World
 from systems.field.geometry import NEAR
+from systems.field.mechanics.teams import enemies_of
 from systems.field.rules import Rules, Turn
 
 CAUSE = "charge"
@@ -18,8 +19,10 @@ class Charge(System[Turn]):
             return
         mushrooms = world.layers[Mushroom]
         mine = mushrooms.by[turn.gang]
+        if mushrooms.by == turn.apart:
+            return  # no enemies touch
         for charger in tiles_of(turn.arrived & mine):
-            for at in tiles_of(NEAR[charger] & without(mushrooms.all, mine)):
+            for at in tiles_of(NEAR[charger] & enemies_of(world, turn.gang)):
                 if turn.strength(at) == turn.strength(charger):
                     turn.doomed.setdefault(at, (CAUSE, charger))
 

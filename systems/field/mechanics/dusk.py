@@ -30,7 +30,7 @@ from components.world import ROOT, At
 from systems.engine.world import System, World
 from systems.field.mechanics.collapse import leaders_left
 from systems.field.mechanics.gangs import restock
-from systems.field.mechanics.victory import end_round
+from systems.field.mechanics.victory import best_team, end_round
 from systems.field.rules import Choice, Rules, Turn
 
 CAUSE = "dusk"
@@ -148,15 +148,15 @@ class Nightfall(System[Turn]):
 
 
 def _winner_at_night(world: World) -> int | None:
-    """The gang on the middle tile, or else the one with most mushrooms in the light."""
+    """A gang of the side that holds the middle, or else has most mushrooms in the light."""
     middle, dark = middle_of(world.one(Field).size), world.layers[Dark].all
     by_gang = world.layers[Mushroom].by
-    claims = {
-        gang: (holds(by_gang[gang], middle), without(by_gang[gang], dark).bit_count())
-        for gang in world.one(Standing).gangs
-    }
-    best = [gang for gang, claim in claims.items() if claim == max(claims.values())]
-    return best[0] if len(best) == 1 else None
+
+    def claim(team: tuple[int, ...]) -> tuple[bool, int]:
+        tiles = sum(by_gang[gang] for gang in team)  # no two share a tile, so this is their union
+        return holds(tiles, middle), without(tiles, dark).bit_count()
+
+    return best_team(world, claim)
 
 
 def refuse(choice: Choice, action: Action) -> str | None:

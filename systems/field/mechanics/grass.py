@@ -3,21 +3,27 @@
 from collections.abc import Iterator
 
 from components.events import Appeared, Event, Vanished
-from components.field import GRASS, Cover, Mushroom
+from components.field import GRASS, Cover, Mushroom, Teams
 from components.tiles import EVERYWHERE, Mask
 from components.world import Viewer
 from systems.engine.world import World
+from systems.field.mechanics.teams import team_tiles
 from systems.field.rules import GangChange, Rules
 
 
 def in_sight(world: World, viewer: Viewer, key: object) -> Mask:
-    """The tiles on which the viewer would see a mushroom: out of cover, or one of its own."""
-    layers = world.layers
-    return ~layers[Cover].all | layers[Mushroom].by[viewer]
+    """The tiles on which the viewer would see a mushroom: out of cover, or one of its team's."""
+    return ~world.layers[Cover].all | team_tiles(world, viewer)
 
 
 def _where_mushrooms_show(world: World, viewer: Viewer, gang: int) -> Mask:
-    return EVERYWHERE if viewer == gang else ~world.layers[Cover].all
+    if viewer == gang:
+        return EVERYWHERE
+    layers = world.layers
+    cover = layers[Cover].all
+    # A search asks this often, and seldom is anyone hiding.
+    shared = cover & layers[Mushroom].by[gang] and world.one(Teams).allied(gang, viewer)
+    return EVERYWHERE if shared else ~cover
 
 
 def _notice(change: GangChange) -> Iterator[Event]:

@@ -1,4 +1,4 @@
-"""A stumpling drops a patch in its gang's colour, which all can see and which replaces an enemy's.
+"""A stumpling drops a patch in its gang's colour, which all can see and which replaces any other.
 
 Four of them in a square make a home: see `new_homes.py`.
 """

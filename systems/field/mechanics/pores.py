@@ -4,6 +4,7 @@ from components.field import LEADER, Mushroom, Role
 from systems.engine.world import System, World
 from systems.field.geometry import around
 from systems.field.mechanics.deaths import doom
+from systems.field.mechanics.teams import enemies_of
 from systems.field.rules import Rules, Turn
 
 
@@ -16,8 +17,9 @@ class Pores(System[Turn]):
             return  # no enemies touch
         leaders = world.layers[Role].by[LEADER]
         others = mushrooms.all ^ leaders  # `^` takes a part from the whole
-        for _, mine in sorted(mushrooms.by.items()):
-            if victims := around(leaders & mine) & others & ~mine:
+        for gang, mine in sorted(mushrooms.by.items()):
+            touched = around(leaders & mine) & others & ~mine
+            if victims := touched and touched & enemies_of(world, gang):
                 doom(turn, victims, "pores", leaders & mine)
 
 

@@ -4,6 +4,7 @@ from components.field import Mushroom
 from systems.engine.world import System, World
 from systems.field.geometry import around
 from systems.field.mechanics.deaths import doom
+from systems.field.mechanics.teams import enemies_of
 from systems.field.rules import Rules, Turn
 
 
@@ -17,8 +18,9 @@ class Snare(System[Turn]):
         for web in turn.groups:
             if not web.strength:
                 continue
-            enemies = mushrooms.all ^ mushrooms.by[web.gang]  # `^` takes a part from the whole
-            if victims := around(web.members) & enemies:
+            # `^` takes a part from the whole. Only a touch makes it worth asking who is an enemy.
+            touched = around(web.members) & (mushrooms.all ^ mushrooms.by[web.gang])
+            if victims := touched and touched & enemies_of(world, web.gang):
                 for other in turn.groups:
                     if other.strength >= web.strength:
                         victims &= ~other.members

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from components.events import Died, Event, TrapGone, TrapSet
 from components.extras import TRAP
-from components.field import TRAPPER, Frozen, Mushroom, Trap, Veil
+from components.field import TRAPPER, Frozen, Mushroom, Teams, Trap, Veil
 from components.tiles import EVERYWHERE, Mask, Tile, holds, tiles_of
 from components.world import At, Entity, Viewer
 from systems.engine.sight import Sight
@@ -43,7 +43,7 @@ class Spring(System[Turn]):
         for at in tiles_of(trodden_on):
             victim = world.on(at, Mushroom)
             for trap, owner in traps.holders[at]:
-                if owner != world.get(victim, Mushroom).gang:
+                if not world.one(Teams).allied(owner, world.get(victim, Mushroom).gang):
                     world.despawn(trap)
                     world.set(victim, Frozen())
 
@@ -59,7 +59,7 @@ class Disarm(System[Turn]):
 
 
 def _where_traps_show(world: World, viewer: Viewer, gang: int) -> Mask:
-    return EVERYWHERE if viewer == gang else ~world.layers[Veil].all
+    return EVERYWHERE if world.one(Teams).allied(gang, viewer) else ~world.layers[Veil].all
 
 
 def seen_traps(world: World, sight: Sight, gang: int) -> tuple[Tile, ...]:

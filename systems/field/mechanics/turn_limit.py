@@ -1,10 +1,10 @@
-"""When the house rules' turn limit is reached, the gang with most leaders wins, and a tie draws."""
+"""When the house rules' turn limit is reached, the side with most leaders wins, and a tie draws."""
 
 from components.field import Options, Progress, Result
 from components.world import ROOT
 from systems.engine.world import System, World
 from systems.field.mechanics.collapse import leaders_left
-from systems.field.mechanics.victory import end_round
+from systems.field.mechanics.victory import best_team, end_round
 from systems.field.rules import Rules, Turn
 
 
@@ -15,8 +15,7 @@ class TurnLimit(System[Turn]):
         limit = world.one(Options).turn_limit
         if limit and world.one(Progress).turn >= limit and world.find(ROOT, Result) is None:
             leaders = leaders_left(world)
-            best = [gang for gang, left in leaders.items() if left == max(leaders.values())]
-            end_round(world, turn, best[0] if len(best) == 1 else None)
+            end_round(world, turn, best_team(world, lambda team: sum(leaders[it] for it in team)))
 
 
 def plugin(rules: Rules) -> None:

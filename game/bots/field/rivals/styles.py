@@ -26,6 +26,7 @@ from components.tiles import (
 from game.bots.field.memory import Memory
 from game.bots.field.weights import WON
 from systems.field.geometry import around
+from systems.field.mechanics.teams import enemies_of, team_tiles
 from systems.field.mechanics.traps import MOST_TRAPS
 from systems.field.round import Round
 
@@ -66,7 +67,7 @@ def trapping(round_: Round, memory: Memory, move: Action) -> float:
     places = without(crossing, traps) if (traps & crossing).bit_count() < MOST_TRAPS else 0
     if target is None:
         return 200 * holds(places, origin)
-    enemies = without(layers[Mushroom].all, layers[Mushroom].by[seat])
+    enemies = enemies_of(round_.world, seat)
     reach = around(around(enemies))
     nearer = _distance(target, places) < _distance(origin, places)
     danger = holds(reach, target) - holds(reach, origin)
@@ -146,8 +147,9 @@ def _role(round_: Round, move: Action) -> str | None:
 
 def _enemies(round_: Round, seat: int) -> Mask:
     """Return the tiles of the enemies, or those of their homes while none is on the field."""
-    mushrooms, homes = round_.world.layers[Mushroom], round_.world.layers[field.Home]
-    return without(mushrooms.all, mushrooms.by[seat]) or without(homes.all, homes.by[seat])
+    world = round_.world
+    homes = without(world.layers[field.Home].all, team_tiles(world, seat, field.Home))
+    return enemies_of(world, seat) or homes
 
 
 def _distance(at: Tile, tiles: Mask) -> int:
@@ -170,7 +172,8 @@ def _deaths(round_: Round, move: Action) -> list[Died]:
 
 
 def _victims(round_: Round, seat: int, move: Action) -> list[Died]:
-    return [death for death in _deaths(round_, move) if death.gang != seat]
+    team = round_.world.one(field.Teams).of(seat)
+    return [death for death in _deaths(round_, move) if death.gang not in team]
 
 
 def _tiles_to_patch(round_: Round, memory: Memory) -> Mask:
@@ -181,7 +184,7 @@ def _tiles_to_patch(round_: Round, memory: Memory) -> Mask:
         soft &= inside(memory.view.size, 1)
     patches, mine = layers[field.Patch].by[seat], layers[Mushroom].by[seat]
     builders = mine & layers[field.Role].by[STUMPLING]
-    guarded = around(around(without(layers[Mushroom].all, mine)))
+    guarded = around(around(enemies_of(round_.world, seat)))
 
     def work(tiles: Mask) -> int:
         walk = min(_distance(at, tiles) for at in tiles_of(builders))

@@ -22,6 +22,7 @@ from game.desktop.render import particles as fx
 from game.desktop.render.colours import ALARM, GOLD, WHITE
 from game.rounds.field_art import blocks
 from game.rounds.narration import why_it_dies
+from game.rounds.team_words import listed, won_line
 from resources.words import capital, say
 
 
@@ -116,10 +117,18 @@ def collapsed(cue: Cue, event: told.Collapsed) -> Script:
 
 def ended(cue: Cue, event: told.Ended) -> Script:
     if event.winner is not None:
-        words = say("log.won", name=cue.names[event.winner])
-        yield Together(
-            Sequence(_dance(cue, event.winner)), _headline(cue, words, event.winner, 1.0)
-        )
+        words = won_line([cue.names[gang] for gang in event.winners])
+        dances = (Sequence(_dance(cue, gang)) for gang in event.winners)
+        yield Together(*dances, _headline(cue, words, event.winner, 1.0))
+
+
+def allied(cue: Cue, event: told.Allied) -> Script:
+    words = say("log.allied", names=listed(cue.names[gang] for gang in event.gangs))
+    yield _headline(cue, words, event.gangs[0], 1.3)
+
+
+def left_team(cue: Cue, event: told.LeftTeam) -> Script:
+    yield _headline(cue, say("log.left_team", name=cue.names[event.gang]), event.gang, 1.3)
 
 
 def _dance(cue: Cue, gang: int) -> Script:

@@ -41,6 +41,8 @@ EVENT_ANIMATIONS: dict[type[Event], EventAnimation] = {
     told.Hardened: EventAnimation(big_events.hardened, 1.3, "cheer"),
     told.Died: EventAnimation(big_events.died, 1.5, "cheer"),
     told.Collapsed: EventAnimation(big_events.collapsed, 1.6, "gasp"),
+    told.Allied: EventAnimation(big_events.allied, 1.3, "cheer"),
+    told.LeftTeam: EventAnimation(big_events.left_team, 1.3, "gasp"),
     told.DuskCalled: EventAnimation(dusk_events.called, dusk_events.SECONDS, "gasp"),
     told.DuskFell: EventAnimation(dusk_events.fell, dusk_events.SECONDS, "gasp"),
     told.NightFell: EventAnimation(dusk_events.night_fell, dusk_events.SECONDS),

@@ -18,7 +18,14 @@ from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.debris import Debris
 from game.desktop.render.particles import Particles
-from game.rounds.field_art import HOME_SHIFTS, Placed, badges_in, mods_things_in, pieces_in
+from game.rounds.field_art import (
+    HOME_SHIFTS,
+    Placed,
+    badges_in,
+    mods_things_in,
+    pieces_in,
+    team_emblem,
+)
 from game.rounds.mod_marks import fog_in, numbers_in
 
 GROW_SECONDS = 0.22  # for a new thread
@@ -164,6 +171,8 @@ class FieldStage:
         self._draw_grass_fronts(canvas, self.tufts.keys() & trodden, time)
         canvas.layer()
         self._draw_hidden_underfoot(canvas, {it.at for it in sprites if it.at != leaving})
+        if self.view.teams.groups:
+            self._draw_emblems(canvas, sprites)
         if resting := {at: it for at, it in self._numbers.items() if self._rooted(at) > 0.5}:
             canvas.layer()
             draw_numbers(canvas, grid, resting)
@@ -199,6 +208,20 @@ class FieldStage:
             angle=piece.angle,
             alpha=piece.alpha,
         )
+
+    def _draw_emblems(self, canvas: Canvas, sprites: Sequence[MushroomSprite]) -> None:
+        """Pin a team's emblem on each of its mushrooms, and on its homes while they are empty."""
+        tile = self.grid.tile
+        for sprite in sprites:
+            if emblem := team_emblem(self.view, self.colours.index(sprite.colour)):
+                x, y = sprite.x - tile * 0.3, sprite.y + tile * (0.26 - sprite.lift)
+                canvas.art(emblem, x, y, tile * 0.42, sx=sprite.scale, alpha=sprite.alpha)
+        for piece in self.pieces.values():
+            emblem = team_emblem(self.view, piece.gang) if piece.is_home else None
+            if emblem and all(math.dist((it.x, it.y), (piece.x, piece.y)) > tile for it in sprites):
+                x, y = piece.x - tile * 0.55, piece.y + tile * 0.55
+                whole = piece.art == "piece/home-block"
+                canvas.art(emblem, x, y, tile * 0.7, sx=piece.scale, alpha=piece.alpha * whole)
 
     def _draw_grass_fronts(self, canvas: Canvas, tiles: Collection[Tile], time: float) -> None:
         for at in sorted(tiles):

@@ -23,7 +23,7 @@ from game.desktop.render.colours import (
 from game.desktop.render.text_fitting import clipped, crowded
 from game.desktop.ui.theme import Width
 from game.desktop.ui.widget import Ui, Widget
-from game.rounds.field_art import crown_count, holdings
+from game.rounds.field_art import crown_count, holdings, team_emblem
 from resources.figure_layers import figure
 from resources.words import say
 
@@ -97,12 +97,14 @@ def player_cards(
     if timed:
         clock_face(canvas, box.x + 47, box.y + 125, 31, clock)
     _reserve_well(canvas, box, seats[first], view.gangs[first], 92 if timed else 10)
+    _emblem(canvas, view, first, box)
     _crowns(canvas, view, first, box.x + 226, box.y + 96)
     _draw_holdings(canvas, view, first, seats[first].colour, box.x + 222, box.y + 63)
     for step in range(1, len(seats)):
         gang = (first + step) % len(seats)
         box = Box(box.x, box.bottom + GAP, box.w, SHORT)
         _card(canvas, box, seats[gang], view.gangs[gang], time)
+        _emblem(canvas, view, gang, box)
         if crowded(canvas, seats[gang].name, _BESIDE_CROWNS):  # the crowns move to the second line
             _crowns(canvas, view, gang, box.right - 94, box.y + 47)
         else:
@@ -110,6 +112,12 @@ def player_cards(
             _crowns(canvas, view, gang, box.right - 19, box.y + 20)
         _draw_holdings(canvas, view, gang, seats[gang].colour, box.x + 118, box.y + 48)
     return Box(box.x, box.bottom + GAP, box.w, column.bottom - box.bottom - GAP)
+
+
+def _emblem(canvas: Canvas, view: View, gang: int, card: Box) -> None:
+    """Pin the team's emblem on a card's corner."""
+    if emblem := team_emblem(view, gang):
+        canvas.art(emblem, card.x + 5, card.y + 8, 30)
 
 
 def _draw_holdings(

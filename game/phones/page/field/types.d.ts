@@ -66,6 +66,8 @@ export interface Gang {
   leaders: number;
   crowns: number;
   out: boolean;
+  /** The emblem that it shares with its allies, if it has any. */
+  team: { art: Art; label: string } | null;
   held: { art: Art; count: string }[];
 }
 

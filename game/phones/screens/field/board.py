@@ -125,6 +125,9 @@ def _covered(view: View, sheet: ArtSheet) -> dict[Tile, list[Art]]:
     covered = {
         at: [sheet.art("ground/hole-0")] if view.ground(at) == HOLE else [] for at in view.caps()
     }
+    for at, (gang, _) in view.caps().items():
+        if emblem := field_art.team_emblem(view, gang):
+            covered[at].insert(0, sheet.art(emblem))
     dropped = (
         (f"piece/{name}", at, gang)
         for name, at, gang in field_art.pieces_in(view)

@@ -12,12 +12,13 @@ from game.phones.screens.field import effects
 from game.phones.screens.field.board import board
 from game.phones.screens.field.choices import choices, notes_json
 from game.phones.screens.field.numbering import ArtSheet
-from game.rounds.field_art import crown_count, holdings
+from game.rounds.field_art import crown_count, holdings, team_emblem
 from game.rounds.history import RoundHistory
 from game.rounds.last_turn import why_it_ended
 from game.rounds.narration import role_name
 from game.rounds.notes import Note, extra_notes
 from game.rounds.recent_turns import log_lines, news_for
+from game.rounds.team_words import listed, won_title
 from game.rounds.warning_notes import leader_warning
 from game.session.party.seats import MOVE, PartySeat
 from resources.figure_layers import figure
@@ -57,7 +58,7 @@ def field_screen(seat: PartySeat, screen: BigScreen, drawings: Drawings) -> Json
     described = {
         "marks": {key: sheet.art(name) for key, name in _MARKS.items()},
         "board": board(view, groups, sheet),
-        "gangs": [_gang(view, number, player, sheet) for number, player in enumerate(players)],
+        "gangs": [_gang(view, number, players, sheet) for number in range(len(players))],
         "own": gang,
         "toMove": view.to_move,
         "over": view.result is not None,
@@ -74,8 +75,11 @@ def field_screen(seat: PartySeat, screen: BigScreen, drawings: Drawings) -> Json
     return described | {"layers": sheet.layers}
 
 
-def _gang(view: View, gang: int, player: Person, sheet: ArtSheet) -> Json:
-    its = view.gangs[gang]
+def _gang(view: View, gang: int, players: Sequence[Person], sheet: ArtSheet) -> Json:
+    its, player, team = view.gangs[gang], players[gang], None
+    if emblem := team_emblem(view, gang):
+        allies = listed(players[it].name for it in view.teams.of(gang) if it != gang)
+        team = {"art": sheet.art(emblem), "label": say("teams.allied_with", names=allies)}
     return {
         "name": player.name,
         "colour": player.colour,
@@ -83,6 +87,7 @@ def _gang(view: View, gang: int, player: Person, sheet: ArtSheet) -> Json:
         "leaders": its.leaders,
         "crowns": crown_count(view, gang),
         "out": its.out,
+        "team": team,
         "held": [{"art": sheet.art(kind, gang), "count": n} for kind, n in holdings(view, gang)],
     }
 
@@ -99,9 +104,9 @@ def _headline(view: View, gang: int, names: Sequence[str]) -> str:
     if view.result is None:
         mover = names[view.to_move or 0]
         return say("card.your_turn" if view.to_move == gang else "phones.field.turn", name=mover)
-    if (winner := view.result.winner) is None:
-        return say("end.drawn")
-    return say("phones.field.won" if winner == gang else "end.won", name=names[winner])
+    if gang in view.result.winners:
+        return say("teams.your_team_won" if view.result.co_winners else "phones.field.won")
+    return won_title([names[winner] for winner in view.result.winners])
 
 
 def _notes(history: RoundHistory, view: View, gang: int, names: Sequence[str]) -> Iterator[Note]:

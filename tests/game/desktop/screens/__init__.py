@@ -24,6 +24,7 @@ from tests.game.desktop.screens import (
     shroom_editor,
     solo,
     table_setup,
+    teams,
     text_boxes,
     trouble,
     walks,
@@ -55,6 +56,7 @@ SCREENS = {
         shroom_editor,
         game_pieces,
         mod_reach,
+        teams,
     )
     for name, screen in feature.SCREENS.items()
 }
