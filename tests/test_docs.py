@@ -33,7 +33,7 @@ def test_every_kind_of_event_is_listed():
     kinds = [
         kind for kind in kinds if issubclass(kind, events.Event) and "Event" not in kind.__name__
     ]
-    assert len(kinds) == 19
+    assert len(kinds) == 21
     assert all(f"`{event_kind(kind)}`" in REFEREE for kind in kinds)
 
 

@@ -22,7 +22,7 @@ def rules_from(parts):
 
 def test_together_they_play_as_the_built_in_rules_do():
     rules = rules_from(PARTS)
-    optional = ("core:dusk", "core:charge", "core:dark", "core:nightfall")
+    optional = ("core:dusk", "core:charge", "core:dark", "core:nightfall", "core:two_against_two")
     assert [*rules.schedule.systems()] == [
         it for it in CORE.schedule.systems() if it not in optional
     ]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from components.lobby import Person, TurnSeconds
 from components.world import PUBLIC
-from game.base.mod_errors import MOD, ModError, Where, blaming
+from game.base.mod_errors import ModError, blaming, defined_where
 from game.mods.plugins import rules_of
 from game.rounds.history import RoundHistory
 from systems.field.rules import QueueOrder
@@ -72,7 +72,5 @@ def _reordered(line: list[Person], order: QueueOrder) -> list[Person]:
 def _wrong_answer(hook: Callable[..., object], wanted: str) -> Exception:
     """Make an error that points at the hook's own line, which is no longer on the stack."""
     cause = f"{getattr(hook, '__name__', 'The hook')} must return {wanted}."
-    code, mod = getattr(hook, "__code__", None), getattr(hook, "__globals__", {}).get(MOD)
-    if code is None or mod is None:
-        return TypeError(cause)
-    return ModError(Where(mod, code.co_filename, code.co_firstlineno), cause)
+    where = defined_where(hook)
+    return ModError(where, cause) if where else TypeError(cause)

@@ -42,8 +42,9 @@ class Spring(System[Turn]):
             return
         for at in tiles_of(trodden_on):
             victim = world.on(at, Mushroom)
+            team = world.one(Teams).of(world.get(victim, Mushroom).gang)
             for trap, owner in traps.holders[at]:
-                if not world.one(Teams).allied(owner, world.get(victim, Mushroom).gang):
+                if owner not in team:
                     world.despawn(trap)
                     world.set(victim, Frozen())
 

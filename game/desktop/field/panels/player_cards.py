@@ -117,7 +117,7 @@ def player_cards(
 def _emblem(canvas: Canvas, view: View, gang: int, card: Box) -> None:
     """Pin the team's emblem on a card's corner."""
     if emblem := team_emblem(view, gang):
-        canvas.art(emblem, card.x + 5, card.y + 8, 30)
+        canvas.art(emblem, card.x + 10, card.y + 10, 30)
 
 
 def _draw_holdings(
