@@ -181,7 +181,7 @@ do = "take the pot"
 def pot(folder):
     """The reference's table words, with a game that uses them."""
     write(folder / "pot" / "mod.toml", "")
-    write(folder / "pot" / "words.py", printed("api.md")[0])
+    write(folder / "pot" / "words.py", next(it for it in printed("api.md") if "class Pot" in it))
     write(folder / "pot" / "text.toml", '[emptied]\nlog = "The pot is empty"')
     write(folder / "pot" / "games" / "pot.toml", POT_GAME)
     return folder / "pot"

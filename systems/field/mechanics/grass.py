@@ -13,7 +13,11 @@ from systems.field.rules import GangChange, Rules
 
 def in_sight(world: World, viewer: Viewer, key: object) -> Mask:
     """The tiles on which the viewer would see a mushroom: out of cover, or one of its team's."""
-    return ~world.layers[Cover].all | team_tiles(world, viewer)
+    layers = world.layers
+    mushrooms = layers[Mushroom]
+    shown = ~layers[Cover].all | mushrooms.by[viewer]
+    # A search asks this often, and seldom is another gang hiding.
+    return shown | team_tiles(world, viewer) if mushrooms.all & ~shown else shown
 
 
 def _where_mushrooms_show(world: World, viewer: Viewer, gang: int) -> Mask:
@@ -21,7 +25,6 @@ def _where_mushrooms_show(world: World, viewer: Viewer, gang: int) -> Mask:
         return EVERYWHERE
     layers = world.layers
     cover = layers[Cover].all
-    # A search asks this often, and seldom is anyone hiding.
     shared = cover & layers[Mushroom].by[gang] and world.one(Teams).allied(gang, viewer)
     return EVERYWHERE if shared else ~cover
 

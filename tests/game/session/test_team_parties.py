@@ -15,7 +15,7 @@ from game.formats.records import Records
 from game.rounds.standings import standings_of
 from game.session.party.reactions import Remark, reactions_to
 from game.session.party.session import PartySession
-from tests.modding import marked, one_file, start
+from tests.modding import marked, one_file, printed, start, write
 
 NAMES = ("Ana", "Ben", "Cy", "Di", "Eve", "Flo", "Gus")
 
@@ -146,6 +146,17 @@ def test_the_usual_queue_stands_if_a_mod_fails(tmp_path, answer):
     party, path = hooked(tmp_path, "add_queue_order", f"def hook(waiting): return {answer}  # here")
     assert after_a_win_by_ana(party) == ["Eve", "Flo", "Gus", "Ana"]
     assert party.next_field.fault.where == ("hooks", str(path), marked(path))
+
+
+def test_the_manuals_hooks_work(tmp_path):
+    code = next(it for it in printed("api.md") if "add_clock" in it)
+    write(tmp_path / "host.py", code)
+    start(tmp_path / "host.py")
+    party = party_of(optional_rules=("one_leader",))
+    party.move_on()
+    assert party.clock() == (10, 10)
+    assert after_a_win_by_ana(party) == ["Eve", "Flo", "Gus", "Ana"]
+    assert party.next_field.fault is None
 
 
 def test_a_mod_can_time_each_turn(tmp_path):
