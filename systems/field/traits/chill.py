@@ -7,6 +7,7 @@ from components.field import Cover, Frozen, Mushroom
 from components.tiles import tiles_of, without
 from systems.engine.world import System, World
 from systems.field.geometry import around
+from systems.field.mechanics.teams import enemies_of
 from systems.field.rules import Rules, Turn
 from systems.field.traits.roles_in_play import with_role
 
@@ -19,7 +20,7 @@ class Chill(System[Turn]):
 
     def process(self, world: World, turn: Turn) -> None:
         mine = world.layers[Mushroom].by[turn.gang]
-        cold = around(without(with_role(world, self.roles), mine))
+        cold = around(with_role(world, self.roles) & enemies_of(world, turn.gang))
         for at in tiles_of(without(turn.arrived & mine & cold, world.layers[Cover].all)):
             world.set(world.on(at, Mushroom), Frozen())
 

@@ -1,4 +1,4 @@
-"""A role may show its gang whoever hides in the grass near it, unless it stands in moss itself."""
+"""A role may show its team whoever hides in the grass near it, unless it stands in moss itself."""
 
 from collections.abc import Iterable, Mapping
 from functools import partial
@@ -11,6 +11,7 @@ from components.world import Viewer
 from systems.engine.sight import Showing
 from systems.engine.world import World
 from systems.field.geometry import around
+from systems.field.mechanics.teams import team_tiles
 from systems.field.rules import GangChange, Rules
 from systems.field.traits.roles_in_play import out_of_moss
 
@@ -23,7 +24,7 @@ def _within(tiles: Mask, steps: int) -> Mask:
 
 def _widened(ranges: Mapping[str, int], kind: type, usual: Showing) -> Showing:
     def showing(world: World, viewer: Viewer, key: object) -> Mask:
-        mine, watched = world.layers[Mushroom].by[viewer], 0
+        mine, watched = team_tiles(world, viewer), 0
         for role, steps in ranges.items():
             watched |= _within(mine & out_of_moss(world, [role]), steps)
         if kind is Role:
@@ -35,8 +36,9 @@ def _widened(ranges: Mapping[str, int], kind: type, usual: Showing) -> Showing:
 
 def _watched(ranges: Mapping[str, int], view: View, gang: int) -> Mask:
     watched = 0
+    caps = [cap for member in view.teams.of(gang) for cap in view.gangs[member].mushrooms]
     for role, steps in ranges.items():
-        lookouts = (cap.at for cap in view.gangs[gang].mushrooms if cap.role == role)
+        lookouts = (cap.at for cap in caps if cap.role == role)
         watched |= _within(mask_of(lookouts), steps)
     return watched
 

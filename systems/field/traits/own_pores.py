@@ -8,6 +8,7 @@ from components.tiles import without
 from systems.engine.world import System, World
 from systems.field.geometry import around
 from systems.field.mechanics.deaths import doom
+from systems.field.mechanics.teams import enemies_of
 from systems.field.rules import Rules, Turn
 from systems.field.traits.roles_in_play import with_role
 
@@ -24,8 +25,8 @@ class OwnPores(System[Turn]):
         if not killers:
             return
         others = without(mushrooms.all, world.layers[Role].by[LEADER])
-        for _, mine in sorted(mushrooms.by.items()):
-            if victims := without(around(killers & mine) & others, mine):
+        for gang, mine in sorted(mushrooms.by.items()):
+            if victims := around(killers & mine) & others & enemies_of(world, gang):
                 doom(turn, victims, self.cause, killers & mine)
 
 

@@ -33,6 +33,7 @@ from systems.field.mechanics import two_against_two
 from systems.field.previews import Previewer
 from systems.field.round import Round
 from systems.field.threats import ThreatSearch
+from systems.field.traits import chill, keen_sight, own_pores
 from tests.fields import at, caps, dead, melee, play
 
 PAIRS = Teams(((0, 2), (1, 3)))
@@ -92,6 +93,21 @@ def test_allies_share_their_sight_so_they_never_bump():
     offered = set(map(str, round_.actions()))
     assert "step d5 d4" in offered
     assert "step d5 e5" not in offered
+
+
+def test_the_traits_of_roles_know_allies_too():
+    def traits(rules):
+        chill.add(rules, "test", ["trapper"])
+        own_pores.add(rules, "test", ["stumpling"])
+        keen_sight.add(rules, {"trapper": 2})
+
+    def after_a_step(picture):
+        return play(Round(paired(picture), rules=core_rules(traits)), "step d5 e5")
+
+    assert [caps(after_a_step(f"5 | T0 . T{it}\n d e f"), 0) for it in (1, 2)] == ["Te5*", "Te5"]
+    assert [dead(after_a_step(f"5 | S0 . T{it}\n d e f")) for it in (1, 2)] == ["f5", ""]
+    watching = after_a_step("5 | T0 . . gS1\n d e f g")
+    assert [caps(watching, 1, viewer) for viewer in (0, 2, PUBLIC)] == ["Sg5", "Sg5", ""]
 
 
 def test_a_hand_over_is_not_skipped_while_an_ally_hides():
