@@ -12,6 +12,8 @@ from game.base.mod_errors import Where, defined_where
 from game.conformance.mod_source import ModSource
 from game.conformance.survey import Sightings
 from game.mods.code import code_of
+from game.mods.data_look import piece_words
+from game.mods.declared_settings import values_by_id
 from game.mods.files import folder_of
 from game.mods.plugins import at_the_table, language_of, on_the_field, rules_of
 from resources.mod_assets import active_assets
@@ -44,7 +46,8 @@ class Declarations:
         rules, schedules = self.rules, (self.rules.schedule, self.language.schedule)
         systems = (name for schedule in schedules for name in schedule.systems())
         named = (*rules.roles, *rules.ground_names.values(), *rules.verbs, *rules.fields)
-        return {*named, *systems, *self.kinds, *getattr(rules, "settings", ())}
+        pieces = (thing for _, _, thing, _ in piece_words(self._mod))
+        return {*named, *systems, *pieces, *self.kinds, *values_by_id([self._mod])}
 
     def never_seen(self, seen: Sightings) -> Iterator[tuple[Where, str]]:
         """Yield the place of each thing that has not happened, with what to say of it."""

@@ -9,7 +9,7 @@ from game.conformance.mod_source import ModSource
 from game.mods.code import HOOKS
 from game.mods.files import is_one_file
 
-_DETAILS = ("TITLE", "VERSION", "API", "NEEDS")
+_DETAILS = ("TITLE", "VERSION", "API", "NEEDS", "MOD_SETTINGS")
 _HOOK_THAT_GETS = {"rules": "plugin", "language": "table_plugin", "look": "dress"}
 _CALLBACKS_GET = ("choice", "world", "now")
 

@@ -126,3 +126,10 @@ def test_no_mod_that_ships_or_is_printed_gets_a_warning(tmp_path):
     tutorial = "\n".join((first.partition("def plugin")[0], second, third))
     paths = (tmp_path / "thorns", pot(tmp_path), write(tmp_path / "stinkhorn.py", tutorial))
     assert [warning for path in (*paths, *EXAMPLES.values()) for warning in warnings_of(path)] == []
+
+
+def test_a_setting_and_a_trait_from_data_get_no_warning(tmp_path):
+    write(tmp_path / "odd/mod.toml", "[settings.loud]\ndefault = true")
+    write(tmp_path / "odd/roles.toml", "[inkcap]\npores = true\nstep = 2\nsprouts = true")
+    write(tmp_path / "odd/look.py", "def dress(look):\n    look.settings['odd:loud']")
+    assert warnings_of(tmp_path / "odd") == []
