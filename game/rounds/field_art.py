@@ -8,6 +8,7 @@ from components.field import DEADWOOD, FULL_GANG, GRASS, HOLE, LEADER, MOSS, TRA
 from components.presets import ONE_LEADER
 from components.tiles import STRIDE, Tile, tile, tiles_with
 from components.views import View
+from game.rounds.mod_marks import number_shown
 from resources import art
 from resources.figure_layers import figure
 from resources.mod_assets import active_assets, dropping_as
@@ -104,10 +105,10 @@ def holdings(view: View, gang: int) -> list[tuple[str, str]]:
     """List the mods' components on a gang that have art, each with its first number."""
     held = []
     for place, parts in view.extras or ():
-        for kind, values in parts if place == (GANG, None, gang) else ():
-            if art.exists(kind):
-                numbers = (it for name, it in values if type(it) is int and name != "gang")
-                held.append((kind, str(next(numbers, ""))))
+        for part in parts if place == (GANG, None, gang) else ():
+            if art.exists(part.kind):
+                numbers = (it for name, it in part.values if type(it) is int and name != "gang")
+                held.append((part.kind, number_shown(part) or str(next(numbers, ""))))
     return held[:_MOST_HOLDINGS]
 
 

@@ -3,9 +3,11 @@
 import json
 import pickle
 import shutil
+import time
 
 import pytest
 
+from game.base.background_worker import BackgroundWorker
 from game.base.mod_errors import ModError
 from game.base.running_mods import running
 from game.cli.main import main
@@ -42,6 +44,23 @@ def test_each_hook_reads_the_values_and_so_does_a_copy_sent_to_another_process(t
     assert (rules_of((declared,)).roles["dial:pip"], rules_of(sent).roles["dial:pip"]) == (2, 4)
     assert "wild pip" in language_of(sent).counts
     assert mod_text("dial:pip", "about") == "wild"
+
+
+def springcaps_in_a_gang(mods):
+    return rules_of(mods).roles[ROLE]
+
+
+@pytest.mark.slow
+def test_the_background_worker_plays_by_the_values_of_the_mods_that_it_is_sent():
+    worker = BackgroundWorker()
+    try:
+        for count in (3, 2):
+            mods = (with_values(read_mod(SPRINGCAP), {"count": count}),)
+            while (answer := worker.ask(0, springcaps_in_a_gang, mods)) is None:
+                time.sleep(0.01)
+            assert answer == count
+    finally:
+        worker.close()
 
 
 def test_a_setting_that_is_not_declared_is_named_at_its_line(tmp_path):

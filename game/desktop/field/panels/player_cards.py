@@ -191,9 +191,10 @@ def _crowns(canvas: Canvas, view: View, gang: int, right: float, y: float) -> No
     """Draw a crown for each leader, darkened if that leader is lost."""
     left = view.gangs[gang].leaders
     most = crown_count(view, gang)
+    step = min(24, 36 / max(1, most - 1))  # a mod may give a gang more, which then overlap
     for number in range(most):
         tint, alpha = (WHITE, 1) if number < left else (BLACK, 0.5)
-        canvas.art("ui/crown", right - 24 * (most - 1 - number), y, 28, tint=tint, alpha=alpha)
+        canvas.art("ui/crown", right - step * (most - 1 - number), y, 28, tint=tint, alpha=alpha)
 
 
 def _reserve(
