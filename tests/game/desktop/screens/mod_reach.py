@@ -45,6 +45,11 @@ def data_mod(hand, people):
     presses("more", "mods", "mod 4")(hand, people)
 
 
+def data_mod_running(hand, people):
+    data_mod(hand, people)
+    hand.press("switch 4")
+
+
 def mod_settings(hand, people):
     data_mod(hand, people)
     hand.press("settings")
@@ -77,6 +82,7 @@ def table_with_components(hand, people):
 
 SCREENS = {
     "data-mod": ("ModsScene", data_mod),
+    "data-mod-running": ("ModsScene", data_mod_running),
     "mod-settings": ("ModSettingsScene", mod_settings),
     "mod-fog": ("FieldScene", in_the_fog),
     "mod-table": ("TableScene", table_with_components),
