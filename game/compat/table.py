@@ -482,6 +482,7 @@ NAMES: dict[str, str] = {
     "game.match.thinker:Question": "Job",
     "game.match.thinker:Thinker": "BackgroundWorker",
     "game.mods.code:Code": "ModCode",
+    "game.mods.files:LARGEST_TEXT": "game.mods.source_text:LARGEST_TEXT",
     "game.mods.library:Library": "ModLibrary",
     "game.mods.library:Listing": "ModListing",
     "game.mods.running:MOST_MODS": "game.base.running_mods:MOST_MODS",

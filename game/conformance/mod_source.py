@@ -9,8 +9,9 @@ from pathlib import Path, PurePosixPath
 from components.mods import Mod
 from game.base.errors import BadInputError
 from game.base.mod_errors import Where
-from game.mods.files import all_files, is_one_file, parsed, text_of
+from game.mods.files import all_files, is_one_file
 from game.mods.plugins import file_id
+from game.mods.source_text import parsed, text_of
 
 
 class ModSource:

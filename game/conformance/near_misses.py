@@ -11,6 +11,7 @@ from game.mods.files import is_one_file
 
 _DETAILS = ("TITLE", "VERSION", "API", "NEEDS", "MOD_SETTINGS")
 _HOOK_THAT_GETS = {"rules": "plugin", "language": "table_plugin", "look": "dress"}
+_TRAITS = ("Blocked", "Soft", "Veil", "Cover", "Mouth")
 _CALLBACKS_GET = ("choice", "world", "now")
 
 
@@ -25,6 +26,7 @@ def near_misses(source: ModSource) -> Iterator[str]:
     """Yield a warning for each. None of the mod's code is run."""
     used = source.names_used()
     top = {node for tree in source.trees.values() for node in tree.body}
+    classes = {*_TRAITS, *(node.name for node in top if isinstance(node, ast.ClassDef))}
     for where, node in source.nodes():
         match node:
             case ast.FunctionDef(name) if name not in used:
@@ -32,10 +34,21 @@ def near_misses(source: ModSource) -> Iterator[str]:
             case ast.ClassDef(name, bases, decorator_list=[]) if _has_fields(node):
                 if any(ast.unparse(base).endswith("Event") for base in bases):
                     yield f"{where}: {name} needs @api.component above it, or it has no new fields"
+            case ast.Call(ast.Attribute(_, "add_ground"), [_, *traits]):
+                yield from (f"{where}: {it}" for it in _bad_traits(traits, classes))
             case ast.Assign([ast.Name(name)]) if node in top and is_one_file(source.mod):
                 meant = did_you_mean(name.upper(), _DETAILS)
                 if meant and name not in (*_DETAILS, *used):
                     yield f"{where}: the game does not read {name}{meant}"
+
+
+def _bad_traits(traits: Iterable[ast.expr], classes: set[str]) -> Iterator[str]:
+    for trait in traits:
+        match trait:
+            case ast.Name(name) | ast.Attribute(_, name) if name in classes:
+                yield f"a trait needs its brackets: write {name}()"
+            case ast.Constant(str()):
+                yield "text is not a trait. A tile's id is given as name=..."
 
 
 def _has_fields(kind: ast.ClassDef) -> bool:

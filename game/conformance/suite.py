@@ -13,12 +13,13 @@ from game.conformance.field import FieldSubject
 from game.conformance.loose_ids import loose_blanks, loose_ids
 from game.conformance.mod_source import ModSource
 from game.conformance.near_misses import near_misses
+from game.conformance.party_hooks import check_party_hooks
 from game.conformance.subject import Subject
 from game.conformance.survey import Sightings
 from game.conformance.table import TableSubject
 from game.mods import starting
 from game.mods.code import code_of
-from game.mods.plugins import at_the_table, on_the_field
+from game.mods.plugins import at_the_table, on_the_field, rules_of
 from levels.table_games import FIRST, game_texts
 
 FIELD_GAMES = ((2, 0), (2, 1), (2, 2), (3, 3), (4, 5))  # gangs, and a seed
@@ -46,6 +47,12 @@ def check_mods(mod: Mod, others: Iterable[Mod] = ()) -> Iterator[str]:
                 with blaming(mods):
                     check(CheckedGame(subject, players, seed))
         yield name
+    rules = rules_of(on_the_field(mods))
+    if rules.clocks or rules.queue_orders:
+        with blaming(mods):
+            for gangs, seed in FIELD_GAMES:
+                check_party_hooks(FieldSubject(on_the_field(mods)), gangs, seed)
+        yield "the queue and the clock"
     with blaming(mods):
         warn_of_the_unused(source, mods)
 

@@ -23,10 +23,15 @@ def settings_in_toml(text: str) -> tuple[ModSetting, ...]:
 
 
 def settings_in_python(tree: ast.Module, text: str) -> tuple[ModSetting, ...]:
-    """Read the `MOD_SETTINGS` of a one-file mod, which holds the same as a dictionary."""
+    """Read the `MOD_SETTINGS` of a one-file mod, which holds the same as a dictionary.
+
+    Anything but a dictionary of dictionaries is a constant of the mod's own, as it was in API 1.
+    """
     for node in tree.body:
         match node:
-            case ast.Assign([ast.Name("MOD_SETTINGS")], value):
+            case ast.Assign([ast.Name("MOD_SETTINGS")], ast.Dict(_, entries) as value) if any(
+                isinstance(entry, ast.Dict) for entry in entries
+            ):
                 try:
                     declared = ast.literal_eval(value)
                 except (ValueError, TypeError):

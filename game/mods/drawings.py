@@ -4,6 +4,8 @@ import base64
 import io
 import math
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from xml.etree import ElementTree
 
 from PIL import Image
@@ -46,19 +48,31 @@ def drawing(text: str, frame: tuple[float, ...] = TILE_FRAME) -> str:
     return f'<svg xmlns="{SVG}" viewBox="{" ".join(map(str, box))}">{inner}</svg>'
 
 
-def svg_of_png(data: bytes) -> str:
-    """Wrap a PNG in an SVG, so that it is fitted to a tile and shown wherever drawings are."""
+@contextmanager
+def _opened_png(data: bytes) -> Iterator[Image.Image]:
     try:
         with Image.open(io.BytesIO(data), formats=["PNG"]) as file:
             if max(file.size) > MOST_PIXELS:
                 raise Image.DecompressionBombError
-            # Pillow would turn 16-bit greys white, where it should scale them.
-            scaled = file.point(lambda grey: grey / 257) if file.mode == "I;16" else file
-            image = scaled.convert("RGBA")
+            yield file
     except Image.DecompressionBombError:
         raise ManifestError(f"a PNG may be at most {MOST_PIXELS} pixels each way") from None
-    except (OSError, SyntaxError):
+    except (OSError, SyntaxError, IndexError):
         raise ManifestError("it is a damaged PNG. Export it again") from None
+
+
+def check_png(data: bytes) -> None:
+    """Refuse a PNG that is too large or is damaged, without taking the time to decode it."""
+    with _opened_png(data) as file:
+        file.verify()
+
+
+def svg_of_png(data: bytes) -> str:
+    """Wrap a PNG in an SVG, so that it is fitted to a tile and shown wherever drawings are."""
+    with _opened_png(data) as file:
+        # Pillow would turn 16-bit greys white, where it should scale them.
+        scaled = file.point(lambda grey: grey / 257) if file.mode == "I;16" else file
+        image = scaled.convert("RGBA")
     image.thumbnail((KEPT_PIXELS, KEPT_PIXELS))
     image.save(png := io.BytesIO(), "PNG")
     link = f"data:image/png;base64,{base64.b64encode(png.getvalue()).decode()}"

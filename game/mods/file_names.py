@@ -10,6 +10,7 @@ _CONFLICT = re.compile(
     r"(?i) ?\([^()]*conflict[^()]*\)|\.sync-conflict-[\w-]+|-(desktop|laptop)-[a-z\d]{7,8}$"
 )
 _COPY = re.compile(r"(?i)( ?\(\d{1,3}\)| - copy| copy( \d{1,3})?| \(copy\))+$|^copy of ")
+_NAMED_BY_FILE = ("art", "sounds", "fields", "games")  # here, `a (2)` is a second thing
 _DOWNLOAD = re.compile(r"(?i)[-_ ]v?\d+(\.\d+)+$|-(main|master)$")
 
 
@@ -43,7 +44,8 @@ def is_conflict_copy(path: PurePath) -> bool:
 def original_of(path: Path) -> Path | None:
     """Find the file that this one is a copy of, if that lies beside it."""
     stem = _CONFLICT.sub("", path.stem)
-    if path.parent.name.lower() not in ("fields", "games"):  # `arena (2).txt` may be a second one
+    outer, inner = path.parent.parent.name.lower(), path.parent.name.lower()
+    if inner not in _NAMED_BY_FILE or outer == "replace":
         stem = _COPY.sub("", stem)
     name = stem + path.suffix
     original = path.parent / name

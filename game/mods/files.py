@@ -3,7 +3,6 @@
 import ast
 import hashlib
 import os
-import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
@@ -12,7 +11,6 @@ from typing import Any
 
 from components.mods import Mod, Texts
 from game.base.errors import BadInputError
-from game.base.files import decoded, read_at_most
 from game.base.mod_errors import ModError, Where
 from game.mods.archives import is_zip, unpacked
 from game.mods.declared_settings import settings_in_python, settings_in_toml
@@ -27,9 +25,10 @@ from game.mods.passed_over import (
     why_left_out,
     why_passed_over,
 )
+from game.mods.source_text import parsed, text_of
 
 MANIFEST = "mod.toml"
-MOST_FILES, LARGEST_TEXT = 2000, 500_000
+MOST_FILES = 2000
 
 
 class NotAModError(ModError):
@@ -49,10 +48,6 @@ def reading(name: str, path: Path) -> Iterator[None]:
     except (ValueError, RecursionError, MemoryError) as error:
         line = error.line if isinstance(error, ManifestError) else 0
         raise ModError(Where(name, str(path), line), str(error) or "it is too deep") from None
-
-
-def text_of(path: Path) -> str:
-    return decoded(read_at_most(path, LARGEST_TEXT))
 
 
 def manifest_of(folder: Path) -> Path | None:
@@ -102,18 +97,12 @@ def read_mod(path: Path) -> Mod:
         if is_folder(path):
             return _mod_in(path, path, label)
         if path.suffix.lower() == ".py":
-            return _one_file_mod(path)
+            return _one_file_mod(path, label)
         if is_zip(path):
             return _zipped_mod(path)
         usual = "a mod is a .py file, a folder or a .zip. If this is one, give it that ending"
         cause = doubled_ending(path) or usual
         raise NotAModError(Where(mod_name(label), str(path)), cause)
-
-
-def parsed(text: str, path: Path) -> ast.Module:
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        return ast.parse(text, str(path))
 
 
 def folder_of(mod: Mod) -> Path:
@@ -125,10 +114,10 @@ def is_one_file(mod: Mod) -> bool:
     return [name for name, _ in mod.code] == [Path(mod.path).name]
 
 
-def _one_file_mod(path: Path) -> Mod:
+def _one_file_mod(path: Path, label: str) -> Mod:
     text = text_of(path)
     code, tree = ((path.name, text),), parsed(text, path)
-    details = _details(partial(from_python, tree, text), path.stem, [tree])
+    details = _details(partial(from_python, tree, text), label, [tree])
     details["settings"] = settings_in_python(tree, text)
     return Mod(**details, digest=_digest(code), path=str(path), code=code)
 
@@ -137,7 +126,8 @@ def _zipped_mod(path: Path) -> Mod:
     folder = unpacked(path)
     match [it for it in entries_of(folder) if not is_for_people(it.name)]:
         case [only] if only.suffix.lower() == ".py" and not is_folder(only):
-            return read_mod(only)
+            with reading(mod_name(label := undecorated(only.stem)), only):
+                return _one_file_mod(only, label)
     return _mod_in(folder, path, path.stem)
 
 
@@ -146,7 +136,10 @@ def _mod_in(outer: Path, source: Path, label: str) -> Mod:
     if folder is None:
         cause = f"it holds no mod: no {MANIFEST}, no .py file, and no art, sounds, fields or games"
         raise NotAModError(Where(mod_name(label), str(source)), cause)
-    return _folder_mod(folder, label if folder == outer else folder.name)
+    label = label if folder == outer else folder.name
+    # A file, or a folder with a manifest, keeps any `-main`: API 1 named it so, and saves use that.
+    keeps_its_label = source == outer and manifest_of(folder) is not None
+    return _folder_mod(folder, label if keeps_its_label else undecorated(label))
 
 
 def _folder_mod(folder: Path, label: str) -> Mod:

@@ -28,7 +28,8 @@ def run_guarded(text: str, file: str, scope: dict[str, Any]) -> None:
 
 
 def _refuse_input(prompt: object = "") -> NoReturn:
-    raise RuntimeError("a mod cannot call input(), since the game would wait for ever")
+    """Fail as the real one does when there is no terminal, which a mod may allow for."""
+    raise EOFError("a mod cannot call input(), since the game would wait for ever")
 
 
 def _outline(tree: ast.Module) -> Outline:

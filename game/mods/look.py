@@ -18,11 +18,12 @@ from game.mods.data_look import drops_like, piece_words
 from game.mods.data_pieces import data_tiles, refused_at
 from game.mods.declared_settings import values_by_id
 from game.mods.drawings import TILE_FRAME, drawing, plain_tile, svg_of_png
-from game.mods.files import files_in, is_one_file, reading, text_of
+from game.mods.files import files_in, is_one_file, reading
 from game.mods.manifest import ManifestError, line_of, read_toml
 from game.mods.passed_over import LARGEST_MEDIA, REPLACEMENTS
 from game.mods.plugins import call, file_id, on_the_field, rules_of
 from game.mods.sound_files import plain_wav
+from game.mods.source_text import text_of
 from resources import art, synth
 from resources.mod_assets import Assets, Tween, TweenSequence
 from resources.words import built_in_phrases, flattened
@@ -145,14 +146,15 @@ def assets_of(mods: Mods) -> Assets:
 def icon_of(folder: Path) -> str | None:
     """Return a folder mod's `art/icon.svg` or `art/icon.png`, if it has one that can be drawn."""
     with contextlib.suppress(ValueError, RecursionError):
-        for path in _art_files(folder):
+        for path in reversed(_art_files(folder)):
             if path.stem.lower() == "icon":
                 return _drawable(_svg_in(path))
     return None
 
 
 def _art_files(folder: Path) -> list[Path]:
-    return files_in(folder, ".svg", "art") + files_in(folder, ".png", "art")
+    """List the PNGs first, so that an SVG of the same name in another folder replaces one."""
+    return files_in(folder, ".png", "art") + files_in(folder, ".svg", "art")
 
 
 def _svg_in(path: Path) -> str:
@@ -201,7 +203,7 @@ def _read_files(mod: Mod, look: Look) -> None:
     for path in _art_files(folder):
         with reading(mod.name, path):
             look.add_art(file_id(mod, path.name), _svg_in(path))
-    for path in files_in(folder, ".wav", "sounds") + files_in(folder, ".ogg", "sounds"):
+    for path in files_in(folder, ".ogg", "sounds") + files_in(folder, ".wav", "sounds"):
         with reading(mod.name, path):
             look.add_sound(file_id(mod, path.name), read_at_most(path, LARGEST_SOUND))
     for path in files_in(folder, ".toml", "text.toml"):

@@ -8,14 +8,13 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 
-from game.mods.file_names import undecorated
 from game.mods.manifest import mod_name
 
 _ADDERS = re.compile(r"add_(role|ground|action|field|art|sound|text)|add")
 
 
 def name_from(label: str, trees: Sequence[ast.Module], needed: Collection[str]) -> str:
-    """Choose the name that the ids in the code start with, or else tidy the file's `label`."""
+    """Choose the name that the ids in the code start with, or else the file's `label`."""
     nodes = [node for tree in trees for node in ast.walk(tree)]
     as_named = mod_name(label)
     texts = (node.value for node in nodes if isinstance(node, ast.Constant))
@@ -24,11 +23,19 @@ def name_from(label: str, trees: Sequence[ast.Module], needed: Collection[str]) 
     authors = Counter(it for it in _authors(nodes) if it != "core" and it not in needed)
     if as_named in authors:
         return as_named
-    return authors.most_common(1)[0][0] if authors else mod_name(undecorated(label))
+    return authors.most_common(1)[0][0] if authors else as_named
 
 
 def _authors(nodes: Sequence[ast.AST]) -> Iterator[str]:
-    """Yield the start of each id that is handed to a method which adds something."""
+    """Yield the mod's name that each added id starts with."""
+    for thing in ids_added(nodes):
+        found = re.match(r"(\w{1,30}):\S", thing)
+        if found and found[1] == mod_name(found[1]):
+            yield found[1]
+
+
+def ids_added(nodes: Sequence[ast.AST]) -> Iterator[str]:
+    """Yield each id that is handed to a method which adds something."""
     known: dict[str, str] = {}
     for node in nodes:
         match node:
@@ -40,9 +47,8 @@ def _authors(nodes: Sequence[ast.AST]) -> Iterator[str]:
                 # A system's id comes after its stage, and a ground's is given by name.
                 ids = given[1:2] if method == "add" else given[:1]
                 for value in (*ids, *(it.value for it in named if it.arg == "name")):
-                    found = re.match(r"(\w{1,30}):\S", _text(value, known))
-                    if found and found[1] == mod_name(found[1]):
-                        yield found[1]
+                    if ":" in (thing := _text(value, known)):
+                        yield thing
 
 
 def _text(node: ast.AST | None, known: dict[str, str]) -> str:

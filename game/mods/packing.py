@@ -8,8 +8,8 @@ from components.mods import Mod
 from game.base.errors import BadInputError
 from game.base.files import read_at_most
 from game.mods.archives import LARGEST_MOD, checked_name
-from game.mods.file_names import original_of
 from game.mods.files import all_files, is_one_file, reading
+from game.mods.stray_copies import copied_from
 
 
 def usual_file_name(mod: Mod) -> str:
@@ -25,7 +25,7 @@ def contents_of(mod: Mod) -> dict[str, bytes]:
             return {usual_file_name(mod): read_at_most(root, LARGEST_MOD)}
         files, size = {}, 0
         for path in all_files(root):
-            if path.is_file() and path.suffix.lower() != ".zip" and not original_of(path):
+            if path.is_file() and path.suffix.lower() != ".zip" and not copied_from(path):
                 data = files[path.relative_to(root).as_posix()] = read_at_most(path, LARGEST_MOD)
                 if (size := size + len(data)) > LARGEST_MOD:
                     raise BadInputError(f"its files come to more than {LARGEST_MOD:,} bytes")

@@ -4,7 +4,10 @@ import os
 from difflib import get_close_matches
 from pathlib import Path
 
-from game.mods.file_names import entries_of, is_conflict_copy, is_for_people, original_of
+from game.base.files import read_at_most
+from game.mods.file_names import entries_of, is_conflict_copy, is_for_people
+from game.mods.manifest import mod_name
+from game.mods.stray_copies import copied_from
 
 LARGEST_MEDIA = 5_000_000
 _HOMES = {".svg": "art", ".png": "art", ".wav": "sounds", ".ogg": "sounds"}
@@ -70,7 +73,7 @@ def why_left_out(path: Path) -> str | None:
     """Give the reason why a file is not loaded even if it is of the right kind and in its place."""
     if path.name.startswith("test_"):
         return "a name that starts with test_ marks a test"
-    if original := original_of(path):
+    if original := copied_from(path):
         return copy_remedy(path, original)
     if not os.path.isfile(path):  # noqa: PTH113 - it never raises
         return "it is a link to nothing, or is not an ordinary file"
@@ -82,15 +85,17 @@ def _why_unusable(path: Path) -> str | None:
     rival = path.stem.lower() + first_choice
     if any(other.name.lower() == rival for other in entries_of(path.parent)):
         return f"{rival} is used instead"
-    if not 0 < len(path.stem) <= 30:
-        return "its name is longer than an id's 30 letters. Shorten it"
+    if not mod_name(path.stem) or len(path.stem) > 30:
+        return "its name must be an id, of 1 to 30 letters. Rename it"
+    # These imports are slow, and a mod with no such file does without them.
+    from game.mods.drawings import check_png
+    from game.mods.sound_files import check_ogg
+
+    kind, check = ("a PNG", check_png) if first_choice == ".svg" else ("OGG Vorbis", check_ogg)
     try:
-        with path.open("rb") as file:
-            if mark not in file.read(64):
-                kind = "a PNG" if first_choice == ".svg" else "OGG Vorbis"
-                return f"it is not {kind} inside. Export it again as that"
-        if path.stat().st_size > LARGEST_MEDIA:
-            return f"it is larger than {LARGEST_MEDIA:,} bytes"
-    except OSError as error:
-        return f"it cannot be read: {error.strerror}"
+        if mark not in (data := read_at_most(path, LARGEST_MEDIA))[:64]:
+            return f"it is not {kind} inside. Export it again as that"
+        check(data)
+    except ValueError as error:
+        return str(error)
     return None

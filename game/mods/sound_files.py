@@ -7,6 +7,7 @@ from functools import lru_cache
 
 RATE, CHANNELS, LONGEST_SECONDS = 44100, 2, 30
 _FRAME_BYTES = 2 * CHANNELS
+_TOO_LONG = f"a sound may last at most {LONGEST_SECONDS} seconds"
 
 
 @lru_cache(maxsize=64)
@@ -23,16 +24,30 @@ def plain_wav(data: bytes) -> bytes:
     return converted.getvalue()
 
 
+def check_ogg(data: bytes) -> None:
+    """Refuse an OGG that is too long or is damaged, without taking the time to decode it."""
+    import miniaudio  # type: ignore[import-untyped]  # most mods never need it
+
+    try:
+        seconds = miniaudio.vorbis_get_info(data).duration
+    except miniaudio.MiniaudioError:
+        seconds = 0
+    if not seconds:
+        raise ValueError("it is a damaged OGG. Export it again")
+    if seconds > LONGEST_SECONDS:
+        raise ValueError(_TOO_LONG)
+
+
 def _samples(data: bytes) -> bytes:
     """Decode a piece at a time, since a small file can hold hours of silence."""
-    import miniaudio  # type: ignore[import-untyped]  # most mods never need it
+    import miniaudio
 
     samples = bytearray()
     with contextlib.suppress(miniaudio.MiniaudioError):
         for piece in miniaudio.stream_memory(data, nchannels=CHANNELS, sample_rate=RATE):
             samples += piece.tobytes()
             if len(samples) > LONGEST_SECONDS * RATE * _FRAME_BYTES:
-                raise ValueError(f"a sound may last at most {LONGEST_SECONDS} seconds")
+                raise ValueError(_TOO_LONG)
     if not samples:
         raise ValueError("a sound must be a WAV or an OGG Vorbis file")
     return bytes(samples)

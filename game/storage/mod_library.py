@@ -205,7 +205,7 @@ class ModLibrary:
     def _start_noting(self, wanted: Sequence[ModListing]) -> dict[Mod, ModError]:
         """Start some mods, and leave word on the disk of which one is starting."""
         keys = {listing.mod: listing.key for listing in wanted if listing.mod}
-        if self._enabled.isdisjoint(keys.values()):
+        if not any(map(self._is_enabled, keys.values())):
             return starting.start(keys, dressed=True)
         with (
             starting_note(self.folder.parent) as note,
@@ -218,17 +218,20 @@ class ModLibrary:
         if not os.path.lexists(self.folder.parent / NOTE):
             return None
         with starting_note(self.folder.parent) as note:
-            keys = [key for key in note.left_behind() if key in self._enabled]
+            keys = [key for key in note.left_behind() if self._is_enabled(key)]
             for key in keys:
                 self._turn_off(key)
         names = ", ".join(key.partition("/")[2] for key in keys)
         return say("mod_stops.killed", count=len(keys), names=names) if keys else None
 
+    def _is_enabled(self, key: str) -> bool:
+        return key in self._enabled or _AS_DATA + key in self._enabled
+
     def _turn_off(self, key: str) -> None:
         if self._file.changed:
             self._load()
-        if key in self._enabled:
-            self._enabled.remove(key)
+        if self._is_enabled(key):
+            self._enabled -= {key, _AS_DATA + key}
             self._file.save({"enabled": sorted(self._enabled)})
 
     def _load(self) -> str | None:

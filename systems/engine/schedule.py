@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
 from systems.engine.ids import check_id
-from systems.engine.slips import SlipError
 from systems.engine.world import System, World
 
 T = TypeVar("T")
@@ -19,9 +18,6 @@ def _check_system(system: object) -> None:
         raise ScheduleError(f"Give a system, not its class: write {system.__name__}().")
     if not hasattr(system, "process"):
         raise ScheduleError("A system needs a method `process(self, world, turn)`.")
-    kind = type(system)
-    if kind is not System and getattr(system.process, "__func__", None) is System.process:
-        raise SlipError(f"{kind.__name__} needs a method `process(self, world, turn)`.", kind)
 
 
 class Schedule(Generic[T]):

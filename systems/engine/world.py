@@ -14,7 +14,7 @@ import esper
 from components.tiles import Tile
 from components.world import ROOT, At, Census, Entity
 from systems.engine.layers import Layer
-from systems.engine.slips import check_component_kind
+from systems.engine.slips import SlipError, check_component_kind
 
 C = TypeVar("C")
 _A = TypeVar("_A")
@@ -258,4 +258,5 @@ class System(esper.Processor, Generic[T]):
     """One step of the rules. It keeps no state: `T` is what the systems of one turn share."""
 
     def process(self, world: World, turn: T) -> None:
-        raise NotImplementedError
+        kind = type(self)
+        raise SlipError(f"{kind.__name__} needs a method `process(self, world, turn)`.", kind)

@@ -249,7 +249,7 @@ class Rules:
 
         Messages call it by `word`, or else by the last part of its name.
         """
-        for trait in traits:
+        for trait in traits if share else ():  # a tile that never appears does no harm
             check_component(trait)
         if len(letter) != 1 or not letter.isprintable() or letter.isspace():
             raise ValueError(f"A tile goes by one letter, not {letter!r}.")

@@ -1,6 +1,7 @@
 """Asks a round's mods who plays next and how long a turn may last, and checks their answers."""
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import islice
 
 from components.lobby import Person, TurnSeconds
 from components.world import PUBLIC
@@ -10,6 +11,7 @@ from game.rounds.history import RoundHistory
 from systems.field.rules import QueueOrder
 
 FEWEST_SECONDS, MOST_SECONDS = 3, 999
+_MOST_ANSWERS = 10_000
 
 
 class PartyHooks:
@@ -63,7 +65,8 @@ class PartyHooks:
 def _reordered(line: list[Person], order: QueueOrder) -> list[Person]:
     """Put first those whom a hook returns. Anyone that it leaves out follows, as they stood."""
     answer = order(list(line))
-    first = list(answer) if isinstance(answer, Iterable) else None
+    # An endless answer, such as a cycle, would hang here, where the mod's code is not watched.
+    first = list(islice(answer, _MOST_ANSWERS)) if isinstance(answer, Iterable) else None
     if first is None or any(person not in line for person in first):
         raise _wrong_answer(order, "some of the people that it was given")
     return list(dict.fromkeys((*first, *line)))

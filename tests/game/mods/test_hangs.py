@@ -7,6 +7,7 @@ import sys
 import threading
 import time
 from contextlib import closing
+from unittest.mock import Mock
 
 import pytest
 
@@ -29,7 +30,7 @@ from game.session.table.session import TableSession
 from game.storage.mod_library import ModLibrary
 from game.storage.starting_note import NOTE, starting_note
 from systems.field.round import Round
-from tests.modding import ROOT, marked, one_file, start, with_system
+from tests.modding import ROOT, marked, one_file, start, with_system, write
 
 pytestmark = pytest.mark.usefixtures("impatient")
 
@@ -242,6 +243,18 @@ def test_one_that_was_starting_when_the_game_was_killed_is_off_at_the_next_launc
     library = ModLibrary(tmp_path)
     assert "while the mod odd.py was starting" in library.notice
     assert (those_on(library), ModLibrary(tmp_path).notice) == (["fine"], None)
+
+
+def test_so_is_one_that_is_only_data(tmp_path, monkeypatch):
+    write(tmp_path / "mods/odd/roles.toml", "[inkcap]")
+    library = ModLibrary(tmp_path)
+    library.switch(library.named("odd"))
+    monkeypatch.setattr("game.mods.look.assets_of", Mock(side_effect=KeyboardInterrupt))
+    with pytest.raises(KeyboardInterrupt):
+        library.start()
+    library = ModLibrary(tmp_path)
+    assert "while the mod odd was starting" in library.notice
+    assert those_on(library) == []
 
 
 def test_the_note_of_a_copy_that_is_still_starting_is_left_alone(tmp_path):

@@ -16,7 +16,7 @@ from game.base.mod_errors import ModError
 from game.base.running_mods import running
 from game.cli.main import main
 from game.formats.save_summary import summary_of
-from game.mods import archives, plugins, starting
+from game.mods import archives, plugins, sound_files, starting
 from game.mods.files import read_mod
 from game.mods.look import icon_of
 from game.mods.plugins import rules_of
@@ -81,8 +81,8 @@ def test_it_is_the_same_mod_in_any_wrapping(tmp_path, make, files):
         ("dl", 'M = "thorns"\nT = f"{M}:t"\ndef plugin(r): r.add_role(T, 1)', "thorns"),
         ("dl", 'def plugin(r): r.schedule.add("end", "thorns" + ":t", 1)', "thorns"),
         ("dl", 'def plugin(r): r.add_ground("t", name="thorns:t")', "thorns"),
-        ("quiet - Copy (2)", "", "quiet"),
-        ("quiet-v1.2", "", "quiet"),
+        ("quiet - Copy (2)", "", "quiet_copy_2"),
+        ("quiet-v1.2", "", "quiet_v1_2"),
         ("quiet-2", "", "quiet_2"),
         ("dl (1)", 'def plugin(r): r.add_role("dl_1:t", 1)', "dl_1"),
         ("quiet", 'ICE = "ice:ice"\ndef plugin(r): r.add_limit(lambda c, it: it)', "quiet"),
@@ -91,6 +91,16 @@ def test_it_is_the_same_mod_in_any_wrapping(tmp_path, make, files):
 )
 def test_the_name_comes_from_the_ids_and_then_from_the_file(tmp_path, file, code, name):
     assert read_mod(write(tmp_path / f"{file}.py", code)).name == name
+
+
+@pytest.mark.parametrize("label", ["quiet - Copy (2)", "quiet-v1.2", "quiet-main"])
+def test_a_zip_or_a_bare_folder_loses_what_downloading_added_to_its_name(tmp_path, label):
+    paths = (
+        zip_of(tmp_path / "a.zip", {f"{label}.py": ""}),
+        zip_of(tmp_path / "b.zip", {f"{label}/mod.toml": ""}),
+        folder_of(tmp_path / label, {"roles.toml": ""}),
+    )
+    assert [read_mod(path).name for path in paths] == ["quiet"] * 3
 
 
 def test_one_file_in_a_folder_keeps_its_details(tmp_path):
@@ -172,7 +182,7 @@ def test_pack_makes_a_zip_of_the_same_mod(tmp_path, monkeypatch, capsys):
 
 
 def test_a_packed_file_keeps_its_name_when_the_zip_is_renamed(tmp_path):
-    path = write(tmp_path / "quiet (1).py", "")
+    path = write(tmp_path / "quiet.py", "")
     assert main(["mods", "pack", str(path), "--out", str(tmp_path / "other.zip")]) == 0
     assert read_mod(tmp_path / "other.zip").name == "quiet"
 
@@ -233,14 +243,20 @@ def test_a_png_is_fitted_to_a_tile(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("data", "cause"),
-    [(png(5000, 1), "4096 pixels"), (png(99, 99)[:60], "damaged")],
-    ids=["huge", "cut"],
+    ("file", "data", "cause"),
+    [
+        ("art/a.png", png(5000, 1), "4096 pixels"),
+        ("art/a.png", png(99, 99)[:60], "damaged"),
+        ("art/!.png", png(9, 9), "must be an id"),
+        ("sounds/a.ogg", TONE.read_bytes()[:100], "damaged"),
+        ("sounds/a.ogg", TONE.read_bytes(), "may last at most"),
+    ],
+    ids=["huge", "cut", "nameless", "cut sound", "long"],
 )
-def test_a_png_that_cannot_be_used_is_blamed(tmp_path, data, cause):
-    folder = folder_of(tmp_path / "x", {"art/a.png": data})
-    [fault] = starting.start([read_mod(folder)], dressed=True).values()
-    assert (Path(fault.where.file).name, cause in fault.cause) == ("a.png", True)
+def test_a_png_or_ogg_that_cannot_be_used_is_passed_over(tmp_path, monkeypatch, file, data, cause):
+    monkeypatch.setattr(sound_files, "LONGEST_SECONDS", 0.1)
+    [mod] = start(folder_of(tmp_path / "x", {"mod.toml": "", file: data}))
+    assert cause in dict(mod.unused)[file]
 
 
 def test_text_and_a_far_off_view_box_are_drawn(tmp_path):

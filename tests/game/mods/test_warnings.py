@@ -42,6 +42,8 @@ WARNINGS = {
         "rules.add_action('odd:x', lambda choice: None, print)  # here"
     ),
     "odd:fern never appeared": plugged("rules.add_ground('f', name='odd:fern')  # here"),
+    "write Cover()": plugged("rules.add_ground('f', api.Cover, name='odd:fern')  # here"),
+    "text is not a trait": plugged("rules.add_ground('f', 'x', name='odd:fern')  # here"),
     "the system Idle never ran": plugged(
         "pass", "class Idle(api.System):  # here\n    def process(self, world, turn): pass"
     ),
@@ -72,14 +74,19 @@ def system(body, top="", head="def process(self, world, turn):", mark=""):
 
 ON_A_TILE = "world.set(world.on(0, api.Ground), {})"
 SLIPS = {
-    "write Blocked()": plugged("rules.add_ground('f', api.Blocked)  # here"),
-    "A str is not a component": plugged("rules.add_ground('f', 'odd:fern')  # here"),
+    "write Blocked()": plugged("rules.add_ground('f', api.Blocked, share=0.1)  # here"),
+    "A str is not a component": plugged("rules.add_ground('f', 'odd:f', share=0.1)  # here"),
     "add brackets": system(ON_A_TILE.format("api.Frozen") + HERE),
     "Spent needs @api.component": system(ON_A_TILE.format("Spent()"), "class Spent: pass  # here"),
     "Count needs @api.component": system("Count(1)", "class Count:  # here\n    n: int"),
     "Mine needs a method": system("pass", head="def proces(self, world, turn):", mark=HERE),
     "cannot call it": system("pass", head="def process(world, turn):  # here"),
     "offer() takes 0": plugged("rules.add_action('odd:x', offer, print)", "def offer(): 0  # here"),
+    "ZeroDivisionError": plugged("rules.add_clock(lambda choice, usual: 1 // 0)  # here"),
+    "'NoneType' and 'int'": plugged("rules.add_clock(lambda choice, usual: usual // 2)  # here"),
+    "whole seconds": plugged("rules.add_clock(slow)", "def slow(choice, usual): return ''  # here"),
+    "IndexError": plugged("rules.add_queue_order(lambda line: [line[0]])  # here"),
+    "some of the people": plugged("rules.add_queue_order(mix)", "def mix(line): 0  # here"),
     "the actions that stay": plugged("rules.add_limit(few)", "def few(choice, all): 0  # here"),
 }
 
@@ -126,6 +133,15 @@ def test_no_mod_that_ships_or_is_printed_gets_a_warning(tmp_path):
     tutorial = "\n".join((first.partition("def plugin")[0], second, third))
     paths = (tmp_path / "thorns", pot(tmp_path), write(tmp_path / "stinkhorn.py", tutorial))
     assert [warning for path in (*paths, *EXAMPLES.values()) for warning in warnings_of(path)] == []
+
+
+def test_sound_hooks_for_the_queue_and_the_clock_pass(tmp_path):
+    manual = write(tmp_path / "a.py", next(it for it in printed("api.md") if "add_clock" in it))
+    endless = one_file(
+        tmp_path, "b", plugged("rules.add_queue_order(cycle)", "from itertools import cycle")
+    )
+    for path in (manual, endless):
+        assert list(suite.check_mods(read_mod(path))) == ["loading", "the queue and the clock"]
 
 
 def test_a_setting_and_a_trait_from_data_get_no_warning(tmp_path):
