@@ -24,8 +24,9 @@ def quoted(value: object) -> str:
     """Describe a value briefly, so that it is safe to put in a message."""
     if isinstance(value, dict | list | tuple):
         return KINDS[type(value)]
+    written = json.dumps(value, ensure_ascii=False, default=str)  # a TOML date needs the default
     # Half of a surrogate pair cannot be printed, so it is shown as its escape.
-    text = json.dumps(value, ensure_ascii=False).encode(errors="backslashreplace").decode()
+    text = written.encode(errors="backslashreplace").decode()
     return text if len(text) <= 40 else text[:39] + "…"
 
 

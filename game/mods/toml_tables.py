@@ -70,7 +70,7 @@ class HeadedTable:
                 cause = f'is not a key. The nearest is "{nearest(key, keys)}"'
                 raise self.mistake(str(written), f"{cause}; the keys are {', '.join(keys)}")
             if key in self.values:
-                raise self.mistake(written, "is given twice")
+                raise self.mistake(str(written), "is given twice")
             self.values[key] = value
 
     def option(self, key: str, options: Sequence[Any], usual: Any) -> Any:

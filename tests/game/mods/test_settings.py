@@ -147,3 +147,16 @@ def test_the_command_line_sets_values_for_good_or_for_one_run(tmp_path, monkeypa
 def test_a_wrong_setting_on_the_command_line_is_refused(capsys, assignment, words):
     assert main(["referee", "--mod", str(SPRINGCAP), "--set", assignment]) == 2
     assert words in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("file", "text"),
+    [
+        ("mod.toml", "[settings.size]\nmax = 2020-01-01"),
+        ("odd.py", "MOD_SETTINGS = {'size': {'max': {1, 2}}}"),
+        ("odd.py", "MOD_SETTINGS = {'size': {'max': b''}}"),
+    ],
+)
+def test_a_value_that_json_cannot_write_gets_the_usual_message(tmp_path, file, text):
+    with pytest.raises(ModError, match="must be a whole number"):
+        read_mod(write(tmp_path / "odd" / file, text))
