@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import shlex
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -43,6 +44,7 @@ _MOD_NAMES = {
     FileKind.MOD: ("*.py", "it is a mod's code, so its name must end in .py"),
     FileKind.MOD_MANIFEST: (MANIFEST, f"it describes a mod, so it must be named {MANIFEST}"),
 }
+_PARTS_OF_A_MOD = ("roles.toml", "tiles.toml", "text.toml")
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -51,6 +53,9 @@ def run(arguments: argparse.Namespace) -> int:
     with collected_warnings() as warnings:
         try:
             found = _check_name(arguments) if is_a_name else _check_file(path, arguments)
+        except BadInputError:
+            _refuse_part_of_a_mod(path)
+            raise
         finally:  # a warning may explain a mistake, as when letters were read wrongly
             for warning in warnings:
                 print(f"warning: {path}: {warning}")
@@ -60,6 +65,13 @@ def run(arguments: argparse.Namespace) -> int:
     else:
         print(f"{path}: no mistakes found in {found}.")
     return 0
+
+
+def _refuse_part_of_a_mod(path: Path) -> None:
+    """Its folder is not checked unasked, since that would run any code which lies there."""
+    if path.name.lower() in _PARTS_OF_A_MOD and path.is_file():
+        command = f"sporefield check {shlex.quote(str(path.parent))}"
+        raise BadInputError(f"{path}: it is one part of a mod. Check the mod's folder: {command}")
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """`sporefield mods` lists mods, turns them on and off, and makes or packs one."""
 
 import argparse
+import os
 import shlex
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from game.base.files import write_whole
 from game.base.json_values import quoted
 from game.cli.mod_lookups import find_built_ins, set_values
 from game.cli.modding import complain_of_unused_files, mod_path, players_library, unused_files
+from game.cli.output import with_zips_named
 from game.mods.file_names import is_folder
 from game.mods.files import read_mod
 from game.mods.packing import zipped
@@ -29,7 +31,7 @@ def _list(library: ModLibrary) -> None:
             state = "skipped" if listing.passed_over else "broken"
         print(f"  {listing.name:<16} {version:<8} {state:<7} {listing.path}")
         if fault := listing.fault:
-            print(f"      {fault.where}: {fault.cause}")
+            print(with_zips_named(f"      {fault.where}: {fault.cause}"))
         elif mod and mod.about:
             print(f"      {mod.about}")
         for line in unused_files(mod) if mod else ():
@@ -39,6 +41,9 @@ def _list(library: ModLibrary) -> None:
 def _turn(library: ModLibrary, name: str, on: bool) -> None:
     listing = library.named(name)
     listing = listing or next((it for it in library.listings if it.path.name == name), None)
+    if listing is None and on and os.path.lexists(name):
+        remedy = f'Move it there, or run "sporefield --mod {shlex.quote(name)}"'
+        raise BadInputError(f"{name} is not in your mods folder, {library.folder}. {remedy}")
     if listing is None:
         raise BadInputError(f'there is no mod {quoted(name)}; "sporefield mods list" shows them')
     if library.is_on(listing) != on and (notice := library.switch(listing)):

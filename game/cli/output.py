@@ -2,13 +2,17 @@
 
 import contextlib
 import os
+import re
 import sys
+import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TextIO
 
 from game.base.errors import BadInputError
 from game.base.files import write_whole
+
+_UNPACKED_ZIP = r"[/\\]sporefield-mods-\w+[/\\][0-9a-f]+[/\\]"  # the zip's own name comes next
 
 
 class OutputError(Exception):
@@ -73,11 +77,16 @@ def watched_output() -> Iterator[None]:
             output.flush()
 
 
+def with_zips_named(words: object) -> str:
+    """Start the path of a zipped mod's file at the zip, as its temporary folder will be gone."""
+    return re.sub(re.escape(tempfile.tempdir or "") + _UNPACKED_ZIP, "", str(words))
+
+
 def complain(words: object) -> None:
     """Print on standard error. If even that fails, the exit status is all that is left."""
     if sys.stderr is not None:
         try:
-            print(words, file=sys.stderr, flush=True)
+            print(with_zips_named(words), file=sys.stderr, flush=True)
         except OSError:
             _discard(sys.stderr)
 
