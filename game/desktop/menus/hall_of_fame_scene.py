@@ -3,7 +3,12 @@
 from functools import partial
 
 from game.desktop.core.app import App
-from game.desktop.menus.ranking_table import ranking_headings, ranking_row, rivals_card
+from game.desktop.menus.ranking_table import (
+    ranking_headings,
+    ranking_row,
+    rivals_card,
+    shared_places,
+)
 from game.desktop.ui.buttons import PlateButton, back_button
 from game.desktop.ui.containers import Column, Row
 from game.desktop.ui.panels import MenuPage, Panel
@@ -23,6 +28,7 @@ class HallOfFameScene(WidgetScene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._ranking = app.store.records.ranking()
+        self._ranks = shared_places(self._ranking)
         self._scroll = ScrollPosition()
         self._places = {f"place {place}": place for place in range(len(self._ranking))}
         self._chosen = 0
@@ -41,11 +47,11 @@ class HallOfFameScene(WidgetScene):
         table = Panel(Column(ranking_headings(), Expand(rows), gap=Gap.SMALL))
         chosen = self._ranking[self._chosen]
         rivals = self.app.store.records.rivals(chosen)[:MOST_RIVALS]
-        card = rivals_card(chosen, rivals, first=self._chosen == 0)
+        card = rivals_card(chosen, rivals, first=self._ranks[self._chosen] == 0)
         return Row(Expand(table, share=7), Expand(card, share=3))
 
     def _row(self, place: int) -> Widget:
-        face = ranking_row(place, self._ranking[place])
+        face = ranking_row(self._ranks[place], self._ranking[place])
         return PlateButton(f"place {place}", partial(self._choose, place), face, padding=Gap.NONE)
 
     def _choose(self, place: int) -> None:

@@ -23,6 +23,16 @@ def ranking_headings() -> Widget:
     return _table_row(Spacer(), Spacer(), words, NOTE)
 
 
+def shared_places(ranking: Sequence[Record]) -> list[int]:
+    """Give each player's place, from 0. Those with the same figures, as allies have, share one."""
+    first_with: dict[tuple[int, int, int], int] = {}
+    return [first_with.setdefault(_figures(record), row) for row, record in enumerate(ranking)]
+
+
+def _figures(record: Record) -> tuple[int, int, int]:
+    return record.wins, record.rounds, record.best_streak
+
+
 def ranking_row(place: int, record: Record) -> Widget:
     """Show a player's name and figures. `place` counts from 0, which gets the crown."""
     crown = Art("ui/crown", PictureSize.MEDIUM)
@@ -31,8 +41,7 @@ def ranking_row(place: int, record: Record) -> Widget:
         Expand(Text(record.name, LEAD.in_colour(CREAM if place else GOLD))),
         Icon("bot", colour=FADED) if record.bot else None,
     )
-    figures = (record.wins, record.rounds, record.best_streak)
-    return _table_row(rank, name, map(str, figures), LEAD)
+    return _table_row(rank, name, map(str, _figures(record)), LEAD)
 
 
 def _table_row(rank: Widget, name: Widget, figures: Iterable[str], style: TextStyle) -> Widget:
