@@ -27,6 +27,7 @@ class ModRunner:
         self.library = library
         self._store, self._games, self._failed = store, games, failed
         self.waiting: SaveSlot | None = None  # a reload closed its game, and a mod is still broken
+        self.carried_on: set[str] = set()  # the ids of games that `--dev` made from a position
         self.dialog: object = None  # the latest about a failure, which a reload closes
         self._changes = ModChanges()
         library.keep_in(store.folder)

@@ -23,7 +23,8 @@ def offer_to_go_on(
 ) -> None:
     """Going on makes a new save, which is given to `open_game`. The old one stays in the list.
 
-    If it is not `asking`, it goes on at once, so long as nothing of the position is lost.
+    If it is not `asking`, it goes on at once, so long as nothing of the position is lost. The
+    old save then goes to the bin if it was made in that way too, so that they do not pile up.
     """
     try:
         if (data := app.store.folder.peek(saved.name, LARGEST_SAVE)) is None:
@@ -40,13 +41,23 @@ def offer_to_go_on(
     if asking or rescue.lost or rescue.moves_kept is not None:
         app.stack.push(rescue_question(app, rescue, go_on, of_a_save=True))
     else:
-        go_on()
+        go_on(superseding=saved)
 
 
 def _go_on(
-    app: App, slot: SaveSlot, save: SavedParty | SavedTable, open_game: Callable[[SavedGame], bool]
+    app: App,
+    slot: SaveSlot,
+    save: SavedParty | SavedTable,
+    open_game: Callable[[SavedGame], bool],
+    superseding: SavedGame | None = None,
 ) -> None:
-    if open_game(app.store.games.keep_copy(slot, _session(app, save))):
+    session, carried_on = _session(app, save), app.mod_runner.carried_on
+    copy = app.store.games.keep_copy(slot, session)
+    if superseding and superseding.summary:
+        if copy.can_open and superseding.summary.game_id in carried_on:
+            app.store.games.delete(superseding)
+        carried_on.add(session.game_id)
+    if open_game(copy):
         app.notices.warn(say("updates.gone_on"))
 
 

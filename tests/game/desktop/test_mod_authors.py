@@ -5,7 +5,7 @@ import pytest
 from components.world import EVERYTHING, PUBLIC
 from game.base.running_mods import running
 from game.storage.mod_library import ModLibrary
-from game.storage.saved_games import SaveSlot
+from game.storage.saved_games import BIN, SaveSlot
 from tests.game.desktop.hands import Mouse
 from tests.game.desktop.screens.mod_authors import playing_with_own_mod
 from tests.mod_updates import DEARER, pay
@@ -36,6 +36,19 @@ def test_saving_a_file_reloads_it_into_the_same_position(windowless, change):
     assert "FieldScene" in scenes(windowless) and "QuestionScene" not in scenes(windowless)
     assert position(windowless) == before
     assert windowless.app.games.party.session.mods == running() != (old,)
+
+
+def test_many_reloads_leave_only_the_original_and_the_latest_game(windowless):
+    path = playing_with_own_mod(windowless, SaveSlot.PARTY)
+    app, sound = windowless.app, path.read_text()
+    app.dev, played = True, len(app.games.party.session.round.moves)
+    for price in (2, 3, 4):
+        save(windowless, path, sound.replace("coins + 1", f"coins + {price}"))
+        (party := app.games.party.session).resume()
+        pay(party, 1)
+    app.games.save()
+    assert sorted(it.summary.moves for it in app.store.games.listed()) == [1, played]
+    assert len(list((windowless.folder / BIN).iterdir())) == 2
 
 
 def test_a_table_is_reloaded_into_the_same_position(windowless):
