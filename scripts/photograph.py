@@ -38,6 +38,7 @@ IN_DOCS = (
     "rivals",
     "rating",
 )
+PICTURED_BY = {"mods": "data-mod-running"}  # where a picture is not of the screen of its name
 HOMES = tempfile.TemporaryDirectory()  # a screen may read its files as late as it is drawn
 AFTER_THE_MOVE = ("traps", "homes")
 
@@ -75,7 +76,7 @@ def main(folder=None):
             picture.convert("L").save(Path(folder) / f"{name}-grey.png")
         return
     for name in IN_DOCS:
-        save(screen(window, name).picture(), DOCS / name)
+        save(screen(window, PICTURED_BY.get(name, name)).picture(), DOCS / name)
     for chapter, pair in plates(screen(window, "rulebook")):
         save(pair, DOCS / f"rules-{chapter}")
 
