@@ -54,6 +54,12 @@ def screen(window, name):
     return driver
 
 
+def for_the_manual(window, name):
+    driver = screen(window, PICTURED_BY.get(name, name))
+    driver.app.notices.show("")  # it would cover the heading, and may name a temporary folder
+    return driver.picture()
+
+
 def plates(driver):
     for chapter in filter(chapters().get, chapters()):
         Mouse(driver).press(chapter)
@@ -76,7 +82,7 @@ def main(folder=None):
             picture.convert("L").save(Path(folder) / f"{name}-grey.png")
         return
     for name in IN_DOCS:
-        save(screen(window, PICTURED_BY.get(name, name)).picture(), DOCS / name)
+        save(for_the_manual(window, name), DOCS / name)
     for chapter, pair in plates(screen(window, "rulebook")):
         save(pair, DOCS / f"rules-{chapter}")
 
