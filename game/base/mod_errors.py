@@ -77,7 +77,17 @@ def blame(error: BaseException, otherwise: Where) -> ModError:
     if hasattr(error, "culprit"):  # a slip's own words say all
         return ModError(where, str(error))
     cause = re.sub(rf"{PACKAGE}\d+", where.mod, f"{type(error).__name__}: {error}")
-    return ModError(where, cause)
+    return ModError(where, cause + _nearest_attribute(error))
+
+
+def _nearest_attribute(error: BaseException) -> str:
+    """Suggest what a misspelt call, such as `rules.add_rol`, may have meant."""
+    if not (isinstance(error, AttributeError) and error.name):
+        return ""
+    from difflib import get_close_matches  # only a mod with a mistake needs it
+
+    public = [name for name in dir(error.obj) if not name.startswith("_")]
+    return "".join(f'. The nearest is "{it}"' for it in get_close_matches(error.name, public, 1))
 
 
 def defined_where(thing: object) -> Where | None:

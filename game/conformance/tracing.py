@@ -7,7 +7,7 @@ from types import FrameType
 from typing import Any
 
 from components.world import Census
-from game.base.mod_errors import MOD, Where, place_of
+from game.base.mod_errors import MOD, ModStuckError, Where, place_of
 from systems.engine.world import World
 from systems.field.rules import Turn
 from systems.table.language import Now
@@ -59,8 +59,8 @@ class Trace:
 
     def _line(self, frame: FrameType, event: str, value: Any) -> Callable[..., Any]:
         self._lines += 1
-        if self._lines > MOST_LINES:
-            raise RuntimeError("this never ends")
+        if self._lines > MOST_LINES and (where := place_of(frame, frame.f_lineno)):
+            raise ModStuckError(where, "it loops here and never ends, so it was stopped")
         if self._noting and len(self.steps) < MOST_NOTED:
             self.steps.append((place_of(frame, frame.f_lineno), self._effects(frame)))
         return self._line

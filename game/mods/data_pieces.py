@@ -100,7 +100,9 @@ def _parsed(text: str) -> dict[str, Any]:
         line = text.split("\n")[error.line - 1].strip()
         if heading := re.fullmatch(r"\[([\w ]{1,40})\]", line):
             cause = f"{error}. Write [{mod_name(heading[1])}], and only once"
-        elif re.fullmatch(r"\w+\s*=\s*\[?\s*[A-Za-z{].*", line) and "Invalid" in str(error):
+        elif re.fullmatch(r"\w+\s*=\s*\[?\s*[A-Za-z{].*", line) and (
+            "Invalid" in str(error) or re.search(r"=\s*\{\w+\}", line)
+        ):
             cause = f"{error}. Write true or false, or put text in quotes"
         else:
             raise

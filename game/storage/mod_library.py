@@ -83,6 +83,7 @@ class ModLibrary:
         self._settings = ModSettingsFile(home)
         self.notice = self.notice or self._settings.notice
         self._for_this_run: dict[str, dict[str, object]] = {}  # settings, from `--set`
+        self._stopped: dict[Mod, ModError] = {}  # those that were turned off for looping
         self._just_scanned = False
         self._early_faults: list[ModError] | None = None  # from `start_early`, for `start`
 
@@ -169,6 +170,9 @@ class ModLibrary:
         found = (_listing(path, source) for folder, source in places for path in _mods_in(folder))
         self.listings = given + [listing for listing in found if listing.name not in taken]
         self._apply_settings()
+        for listing in self.listings:  # the reason stays until the mod's files change
+            if listing.mod in self._stopped and not self.is_on(listing):
+                listing.fault = self._stopped[listing.mod]
         self._just_scanned, self._early_faults = True, None
 
     def start(self) -> list[ModError]:
@@ -186,7 +190,8 @@ class ModLibrary:
         faults = self._start_noting(wanted)
         for listing in wanted:
             listing.fault = faults.get(listing.mod) if listing.mod else listing.fault
-            if isinstance(listing.fault, ModStuckError):
+            if listing.mod and isinstance(listing.fault, ModStuckError):
+                self._stopped[listing.mod] = listing.fault
                 self._turn_off(listing.key)
         return [listing.fault for listing in wanted if listing.fault]
 

@@ -15,7 +15,7 @@ from random import Random
 from components.events import Bumped, Ended, Event, Hardened, event_kind
 from components.field import Options, Result
 from components.table.agenda import Answer, Step, Turns
-from components.table.pieces import Battle
+from components.table.pieces import Battle, Shroom
 from components.table.views import SeatView, TableView
 from components.tiles import tile_name
 from components.views import Story, View
@@ -42,6 +42,7 @@ ADDED_SINCE = {
     Step: {"after_success"},
     Turns: {"backwards", "claimed"},
     Battle: {"stat"},
+    Shroom: {"placements", "part_paint"},
     SeatView: {"pile", "open_hand", "hidden_team", "counters", "used", "latest"},
     TableView: {"counters", "named", "safe", "round", "hidden_teams"},
 }

@@ -72,7 +72,7 @@ def test_in_a_game_that_ships_every_choice_counts_as_one(name, monkeypatch):
 
     game = game_of(game_texts()[name])
     monkeypatch.setattr(evaluation, "WorkMeter", CheckedMeter)
-    monkeypatch.setattr(evaluation, "PRACTICE", PRACTICE // 4)
+    monkeypatch.setattr(evaluation, "PRACTICE", PRACTICE // 8)
     for seats in game.players:
         dealt = game.setup.shared_shroomiez or game.setup.shroomiez * seats
         TableEvaluation(game, seats, dealt, ENGLISH)

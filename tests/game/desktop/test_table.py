@@ -75,7 +75,7 @@ def test_each_game_is_played_to_its_end_from_the_title_screen(driver, kind, game
     winner = names[driver.app.games.table.session.replay().result.winner]
     assert f"{winner} wins!" in driver.words()
     assert driver.app.store.records.ranking()[0].name == winner
-    driver.wait(0.7)
+    driver.wait(driver.scene.guard + 0.1)
     hand.press("next")
     driver.wait()
     assert [person.name for person in driver.app.games.table.players] == [*names[1:], names[0]]

@@ -235,6 +235,31 @@ def test_one_that_hangs_while_starting_is_off_at_the_next_launch(tmp_path, head)
     assert those_on(ModLibrary(tmp_path)) == ["fine"]
 
 
+def test_one_that_was_stopped_keeps_its_reason_until_it_is_edited(tmp_path):
+    path = turned_on(tmp_path, "while True: pass")
+    library = ModLibrary(tmp_path)
+    library.start()
+    library.switch(library.named("fine"))
+    library.start()
+    assert "never ends" in library.named("odd").fault.cause
+    path.write_text("x = 1")
+    library.start()
+    assert library.named("odd").fault is None
+
+
+def test_a_misspelt_call_is_told_the_nearest(tmp_path):
+    turned_on(tmp_path, "def plugin(rules):\n    rules.add_rol('odd:a', 1)")
+    (fault,) = ModLibrary(tmp_path).start()
+    assert fault.cause.endswith('The nearest is "add_role"')
+
+
+def test_a_setting_in_braces_is_told_that_it_needs_quotes(tmp_path):
+    write(tmp_path / "mods/odd/roles.toml", "[inkcap]\ncount = {inkcaps}")
+    library = ModLibrary(tmp_path)
+    library.switch(library.named("odd"))
+    assert "put text in quotes" in library.start()[0].cause
+
+
 def test_one_that_was_starting_when_the_game_was_killed_is_off_at_the_next_launch(tmp_path):
     turned_on(tmp_path, "import os\nos._exit(9)")
     command = [sys.executable, "-m", "game", "mods", "list"]

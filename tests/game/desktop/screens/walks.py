@@ -200,6 +200,7 @@ def table_until(game, seats, wanted, *names):
             sitting.unshown.clear()
             sitting.look(False)
         driver.wait(1.5)
+        driver.wait(max(0, driver.scene.guard - driver.scene.age) + 0.05)
         presses(*names)(hand, people)
 
     return walk
