@@ -65,6 +65,8 @@ EFFECTS: dict[str, Callable[[], Wave]] = {
     "collapsed": lambda: mix(
         (0, 0.8, rustle(1.2, 160, 0.05)), (0.1, 1, _tune(0.2, 59, 57, 54, 47, ring=1.0))
     ),
+    "allied": lambda: mix((0, 1, _tune(0.1, 62, 69)), (0.25, 1, _tune(0.01, 69, 74, 78, ring=1.0))),
+    "left_team": lambda: _tune(0.16, 74, 71, 65, loudness=0.25, ring=0.8),
     "ended": lambda: mix(
         (0, 1, _tune(0.11, 62, 66, 69, 74, 69, 74, 78)), (0.8, 1, _tune(0.01, 74, 78, 81, ring=1.8))
     ),

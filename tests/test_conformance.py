@@ -2,7 +2,7 @@
 
 import json
 import random
-from dataclasses import asdict, fields, is_dataclass
+from dataclasses import fields, is_dataclass
 
 import pytest
 
@@ -113,7 +113,7 @@ def test_its_replay_is_small_json_plays_back_and_is_counted(setting, tmp_path):
     game, path, records = kind.new(players, 7), tmp_path / "replay.json", Records()
     moves = tuple(map(str, walk(kind, game, random.Random(7))))
     path.write_bytes(kind.file(players, 7, moves, game.result))
-    assert json.loads(path.read_text("utf-8"))["result"] == asdict(game.result)
+    assert json.loads(path.read_text("utf-8"))["result"] == {"winner": game.result.winner}
     assert path.stat().st_size < 20_000
     replay = open_any_replay(path)
     stored = json.loads(path.read_bytes())

@@ -85,12 +85,16 @@ def whole_mod(path: Path) -> Path:
     return path.parent if is_a_part else path
 
 
-def read_mod(path: Path) -> Mod:
-    """Read a mod from its one file, its folder, its manifest or its zip."""
+def read_mod(path: Path, *, downloaded: bool = False) -> Mod:
+    """Read a mod from its one file, its folder, its manifest or its zip.
+
+    If it is `downloaded`, a browser's " (1)" is no part of its name.
+    """
     path = Path(os.path.abspath(path))  # noqa: PTH100 - a link's own name is the mod's
     if path.name.lower() == MANIFEST:
         path = path.parent
     label = path.name if is_folder(path) else path.stem
+    label = undecorated(label) if downloaded else label
     with reading(mod_name(undecorated(label)), path):
         if not os.path.lexists(path):
             raise BadInputError("there is no such file or folder")

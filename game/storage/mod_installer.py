@@ -22,7 +22,7 @@ class ModInstaller:
 
     def __init__(self, library: ModLibrary, path: Path) -> None:
         self._library = library
-        self.mod = read_mod(whole_mod(path))
+        self.mod = read_mod(whole_mod(path), downloaded=True)
         self._files = contents_of(self.mod)
 
     def older(self) -> list[ModListing]:

@@ -75,7 +75,10 @@ class InspectorPanels(Widget):
                 lines.append(_InspectorLine(stage, GOLD))
             tint = CREAM if timing.built_in else GLOW
             spent = "–" if timing.microseconds is None else f"{timing.microseconds:.1f}"
-            lines.append(_InspectorLine(_INDENT + timing.system, tint, spent))
+            width = _TEXT_WIDTH - _INDENT_WIDTH - _FIGURE_WIDTH * size / _TEXT_SIZE
+            first, *rest = lettering.wrap(timing.system, width / size)
+            lines.append(_InspectorLine(_INDENT + first, tint, spent))
+            lines += [_InspectorLine(_INDENT + row, tint) for row in rest]
         return lines
 
 

@@ -41,7 +41,7 @@ def show(driver, screen):
     ("game", "expected"),
     [
         ("pig", "dice points pots"),
-        ("snakes-and-ladders", "dice"),
+        ("snakes-and-ladders", "track dice"),
         ("crazy-eights", "hands deck discards shared_pile direction"),
         ("go-fish", "hands deck discards points"),
         ("old-maid", "hands watched_hands discards direction"),

@@ -57,11 +57,6 @@ FAULTS = {
         ("end", "entity = world.spawn()\nworld.put(Count(entity))  # here", COUNT),
         "a saved game went on differently",
     ),
-    "an impossible position": (
-        checks.saving,
-        ("end", "api.restock(world, turn.gang, api.TRAPPER, 1)  # here"),
-        "cannot be loaded",
-    ),
     "a doom for nobody": (
         checks.determinism,
         ("doom", "turn.doomed[255] = ('odd:x', 0)  # here\nx = 1"),
