@@ -97,9 +97,9 @@ class TableEvaluation:
         """Estimate a seat's chance of winning, from 0 to 1."""
         if (result := table.result) is not None:
             return DRAW_VALUE if result.winner is None else float(result.winner == seat)
-        holdings = _holdings(table, self._titles)
         if safe := table.world.one(pieces.Safe).seats:  # the winner is settled, but not the loser
             return 1 if seat == safe[0] else DRAW_VALUE * (seat in safe)
+        holdings = _holdings(table, self._titles)
         if seat not in holdings:
             return 0
         if self._weights is None:

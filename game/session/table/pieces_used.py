@@ -27,6 +27,10 @@ def uses_cards(game: Game) -> bool:
     return bool(start.cards or start.deal_all or start.top_card) or needs.CARDS in _needs(game)
 
 
+def has_card_battles(game: Game) -> bool:
+    return any(it.form in FIGHTS and it.form != COMPARE for it in game.phrases)
+
+
 def uses_dice(game: Game) -> bool:
     return needs.DICE in _needs(game) or (has_battles(game) and game.ties is Ties.ROLL)
 
@@ -50,11 +54,10 @@ def uses_shroomiez(game: Game) -> bool:
 @lru_cache(maxsize=8)
 def uses_card_values(game: Game) -> bool:
     """Say whether a card's worth, or the order of the ranks, ever matters."""
-    fought_with = any(it.form in FIGHTS and it.form != COMPARE for it in game.phrases)
     mentioned = any(
         re.search("total|value|higher|lower|down a run", it.text) for it in game.phrases
     )
-    return fought_with or mentioned or bool(game.pieces.card_values or game.mods)
+    return has_card_battles(game) or mentioned or bool(game.pieces.card_values or game.mods)
 
 
 def without_unused_pieces(game: Game) -> Game:

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from components.table.games import Game, NamedCounter, Phrase, Ties
 from game.formats.table.games import has_battles
 from game.session.table.game_features import MAGIC_CONDITIONS, rolls_dice
-from game.session.table.pieces_used import uses_cards, uses_track
+from game.session.table.pieces_used import has_card_battles, uses_cards, uses_track
 from systems.table.words.asking import PICK_BLIND
 from systems.table.words.dice import ROLL_AGAIN
-from systems.table.words.fighting import COMPARE, FIGHTS
+from systems.table.words.fighting import COMPARE
 
 FEWEST_BOXES = 3  # fewer once-only choices than this are buttons, and need no score sheet
 
@@ -68,7 +68,7 @@ def parts_of(game: Game) -> TableParts:
 
     cards = uses_cards(game)
     modded = cards and bool(game.mods)  # a mod's words may move cards anywhere
-    card_battles = uses(*(form for form in FIGHTS if form != COMPARE))
+    card_battles = has_card_battles(game)
     dealt_hands = bool(setup.cards or setup.deal_all) and not setup.piles
     picks_up = uses(*INTO_HAND) or (uses("the whole pile") and not setup.piles)
     shared_pile = setup.top_card or uses(*FROM_SHARED_PILE) or mentions("matching", "top card's")

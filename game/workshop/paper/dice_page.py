@@ -3,8 +3,8 @@
 from itertools import pairwise
 
 from components.table.games import Game
-from game.session.table.game_features import rolls_dice
 from game.session.table.pieces_used import uses_dice
+from game.session.table.table_parts import parts_of
 from game.workshop.paper.marks import (
     INK,
     MM,
@@ -38,8 +38,7 @@ _FOLDS = (((0, 1), (4, 1)), ((0, 2), (4, 2)), *(((x, 1), (x, 2)) for x in (1, 2,
 def dice_pages(game: Game, paper: Size) -> list[PrintPage]:
     if not uses_dice(game):
         return []
-    rolls = any(rolls_dice(game, deed) for rule in game.rules for deed in rule.deeds)
-    count = game.pieces.dice if rolls else 1  # a tie is rolled with one die
+    count = max(1, parts_of(game).dice)
     side, across = (30 * MM, 1) if count <= 2 else (20 * MM, 2)
     writer = PageWriter(paper, 14 * MM)
     writer.title(say("print.dice", count=count), say("print.fold_dice"))
