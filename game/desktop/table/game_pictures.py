@@ -53,10 +53,10 @@ class PiecesPicture(Widget):
         return _HEIGHT
 
     def draw(self, ui: Ui, box: Box) -> None:
-        canvas, parts, pieces = ui.canvas, self._parts, self._game.pieces
+        canvas, parts = ui.canvas, self._parts
         cards = Box(box.x + 20, box.y + 14, box.w - 40, 110)
         canvas.panel(box, WELL, WELL)
-        if pieces.row:
+        if parts.row:
             self._draw_row(canvas, cards, box.bottom - 26)
         elif parts.stat_cards:
             for shroom, spot in zip(shroomiez()[::5], fan(box, 5, _STAT_CARD_SIZE), strict=False):

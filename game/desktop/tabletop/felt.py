@@ -74,7 +74,7 @@ def _draw_markings(canvas: Canvas, stage: TableStage, seat: int, *, lit: bool) -
         )
     if seat > 0 and layout.parts.direction and len(layout.lanes) > 2:
         _draw_direction(canvas, lane.x - 4, backwards=stage.view.turns.backwards)
-    if stage.game.pieces.row:
+    if layout.parts.row:
         canvas.panel(layout.row_mat(seat), NIGHT, GOLD if lit else EDGE, radius=12, alpha=0.6)
     if not stage.view.seats[seat].out:
         if layout.parts.card_battles:

@@ -93,7 +93,7 @@ def _draw_hand(canvas: Canvas, stage: TableStage, seat: int) -> None:
 
 
 def _draw_row(canvas: Canvas, stage: TableStage, seat: int) -> None:
-    for slot, row_card in enumerate(stage.view.seats[seat].row, 1):
+    for slot, row_card in enumerate(stage.view.seats[seat].row[: stage.layout.parts.row], 1):
         sprite = stage.sprites["row", seat, slot]
         sprite.draw_as_card(canvas)
         x, y, size = sprite.at

@@ -38,7 +38,7 @@ class TableLayout:
 
     def __init__(self, game: Game, seats: int) -> None:
         self.parts = parts = parts_of(game)
-        self._game, self._row, track = game, game.pieces.row, parts_of(game).track
+        self._game, self._row, track = game, parts_of(game).row, parts_of(game).track
         self.battles, self.has_gems = has_battles(game), uses_gems(game)
         self.has_cards = parts.deck or parts.discards
         busy_lanes = self.battles or bool(self._row)

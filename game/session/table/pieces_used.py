@@ -39,6 +39,10 @@ def uses_track(game: Game) -> bool:
     return needs.TRACK in _needs(game)
 
 
+def uses_row(game: Game) -> bool:
+    return needs.ROW in _needs(game)
+
+
 def uses_gems(game: Game) -> bool:
     costs = any(rule.cost for rule in game.rules)
     return bool(game.setup.gems or costs or any("Gem" in it.text for it in game.phrases))
@@ -67,7 +71,7 @@ def without_unused_pieces(game: Game) -> Game:
         box = replace(box, copies=0, stars=0, own_cards=())
     if not uses_dice(game):
         box = replace(box, dice=0)
-    if needs.ROW not in _needs(game):
+    if not uses_row(game):
         box = replace(box, row=0)
     if not uses_track(game):
         box = replace(box, track=0, board=Board())

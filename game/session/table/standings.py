@@ -21,6 +21,6 @@ def standing(game: Game, view: TableView, seat: int) -> str:
         return say("felt.standing.space", number=player.space)
     if parts.teams:
         return say("felt.standing.shroomiez", count=len(player.team) + len(player.hidden_team))
-    if "cards" in goal and not game.pieces.row:
+    if "cards" in goal and not parts.row:
         return say("felt.standing.cards", count=len(player.hand) + len(player.pile))
     return ""

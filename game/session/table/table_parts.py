@@ -6,7 +6,7 @@ from typing import NamedTuple
 from components.table.games import Game, NamedCounter, Phrase, Ties
 from game.formats.table.games import has_battles
 from game.session.table.game_features import MAGIC_CONDITIONS, rolls_dice
-from game.session.table.pieces_used import has_card_battles, uses_cards, uses_track
+from game.session.table.pieces_used import has_card_battles, uses_cards, uses_row, uses_track
 from systems.table.words.asking import PICK_BLIND
 from systems.table.words.dice import ROLL_AGAIN
 from systems.table.words.fighting import COMPARE
@@ -35,6 +35,7 @@ class TableParts(NamedTuple):
     shared_pile: bool  # the top card of the discards matters
     direction: bool  # it matters who sits next to whom
     track: int  # its number of spaces
+    row: int  # its number of cards
     dice: int
     keeps_dice: bool
     points: bool
@@ -88,6 +89,7 @@ def parts_of(game: Game) -> TableParts:
         shared_pile=shared_pile,
         direction=shared_pile or uses(*IN_ORDER) or mentions("next player", "previous player"),
         track=pieces.track if uses_track(game) or game.mods else 0,
+        row=pieces.row if uses_row(game) or game.mods else 0,
         dice=pieces.dice if rolls else int(rolls_ties),
         keeps_dice=uses(ROLL_AGAIN),
         points=uses(*SCORING),

@@ -27,6 +27,7 @@ from tests.game.desktop.layout_faults import CROWD, faults
 from tests.game.desktop.screens import SCREENS
 from tests.game.desktop.screens.classics import HOME_MADE, playing, sit_down
 from tests.game.desktop.screens.walks import FRIENDS, asked
+from tests.tables import written
 
 TEXTS = game_texts() | HOME_MADE
 
@@ -198,3 +199,13 @@ def test_the_words_fit_while_the_most_players_play_at_the_largest_size(windowles
 @pytest.mark.parametrize("game", TEXTS)
 def test_the_words_fit_while_two_play(windowless, game):
     assert watch(windowless, game, 2, 40) == set()
+
+
+@pytest.mark.parametrize(("deed", "cards"), [("gain 1 Gem", 0), ("turn up a card in your row", 6)])
+def test_a_row_is_on_the_table_only_if_a_rule_uses_it(windowless, monkeypatch, deed, cards):
+    text = written("turn starts: roll the die", f"rolled: {deed}", head="pieces = { row = 3 }")
+    monkeypatch.setitem(HOME_MADE, "row", text)
+    windowless.app.stack.push(TableScene(windowless.app, sit_down(windowless, "row", "AB")))
+    windowless.wait(0.3)
+    assert windowless.words()
+    assert sum(key[0] == "row" for key in windowless.scene.stage.sprites) == cards

@@ -32,7 +32,7 @@ def player(table: TableSession, pieces: SeenPieces, seat: int) -> Json:
         "counters": counters(pieces, seat),
         "titles": list(_titles(held, own=seat == pieces.place)),
         "team": [pieces.shroom(it) | {"fighting": _is_picked(held, it)} for it in held.team],
-        "row": [pieces.row_card(seat, slot + 1) for slot in range(len(held.row))],
+        "row": [pieces.row_card(seat, slot + 1) for slot in range(pieces.parts.row)],
         "battle": _battle_card(pieces, held),
         "openHand": _open_hand(pieces, seat),
         "boxes": _boxes(pieces, held),
@@ -72,7 +72,7 @@ def _scores(pieces: SeenPieces, seat: int) -> Iterator[Json]:
     if track := pieces.parts.track:
         words = say("phone_table.space", space=held.space, spaces=track)
         yield counter(pawn_picture(seat, pieces.drawings), held.space, words)
-    if held.row:
+    if pieces.parts.row:
         up = sum(card.up for card in held.row)
         words = say("phone_table.face_up", count=up, cards=len(held.row))
         yield counter(art("card/1"), f"{up}/{len(held.row)}", words)
