@@ -31,7 +31,7 @@ class TweenSequence(NamedTuple):
     art: str
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)  # what is made from one is cached by its identity
 class Assets:
     """Holds all that a set of mods adds to the game's look and sound."""
 
@@ -41,11 +41,12 @@ class Assets:
     reels: dict[str, list[TweenSequence]] = field(default_factory=dict)
     grounds: dict[str, str] = field(default_factory=dict)  # each letter's id
     roles: list[str] = field(default_factory=list)
-    phrases: dict[str, str] = field(default_factory=dict)  # all the game's, if any is replaced
+    phrases: dict[str, str] = field(default_factory=dict)  # those of the game's that are reworded
     numbers: dict[str, str] = field(default_factory=dict)  # the field that a component shows
     fogs: set[str] = field(default_factory=set)  # the components and tiles that are drawn as fog
     drops_like: dict[str, str] = field(default_factory=dict)  # a built-in role, for each role
     leaders: int = 0  # how many a gang starts with
+    translations: dict[str, dict[str, str]] = field(default_factory=dict)  # by language code
 
 
 _active = [Assets()]

@@ -1,55 +1,75 @@
-"""Looks up interface text by key, in the files in `text/en`. Words in {braces} are filled in."""
+"""Says the interface's phrases in the active language. Words in {braces} are filled in.
 
-import tomllib
+The language is English until `use_language` chooses another, so a program that imports the game
+gets English whatever system it runs on.
+"""
+
 from collections.abc import Iterator
-from functools import cache
-from pathlib import Path
-from typing import Any
+from contextlib import contextmanager
+from functools import lru_cache
 
-from resources.mod_assets import active_assets
+from resources.catalogue import Catalogue
+from resources.language_codes import ENGLISH, PSEUDO, best_match
+from resources.mod_assets import Assets, active_assets
+from resources.phrase_files import NAMING_FILE, TEXT, shipped_codes, shipped_file
 
-FOLDER = Path(__file__).parent / "text" / "en"
+FOLDER = TEXT / ENGLISH
 
-
-def flattened(table: dict[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
-    for key, value in table.items():
-        if isinstance(value, dict):
-            yield from flattened(value, f"{prefix}{key}.")
-        else:
-            yield prefix + key, value
+_wanted: list[tuple[str, ...]] = [(ENGLISH,)]
 
 
-@cache
-def _file(path: Path) -> dict[str, str]:
-    return dict(flattened(tomllib.loads(path.read_text("utf-8-sig")), ""))
+def use_language(*codes: str) -> None:
+    """Use the first of these languages that is on offer, or else English.
+
+    They are remembered, so one that a mod brings takes over when that mod starts.
+    """
+    _wanted[0] = codes
 
 
-@cache
-def _interface_phrases() -> dict[str, str]:
-    """Read only the first file, so that the title screen opens without reading the others."""
-    return _file(FOLDER / "interface.toml")
+def active_language() -> str:
+    return catalogue().code
 
 
-@cache
-def built_in_phrases() -> dict[str, str]:
-    return {
-        k: phrase for path in sorted(FOLDER.glob("*.toml")) for k, phrase in _file(path).items()
-    }
+@contextmanager
+def speaking(*codes: str) -> Iterator[None]:
+    """Use another language for a moment: a phone's own, or English for what goes in a file."""
+    before = _wanted[0]
+    use_language(*codes)
+    try:
+        yield
+    finally:
+        use_language(*before)
+
+
+def languages() -> dict[str, str]:
+    """Name each language on offer, the running mods' too, in its own words and by its code."""
+    naming = {code: shipped_file(code, NAMING_FILE) for code in shipped_codes()}
+    naming = active_assets().translations | naming
+    return {code: naming[code].get("language.name", code) for code in sorted(naming)}
+
+
+def catalogue() -> Catalogue:
+    """Return the phrases in use. It is another object whenever the language or the mods change."""
+    return _best_catalogue(_wanted[0], active_assets())
+
+
+@lru_cache(maxsize=64)
+def _best_catalogue(wanted: tuple[str, ...], assets: Assets) -> Catalogue:
+    offered = (*shipped_codes(), *assets.translations, PSEUDO)
+    return _catalogue(best_match(wanted, offered) or ENGLISH, assets)
+
+
+_catalogue = lru_cache(maxsize=16)(Catalogue)
 
 
 def phrases() -> dict[str, str]:
     """Return every phrase by its key, with those that mods have replaced."""
-    return active_assets().phrases or built_in_phrases()
+    return catalogue().phrases
 
 
 def say(key: str, /, **values: object) -> str:
-    """Fill in a phrase. One that has `one` and `other` forms chooses by the value `count`."""
-    known = active_assets().phrases or _interface_phrases()
-    if key not in known:
-        known = phrases()
-    if key not in known:
-        key += ".one" if values.get("count") == 1 else ".other"
-    return known[key].format(**values)
+    """Fill in a phrase. One that has plural forms chooses among them by the value `count`."""
+    return catalogue().template(key, values.get("count")).format(**values)
 
 
 def capital(text: str) -> str:

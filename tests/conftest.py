@@ -6,9 +6,11 @@ from collections import Counter
 import pytest
 
 from game.mods import starting
+from resources.words import use_language
 from tests.disks import Disk
 
 os.environ["PYGLET_AUDIO"] = "silent"  # as the game's commands have it
+os.environ["LANGUAGE"] = "en"  # the commands follow the system's language
 
 
 def pytest_addoption(parser):
@@ -44,6 +46,12 @@ def private_home(tmp_path, monkeypatch):
 def no_mods():
     yield
     starting.start(())
+
+
+@pytest.fixture(autouse=True)
+def english_again():
+    yield
+    use_language("en")
 
 
 @pytest.hookimpl(wrapper=True)

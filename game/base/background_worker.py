@@ -9,9 +9,11 @@ from typing import Any, Protocol, TypeVar
 from components.mods import Mods
 from game.base.mod_errors import ModError, ModStuckError, blaming, suspects
 from game.base.running_mods import running
+from resources.mod_assets import Assets, activate_assets, active_assets
+from resources.words import active_language, use_language
 
 T = TypeVar("T")
-Job = tuple[Callable[..., Any], tuple[Any, ...]]
+Job = tuple[Callable[..., Any], tuple[Any, ...], str]  # with the language of any words it makes
 
 PATIENCE_SECONDS = 60
 MOST_TRIES = 3
@@ -25,12 +27,22 @@ def _answer(job: Job, mods: Mods) -> Any:
         return error
 
 
+def _mods_words(language: str) -> Assets:
+    """Take from the running mods' assets what a job needs to word things as the window does."""
+    assets = active_assets()
+    needed = {it: words for it, words in assets.translations.items() if language.startswith(it)}
+    return Assets(words=assets.words, phrases=assets.phrases, translations=needed)
+
+
 def _serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the game's to handle
     try:
         pipe.send("ready")
         while True:
-            pipe.send(_answer(*pipe.recv()))
+            job, mods, mods_words = pipe.recv()
+            activate_assets(mods_words)
+            use_language(job[2])
+            pipe.send(_answer(job, mods))
     except (EOFError, OSError):
         return  # the game has gone
 
@@ -45,7 +57,7 @@ class InlineWorker:
     """Does each job at once, for a program that has no window to keep moving."""
 
     def ask(self, seconds: float, function: Callable[..., T], *arguments: Any) -> T:
-        answer: T = _answer((function, arguments), running())
+        answer: T = _answer((function, arguments, active_language()), running())
         if isinstance(answer, ModError):
             raise answer
         return answer
@@ -65,7 +77,7 @@ class BackgroundWorker:
 
     def ask(self, seconds: float, function: Callable[..., T], *arguments: Any) -> T | None:
         """Ask again every frame until there is an answer. `seconds` is the time since the last."""
-        job = (function, arguments)
+        job = (function, arguments, active_language())
         if self._answered is None or self._answered[0] != job:
             try:
                 self._work_on(job, seconds)
@@ -110,7 +122,7 @@ class BackgroundWorker:
         if not self._ready and self._pipe.poll():
             self._ready = bool(self._pipe.recv())
         if self._ready and self._asked is None:
-            self._pipe.send((job, running()))
+            self._pipe.send((job, running(), _mods_words(job[2])))
             self._asked, self._waited = job, 0
         elif self._asked is not None and self._pipe.poll():
             self._answered, self._asked, self._failures = (self._asked, self._pipe.recv()), None, 0

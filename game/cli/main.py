@@ -12,6 +12,7 @@ from game import SOUND_PROCESS_OPTION, VERSION
 from game.base.errors import BadInputError, NoWindowError
 from game.base.file_warnings import collected_warnings
 from game.cli import failed_start
+from game.cli.language import choose_language
 from game.cli.output import OutputError, complain, supply_missing_streams, watched_output
 
 MOST_JOBS = 60  # Windows cannot wait on more processes
@@ -96,7 +97,8 @@ def _print_arguments(command: argparse.ArgumentParser) -> None:
     option("--no-backs", action="store_true", help="no card backs, for printing on one side")
 
 
-def _mods_arguments(command: argparse.ArgumentParser) -> None:
+def _mods_arguments(command: argparse.ArgumentParser) -> list[argparse.ArgumentParser]:
+    """Add the jobs of the `mods` command, and return them."""
     jobs = command.add_subparsers(dest="job", metavar="JOB")
     jobs.add_parser("list", help="show every mod, and whether it is on")
     new = jobs.add_parser("new", help="make a folder mod that works")
@@ -114,6 +116,7 @@ def _mods_arguments(command: argparse.ArgumentParser) -> None:
     find.add_argument("word", nargs="?", default="", metavar="WORD")
     jobs.add_parser("enable", help="turn one on").add_argument("name", metavar="NAME")
     jobs.add_parser("disable", help="turn one off").add_argument("name", metavar="NAME")
+    return list(jobs.choices.values())
 
 
 def parser() -> argparse.ArgumentParser:
@@ -146,7 +149,11 @@ def parser() -> argparse.ArgumentParser:
     for command in commands.choices.values():
         _add_mod_option(command, "more_mods")
 
-    _mods_arguments(add("mods", "list mods, turn them on and off, or make or pack one"))
+    jobs = _mods_arguments(add("mods", "list mods, turn them on and off, or make or pack one"))
+    for command in (top, *commands.choices.values(), *jobs):
+        about = "such as de, es or zh; default: the one in Settings, or the system's"
+        # A default would let a subcommand's undo the one that was given before it.
+        command.add_argument("--language", default=argparse.SUPPRESS, metavar="CODE", help=about)
     return top
 
 
@@ -162,6 +169,7 @@ def _read(argv: Sequence[str] | None) -> argparse.Namespace:
 
 def _run(arguments: argparse.Namespace) -> int:
     name = arguments.command or "play"
+    choose_language(arguments)
     if name != "play" and (arguments.phones or arguments.listen is not None):
         raise BadInputError(f"--phones and --listen are for the game itself, not for {name}")
     run: Callable[[argparse.Namespace], int] = importlib.import_module(f"game.cli.{name}").run

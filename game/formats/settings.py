@@ -51,6 +51,7 @@ class Settings:
     window: tuple[int, ...] = ()  # its left, top, width and height when it was last closed
     largest_text: bool = False  # it outranks `large_text`
     two_against_two: bool = False
+    language: str = ""  # its code; with none, the game follows the system
 
     @property
     def text_size(self) -> TextSize:

@@ -14,6 +14,7 @@ from game.base.steam_deck import on_a_deck
 from game.formats.field.optional_rules import known_rules
 from game.formats.settings import CHOICES, Settings
 from resources.controls import FIXED_KEYS, PAD_BUTTONS, Intent, defaults, rebind
+from resources.language_codes import tidy_code
 
 _NAMES = [setting.name for setting in fields(Settings)]
 # A hand-edited number need not be one that the settings screen offers.
@@ -56,6 +57,10 @@ def _value(name: str, value: object) -> Any:
     if name in ("recent_names", "lessons_done", "puzzles_done"):
         words = [expect(word, str, f"each of {where}") for word in expect(value, list, where)]
         return tuple(word.strip() for word in words if word.strip().isprintable())
+    if name == "language":
+        if (written := expect(value, str, where).strip()) and not tidy_code(written):
+            raise BadInputError(f"{where} cannot be {quoted(value)}")
+        return tidy_code(written)
     if name == "window":
         numbers = expect(value, list, where)
         if len(numbers) not in (0, 4):

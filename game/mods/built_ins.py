@@ -7,8 +7,8 @@ from string import Formatter
 from components.field import DEADWOOD, FULL_GANG, GRASS, HOLE, MOSS, MUD, WATER
 from game.base.json_values import nearest, quoted
 from resources import art
+from resources.phrase_files import built_in_phrases
 from resources.sounds import EFFECTS
-from resources.words import built_in_phrases
 
 # The drawings in the other folders are taken apart or printed, so they must keep their structure.
 _ART_FOLDERS = (

@@ -7,7 +7,8 @@ from components.mods import Mod
 from game.mods.built_ins import longest_for
 from game.mods.data_pieces import DataRole, data_roles, data_tiles
 from game.mods.toml_tables import HeadedTable
-from resources.words import built_in_phrases, say
+from resources.phrase_files import built_in_phrases
+from resources.words import say
 
 _LONGEST_HELP = 300
 

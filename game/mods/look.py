@@ -26,7 +26,7 @@ from game.mods.sound_files import plain_wav
 from game.mods.source_text import text_of
 from resources import art, synth
 from resources.mod_assets import Assets, Tween, TweenSequence
-from resources.words import built_in_phrases, flattened
+from resources.phrase_files import flattened
 from systems.engine.ids import check_id
 
 LARGEST_SOUND = LARGEST_MEDIA
@@ -115,9 +115,7 @@ class Look:
 
     def replace_text(self, key: str, text: str) -> None:
         """Reword one of the game's phrases. The new one must have the same `{fields}`."""
-        checked = built_ins.checked_phrase(key, text)
-        self._assets.phrases = self._assets.phrases or dict(built_in_phrases())
-        self._assets.phrases[key] = checked
+        self._assets.phrases[key] = built_ins.checked_phrase(key, text)
 
 
 def _component_id(kind: type) -> str:

@@ -7,7 +7,7 @@ from components.field import LEADER, Options, Result
 from components.tiles import middle_of
 from components.views import Fate, Story
 from game.rounds.narration import why_it_dies
-from game.rounds.team_words import listed
+from resources.grammar import listed
 from resources.words import phrases, say
 from systems.field.mechanics.dusk import CAUSE as DUSK
 

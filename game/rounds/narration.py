@@ -13,8 +13,9 @@ from components.tiles import tile_label
 from components.views import Fate, Story, View
 from game.mods.plugins import rules_of
 from game.rounds.event_json import event_json
-from game.rounds.team_words import listed, won_line
+from game.rounds.team_words import won_line
 from resources import mod_assets
+from resources.grammar import listed
 from resources.words import phrases, say
 from systems.field.mechanics.leader_must_show_up import GRACE_TURNS
 

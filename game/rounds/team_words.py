@@ -1,14 +1,9 @@
 """Names a team, or a round's winners, for any screen that speaks of them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
+from resources.grammar import listed
 from resources.words import say
-
-
-def listed(names: Iterable[str]) -> str:
-    """Join names as a sentence would: "Ana, Ben and Cy"."""
-    *most, last = names
-    return say("teams.both", most=", ".join(most), last=last) if most else last
 
 
 def won_title(winners: Sequence[str]) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from components.table.games import Game
 from game.formats.playtest_reports import LONGEST, PlaytestReport
 from game.formats.table.games import jam_message
-from game.session.table.narration import listed
+from resources.grammar import listed
 from resources.words import capital, say
 
 SIGNIFICANT_LEAD = 2.5  # standard errors: luck alone gets this far about once in a hundred tests

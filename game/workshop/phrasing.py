@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from components.table.games import Game, Phrase
-from game.session.table.narration import listed
+from resources.grammar import listed
 from resources.words import say
 
 _UNLESS_COMPARED = "(?<!most )(?<!than )(?<!exactly )"

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from components.table.games import Game, Phrase, Rule
-from game.session.table.narration import listed
 from game.workshop.phrasing import spoken, spoken_together
+from resources.grammar import listed
 from resources.words import capital, phrases, say
 from systems.table.interpreter import stop_label
 from systems.table.language import listeners_of
@@ -47,7 +47,7 @@ def _sentence(game: Game, rule: Rule, *, optional: bool = False) -> str:
     if rule.ifs:
         parts.append(say("book_of.if", conditions=spoken_together(rule.ifs, game)))
     if rule.unless:
-        exceptions = listed([spoken(it, game) for it in rule.unless], "table.or")
+        exceptions = listed([spoken(it, game) for it in rule.unless], "language.or")
         parts.append(say("book_of.unless", conditions=exceptions))
     deeds = _deeds(game, rule.do)
     if rule.cost:

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 from components.table.games import Finish, Game, NamedCounter, Order, Rounds, Rule, Ties
 from components.table.pieces import RANKS, Card
 from game.formats.table.games import has_battles
-from game.session.table.narration import listed
 from game.session.table.pieces_used import uses_card_values, uses_gems, without_unused_pieces
 from game.workshop import rule_prose
 from game.workshop.phrasing import spoken_together
+from resources.grammar import listed
 from resources.words import capital, say
 from systems.table.setup import full_deck
 from systems.table.values import card_value
@@ -107,7 +107,7 @@ def _card_notes(game: Game, deck: tuple[Card, ...]) -> Iterator[str]:
         yield say("book_of.wild")
     wild = [say("table.star")] * bool(box.wild_stars and box.stars)
     if wild := wild + [card.name for card in box.own_cards if card.wild]:
-        yield say("book_of.matches_anything", cards=listed(wild, "table.or"))
+        yield say("book_of.matches_anything", cards=listed(wild, "language.or"))
     if uses_card_values(game):
         worth = {card.rank: card_value(box, card) for card in deck}
         odd = [say("book_of.worth", rank=r, value=n) for r, n in worth.items() if r != str(n)]

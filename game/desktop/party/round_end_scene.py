@@ -34,8 +34,9 @@ from game.desktop.ui.theme import (
     Width,
 )
 from game.desktop.ui.widget import Widget
-from game.rounds.team_words import listed, won_title
+from game.rounds.team_words import won_title
 from resources.controls import Intent
+from resources.grammar import listed
 from resources.words import say
 
 DIMMING = 1.0  # any less, and the side panels' words show through the celebration

@@ -15,7 +15,7 @@ from game.desktop.ui.text import Paragraph, Text
 from game.desktop.ui.theme import BODY, LEAD, NOTE, SUBHEADING, Gap, PictureSize, Width
 from game.desktop.ui.widget import Ui, Widget
 from game.formats.replays import Replay
-from game.rounds.team_words import listed
+from resources.grammar import listed
 from resources.words import say
 
 _DATE_AND_TIME = re.compile(r"(\d{4}-\d\d-\d\d)-(\d\d)(\d\d)")  # at the start of a file's name

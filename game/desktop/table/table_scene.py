@@ -25,8 +25,9 @@ from game.desktop.ui.widget_scene import CONTENT_AREA, WidgetScene, ui_for
 from game.session.table.bots import TableBots
 from game.session.table.game_features import has_secrets
 from game.session.table.hot_seat import TableHotSeat
-from game.session.table.narration import card_name, listed
+from game.session.table.narration import card_name
 from resources.controls import Intent
+from resources.grammar import listed
 from resources.words import say
 
 GUARD_SECONDS = 0.25  # a press meant to skip an animation must not answer the next question

@@ -8,9 +8,10 @@ from components.table.views import TableView
 from game.formats.json_format import MOST_MOVES
 from game.formats.table.games import jam_message
 from game.session.table.game_features import DRAW, left_last, rolls_dice
-from game.session.table.narration import deed_text, listed, prompt
+from game.session.table.narration import deed_text, prompt
 from game.session.table.session import TableSession
 from game.session.table.table_parts import parts_of
+from resources.grammar import listed
 from resources.words import capital, phrases, say
 from systems.table.interpreter import stop_label
 from systems.table.words.dice import ROLL_AGAIN
@@ -112,7 +113,7 @@ def question_text(view: TableView, game: Game) -> str:
         if not all(rule.once for rule in rules):
             return say("table.ask.one")
         return say("table.ask.score" if parts_of(game).points else "table.ask.box")
-    return say("table.ask.which", choices=listed(labels, "table.or"))
+    return say("table.ask.which", choices=listed(labels, "language.or"))
 
 
 def _rules_asked_about(view: TableView, game: Game) -> list[Rule]:

@@ -12,6 +12,7 @@ from components.table.views import TableView
 from game.session.table.game_features import announced_rule, as_told
 from game.session.table.table_parts import parts_of
 from resources import mod_assets
+from resources.grammar import listed
 from resources.words import capital, phrases, say
 from systems.table.words.asking import ASK
 from systems.table.words.fighting import COMPARE
@@ -19,11 +20,6 @@ from systems.table.words.fighting import COMPARE
 # The rule language's words for these deeds mean little to a player, who is told in plainer ones.
 PLAINER = {ASK: "ask", COMPARE: "compare", "take another action": "again"}
 ROLL = "roll the die"
-
-
-def listed(words: Sequence[str], joiner: str = "table.and") -> str:
-    """Join words as in "a, b and c", or with another phrase in place of "and"."""
-    return say(joiner, some=", ".join(words[:-1]), last=words[-1]) if words[1:] else "".join(words)
 
 
 def card_name(card: Card) -> str:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from components.table.games import Game, NamedCounter, Once, Rounds, Rule
-from game.session.table.narration import listed
 from game.workshop.paper.marks import (
     MM,
     TINT,
@@ -19,6 +18,7 @@ from game.workshop.paper.marks import (
     outline,
 )
 from game.workshop.paper.page_writer import PageWriter
+from resources.grammar import listed
 from resources.lettering import fitted_lines, fitted_size
 from resources.words import capital, say
 

@@ -22,7 +22,8 @@ from game.desktop.render import particles as fx
 from game.desktop.render.colours import ALARM, GOLD, WHITE
 from game.rounds.field_art import blocks
 from game.rounds.narration import why_it_dies
-from game.rounds.team_words import listed, won_line
+from game.rounds.team_words import won_line
+from resources.grammar import listed
 from resources.words import capital, say
 
 

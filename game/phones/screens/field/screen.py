@@ -18,10 +18,11 @@ from game.rounds.last_turn import why_it_ended
 from game.rounds.narration import role_name
 from game.rounds.notes import Note, extra_notes
 from game.rounds.recent_turns import log_lines, news_for
-from game.rounds.team_words import listed, won_title
+from game.rounds.team_words import won_title
 from game.rounds.warning_notes import leader_warning
 from game.session.party.seats import MOVE, PartySeat
 from resources.figure_layers import figure
+from resources.grammar import listed
 from resources.words import say
 
 STORIES = 6  # how many turns the log looks back over

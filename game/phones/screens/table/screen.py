@@ -15,9 +15,10 @@ from game.phones.screens.table.players import player
 from game.phones.screens.table.question import asking
 from game.session.table.game_features import as_told
 from game.session.table.labels import ending
-from game.session.table.narration import listed, narrate
+from game.session.table.narration import narrate
 from game.session.table.session import TableSeat, TableSession
 from game.workshop.rulebook import how_to_play
+from resources.grammar import listed
 from resources.words import say
 
 LOG_LINES = 12
