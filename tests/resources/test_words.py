@@ -310,7 +310,9 @@ def test_every_phrase_asked_for_exists_and_is_given_its_values():
 
 
 def test_every_phrase_can_be_asked_for():
-    of_the_game = {key: text for key, text in phrases().items() if not key.startswith(WORDS_PREFIX)}
+    # The shipped games' texts are looked up by their English, and have a test of their own.
+    elsewhere = (WORDS_PREFIX, "shipped.")
+    of_the_game = {key: text for key, text in phrases().items() if not key.startswith(elsewhere)}
     assert unused(source(), of_the_game, keys_from_closed_sets()) == []
 
 

@@ -1,0 +1,52 @@
+"""The shipped games' texts follow the language, and a player's own stay as they were written."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.formats.table.games import game_of
+from game.session.table.shipped_words import PHRASE_FILE, own_words, split_ideas, texts_of
+from game.workshop import edits, starters
+from levels.table_games import blank_game, game_texts
+from resources.phrase_files import shipped_file
+from resources.words import say, speaking
+
+PHRASES = shipped_file("en", PHRASE_FILE)
+
+
+def test_the_phrases_are_exactly_the_texts_of_the_games_files():
+    files = game_texts() | {"blank": blank_game()}
+    in_files = {(name, it) for name, text in files.items() for it in texts_of(game_of(text))}
+    in_phrases = [(key.split(".")[1].replace("_", "-"), text) for key, text in PHRASES.items()]
+    assert sorted(in_phrases) == sorted(in_files)
+
+
+@pytest.mark.parametrize("name", game_texts())
+def test_every_text_of_a_shipped_game_follows_the_language(name):
+    game, prefix = game_of(game_texts()[name]), f"shipped.{name.replace('-', '_')}."
+    keys = {text: key for key, text in PHRASES.items() if key.startswith(prefix)}
+    with speaking("en-xa"):
+        assert all(own_words(game, text) == say(key) != text for text, key in keys.items())
+    assert all(own_words(game, text) == text for text in keys)
+
+
+def test_a_copy_keeps_the_translation_of_whatever_was_not_changed():
+    changed = edits.with_values(game_texts()["crazy-eights"], name="Pig", about="Mine", notes=[])
+    game = game_of(changed)
+    with speaking("en-xa"):
+        assert own_words(game, "Crazy") == say("shipped.crazy_eights.rule_crazy")
+        assert [own_words(game, text) for text in ("Pig", "Mine")] == ["Pig", "Mine"]
+
+
+def test_a_players_text_stays_even_if_a_shipped_game_has_it_too():
+    game = replace(game_of(blank_game()), name="War", about="{name} rolls")
+    with speaking("en-xa"):
+        assert [own_words(game, text) for text in texts_of(game)] == ["War", "{name} rolls"]
+
+
+def test_what_the_workshop_suggested_in_english_follows_the_language():
+    game = game_of(starters.with_turn(blank_game(), "spend") + "\n[counters]\nlives = {}\n")
+    with speaking("en-xa"):
+        lives = split_ideas(say("pieces.counters.ideas"))[1]
+        expected = [say("shipped.blank.name"), say("editor.add.labels.spend"), lives]
+        assert [own_words(game, text) for text in texts_of(game)] == expected
