@@ -1,13 +1,15 @@
 """Measures, wraps and draws text in the shipped fonts, falling back letter by letter."""
 
 import math
+import re
 from functools import lru_cache
-from itertools import groupby
+from itertools import accumulate, groupby
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
 from resources.art import Cutout
+from resources.line_breaks import CLOSING, SOFT_HYPHEN, place_to_break, words_of
 
 FOLDER = Path(__file__).parent / "fonts"
 FACES = ("Comfortaa-Bold.ttf", "wqy-microhei.ttc")
@@ -42,7 +44,8 @@ def undrawable(text: str) -> str | None:
 
 def runs(text: str) -> list[tuple[int, str]]:
     """Split a text into stretches that are each drawn in one font."""
-    return [(face, "".join(run)) for face, run in groupby(text, lambda c: _face_for(c) or 0)]
+    shown = text.replace(SOFT_HYPHEN, "")
+    return [(face, "".join(run)) for face, run in groupby(shown, lambda c: _face_for(c) or 0)]
 
 
 @lru_cache(maxsize=8192)
@@ -54,6 +57,8 @@ def width(text: str) -> float:
 @lru_cache(maxsize=4096)
 def _advance(character: str) -> float:
     """Measure a letter. Letters just add up, as Pillow's basic layout reads no kerning here."""
+    if character == SOFT_HYPHEN:
+        return 0
     return _font(_face_for(character) or 0, _REFERENCE).getlength(character)
 
 
@@ -72,36 +77,44 @@ def _letter(character: str, size: float) -> tuple[Image.Image, int, int, float]:
 
 
 def _pieces(word: str, ems: float) -> list[str]:
-    """Break a word that is longer than a line: a path, say, or a sentence in Chinese."""
-    if width(word) <= ems:
-        return [word]
-    pieces, used = [""], 0.0
-    for letter in word:
-        used += width(letter)
-        if pieces[-1] and used > ems:
-            last = pieces.pop()
-            cut = max(map(last.rfind, "/\\")) + 1  # a path breaks after a folder, if it can
-            if cut <= 1 or width(last[cut:] + letter) > ems:
-                cut = len(last)
-            pieces += [last[:cut], last[cut:]]
-            used = width(pieces[-1] + letter)
-        pieces[-1] += letter
-    return pieces
+    """Break a word that is longer than a line. A soft hyphen is drawn where it breaks there."""
+    pieces = []
+    while len(word) > 1 and width(word) > ems:
+        ends = enumerate(accumulate(_advance(letter) / _REFERENCE for letter in word), 1)
+        fitting = [end for end, used in ends if used + _hyphen_width(word[end - 1]) <= ems]
+        most = min(max(fitting, default=1), len(word) - 1)
+        cut = place_to_break(word[:most]) or most - (most > 1 and word[most] in CLOSING)
+        pieces.append(word[:cut] + "-" * (word[cut - 1] == SOFT_HYPHEN))
+        word = word[cut:]
+    return [*pieces, word]
+
+
+def _hyphen_width(last_letter: str) -> float:
+    return width("-") if last_letter == SOFT_HYPHEN else 0
 
 
 @lru_cache(maxsize=2048)
 def wrap(text: str, ems: float) -> tuple[str, ...]:
+    """Break a text into lines that are at most `ems` wide, each as full as it can be."""
     lines = []
     for paragraph in text.split("\n"):
         line, used = "", 0.0
-        for word in (piece for whole in paragraph.split(" ") for piece in _pieces(whole, ems)):
-            used += width(" ") * bool(line) + width(word)  # words recur, and so are measured once
-            if line and used > ems:
-                lines.append(line)
-                line, used = "", width(word)
-            line = f"{line} {word}" if line else word
+        for space, word in words_of(paragraph):
+            for number, piece in enumerate(_pieces(word, ems)):
+                used += width(space) * bool(line) + width(piece)  # words recur, so this is cached
+                if line and (number or used > ems):
+                    lines.append(line)
+                    line, used = "", width(piece)
+                line = line + space + piece if line else piece
         lines.append(line)
-    return tuple(lines)
+    return tuple(line.replace(SOFT_HYPHEN, "") for line in lines)
+
+
+@lru_cache(maxsize=2048)
+def widest_word(text: str) -> float:
+    """Measure the narrowest line, in ems, in which a text's words break only at soft hyphens."""
+    parts = words_of(text.replace("\n", " ").replace(SOFT_HYPHEN, "- "))
+    return max(width(word) for _, word in parts)
 
 
 def fitted_size(text: str, room: float, size: float) -> float:
@@ -111,9 +124,9 @@ def fitted_size(text: str, room: float, size: float) -> float:
 
 def fitted_lines(text: str, room: float, height: float, size: float) -> tuple[float, list[str]]:
     """Wrap a text at the largest size, up to `size`, at which it fits with its words whole."""
-    longest = max((word for word in text.split() if word.isascii()), key=width, default="")
-    size = max(size / 2, fitted_size(longest, room - 0.1, size))
-    while len(lines := wrap(" ".join(text.split()), room / size)) * size * 1.2 > height:
+    text = re.sub(r"[^\S\u00a0]+", " ", text).strip()
+    size = max(size / 2, min(size, (room - 0.1) / max(widest_word(text), 0.01)))
+    while len(lines := wrap(text, room / size)) * size * 1.2 > height:
         size *= 0.95
     return size, list(lines)
 
@@ -126,7 +139,7 @@ def draw(zoom: float, text: str, size: float, squeeze: float) -> Cutout:
     across = math.ceil(width(text) * pixels) + 2 * margin
     mask = Image.new("L", (across * fine, 2 * half * fine))
     x, y = float(margin * fine), (half + round(BASELINE * pixels)) * fine
-    for character in text:
+    for character in text.replace(SOFT_HYPHEN, ""):
         ink, left, top, advance = _letter(character, pixels * fine)
         mask.paste(255, (round(x) + left, y + top), ink)
         x += advance

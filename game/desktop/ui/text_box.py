@@ -15,6 +15,7 @@ from game.desktop.ui.theme import DISPLAY, LEAD, PANEL_RADIUS, Gap
 from game.desktop.ui.widget import Ui, Widget
 from resources import lettering
 from resources.controls import DIRECTIONS, Intent
+from resources.line_breaks import words_of
 
 TEXT_BOX = "text box"  # its control's name
 _BLINK_SECONDS, _LIT_SHARE = 1, 0.65
@@ -30,12 +31,14 @@ class _TypedLine(NamedTuple):
 
 
 def _wrapped(text: str, ems: float) -> list[_TypedLine]:
-    """Break text into lines, after a space if there is one. Every letter keeps its place."""
+    """Break text into lines, between words if it can. Every letter keeps its place."""
     lines, start, used = [], 0, 0.0
     for place, letter in enumerate(text):
         used += lettering.width(letter)
         if used > ems and place > start:
-            end = text.rfind(" ", start, place) + 1 or place
+            _, word = words_of(text[start : place + 1])[-1]
+            end = place + 1 - len(word) if word else text.rfind(" ", start, place) + 1
+            end = end if end > start else place
             lines.append(_TypedLine(start, end))
             start, used = end, lettering.width(text[end : place + 1])
     return [*lines, _TypedLine(start, len(text))]

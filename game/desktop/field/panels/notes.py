@@ -1,6 +1,5 @@
 """The panel beside the field that explains what is under the cursor."""
 
-import re
 from collections.abc import Iterable
 
 from game.desktop.field.panels.snug_plate import draw_snug_plate
@@ -10,6 +9,7 @@ from game.desktop.render.colours import CREAM, EDGE, FADED, GOLD
 from game.desktop.render.text_fitting import centred, clipped, crowded
 from game.desktop.ui.widget import Ui, Widget
 from game.rounds.notes import Note
+from resources.line_breaks import sentence_ends
 
 TITLE = 30  # the height of a note's title
 _SECOND_LINE = 26  # what a title that wraps adds to that
@@ -66,7 +66,7 @@ def _title_height(canvas: Canvas, note: Note, width: float) -> float:
 def _whole_sentences(canvas: Canvas, text: str, box: Box) -> str:
     """Leave out a note's last sentences, which matter least, until it fits."""
     while canvas.height(text, box.w, SMALLEST_TEXT) > box.h:
-        ends = [found.end() for found in re.finditer(r"[.!?](?= )|.(?=\n)", text)]
+        ends = sentence_ends(text)
         if not ends:
             break
         text = text[: ends[-1]]
