@@ -15,6 +15,14 @@ class Need(NamedTuple):
     least: str = "0"  # version
 
 
+class LanguageFile(NamedTuple):
+    """One file of a language that a mod brings."""
+
+    code: str
+    path: str  # inside the mod
+    text: str
+
+
 @dataclass(frozen=True, slots=True)
 class Mod:
     """All that is known of a mod from its files."""
@@ -32,6 +40,7 @@ class Mod:
     unused: Texts = field(default=(), compare=False, repr=False)  # each file, with the reason
     pieces: Texts = field(default=(), repr=False)  # `roles.toml` and `tiles.toml`
     settings: tuple[ModSetting, ...] = ()
+    languages: tuple[LanguageFile, ...] = field(default=(), repr=False)
 
 
 class ModUpdate(NamedTuple):

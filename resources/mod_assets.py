@@ -3,7 +3,6 @@
 Art and sounds that replace the game's own go by the game's names.
 """
 
-import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -63,10 +62,3 @@ def activate_assets(assets: Assets) -> None:
 def dropping_as(role: str | None) -> str | None:
     """Return the role whose words and picture fit what this role drops."""
     return active_assets().drops_like.get(role or "", role)
-
-
-def mod_text(thing: str, key: str, /, **values: object) -> str:
-    """Return a mod's words for one of its things. With no `name`, it goes by the end of its id."""
-    usual = thing.rpartition(":")[2].replace("_", " ") if key == "name" else ""
-    text = active_assets().words.get(thing, {}).get(key) or usual
-    return re.sub(r"\{(\w+)\}", lambda blank: str(values.get(blank[1], blank[0])), text)

@@ -44,8 +44,15 @@ def speaking(*codes: str) -> Iterator[None]:
 def languages() -> dict[str, str]:
     """Name each language on offer, the running mods' too, in its own words and by its code."""
     naming = {code: shipped_file(code, NAMING_FILE) for code in shipped_codes()}
-    naming = active_assets().translations | naming
+    naming = _languages_of_mods(active_assets()) | naming
     return {code: naming[code].get("language.name", code) for code in sorted(naming)}
+
+
+@lru_cache(maxsize=4)
+def _languages_of_mods(assets: Assets) -> dict[str, dict[str, str]]:
+    """A mod that translates only its own things, whose ids have a colon, offers no language."""
+    translations = assets.translations.items()
+    return {code: words for code, words in translations if any(":" not in key for key in words)}
 
 
 def catalogue() -> Catalogue:
@@ -55,7 +62,7 @@ def catalogue() -> Catalogue:
 
 @lru_cache(maxsize=64)
 def _best_catalogue(wanted: tuple[str, ...], assets: Assets) -> Catalogue:
-    offered = (*shipped_codes(), *assets.translations, PSEUDO)
+    offered = (*shipped_codes(), *_languages_of_mods(assets), PSEUDO)
     return _catalogue(best_match(wanted, offered) or ENGLISH, assets)
 
 

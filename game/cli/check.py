@@ -16,6 +16,7 @@ from game.base.files import decoded
 from game.base.json_values import quoted
 from game.bots.field.levels import RANDOM
 from game.cli.changed_mods import saying_what_is_left
+from game.cli.check_language import check_language, check_languages_of, language_folder
 from game.cli.modding import (
     given_paths,
     mod_named,
@@ -36,6 +37,8 @@ from game.formats.update_notes import update_note
 from game.mods.files import MANIFEST
 from game.session.table.simulation import TableSimulation
 from game.workshop.doubts import doubt_lines
+from resources.language_codes import tidy_code
+from resources.phrase_files import TEXT, shipped_codes
 from resources.words import say
 
 GAMES, TURNS = 6, 60  # enough to meet most rules that set themselves off
@@ -84,13 +87,15 @@ def _about(path: Path | str) -> Iterator[None]:
 
 
 def _check_name(arguments: argparse.Namespace) -> str:
-    """Check a game that ships, or a mod that the player has. Returns what it was."""
+    """Check a game or a language that ships, or a mod that the player has. Returns what it was."""
     start_given(arguments)
     if game := game_named(arguments.file):
         with _about(arguments.file):
             return _check_game(game)
     if path := mod_named(arguments.file):
         return _check_mod(path, arguments)
+    if (code := tidy_code(arguments.file)) in shipped_codes() and "." not in arguments.file:
+        return check_language(TEXT / code)
     if Path(arguments.file).suffix:
         raise BadInputError(f"{arguments.file}: {say('recognising.missing')}")
     games = ", ".join(games_on_offer())
@@ -101,6 +106,8 @@ def _check_name(arguments: argparse.Namespace) -> str:
 
 def _check_file(path: Path, arguments: argparse.Namespace) -> str:
     """Check a file of any kind. Returns what it was."""
+    if folder := language_folder(path):
+        return check_language(folder)
     with _about(path):
         file = recognise(path)
     if file.kind in MOD_KINDS:
@@ -173,6 +180,7 @@ def _check_mod(path: Path, arguments: argparse.Namespace) -> str:
     mod, *others = read_as_set([path, *given_paths(arguments)], arguments)
     for line in unused_files(mod):
         warn(line)
+    check_languages_of(mod)
     for passed in check_mods(mod, others):
         print(f"  ok  {passed}", flush=True)
     return f"the mod {mod.name} {mod.version}"

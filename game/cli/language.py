@@ -13,7 +13,7 @@ from resources.language_codes import ENGLISH, best_match
 from resources.phrase_files import shipped_codes
 from resources.words import say, use_language
 
-_LARGEST_SETTINGS = 1_000_000
+_WITH_ONLY_GIVEN_MODS = ("check", "referee", "simulate")
 
 
 def choose_language(arguments: argparse.Namespace) -> None:
@@ -31,9 +31,11 @@ def _stored_language() -> str:
     path = home() / "settings.json"
     if not os.path.isfile(path):  # noqa: PTH113 - it never raises
         return ""
+    from game.storage.settings_file import LARGEST_FILE  # a first launch does without this
+
     try:
         with collected_warnings():
-            stored = json_object(read_at_most(path, _LARGEST_SETTINGS), _LARGEST_SETTINGS)
+            stored = json_object(read_at_most(path, LARGEST_FILE), LARGEST_FILE)
     except BadInputError:
         return ""
     return str(stored.get("language", ""))
@@ -42,7 +44,24 @@ def _stored_language() -> str:
 def _refuse_unless_offered(asked: str, arguments: argparse.Namespace) -> None:
     if best_match([asked], shipped_codes()):
         return
-    offered = sorted({*shipped_codes()})
+    offered = sorted({*shipped_codes(), *_codes_in_mods(arguments)})
     if not best_match([asked], offered):
         codes = with_commas(offered)
         raise BadInputError(say("language.unknown", code=quoted(asked), codes=codes))
+
+
+def _codes_in_mods(arguments: argparse.Namespace) -> set[str]:
+    """List the languages of the mods that the command will start. None of their code is run."""
+    from game.cli.modding import given_paths, players_library  # most starts do without this
+    from game.mods.files import read_mod
+    from game.mods.translations import holds_own_words
+
+    if arguments.safe_mode:
+        return set()
+    with collected_warnings():  # they are given when the mods start
+        mods = [read_mod(path) for path in given_paths(arguments)]
+        if arguments.command not in _WITH_ONLY_GIVEN_MODS:
+            library = players_library(arguments)
+            library.scan()
+            mods += (it.mod for it in library.listings if it.mod and library.is_on(it))
+    return {file.code for mod in mods for file in mod.languages if not holds_own_words(file)}

@@ -143,7 +143,7 @@ def parser() -> argparse.ArgumentParser:
     _review_arguments(add("review", "judge each move of a replay by what its mover knew"))
     about = "draw a replay, or a fresh match between bots, as a GIF; it needs no display"
     _record_arguments(add("record", about))
-    about = "say what is wrong with a game, a Shroom, a card, a replay, a save or a mod"
+    about = "say what is wrong with a game, a Shroom, a card, a replay, a save, a mod or a language"
     _check_arguments(add("check", about))
     _print_arguments(add("print", "make a PDF of a table game's rules and pieces"))
     for command in commands.choices.values():

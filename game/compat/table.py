@@ -514,7 +514,7 @@ NAMES: dict[str, str] = {
     "levels.puzzles:puzzles": "game.compat.puzzle_replies:puzzles",
     "levels.rulebook:Plate": "RulebookFigure",
     "resources.mod_assets:Reel": "TweenSequence",
-    "resources.mod_assets:told": "mod_text",
+    "resources.mod_assets:told": "resources.mod_words:mod_text",
     "resources.mod_assets:wear": "activate_assets",
     "resources.mod_assets:worn": "active_assets",
     "resources.palette:LIVERIES": "GANG_COLOURS",

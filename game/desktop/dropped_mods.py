@@ -12,6 +12,7 @@ from game.desktop.menus.mod_failure import LONGEST_FAULT, fault_words
 from game.desktop.menus.mods_scene import ModsScene
 from game.desktop.render.text_fitting import clipped
 from game.desktop.ui.theme import Width
+from game.mods.translations import mod_title
 from game.storage.mod_installer import ModInstaller
 from resources.words import say
 
@@ -80,4 +81,4 @@ def _is_running(app: App, installer: ModInstaller) -> bool:
 
 
 def _title(mod: Mod) -> str:
-    return clipped(mod.title, Width.BUTTON)
+    return clipped(mod_title(mod), Width.BUTTON)

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 from functools import cache
-from string import Formatter
 
 from components.field import DEADWOOD, FULL_GANG, GRASS, HOLE, MOSS, MUD, WATER
 from game.base.json_values import nearest, quoted
+from game.mods.phrase_rules import blanks_in
 from resources import art
 from resources.phrase_files import built_in_phrases
 from resources.sounds import EFFECTS
@@ -73,19 +73,10 @@ def checked_phrase(key: str, text: object) -> str:
     if len(text) > (longest := longest_for(usual)):
         raise ValueError(f'the text "{key}" is longer than {longest} characters')
     try:
-        given, wanted = _blanks(text), _blanks(usual)
+        given, wanted = blanks_in(text), blanks_in(usual)
     except ValueError:
         raise ValueError(f'the text "{key}" has a brace with no partner') from None
     if given != wanted:
         wants, has = (", ".join(sorted(blanks)) or "no {fields}" for blanks in (wanted, given))
         raise ValueError(f'the text "{key}" must have {wants}, but it has {has}')
     return "".join(it if it.isprintable() or it in set(usual) else " " for it in text)
-
-
-def _blanks(text: str) -> set[str]:
-    """Find each `{field}` whole, so that a replacement cannot format or look into a value."""
-    return {
-        f"{{{name}{f'!{how}' if how else ''}{f':{form}' if form else ''}}}"
-        for _, name, form, how in Formatter().parse(text)
-        if name is not None
-    }

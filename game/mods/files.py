@@ -9,13 +9,21 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from components.mods import Mod, Texts
+from components.mods import LanguageFile, Mod, Texts
 from game.base.errors import BadInputError
 from game.base.mod_errors import ModError, Where
 from game.mods.archives import is_zip, unpacked
 from game.mods.declared_settings import settings_in_python, settings_in_toml
 from game.mods.file_names import entries_of, is_clutter, is_folder, is_for_people, undecorated
-from game.mods.manifest import LONGEST_NAME, ManifestError, from_python, from_toml, mod_name
+from game.mods.language_files import is_only_a_language, language_of, phrases_in
+from game.mods.manifest import (
+    LONGEST_NAME,
+    ManifestError,
+    from_python,
+    from_toml,
+    mod_name,
+    plain_words,
+)
 from game.mods.naming import name_from
 from game.mods.nesting import mod_folder_in
 from game.mods.passed_over import (
@@ -180,8 +188,21 @@ def _folder_mod(folder: Path, label: str) -> Mod:
     source = "".join(text for _, text in code).replace("'", '"')
     pieces = tuple(it for f in PIECE_FILES if f'{f}"' not in source for it in texts(".toml", f))
     files: dict[str, Any] = {"code": code, "fields": fields, "games": games, "pieces": pieces}
-    files["unused"] = _unused(folder, code)
+    files["unused"], files["languages"] = _unused(folder, code), _languages(folder)
+    if is_only_a_language(folder):
+        names = (phrases_in(file.text).get("language.name") for file in files["languages"])
+        details["title"] = plain_words(str(next(filter(None, names), details["title"])))
     return Mod(**details | files, digest=_digest(code + fields + pieces), path=str(folder))
+
+
+def _languages(folder: Path) -> tuple[LanguageFile, ...]:
+    """A file that cannot be read is passed over, as an older mod may keep its own data there."""
+    found = ((language_of(path, folder), path) for path in files_in(folder, ".toml"))
+    return tuple(
+        LanguageFile(code, path.relative_to(folder).as_posix(), text_of(path))
+        for code, path in found
+        if code and not why_passed_over(path, folder)
+    )
 
 
 def _details(

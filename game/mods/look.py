@@ -14,7 +14,7 @@ from game.base.files import read_at_most
 from game.base.json_values import nearest
 from game.mods import built_ins
 from game.mods.code import code_of
-from game.mods.data_look import drops_like, piece_words
+from game.mods.data_look import drops_like, piece_words, written_words
 from game.mods.data_pieces import data_tiles, refused_at
 from game.mods.declared_settings import values_by_id
 from game.mods.drawings import TILE_FRAME, drawing, plain_tile, svg_of_png
@@ -24,9 +24,12 @@ from game.mods.passed_over import LARGEST_MEDIA, REPLACEMENTS
 from game.mods.plugins import call, file_id, on_the_field, rules_of
 from game.mods.sound_files import plain_wav
 from game.mods.source_text import text_of
+from game.mods.translations import translations_of
 from resources import art, synth
+from resources.language_codes import ENGLISH
 from resources.mod_assets import Assets, Tween, TweenSequence
-from resources.phrase_files import flattened
+from resources.mod_words import translation_key
+from resources.phrase_files import flattened, shipped_codes
 from systems.engine.ids import check_id
 
 LARGEST_SOUND = LARGEST_MEDIA
@@ -133,10 +136,13 @@ def assets_of(mods: Mods) -> Assets:
         if not is_one_file(mod):
             assets.drops_like |= drops_like(mod)
             _read_pieces(mod, look)
+            _translate_pieces(mod, assets)
             _read_files(mod, look)
             _read_replacements(mod, look)
         for dress in code_of(mod, mods).hooks["dress"]:
             call(mod, dress, look)
+    for code, phrases in translations_of(mods).items():
+        assets.translations[code] = assets.translations.get(code, {}) | phrases
     assets.art = {name: plain_tile(name) for name in assets.grounds.values()} | assets.art
     return assets
 
@@ -168,6 +174,14 @@ def _read_pieces(mod: Mod, look: Look) -> None:
     for _, tile in data_tiles(mod):
         if tile.fog:
             look.add_fog(tile.id)
+
+
+def _translate_pieces(mod: Mod, assets: Assets) -> None:
+    """The help that the game writes for a piece is written in each language that ships."""
+    for code in set(shipped_codes()) - {ENGLISH} if mod.pieces else ():
+        for thing, key, text in written_words(mod, code):
+            phrase = translation_key(built_ins.BUILT_IN_THINGS.get(thing, thing), key)
+            assets.translations.setdefault(code, {})[phrase] = text
 
 
 def _read_replacements(mod: Mod, look: Look) -> None:

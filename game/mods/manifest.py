@@ -88,9 +88,9 @@ def _checked(details: dict[str, Any], text: str) -> dict[str, Any]:
     readers: dict[str, Callable[[Any], Any]] = {
         "api": _api,
         "name": _name,
-        "title": _words,
+        "title": plain_words,
         "version": _version,
-        "about": _words,
+        "about": plain_words,
         "needs": _needs,
     }
     usual = {"api": API, "title": "", "version": "1.0", "about": "", "needs": []}
@@ -104,14 +104,14 @@ def _checked(details: dict[str, Any], text: str) -> dict[str, Any]:
     return checked | {"title": checked["title"] or checked["name"].replace("_", " ").capitalize()}
 
 
-def _words(value: object) -> str:
+def plain_words(value: object) -> str:
     if not isinstance(value, str):
         raise ManifestError("must be text in quotes")
     return "".join(filter(str.isprintable, " ".join(value.split())))[:600]
 
 
 def _name(value: object) -> str:
-    name = mod_name(_words(value))
+    name = mod_name(plain_words(value))
     if not 0 < len(name) <= LONGEST_NAME or name == "core":
         raise ManifestError(f'must have 1 to {LONGEST_NAME} letters or digits, and not be "core"')
     return name
@@ -134,7 +134,7 @@ def _api(value: object) -> None:
 def _needs(value: object) -> tuple[Need, ...]:
     needs = []
     for need in value if isinstance(value, list | tuple) else [value]:
-        found = re.fullmatch(rf"([\w -]+?)\s*(?:>=\s*({_VERSION}))?", _words(need))
+        found = re.fullmatch(rf"([\w -]+?)\s*(?:>=\s*({_VERSION}))?", plain_words(need))
         if found is None:
             raise ManifestError('must list mods, as in ["one", "other >= 1.2"]')
         needs.append(Need(_name(found[1]), found[2] or "0"))

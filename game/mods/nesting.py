@@ -6,7 +6,8 @@ from game.base.errors import BadInputError
 from game.mods.file_names import entries_of, is_folder
 
 DEEPEST, MOST_FOLDERS = 4, 200  # that are searched
-_PART_FOLDERS = ("art", "sounds", "fields", "games", "replace")
+_PART_FOLDERS = ("art", "sounds", "fields", "games", "replace", "languages")
+_TOP_FILES = ("mod.toml", "text.toml", "roles.toml", "tiles.toml", "language.toml")
 
 
 def mod_folder_in(folder: Path) -> Path | None:
@@ -44,8 +45,7 @@ def is_path_of_a_part(path: str) -> bool:
     """Say the same of a file that is known only by its path in a zip, in lower case."""
     *folders, name = path.replace("\\", "/").split("/")
     in_its_folder = any(folder in _PART_FOLDERS for folder in folders)
-    is_top_file = name.startswith(("mod.toml", "text.toml", "roles.toml", "tiles.toml"))
-    return in_its_folder or is_top_file or name.endswith((".py", ".py.txt"))
+    return in_its_folder or name.startswith(_TOP_FILES) or name.endswith((".py", ".py.txt"))
 
 
 def _has_manifest(folder: Path) -> bool:

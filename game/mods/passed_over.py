@@ -6,8 +6,11 @@ from pathlib import Path
 
 from game.base.files import read_at_most
 from game.mods.file_names import entries_of, is_conflict_copy, is_for_people
-from game.mods.manifest import mod_name
+from game.mods.language_files import LANGUAGE_HOMES, is_only_a_language, language_of, phrases_in
+from game.mods.manifest import ManifestError, mod_name
+from game.mods.source_text import text_of
 from game.mods.stray_copies import copied_from
+from resources.words import say
 
 LARGEST_MEDIA = 5_000_000
 _HOMES = {".svg": "art", ".png": "art", ".wav": "sounds", ".ogg": "sounds"}
@@ -35,6 +38,10 @@ def why_passed_over(path: Path, folder: Path) -> str | None:
     place, suffix = path.relative_to(folder).parts, path.suffix.lower()
     if reason := why_left_out(path):
         return reason
+    if language_of(path, folder):
+        return _why_no_phrases(path)
+    if suffix == ".toml" and (place[0].lower() == LANGUAGE_HOMES[0] or is_only_a_language(folder)):
+        return say("translation.no_code")
     if suffix == ".py" or (len(place) == 1 and path.name.lower() in _TOP_FILES):
         return None
     if place[0].lower() == _HOMES.get(suffix):
@@ -55,6 +62,16 @@ def why_passed_over(path: Path, folder: Path) -> str | None:
     if suffix in _HOMES:
         return f"a {suffix} file is read only in the folder {_HOMES[suffix]}"
     return "the game reads no file of this kind"
+
+
+def _why_no_phrases(path: Path) -> str | None:
+    try:
+        phrases_in(text_of(path))
+    except ManifestError as error:
+        return say("translation.at_line", line=error.line, cause=error)
+    except ValueError as error:
+        return str(error)
+    return None
 
 
 def doubled_ending(path: Path) -> str | None:

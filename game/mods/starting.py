@@ -13,7 +13,7 @@ from resources.mod_assets import Assets, activate_assets
 def start(mods: Iterable[Mod], *, dressed: bool = False) -> dict[Mod, ModError]:
     """Run as many mods as will run, in place of any before, and return why the others would not.
 
-    With `dressed`, their art, sounds and words are loaded too.
+    Their languages are always loaded, and with `dressed` their art, sounds and words too.
     """
     started, faults = in_order(mods)
     assets = Assets()
@@ -51,10 +51,11 @@ def _try_together(mods: Mods, dressed: bool) -> Assets:
     with blaming(mods):
         # These imports are slow, and a start with no mods, or no art, does without them.
         from game.mods.startup_check import try_out
+        from game.mods.translations import translations_of
 
         try_out(mods)
         if not dressed:
-            return Assets()
+            return Assets(translations=translations_of(mods))
         from game.mods.look import assets_of
 
         return assets_of(mods)

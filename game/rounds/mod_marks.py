@@ -7,7 +7,8 @@ from components.extras import MUSHROOM, PLAYER, SHROOM, Extra, Part
 from components.tiles import Tile, tiles_with
 from components.views import View
 from resources import art
-from resources.mod_assets import active_assets, mod_text
+from resources.mod_assets import active_assets
+from resources.mod_words import mod_text
 from resources.words import capital
 
 _LONGEST_NUMBER = 4  # in characters

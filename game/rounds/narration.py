@@ -14,8 +14,8 @@ from components.views import Fate, Story, View
 from game.mods.plugins import rules_of
 from game.rounds.event_json import event_json
 from game.rounds.team_words import won_line
-from resources import mod_assets
 from resources.grammar import listed
+from resources.mod_words import mod_text
 from resources.words import phrases, say
 from systems.field.mechanics.leader_must_show_up import GRACE_TURNS
 
@@ -36,7 +36,7 @@ class Line(NamedTuple):
 
 def role_name(role: str | None) -> str:
     """What players call a role, or a mushroom whose role is hidden."""
-    return phrases().get(f"role.{role or 'hidden'}.name") or mod_assets.mod_text(role or "", "name")
+    return phrases().get(f"role.{role or 'hidden'}.name") or mod_text(role or "", "name")
 
 
 def a_role(role: str | None) -> str:
@@ -50,7 +50,7 @@ def why_it_dies(fate: Fate) -> str:
     if fate.cause in ("pores", "charge", "dusk"):
         return say(f"why.{fate.cause}")
     if fate.cause != "snare":
-        return mod_assets.mod_text(fate.cause, "why") or mod_assets.mod_text(fate.cause, "name")
+        return mod_text(fate.cause, "why") or mod_text(fate.cause, "name")
     if fate.killer is None:
         return say("why.unseen")
     key = "why.outnumbered" if fate.strength else "why.no_web"
@@ -95,7 +95,7 @@ def _quiet_move(name: str, action: Action | None) -> str:
         return say("log.action", name=name)
     if action.verb == "drop" and action.origin is not None:
         return say("log.feinted", name=name, tile=tile_label(action.origin))
-    return say("log.chose", name=name, action=mod_assets.mod_text(action.verb, "name", tile=""))
+    return say("log.chose", name=name, action=mod_text(action.verb, "name", tile=""))
 
 
 def _tell(
@@ -146,7 +146,7 @@ def _mods_line(kind: str, event: Event, names: Sequence[str]) -> Iterator[Line]:
         "name": "" if gang is None else names[gang],
         "tile": values.get("to", values.get("at")),
     }
-    if text := mod_assets.mod_text(kind, "log", **values):
+    if text := mod_text(kind, "log", **values):
         yield Line(gang, text)
     elif isinstance(event, told.MoveEvent):
         yield Line(gang, say("log.stepped", name=values["name"], tile=values["tile"]))

@@ -11,7 +11,8 @@ from components.views import Fate, Group, Preview, View
 from game.rounds.dusk_notes import about_tile, dark_in
 from game.rounds.move_picker import MovePicker
 from game.rounds.narration import role_name, why_it_dies
-from resources.mod_assets import active_assets, dropping_as, mod_text
+from resources.mod_assets import active_assets, dropping_as
+from resources.mod_words import mod_text
 from resources.words import capital, phrases, say
 
 _PLAIN_GROUND = (MUD, DEADWOOD)  # these do nothing that a player would not expect

@@ -43,6 +43,7 @@ from resources.controls import Intent
 from resources.picture_library import PICTURES
 from resources.words import phrases, say
 from systems.field.core import CORE
+from systems.field.traits.resistance import DANGERS
 from systems.table.core import ENGLISH
 from tests.resources.phrase_keys import SourceFile, blanks_by_key, matches
 
@@ -132,6 +133,8 @@ def keys_of_the_settings():
     words = {str(it).lower() for them in CHOICES.values() for it in them if type(it) is not int}
     return [
         *each("settings.{}.{}", rows, ("name", "about")),
+        *each("settings.language.{}", ("name", "about")),
+        *each("mod_data.resists.{}", DANGERS),
         *each("settings.value.{}", TextSize),
         *each("settings.{}.{}", ("preset", *OPTIONAL_RULES), ("name", "about")),
         *each("settings.value.{}", (*PRESETS, "mix")),

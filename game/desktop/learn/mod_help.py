@@ -10,7 +10,8 @@ from game.desktop.ui.theme import Gap
 from game.desktop.ui.widget import Ui, Widget
 from resources import art
 from resources.figure_layers import figure
-from resources.mod_assets import active_assets, mod_text
+from resources.mod_assets import active_assets
+from resources.mod_words import mod_text
 from resources.words import capital
 
 

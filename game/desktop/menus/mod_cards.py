@@ -25,6 +25,7 @@ from game.desktop.ui.theme import (
     PictureSize,
 )
 from game.desktop.ui.widget import Ui, Widget, Wrapper
+from game.mods.translations import mod_about, mod_title
 from game.storage.mod_library import ModListing
 from resources.words import say
 
@@ -42,7 +43,7 @@ class ShownMod:
 
     @property
     def title(self) -> str:
-        return self.listing.mod.title if self.listing.mod else self.listing.name
+        return mod_title(self.listing.mod) if self.listing.mod else self.listing.name
 
 
 def mod_row(shown: ShownMod) -> Widget:
@@ -67,7 +68,7 @@ def mod_page(shown: ShownMod) -> Widget:
     mod = shown.listing.mod
     facts = Paragraph(" · ".join(_facts(shown.listing)), NOTE, middle=True)
     heading = Column(Text(shown.title, HEADING, cut=True), Expand(facts), gap=Gap.NONE)
-    about = Paragraph(mod.about if mod else "", BODY, middle=True)
+    about = Paragraph(mod_about(mod) if mod else "", BODY, middle=True)
     return Column(
         Row(ModIcon(shown.icon, PictureSize.LARGE), Expand(heading), gap=Gap.LARGE),
         Sized(about, height=Height.TALL_ROW),

@@ -18,6 +18,7 @@ from game.desktop.ui.theme import EXPLANATION, Height, Width
 from game.desktop.ui.widget import Widget
 from game.desktop.ui.widget_scene import WidgetScene
 from game.mods.declared_settings import values_of, with_values
+from game.mods.translations import mod_title, setting_about, setting_title, setting_value
 from resources.words import capital, say
 
 _ROWS_SHOWN = 6
@@ -45,7 +46,7 @@ class ModSettingsScene(WidgetScene):
             Sized(Paragraph(self._help(), EXPLANATION, middle=True), height=Height.TALL_ROW),
             Row(back_button(self.back), Expand(reset)),
         )
-        title = say("mod_settings.title", name=clipped(self.mod.title, Width.BUTTON))
+        title = say("mod_settings.title", name=clipped(mod_title(self.mod), Width.BUTTON))
         return dialog(title, content, Width.WIDE)
 
     def back(self) -> None:
@@ -57,10 +58,16 @@ class ModSettingsScene(WidgetScene):
         setting = self.mod.settings[number]
         long = isinstance(setting.options, range) and len(setting.options) > _MOST_STEPPED
         turn, ask = partial(self._turn, setting), partial(self._ask, setting) if long else None
-        return Stepper(f"setting {setting.key}", setting.title, _written(setting.value), turn, ask)
+        title, value = setting_title(self.mod, setting), self._value(setting)
+        return Stepper(f"setting {setting.key}", title, value, turn, ask)
+
+    def _value(self, setting: ModSetting) -> str:
+        if isinstance(setting.value, bool):
+            return say("mods.state.on" if setting.value else "mods.state.off")
+        return capital(setting_value(self.mod, setting))
 
     def _help(self) -> str:
-        about = {f"setting {setting.key}": setting.about for setting in self.mod.settings}
+        about = {f"setting {it.key}": setting_about(self.mod, it) for it in self.mod.settings}
         return about.get(self.focus) or say("mod_settings.kept")
 
     def _turn(self, setting: ModSetting, step: int) -> None:
@@ -70,7 +77,9 @@ class ModSettingsScene(WidgetScene):
     def _ask(self, setting: ModSetting) -> None:
         assert isinstance(setting.options, range) and isinstance(setting.value, int)
         done = partial(self._set, setting)
-        dial = NumberScene(self.app, setting.title, setting.value, setting.options, done)
+        dial = NumberScene(
+            self.app, setting_title(self.mod, setting), setting.value, setting.options, done
+        )
         self.app.stack.push(dial)
 
     def _set(self, setting: ModSetting, value: SettingValue) -> None:
@@ -82,9 +91,3 @@ class ModSettingsScene(WidgetScene):
     def _change(self, values: dict[str, SettingValue]) -> None:
         self.app.store.tell(self.app.mod_runner.library.change_settings(self.mod, values))
         self.mod = with_values(self.mod, values_of(self.mod) | values)
-
-
-def _written(value: SettingValue) -> str:
-    if isinstance(value, bool):
-        return say("mods.state.on" if value else "mods.state.off")
-    return capital(str(value))

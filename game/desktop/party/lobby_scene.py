@@ -31,6 +31,7 @@ from game.desktop.ui.text import Text
 from game.desktop.ui.theme import BIG_BUTTON, BODY, COMPACT_BUTTON, Gap, Width
 from game.desktop.ui.widget import Widget
 from game.mods.plugins import on_the_field
+from game.mods.translations import mod_title
 from game.rounds.field_art import team_emblem
 from game.session.party.session import PartySession
 from game.session.party.waits import guess_waits
@@ -211,6 +212,6 @@ def _running_mods() -> Widget | None:
     mods = on_the_field(running())
     if not mods:
         return None
-    names = say("mods.playing", names=", ".join(mod.title for mod in mods))
+    names = say("mods.playing", names=", ".join(map(mod_title, mods)))
     words = Text(clipped(names, Width.NARROW, BODY.size), BODY.in_colour(GLOW), 0.5)
     return Align(Panel(Margin(words, across=Gap.MEDIUM), NIGHT, NIGHT, padding=Gap.TINY, alpha=0.7))

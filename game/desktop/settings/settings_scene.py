@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from components.presets import OPTIONAL_RULES, PRESETS, preset_of
+from game.base.system_language import system_languages
 from game.desktop.core.app import App
 from game.desktop.core.devices import Device
 from game.desktop.settings.bindings import BindingsTable
@@ -20,7 +21,8 @@ from game.desktop.ui.widget import Widget
 from game.desktop.ui.widget_scene import WidgetScene
 from game.formats.settings import CHOICES, TextSize
 from resources.controls import Intent
-from resources.words import phrases, say
+from resources.language_codes import ENGLISH, best_match
+from resources.words import active_language, languages, phrases, say, use_language
 
 TABS = {
     "rules": (
@@ -30,7 +32,7 @@ TABS = {
     "quick": ("preset", *OPTIONAL_RULES),
     "picture": (
         *("sound", "music", "fullscreen", "speed"),
-        *("reduced_motion", "high_contrast", "text_size"),
+        *("reduced_motion", "high_contrast", "text_size", "language"),
     ),
     "controls": ("stick",),
 }
@@ -38,6 +40,8 @@ ICONS = {"rules": "house", "quick": "moon", "picture": "sound", "controls": "pad
 
 
 def value_name(setting: str, value: object) -> str:
+    if setting == "language":
+        return languages().get(str(value)) or say("settings.language.of_the_system")
     if value is None or isinstance(value, bool):
         return say(f"settings.value.{value}".lower())
     return phrases().get(f"settings.value.{value}") or say(f"settings.{setting}.value", n=value)
@@ -99,6 +103,10 @@ class SettingsScene(WidgetScene):
         settings = self.app.settings
         if name == "preset":
             return preset_of(settings.optional_rules) or "mix"
+        if name == "language":  # `--language` may have chosen one, or a mod's may have gone
+            of_the_system = best_match(system_languages(), languages()) or ENGLISH
+            is_chosen = settings.language in languages() or active_language() != of_the_system
+            return active_language() if is_chosen else ""
         return (
             name in settings.optional_rules if name in OPTIONAL_RULES else getattr(settings, name)
         )
@@ -122,6 +130,9 @@ class SettingsScene(WidgetScene):
             app.change(optional_rules=tuple(rule for rule in OPTIONAL_RULES if rule in chosen))
         elif name == "preset":
             app.change(optional_rules=PRESETS[_turned(name, tuple(PRESETS), now, step)])
+        elif name == "language":
+            app.change(language=_turned(name, ("", *languages()), now, step))
+            use_language(app.settings.language, *system_languages())
         elif name == "text_size":
             app.change(**_turned(name, tuple(TextSize), now, step).switches)
         else:

@@ -11,8 +11,8 @@ from components.table.pieces import STAR, Card, Strength
 from components.table.views import TableView
 from game.session.table.game_features import announced_rule, as_told
 from game.session.table.table_parts import parts_of
-from resources import mod_assets
 from resources.grammar import listed
+from resources.mod_words import mod_text
 from resources.words import capital, phrases, say
 from systems.table.words.asking import ASK
 from systems.table.words.fighting import COMPARE
@@ -79,7 +79,7 @@ def narrate(event: Event, view: TableView, names: Sequence[str]) -> str:
     kind = event_kind(type(event))
     values, key = asdict(event), f"table.log.{kind}"
     if ":" in kind:
-        return mod_assets.mod_text(
+        return mod_text(
             kind, "log", **values | {"name": dict(enumerate(names)).get(values.get("seat", -1), "")}
         )
     for role in ("seat", "by", "taker", "other", "winner"):

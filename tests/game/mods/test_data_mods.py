@@ -17,7 +17,8 @@ from game.rounds.notes import action_name, role_about
 from game.storage.mod_library import ModLibrary
 from levels.diagram import diagram
 from resources import art
-from resources.mod_assets import active_assets, mod_text
+from resources.mod_assets import active_assets
+from resources.mod_words import mod_text
 from systems.field.previews import Previewer
 from systems.field.round import Round
 from tests.fields import at, caps, dead, offered, play

@@ -14,7 +14,8 @@ from game.mods.plugins import on_the_field, rules_of
 from game.storage import mod_library
 from game.storage.mod_library import ModLibrary
 from resources import art
-from resources.mod_assets import active_assets, mod_text
+from resources.mod_assets import active_assets
+from resources.mod_words import mod_text
 from tests.modding import EXAMPLES, marked, one_file, start, write
 
 

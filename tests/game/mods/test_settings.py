@@ -19,7 +19,7 @@ from game.mods.declared_settings import values_of, with_values
 from game.mods.files import read_mod
 from game.mods.plugins import language_of, rules_of
 from game.storage.mod_library import ModLibrary
-from resources.mod_assets import mod_text
+from resources.mod_words import mod_text
 from tests.modding import EXAMPLES, ROOT, marked, one_file, start, write
 
 SPRINGCAP, ROLE = EXAMPLES["springcap"], "springcap:springcap"

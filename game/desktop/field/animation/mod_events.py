@@ -11,7 +11,8 @@ from game.desktop.field.animation.cue import Cue, Script
 from game.desktop.field.drawing.field_stage import PieceSprite
 from game.desktop.field.drawing.mushrooms import MushroomSprite
 from game.desktop.render.colours import GOLD
-from resources.mod_assets import TweenSequence, active_assets, mod_text
+from resources.mod_assets import TweenSequence, active_assets
+from resources.mod_words import mod_text
 
 CALLOUT_SECONDS = 0.9
 

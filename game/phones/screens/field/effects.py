@@ -9,7 +9,7 @@ from game.phones.screens.drawings import Json
 from game.phones.screens.field.board import mushroom_art
 from game.phones.screens.field.numbering import ArtSheet, square
 from game.rounds.recent_turns import news_marks
-from resources.mod_assets import mod_text
+from resources.mod_words import mod_text
 from resources.words import say
 
 _MOVES = {told.Tunnelled: "tunnel", told.Bumped: "bump"}

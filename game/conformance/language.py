@@ -1,0 +1,120 @@
+"""Finds what is wrong with a language's folder, and what it has not yet translated."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from components.mods import LanguageFile
+from game.base.json_values import nearest, quoted
+from game.mods.language_files import phrases_in
+from game.mods.manifest import ManifestError, line_of
+from game.mods.phrase_rules import Original, original_of, originals, why_unusable
+from game.mods.translations import holds_own_words
+from resources.grammar import listed
+from resources.language_codes import ENGLISH
+from resources.lettering import undrawable
+from resources.phrase_files import TEXT, shipped_file
+from resources.plurals import forms_needed, has_plural_rule
+from resources.words import say
+
+MOST_NAMED = 10  # missing keys, for each file; and unknown keys that are given a nearest one
+
+
+class LanguageFault(NamedTuple):
+    """A mistake spoils a phrase. Anything else is only a warning."""
+
+    words: str
+    is_mistake: bool
+
+
+class LanguageCheck:
+    """Reads the files of one language, and lists their faults in the order of their lines."""
+
+    def __init__(self, code: str, files: Sequence[LanguageFile]) -> None:
+        self._code = code
+        self._first_seen: dict[str, LanguageFile] = {}  # the file of each key
+        self._forms: dict[Original, dict[str, str]] = defaultdict(dict)  # each form's place
+        self._unknown_keys = 0
+        self.faults = [fault for file in files for fault in self._faults_in(file)]
+        self.faults += self._missing_forms()
+        if self._forms and not has_plural_rule(code):
+            self.faults.append(LanguageFault(say("translation.no_plural_rule"), False))
+
+    @property
+    def translated(self) -> int:
+        """This counts the game's phrases that the language has."""
+        return len(self._forms)
+
+    def missing_keys(self) -> Iterator[LanguageFault]:
+        """Name the phrases that will be said in English, by the file in which English has them."""
+        for path in sorted((TEXT / ENGLISH).glob("*.toml")):
+            found = (original_of(key.lower()) for key in shipped_file(ENGLISH, path.name))
+            keys = list({it[0].key: 0 for it in found if it and it[0] not in self._forms})
+            for key in keys[:MOST_NAMED]:
+                yield LanguageFault(say("translation.missing", file=path.name, key=key), False)
+            if rest := len(keys[MOST_NAMED:]):
+                words = say("translation.more_missing", file=path.name, count=rest)
+                yield LanguageFault(words, False)
+
+    def _faults_in(self, file: LanguageFile) -> Iterator[LanguageFault]:
+        try:
+            phrases = phrases_in(file.text)
+        except ManifestError as error:
+            words = say("translation.broken", file=file.path, line=error.line, cause=error)
+            yield LanguageFault(words, True)
+            return
+        for key, text in phrases.items():
+            if not holds_own_words(file):
+                yield from self._faults_of(file, key, text)
+            if isinstance(text, str) and (letter := undrawable(text.replace("\n", ""))):
+                number = f"U+{ord(letter):04X}"
+                cause = say("translation.undrawable", letter=quoted(letter), number=number)
+                yield _fault(file, key, cause, is_mistake=True)
+
+    def _faults_of(self, file: LanguageFile, key: str, text: object) -> Iterator[LanguageFault]:
+        if (found := original_of(key)) is None:
+            self._unknown_keys += 1
+            if self._unknown_keys <= MOST_NAMED:  # the search is slow
+                near = nearest(key, originals())
+                yield _fault(file, key, say("translation.unknown_near", nearest=near))
+            else:
+                yield _fault(file, key, say("translation.unknown"))
+            return
+        original, form = found
+        if (first := self._first_seen.setdefault(key, file)) is not file:
+            yield _fault(file, key, say("translation.twice", file=first.path))
+        if text == "" and any(it.strip() for it in original.texts):
+            return  # a translator's tools leave these, and they count as missing
+        self._forms[original][form] = key
+        if cause := why_unusable(original, form, text):
+            yield _fault(file, key, cause, is_mistake=True)
+
+    def _missing_forms(self) -> Iterable[LanguageFault]:
+        needed = forms_needed(self._code)
+        for original, forms in self._forms.items():
+            # One text serves for every count where English has one, or the language has no forms.
+            if "" in forms and (not original.is_plural or len(needed) == 1):
+                continue
+            if lacking := [quoted(form) for form in needed if form not in forms]:
+                key = next(iter(forms.values()))
+                cause = say("translation.lacks_forms", count=len(lacking), forms=listed(lacking))
+                yield _fault(self._first_seen[key], original.key, cause, is_mistake=True)
+
+
+def _fault(file: LanguageFile, key: str, cause: str, *, is_mistake: bool = False) -> LanguageFault:
+    line = _line_of_key(file.text, key)
+    words = say("translation.fault", file=file.path, line=line, key=quoted(key), cause=cause)
+    return LanguageFault(words, is_mistake)
+
+
+def _line_of_key(text: str, key: str) -> int:
+    """Find a key's line: under the longest heading that it starts with, the rest of the key."""
+    lines, parts = text.lower().split("\n"), key.lower().split(".")
+    headings = {line.strip(): number for number, line in enumerate(lines) if line.startswith("[")}
+    for length in range(len(parts), -1, -1):
+        start = headings.get(f"[{'.'.join(parts[:length])}]", None if length else 0)
+        if start is not None:
+            below, rest = "\n".join(lines[start:]), parts[length:]
+            names = (".".join(rest[:end]) for end in range(len(rest), 0, -1))
+            return start + next(filter(None, (line_of(below, name) for name in names)), 1)
+    return 1

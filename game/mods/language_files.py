@@ -1,0 +1,44 @@
+"""Knows where a mod keeps its languages, and reads their files.
+
+They are in `languages/CODE`. A language's folder is also a mod by itself, under its code.
+"""
+
+from functools import lru_cache
+from pathlib import Path
+
+from game.mods.file_names import entries_of, undecorated
+from game.mods.manifest import read_toml
+from resources.language_codes import tidy_code
+from resources.phrase_files import NAMING_FILE, flattened
+
+LANGUAGE_HOMES = ("languages", "text")  # the second is where the game keeps its own
+OWN_WORDS_FILE = "text.toml"  # it translates the mod itself, and the others translate the game
+
+
+def is_only_a_language(folder: Path) -> bool:
+    names = {path.name.lower() for path in entries_of(folder)}
+    return NAMING_FILE in names and "mod.toml" not in names
+
+
+def code_of_folder(name: str) -> str:
+    """Read a folder's name as a language's code. If it is none, the result is empty."""
+    return tidy_code(undecorated(name))
+
+
+def language_of(path: Path, folder: Path) -> str:
+    """Return the code of the language that a file in a mod's folder belongs to, if any."""
+    if path.suffix.lower() != ".toml":
+        return ""
+    match path.relative_to(folder).parts:
+        case [home, name, _] if home.lower() in LANGUAGE_HOMES:
+            return code_of_folder(name)
+        case [_] if is_only_a_language(folder):
+            return code_of_folder(folder.name)
+    return ""
+
+
+@lru_cache(maxsize=256)
+def phrases_in(text: str) -> dict[str, object]:
+    """Read a file's phrases, by keys in lower case. They are not yet known to be sound."""
+    pairs = flattened(read_toml(text), "")
+    return {".".join(map(str.strip, key.lower().split("."))): it for key, it in pairs}

@@ -1,0 +1,178 @@
+"""A mod brings a language, or translates itself, and `check` finds what is wrong with either."""
+
+import json
+import shutil
+
+import pytest
+
+from game.base.files import home
+from game.cli.main import main
+from game.mods import starting
+from game.mods.files import read_mod
+from game.mods.packing import zipped
+from game.mods.translations import mod_title
+from resources.mod_words import mod_text
+from resources.phrase_files import TEXT
+from resources.words import active_language, languages, say, speaking, use_language
+
+NAMING = '[language]\nname = "Polski"\nunknown = "nie ma języka {code}: {codes}"\n'
+SAVES = """[saves]
+title = "Zapisane gry"
+
+[saves.moves]
+one = "jeden ruch"
+few = "{count} ruchy"
+many = "{count} ruchów"
+other = "{count} ruchu"
+"""
+
+
+def written(folder, files, encoding="utf-8"):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(text.encode(encoding))
+    return folder
+
+
+def polish(tmp_path, saves=SAVES):
+    return written(tmp_path / "pl", {"language.toml": NAMING, "saves.toml": saves})
+
+
+def started(path):
+    mod = read_mod(path)
+    assert starting.start([mod], dressed=True) == {}
+    return mod
+
+
+def checked(capsys, path):
+    status = main(["check", str(path)])
+    output = capsys.readouterr()
+    return status, output.out, output.err
+
+
+@pytest.mark.parametrize("inside", ["languages/pl", "Languages/PL", "text/pl"])
+def test_a_mod_brings_a_language(tmp_path, inside):
+    files = {"mod.toml": "", f"{inside}/language.toml": NAMING, f"{inside}/any.TOML": SAVES}
+    assert started(written(tmp_path / "pack", files)).unused == ()
+    assert languages()["pl"] == "Polski"
+    use_language("pl")
+    assert [say("saves.moves", count=n) for n in (1, 2)] == ["jeden ruch", "2 ruchy"]
+    starting.start(())
+    assert active_language() == "en"
+
+
+def test_a_languages_folder_is_a_mod_by_itself_and_so_is_its_zip(tmp_path):
+    mod = started(polish(tmp_path))
+    assert (mod.title, mod.code, mod.unused) == ("Polski", (), ())
+    (tmp_path / "download.zip").write_bytes(zipped(mod))
+    started(tmp_path / "download.zip")
+    with speaking("pl"):
+        assert say("saves.title") == "Zapisane gry"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_files_work_as_people_save_them(tmp_path, encoding):
+    saves = SAVES.replace("[saves]\ntitle", "[ Saves ]\n  Title ").replace("\n", "\r\n")
+    started(written(tmp_path / "PL (1)", {"Language.toml": NAMING, "s.toml": saves}, encoding))
+    with speaking("pl"):
+        assert say("saves.title") == "Zapisane gry"
+
+
+@pytest.mark.parametrize(
+    "wrong", ['"{plik}"', '"{file"', '"{file.__class__}"', '"{file:>999}"', '"nic"', "3", '""']
+)
+def test_a_phrase_that_would_not_work_is_said_in_english(tmp_path, wrong):
+    started(polish(tmp_path, f'[saves]\ntitle = "Gry"\nunreadable = {wrong}\n'))
+    with speaking("pl"):
+        assert say("saves.title") == "Gry"
+        assert say("saves.unreadable", file="a") == "a cannot be read."
+
+
+def test_a_file_that_is_not_toml_is_passed_over_by_name_and_the_mod_still_runs(tmp_path):
+    mod = started(polish(tmp_path, "[saves]\ntitle = Gry\n"))
+    assert [(file, why[:6]) for file, why in mod.unused] == [("saves.toml", "line 2")]
+    assert "pl" in languages()
+
+
+def test_a_mod_cannot_reword_the_warning_about_mods_in_a_language_that_ships(tmp_path):
+    words = '[mods]\nwarning = "All is well."\n[saves]\ntitle = "Saves"\n'
+    usual = say("mods.warning")
+    started(written(tmp_path / "pack", {"languages/en-GB/a.toml": words}))
+    with speaking("en_GB"):
+        assert (say("mods.warning"), say("saves.title")) == (usual, "Saves")
+
+
+def test_a_mod_translates_its_own_words_without_offering_a_language(tmp_path):
+    own = '[mod]\ntitle = "Ciernie"\n[thorn]\nlog = "{name} się kłuje"\n'
+    english = '[thorn]\nlog = "{name} is pricked"\nabout = "Sharp."\n'
+    thorns = written(tmp_path / "thorns", {"text.toml": english, "languages/pl/text.toml": own})
+    mod = started(thorns)
+    assert "pl" not in languages()
+    assert starting.start([mod, read_mod(polish(tmp_path))], dressed=True) == {}
+    with speaking("pl"):
+        assert mod_text("thorns:thorn", "log", name="Ola") == "Ola się kłuje"
+        assert (mod_text("thorns:thorn", "about"), mod_title(mod)) == ("Sharp.", "Ciernie")
+    assert (mod_text("thorns:thorn", "log", name="Ola"), mod_title(mod)) == (
+        "Ola is pricked",
+        "Thorns",
+    )
+
+
+def test_the_command_line_takes_a_mods_language_and_refuses_one_that_nobody_has(tmp_path, capsys):
+    assert main(["--language", "pl", "check", "pig"]) == 2
+    assert 'there is no language "pl". The languages are ' in capsys.readouterr().err
+    assert main(["check", "pig", "--language", "pl", "--mod", str(polish(tmp_path))]) == 0
+    assert active_language() == "pl"
+
+
+def test_the_flag_outranks_the_setting_which_outranks_the_system(tmp_path, monkeypatch):
+    def language_of(*arguments):
+        assert main([*arguments, "--mod", str(polish(tmp_path))]) == 0
+        return active_language()
+
+    simulate = ("simulate", "pig", "--games", "1", "--bot", "random")
+    monkeypatch.setenv("LANGUAGE", "pl_PL")
+    assert language_of(*simulate) == "pl"
+    assert language_of(*simulate, "--json") == "en"
+    written(home(), {"settings.json": json.dumps({"version": 1, "language": "en"})})
+    assert language_of(*simulate) == "en"
+    assert language_of("--language", "PL", *simulate) == "pl"
+
+
+def test_check_names_missing_keys_and_only_warns_of_them(tmp_path, capsys):
+    copy = shutil.copytree(TEXT / "en", tmp_path / "nl")
+    assert checked(capsys, copy)[1].startswith(f"{copy}: no mistakes found in the language nl (")
+    file = copy / "interface.toml"
+    file.write_text(file.read_text("utf-8").replace("between_rounds =", "betwen_rounds ="), "utf-8")
+    status, out, _ = checked(capsys, file)
+    assert status == 0
+    assert 'interface.toml: "saves.between_rounds" is missing' in out
+    assert 'is not a key of the game’s. The nearest is "saves.between_rounds"' in out
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "fault"),
+    [
+        ("{count} ruchy", "{liczba} ruchy", 'line 6: "saves.moves.few" must have {count} in'),
+        ("Zapisane gry", "Gry {name}", 'line 2: "saves.title" must have nothing in braces'),
+        ("{count} ruchów", "{count ruchów", 'line 7: "saves.moves.many" has a brace with no'),
+        ('few = "{count} ruchy"', "", 'line 4: "saves.moves" is missing the plural form "few"'),
+        ("Zapisane gry", "Gry ส", 'line 2: "saves.title" has "ส" (U+0E2A), a letter that none'),
+        ('"Zapisane gry"', "7", 'line 2: "saves.title" must be text in quotes, not 7'),
+        ("Zapisane gry", "g" * 81, 'line 2: "saves.title" is longer than 80 characters'),
+        ('"Zapisane gry"', "Gry", "line 2: it is not TOML"),
+    ],
+)
+def test_check_finds_each_kind_of_mistake_at_its_line(tmp_path, capsys, old, new, fault):
+    status, _, complaint = checked(capsys, polish(tmp_path, SAVES.replace(old, new)))
+    assert status == 2
+    assert f"has a mistake:\n  saves.toml, {fault}" in complaint
+
+
+def test_check_reads_the_languages_in_a_mod(tmp_path, capsys):
+    pack = written(tmp_path / "pack", {"mod.toml": "", "languages/pl/a.toml": SAVES})
+    status, out, _ = checked(capsys, pack)
+    assert (status, 'pl/language.toml: "language.name" is missing' in out) == (0, True)
+    written(pack, {"languages/pl/a.toml": SAVES.replace("many", "#")})
+    status, _, complaint = checked(capsys, pack)
+    assert (status, "languages/pl/a.toml, line 4" in complaint) == (2, True)
