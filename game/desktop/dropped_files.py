@@ -26,6 +26,7 @@ from game.storage.save_store import SaveStore
 from game.storage.saved_games import LARGEST_SAVE
 from game.storage.stored_file import as_bytes
 from game.workshop.namesakes import without_namesakes
+from resources.grammar import run_on
 from resources.words import say
 
 MOST_LINES = 6  # of the notice; every file is taken in all the same
@@ -71,7 +72,7 @@ def _add_box(creations: CreationStore, file: KnownFile) -> str:
     box, renamed = without_namesakes(read_box(file.data), creations.shroomiez.values())
     told = creations.add_box(box)
     notes = (say("sharing.renamed", old=old, new=new) for old, new in renamed.items())
-    return " ".join((told, *islice(notes, MOST_LINES)))
+    return run_on(told, *islice(notes, MOST_LINES))
 
 
 def _add_replay_file(store: SaveStore, file: KnownFile, name: str) -> str:
@@ -80,7 +81,7 @@ def _add_replay_file(store: SaveStore, file: KnownFile, name: str) -> str:
         replay = replay_in(file)
         if not replay.updates:
             return _add_replay(store, replay, name)
-        told = f"{say('dropped.replay', file=name)} {update_note(replay)}"
+        told = run_on(say("dropped.replay", file=name), update_note(replay))
     except ModChangedError:
         told = say("updates.dropped_replay", file=name)
     for path in store.replay_files():

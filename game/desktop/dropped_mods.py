@@ -14,6 +14,7 @@ from game.desktop.render.text_fitting import clipped
 from game.desktop.ui.theme import Width
 from game.mods.translations import mod_title
 from game.storage.mod_installer import ModInstaller
+from resources.grammar import run_on
 from resources.words import say
 
 
@@ -41,9 +42,9 @@ def _question(app: App, installer: ModInstaller) -> QuestionScene:
         versions = say("mod_sharing.update.same_version", new=new)
     else:
         versions = say("mod_sharing.update.versions", old=old.version, new=new)
-    body = f"{versions} {say('mod_sharing.update.kept')}"
+    body = run_on(versions, say("mod_sharing.update.kept"))
     if _is_running(app, installer):
-        body += f" {say('mod_sharing.update.stops')}"
+        body = run_on(body, say("mod_sharing.update.stops"))
     title = say("mod_sharing.update.title", name=_title(installer.mod))
     answer = (say("mod_sharing.update.replace"), partial(_replace, app, installer))
     return QuestionScene(app, title, body, [answer])
@@ -72,7 +73,7 @@ def _install(app: App, installer: ModInstaller) -> str:
         told.append(say("mod_sharing.some_unused", count=len(mod.unused)))
     if isinstance(app.stack.base, ModsScene):
         app.stack.base.show(mod.name)
-    return " ".join(told)
+    return run_on(*told)
 
 
 def _is_running(app: App, installer: ModInstaller) -> bool:

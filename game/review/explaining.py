@@ -10,6 +10,7 @@ from game.bots.field.judging import MoveVerdict
 from game.review.jobs import ReviewedMove
 from game.rounds.narration import role_name, why_it_dies
 from game.rounds.notes import action_name
+from resources.grammar import run_on
 from resources.words import capital, say
 
 
@@ -53,12 +54,13 @@ def _fault_in_words(fault: MoveFault, better: str, names: Sequence[str]) -> str:
     if death is None:
         tile = "" if fault.at is None else tile_label(fault.at)
         words = say(f"review.fault.{fault.kind}", better=better, tile=tile)
-        return f"{loosening} {words}" if fault.kind is FaultKind.LOOSENS else words
+        return run_on(loosening, words) if fault.kind is FaultKind.LOOSENS else words
     fate = death.fate
     role, tile, why = role_name(death.role), tile_label(fate.at), why_it_dies(fate)
     if fault.kind is FaultKind.MISSES:
         enemy, count = names[fate.gang], fault.moves
-        return say("review.misses", better=better, enemy=enemy, tile=tile, why=why, count=count)
+        miss = "review.misses_now" if count == 1 else "review.misses"
+        return say(miss, better=better, enemy=enemy, tile=tile, why=why, count=count)
     if fate.cause == "dusk":
         return say("review.loses.dusk", role=role, tile=tile)
     if fault.reply is None or fate.killer is None:
@@ -66,7 +68,7 @@ def _fault_in_words(fault: MoveFault, better: str, names: Sequence[str]) -> str:
     else:
         enemy, reply = names[fate.killer], move_name(fault.position, fault.reply)
         words = say(
-            "review.loses.reply",
+            "review.loses.reply_now" if fault.moves == 1 else "review.loses.reply",
             enemy=enemy,
             reply=reply,
             role=role,
@@ -75,4 +77,4 @@ def _fault_in_words(fault: MoveFault, better: str, names: Sequence[str]) -> str:
             count=fault.moves,
         )
     weakened = web is not None and fate.cause != "pores" and fate.strength < web.was
-    return f"{loosening} {words}" if weakened else words
+    return run_on(loosening, words) if weakened else words

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from components import events as told
 from components.actions import PASS, Action
 from components.events import Event, event_kind
-from components.field import LEADER, Options, Veil
+from components.field import LEADER, MOSS, Options, Veil
 from components.mods import Mods
 from components.tiles import tile_label
 from components.views import Fate, Story, View
@@ -15,8 +15,10 @@ from game.mods.plugins import rules_of
 from game.rounds.event_json import event_json
 from game.rounds.team_words import won_line
 from resources.grammar import listed
+from resources.language_codes import ENGLISH
+from resources.mod_assets import active_assets
 from resources.mod_words import mod_text
-from resources.words import phrases, say
+from resources.words import active_language, phrases, say
 from systems.field.mechanics.leader_must_show_up import GRACE_TURNS
 
 # It goes by the sound: an archer and an heir, but a unicorn and a one-eye.
@@ -126,10 +128,20 @@ def _tell(
         values = {"name": names[event.gang], "tile": tile_label(at), "a_role": a_role(role)}
         if isinstance(event, told.Stepped) and rules_of(mods).has_trait(view.ground(at), Veil):
             kind = "crept"
-            values["ground"] = rules_of(mods).ground_words[view.ground(at)]
+            values["ground"] = _ground_crept_through(view.ground(at), mods)
         if role == LEADER and options and _leader_was_due(story.before, event.gang, options):
             kind = "had_to_deploy"
         yield Line(event.gang, say(f"log.{kind}", **values))
+
+
+def _ground_crept_through(letter: str, mods: Mods) -> str:
+    """The rules' own word for a mod's tile is English, so other languages use the tile's name."""
+    if letter == MOSS:
+        return say("log.through_moss")
+    tile = active_assets().grounds.get(letter)
+    if tile is None or active_language() == ENGLISH:
+        return rules_of(mods).ground_words[letter]
+    return mod_text(tile, "name")
 
 
 def _leader_was_due(view: View, gang: int, options: Options) -> bool:

@@ -11,6 +11,7 @@ from components.views import Fate, Group, Preview, View
 from game.rounds.dusk_notes import about_tile, dark_in
 from game.rounds.move_picker import MovePicker
 from game.rounds.narration import role_name, why_it_dies
+from resources.grammar import run_on
 from resources.mod_assets import active_assets, dropping_as
 from resources.mod_words import mod_text
 from resources.words import capital, phrases, say
@@ -50,7 +51,7 @@ def _seeming(groups: Sequence[Group], at: Tile) -> str:
     """Say how a mushroom's company looks, when some of its gang are out of sight."""
     group = _group_at(groups, at)
     kind = "alone" if group is None else "web" if group.strength else "chain"
-    return f"{say(f'seeming.{kind}', size=group.strength if group else 0)} {say('seeming.why')}"
+    return run_on(say(f"seeming.{kind}", size=group.strength if group else 0), say("seeming.why"))
 
 
 def role_about(role: str | None) -> str:
@@ -65,11 +66,6 @@ def tile_notes(
 
     Unless the view shows the mover's `whole_gang`, their webs are only said to look so.
     """
-
-    def owned(thing: str, gang: int) -> str:
-        side = "ours" if gang == view.to_move else "theirs"
-        return say(f"note.{side}", thing=thing, name=names[gang])
-
     caps, ground = view.caps(), view.ground(at)
     if at in caps:
         gang, cap = caps[at]
@@ -79,7 +75,9 @@ def tile_notes(
         about = say("note.own_cap") if ours and cap.role is None else role_about(cap.role)
         allied = say("teams.ally") if not ours and not view.is_enemy(gang, view.to_move) else ""
         sentences = (allied, standing(groups, at), frozen, about)
-        yield Note(owned(role_name(cap.role), gang), " ".join(filter(None, sentences)))
+        role = role_name(cap.role)
+        title = say("note.ours" if ours else "note.theirs", thing=role, name=names[gang])
+        yield Note(title, run_on(*sentences))
     if dusk := about_tile(view, at, names):
         yield Note(*dusk)
     if holds(dark_in(view), at):
@@ -92,7 +90,8 @@ def tile_notes(
             if at in tiles:
                 an_allys = side == "theirs" and not view.is_enemy(gang, view.to_move)
                 about = say(f"teams.allys.{thing}") if an_allys else say(f"thing.{thing}.{side}")
-                yield Note(owned(say(f"thing.{thing}.name"), gang), about)
+                noun = say(f"thing.{thing}.name")
+                yield Note(say(f"thing.{thing}.title.{side}", thing=noun, name=names[gang]), about)
     if any(at in its.homes for its in view.gangs):
         return
     kind = active_assets().grounds.get(ground, ground)
@@ -128,14 +127,16 @@ def action_name(view: View, action: Action) -> str:
     tile = "" if action.target is None else tile_label(action.target)
     if f"action.{action.verb}" not in phrases():
         name, role = mod_text(action.verb, "name", tile=tile), role_name(action.role)
-        return capital(f"{name} {role}" if action.role else name)
+        return capital(
+            say("note.action_with_role", action=name, role=role) if action.role else name
+        )
     return say(f"action.{action.verb}", role=role_name(action.role), tile=tile)
 
 
 def option_label(view: View, action: Action) -> str:
     """Name an action among others on the same tile."""
     if action.verb == "deploy":
-        return role_name(action.role).capitalize()
+        return capital(role_name(action.role))
     return action_name(view, action)
 
 
@@ -171,11 +172,14 @@ def preview_note(view: View, preview: Preview, *, whole_gang: bool = True) -> No
         sentences += _deaths_foreseen(side, fates)
     if not preview.fates:
         sentences.append(mod_text(action.verb, "about"))
-    return Note(action_name(view, action), " ".join(filter(None, sentences)), urgent=True)
+    return Note(action_name(view, action), run_on(*sentences), urgent=True)
 
 
 def _deaths_foreseen(side: str, fates: Sequence[Fate]) -> Iterator[str]:
     for doubt, sure in (("will", True), ("may", False)):
-        if chosen := [fate for fate in fates if fate.sure == sure]:
+        chosen = [fate for fate in fates if fate.sure == sure]
+        if len(chosen) == 1:
             tile, why = tile_label(chosen[0].at), why_it_dies(chosen[0])
-            yield say(f"preview.{side}.{doubt}", count=len(chosen), tile=tile, why=why)
+            yield say(f"preview.{side}.single.{doubt}", tile=tile, why=why)
+        elif chosen:
+            yield say(f"preview.{side}.{doubt}", count=len(chosen))

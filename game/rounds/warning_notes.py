@@ -10,6 +10,7 @@ from game.bots.field.weakened_webs import BrokenWeb
 from game.rounds.history import RoundHistory
 from game.rounds.narration import a_role, role_name, why_it_dies
 from game.rounds.notes import Note, action_name
+from resources.grammar import run_on
 from resources.words import capital, say
 
 WARNING_TURNS = 3  # how long before a leader must be deployed the mover is told
@@ -42,7 +43,7 @@ def broken_web_note(web: BrokenWeb) -> Note:
 def with_broken_web(note: Note, web: BrokenWeb) -> Note:
     """Add a calm word on a broken web to a preview's note."""
     words = say("web.shrunk_calmly" if web.now else "web.broken_calmly", was=web.was)
-    return note._replace(body=f"{note.body} {words}".strip())
+    return note._replace(body=run_on(note.body, words))
 
 
 def blunder_note(blunder: Blunder) -> Note:

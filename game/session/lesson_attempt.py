@@ -10,6 +10,7 @@ from components.field import LEADER
 from components.tiles import Tile, column_row, holds, parse_tile, tile_label, tiles_of
 from components.views import Group, Story
 from game.rounds.narration import role_name, why_it_dies
+from resources.grammar import run_on
 from resources.words import phrases, say
 
 LEARNER = 0
@@ -47,7 +48,7 @@ class Attempt:
         sentences = [self._deed(), *self._deaths()]
         if not any(fate.gang == LEARNER for story in self.stories for fate in story.fates):
             sentences.append(self._lack(missed[0]))
-        return " ".join(sentences)
+        return run_on(*sentences)
 
     @property
     def _events(self) -> list[Event]:
@@ -131,7 +132,7 @@ class Attempt:
     def _why_loose(self, chain: Group) -> str:
         pairs = combinations(tiles_of(chain.members), 2)
         unlinked = next(pair for pair in pairs if pair not in chain.links)
-        return f"{_why_unlinked(*unlinked)} {say('lesson.lacks.chain')}"
+        return run_on(_why_unlinked(*unlinked), say("lesson.lacks.chain"))
 
 
 def _apart(one: Tile, other: Tile) -> list[int]:

@@ -142,6 +142,9 @@ def keys_of_the_settings():
         *each("settings.value.{}", words),
         *each("settings.secrecy_about.{}", Secrecy),
         *each("intent.{}", Intent),
+        *each("key.{}", ("SPACE", "TAB", "BACKSPACE", "DELETE", "INSERT", "HOME", "END")),
+        *each("key.{}", ("PAGEUP", "PAGEDOWN", "UP", "DOWN", "LEFT", "RIGHT", "COMMA", "PERIOD")),
+        *each("key.{}{}", "LR", ("SHIFT", "CTRL")),
         *each("keyboard.{}.{}", say("keyboard.alphabets").split(), ("name", "letters")),
     ]
 

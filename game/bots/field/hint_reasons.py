@@ -155,7 +155,8 @@ def _building(line: ForeseenLine) -> Iterator[HintReason]:
             yield HintReason("web_later", say("hint.web", size=size, count=count))
             break
     if len(after.mushrooms) > len(before.mushrooms):
-        yield HintReason("reinforces", say("hint.reinforces", count=len(after.mushrooms)))
+        key = "hint.reinforces" if after.mushrooms[1:] else "hint.first_out"
+        yield HintReason("reinforces", say(key, count=len(after.mushrooms)))
 
 
 def _marching(line: ForeseenLine, memory: Memory, plan: Plan) -> Iterator[HintReason]:

@@ -8,7 +8,7 @@ from game.base.background_worker import BackgroundWorker
 from game.bots.field.hints import hint
 from game.rounds.history import RoundHistory
 from game.rounds.notes import Note, action_name
-from resources.words import say
+from resources.words import catalogue, say
 
 
 class HintAdviser:
@@ -24,14 +24,17 @@ class HintAdviser:
         self._worker, self._history, self._seed, self._found = worker, history, seed, found
         self._waiting = False
         self._words = ""
+        self._worded_by = catalogue()
 
     def ask(self) -> None:
-        self._waiting, self._words = True, say("hint.waiting")
+        self._waiting, self._words = True, ""
 
     def forget(self) -> None:
         self._waiting, self._words = False, ""
 
     def update(self, seconds: float) -> None:
+        if self._words and self._worded_by is not catalogue():
+            self.ask()  # the same seed gives the same hint, in the new language
         if not self._waiting:
             return
         history = self._history
@@ -41,11 +44,11 @@ class HintAdviser:
         answer = self._worker.ask(seconds, hint, memory, self._seed, history.options, history.mods)
         if answer is not None:
             action, reason = answer
-            self._waiting = False
+            self._waiting, self._worded_by = False, catalogue()
             self._words = say("hint.line", action=action_name(memory.view, action), reason=reason)
             self._found(action)
 
     def notes(self) -> Iterator[Note]:
         """A hint rests on the mover's secrets, so show this only in the mover's own view."""
-        if self._words:
-            yield Note(say("hint.title"), self._words, urgent=True)
+        if self._waiting or self._words:
+            yield Note(say("hint.title"), self._words or say("hint.waiting"), urgent=True)

@@ -27,6 +27,7 @@ from game.desktop.ui.theme import (
 from game.desktop.ui.widget import Ui, Widget, Wrapper
 from game.mods.translations import mod_about, mod_title
 from game.storage.mod_library import ModListing
+from resources.grammar import run_on, with_commas
 from resources.words import say
 
 _SWITCH_WIDTH, _SWITCH_HEIGHT, _KNOB = 72, 36, 28
@@ -84,7 +85,7 @@ def _facts(listing: ModListing) -> list[str]:
     if listing.path.name not in (mod.name, f"{mod.name}.py"):  # it tells two copies apart
         facts.append(listing.path.name)
     if mod.needs:
-        facts.append(say("mods.needs", names=", ".join(need.name for need in mod.needs)))
+        facts.append(say("mods.needs", names=with_commas(need.name for need in mod.needs)))
     return facts
 
 
@@ -99,7 +100,7 @@ def _details(shown: ShownMod) -> Widget:
     if shown.listing.is_only_data:
         words = Paragraph(say("mod_data.safe"), EXPLANATION, middle=True)
         return _notice(Icon("check", PictureSize.SMALL, GLOW), words, WELL)
-    words = Paragraph(f"{say('mods.not_run')} {say('mods.warning')}", EXPLANATION, middle=True)
+    words = Paragraph(run_on(say("mods.not_run"), say("mods.warning")), EXPLANATION, middle=True)
     return _notice(Icon("lock", PictureSize.SMALL, GOLD), words, WELL)
 
 

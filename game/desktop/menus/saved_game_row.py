@@ -21,6 +21,8 @@ from game.desktop.ui.widget import Ui, Widget
 from game.formats.save_summary import SaveSummary
 from game.formats.table.games import game_of
 from game.storage.saved_games import SavedGame
+from resources.dates import date_and_time
+from resources.grammar import with_commas
 from resources.words import say
 
 _FIELD_SIZES = (9, 11, 13)
@@ -32,10 +34,10 @@ def saved_game_row(saved: SavedGame, home_made: Sequence[Shroom]) -> Widget:
     players = summary.players if summary else ()
     game = _table_game(summary) if summary else None
     title = game.name if game else say(f"saves.kind.{saved.slot}")
-    date = time.strftime("%Y-%m-%d %H:%M", time.localtime(saved.played))
+    date = date_and_time(*time.strftime("%Y-%m-%d %H %M", time.localtime(saved.played)).split())
     lines = Column(
         Row(Expand(Text(title, SUBHEADING, cut=True)), Text(date, NOTE, 1)),
-        Text(", ".join(player.name for player in players), BODY, cut=True),
+        Text(with_commas(player.name for player in players), BODY, cut=True),
         _status(saved),
         gap=Gap.TINY,
         align=0.5,
@@ -62,13 +64,13 @@ def _status(saved: SavedGame) -> Widget:
     if summary is None:
         return Text(say("saves.unreadable", file=saved.name), WARNING, cut=True)
     if summary.missing_mods:
-        mods = ", ".join(summary.missing_mods)
+        mods = with_commas(summary.missing_mods)
         long, short = (
             say(key, mods=mods) for key in ("saves.needs_mods", "saves.needs_mods_short")
         )
         return ByTextSize(*(Text(it, NOTE.in_colour(GOLD), cut=True) for it in (long, short)))
     if summary.changed_mods:
-        changed = say("updates.row", mods=", ".join(summary.changed_mods))
+        changed = say("updates.row", mods=with_commas(summary.changed_mods))
         return Text(changed, NOTE.in_colour(GOLD), cut=True)
     if summary.over or not (summary.terrain or summary.game_text):
         return Text(say("saves.between_rounds"), NOTE)

@@ -18,6 +18,7 @@ from game.desktop.ui.theme import Gap, Height
 from game.desktop.ui.widget import Widget
 from game.desktop.ui.widget_scene import WidgetScene
 from game.storage.saved_games import BIN, SavedGame, SaveSlot
+from resources.grammar import with_commas
 from resources.words import say
 
 LOOK_AGAIN_SECONDS = 2
@@ -79,7 +80,7 @@ class SavedGamesScene(WidgetScene):
             return
         self._deleted_at = self.age
         players = (
-            ", ".join(it.name for it in saved.summary.players[:SEATS]) if saved.summary else ""
+            with_commas(it.name for it in saved.summary.players[:SEATS]) if saved.summary else ""
         )
         folder = self.app.store.folder.path / BIN
         self.app.notices.show(say("saves.deleted", players=players or saved.name, folder=folder))

@@ -37,6 +37,6 @@ class UnusedFilesScene(WidgetScene):
 
     def _row(self, number: int) -> Widget:
         file, reason = self._unused[number]
-        why = Paragraph(f"{capital(reason)}.", NOTE, middle=True)
+        why = Paragraph(capital(say("log.as_sentence", line=reason)), NOTE, middle=True)
         words = Column(Text(file, BODY.in_colour(GOLD), cut=True), Expand(why), gap=Gap.NONE)
         return Panel(words, WELL, WELL, padding=Gap.SMALL)

@@ -36,6 +36,7 @@ from game.rounds.field_art import team_emblem
 from game.session.party.session import PartySession
 from game.session.party.waits import guess_waits
 from resources.controls import Intent
+from resources.grammar import with_commas
 from resources.words import say
 
 FEWEST_PLAYERS = 2
@@ -212,6 +213,6 @@ def _running_mods() -> Widget | None:
     mods = on_the_field(running())
     if not mods:
         return None
-    names = say("mods.playing", names=", ".join(map(mod_title, mods)))
+    names = say("mods.playing", names=with_commas(map(mod_title, mods)))
     words = Text(clipped(names, Width.NARROW, BODY.size), BODY.in_colour(GLOW), 0.5)
     return Align(Panel(Margin(words, across=Gap.MEDIUM), NIGHT, NIGHT, padding=Gap.TINY, alpha=0.7))

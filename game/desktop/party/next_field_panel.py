@@ -95,7 +95,7 @@ def _rule_lines(house: HouseRules) -> list[str]:
     """
     usual = asdict(HouseRules())
     lines = [
-        f"{say(f'settings.{rule}.name')}: {value_name(rule, value)}"
+        say("lobby.rule", rule=say(f"settings.{rule}.name"), value=value_name(rule, value))
         for rule, value in asdict(house).items()
         if rule == "turn_seconds" or (value != usual[rule] and rule != "optional_rules")
     ]

@@ -17,6 +17,7 @@ from game.desktop.ui.text import Text
 from game.desktop.ui.theme import EXPLANATION, LEAD, NOTE, Gap, Height, PictureSize, Width
 from game.desktop.ui.widget import Widget
 from game.desktop.ui.widget_scene import WidgetScene
+from resources.grammar import run_on
 from resources.words import say
 
 COLUMNS = 3
@@ -74,7 +75,7 @@ class PeopleScene(WidgetScene):
         choices.append(self._sitting_out(person))
         if _has_a_gang(session.lobby, person):
             choices.append(self._standing_in(person))
-        title, body = say("people.ask", name=person.name), " ".join(it for it, _ in choices)
+        title, body = say("people.ask", name=person.name), run_on(*(it for it, _ in choices))
         self.app.stack.push(QuestionScene(self.app, title, body, [it for _, it in choices]))
 
     def _sitting_out(self, person: Person) -> tuple[str, Reply]:

@@ -36,7 +36,7 @@ from game.desktop.ui.theme import (
 from game.desktop.ui.widget import Widget
 from game.rounds.team_words import won_title
 from resources.controls import Intent
-from resources.grammar import listed
+from resources.grammar import listed, with_commas
 from resources.words import say
 
 DIMMING = 1.0  # any less, and the side panels' words show through the celebration
@@ -162,7 +162,7 @@ class RoundEndScene(PartyScene):
     def _result(self, lobby: LobbyView) -> Widget:
         title = won_title([winner.name for winner in lobby.winners])
         waiting = self.app.games.party.session.coming_down()
-        up_next = say("end.next", names=", ".join(waiting)) if waiting else say("end.same")
+        up_next = say("end.next", names=with_commas(waiting)) if waiting else say("end.same")
         return Column(
             self._heading(title, lobby.winners),
             self._backers(lobby),
@@ -195,10 +195,11 @@ class RoundEndScene(PartyScene):
         limit = self.app.games.party.session.house.streak_limit
         retiring = [winner.name for winner in winners if limit and winner.streak >= limit]
         if len(winners) == 1:
-            return say("end.retires" if retiring else "end.stays", count=streak)
+            stays = "end.stays_on" if streak == 1 else "end.stays"
+            return say("end.retires" if retiring else stays, count=streak)
         if retiring:
             return say("teams.retire", names=listed(retiring))
-        return say("teams.stay", count=max(1, streak))
+        return say("teams.stay" if streak > 1 else "teams.stay_on", count=streak)
 
     def _buttons(self, seconds: int) -> Widget:
         move_on = self.app.games.party.session.move_on

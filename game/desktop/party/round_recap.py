@@ -1,6 +1,7 @@
 """The half of a round's card that tells how it ended: the last move, why, and a few numbers."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from components.lobby import Person
 from components.world import EVERYTHING
@@ -32,20 +33,21 @@ class RoundRecap:
         if story.after.result is None and fallen is not None:
             standing = sum(fallen not in start.fallen for start in history.starts)
             story = history.turns[standing - 1][EVERYTHING]
-            self._caption = why_it_fell(story, names, fallen)
+            self._caption = partial(why_it_fell, story, names, fallen)
         else:
-            self._caption = why_it_ended(story, names, history.options)
+            self._caption = partial(why_it_ended, story, names, history.options)
         # A party that an older release saved between two rounds has no summary of the last.
         known = summaries and summaries[-1].players == names
         self._summary = summaries[-1] if known else summarise(history, players)
-        self._heading = say(f"ending.heading.{'move' if decided_by_a_move(story) else 'other'}")
+        self._by_a_move = decided_by_a_move(story)
         self.board = LastMoveBoard(story, history.groups, players)
 
     def layout(self) -> Widget:
+        heading = say("ending.heading.move" if self._by_a_move else "ending.heading.other")
         return Column(
-            Text(self._heading, SUBHEADING, 0.5),
+            Text(heading, SUBHEADING, 0.5),
             self.board,
-            Expand(Paragraph(self._caption, BODY, 0.5, middle=True)),
+            Expand(Paragraph(self._caption(), BODY, 0.5, middle=True)),
             round_numbers(self._summary),
             gap=Gap.SMALL,
         )

@@ -14,6 +14,7 @@ from game.desktop.ui.text import Text
 from game.desktop.ui.theme import HEADING, LEAD, NOTE, SMALL_TEXT, Gap
 from game.desktop.ui.widget import Ui, Widget
 from game.rounds.summaries import RoundSummary
+from resources.grammar import numeral
 from resources.words import say
 
 _CHIP_HEIGHT, _TOKEN, _DROP = 38, 30, 70
@@ -129,5 +130,5 @@ def round_numbers(summary: RoundSummary) -> Widget:
 
 
 def _number(value: int, label: str) -> Widget:
-    words = Column(Text(f"{value:,}", HEADING, 0.5), Text(label, NOTE, 0.5), gap=Gap.NONE)
+    words = Column(Text(numeral(value), HEADING, 0.5), Text(label, NOTE, 0.5), gap=Gap.NONE)
     return Panel(Margin(words, down=Gap.TINY), WELL, WELL, padding=Gap.TINY)

@@ -13,6 +13,7 @@ from game.rounds.notes import Note, extra_notes, how_to_move, preview_note
 from game.rounds.opening_tip import opening_tip
 from game.rounds.warning_notes import leader_warning
 from game.session.party.hot_seat import PartyHotSeat
+from resources.grammar import run_on
 from resources.words import say
 
 
@@ -27,7 +28,7 @@ def turn_notes(
         body = preview_note(
             view, board.history.preview(view, PASS), whole_gang=board.whole_gang
         ).body
-        yield Note(say("field.pass_ask"), f"{say('field.pass_again')} {body}", urgent=True)
+        yield Note(say("field.pass_ask"), run_on(say("field.pass_again"), body), urgent=True)
     if party.handing_over:
         about = say("field.hand_over_about", name=board.names[mover])
         yield Note(say("field.hand_over"), about, urgent=True)

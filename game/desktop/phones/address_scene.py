@@ -18,6 +18,7 @@ from game.desktop.ui.spacing import Align, Expand, Margin
 from game.desktop.ui.text import Paragraph, Text
 from game.desktop.ui.theme import EXPLANATION, LEAD, NOTE, Gap, Height, Width
 from game.desktop.ui.widget import Widget
+from resources.grammar import run_on
 from resources.words import say
 
 if TYPE_CHECKING:
@@ -39,7 +40,7 @@ class AddressScene(RoomScene):
     def layout(self) -> Widget:
         count, about = len(self._addresses), say("phone_host.address.about")
         if self._guests.signed_in:
-            about += f" {say('phone_host.address.joined')}"
+            about = run_on(about, say("phone_host.address.joined"))
         shown = min(MOST_ROWS, count)
         content = Column(
             Paragraph(about, EXPLANATION, 0.5),

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from game.desktop.core.app import App
 from game.desktop.dialogs.question_scene import QuestionScene, Reply
 from game.desktop.phones.invitation_scene import InvitationScene
+from resources.grammar import run_on
 from resources.words import say
 
 if TYPE_CHECKING:
@@ -49,7 +50,7 @@ def ask_about_guest(app: App, name: str) -> None:
             Link.NOT_AT_TABLE: {"deal_in": partial(guests.seat_at_table, name)},
         }.get(link, {"take_over": partial(guests.take_over, name)})
         choices = first | {"invite_again": invite, "remove": partial(_remove, app, host, name)}
-    body = " ".join(say(f"phone_host.guest_about.{key}", name=name) for key in choices)
+    body = run_on(*(say(f"phone_host.guest_about.{key}", name=name) for key in choices))
     answers: list[Reply] = [(say(f"phone_host.guest.{key}"), it) for key, it in choices.items()]
     app.stack.push(QuestionScene(app, name, body, answers))
 

@@ -58,6 +58,6 @@ def _summary(path: Path) -> Widget:
     except ModChangedError:
         return needs_mods_row(path, say("updates.replay_row"))
     except NeedsModError as error:
-        return needs_mods_row(path, capital(f"{error}."))
+        return needs_mods_row(path, capital(say("log.as_sentence", line=error)))
     except BadInputError:
         return damaged_row(path)

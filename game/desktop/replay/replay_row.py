@@ -15,7 +15,8 @@ from game.desktop.ui.text import Paragraph, Text
 from game.desktop.ui.theme import BODY, LEAD, NOTE, SUBHEADING, Gap, PictureSize, Width
 from game.desktop.ui.widget import Ui, Widget
 from game.formats.replays import Replay
-from resources.grammar import listed
+from resources.dates import date_and_time
+from resources.grammar import listed, with_commas
 from resources.words import say
 
 _DATE_AND_TIME = re.compile(r"(\d{4}-\d\d-\d\d)-(\d\d)(\d\d)")  # at the start of a file's name
@@ -25,7 +26,7 @@ _PORTRAITS_WIDTH, _WIDEST_STEP = 188, 46
 
 def replay_row(path: Path, replay: Replay) -> Widget:
     winners = replay.result.winners if replay.result else ()
-    names = ", ".join(player.name for player in replay.players[:_MOST_NAMES])
+    names = with_commas(player.name for player in replay.players[:_MOST_NAMES])
     if len(replay.players) > _MOST_NAMES:
         names += "…"
     outcome = say("replay.drawn" if replay.result else "replay.unfinished")
@@ -63,8 +64,7 @@ def _unopened_row(path: Path, words: Widget) -> Widget:
 
 def _date(path: Path) -> Widget | None:
     if found := _DATE_AND_TIME.match(path.name):
-        day, hour, minute = found.groups()
-        return Text(f"{day} {hour}:{minute}", NOTE, 1)
+        return Text(date_and_time(*found.groups()), NOTE, 1)
     return None
 
 

@@ -150,7 +150,8 @@ class ReviewScene(WidgetScene):
         if story.gang is not None:
             heading = say("review.turn", turn=number, name=names[story.gang])
         if story.action is None:
-            words = " ".join(f"{line.text}." for line in narrate(story, names)[:1])
+            lines = narrate(story, names)
+            words = say("log.as_sentence", line=lines[0].text) if lines else ""
             watch = Button(PLAYED, say("review.watch"), partial(self._play, PLAYED), "play")
             return verdict_card(heading, None, words, watch)
         move = self.review.moves.get(self.turn)

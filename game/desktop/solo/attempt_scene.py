@@ -19,6 +19,7 @@ from game.session.lesson_coach import Verdict
 from game.session.puzzle_attempt import PuzzleAttempt
 from levels.puzzles import PuzzleGoal
 from resources.controls import Intent
+from resources.word_lists import words_in
 from resources.words import say
 
 AnyAttempt = TypeVar("AnyAttempt", PuzzleAttempt, BlunderAttempt)
@@ -174,7 +175,7 @@ class AttemptScene(BoardScene, Generic[AnyAttempt]):
 
 def _seats(gangs: int, player: int) -> list[Person]:
     """The player is always Red, and the next to move is Blue."""
-    yellow, green = say("puzzle.crowd").split()
+    yellow, green = words_in("puzzle.crowd")
     others = Person(yellow, None, colour=_YELLOW), Person(green, None, colour=_GREEN)
     cast = [*red_and_blue("puzzle.cast"), *others]
     return [cast[(gang - player) % gangs] for gang in range(gangs)]

@@ -14,6 +14,7 @@ from game.desktop.ui.text import Paragraph, Text
 from game.desktop.ui.theme import BODY, DISPLAY, EXPLANATION, Gap, Width
 from game.desktop.ui.widget import Widget
 from game.desktop.ui.widget_scene import WidgetScene
+from resources.grammar import run_on
 from resources.words import say
 
 DAYS_SHOWN = 7
@@ -40,7 +41,8 @@ class DailyResultScene(WidgetScene):
     def layout(self) -> Widget:
         progress, is_over = self.app.store.puzzles.contents, self._day != self._today
         streak, best = progress.streak(self._day), progress.best_streak()
-        headline = say("daily.run", count=streak) if streak else say("daily.no_crown")
+        run = "daily.run_begins" if streak == 1 else "daily.run"
+        headline = say(run, count=streak) if streak else say("daily.no_crown")
         record = say("daily.best", days=say("daily.days", count=best)) if best else ""
         outlook = say("daily.ready") if is_over else say("daily.tomorrow")
         days = (self._day - timedelta(ago) for ago in reversed(range(DAYS_SHOWN)))
@@ -54,7 +56,7 @@ class DailyResultScene(WidgetScene):
         content = Column(
             Text(headline, DISPLAY, 0.5),
             Grid(map(self._day_badge, days), gap=Gap.SMALL),
-            Paragraph(f"{record} {outlook}".strip(), EXPLANATION, 0.5),
+            Paragraph(run_on(record, outlook), EXPLANATION, 0.5),
             Panel(line, WELL),
             Grid(buttons),
             gap=Gap.LARGE,

@@ -16,6 +16,7 @@ from game.session.lesson_coach import Verdict
 from game.session.puzzle_attempt import PuzzleAttempt
 from levels.dailies import daily_challenge
 from resources.controls import Intent
+from resources.grammar import run_on
 from resources.words import say
 
 
@@ -46,7 +47,7 @@ class DailyScene(AttemptScene[PuzzleAttempt]):
         words = say(f"puzzle.book.{verdict}.{self.goal_to_speak_of(verdict)}")
         if verdict is Verdict.OPEN:
             words = say("daily.open", day=day_name(self.day))
-        return f"{words} {self._about_the_streak()}"
+        return run_on(words, self._about_the_streak())
 
     def your_turn(self) -> str:
         return say("puzzle.left", count=self.attempt.moves_left)

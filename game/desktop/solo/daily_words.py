@@ -4,15 +4,16 @@ from datetime import date
 
 from game.formats.puzzle_progress import PuzzleProgress
 from levels.dailies import daily_challenge
+from resources.word_lists import words_in
 from resources.words import say
 
 
 def weekday_name(day: date) -> str:
-    return say("daily.weekdays").split()[day.weekday()]
+    return words_in("daily.weekdays")[day.weekday()]
 
 
 def day_name(day: date) -> str:
-    month = say("daily.months").split()[day.month - 1]
+    month = words_in("daily.months")[day.month - 1]
     return say("daily.date", day=day.day, month=month, year=day.year)
 
 

@@ -5,6 +5,7 @@ from game.desktop.core.app import App
 from game.desktop.solo.crowned_scene import CrownedScene
 from game.session.blunder_attempt import BlunderAttempt
 from game.session.lesson_coach import Verdict
+from resources.grammar import run_on
 from resources.words import say
 
 
@@ -28,8 +29,8 @@ class OwnPuzzleScene(CrownedScene[BlunderAttempt]):
         if verdict is Verdict.WRONG and attempt.ruling and attempt.ruling.needs_luck:
             words = say("puzzle.own.luck")
         if verdict is Verdict.WRONG and attempt.chosen == attempt.blunder.played:
-            words = f"{say('puzzle.own.same')} {words}"
-        return f"{words} {self.about_the_crown(verdict)}".strip()
+            words = run_on(say("puzzle.own.same"), words)
+        return run_on(words, self.about_the_crown(verdict))
 
     def your_turn(self) -> str:
         return say("puzzle.own.task")

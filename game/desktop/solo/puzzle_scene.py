@@ -5,6 +5,7 @@ from game.desktop.solo.crowned_scene import CrownedScene
 from game.session.lesson_coach import Verdict
 from game.session.puzzle_attempt import PuzzleAttempt
 from levels.puzzles import puzzle_book, puzzle_number, puzzles_on
+from resources.grammar import run_on
 from resources.words import say
 
 
@@ -23,7 +24,7 @@ class PuzzleScene(CrownedScene[PuzzleAttempt]):
 
     def words(self, verdict: Verdict) -> str:
         words = say(f"puzzle.book.{verdict}.{self.goal_to_speak_of(verdict)}")
-        return f"{words} {self.about_the_crown(verdict)}".strip()
+        return run_on(words, self.about_the_crown(verdict))
 
     def your_turn(self) -> str:
         return say("puzzle.left", count=self.attempt.moves_left)

@@ -12,6 +12,7 @@ from game.desktop.party.players_podium import PlayersPodium
 from game.desktop.party.round_recap import RoundRecap
 from game.desktop.render.colours import GOLD, gang_colour
 from game.desktop.replay.review_scene import open_review
+from game.desktop.solo.claiming import OLD_NAME
 from game.desktop.solo.games import remembered_player, start_game, status_of
 from game.desktop.solo.rating_widgets import rating_moved
 from game.desktop.solo.rival_widgets import quoted_remark
@@ -153,7 +154,7 @@ class SoloResultScene(WidgetScene):
     def _rematch(self) -> None:
         """Someone who played as Player in an earlier version goes on under their own name."""
         own = self._solo.player
-        known = remembered_player(self.app) if own.name == say("title.soloist") else None
+        known = remembered_player(self.app) if own.name == OLD_NAME else None
         player = known or Person(own.name, own.badge)
         rating = self.app.store.profile.contents.rating(player.name)
         rivals = rivals_for([seat for seat in self._seats if seat.bot], player, rating)

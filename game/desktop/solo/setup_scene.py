@@ -6,6 +6,7 @@ from functools import partial
 from components.lobby import Person
 from components.presets import PRESETS, QUICK, preset_of
 from components.rivals import MOST_OPPONENTS, RIVALS
+from game.base.running_mods import running
 from game.bots.field.rivals.ratings import closest_rivals, ladder, rival_ratings
 from game.desktop.core.app import App
 from game.desktop.solo.games import remembered_player, start_game
@@ -67,6 +68,8 @@ class SoloSetupScene(WidgetScene):
             self._footer(),
         )
         about = say("solo.close_match", name=close.capitalize())
+        if running():
+            about = say("solo.setup.mods_unrate")
         return MenuPage(say("solo.setup.title", count=len(self.chosen)), about, content)
 
     def _you(self) -> Widget:

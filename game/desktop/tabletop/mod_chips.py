@@ -12,7 +12,7 @@ from game.desktop.tabletop.table_stage import TableStage
 from game.rounds.mod_marks import TableMark, marks_on, shared_marks
 
 _HEIGHT, _PICTURE, _TEXT, _PADDING, _GAP = 34, 26, 18, 8, 4
-_WIDEST_NAME = 130
+_NARROWEST_NAME, _WIDEST_NAME = 40, 146
 _MOST_ON_A_SHROOM = 2
 
 
@@ -22,11 +22,12 @@ def draw_mod_chips(canvas: Canvas, stage: TableStage) -> None:
         return
     felt = layout.felt
     corner = Box(felt.cx, felt.bottom - _HEIGHT - 18, felt.w / 2 - 24, _HEIGHT)
-    _draw_row(canvas, shared_marks(extras), corner, named=True)
+    _draw_row(canvas, shared_marks(extras), corner, _WIDEST_NAME)
     for seat in range(len(stage.view.seats)):
         plate = layout.plate(seat)
         under = Box(plate.x, plate.bottom - _PADDING, plate.w - _PADDING, _HEIGHT)
-        _draw_row(canvas, marks_on(extras, PLAYER, seat), under)
+        marks = marks_on(extras, PLAYER, seat)
+        _draw_row(canvas, marks, under, _room_for_names(canvas, marks, under))
     for number in range(len(stage.view.cast)):
         if sprite := stage.sprites.get(("shroom", number)):
             x, y, size = sprite.at
@@ -37,11 +38,18 @@ def draw_mod_chips(canvas: Canvas, stage: TableStage) -> None:
     canvas.layer()
 
 
-def _draw_row(canvas: Canvas, marks: Sequence[TableMark], box: Box, *, named: bool = False) -> None:
+def _room_for_names(canvas: Canvas, marks: Sequence[TableMark], box: Box) -> float:
+    """Share out what pictures and numbers leave. Names give way before any chip is left out."""
+    numbers = sum(canvas.width(f" {mark.number}", _TEXT) + 1 for mark in marks)
+    each = (box.w - numbers) / max(1, len(marks)) - _PICTURE - 2 * _PADDING - _GAP
+    return min(_WIDEST_NAME, each) if each >= _NARROWEST_NAME else 0
+
+
+def _draw_row(canvas: Canvas, marks: Sequence[TableMark], box: Box, name_width: float = 0) -> None:
     """Lay chips leftwards from the box's right edge, for as long as they start inside it."""
     right = box.right
     for mark in marks:
-        name = clipped(mark.name, _WIDEST_NAME) if named else ""
+        name = clipped(mark.name, name_width, _TEXT) if name_width else ""
         words = " ".join(filter(None, (name, mark.number)))
         length = math.ceil(canvas.width(words, _TEXT)) + _PADDING if words else 0
         width = _PICTURE + _PADDING + length

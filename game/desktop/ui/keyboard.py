@@ -9,7 +9,7 @@ from game.desktop.ui.containers import Column, Grid
 from game.desktop.ui.spacing import Expand
 from game.desktop.ui.theme import BIG_BUTTON, BUTTON, SMALL_BUTTON, ButtonStyle
 from game.desktop.ui.widget import Widget
-from resources.words import say
+from resources.words import phrases, say
 
 COLUMNS, ROWS, GAP = 13, 4, 9
 _KATAKANA = ord("ア") - ord("あ")
@@ -28,7 +28,11 @@ class OnScreenKeyboard:
 
     def __init__(self, enter: Callable[[str], None]) -> None:
         self._enter = enter
-        self._alphabets = say("keyboard.alphabets").split()
+        self._alphabets = [
+            name
+            for name in say("keyboard.alphabets").split()
+            if phrases().get(f"keyboard.{name}.letters")
+        ] or ["latin"]
         self._alphabet = self._alphabets[0]
         self._shift = False
 

@@ -47,6 +47,7 @@ from game.session.party.seats import (
 )
 from game.session.seats import TakenBack
 from game.session.session import Session
+from resources.grammar import numeral
 from resources.words import say
 from systems.lobby.lobby import Lobby
 from systems.lobby.saving import restore, saved_lobby
@@ -391,7 +392,7 @@ class PartySession(Session[PartyView, PartyAnswer, Preview, PartyEvent]):
         too_long = self.round is not None and len(self.round.moves) >= MOST_MOVES
         if too_long and self._lobby.phase is Phase.PLAYING:  # one more move could not be saved
             self._lobby.abandon()
-            self.notices.append(say("notice.round_too_long", most=f"{MOST_MOVES:,}"))
+            self.notices.append(say("notice.round_too_long", most=numeral(MOST_MOVES)))
         before, self.lobby = self.lobby, self._lobby.view()
         if self.lobby.phase in (Phase.GATHERING, Phase.COUNT_IN):
             self._clear_round()

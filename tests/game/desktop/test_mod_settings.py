@@ -37,8 +37,9 @@ def test_a_round_under_way_and_its_save_keep_their_settings(windowless):
     assert [values_of(mod)["count"] for mod in saved_party(app.store).replay.mods] == [1]
 
 
-def test_the_table_shows_a_shared_number_with_its_name(windowless):
+def test_the_table_shows_each_number_with_its_name(windowless):
     table_with_components(Mouse(windowless), FRIENDS)
     assert re.search(r"\bPot \d\b", windowless.words())
     extras = windowless.app.games.table.view().extras
+    assert f"{marks_on(extras, PLAYER, 1)[0].name} 3" in windowless.words()
     assert [mark.number for seat in (0, 1) for mark in marks_on(extras, PLAYER, seat)] == ["2", "3"]

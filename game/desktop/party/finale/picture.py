@@ -15,6 +15,7 @@ from game.desktop.ui.text import Text
 from game.desktop.ui.theme import LEAD, Gap
 from game.desktop.ui.widget import Ui
 from game.rounds.standings import Standings
+from resources.dates import short_date
 from resources.words import say
 
 ZOOM = 1.5  # pixels to a unit of the page
@@ -22,7 +23,8 @@ ZOOM = 1.5  # pixels to a unit of the page
 
 def evening_canvas(standings: Standings, day: date, like: Ui) -> Canvas:
     """List the picture's parts. It is for everyone, so it ignores the display settings."""
-    canvas, words = Canvas(), Text(say("finale.signature", date=day.isoformat()), LEAD, 0.5)
+    canvas = Canvas()
+    words = Text(say("finale.signature", date=short_date(day.isoformat())), LEAD, 0.5)
     signature = Align(Panel(Margin(words, across=Gap.LARGE), padding=Gap.TINY))
     ui = replace(like, canvas=canvas, time=0, lively=False)
     FinalePage(Ceremony(standings), signature, None).draw(ui, PAGE)

@@ -1,0 +1,62 @@
+"""The field and the party follow a change of language at once, and names stay as they are."""
+
+import re
+from datetime import date
+
+import pytest
+
+from game.desktop.solo.daily_words import day_name
+from game.desktop.ui.keyboard import OnScreenKeyboard
+from game.session.bot_names import bot_name
+from resources.dates import date_and_time
+from resources.mod_assets import Assets, activate_assets
+from resources.words import use_language
+from tests.game.desktop.hands import Mouse
+from tests.game.desktop.screens import SCREENS
+from tests.game.desktop.screens.mod_reach import turn_on
+from tests.game.desktop.screens.walks import FRIENDS
+
+
+def speak(phrases):
+    activate_assets(Assets(translations={"tlh": phrases}))
+    use_language("tlh")
+
+
+@pytest.mark.parametrize("screen", ["quick", "news", "warning", "deciding-move", "hint"])
+def test_no_english_is_left_after_a_change_of_language(windowless, screen):
+    SCREENS[screen][1](Mouse(windowless), FRIENDS)
+    use_language("en-xa")
+    windowless.wait(0.3)
+    plain = re.findall(r"\b[a-z]*[aeiou][a-z]+\b", windowless.words(), re.IGNORECASE)
+    assert set(plain) <= {*FRIENDS, "Fern", "Juniper", "Pip"}
+
+
+def test_a_bot_has_the_same_name_in_every_language():
+    use_language("en-xa")
+    assert bot_name("easy", []) == "Tinker"
+
+
+def test_a_language_orders_its_own_dates_and_may_have_spaces_in_a_month():
+    months = "|".join(f"moon {number}" for number in range(1, 13))
+    speak({"calendar.date": "{day}.{month}.{year}", "daily.months": months})
+    assert date_and_time("2025-03-09", "18", "05") == "09.03.2025 18:05"
+    assert day_name(date(2025, 3, 9)) == "9 moon 3 2025"
+
+
+def test_a_list_of_the_wrong_length_is_read_in_english():
+    speak({"daily.months": "one two"})
+    assert day_name(date(2025, 3, 9)) == "9 March 2025"
+
+
+def test_the_keyboard_opens_even_if_its_list_of_alphabets_was_translated():
+    speak({"keyboard.alphabets": "lateinisch griechisch"})
+    assert OnScreenKeyboard(print).keys(first_letter=True) is not None
+
+
+def test_the_rivals_screen_warns_that_mods_make_a_game_unrated(new_windowless):
+    for modded in (False, True):
+        hand = Mouse(driver := new_windowless())
+        if modded:
+            turn_on(hand, "springcap")
+        SCREENS["rivals"][1](hand, FRIENDS)
+        assert ("will not count for your rating" in driver.words()) == modded
