@@ -40,6 +40,6 @@ def test_a_round_under_way_and_its_save_keep_their_settings(windowless):
 def test_the_table_shows_each_number_with_its_name(windowless):
     table_with_components(Mouse(windowless), FRIENDS)
     assert re.search(r"\bPot \d\b", windowless.words())
+    assert "Luck 2" in windowless.words()  # a player's own chip
     extras = windowless.app.games.table.view().extras
-    assert f"{marks_on(extras, PLAYER, 1)[0].name} 3" in windowless.words()
     assert [mark.number for seat in (0, 1) for mark in marks_on(extras, PLAYER, seat)] == ["2", "3"]
