@@ -34,16 +34,20 @@ _SKINS = (
 )
 
 
-@lru_cache(maxsize=8)
 def board_svg(layout: BoardLayout, board: Board) -> str:
     """Draw the whole board. The numbers lie on top, so that no snake can hide one."""
+    return _board_svg(layout, board, say("board.start"))
+
+
+@lru_cache(maxsize=16)
+def _board_svg(layout: BoardLayout, board: Board, start_name: str) -> str:
     paths = jump_paths(layout, board)
     ladders = [path for (start, end), path in paths.items() if start < end]
     snakes = [path for (start, end), path in paths.items() if start > end]
     parts = (
         *_frame(layout),
         *_spaces(layout, board),
-        *_signs(layout, board),
+        *_signs(layout, board, start_name),
         *map(_ladder, ladders),
         *map(_snake, snakes, cycle(_SKINS)),
         *_numbers(layout, board),
@@ -113,14 +117,13 @@ def _spaces(layout: BoardLayout, board: Board) -> Iterator[str]:
         yield shape("M-5-9L8 0L-5 9z", "#b98a4e", 0, f"translate({x:g} {y:g}) rotate({angle:g})")
 
 
-def _signs(layout: BoardLayout, board: Board) -> Iterator[str]:
+def _signs(layout: BoardLayout, board: Board, name: str) -> Iterator[str]:
     """Draw the stars, the start's name and the finish's flag."""
     for space in board.star_spaces:
         x, y = layout.centre(space)
         x += layout.space_width * 0.14
         yield shape(_STAR, _GOLD, 1.2, f"translate({x:g} {y + 14:g}) scale(2.6)")
     x, y = layout.centre(0)
-    name = say("board.start")
     yield text_svg(name, x, y - 24, fitted_size(name, layout.space_width - 18, 30), INK)
 
 

@@ -1,6 +1,7 @@
 """Draws the cards that depend on a game: home-made ones, stat cards, and the badge for a value."""
 
 from functools import lru_cache
+from unicodedata import east_asian_width
 
 from components.table.games import OwnCard
 from components.table.pieces import COLOURS, Shroom
@@ -103,6 +104,11 @@ def _badge(value: int | str, x: float, y: float) -> str:
     )
 
 
+def _length(text: str) -> int:
+    """Count letters. A Chinese character is as wide as two."""
+    return sum(1 + (east_asian_width(letter) in "WF") for letter in text)
+
+
 def _card(body: str) -> str:
     return drawing(WIDTH + 2, HEIGHT + 8, body)  # the shadow reaches past the card
 
@@ -118,7 +124,7 @@ def own_card_face(own: OwnCard, colour: str, picture: str) -> str:
     """Draw a home-made card around a picture's SVG. With no picture, its name is drawn large."""
     colours = GANG_COLOURS[COLOURS.index(colour)] if colour else _NO_COLOUR
     # Words take room from the picture, and many words take more.
-    foot = 0 if not own.words else 24 if len(own.words) <= 26 else 38
+    foot = 0 if not own.words else 24 if _length(own.words) <= 26 else 38
     ribbon = 63 - foot - 11 * bool(picture)
     floor = ribbon - 11 * bool(picture)
     body = _blank(colours) + _meadow(colours, floor - 10, floor)

@@ -6,6 +6,7 @@ from game.base.files import home
 from game.cli.modding import start_players_mods
 from game.cli.output import check_out, write_out
 from game.formats.table.games import find_game_and_shroomiez
+from game.session.table.shipped_words import game_name
 from game.storage.creation_store import CreationStore
 from game.workshop.printing import chosen_pages, game_pages, pages_pdf
 from levels.shroomiez import shroomiez
@@ -29,6 +30,7 @@ def run(arguments: argparse.Namespace) -> int:
         pages = chosen_pages(pages, str(options["pages"]))
     backs = not options["no_backs"]
     write_out(
-        arguments.out, pages_pdf(game.name, pages, arguments.paper, arguments.colouring, backs)
+        arguments.out,
+        pages_pdf(game_name(game), pages, arguments.paper, arguments.colouring, backs),
     )
     return 0

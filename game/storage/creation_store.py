@@ -20,6 +20,7 @@ from game.formats.playtest_reports import PlaytestReport
 from game.formats.recognising import FileKind, KnownFile, recognise, wrong_kind
 from game.formats.table.game_boxes import GameBox, read_box
 from game.formats.table.games import LARGEST_FILE, game_of
+from game.session.table.shipped_words import game_name
 from game.storage.player_folder import PlayerFolder
 from game.storage.stored_file import StoredFile, warning_notice
 from game.storage.undo_files import UndoFile
@@ -158,7 +159,7 @@ class CreationStore:
 
     def add_box(self, box: GameBox) -> str:
         """Add a game and its Shroomiez, but none that is here already. Returns what to say."""
-        name, new = game_of(box.text).name, box.text not in self.games.values()
+        name, new = game_name(game_of(box.text)), box.text not in self.games.values()
         if new:
             self.keep_game(None, box.text)
         if count := sum(map(self._add_shroom, box.shroomiez)):

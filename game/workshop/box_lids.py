@@ -7,6 +7,7 @@ from PIL import Image
 from components.table.games import Game
 from components.table.pieces import Shroom
 from game.session.table.pieces_used import without_unused_pieces
+from game.session.table.shipped_words import game_about, game_name
 from game.workshop.table_drawings import card_svgs, picture_svg
 from levels.shroomiez import shroomiez
 from resources import art, lettering
@@ -39,15 +40,15 @@ def lid(zoom: float, game: Game, packed: Sequence[Shroom], width: float) -> Cuto
     fewest, most = game.players
     kind = "players" if fewest < most else "set_players"
     players = say(f"setup_page.{kind}", fewest=fewest, most=most)
-    cover = cover_of(game)
+    cover, about = cover_of(game), game_about(game) or say("sharing.lid.about")
     return art.stack(
         [
             art.layer("table/box-lid", zoom),
             *_pieces(zoom, game, packed),
             _placed(zoom, picture_svg(cover, packed), 0, 0, 148),
             *_standing(zoom, packed, cover),
-            *_lines(zoom, game.name, -109, 28, 290, INK),
-            *_lines(zoom, game.about or say("sharing.lid.about"), 100, 11, 360, _CREAM, most=2),
+            *_lines(zoom, game_name(game), -109, 28, 290, INK),
+            *_lines(zoom, about, 100, 11, 360, _CREAM, most=2),
             *_lines(zoom, say("sharing.lid.foot", players=players), 137, 10, 370, _GOLD),
         ]
     )

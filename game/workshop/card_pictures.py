@@ -6,7 +6,7 @@ from PIL import Image, ImageFilter
 from components.table.pieces import COLOURS, Card, Shroom
 from resources import art, lettering, shroom_layers, shroom_paint
 from resources.art import Cutout
-from resources.words import say
+from resources.creature_words import half_of
 
 WIDTH, HEIGHT = 100, 140  # in the art's units
 SHROOM_FRAME = "card/shroom"
@@ -54,7 +54,7 @@ def shroom_card(shroom: Shroom, zoom: float) -> Image.Image:
         art.render(SHROOM_FRAME, zoom, colour),
         at(figure, 0, -14),
         words(shroom.name, 31, 11),
-        words(say("table.pick.half", creature=shroom.creature), 41, 5.6),
+        words(half_of(shroom), 41, 5.6),
         at(art.render("ui/mark", zoom * 0.14, colour), -30, 54.5),
         at(art.render(f"table/die-{shroom.magic}", zoom * 0.14), -10, 54.5),
         at(art.render(f"icon/{shroom.symbol}", zoom * 0.16), 10, 54.5, inked=True),

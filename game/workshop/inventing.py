@@ -1,17 +1,20 @@
 """Changes a Shroom's creature and parts, and invents new Shroomiez."""
 
+import re
 from dataclasses import replace
 from functools import cache
+from itertools import chain
 from random import Random
 
 from components.table.pieces import COLOURS, SIGNS, SYMBOLS, Shroom
-from game.formats.shroom_files import MOST_PARTS
+from game.formats.shroom_files import LONGEST_NAME, MOST_PARTS
 from game.workshop.part_painting import attached
 from levels.creatures import Creature, creatures
 from levels.shroomiez import shroomiez
 from resources import shroom_art
+from resources.creature_words import NOT_CHOSEN, creature_name
 from resources.shroom_art import SHARED_SLOT
-from resources.words import say
+from resources.words import phrases, say
 
 
 def built_in_shroom(creature: str) -> Shroom | None:
@@ -21,7 +24,18 @@ def built_in_shroom(creature: str) -> Shroom | None:
 
 def creature_named(name: str) -> Creature | None:
     """Return the creature that a name means, as "Puppy" means the dog, if it has parts."""
-    return next((it for it in creatures() if name.lower() in (it.name, *it.other_names)), None)
+    typed = name.lower()
+    spoken = (it for it in creatures() if typed == creature_name(it.name).lower())
+    similar = (it for it in creatures() if typed in _other_names(it))
+    english = (it for it in creatures() if typed in (it.name, *it.other_names))
+    # A Shroom's file has a listed creature's English name, whatever that may mean in this language.
+    listed = (it for it in creatures() if name == it.name)
+    return next(chain(listed, spoken, similar, english), None)
+
+
+def _other_names(creature: Creature) -> list[str]:
+    names = phrases().get(f"creature_also.{creature.name}", "")
+    return [name.strip() for name in re.split(r"[,，、]", names.lower()) if name]
 
 
 @cache
@@ -34,10 +48,9 @@ def example_of(creature: Creature) -> Shroom:
 
 def first_shroom() -> Shroom:
     """Make the plain Shroom that the editor starts with."""
-    name, creature = say("shroom.first_name"), say("shroom.first_creature")
     return Shroom(
-        name,
-        creature,
+        say("shroom.first_name")[:LONGEST_NAME],
+        NOT_CHOSEN,
         COLOURS[0],
         1,
         SYMBOLS[0],
@@ -53,8 +66,9 @@ def with_creature(shroom: Shroom, creature: str) -> Shroom:
     same_parts = (set(shroom.parts), shroom.skin) == (set(before.parts), before.skin)
     if model and same_parts and shroom == unadorned(shroom):
         shroom = dressed_as(shroom, model)
-    is_listed = model and model.name == creature.lower()
-    return replace(shroom, creature=creature.lower() if is_listed else creature)
+    if model and creature.lower() in (model.name, creature_name(model.name).lower()):
+        creature = model.name
+    return replace(shroom, creature=creature)
 
 
 def unadorned(shroom: Shroom) -> Shroom:
@@ -97,6 +111,6 @@ def surprise(luck: Random) -> Shroom:
         spare = [p for p in other.parts if p not in parts and not p.startswith(("body/", "eyes/"))]
         parts = with_part_toggled(parts, luck.choice(spare))
     starts, ends = say("shroom.name_starts").split(), say("shroom.name_ends").split()
-    name = luck.choice(starts) + luck.choice(ends)
+    name = (luck.choice(starts) + luck.choice(ends))[:LONGEST_NAME]
     traits = (luck.choice(COLOURS), luck.randint(1, 6), luck.choice(SYMBOLS), luck.choice(SIGNS))
     return Shroom(name, model.name, *traits, luck.choice(list(shroom_art.SKINS)), parts)

@@ -11,6 +11,7 @@ from components.table.pieces import Shroom
 from game.formats.shroom_files import LONGEST_NAME
 from game.formats.table.game_boxes import GameBox, shroomiez_used
 from game.formats.table.games import game_of
+from game.session.table.shipped_words import game_name
 from game.workshop import edits
 from game.workshop.piece_edits import with_shroom_renamed
 from game.workshop.vocabulary import LONGEST_TITLE
@@ -18,7 +19,7 @@ from game.workshop.vocabulary import LONGEST_TITLE
 
 def with_free_name(text: str, name: str, owned: Iterable[str]) -> str:
     """Name a game, with a number after that if one of the `owned` games has the name already."""
-    taken = {game_of(other).name for other in owned}
+    taken = {it for game in map(game_of, owned) for it in (game.name, game_name(game))}
     return edits.with_values(text, name=_free(name, taken, LONGEST_TITLE))
 
 

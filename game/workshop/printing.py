@@ -7,6 +7,7 @@ from components.table.games import Game
 from components.table.pieces import Shroom
 from game.base.errors import BadInputError
 from game.session.table.pieces_used import without_unused_pieces
+from game.session.table.shipped_words import game_name
 from game.workshop.paper.board_page import board_pages
 from game.workshop.paper.card_pages import card_pages, shroom_pages
 from game.workshop.paper.dice_page import dice_pages
@@ -76,4 +77,4 @@ def pages_pdf(
 
 def game_pdf(game: Game, shroomiez: tuple[Shroom, ...], paper: str, colouring: bool) -> bytes:
     """Print the whole of a game, with the backs of its cards."""
-    return pages_pdf(game.name, game_pages(game, shroomiez, paper), paper, colouring)
+    return pages_pdf(game_name(game), game_pages(game, shroomiez, paper), paper, colouring)

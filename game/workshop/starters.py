@@ -11,7 +11,8 @@ from game.formats.table.games import game_of
 from game.workshop import edits
 from game.workshop.vocabulary import phrase_of
 from levels.table_games import blank_game
-from resources.words import say
+from resources.language_codes import ENGLISH
+from resources.words import say, speaking
 from systems.table.setup import full_deck
 
 _COUNTING = "you have {compare} {number} {things}"
@@ -131,7 +132,8 @@ def _rules(game: Game, name: str) -> list[Rule]:
         naming = replace(rule("card played", "name a colour"), ifs=(star,))
         return [match, naming] if game.pieces.stars else [match]
     bought = "score 2 points" if prize == _USUAL_PRIZE else prize  # a Gem does not buy a Gem
-    spend, attack = say("editor.add.labels.spend"), say("editor.add.labels.attack")
+    with speaking(ENGLISH):  # each player then reads these labels in their own language
+        spend, attack = say("editor.add.labels.spend"), say("editor.add.labels.attack")
     return {
         "move": [roll, rule("rolled", "move 1 space for each dot rolled")],
         "play": [

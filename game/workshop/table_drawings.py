@@ -6,6 +6,7 @@ from dataclasses import replace
 from components.table.games import Game, OwnCard
 from components.table.pieces import LETTERS, STRENGTHS, Card, Shroom
 from game.session.table.pieces_used import uses_card_values
+from game.session.table.shipped_words import own_words
 from levels import shroomiez as built_in
 from resources import art
 from resources.card_faces import own_card_face, stat_card_face, value_badge_svg
@@ -64,4 +65,6 @@ def card_svgs(game: Game, card: Card | None, shroomiez: Iterable[Shroom] = ()) -
 
 
 def stat_card_svg(game: Game, shroom: Shroom, chosen: str = "") -> str:
-    return stat_card_face(shroom, tuple(stats_of(game.pieces, shroom).items()), chosen)
+    stats = stats_of(game.pieces, shroom).items()
+    rows = tuple((own_words(game, stat), number) for stat, number in stats)
+    return stat_card_face(shroom, rows, own_words(game, chosen))

@@ -16,11 +16,12 @@ from components.lobby import BOT_LEVELS, Motion, Pause, Secrecy
 from components.presets import OPTIONAL_RULES, PRESETS
 from components.rivals import RIVALS
 from components.table import events as table_events
-from components.table.games import Finish, Once, Pieces, Rounds, Setup, Ties
+from components.table.games import Finish, Once, Order, Pieces, Rounds, Setup, Ties
 from components.table.pieces import COLOURS, SIGNS, SYMBOLS
 from game.bots.field.faults import FaultKind
 from game.bots.field.judging import MoveVerdict
 from game.desktop.workshop.game.pieces_page import PANELS
+from game.desktop.workshop.game.turns_page import WINNERS
 from game.formats.profile import RatingStatus
 from game.formats.settings import CHOICES, TextSize
 from game.phones.addresses import Network
@@ -35,6 +36,7 @@ from game.workshop import findings, guide, printing, starters, vocabulary
 from game.workshop.paper.marks import PageKind
 from game.workshop.sentences.missing_pieces import ADDABLE
 from game.workshop.sentences.places import RulePart
+from levels.creatures import creatures
 from levels.lessons import lessons
 from levels.puzzles import PuzzleGoal, PuzzleTheme
 from levels.rulebook import chapters
@@ -189,6 +191,9 @@ def keys_of_the_workshop():
     blanks = {"number", "name", "value", *ENGLISH.blanks}
     return [
         *each("shroom.vibe.{}", SIGNS),
+        *each("creature.{}", (it.name for it in creatures())),
+        *each("creature_also.{}", (it.name for it in creatures() if it.other_names)),
+        *each("shroom.family.symbol.{}", SYMBOLS),
         *each("shroom.slot.{}", shroom_art.SLOTS),
         *each("editor.row.{}.{}", [*numbers, "fewest_players", "most_players"], ("name", "value")),
         *each("editor.goal.{}", starters.GOALS),
@@ -228,6 +233,9 @@ def keys_of_the_pieces():
         *each("editor.row.{}.{}", worded, ("name", "on", "off")),
         *each("editor.row.{}.{}", ("start", "value"), ("name", "value", "zero")),
         *each("editor.row.{}_copies.{}", ("own", "coloured"), ("name", "value")),
+        *each("editor.row.turns.{}", spelled(Order)),
+        *each("editor.row.ties.{}", spelled(Ties)),
+        *each("editor.row.winner.{}", WINNERS),
         *each("editor.row.rounds.{}", ("name", *spelled(Rounds))),
         *each("editor.row.finish.{}", ("name", *spelled(Finish))),
     ]

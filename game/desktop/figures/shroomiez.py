@@ -11,8 +11,8 @@ from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import CREAM, FADED, GOLD, PANEL, blend, gang_colour
 from game.desktop.render.text_fitting import clipped, crowded, line_or_lines
 from game.session.table.shroom_traits import shroom_traits
+from resources.creature_words import half_of
 from resources.table_art import colour_of
-from resources.words import say
 
 
 def draw_shroom(
@@ -64,7 +64,7 @@ def shroom_card(canvas: Canvas, shroom: Shroom, box: Box, time: float) -> None:
     lift = 4 * crowded(canvas, shroom.name, box.w - 30)
     name = Box.around(box.cx, box.y + 304 - lift, box.w - 30, 54)
     line_or_lines(canvas, shroom.name, name, 32, GOLD, 0.5)
-    half = say("table.pick.half", creature=shroom.creature)
+    half = half_of(shroom)
     canvas.text(
         clipped(half, box.w - 30, canvas.smallest),
         box.cx,

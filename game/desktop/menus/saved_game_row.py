@@ -20,6 +20,7 @@ from game.desktop.ui.theme import BODY, NOTE, SUBHEADING, WARNING, Gap, PictureS
 from game.desktop.ui.widget import Ui, Widget
 from game.formats.save_summary import SaveSummary
 from game.formats.table.games import game_of
+from game.session.table.shipped_words import game_name
 from game.storage.saved_games import SavedGame
 from resources.dates import date_and_time
 from resources.grammar import with_commas
@@ -33,8 +34,8 @@ def saved_game_row(saved: SavedGame, home_made: Sequence[Shroom]) -> Widget:
     summary = saved.summary
     players = summary.players if summary else ()
     game = _table_game(summary) if summary else None
-    title = game.name if game else say(f"saves.kind.{saved.slot}")
     date = date_and_time(*time.strftime("%Y-%m-%d %H %M", time.localtime(saved.played)).split())
+    title = game_name(game) if game else say(f"saves.kind.{saved.slot}")
     lines = Column(
         Row(Expand(Text(title, SUBHEADING, cut=True)), Text(date, NOTE, 1)),
         Text(with_commas(player.name for player in players), BODY, cut=True),

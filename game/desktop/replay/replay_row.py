@@ -15,6 +15,8 @@ from game.desktop.ui.text import Paragraph, Text
 from game.desktop.ui.theme import BODY, LEAD, NOTE, SUBHEADING, Gap, PictureSize, Width
 from game.desktop.ui.widget import Ui, Widget
 from game.formats.replays import Replay
+from game.formats.table.replays import TableReplay
+from game.session.table.shipped_words import game_name
 from resources.dates import date_and_time
 from resources.grammar import listed, with_commas
 from resources.words import say
@@ -36,8 +38,8 @@ def replay_row(path: Path, replay: Replay) -> Widget:
             say("teams.replay_won", names=named) if winners[1:] else say("replay.won", name=named)
         )
     length = say("replay.facts", count=len(replay.moves))
-    if replay.game_name is not None:
-        game = clipped(replay.game_name, Width.SIDEBAR)
+    if isinstance(replay, TableReplay):
+        game = clipped(game_name(replay.game), Width.SIDEBAR)
         outcome = say("table.replay.of", game=game, outcome=outcome)
         length = say("table.replay.facts", count=len(replay.moves))
     lines = Column(

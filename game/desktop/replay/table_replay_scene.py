@@ -17,6 +17,7 @@ from game.desktop.ui.theme import EXPLANATION, Gap, Width
 from game.desktop.ui.widget import Widget
 from game.formats.table.replays import TableReplay
 from game.session.table.replay_cursor import ReplayCursor
+from game.session.table.shipped_words import game_name
 from resources.words import say
 
 
@@ -74,7 +75,7 @@ class TableReplayScene(ReplayScene):
         note = Margin(Paragraph(about, EXPLANATION, 0.5, middle=True), across=Gap.LARGE)
         hand = Overlay(HandCards(self.stage), None if self.stage.hand() else note)
         watch_as = Button("watch as", self.viewers[self.viewer], self._next_viewer, "eye")
-        heading = self._playback.news or self._replay.game.name
+        heading = self._playback.news or game_name(self._replay.game)
         if self.stage.layout.low_panels:
             return tray_panel(heading, Align(Grid((self.transport(), watch_as)), x=None))
         buttons = Grid((self.transport(), watch_as), columns=1, gap=Gap.SMALL)

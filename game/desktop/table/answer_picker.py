@@ -21,6 +21,7 @@ from game.session.table.labels import (
     skip_text,
 )
 from game.session.table.narration import rule_text
+from game.session.table.shipped_words import game_about, own_words, rank_name
 from resources.words import capital, say
 
 
@@ -83,13 +84,15 @@ class AnswerPicker:
         if self._stage.spread is not None and self._names:
             return say("felt.ask.blind", name=self._names[self._stage.spread])
         if self._ways_to_ask():
-            return say("felt.ask.whom", rank=self.picked[0][1].rank)
+            return say("felt.ask.whom", rank=rank_name(self.picked[0][1].rank))
         if self.rule is not None:
             return rule_text(game.rules[self.rule])
         for choice in self.choices:
             if choice.rule is not None and focus == menu_name(choice):
                 rule = game.rules[choice.rule]
-                return say("felt.ask.cross_out", label=rule.may) if choice.skip else rule_text(rule)
+                if choice.skip:
+                    return say("felt.ask.cross_out", label=own_words(game, rule.may))
+                return rule_text(rule)
         if focus == "skip" and (text := skip_text(self._stage.view, game)):
             return text
         return question_text(self._stage.view, game)
@@ -97,7 +100,7 @@ class AnswerPicker:
     def advice(self) -> str:
         """Say where to press, when that is not a button. Before the deal, say what the aim is."""
         if (question := self._stage.view.question) and question.stage == "deal":
-            return self._stage.game.about
+            return game_about(self._stage.game)
         choices = self._open_choices()
         kinds = {
             "blind": self._stage.spread is not None,

@@ -9,6 +9,7 @@ from game.desktop.ui.panels import dialog
 from game.desktop.ui.theme import Width
 from game.desktop.ui.widget import Widget
 from game.desktop.ui.widget_scene import WidgetScene
+from game.session.table.shipped_words import game_name
 from game.workshop import rulebook
 
 
@@ -23,4 +24,4 @@ class GameRulebookScene(WidgetScene):
 
     def layout(self) -> Widget:
         book = RulebookPages(self._sections, self._pages, back_button(self.back))
-        return dialog(self._game.name, book, Width.FULL, tall=True)
+        return dialog(game_name(self._game), book, Width.FULL, tall=True)

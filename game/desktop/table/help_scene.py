@@ -14,6 +14,7 @@ from game.desktop.ui.text import Paragraph, Text
 from game.desktop.ui.theme import BODY, EXPLANATION, Gap, Width
 from game.desktop.ui.widget import Widget
 from game.desktop.ui.widget_scene import WidgetScene
+from game.session.table.shipped_words import game_about, game_name
 from game.workshop.rulebook import how_to_play
 from resources.words import say
 
@@ -35,7 +36,7 @@ class TableHelpScene(WidgetScene):
         notes = [_note(number, words) for number, words in self._pages.part(self._notes)]
         book = Button("book", say("book_of.all"), self._open_rulebook, "book")
         content = Column(
-            Text(self._game.about, EXPLANATION, 0.5, cut=True),
+            Text(game_about(self._game), EXPLANATION, 0.5, cut=True),
             Expand(Grid(notes, columns=1, rows=NOTES, gap=Gap.TINY)),
             PiecesPicture(self._game, self._home_made),
             Row(
@@ -45,7 +46,7 @@ class TableHelpScene(WidgetScene):
                 self._pages.buttons(),
             ),
         )
-        return dialog(self._game.name, content, Width.WIDE, tall=True)
+        return dialog(game_name(self._game), content, Width.WIDE, tall=True)
 
     def _open_rulebook(self) -> None:
         self.app.stack.push(GameRulebookScene(self.app, self._game))

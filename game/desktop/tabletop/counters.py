@@ -9,6 +9,7 @@ from game.desktop.render.colours import CREAM, EDGE, FADED, GOLD, VIOLET, WELL
 from game.desktop.render.text_fitting import cut_line
 from game.desktop.tabletop.placing import grid
 from game.desktop.tabletop.table_stage import TableStage
+from game.session.table.shipped_words import own_words
 from resources.words import capital, say
 
 _MOST_COINS, _MOST_TOKENS = 25, 40
@@ -25,6 +26,11 @@ def pot_owner(stage: TableStage) -> int:
 
 def tally_of(tallies: tuple[CounterValue, ...], name: str) -> CounterValue:
     return next(tally for tally in tallies if tally.name == name)
+
+
+def as_read(stage: TableStage, tally: CounterValue) -> CounterValue:
+    """Give a counter the name that the player reads, ready to be drawn."""
+    return tally._replace(name=own_words(stage.game, tally.name))
 
 
 def number_of(tally: CounterValue) -> str:

@@ -14,6 +14,7 @@ from game.desktop.tabletop.mod_chips import draw_mod_chips
 from game.desktop.tabletop.name_plate import draw_name_plate
 from game.desktop.tabletop.table_stage import TableStage
 from game.session.table.game_features import fate_of, goal_is_gems
+from game.session.table.shipped_words import own_words
 from resources.words import say
 
 BACKDROP = "scene/table"
@@ -104,10 +105,10 @@ def _gains(stage: TableStage, seat: int) -> list[str]:
         gains.append(say("felt.on_space", number=seat_view.space))
     for pot in layout.parts.pots if seat != pot_owner(stage) else ():
         if value := tally_of(seat_view.counters, pot.name).value:
-            gains.append(f"{pot.name} {value}")
+            gains.append(say("felt.counted", counter=own_words(stage.game, pot.name), number=value))
     if seat_view.turns_owed < 0:
         gains.append(say("felt.misses"))
-    return [*gains, *seat_view.abilities]
+    return [*gains, *(own_words(stage.game, title) for title in seat_view.abilities)]
 
 
 def _lit_seats(stage: TableStage, waiting: tuple[int, ...]) -> tuple[int, ...]:

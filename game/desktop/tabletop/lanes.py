@@ -4,7 +4,7 @@ from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import FADED, GOLD, WELL
 from game.desktop.tabletop.battle_card import draw_battle_card
 from game.desktop.tabletop.card_piles import draw_face_down_pile
-from game.desktop.tabletop.counters import draw_chip, tally_of
+from game.desktop.tabletop.counters import as_read, draw_chip, tally_of
 from game.desktop.tabletop.medal import medal
 from game.desktop.tabletop.stat_cards import draw_stats
 from game.desktop.tabletop.table_stage import TableStage
@@ -59,7 +59,7 @@ def _draw_counters(canvas: Canvas, stage: TableStage, seat: int) -> None:
     for counter, box in zip(layout.parts.own_counters, layout.chips(seat), strict=True):
         tally = tally_of(stage.view.seats[seat].counters, counter.name)
         if counter.start or counter.secret or tally.value:
-            draw_chip(canvas, box, tally)
+            draw_chip(canvas, box, as_read(stage, tally))
 
 
 def _draw_score(canvas: Canvas, stage: TableStage, seat: int) -> None:

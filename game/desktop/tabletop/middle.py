@@ -10,11 +10,18 @@ from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import CREAM, GOLD
 from game.desktop.render.text_fitting import centred
 from game.desktop.tabletop.card_piles import draw_piles
-from game.desktop.tabletop.counters import draw_pot, draw_shared_counter, pot_owner, tally_of
+from game.desktop.tabletop.counters import (
+    as_read,
+    draw_pot,
+    draw_shared_counter,
+    pot_owner,
+    tally_of,
+)
 from game.desktop.tabletop.dice import dice_in_line
 from game.desktop.tabletop.piles_panel import round_or_turn
 from game.desktop.tabletop.score_sheet import draw_sheet
 from game.desktop.tabletop.table_stage import TableStage
+from game.session.table.shipped_words import game_name
 from resources.words import say
 
 _BADGE_WIDTH = 164
@@ -55,17 +62,17 @@ def draw_pawns(canvas: Canvas, stage: TableStage, time: float) -> None:
 def _draw_counters(canvas: Canvas, stage: TableStage, players: Sequence[Person]) -> None:
     layout, owner = stage.layout, pot_owner(stage)
     for counter in layout.parts.pots:
-        caption = say("felt.pot", name=players[owner].name, counter=counter.name)
-        tally = tally_of(stage.view.seats[owner].counters, counter.name)
+        tally = as_read(stage, tally_of(stage.view.seats[owner].counters, counter.name))
+        caption = say("felt.pot", name=players[owner].name, counter=tally.name)
         draw_pot(canvas, layout.middle.counter(counter.name), tally, caption)
     for tally in stage.view.counters:
-        draw_shared_counter(canvas, layout.middle.counter(tally.name), tally)
+        draw_shared_counter(canvas, layout.middle.counter(tally.name), as_read(stage, tally))
 
 
 def _draw_badge(canvas: Canvas, stage: TableStage) -> None:
     """With no panel for them, the game's name and the round are written on the felt."""
-    felt = stage.layout.felt
-    height = min(84, canvas.height(stage.game.name, _BADGE_WIDTH, 24) + 1)
+    felt, name = stage.layout.felt, game_name(stage.game)
+    height = min(84, canvas.height(name, _BADGE_WIDTH, 24) + 1)
     box = Box(felt.x + 22, felt.bottom - 58 - height, _BADGE_WIDTH, height)
-    centred(canvas, stage.game.name, box, 24, GOLD, 0.5)
+    centred(canvas, name, box, 24, GOLD, 0.5)
     canvas.text(round_or_turn(stage), box.cx, box.bottom + 14, 20, box.w, CREAM, align=0.5)

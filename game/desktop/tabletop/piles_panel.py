@@ -10,6 +10,7 @@ from game.desktop.ui.spacing import Expand, Margin
 from game.desktop.ui.text import Paragraph, Text
 from game.desktop.ui.theme import SMALL_TEXT, Gap, TextStyle
 from game.desktop.ui.widget import Ui, Widget
+from game.session.table.shipped_words import game_name
 from resources.words import say
 
 _NAME, _TURN = TextStyle(28, GOLD), TextStyle(20, FADED)
@@ -17,7 +18,7 @@ _NAME, _TURN = TextStyle(28, GOLD), TextStyle(20, FADED)
 
 def piles_panel(stage: TableStage) -> Widget:
     """A game with no cards, or with its piles in the middle, shows its name in their place."""
-    progress, name = round_or_turn(stage), stage.game.name
+    progress, name = round_or_turn(stage), game_name(stage.game)
     if stage.layout.has_cards and not stage.layout.piles_in_middle:
         heading = Text(progress or name, SMALL_TEXT.in_colour(GOLD), 0.5, cut=True)
         content = Column(heading, Expand(_Piles(stage)), gap=Gap.NONE)

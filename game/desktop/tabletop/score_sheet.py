@@ -11,6 +11,7 @@ from game.desktop.render.colours import ALARM, BARK, CREAM, GOLD, WHITE, blend
 from game.desktop.render.text_fitting import cut_line
 from game.desktop.tabletop.middle_layout import SHEET_HEADER, SheetBlock
 from game.desktop.tabletop.table_stage import TableStage
+from game.session.table.shipped_words import own_words
 from resources.words import say
 
 PAPER = blend(CREAM, GOLD, 0.16)
@@ -42,7 +43,7 @@ def draw_sheet(
 def box_name(stage: TableStage, rule: int | None) -> str:
     if rule is None:
         return say("felt.total")
-    return stage.game.rules[rule].may or stage.game.rules[rule].name
+    return own_words(stage.game, stage.game.rules[rule].may or stage.game.rules[rule].name)
 
 
 def find_box(stage: TableStage, rule: int, seat: int) -> tuple[Box, Box] | None:

@@ -1,6 +1,5 @@
 """Draws one Shroom of a team on the felt, with its magic number, evolutions and name."""
 
-from components.table.views import ShroomView
 from game.desktop.core.tweens import there_and_back
 from game.desktop.figures.portraits import gang_mark
 from game.desktop.figures.shroomiez import draw_mat, draw_shroom, magic_die
@@ -10,6 +9,7 @@ from game.desktop.render.colours import FADED, GOLD, VIOLET
 from game.desktop.render.text_fitting import clipped, crowded
 from game.desktop.tabletop.medal import medal
 from game.desktop.tabletop.table_stage import TableStage
+from game.session.table.shipped_words import own_words
 from resources.table_art import colour_of
 
 NAMED_FROM = 78  # a smaller Shroom has no room for its name
@@ -59,8 +59,8 @@ def _draw_label(canvas: Canvas, stage: TableStage, number: int, at: Spot) -> Non
     seats, cast, (x, y, size) = stage.view.seats, stage.view.cast, at
     seat = next((place for place, it in enumerate(seats) if number in it.team), None)
     team = () if seat is None else seats[seat].team
-    label, width, line = _label(cast[number]), size * 1.19, y + size * FIGURE_FEET + 24
-    if seat is not None and any(crowded(canvas, _label(cast[it]), width) for it in team):
+    label, width, line = _label(stage, number), size * 1.19, y + size * FIGURE_FEET + 24
+    if seat is not None and any(crowded(canvas, _label(stage, it), width) for it in team):
         lane = stage.layout.lanes[seat]
         width = min(size * _STAGGERED_WIDTH, lane.w)
         label = clipped(label, width, canvas.smallest)
@@ -72,8 +72,9 @@ def _draw_label(canvas: Canvas, stage: TableStage, number: int, at: Spot) -> Non
     canvas.text(label, x, line, 16, width, GOLD if cast[number].abilities else FADED, align=0.5)
 
 
-def _label(member: ShroomView) -> str:
-    return member.abilities[-1] if member.abilities else member.shroom.name
+def _label(stage: TableStage, number: int) -> str:
+    member = stage.view.cast[number]
+    return own_words(stage.game, member.abilities[-1]) if member.abilities else member.shroom.name
 
 
 def _blink(number: int, time: float) -> str:

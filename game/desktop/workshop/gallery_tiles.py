@@ -17,6 +17,7 @@ from game.desktop.ui.spacing import Align, Expand, Margin, Sized
 from game.desktop.ui.text import Paragraph, Text
 from game.desktop.ui.theme import LEAD, SMALL_TEXT, SUBHEADING, WARNING, Gap, Height, PictureSize
 from game.desktop.ui.widget import Ui, Widget
+from game.session.table.shipped_words import game_name
 from resources.words import say
 
 _NAME = LEAD.in_colour(GOLD)
@@ -38,7 +39,7 @@ def shroom_tile(name: str, shroom: Shroom, press: Press) -> Widget:
 def game_tile(name: str, game: Game, press: Press, home_made: Sequence[Shroom] = ()) -> Widget:
     """The game's cover may be one of the `home_made` Shroomiez."""
     emblem = Margin(_GameTileEmblem(name, game, home_made), Gap.TINY)
-    return _captioned(name, press, emblem, Paragraph(game.name, _NAME, 0.5, middle=True))
+    return _captioned(name, press, emblem, Paragraph(game_name(game), _NAME, 0.5, middle=True))
 
 
 def template_tile(name: str, game: Game, press: Press) -> Widget:

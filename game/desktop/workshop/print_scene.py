@@ -17,6 +17,7 @@ from game.desktop.ui.widget import Widget
 from game.desktop.ui.widget_scene import WidgetScene
 from game.desktop.workshop.export_scene import ExportScene
 from game.desktop.workshop.page_pictures import PagePicture, PageTile
+from game.session.table.shipped_words import game_name
 from game.workshop.paper.marks import PAPERS, PageKind, PrintPage
 from game.workshop.paper.preview import preview_of
 from game.workshop.printing import game_pages, pages_pdf, sides_to_print
@@ -77,7 +78,9 @@ class PrintScene(WidgetScene):
         tiles = Grid(map(self._tile, self._in_sight()), across, rows=down)
         choices = Column(Expand(tiles), self._under_the_tiles(), self._options(), self._foot())
         content = Row(Expand(self._large_page(), 3), Expand(choices, 5), gap=Gap.LARGE)
-        return dialog(say("print.title", game=self._game.name), content, Width.FULL, tall=True)
+        return dialog(
+            say("print.title", game=game_name(self._game)), content, Width.FULL, tall=True
+        )
 
     def _large_page(self) -> Widget:
         has_back = self._backs and bool(self._pages[self._large].back)
@@ -169,7 +172,7 @@ class PrintScene(WidgetScene):
         self._backs, self._turned_over = not self._backs, False
 
     def _make(self) -> None:
-        name = self._game.name
+        name = game_name(self._game)
         job = (name, self._chosen(), self._paper, self._colouring, self._backs)
         self.app.stack.push(ExportScene(self.app, name, ".pdf", pages_pdf, *job))
 

@@ -15,6 +15,7 @@ from game.desktop.ui.widget import Widget
 from game.desktop.ui.widget_scene import WidgetScene
 from game.desktop.workshop.gallery_tiles import game_tile
 from game.formats.table.games import game_of, games_on_offer
+from game.session.table.shipped_words import game_about
 from levels.table_games import CLASSICS
 from resources.words import say
 
@@ -71,7 +72,7 @@ class StartFromScene(WidgetScene):
 
     def _about(self) -> str:
         games = {f"pick {number}": game for number, game in enumerate(self._games, 1)}
-        return games[self.focus].about if self.focus in games else say("starting.about")
+        return game_about(games[self.focus]) if self.focus in games else say("starting.about")
 
     def _tile(self, number: int) -> Widget:
         press = partial(self._give, partial(self._remix, self._texts[number]))

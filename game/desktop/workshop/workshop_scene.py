@@ -29,9 +29,11 @@ from game.desktop.workshop.game.share_scene import ShareScene
 from game.desktop.workshop.shroom.editor_scene import ShroomEditorScene
 from game.desktop.workshop.start_from_scene import StartFromScene, templates
 from game.formats.table.games import game_of
+from game.session.table.shipped_words import game_about, game_name
 from game.storage.creation_store import GAMES
 from game.workshop.namesakes import with_free_name
 from levels.table_games import blank_game
+from resources.creature_words import half_of
 from resources.words import say
 
 TABS = ("shroomiez", "games")
@@ -124,7 +126,7 @@ class WorkshopScene(WorkshopBaseScene):
             (say("workshop.export"), partial(self.export_card, shroom)),
             (say("workshop.delete"), partial(self._delete, key, shroom.name)),
         ]
-        about = say("table.pick.half", creature=shroom.creature)
+        about = half_of(shroom)
         self.app.stack.push(QuestionScene(self.app, shroom.name, about, answers, "answer 0"))
 
     def _edit_shroom(self, key: str | None) -> None:
@@ -139,9 +141,9 @@ class WorkshopScene(WorkshopBaseScene):
             (say("editor.print"), partial(self.ask_to_print, game)),
             (say("workshop.copy"), partial(self._copy_game, text)),
             (say("sharing.share"), lambda: app.stack.push(ShareScene(app, text))),
-            (say("workshop.delete"), partial(self._delete, key, game.name)),
+            (say("workshop.delete"), partial(self._delete, key, game_name(game))),
         ]
-        app.stack.push(QuestionScene(app, game.name, game.about, answers, "answer 0"))
+        app.stack.push(QuestionScene(app, game_name(game), game_about(game), answers, "answer 0"))
 
     def _ask_about_template(self, key: str, text: str) -> None:
         app, game = self.app, game_of(text)
@@ -150,7 +152,7 @@ class WorkshopScene(WorkshopBaseScene):
             (say("editor.play"), lambda: app.stack.push(TableSetupScene(app, key))),
             (say("editor.print"), partial(self.ask_to_print, game)),
         ]
-        app.stack.push(QuestionScene(app, game.name, game.about, answers, "answer 0"))
+        app.stack.push(QuestionScene(app, game_name(game), game_about(game), answers, "answer 0"))
 
     def _explain_fault(self, key: str) -> None:
         fault = f"{key}: {self._creations.faults[key]}"
@@ -166,17 +168,17 @@ class WorkshopScene(WorkshopBaseScene):
 
     def _start_blank_game(self) -> None:
         self._pages.page, key = 0, self._creations.new_key(".toml")
-        text = self._named(blank_game(), game_of(blank_game()).name)
+        text = self._named(blank_game(), game_name(game_of(blank_game())))
         self.app.stack.push(GameEditorScene(self.app, key, text))
 
     def _named(self, text: str, name: str) -> str:
         return with_free_name(text, name, self._creations.games.values())
 
     def _copy_game(self, text: str) -> None:
-        self._creations.keep_game(None, self._named(text, game_of(text).name))
+        self._creations.keep_game(None, self._named(text, game_name(game_of(text))))
 
     def _remix(self, template: str) -> None:
-        text = self._named(template, say("workshop.mine", game=game_of(template).name))
+        text = self._named(template, say("workshop.mine", game=game_name(game_of(template))))
         self._pages.page = 0
         self.app.stack.push(GameEditorScene(self.app, self._creations.keep_game(None, text)))
 

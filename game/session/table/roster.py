@@ -9,6 +9,7 @@ from components.table.games import FEWEST_PLAYERS, MOST_PLAYERS, Game
 from components.table.pieces import Shroom
 from game.formats.table.last_setup import REMEMBERED_PICKS, LastSeat, LastSetup
 from game.session.bot_names import bot_name
+from game.session.table.shipped_words import game_name
 from levels.shroomiez import shroomiez
 from resources.words import say
 from systems.lobby.names import folded
@@ -162,9 +163,9 @@ class Roster:
         """Say so if there are too few or too many players for the game."""
         fewest, most = game.players
         if len(self.people) < fewest:
-            return say("table.setup.too_few", game=game.name, count=fewest)
+            return say("table.setup.too_few", game=game_name(game), count=fewest)
         if len(self.people) > most:
-            return say("table.setup.too_many", game=game.name, count=most)
+            return say("table.setup.too_many", game=game_name(game), count=most)
         return ""
 
     def check(self, game: Game) -> None:

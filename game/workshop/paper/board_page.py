@@ -2,6 +2,7 @@
 
 from components.table.games import Board, Game
 from game.session.table.game_features import board_shown
+from game.session.table.shipped_words import game_name
 from game.workshop.paper import artworks
 from game.workshop.paper.marks import (
     MM,
@@ -29,7 +30,7 @@ def board_pages(game: Game, paper: Size) -> list[PrintPage]:
     if not game.pieces.track:
         return []
     writer, board = PageWriter(paper, 10 * MM), board_shown(game)
-    writer.write(game.name, 17, heading=True, after=10)
+    writer.write(game_name(game), 17, heading=True, after=10)
     pawns_room = _PAWN_LENGTH + 14 * MM
     add_board(writer, game.pieces.track, board, writer.room - pawns_room)
     writer.y += writer.room - pawns_room + 5 * MM

@@ -25,6 +25,7 @@ from game.workshop.paper.marks import (
     for_colouring,
 )
 from resources import lettering
+from resources.words import active_language
 
 rl_config.useA85 = False  # it would spell out each picture in letters, slowly
 
@@ -58,7 +59,7 @@ def pdf_of(title: str, sides: Iterable[Side], paper: Size, colouring: bool) -> b
         return _Jpeg(file.getvalue())
 
     file, height = io.BytesIO(), paper[1]
-    pdf = Canvas(file, paper, invariant=1)
+    pdf = Canvas(file, paper, invariant=1, lang=active_language())
     pdf.setTitle(title)
     pdf.setAuthor("")
     pdf.setViewerPreference("PrintScaling", "None")  # fitting to the page would shift the backs

@@ -2,6 +2,7 @@
 
 from components.table.games import Game
 from components.table.pieces import Shroom
+from game.session.table.shipped_words import game_about, game_name
 from game.workshop import rulebook
 from game.workshop.box_lids import cover_of
 from game.workshop.paper import artworks
@@ -19,8 +20,8 @@ def rule_pages(game: Game, shroomiez: tuple[Shroom, ...], paper: Size) -> list[P
     area = Area(writer.left, writer.y, _COVER, _COVER)
     writer.add((PrintedPicture(cover, area),))
     writer.y += 3 * MM
-    writer.write(game.name, 30, heading=True, indent=beside)
-    writer.write(game.about, 12, indent=beside)
+    writer.write(game_name(game), 30, heading=True, indent=beside)
+    writer.write(game_about(game), 12, indent=beside)
     writer.y = max(writer.y, area.y + area.h) + 3 * MM
     for heading, paragraphs in rulebook.chapters(game):
         writer.write(heading, 15, heading=True, after=2)

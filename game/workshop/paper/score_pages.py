@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from components.table.games import Game, NamedCounter, Once, Rounds, Rule
+from game.session.table.shipped_words import game_name, own_words
 from game.workshop.paper.marks import (
     MM,
     TINT,
@@ -42,10 +43,10 @@ def score_pages(game: Game, paper: Size) -> list[PrintPage]:
     if not (counters or boxes or scoring):
         return []
     writer, players = PageWriter(paper, 14 * MM), game.players[1]
-    writer.title(say("print.scores", game=game.name), say("print.fill_in"))
+    writer.title(say("print.scores", game=game_name(game)), say("print.fill_in"))
     running = any(rule not in boxes for rule in scoring)  # the boxes' total is then not the score
     if boxes:
-        rows = [_SheetRow(capital(rule.may or rule.name), _hint(rule)) for rule in boxes]
+        rows = [_SheetRow(capital(own_words(game, it.may or it.name)), _hint(it)) for it in boxes]
         rows += [_SheetRow(say("print.total"), tinted=True)] * bool(scoring and not running)
         _table(writer, say("print.boxes"), rows, players, _WIDE_LABELS, _BOX_ROW)
     if running:  # the points get whatever the counters leave of the page
@@ -54,7 +55,7 @@ def score_pages(game: Game, paper: Size) -> list[PrintPage]:
         labels = _WIDE_LABELS if boxes else _LABELS
         _table(writer, say("print.points"), _running_rows(game, count), players, labels, _ROW)
     for counter in counters:
-        _counter_strips(writer, counter, players)
+        _counter_strips(writer, counter, capital(own_words(game, counter.name)), players)
     return writer.pages(PageKind.SCORES)
 
 
@@ -121,9 +122,9 @@ def _owners(counter: NamedCounter, players: int) -> list[str]:
     return [say("print.everyone")] if counter.shared else [say("print.name_line")] * players
 
 
-def _counter_strips(writer: PageWriter, counter: NamedCounter, players: int) -> None:
+def _counter_strips(writer: PageWriter, counter: NamedCounter, name: str, players: int) -> None:
     """Add a strip of cells for each owner of a counter. Each new number takes the next cell."""
-    owners, name = _owners(counter, players), capital(counter.name)
+    owners = _owners(counter, players)
     writer.make_room(_HEADING + _ROW * len(owners) - 3 * MM)
     key = "print.secret_counter" if counter.secret else "print.counter"
     writer.write(say(key, name=name), 12, heading=True)

@@ -50,3 +50,17 @@ def test_what_the_workshop_suggested_in_english_follows_the_language():
         lives = split_ideas(say("pieces.counters.ideas"))[1]
         expected = [say("shipped.blank.name"), say("editor.add.labels.spend"), lives]
         assert [own_words(game, text) for text in texts_of(game)] == expected
+
+
+def test_a_suggestion_is_translated_only_as_the_kind_of_name_that_it_is():
+    text = edits.with_values(blank_game(), name="Jackpot", about="Wizard")
+    game = game_of(text + "\n[own_cards]\nKnight = {}\n")
+    with speaking("en-xa"):
+        names = ["Jackpot", "Wizard", "Knight"]
+        assert [own_words(game, name) for name in names] == names
+
+
+def test_a_ready_made_turn_is_stored_alike_in_every_language():
+    with speaking("en-xa"):
+        made = starters.with_turn(blank_game(), "attack")
+    assert made == starters.with_turn(blank_game(), "attack")

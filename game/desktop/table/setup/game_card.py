@@ -11,6 +11,7 @@ from game.desktop.ui.spacing import ByTextSize, Expand, Margin, Sized
 from game.desktop.ui.text import Paragraph
 from game.desktop.ui.theme import SMALL_TEXT, Gap
 from game.desktop.ui.widget import Ui, Widget
+from game.session.table.shipped_words import game_name
 
 _NAME_HEIGHT, _LARGEST_NAME_HEIGHT = 44, 54  # each holds two lines
 
@@ -19,7 +20,8 @@ def game_card(
     name: str, game: Game, press: Press, home_made: tuple[Shroom, ...], *, lit: bool
 ) -> Widget:
     """Put a game's name under its cover, which may be one of the `home_made` Shroomiez."""
-    title = Paragraph(game.name, SMALL_TEXT.in_colour(BARK if lit else CREAM), 0.5, middle=True)
+    style = SMALL_TEXT.in_colour(BARK if lit else CREAM)
+    title = Paragraph(game_name(game), style, 0.5, middle=True)
     cover = Margin(_Cover(game, home_made, moving=lit), across=Gap.TINY, top=Gap.TINY)
     usual = Sized(Margin(title, across=Gap.TINY), height=_NAME_HEIGHT)
     words = ByTextSize(usual, Sized(title, height=_LARGEST_NAME_HEIGHT))

@@ -31,10 +31,12 @@ from game.formats.table.games import MOST_SHROOMIEZ, game_of, games_on_offer, le
 from game.session.table.hot_seat import TableHotSeat
 from game.session.table.roster import Roster
 from game.session.table.session import TableSession
+from game.session.table.shipped_words import game_about, game_name
 from game.session.table.table_parts import parts_of
 from game.storage.saved_games import SaveSlot
 from game.workshop.rulebook import how_to_play
 from levels.table_games import CLASSICS, FIRST, game_texts
+from resources.grammar import run_on
 from resources.words import say
 
 SHELF_COLUMNS, SHELF_ROWS = 8, 2
@@ -143,10 +145,10 @@ class TableSetupScene(WidgetScene):
     def _about_the_game(self) -> Widget:
         """Say what the game is, or why it cannot start, and ask how many Shroomiez to deal out."""
         game = self._game
-        words, style = game.about or how_to_play(game)[0], BODY
+        words, style = game_about(game) or how_to_play(game)[0], BODY
         if misfit := self.roster.misfit(game):
             crowded = len(self.roster.people) > game.players[1]
-            words = f"{misfit} {say('table_setup.stand_up' if crowded else 'table_setup.add')}"
+            words = run_on(misfit, say("table_setup.stand_up" if crowded else "table_setup.add"))
             style = BODY.in_colour(ALARM)
         about = Paragraph(words, style, 0.5, middle=True)
         if not game.setup.shared_shroomiez:
@@ -157,9 +159,9 @@ class TableSetupScene(WidgetScene):
     def _buttons(self) -> Widget:
         resume: Widget = Spacer()
         if table := self._unfinished:
-            label = say("table.setup.continue", game=table.session.game.name)
+            label = say("table.setup.continue", game=game_name(table.session.game))
             resume = CutButton("continue", label, partial(self._continue, table), "undo")
-        label = say("table.setup.start", game=self._game.name)
+        label = say("table.setup.start", game=game_name(self._game))
         return Row(
             back_button(self.back),
             Sized(Button("help", say("table.help"), self._help, "book"), width=Width.BUTTON),

@@ -6,6 +6,7 @@ from game.desktop.render.colours import GOLD, gang_colour
 from game.desktop.render.particles import CLOUD, RING, SPARKS
 from game.desktop.tabletop.animation.effects import TableEffects
 from game.session.table.game_features import goes_fishing
+from game.session.table.shipped_words import rank_name
 from resources.words import capital, say
 
 _SHUFFLED_CARDS = 8
@@ -93,9 +94,8 @@ def _name_colour(event: events.NamedColour, effects: TableEffects) -> None:
 
 
 def _ask(event: events.AskedFor, effects: TableEffects) -> None:
-    effects.speak(
-        event.seat, say("felt.says.asked_for", name=effects.names[event.other], rank=event.rank)
-    )
+    name, rank = effects.names[event.other], rank_name(event.rank)
+    effects.speak(event.seat, say("felt.says.asked_for", name=name, rank=rank))
 
 
 def _have_none(event: events.HadNone, effects: TableEffects) -> None:

@@ -12,6 +12,7 @@ from game.desktop.tabletop.animation.effects import TableEffects
 from game.desktop.tabletop.animation.event_timings import JUMP_SECONDS, walking_seconds
 from game.desktop.tabletop.score_sheet import find_box
 from game.session.table.game_features import announced_rule, is_about_magic, is_ominous, passes_gems
+from game.session.table.shipped_words import own_words
 from resources.words import say
 
 
@@ -46,7 +47,7 @@ def _announce_rule(event: events.Fired, effects: TableEffects) -> None:
     tint, spray = (ALARM, RING) if is_ominous(rule) else (GOLD, SPARKS)
     if is_about_magic(rule):
         tint, spray = VIOLET, SPARKS
-    effects.call_out(f"{rule.name}!", spot._replace(y=spot.y + 70), tint, 26)
+    effects.call_out(_aloud(rule.name, effects), spot._replace(y=spot.y + 70), tint, 26)
     effects.stage.halos.burst(RAYS, spot.x, spot.y, tint)
     effects.burst(spray, spot, GOLD)
 
@@ -64,12 +65,12 @@ def _roll_again(event: events.Rerolled, effects: TableEffects) -> None:
 
 @animate.register
 def _stop(event: events.Stopped, effects: TableEffects) -> None:
-    effects.speak(event.seat, say("felt.says.aloud", words=event.label))
+    effects.speak(event.seat, _aloud(event.label, effects))
 
 
 @animate.register
 def _pick_stat(event: events.PickedStat, effects: TableEffects) -> None:
-    effects.speak(event.seat, say("felt.says.aloud", words=event.stat))
+    effects.speak(event.seat, _aloud(event.stat, effects))
 
 
 @animate.register
@@ -91,6 +92,10 @@ def _reverse(event: events.Reversed, effects: TableEffects) -> None:
 @animate.register
 def _begin_round(event: events.RoundBegan, effects: TableEffects) -> None:
     _proclaim(say("felt.round", number=event.number), effects)
+
+
+def _aloud(text: str, effects: TableEffects) -> str:
+    return say("felt.says.aloud", words=own_words(effects.stage.game, text))
 
 
 def _proclaim(text: str, effects: TableEffects) -> None:

@@ -27,7 +27,7 @@ class TablePlayback:
         self._effects = TableEffects(stage, names)
         self._seconds_left = 0.0  # for the event that is being shown
         self._haste = 1.0
-        self._news = ""
+        self._told: Moment | None = None  # the latest that had words, which follow the language
 
     @property
     def busy(self) -> bool:
@@ -44,7 +44,7 @@ class TablePlayback:
         for seat, throw in self._stage.throws.items():
             if not throw.landed:
                 return say("table.rolling", name=self._names[seat])
-        return self._news
+        return self._words_for(self._told) if self._told else ""
 
     def update(self, seconds: float, moments: deque[Moment], viewer: Viewer) -> None:
         seconds *= self._haste if self.busy else 1
@@ -70,7 +70,7 @@ class TablePlayback:
 
     def stop(self) -> None:
         """Drop what is being shown, before a jump to some other part of the game."""
-        self._seconds_left, self._news = 0, ""
+        self._seconds_left, self._told = 0, None
         self._stage.throws.clear()
 
     def recall(self) -> None:
@@ -85,13 +85,16 @@ class TablePlayback:
             self._effects.throw_dice(scope.seat, scope.dice)
             stage.throws[scope.seat].age = TUMBLE_SECONDS
 
+    def _words_for(self, moment: Moment) -> str:
+        return news_of(moment.event, self._stage.game, moment.view, self._names) or ""
+
     def _show(self, moment: Moment, viewer: Viewer) -> str:
         """Start to show one event. Returns its sound, if it has one."""
         event, stage = moment.event, self._stage
         self._seconds_left, sound = timing_of(event, stage.game)
         opening = isinstance(event, Played) and not moment.view.turns.count
         self._haste = _OPENING_HASTE if opening else 1
-        self._news = news_of(event, stage.game, moment.view, self._names) or self._news
+        self._told = moment if self._words_for(moment) else self._told
         if self.busy:
             stage.callouts.clear()
         if isinstance(event, Passed) and passes_gems(event):

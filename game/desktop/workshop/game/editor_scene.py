@@ -22,12 +22,14 @@ from game.desktop.workshop.game.notes_page import NotesPage
 from game.desktop.workshop.game.pieces.panel import PanelNeeds
 from game.desktop.workshop.game.pieces_page import PiecesPage
 from game.desktop.workshop.game.playtest_scene import PlaytestScene
+from game.desktop.workshop.game.rewording import reword
 from game.desktop.workshop.game.rule_editor_scene import RuleEditorScene
 from game.desktop.workshop.game.rulebook_excerpt import rulebook_excerpt
 from game.desktop.workshop.game.rules_page import RulesPage
 from game.desktop.workshop.game.setup_page import SetupPage
 from game.desktop.workshop.game.turns_page import turns_page
 from game.desktop.workshop.undo_buttons import redo_button, undo_button
+from game.session.table.shipped_words import game_name
 from game.workshop import rulebook, starters, vocabulary
 from game.workshop.guide import Advice, Guide
 from game.workshop.sentences.places import SentencePlace
@@ -87,7 +89,7 @@ class GameEditorScene(CoachedScene, WorkshopBaseScene):
         return goal_page(self.draft, partial(self._open_rule, None), guided=self.guide.running)
 
     def _header(self) -> Widget:
-        name = CutButton("name", self.draft.game.name, self._ask_for_name, "keyboard")
+        name = CutButton("name", game_name(self.draft.game), self._ask_for_name, "keyboard")
         labels = {tab: f"{n}  {say(f'editor.tab.{tab}')}" for n, tab in enumerate(TABS, 1)}
         return Row(Expand(name, 3), Expand(tabs(labels, self.tab, self._turn_to), 7))
 
@@ -123,12 +125,12 @@ class GameEditorScene(CoachedScene, WorkshopBaseScene):
         self.app.notices.show(say("editor.refused", cause=cause), REFUSAL_SECONDS)
 
     def _ask_for_name(self) -> None:
-        old_name = self.draft.game.name
+        game = self.draft.game
 
         def rename(name: str) -> None:
-            self.draft.set(name=name or old_name)
+            self.draft.set(name=name or game.name)
 
-        self.dialogs.text_entry(say("editor.name"), old_name, vocabulary.LONGEST_TITLE, rename)
+        reword(self.dialogs, game, say("editor.name"), game.name, vocabulary.LONGEST_TITLE, rename)
 
     def _open_rule(self, number: int | None, word: SentencePlace | None = None) -> None:
         """With no `number`, it opens the goal."""

@@ -17,6 +17,8 @@ from game.desktop.workshop.game.growing_list import (
     growing_list,
     row_button,
 )
+from game.desktop.workshop.game.rewording import reword
+from game.session.table.shipped_words import game_about, own_words
 from game.workshop import vocabulary
 from resources.words import say
 
@@ -40,21 +42,22 @@ class NotesPage:
         )
 
     def _about(self) -> Widget:
-        about = self._draft.game.about
+        about = game_about(self._draft.game)
         style = LEAD.in_colour(GOLD if about else FADED)
         words = Paragraph(about or say("editor.no_about"), style, middle=True)
         return row_button("about", self._ask_for_about, words)
 
     def _note(self, number: int) -> Widget:
-        words = Paragraph(self._draft.game.notes[number], middle=True)
+        game = self._draft.game
+        words = Paragraph(own_words(game, game.notes[number]), middle=True)
         return row_button(f"note {number}", partial(self._ask_for_note, number), words)
 
     def _ask_for_about(self) -> None:
         def done(about: str) -> None:
             self._draft.set(about=about or None)
 
-        about = self._draft.game.about
-        self._dialogs.text_entry(say("editor.about"), about, vocabulary.LONGEST_ABOUT, done)
+        game = self._draft.game
+        reword(self._dialogs, game, say("editor.about"), game.about, vocabulary.LONGEST_ABOUT, done)
 
     def _ask_for_note(self, number: int) -> None:
         """Rewrite a note, or remove it if it is left empty. The number after the last adds one."""
@@ -66,4 +69,6 @@ class NotesPage:
             self._scroll.show_row(number)
 
         text = notes[number] if number < len(notes) else ""
-        self._dialogs.text_entry(say("editor.note"), text, vocabulary.LONGEST_NOTE, done)
+        reword(
+            self._dialogs, self._draft.game, say("editor.note"), text, vocabulary.LONGEST_NOTE, done
+        )

@@ -13,6 +13,7 @@ from game.desktop.workshop.game.coached_scene import CoachedScene
 from game.desktop.workshop.game.finding_card import finding_card
 from game.desktop.workshop.game.playtest_charts import PlaytestProgressBar
 from game.formats.playtest_reports import PlaytestReport
+from game.session.table.shipped_words import game_name
 from game.workshop.findings import QUESTIONS
 from game.workshop.guide import Advice, Guide
 from game.workshop.playtests import continue_playtest
@@ -56,7 +57,8 @@ class PlaytestScene(CoachedScene):
             Expand(Grid(cards, gap=Gap.SMALL)),
             Row(self._leave_button(), Spacer(), self._players_button()),
         )
-        return Margin(DialogFrame(say("trial.title", game=game.name), content), Gap.MEDIUM)
+        title = say("trial.title", game=game_name(game))
+        return Margin(DialogFrame(title, content), Gap.MEDIUM)
 
     def _leave_button(self) -> Widget:
         if self.report.progress >= 1:

@@ -22,8 +22,18 @@ from game.desktop.workshop.export_scene import FileSavingScene
 from game.desktop.workshop.game.piece_pictures import ShroomFigure
 from game.formats.table.game_boxes import GameBox, box_png, shroomiez_used
 from game.formats.table.games import game_of
+from game.session.table.shipped_words import game_name
 from game.workshop import box_lids
-from resources.words import say
+from resources.art import Cutout
+from resources.catalogue import Catalogue
+from resources.words import catalogue, say
+
+
+def _lid(
+    zoom: float, game: Game, packed: Sequence[Shroom], width: float, _spoken: Catalogue
+) -> Cutout:
+    """A picture is kept under its arguments, so the language of the lid's words is one of them."""
+    return box_lids.lid(zoom, game, packed, width)
 
 
 class LidPicture(Widget):
@@ -34,7 +44,7 @@ class LidPicture(Widget):
 
     def draw(self, ui: Ui, box: Box) -> None:
         width = int(min(box.w, box.h * box_lids.WIDTH / box_lids.HEIGHT))
-        ui.canvas.put((box_lids.lid, (self._game, self._packed, width)), box.cx, box.cy)
+        ui.canvas.put((_lid, (self._game, self._packed, width, catalogue())), box.cx, box.cy)
 
 
 class ShareScene(FileSavingScene):
@@ -96,4 +106,4 @@ class ShareScene(FileSavingScene):
             self.app.notices.show(str(error))
             return
         self.app.stack.pop()
-        self.export(self._game.name, ".png", data)
+        self.export(game_name(self._game), ".png", data)

@@ -17,6 +17,7 @@ from game.desktop.ui.widget import Widget
 from game.desktop.workshop.base_scene import WorkshopBaseScene
 from game.desktop.workshop.shroom.shroom_pictures import CheeringShroom
 from game.formats.table.games import game_of, games_on_offer
+from resources.creature_words import creature_name
 from resources.table_art import colour_of
 from resources.words import say
 
@@ -45,7 +46,7 @@ class ShroomFinishedScene(WorkshopBaseScene):
         ]
         content = Column(
             Text(say("shroom.finished.title", name=shroom.name), TITLE, 0.5),
-            Text(say("shroom.finished.about", creature=shroom.creature), LEAD, 0.5),
+            Text(say("shroom.finished.about", creature=creature_name(shroom.creature)), LEAD, 0.5),
             Expand(CheeringShroom(shroom, self._fireworks, self.age)),
             Align(Sized(play, width=Width.LIST)),
             Grid(others),

@@ -26,6 +26,7 @@ from game.formats.shroom_files import LONGEST_CREATURE
 from game.storage.undo_history import UndoHistory
 from game.workshop import inventing
 from levels.creatures import Creature, creatures
+from resources.creature_words import creature_name
 from resources.words import capital, say
 
 COLUMNS, ROWS = 6, 3
@@ -59,7 +60,7 @@ class OtherHalfPage:
 
     def _creature_tile(self, creature: Creature) -> Widget:
         name, lit = creature.name, creature.name == self._history.now.creature
-        caption = Text(capital(name), SMALL_TEXT.in_colour(ink(lit)), 0.5)
+        caption = Text(capital(creature_name(name)), SMALL_TEXT.in_colour(ink(lit)), 0.5)
         face = Column(Expand(StillShroom(inventing.example_of(creature))), caption, gap=Gap.NONE)
         press = partial(self._cross_with, name)
         return PlateButton(f"creature {name}", press, face, lit=lit, padding=Gap.TINY)
@@ -90,7 +91,7 @@ class OtherHalfPage:
         most = max(len(it.parts) for it in creatures())
         everything = Button("wear all", say("shroom.offer.all"), wear_all, style=SMALL_BUTTON)
         return Column(
-            Text(say("shroom.offer.title", creature=creature.name), SUBHEADING),
+            Text(say("shroom.offer.title", creature=creature_name(creature.name)), SUBHEADING),
             Expand(Row(Expand(Grid(tiles, most, gap=Gap.TINY)), everything, gap=Gap.SMALL)),
             gap=Gap.TINY,
         )

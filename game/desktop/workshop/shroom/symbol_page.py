@@ -32,7 +32,7 @@ def symbol_page(history: UndoHistory[Shroom]) -> Widget:
         )
         return large_tile(f"symbol {symbol}", press, picture, say(f"symbol.{symbol}"), lit=lit)
 
-    example = say("shroom.family.example", symbol=say(f"symbol.{history.now.symbol}").lower())
+    example = say("shroom.family.example", symbol=say(f"shroom.family.symbol.{history.now.symbol}"))
     return Column(
         Expand(Grid(map(tile, SYMBOLS))),
         Margin(Paragraph(say("shroom.family.about"), LEAD, 0.5), across=Gap.LARGE),

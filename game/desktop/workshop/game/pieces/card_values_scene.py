@@ -14,6 +14,7 @@ from game.desktop.ui.widget import Widget
 from game.desktop.workshop.base_scene import WorkshopBaseScene
 from game.desktop.workshop.game.draft import GameDraft
 from game.desktop.workshop.game.pieces.card_face import SmallCardFace
+from game.session.table.shipped_words import rank_name
 from game.workshop import piece_edits
 from resources.words import say
 
@@ -48,7 +49,7 @@ class CardValuesScene(WorkshopBaseScene):
         def change(number: int) -> None:
             self._draft.edit(partial(piece_edits.with_card_value, rank=rank, value=number))
 
-        title = say("pieces.cards.worth", rank=rank)
+        title = say("pieces.cards.worth", rank=rank_name(rank))
         ask = partial(self.dialogs.number, title, value, piece_edits.ANY_NUMBER, change)
         face = Column(SmallCardFace(card), Text(str(value), HEADING, 0.5), gap=Gap.TINY)
         return PlateButton(f"value {rank}", ask, face)

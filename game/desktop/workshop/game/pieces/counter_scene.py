@@ -20,6 +20,7 @@ from game.desktop.workshop.game.draft import GameDraft
 from game.desktop.workshop.game.pieces.naming import type_name
 from game.desktop.workshop.game.pieces.remove_or_done import remove_or_done
 from game.desktop.workshop.game.steppers import number_stepper, stepper_rows, switch_stepper
+from game.session.table.shipped_words import own_words
 from game.workshop import piece_edits
 from resources.words import capital, say
 
@@ -49,10 +50,13 @@ class CounterScene(WorkshopBaseScene):
     def layout(self) -> Widget:
         counter, change = self._counter, self._change
         title = say("pieces.counters.ask_name")
-        rename = partial(type_name, self.dialogs, title, counter.name, lambda it: change(name=it))
+        name = own_words(self._draft.game, counter.name)
+        rename = partial(
+            type_name, self.dialogs, title, name, lambda it: it != name and change(name=it)
+        )
         start, secret = counter.start, "shared_secret" if counter.shared else "secret"
         rows = stepper_rows(
-            CutButton("name", say("pieces.called", name=counter.name), rename, "keyboard"),
+            CutButton("name", say("pieces.called", name=name), rename, "keyboard"),
             number_stepper(
                 self.dialogs, "start", start, piece_edits.ANY_NUMBER, lambda it: change(start=it)
             ),

@@ -12,6 +12,7 @@ from game.desktop.ui.widget import Widget
 from game.desktop.workshop.game.pieces.counter_scene import CounterScene, counter_face
 from game.desktop.workshop.game.pieces.naming import ask_for_name
 from game.desktop.workshop.game.pieces.panel import PiecePanel
+from game.session.table.shipped_words import own_words
 from game.workshop import piece_edits
 from resources.words import say
 
@@ -30,7 +31,8 @@ class CountersPanel(PiecePanel):
         def done(name: str) -> None:
             self.draft.edit(partial(piece_edits.with_counter, counter=NamedCounter(name)))
 
-        ask_for_name(self.dialogs, self.name, (it.name for it in self.box.counters), done)
+        taken = (own_words(self.draft.game, it.name) for it in self.box.counters)
+        ask_for_name(self.dialogs, self.name, taken, done)
 
     def settings(self) -> Widget:
         tiles = [self._tile(number, it) for number, it in enumerate(self.box.counters)]

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.desktop.dialogs.pick_list_scene import Option
 from game.desktop.workshop.dialog_openers import DialogOpeners
+from game.session.table.shipped_words import split_ideas
 from game.workshop.piece_edits import LONGEST_OWN_NAME
 from resources.words import say
 
@@ -19,8 +20,9 @@ def ask_for_name(
 ) -> None:
     """Offer the ideas under `pieces.PIECE` that are not `taken`. `name` is the one it has now."""
     title, used = say(f"pieces.{piece}.ask_name"), {it.casefold() for it in taken}
-    ideas = (it for it in say(f"pieces.{piece}.ideas").split() if it.casefold() not in used)
-    options: list[Option] = [(idea, partial(done, idea)) for idea in ideas]
+    ideas = split_ideas(say(f"pieces.{piece}.ideas"))
+    free = (idea for idea in ideas if idea.casefold() not in used)
+    options: list[Option] = [(idea, partial(done, idea)) for idea in free]
     options.append((say("workshop.type_own"), partial(type_name, dialogs, title, name, done)))
     dialogs.pick_list(title, options, remove)
 

@@ -20,6 +20,7 @@ from game.desktop.workshop.game.draft import GameDraft
 from game.desktop.workshop.game.piece_pictures import PiecePicture
 from game.desktop.workshop.game.steppers import number_stepper
 from game.workshop import piece_edits, piece_rules
+from resources.grammar import with_commas
 from resources.words import say
 
 
@@ -93,7 +94,7 @@ class PiecePanel:
         if broken in ([], [piece_rules.idle_roll(self.draft.game)]):
             remove()
             return
-        numbers = ", ".join(str(number + 1) for number in broken)
+        numbers = with_commas(str(number + 1) for number in broken)
         title = say("pieces.with_rules.title")
         body = say("pieces.with_rules.body", count=len(broken), numbers=numbers)
         answers = [(say("pieces.with_rules.yes"), remove)]

@@ -14,6 +14,7 @@ from game.desktop.ui.widget import Widget
 from game.desktop.workshop.game.piece_pictures import ShroomFigure
 from game.desktop.workshop.game.pieces.naming import ask_for_name
 from game.desktop.workshop.game.pieces.panel import PanelNeeds, PiecePanel
+from game.session.table.shipped_words import own_words
 from game.workshop import piece_edits
 from levels.shroomiez import shroomiez
 from resources.words import say
@@ -42,13 +43,16 @@ class StatsPanel(PiecePanel):
         headings = _table_row(
             Button("add piece", say("pieces.stats.add"), add, "plus", style=COMPACT_BUTTON),
             [
-                CutButton(f"stat {it}", it, partial(self._ask_for_name, it), lit=True)
+                CutButton(f"stat {it}", self._read(it), partial(self._ask_for_name, it), lit=True)
                 for it in stats
             ],
         )
         rows = ScrollList(self._scroll, len(cast), lambda n: self._row(n, cast[n]), gap=Gap.SMALL)
         beside_bar = Row(Expand(headings), Spacer(SMALL_BUTTON.height))
         return Column(beside_bar, Expand(rows), gap=Gap.SMALL)
+
+    def _read(self, stat: str) -> str:
+        return own_words(self.draft.game, stat)
 
     def _cast(self) -> list[Shroom]:
         """List the player's own first. Namesakes share their numbers, and so a row."""
@@ -62,7 +66,7 @@ class StatsPanel(PiecePanel):
             def change(number: int) -> None:
                 self.draft.edit(lambda it: piece_edits.with_shroom_number(it, shroom, stat, number))
 
-            title = say("pieces.stats.ask_number", name=shroom.name, stat=stat)
+            title = say("pieces.stats.ask_number", name=shroom.name, stat=self._read(stat))
             ask = partial(self.dialogs.number, title, value, piece_edits.ANY_NUMBER, change)
             return Button(f"shroom {place} {stat}", str(value), ask)
 
@@ -71,13 +75,16 @@ class StatsPanel(PiecePanel):
         return _table_row(face, [cell(stat, value) for stat, value in numbers.items()])
 
     def _ask_for_name(self, was: str | None) -> None:
+        shown = self._read(was or "")
+
         def done(name: str) -> None:
-            self.draft.edit(partial(piece_edits.with_stat, name=name, was=was))
+            if name != shown:  # or a translation would take the place of the name in the file
+                self.draft.edit(partial(piece_edits.with_stat, name=name, was=was))
 
         remove = None
         if was is not None:
             remove = partial(self.draft.edit, partial(piece_edits.without_stat, name=was))
-        ask_for_name(self.dialogs, self.name, self.box.stats, done, was or "", remove)
+        ask_for_name(self.dialogs, self.name, map(self._read, self.box.stats), done, shown, remove)
 
 
 def _table_row(first: Widget, cells: list[Widget]) -> Widget:
