@@ -5,6 +5,7 @@ from collections.abc import Collection
 from components.field import DEADWOOD
 from components.tiles import column_row, tile_name
 from levels.fields import corners, recipes, walkable
+from resources.words import say
 
 
 def read_field(picture: str, letters: Collection[str], barriers: str) -> tuple[str, ...]:
@@ -17,17 +18,21 @@ def read_field(picture: str, letters: Collection[str], barriers: str) -> tuple[s
     ]
     gangs = {recipe["size"]: gangs for gangs, recipe in recipes().items()}.get(len(rows))
     if gangs is None:
-        raise ValueError(f"A field has 9, 11 or 13 rows, for 2, 3 or 4 gangs, not {len(rows)}.")
+        raise ValueError(say("mod_error.field_size", count=len(rows)))
     for number, row in enumerate(rows, 1):
         if len(row) != len(rows):
-            raise ValueError(f"Row {number} from the top has {len(row)} tiles, not {len(rows)}.")
+            raise ValueError(
+                say("mod_error.row_length", row=number, count=len(row), size=len(rows))
+            )
         if unknown := sorted(set(row) - set(letters)):
             known = " ".join(letters)
-            raise ValueError(f"Row {number} from the top has {unknown[0]!r}; tiles are {known}")
+            raise ValueError(
+                say("mod_error.row_letter", row=number, value=repr(unknown[0]), known=known)
+            )
     ground = {(x, y): letter for y, row in enumerate(rows[::-1]) for x, letter in enumerate(row)}
     for at in (at for corner in corners(len(rows), gangs) for at in corner):
         if ground[column_row(at)] != DEADWOOD:
-            raise ValueError(f"{tile_name(at)} is part of a home, so it must be {DEADWOOD!r}.")
+            raise ValueError(say("mod_error.home_tile", tile=tile_name(at), letter=repr(DEADWOOD)))
     if not walkable(ground, barriers):
-        raise ValueError("Part of the field is cut off from the rest.")
+        raise ValueError(say("mod_error.cut_off"))
     return tuple(rows)

@@ -2,6 +2,8 @@
 
 import re
 
+from resources.words import say
+
 _CURLY = re.compile(r"[“”„‟«»]|(?<!\w)[‘’‚]|[‘’](?!\w)")  # an apostrophe within a word is no quote
 _STRING_OR_COMMENT = re.compile(r'"(?:\\.|[^"\\])*"' r"|'[^']*'" r"|#.*")
 
@@ -14,7 +16,7 @@ def curly_quotes_in(text: str, line: int) -> str | None:
     found = _CURLY.findall(written if '"' in outside else outside)
     if not found:
         return None
-    return f'curly quotes ({" ".join(dict.fromkeys(found))}). Use straight ones (") instead'
+    return say("bad_file.curly_quotes", quotes=" ".join(dict.fromkeys(found)))
 
 
 def toml_error_line(error: Exception, text: str) -> int:

@@ -16,6 +16,12 @@ def listed(words: Iterable[str], joiner: str = "language.and") -> str:
     return say(joiner, some=with_commas(some), last=last) if some else last
 
 
+def either(words: Iterable[str]) -> str:
+    """Join words as in "a or b or c"."""
+    *some, last = list(words) or [""]
+    return say("language.or", some=either(some), last=last) if some else last
+
+
 def run_on(*sentences: str) -> str:
     """Put sentences one after another, leaving out empty ones. Chinese has no space between."""
     return say("language.between_sentences").join(filter(None, sentences))

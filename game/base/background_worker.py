@@ -10,7 +10,7 @@ from components.mods import Mods
 from game.base.mod_errors import ModError, ModStuckError, blaming, suspects
 from game.base.running_mods import running
 from resources.mod_assets import Assets, activate_assets, active_assets
-from resources.words import active_language, use_language
+from resources.words import active_language, say, use_language
 
 T = TypeVar("T")
 Job = tuple[Callable[..., Any], tuple[Any, ...], str]  # with the language of any words it makes
@@ -87,7 +87,7 @@ class BackgroundWorker:
                 self._failures += 1
                 if timed_out and self._failures >= MOST_TRIES and (mods := running()):
                     # What the watchdog could not stop there would hang the window here.
-                    fault = ModStuckError(suspects(mods), "a bot's thinking never ends")
+                    fault = ModStuckError(suspects(mods), say("mod_error.stuck_bot"))
                     self._answered, self._failures = (job, fault), 0
             if self._failures >= MOST_TRIES:  # a short freeze is better than a bot that never moves
                 self._answered, self._failures = (job, _answer(job, running())), 0

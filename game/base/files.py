@@ -7,8 +7,10 @@ from pathlib import Path
 
 import platformdirs
 
-from game.base.errors import BadInputError, UnreadableError
+from game.base.errors import BadInputError, UnreadableError, too_large
 from game.base.file_warnings import warn
+from resources.foreign_errors import system_cause
+from resources.words import say
 
 TEMPORARY = r"\.sporefield-\d+\.part"  # matches the name that a file has while it is written
 
@@ -28,9 +30,9 @@ def read_at_most(path: Path, largest: int) -> bytes:
         with path.open("rb") as file:
             data = file.read(largest + 1)
     except OSError as error:
-        raise UnreadableError(error.strerror) from None
+        raise UnreadableError(system_cause(error)) from None
     if len(data) > largest:
-        raise BadInputError(f"it is larger than {largest:,} bytes")
+        raise too_large(largest)
     return data
 
 
@@ -52,15 +54,10 @@ def decoded(data: bytes) -> str:
     readings = [reading for match in matches for reading in (match, *match.submatch)]
     texts = [reading for reading in readings if _is_text(str(reading), reading.encoding)]
     if not texts:
-        raise BadInputError(
-            "it is not a text file that can be read. If it is text, save it as UTF-8"
-        )
+        raise BadInputError(say("bad_file.not_text"))
     best = min(texts, key=lambda reading: _ENCODINGS.index(reading.encoding))
     if best.encoding == _NOT_UNICODE:
-        warn(
-            "it is not UTF-8, so it was read as Windows-1252. "
-            "If its letters look wrong, save it as UTF-8"
-        )
+        warn(say("bad_file.not_utf8"))
     return str(best).replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -4,30 +4,36 @@ import json
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
-from game.base.errors import BadInputError
+from game.base.errors import BadInputError, too_large
 from game.base.files import decoded
 from resources.curly_quotes import curly_quotes_in
+from resources.words import say
 
 T = TypeVar("T")
 
 KINDS = {
-    dict: "an object",
-    list: "a list",
-    tuple: "a list",
-    str: "a string",
-    int: "a whole number",
-    bool: "true or false",
+    dict: "bad_file.kind.object",
+    list: "bad_file.kind.list",
+    tuple: "bad_file.kind.list",
+    str: "bad_file.kind.string",
+    int: "bad_file.kind.number",
+    bool: "bad_file.kind.switch",
 }
 
 
 def quoted(value: object) -> str:
     """Describe a value briefly, so that it is safe to put in a message."""
     if isinstance(value, dict | list | tuple):
-        return KINDS[type(value)]
+        return say(KINDS[type(value)])
     written = json.dumps(value, ensure_ascii=False, default=str)  # a TOML date needs the default
     # Half of a surrogate pair cannot be printed, so it is shown as its escape.
     text = written.encode(errors="backslashreplace").decode()
     return text if len(text) <= 40 else text[:39] + "…"
+
+
+def key_in(key: str, where: str) -> str:
+    """Name a key's place for a message."""
+    return say("in_file.key", key=quoted(key), where=where)
 
 
 def nearest(word: str, known: Iterable[str]) -> str:
@@ -45,33 +51,37 @@ def _number(text: str) -> float:
 def json_object(data: bytes, most: int) -> dict[str, Any]:
     """Parse a file, however it was saved. Its keys are trimmed and put in lower case."""
     if len(data) > most:
-        raise BadInputError(f"it is larger than {most:,} bytes")
+        raise too_large(most)
     try:
         stored = json.loads(decoded(data), parse_float=_number)
     except json.JSONDecodeError as error:
         if not error.doc.strip():
-            raise BadInputError("line 1 is not JSON: the file is empty") from None
-        curly = curly_quotes_in(error.doc, error.lineno)
-        cause = f": it has {curly}" if curly else ""
-        raise BadInputError(f"line {error.lineno} is not JSON{cause}") from None
+            raise BadInputError(say("bad_file.empty_json")) from None
+        if curly := curly_quotes_in(error.doc, error.lineno):
+            raise BadInputError(say("bad_file.line_has", line=error.lineno, marks=curly)) from None
+        raise BadInputError(say("bad_file.line_not_json", line=error.lineno)) from None
     except (ValueError, RecursionError):
-        raise BadInputError("it is not JSON") from None
-    return {key.strip().lower(): value for key, value in expect(stored, dict, "it").items()}
+        raise BadInputError(say("bad_file.not_json")) from None
+    return {
+        key.strip().lower(): value for key, value in expect(stored, dict, say("in_file.it")).items()
+    }
 
 
 def expect(value: object, kind: type[T], where: str) -> T:
     """Return a value if it is of exactly this kind, so that `true` is not a number."""
     if type(value) is not kind:
-        raise BadInputError(f"{where} must be {KINDS[kind]}, not {quoted(value)}")
+        raise BadInputError(
+            say("bad_file.wrong_kind", where=where, wanted=say(KINDS[kind]), value=quoted(value))
+        )
     return value
 
 
 def no_newer(stored: dict[str, Any], version: int) -> dict[str, Any]:
     """Refuse a file whose version is later than this one."""
     if "version" not in stored:
-        raise BadInputError('the file has no "version"')
-    if between(stored["version"], 0, 10**9, '"version" in the file') > version:
-        raise BadInputError("it comes from a newer version of Sporefield")
+        raise BadInputError(say("bad_file.no_version"))
+    if between(stored["version"], 0, 10**9, key_in("version", say("in_file.file"))) > version:
+        raise BadInputError(say("bad_file.newer"))
     return stored
 
 
@@ -79,5 +89,7 @@ def between(value: object, low: int, high: int, where: str) -> int:
     """Check a whole number whose limits depend on something else, so that no shape has them."""
     number = expect(value, int, where)
     if not low <= number <= high:
-        raise BadInputError(f"{where} must be from {low} to {high}, not {quoted(number)}")
+        raise BadInputError(
+            say("bad_file.out_of_range", where=where, least=low, most=high, value=quoted(number))
+        )
     return number

@@ -10,6 +10,9 @@ from typing import NamedTuple, Protocol
 
 from components.mods import Mods
 from game.base.errors import BadInputError
+from game.base.zip_paths import with_zips_named
+from resources.grammar import either, with_commas
+from resources.words import say
 
 PACKAGE = "sporefield_mod_"  # a mod is imported as this, followed by a number
 MOD = "__mod__"  # every module of a mod has this global, which holds the mod's name
@@ -25,7 +28,8 @@ class Where(NamedTuple):
     line: int = 0
 
     def __str__(self) -> str:
-        return f"{self.file}, line {self.line}" if self.line else self.file
+        file = with_zips_named(self.file)
+        return say("mod_error.at_line", file=file, line=self.line) if self.line else file
 
 
 class Outline(NamedTuple):
@@ -40,10 +44,11 @@ class ModError(BadInputError):
 
     def __init__(self, where: Where, cause: str) -> None:
         super().__init__(where, cause)
-        self.where, self.cause = where, cause[:500]
+        self.where, self.cause = where, with_zips_named(cause)[:500]
 
     def __str__(self) -> str:
-        return f"the mod {self.where.mod} failed. {self.where}: {self.cause}"
+        names = either(self.where.mod.split(" or "))
+        return say("mod_error.failed", name=names, place=self.where, cause=self.cause)
 
 
 class ModStuckError(ModError):
@@ -151,8 +156,12 @@ def replaying(mods: Mods) -> Iterator[None]:
     except BadInputError as error:
         if not mods:
             raise
-        names = ", ".join(mod.name for mod in mods)
-        cause = str(error) if isinstance(error, ModError) else f"with the mods {names}, {error}"
+        names = with_commas(mod.name for mod in mods)
+        cause = (
+            str(error)
+            if isinstance(error, ModError)
+            else say("bad_save.with_mods", names=names, cause=error)
+        )
         raise NeedsModError(cause) from error
 
 

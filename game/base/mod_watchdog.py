@@ -15,6 +15,7 @@ from contextlib import suppress
 from types import FrameType
 
 from game.base.mod_errors import MOD, OUTLINE, ModStuckError, Where, place_of
+from resources.words import say
 
 LIMIT_SECONDS = 3.0  # for one call
 TICK_SECONDS = 0.1
@@ -99,7 +100,7 @@ class TimedCall:
         where = Where(
             frame.f_globals[MOD], frame.f_code.co_filename, max(around, default=min(lines))
         )
-        return ModStuckError(where, "it loops or waits here and never ends, so it was stopped")
+        return ModStuckError(where, say("mod_error.stuck"))
 
 
 class Watchdog:

@@ -1,6 +1,7 @@
 """Checks parsed JSON against a msgspec type, with messages that say where and what is wrong.
 
-In a shape, `Meta(title="guest")` on a list makes a message call its items "guest 1" and so on.
+In a shape, `Meta(title="guest")` on a list makes a message call its items "guest 1" and so on,
+by the phrase `in_file.nth.guest`.
 """
 
 from types import NoneType, UnionType
@@ -11,7 +12,9 @@ from msgspec import Meta
 
 from game.base.errors import BadInputError
 from game.base.file_warnings import warn
-from game.base.json_values import KINDS, between, nearest, quoted
+from game.base.json_values import KINDS, between, key_in, nearest, quoted
+from resources.grammar import either
+from resources.words import say
 
 T = TypeVar("T")
 
@@ -38,10 +41,10 @@ def shaped(value: object, shape: Any, where: str) -> Any:
 
 def _part_by_part(value: Any, shape: Any, where: str) -> Any:
     """Refuse a value, unless its fault lies in one of its parts or is only an unknown key."""
-    or_null, limits = "", Meta()
+    or_null, limits = False, Meta()
     if get_origin(shape) in (Union, UnionType):
         [shape] = (option for option in get_args(shape) if option is not NoneType)
-        or_null = " or null"
+        or_null = True
     if get_origin(shape) is Annotated:
         shape, limits = get_args(shape)
     kind, parts = get_origin(shape) or shape, get_args(shape)
@@ -49,43 +52,66 @@ def _part_by_part(value: Any, shape: Any, where: str) -> Any:
     if isinstance(value, dict) and is_struct:
         return _struct(value, kind, where)
     if isinstance(value, dict) and kind is dict:
-        return {key: shaped(it, parts[1], f"{quoted(key)} in {where}") for key, it in value.items()}
+        return {
+            key: shaped(it, parts[1], say("in_file.key", key=quoted(key), where=where))
+            for key, it in value.items()
+        }
     if isinstance(value, list | tuple) and kind in (list, tuple):
         item_shapes = parts if kind is tuple and ... not in parts else parts[:1] * len(value)
         return kind(_items(value, item_shapes, limits, where))
-    wanted = KINDS[dict if is_struct else kind]
+    wanted = say(KINDS[dict if is_struct else kind])
     if limits.ge is not None:
-        wanted += f" from {limits.ge} to {limits.le}"
-    raise BadInputError(f"{where} must be {wanted}{or_null}, not {quoted(value)}")
+        wanted = say("bad_file.kind.range", least=limits.ge, most=limits.le)
+    if or_null:
+        wanted = either([wanted, "null"])
+    raise BadInputError(say("bad_file.wrong_kind", where=where, wanted=wanted, value=quoted(value)))
 
 
 def _struct(value: dict[str, Any], shape: type[msgspec.Struct], where: str) -> msgspec.Struct:
     fields = {field.name: field for field in msgspec.structs.fields(shape)}
     unknown = [key for key in value if key not in fields]
     parts = {
-        key: shaped(value[key], field.type, f'"{key}" in {where}')
+        key: shaped(value[key], field.type, key_in(key, where))
         for key, field in fields.items()
         if key in value
     }
     for key, field in fields.items():
         if field.required and key not in value:
             slips = (other for other in unknown if nearest(other, fields) == key)
-            hint = next((f", but it has {quoted(other)}" for other in slips), "")
-            raise BadInputError(f'{where} has no "{key}"{hint}')
+            if (slip := next(slips, None)) is not None:
+                raise BadInputError(
+                    say("bad_file.misspelt_key", where=where, key=key, value=quoted(slip))
+                )
+            raise BadInputError(say("bad_file.no_key", where=where, key=key))
     if issubclass(shape, Shape):
         for key in unknown[:MOST_WARNINGS]:
-            warn(f'{quoted(key)} is not a key of {where}. The nearest is "{nearest(key, fields)}"')
+            warn(
+                say(
+                    "bad_file.unknown_key",
+                    value=quoted(key),
+                    where=where,
+                    nearest=nearest(key, fields),
+                )
+            )
     return shape(**parts)
 
 
 def _items(values: Any, shapes: tuple[Any, ...], limits: Meta, where: str) -> list[Any]:
     fewest, most = limits.min_length or 0, limits.max_length
     if most is not None:
-        between(len(values), fewest, most, "the number of " + where.replace('"', "", 2))
+        between(
+            len(values), fewest, most, say("in_file.number_of", things=where.replace('"', "", 2))
+        )
     if len(values) != len(shapes):
-        raise BadInputError(f"{where} must hold {len(shapes)} items, not {len(values)}")
+        raise BadInputError(
+            say("bad_file.item_count", where=where, count=len(shapes), given=len(values))
+        )
     first, items = (limits.extra or {}).get("first", 1), []
     for number, (value, shape) in enumerate(zip(values, shapes, strict=True), first):
-        place = f"{limits.title} {number}" if limits.title else f"item {number} of {where}"
+        place = (
+            say(f"in_file.nth.{limits.title}", number=number)
+            if limits.title
+            else say("in_file.item", number=number, where=where)
+        )
         items.append(shaped(value, shape, place))
     return items

@@ -11,6 +11,7 @@ from game.base.mod_errors import ModChangedError
 from game.formats.replays import LARGEST_OF_ANY
 from game.formats.rescuing import rescued_replay, rescued_save
 from game.formats.update_notes import rescue_note
+from resources.grammar import run_on
 from resources.words import say
 
 
@@ -25,9 +26,9 @@ def saying_what_is_left(path: Path) -> Iterator[None]:
         try:
             rescue = rescued_save(stored) if of_a_save else rescued_replay(stored)
         except BadInputError as cause:
-            raise BadInputError(f"{error}. It cannot be brought up to date: {cause}") from None
+            raise BadInputError(say("command.no_update", cause=error, reason=cause)) from None
         place = say("saves.title" if of_a_save else "replay.title")
-        way = (
-            f"{rescue_note(rescue, of_a_save=of_a_save)} {say('updates.in_the_game', place=place)}"
+        way = run_on(
+            rescue_note(rescue, of_a_save=of_a_save), say("updates.in_the_game", place=place)
         )
-        raise BadInputError(f"{error}. {way}") from None
+        raise BadInputError(say("command.with_remedy", cause=error, remedy=way)) from None

@@ -37,6 +37,7 @@ from game.formats.update_notes import update_note
 from game.mods.files import MANIFEST
 from game.session.table.simulation import TableSimulation
 from game.workshop.doubts import doubt_lines
+from resources.grammar import numeral, with_commas
 from resources.language_codes import tidy_code
 from resources.phrase_files import TEXT, shipped_codes
 from resources.words import say
@@ -44,8 +45,8 @@ from resources.words import say
 GAMES, TURNS = 6, 60  # enough to meet most rules that set themselves off
 # What each of a mod's files must be called, for the game to load it.
 _MOD_NAMES = {
-    FileKind.MOD: ("*.py", "it is a mod's code, so its name must end in .py"),
-    FileKind.MOD_MANIFEST: (MANIFEST, f"it describes a mod, so it must be named {MANIFEST}"),
+    FileKind.MOD: ("*.py", "command.misnamed_code"),
+    FileKind.MOD_MANIFEST: (MANIFEST, "command.misnamed_manifest"),
 }
 _PARTS_OF_A_MOD = ("roles.toml", "tiles.toml", "text.toml")
 
@@ -61,12 +62,11 @@ def run(arguments: argparse.Namespace) -> int:
             raise
         finally:  # a warning may explain a mistake, as when letters were read wrongly
             for warning in warnings:
-                print(f"warning: {path}: {warning}")
+                print(say("command.warning", warning=f"{path}: {warning}"))
     if warnings:
-        count = "1 warning" if len(warnings) == 1 else f"{len(warnings)} warnings"
-        print(f"{path}: {found} opens, with {count}.")
+        print(say("command.opens", file=path, found=found, count=len(warnings)))
     else:
-        print(f"{path}: no mistakes found in {found}.")
+        print(say("command.no_mistakes", file=path, found=found))
     return 0
 
 
@@ -74,7 +74,7 @@ def _refuse_part_of_a_mod(path: Path) -> None:
     """Its folder is not checked unasked, since that would run any code which lies there."""
     if path.name.lower() in _PARTS_OF_A_MOD and path.is_file():
         command = f"sporefield check {shlex.quote(str(path.parent))}"
-        raise BadInputError(f"{path}: it is one part of a mod. Check the mod's folder: {command}")
+        raise BadInputError(say("command.part_of_a_mod", file=path, command=command))
 
 
 @contextmanager
@@ -98,10 +98,8 @@ def _check_name(arguments: argparse.Namespace) -> str:
         return check_language(TEXT / code)
     if Path(arguments.file).suffix:
         raise BadInputError(f"{arguments.file}: {say('recognising.missing')}")
-    games = ", ".join(games_on_offer())
-    raise BadInputError(
-        f"there is no game, mod or file {quoted(arguments.file)}; the table games are {games}"
-    )
+    games = with_commas(games_on_offer())
+    raise BadInputError(say("command.nothing_to_check", value=quoted(arguments.file), known=games))
 
 
 def _check_file(path: Path, arguments: argparse.Namespace) -> str:
@@ -127,20 +125,23 @@ def _check_contents(file: KnownFile) -> str:
             return _check_game(game_of(decoded(file.data)))
         case FileKind.GAME_BOX:
             box = read_box(file.data)
-            count = len(box.shroomiez)
-            packed = "1 Shroom" if count == 1 else f"{count} Shroomiez"
-            return f"{_check_game(game_of(box.text))} in this picture, with {packed}"
+            game = _check_game(game_of(box.text))
+            return say("command.found.box", game=game, count=len(box.shroomiez))
         case FileKind.SHROOM:
-            return f"the Shroom {shroom_in(file).name}"
+            return say("command.found.shroom", name=shroom_in(file).name)
         case FileKind.CARD:
-            return f"the Shroom {shroom_in(file).name} on this card"
+            return say("command.found.card", name=shroom_in(file).name)
         case FileKind.REPLAY:
-            return f"the replay of {_summary(replay_in(file))}"
+            return say("command.found.replay", summary=_summary(replay_in(file)))
         case FileKind.PARTY_SAVE | FileKind.TABLE_SAVE:
             replay = save_in(file).replay
-            return f"the save of {_summary(replay)}" if replay else "the save of a party"
+            return (
+                say("command.found.save", summary=_summary(replay))
+                if replay
+                else say("command.found.party")
+            )
         case FileKind.PUZZLE_PROGRESS:
-            return f"the puzzles' progress ({_progress_summary(puzzle_progress_in(file))})"
+            return say("command.found.progress", tally=_progress_summary(puzzle_progress_in(file)))
         case _:
             raise wrong_kind(file.kind)
 
@@ -149,14 +150,14 @@ def _summary(replay: Replay) -> str:
     """Describe a game by what every onlooker knows of it, and warn if its mods have changed."""
     if note := update_note(replay):
         warn(note)
-    players = ", ".join(player.name for player in replay.players)
-    moves = "1 move" if len(replay.moves) == 1 else f"{len(replay.moves):,} moves"
-    return f"{replay.game_name or 'the field game'} ({players}; {moves})"
+    players = with_commas(player.name for player in replay.players)
+    game, count = replay.game_name or say("command.field_game"), len(replay.moves)
+    return say("command.summary", game=game, players=players, count=count, moves=numeral(count))
 
 
 def _progress_summary(progress: PuzzleProgress) -> str:
     played, best, kept = len(progress.days), progress.best_streak(), len(progress.blunders)
-    return f"days played: {played:,}; best streak: {best:,}; blunders kept: {kept}"
+    return say("command.tally", days=numeral(played), streak=numeral(best), kept=kept)
 
 
 def _check_game(game: Game) -> str:
@@ -167,13 +168,13 @@ def _check_game(game: Game) -> str:
                 raise BadInputError(jam_message(game, jam))
     for doubt in doubt_lines(game):
         warn(doubt)
-    return f"the game {game.name}"
+    return say("command.found.game", name=game.name)
 
 
 def _check_mods_name(file: KnownFile) -> None:
     pattern, remedy = _MOD_NAMES.get(file.kind, ("*", ""))  # a zip may have any name
     if not (file.path.is_dir() or Path(file.path.name.lower()).match(pattern)):
-        raise BadInputError(f"{file.path}: {remedy}")
+        raise BadInputError(f"{file.path}: {say(remedy, manifest=MANIFEST)}")
 
 
 def _check_mod(path: Path, arguments: argparse.Namespace) -> str:
@@ -182,5 +183,5 @@ def _check_mod(path: Path, arguments: argparse.Namespace) -> str:
         warn(line)
     check_languages_of(mod)
     for passed in check_mods(mod, others):
-        print(f"  ok  {passed}", flush=True)
-    return f"the mod {mod.name} {mod.version}"
+        print(say("command.passed", check=passed), flush=True)
+    return say("command.found.mod", name=mod.name, version=mod.version)

@@ -14,6 +14,7 @@ from game.base.file_warnings import collected_warnings
 from game.cli import failed_start
 from game.cli.language import choose_language
 from game.cli.output import OutputError, complain, supply_missing_streams, watched_output
+from resources.words import say
 
 MOST_JOBS = 60  # Windows cannot wait on more processes
 _WINDOW_COMMANDS = ("play", "replay")
@@ -171,12 +172,12 @@ def _run(arguments: argparse.Namespace) -> int:
     name = arguments.command or "play"
     choose_language(arguments)
     if name != "play" and (arguments.phones or arguments.listen is not None):
-        raise BadInputError(f"--phones and --listen are for the game itself, not for {name}")
+        raise BadInputError(say("command.no_phones", command=name))
     run: Callable[[argparse.Namespace], int] = importlib.import_module(f"game.cli.{name}").run
     if name in _WINDOW_COMMANDS:  # the window has its own notices, and its own log of errors
         return run(arguments)
     if sys.stdout is None:
-        raise OutputError("it is closed")
+        raise OutputError(say("command.closed"))
     with collected_warnings() as warnings:
         try:
             return run(arguments)
@@ -186,7 +187,7 @@ def _run(arguments: argparse.Namespace) -> int:
             raise BadInputError(f"{error.filename}: {error.strerror}") from None
         finally:
             for warning in warnings:
-                complain(f"warning: {warning}")
+                complain(say("command.warning", warning=warning))
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -211,7 +212,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             failed_start.explain(error)
         return 2
     except OutputError as error:
-        complain(f"sporefield: standard output could not be written: {error}")
+        complain(say("command.no_output", cause=error))
         return 2
     except NoWindowError as error:
         complain(error)

@@ -9,26 +9,32 @@ from game.mods import built_ins
 from game.mods.declared_settings import read_assignments
 from game.mods.toml_tables import described
 from game.storage.mod_library import ModLibrary
+from resources.grammar import run_on
+from resources.words import say
 
 
 def set_values(library: ModLibrary, name: str, assignments: Sequence[str]) -> None:
     listing = library.named(name)
     if listing is None:
-        raise BadInputError(f'there is no mod {quoted(name)}; "sporefield mods list" shows them')
+        raise BadInputError(say("command.unknown_mod", value=quoted(name)))
     if listing.mod is None:
-        raise listing.fault or BadInputError(f"the mod {listing.name} cannot be read")
+        raise listing.fault or BadInputError(say("command.unreadable_mod", name=listing.name))
     if not listing.mod.settings:
-        raise BadInputError(f"the mod {listing.name} has no settings")
+        raise BadInputError(say("command.no_settings", name=listing.name))
     if bare := next((it for it in assignments if "=" not in it), None):
-        raise BadInputError(f"write a setting as KEY=VALUE, not {quoted(bare)}")
+        raise BadInputError(say("command.setting_form", form="KEY=VALUE", value=quoted(bare)))
     whole = [f"{listing.name}:{it.removeprefix(f'{listing.name}:')}" for it in assignments]
     values = read_assignments(whole, [listing.mod]).get(listing.name)
     if values and (notice := library.change_settings(listing.mod, values)):
         raise BadInputError(notice)
     for setting in listing.mod.settings:
         print(f"{setting.key} = {quoted(setting.value)}")
-        allowed = f"It is {described(setting.options)}; the default is {quoted(setting.default)}."
-        print(f"    {setting.about or setting.title + '.'} {allowed}")
+        allowed = say(
+            "command.setting_range",
+            wanted=described(setting.options),
+            value=quoted(setting.default),
+        )
+        print("    " + run_on(setting.about or setting.title + ".", allowed))
 
 
 def find_built_ins(word: str) -> None:
@@ -40,4 +46,4 @@ def find_built_ins(word: str) -> None:
         *(f'"{key}" = {json.dumps(text, ensure_ascii=False)}' for key, text in phrases),
     )
     found = [line for line in lines if word.casefold() in line.casefold()]
-    print("\n".join(found) or f"Nothing that a mod can replace holds {quoted(word)}.")
+    print("\n".join(found) or say("command.nothing_found", value=quoted(word)))

@@ -16,6 +16,7 @@ from game.mods import starting
 from game.mods.declared_settings import read_assignments, with_values
 from game.mods.files import read_mod, whole_mod
 from game.storage.mod_library import GIVEN, ModLibrary
+from resources.words import say
 
 
 def _library(given: Sequence[Path] = (), *, safe: bool = False) -> ModLibrary:
@@ -49,13 +50,13 @@ def mod_named(name: str) -> Path | None:
 
 
 def unused_files(mod: Mod) -> list[str]:
-    return [f"{file} is passed over: {reason}" for file, reason in mod.unused]
+    return [say("mod_error.passed_over", file=file, reason=reason) for file, reason in mod.unused]
 
 
 def complain_of_unused_files(mods: Iterable[Mod]) -> None:
     for mod in mods:
         for line in unused_files(mod):
-            complain(f"sporefield: in the mod {mod.name}, {line}")
+            complain(say("command.in_mod", name=mod.name, line=line))
 
 
 def _assignments(arguments: argparse.Namespace) -> list[str]:

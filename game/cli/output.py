@@ -2,17 +2,17 @@
 
 import contextlib
 import os
-import re
 import sys
-import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TextIO
 
 from game.base.errors import BadInputError
 from game.base.files import write_whole
-
-_UNPACKED_ZIP = r"[/\\]sporefield-mods-\w+[/\\][0-9a-f]+[/\\]"  # the zip's own name comes next
+from game.base.zip_paths import with_zips_named
+from resources.foreign_errors import system_cause
+from resources.grammar import numeral
+from resources.words import say
 
 
 class OutputError(Exception):
@@ -44,7 +44,7 @@ class _WatchedOutput:
             _discard(self._stream)
             if isinstance(error, BrokenPipeError):
                 raise
-            raise OutputError(error.strerror) from None
+            raise OutputError(system_cause(error)) from None
 
 
 def _discard(stream: TextIO) -> None:
@@ -77,11 +77,6 @@ def watched_output() -> Iterator[None]:
             output.flush()
 
 
-def with_zips_named(words: object) -> str:
-    """Start the path of a zipped mod's file at the zip, as its temporary folder will be gone."""
-    return re.sub(re.escape(tempfile.tempdir or "") + _UNPACKED_ZIP, "", str(words))
-
-
 def complain(words: object) -> None:
     """Print on standard error. If even that fails, the exit status is all that is left."""
     if sys.stderr is not None:
@@ -99,7 +94,7 @@ def check_out(out: Path, suffix: str) -> None:
     except OSError as error:
         raise _not_written(out, error) from None
     if out.suffix.lower() != suffix or out.is_dir():
-        raise BadInputError(f"--out must name a {suffix} file, not {out}")
+        raise BadInputError(say("command.bad_out", ending=suffix, file=out))
 
 
 def write_out(out: Path, data: bytes) -> None:
@@ -107,8 +102,8 @@ def write_out(out: Path, data: bytes) -> None:
         write_whole(out, data)
     except OSError as error:
         raise _not_written(out, error) from None
-    print(f"Wrote {out} ({len(data) / 1e6:.1f} MB).")
+    print(say("command.wrote", file=out, size=numeral(len(data) / 1000000.0, 1)))
 
 
 def _not_written(out: Path, error: OSError) -> BadInputError:
-    return BadInputError(f"{out} could not be written: {error.strerror}")
+    return BadInputError(say("command.not_written", file=out, cause=system_cause(error)))

@@ -10,6 +10,8 @@ from game.session.table.shipped_words import game_name
 from game.storage.creation_store import CreationStore
 from game.workshop.printing import chosen_pages, game_pages, pages_pdf
 from levels.shroomiez import shroomiez
+from resources.foreign_errors import in_english_or
+from resources.words import say
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -24,7 +26,8 @@ def run(arguments: argparse.Namespace) -> int:
     pages = game_pages(game, cast, arguments.paper)
     if options["list_pages"]:
         for number, page in enumerate(pages, 1):
-            print(f"{number:3}  {page.kind}")
+            kind = in_english_or(page.kind, say(f"print.kind.{page.kind}"))
+            print(f"{number:3}  {kind}")
         return 0
     if options["pages"] is not None:
         pages = chosen_pages(pages, str(options["pages"]))

@@ -15,6 +15,7 @@ from game.desktop.launch import explained, silence_pyglet
 from game.formats.replays import Replay
 from game.session.party.bots import PartyBots
 from game.session.party.session import PartySession
+from resources.words import say
 
 NARROWEST = 160
 
@@ -34,7 +35,7 @@ def bot_match(players: int, seed: int) -> Replay:
 def run(arguments: argparse.Namespace) -> int:
     check_out(arguments.out, ".gif")
     if arguments.players < 2 or arguments.width < NARROWEST:
-        raise BadInputError(f"--players must be at least 2, and --width at least {NARROWEST}")
+        raise BadInputError(say("command.bad_recording", least=NARROWEST))
     seed = secrets.randbits(32) if arguments.seed is None else arguments.seed
     library = start_players_mods(arguments)
     replay = checked(arguments.file) if arguments.file else bot_match(arguments.players, seed)

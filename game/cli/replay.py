@@ -12,6 +12,7 @@ from game.formats.known_files import moves_kept_secret
 from game.formats.replay_files import open_any_replay
 from game.formats.replays import Replay
 from game.formats.update_notes import update_note
+from resources.words import say
 
 
 def checked(path: Path) -> Replay:
@@ -23,7 +24,7 @@ def checked(path: Path) -> Replay:
     except BadInputError as error:
         raise BadInputError(f"{path}: {error}") from None
     if note := update_note(replay):
-        complain(f"note: {path}: {note}")
+        complain(say("command.note", file=path, note=note))
     return replay
 
 

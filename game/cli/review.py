@@ -20,6 +20,9 @@ from game.formats.replay_files import open_any_replay
 from game.formats.update_notes import update_note
 from game.review.explaining import explanation
 from game.review.round_review import MARKED, RoundReview
+from resources.foreign_errors import in_english_or
+from resources.grammar import with_commas
+from resources.words import say
 
 _WRAPPER = textwrap.TextWrapper(88, initial_indent=" " * 8, subsequent_indent=" " * 8)
 
@@ -29,12 +32,12 @@ def _opened(path: Path) -> RoundReview:
         with saying_what_is_left(path):
             replay = open_any_replay(path)
             if not isinstance(replay, FieldReplay):
-                raise BadInputError("it is a table game, and only the field game can be reviewed")
+                raise BadInputError(say("command.table_review"))
             review = RoundReview(replay)
     except BadInputError as error:
         raise BadInputError(f"{path}: {error}") from None
     if note := update_note(replay):
-        complain(f"note: {path}: {note}")
+        complain(say("command.note", file=path, note=note))
     return review
 
 
@@ -55,37 +58,47 @@ def _as_json(review: RoundReview) -> str:
 
 def _as_text(review: RoundReview) -> Iterator[str]:
     names = [player.name for player in review.replay.players]
-    wide = max(map(len, (*names, "Player")))
-    yield f"{'Turn':>6}  {'Player':<{wide}}  {'Played':<22}{'Verdict':<9}Better"
+    headings = ("turn", "player", "played", "verdict", "better")
+    number, player, played, verdict, best = (say(f"command.column.{it}") for it in headings)
+    words = {it: in_english_or(it, say(f"review.verdict.{it}")) for it in MoveVerdict}
+    wide, room = max(map(len, (*names, player))), max(map(len, (*words.values(), verdict))) + 2
+    yield f"{number:>6}  {player:<{wide}}  {played:<22}{verdict:<{room}}{best}"
     for turn, written in enumerate(review.history.moves):
         story = review.history.turns[turn]
         if (move := review.moves.get(turn)) is None:
             gang = story[PUBLIC].gang
             name = "" if gang is None else names[gang]
-            yield f"{turn + 1:>6}  {name:<{wide}}  {written if gang is None else 'resigned'}"
+            what = written if gang is None else say("command.resigned")
+            yield f"{turn + 1:>6}  {name:<{wide}}  {what}"
             continue
         judged = move.judgement
         better = judged.best if judged and judged.best != judged.played else ""
-        row = f"{names[move.gang]:<{wide}}  {written:<21} {move.verdict or '-':<9}{better}"
+        word = words[move.verdict] if move.verdict else "-"
+        row = f"{names[move.gang]:<{wide}}  {written:<21} {word:<{room}}{better}"
         yield f"{turn + 1:>6}  {row}".rstrip()
         if move.verdict in MARKED:
             yield _WRAPPER.fill(explanation(move, story[move.gang].before, names))
     yield ""
     for gang, name in enumerate(names):
         accuracy, tally = review.accuracy(gang), review.tally(gang)
-        counts = ", ".join(f"{verdict} {tally[verdict]}" for verdict in MoveVerdict)
-        summary = "no moves" if accuracy is None else f"{accuracy:.0%} accuracy; {counts}"
-        yield f"{name} (gang {gang}): {summary}"
+        counts = with_commas(f"{words[it]} {tally[it]}" for it in MoveVerdict)
+        summary = (
+            say("command.no_moves")
+            if accuracy is None
+            else say("command.accuracy", share=format(accuracy, ".0%"), verdicts=counts)
+        )
+        yield say("command.reviewed", name=name, gang=gang, summary=summary)
 
 
 def run(arguments: argparse.Namespace) -> int:
     start_players_mods(arguments)
     review = _opened(arguments.file)
     quiet = arguments.json or None  # None leaves it to tqdm, which draws only on a terminal
-    for turn in tqdm(review.movers, unit="move", disable=quiet, leave=False):
+    unit = say("command.unit.move")
+    for turn in tqdm(review.movers, unit=unit, disable=quiet, leave=False):
         review.judge(InlineWorker(), 0, turn)
     for turn, move in review.moves.items():
         if move.trouble:
-            complain(f"warning: turn {turn + 1} was not judged, since {move.trouble}")
+            complain(say("command.unjudged", turn=turn + 1, cause=move.trouble))
     print(_as_json(review) if arguments.json else "\n".join(_as_text(review)))
     return 0

@@ -20,21 +20,25 @@ from game.mods.plugins import on_the_field
 from game.session.simulation import Simulation
 from game.session.table.simulation import TableSimulation
 from game.session.worker_pool import WorkerDiedError
+from resources.grammar import numeral
+from resources.words import capital, say
 
 
 def _simulation(arguments: argparse.Namespace) -> Simulation:
     mods = on_the_field(start_given(arguments))
     game = None if arguments.game.strip().lower() == "field" else find_game(arguments.game)
-    name, (fewest, most) = (game.name, game.players) if game else ("the field game", (2, SEATS))
+    name, (fewest, most) = (
+        (game.name, game.players) if game else (say("command.field_game"), (2, SEATS))
+    )
     bots = [known_level(level) for level in arguments.bot or ["random"]]
     paired = arguments.two_against_two
     players = arguments.players or (SEATS if paired else max(fewest, len(bots)))
     if not fewest <= players <= most:
-        raise BadInputError(f"{name} takes {fewest} to {most} players, not {players}")
-    if len(bots) not in (1, players):
         raise BadInputError(
-            f"give --bot once for all {players} players or once for each, not {len(bots)} times"
+            say("command.player_count", game=name, least=fewest, most=most, given=players)
         )
+    if len(bots) not in (1, players):
+        raise BadInputError(say("command.bot_count", count=players, given=len(bots)))
     plan = (tuple(bots * (players // len(bots))), arguments.seed, arguments.max_turns)
     if game is None:
         optional_rules = rules_of_preset(CLASSIC if arguments.preset is None else arguments.preset)
@@ -42,9 +46,9 @@ def _simulation(arguments: argparse.Namespace) -> Simulation:
         check_gang_count(optional_rules, players)
         return Simulation(*plan, mods=mods, optional_rules=optional_rules)
     if paired:
-        raise BadInputError(f"--two-against-two is for the field game, not for {name}")
+        raise BadInputError(say("command.no_teams", game=name))
     if arguments.preset is not None:
-        raise BadInputError(f"--preset is for the field game, and {name} has no presets")
+        raise BadInputError(say("command.no_presets", game=name))
     return TableSimulation(*plan, game)
 
 
@@ -54,14 +58,19 @@ def run(arguments: argparse.Namespace) -> int:
     turns = 0
     outcomes = simulation.outcomes(games, arguments.jobs)
     quiet = arguments.json or None  # None leaves it to tqdm, which draws only on a terminal
+    unit = say("command.unit.game")
     try:
-        for result, length in tqdm(outcomes, total=games, unit="game", disable=quiet, leave=False):
+        for result, length in tqdm(outcomes, total=games, unit=unit, disable=quiet, leave=False):
             results[result] += 1
             turns += length
     except WorkerDiedError as error:
         print(
-            f"sporefield: {error}, after {results.total():,} of {games:,} games. "
-            "If memory is short, try fewer --jobs.",
+            say(
+                "command.cut_short",
+                cause=error,
+                done=numeral(results.total()),
+                games=numeral(games),
+            ),
             file=sys.stderr,
         )
         return 1
@@ -74,14 +83,18 @@ def run(arguments: argparse.Namespace) -> int:
         counts = {"games": games, "wins": wins, "draws": draws, "unfinished": unfinished}
         print(json.dumps(counts | {"mean_turns": mean}))
         return 0
-    name, side = "The field game", "gang"
+    name, side = capital(say("command.field_game")), "gang"
     if isinstance(simulation, TableSimulation):
         name, side = simulation.game.name, "seat"
-    print(f"{name}: {len(wins)} {side}s, seed {simulation.seed}, games played: {games:,}")
+    heading = f"command.simulated.{side}"
+    print(say(heading, game=name, count=len(wins), seed=simulation.seed, games=numeral(games)))
     rows = [
-        (f"{side.title()} {n} ({level}) won", wins[n]) for n, level in enumerate(simulation.bots)
+        (say(f"command.won.{side}", number=number, level=level), wins[number])
+        for number, level in enumerate(simulation.bots)
     ]
-    for label, count in (*rows, ("Drawn", draws), ("Unfinished", unfinished)):
-        print(f"  {label:<22}{count:>9,}{count / games:>8.1%}")
-    print(f"  {'Mean turns':<22}{mean:>9.1f}")
+    rows += [(say("command.drawn"), draws), (say("command.unfinished"), unfinished)]
+    wide = max(22, *(len(label) for label, _ in rows))
+    for label, count in rows:
+        print(f"  {label:<{wide}}{numeral(count):>9}{numeral(100 * count / games, 1):>7}%")
+    print(f"  {say('command.mean_turns'):<{wide}}{mean:>9.1f}")
     return 0

@@ -16,7 +16,7 @@ from components.actions import Action
 from components.field import Options, Veil
 from components.tiles import Tile, parse_tile, tile_name
 from components.views import View
-from game.base.errors import BadInputError
+from game.base.errors import BadInputError, impossible
 from game.base.json_values import quoted
 from game.base.shapes import Shape, shaped
 from game.bots.field.possible_positions import possible_positions, with_roles
@@ -64,7 +64,7 @@ class KeptBlunder:
         """This is one position that would give the view."""
         for position in possible_positions(self.view):
             return position
-        raise BadInputError("no position fits what the mover saw")
+        raise impossible('"position"', "no position fits what the mover saw")
 
     @property
     def remembered(self) -> tuple[tuple[Tile, str], ...]:
@@ -97,7 +97,7 @@ class KeptBlunder:
             view = with_roles(round_.view(round_.to_move), roles)
             goal = None if written.goal is None else _goal(written.goal)
         except BadInputError as error:
-            raise BadInputError(f"in {where}, {error}") from None
+            raise impossible(where, f"in {where}, {error}") from None
         return cls(view, played, better, options, goal, written.moves, written.solved)
 
 

@@ -16,6 +16,7 @@ from game.formats.recognising import FileKind, KnownFile
 from game.formats.replays import LARGEST_OF_ANY, Replay
 from game.formats.table.replays import TableReplay
 from game.formats.table.saves import TABLE_SAVE, SavedTable
+from resources.words import say
 
 
 def shroom_in(file: KnownFile) -> Shroom:
@@ -63,7 +64,7 @@ def moves_kept_secret(replay: Replay | None) -> Iterator[None]:
             raise
         message = str(error)
         for move in set(replay.moves):
-            message = message.replace(f", {quoted(move)},", "")
+            message = message.replace(say("bad_save.quoted_move", move=quoted(move)), "")
         error.args = (message,)
         raise
 

@@ -7,12 +7,14 @@ from typing import Annotated, Any, Protocol
 from msgspec import Meta
 
 from components.mods import Mod, Mods, ModUpdate
-from game.base.errors import BadInputError
+from game.base.errors import BadInputError, impossible
 from game.base.mod_errors import ModChangedError, NeedsModError, blaming
 from game.base.running_mods import MOST_MODS, running
 from game.base.shapes import Shape, shaped
 from game.mods.declared_settings import values_of, with_values
 from game.mods.load_order import in_order, with_needs
+from resources.grammar import with_commas
+from resources.words import say
 
 
 class _StampJson(Shape):
@@ -63,17 +65,18 @@ def read_stamps(stored: dict[str, Any]) -> Mods:
     for stamp in _listed(stored):
         name, version = stamp.name[:40], stamp.version[:40]
         if (mod := here.get(name)) is None:
-            troubles.append(f"the mod {name} {version}, which is missing, broken or turned off")
+            troubles.append(say("bad_save.missing_mod", name=name, version=version))
         else:
             found.append(with_values(mod, stamp.settings))
     if troubles:
-        raise NeedsModError("it needs " + "; and ".join(troubles[:3]))
+        mods_needed = say("bad_save.between_mods").join(troubles[:3])
+        raise NeedsModError(say("bad_save.needs", mods=mods_needed))
     changed = {update.name for update in read_updates(stored)}
     needed = with_needs((mod for mod in here.values() if mod.name in changed), running())
     found += [mod for mod in needed if all(mod.name != it.name for it in found)]  # any new needs
     mods, faults = in_order(dict.fromkeys(found))
     if faults:
-        raise BadInputError('its "mods" leave out one that another needs')
+        raise impossible('"mods"', 'its "mods" leave out one that another needs')
     return mods
 
 
@@ -99,5 +102,5 @@ def allowing_for(updates: tuple[ModUpdate, ...], mods: Mods) -> Iterator[None]:
         if not updates or isinstance(error, ModChangedError):
             raise
         cause = error.__cause__ if isinstance(error, NeedsModError) else error
-        names = ", ".join(update.name for update in updates[:3])
-        raise ModChangedError(f"since the change to the mod {names}, {cause}") from error
+        names = with_commas(update.name for update in updates[:3])
+        raise ModChangedError(say("bad_save.mod_changed", names=names, cause=cause)) from error

@@ -6,6 +6,7 @@ import msgspec
 
 from game.base.shapes import Shape, shaped
 from game.formats.json_format import JsonFormat
+from resources.words import say
 
 PHONE_ROOM = JsonFormat(1, 100_000)
 KEPT_SECONDS = 12 * 60 * 60  # after this the evening is over, and nothing listens until asked
@@ -33,7 +34,7 @@ class SavedRoom(Shape):
 
     @classmethod
     def read(cls, stored: dict[str, Any]) -> "SavedRoom":
-        return shaped(stored, cls, "the phones' room")
+        return shaped(stored, cls, say("in_file.room"))
 
     def as_json(self) -> dict[str, Any]:
         return dict(msgspec.to_builtins(self))

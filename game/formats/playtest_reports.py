@@ -7,6 +7,7 @@ from msgspec import Meta, structs
 
 from game.base.json_values import between
 from game.base.shapes import Shape, WholeCount, shaped
+from resources.words import say
 
 FORMAT = 1
 LARGEST_FILE = 100_000
@@ -60,7 +61,7 @@ class PlaytestReport:
 
     @classmethod
     def read(cls, stored: dict[str, Any]) -> "PlaytestReport":
-        written = shaped(stored, _ReportJson, "the test")
+        written = shaped(stored, _ReportJson, say("in_file.test"))
         for seat in written.winners:
-            between(seat, 0, written.players - 1, 'each of "winners"')
+            between(seat, 0, written.players - 1, say("in_file.each_of", where='"winners"'))
         return cls(**structs.asdict(written))

@@ -6,6 +6,7 @@ import struct
 from PIL import Image, PngImagePlugin
 
 from game.base.errors import BadInputError
+from resources.words import say
 
 _PNG_START = b"\x89PNG\r\n\x1a\n"
 _TEXT_CHUNKS = (b"tEXt", b"zTXt", b"iTXt")
@@ -33,7 +34,7 @@ def carried_text(picture: bytes, name: str) -> str | None:
     try:
         return _search(picture, name)
     except (OSError, SyntaxError, ValueError, struct.error):
-        raise BadInputError("it is not a PNG picture, or it is damaged") from None
+        raise BadInputError(say("bad_file.not_png")) from None
 
 
 def _search(picture: bytes, name: str) -> str | None:

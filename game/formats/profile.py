@@ -13,6 +13,7 @@ from game.base.json_values import quoted
 from game.base.shapes import Shape, shaped
 from game.formats.json_format import JsonFormat
 from game.formats.replays import BadgeNumber, clean_name
+from resources.words import say
 from systems.lobby.names import folded
 
 FORMAT = 1
@@ -119,13 +120,17 @@ class SoloProfile:
 
     @classmethod
     def read(cls, stored: dict[str, Any]) -> "SoloProfile":
-        written = shaped(stored, _ProfileJson, "the profile")
+        written = shaped(stored, _ProfileJson, say("in_file.profile"))
         if written.preset not in (None, *PRESETS):
-            raise BadInputError(f'"preset" cannot be {quoted(written.preset)}')
+            raise BadInputError(
+                say("bad_file.cannot_be", where='"preset"', value=quoted(written.preset))
+            )
         if unknown := [it for it in written.games.values() if it not in tuple(RatingStatus)]:
-            raise BadInputError(f'"games" cannot hold {quoted(unknown[0])}')
+            raise BadInputError(
+                say("bad_file.cannot_hold", where='"games"', value=quoted(unknown[0]))
+            )
         return cls(
-            None if written.name is None else clean_name(written.name, "the player"),
+            None if written.name is None else clean_name(written.name, say("in_file.player")),
             written.badge,
             written.preset,
             written.opponents,

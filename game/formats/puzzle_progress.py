@@ -17,6 +17,7 @@ from game.base.shapes import Shape, WholeCount, shaped
 from game.bots.field.fair_goals import FairGoal
 from game.formats.json_format import JsonFormat
 from game.formats.kept_blunders import KeptBlunder
+from resources.words import say
 
 FORMAT = 1
 LARGEST_FILE = 2_000_000
@@ -114,11 +115,11 @@ class PuzzleProgress:
 
     @classmethod
     def read(cls, stored: dict[str, Any]) -> "PuzzleProgress":
-        written, progress = shaped(stored, _ProgressJson, "the puzzles' progress"), cls()
+        written, progress = shaped(stored, _ProgressJson, say("in_file.progress")), cls()
         progress.days = {_date(day, '"days"'): result for day, result in written.days.items()}
         progress.shown = {name: _date(day, '"shown"') for name, day in written.shown.items()}
         for number, each in enumerate(written.blunders, 1):
-            blunder = KeptBlunder.read(each, f"blunder {number}")
+            blunder = KeptBlunder.read(each, say("in_file.nth.blunder", number=number))
             progress.blunders[blunder.name] = blunder
         return progress
 
@@ -135,4 +136,4 @@ def _date(text: str, where: str) -> date:
     if match := re.fullmatch(r"\s*(\d{4})-(\d\d?)-(\d\d?)\s*", text):
         with suppress(ValueError):
             return date(*map(int, match.groups()))
-    raise BadInputError(f"{quoted(text)} in {where} must be a date like 2027-01-31")
+    raise BadInputError(say("bad_file.date", value=quoted(text), where=where))

@@ -23,6 +23,8 @@ from game.formats.settings import CHOICES
 from game.formats.table.game_boxes import is_box
 from game.mods.files import MANIFEST
 from game.mods.nesting import is_path_of_a_part, mod_folder_in
+from resources.foreign_errors import system_cause
+from resources.grammar import numeral
 from resources.words import say
 
 SEARCHED_LETTERS = 100_000  # every kind of file shows its keys well within these
@@ -111,7 +113,7 @@ def recognise(path: Path) -> KnownFile:
     except FileNotFoundError:
         raise BadInputError(say("recognising.missing")) from None
     except OSError as error:
-        raise UnreadableError(error.strerror) from None
+        raise UnreadableError(system_cause(error)) from None
     with collected_warnings():  # the kind's own reader gives any that apply
         return KnownFile(path, _kind_of(path, data), data)
 
@@ -140,7 +142,7 @@ def _kind_of(path: Path, data: bytes) -> FileKind:
         if re.match(beginning, data[:100], re.DOTALL):
             raise _unknown(say(f"recognising.seems.{name}"))
     if len(data) > LARGEST_OF_ANY:
-        most = f"{LARGEST_OF_ANY:,}"
+        most = numeral(LARGEST_OF_ANY)
         raise BadInputError(say("recognising.huge", most=most, accepted=_accepted()))
     try:
         text = decoded(data)[:SEARCHED_LETTERS]
@@ -233,7 +235,7 @@ def _holds_a_mod(folder: Path) -> bool:
     try:
         next(folder.iterdir(), None)
     except OSError as error:
-        raise UnreadableError(error.strerror) from None
+        raise UnreadableError(system_cause(error)) from None
     return mod_folder_in(folder) is not None
 
 

@@ -8,6 +8,7 @@ from msgspec import Meta, structs
 from game.base.shapes import Shape, WholeCount, shaped
 from game.formats.json_format import JsonFormat
 from game.formats.replays import PersonJson, Replay, clean_name, known_bot
+from resources.words import say
 from systems.lobby.names import folded
 
 FORMAT = 1
@@ -109,9 +110,12 @@ class Records:
 
     @classmethod
     def read(cls, stored: dict[str, Any]) -> "Records":
-        written, records = shaped(stored, _RecordsJson, "the records"), cls()
+        written, records = shaped(stored, _RecordsJson, say("in_file.records")), cls()
         for number, player in enumerate(written.players, 1):
-            record, where = Record(**structs.asdict(player)), f"player {number}"
+            record, where = (
+                Record(**structs.asdict(player)),
+                say("in_file.nth.player", number=number),
+            )
             record.name, record.bot = clean_name(player.name, where), known_bot(player.bot, where)
             record.beat = {folded(name): wins for name, wins in player.beat.items()}
             records._players[folded(record.name)] = record

@@ -3,12 +3,13 @@
 from pathlib import Path
 from typing import Any
 
-from game.base.errors import BadInputError
+from game.base.errors import BadInputError, too_large
 from game.base.files import read_at_most
 from game.base.json_values import json_object, no_newer
 from game.formats.field.replays import LARGEST_FILE, FieldReplay
 from game.formats.replays import LARGEST_OF_ANY, Replay
 from game.formats.table.replays import TableReplay
+from resources.words import say
 
 
 def replay_file(path: Path) -> dict[str, Any]:
@@ -16,9 +17,9 @@ def replay_file(path: Path) -> dict[str, Any]:
     data = read_at_most(path, LARGEST_OF_ANY)
     stored = json_object(data, LARGEST_OF_ANY)
     if "position" in stored and len(data) > LARGEST_FILE:
-        raise BadInputError(f"it is larger than {LARGEST_FILE:,} bytes")
+        raise too_large(LARGEST_FILE)
     if "guests" in stored or "wins" in stored:
-        raise BadInputError("it is a saved evening, whose secrets stay shut; use Continue")
+        raise BadInputError(say("bad_save.is_an_evening"))
     return stored
 
 

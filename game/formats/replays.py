@@ -8,15 +8,15 @@ from msgspec import Meta
 from components.field import Result
 from components.lobby import BADGES, BOT_LEVELS, Person, RefusedError
 from components.mods import Mods, ModUpdate
-from game.base.errors import BadInputError
-from game.base.json_values import between, quoted
+from game.base.errors import BadInputError, impossible
+from game.base.json_values import between, key_in, quoted
 from game.base.shapes import Shape
 from game.formats.json_format import MOST_MOVES, JsonFormat
+from resources.words import say
 from systems.lobby.names import clean
 
 LARGEST_OF_ANY = 8_000_000  # a table game's holds the paint of every Shroom in it
 
-NOT_AS_SAVED = "its moves lead to another position than they did"
 
 BadgeNumber = Annotated[int, Meta(ge=0, le=BADGES - 1)]
 Moves = Annotated[tuple[str, ...], Meta(max_length=MOST_MOVES, title="turn")]
@@ -95,27 +95,27 @@ def clean_name(name: str, where: str) -> str:
     try:
         return clean(name)
     except RefusedError as refusal:
-        raise BadInputError(f"the name of {where} is refused: {refusal}") from None
+        raise BadInputError(say("bad_save.bad_name", where=where, cause=refusal)) from None
 
 
 def known_bot(level: str | None, where: str) -> str | None:
     level = level and level.strip().lower()
     if level not in (None, *BOT_LEVELS):
-        raise BadInputError(f"{where} is an unknown kind of bot, {quoted(level)}")
+        raise BadInputError(say("bad_save.bad_bot", where=where, value=quoted(level)))
     return level
 
 
 def result_of(written: ResultJson | None, gangs: int) -> Result | None:
     if written is not None and written.winner is not None:
-        between(written.winner, 0, gangs - 1, '"winner" in "result"')
+        between(written.winner, 0, gangs - 1, key_in("winner", '"result"'))
     if written is None or written.winners is None:
         return None if written is None else Result(written.winner)
     for gang in written.winners:
-        between(gang, 0, gangs - 1, 'each of "winners"')
+        between(gang, 0, gangs - 1, say("in_file.each_of", where='"winners"'))
     others = sorted(gang for gang in written.winners if gang != written.winner)
     result = Result(written.winner, tuple(dict.fromkeys(others)))
     if list(result.winners) != sorted(written.winners):
-        raise BadInputError('"winners" must list the "winner" and each other winner once')
+        raise impossible('"winners"', '"winners" must list the "winner" and each other winner once')
     return result
 
 
@@ -128,5 +128,5 @@ def result_json(result: Result | None) -> dict[str, Any] | None:
 
 def round_name(name: str) -> str:
     if not re.fullmatch(r"[0-9a-f-]{1,40}", name):
-        raise BadInputError(f'"round" cannot be {quoted(name)}')
+        raise BadInputError(say("bad_file.cannot_be", where='"round"', value=quoted(name)))
     return name

@@ -9,6 +9,7 @@ from game.base.errors import BadInputError
 from game.base.shapes import shaped
 from game.formats.json_format import MOST_MOVES
 from game.formats.mod_stamps import running_by_stamp
+from resources.words import say
 
 LONGEST_NAME = 24  # letters; a true name is shorter, but a file can hold anything
 
@@ -60,10 +61,10 @@ class SaveSummary(NamedTuple):
 
 def summary_of(stored: dict[str, Any]) -> SaveSummary:
     """Raises `BadInputError` if the JSON is not shaped like a save."""
-    save = shaped(stored, _ListedSave, "the save")
+    save = shaped(stored, _ListedSave, say("in_file.save"))
     replay = save.replay or _ListedReplay("", [], [])
     if save.guests is None and replay.game is None:
-        raise BadInputError("it is not a saved game")
+        raise BadInputError(say("bad_save.not_a_save"))
     found = running_by_stamp(replay.mods).items()
     here = {name: _ListedMod(mod.name, mod.version, mod.digest) for name, mod in found}
     return SaveSummary(

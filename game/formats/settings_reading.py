@@ -9,12 +9,13 @@ from typing import Any
 from components.presets import OPTIONAL_RULES
 from game.base.errors import BadInputError
 from game.base.file_warnings import warn
-from game.base.json_values import between, expect, nearest, quoted
+from game.base.json_values import between, expect, key_in, nearest, quoted
 from game.base.steam_deck import on_a_deck
 from game.formats.field.optional_rules import known_rules
 from game.formats.settings import CHOICES, Settings
 from resources.controls import FIXED_KEYS, PAD_BUTTONS, Intent, defaults, rebind
 from resources.language_codes import tidy_code
+from resources.words import say
 
 _NAMES = [setting.name for setting in fields(Settings)]
 # A hand-edited number need not be one that the settings screen offers.
@@ -41,7 +42,7 @@ def read_settings(stored: dict[str, Any]) -> tuple[Settings, list[str]]:
     settings, faults = usual_settings(), []
     for name, value in stored.items():
         if name not in _NAMES:
-            warn(f'there is no setting {quoted(name)}. The nearest is "{nearest(name, _NAMES)}"')
+            warn(say("bad_file.unknown_setting", value=quoted(name), nearest=nearest(name, _NAMES)))
             continue
         try:
             settings = replace(settings, **{name: _value(name, value)})
@@ -55,26 +56,34 @@ def _value(name: str, value: object) -> Any:
     if name in ("keys", "buttons"):
         return _bindings(name, expect(value, dict, where))
     if name in ("recent_names", "lessons_done", "puzzles_done"):
-        words = [expect(word, str, f"each of {where}") for word in expect(value, list, where)]
+        words = [
+            expect(word, str, say("in_file.each_of", where=where))
+            for word in expect(value, list, where)
+        ]
         return tuple(word.strip() for word in words if word.strip().isprintable())
     if name == "language":
         if (written := expect(value, str, where).strip()) and not tidy_code(written):
-            raise BadInputError(f"{where} cannot be {quoted(value)}")
+            raise BadInputError(say("bad_file.cannot_be", where=where, value=quoted(value)))
         return tidy_code(written)
     if name == "window":
         numbers = expect(value, list, where)
         if len(numbers) not in (0, 4):
-            raise BadInputError(f"{where} must list a left, a top, a width and a height")
-        return tuple(between(it, -(10**5), 10**5, f"each of {where}") for it in numbers)
+            raise BadInputError(say("bad_file.window", where=where))
+        return tuple(
+            between(it, -(10**5), 10**5, say("in_file.each_of", where=where)) for it in numbers
+        )
     if name == "optional_rules":
-        typed = (expect(it, str, f"each of {where}") for it in expect(value, list, where))
+        typed = (
+            expect(it, str, say("in_file.each_of", where=where))
+            for it in expect(value, list, where)
+        )
         return known_rules(typed, OPTIONAL_RULES)
     if name in _RANGES and value is not None:
         return between(value, *_RANGES[name], where)
     for choice in CHOICES[name]:
         if choice == _tidy(value):
             return choice
-    raise BadInputError(f"{where} cannot be {quoted(value)}")
+    raise BadInputError(say("bad_file.cannot_be", where=where, value=quoted(value)))
 
 
 def _is_free_key(name: str) -> bool:
@@ -86,15 +95,28 @@ def _bindings(section: str, stored: dict[str, Any]) -> dict[Intent, str]:
     for intent, value in stored.items():
         if _tidy(intent) not in bindings:
             known = nearest(intent, bindings)
-            warn(f'{quoted(intent)} is not a key of "{section}". The nearest is "{known}"')
+            warn(
+                say(
+                    "bad_file.unknown_key",
+                    value=quoted(intent),
+                    where=quoted(section),
+                    nearest=known,
+                )
+            )
             continue
-        name = _tidy(expect(value, str, f"{quoted(intent)} in {quoted(section)}"))
+        name = _tidy(
+            expect(value, str, say("in_file.key", key=quoted(intent), where=quoted(section)))
+        )
         if section == "keys":
             name = name.upper()
             usable = _is_free_key(name)
         else:
             usable = name in PAD_BUTTONS
         if not usable:
-            raise BadInputError(f"{quoted(intent)} in {quoted(section)} cannot be {quoted(value)}")
+            raise BadInputError(
+                say(
+                    "bad_file.cannot_be", where=key_in(intent, quoted(section)), value=quoted(value)
+                )
+            )
         bindings = rebind(bindings, Intent(_tidy(intent)), name)
     return bindings

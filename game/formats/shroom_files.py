@@ -21,15 +21,17 @@ from components.table.shroom_looks import (
     PartPaint,
     Placement,
 )
-from game.base.errors import BadInputError
+from game.base.errors import BadInputError, impossible, too_large
 from game.base.file_warnings import warn
 from game.base.files import read_at_most
-from game.base.json_values import json_object, no_newer, quoted
+from game.base.json_values import json_object, key_in, no_newer, quoted
 from game.base.shapes import Shape, shaped
 from game.formats.png_text import carried_text, is_png, png_carrying
 from game.formats.shroom_warnings import shroom_warnings
 from resources import shroom_paint
+from resources.grammar import numeral, run_on, with_commas
 from resources.shroom_art import place_of
+from resources.words import say
 
 FORMAT = 2
 LARGEST_FILE, LARGEST_PICTURE = 250_000, 5_000_000
@@ -37,9 +39,7 @@ MOST_PARTS, LONGEST_NAME, LONGEST_CREATURE, LONGEST_PART = 24, 12, 16, 40
 MOST_PLACES = 100  # placements and paint are kept for parts that have been taken off, too
 MOST_WARNINGS = 30  # each searches for the nearest known name, which is slow
 CHUNK = "Sporefield Shroom"
-_WHERE = "the Shroom"
 _BEFORE_JSON = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"  # byte-order marks and blanks, in any encoding
-_ASK_AGAIN = "Ask for the picture as the workshop exported it, sent as a file and not as a photo"
 
 
 class _PlacementJson(Shape):
@@ -87,8 +87,8 @@ def _text(paint: bytes) -> str:
     return base64.b64encode(paint).decode()
 
 
-def read_shroom(data: object, where: str = _WHERE) -> Shroom:
-    return read_shroomiez({where: data})[0]
+def read_shroom(data: object, where: str = "") -> Shroom:
+    return read_shroomiez({where or say("in_file.shroom"): data})[0]
 
 
 def read_shroomiez(stored: Mapping[str, object]) -> list[Shroom]:
@@ -106,13 +106,19 @@ def _shroom_of(data: object, where: str) -> Shroom:
     def plain(text: str, key: str, longest: int = LONGEST_PART) -> str:
         text = " ".join(text.split())
         if not (0 < len(text) <= longest and text.isprintable()):
-            raise BadInputError(f'"{key}" in {where} must be 1 to {longest} plain characters')
+            raise BadInputError(say("bad_shroom.not_plain", key=key, where=where, count=longest))
         return text
 
     def one_of(text: str, key: str, known: tuple[str, ...]) -> str:
         if (word := plain(text, key).lower()) not in known:
             raise BadInputError(
-                f'"{key}" in {where} must be one of {", ".join(known)}, not {quoted(word)}'
+                say(
+                    "bad_shroom.not_one_of",
+                    key=key,
+                    where=where,
+                    known=with_commas(known),
+                    value=quoted(word),
+                )
             )
         return word
 
@@ -122,7 +128,9 @@ def _shroom_of(data: object, where: str) -> Shroom:
 
     def part_paint(it: _PartPaintJson) -> PartPaint:
         part = plain(it.part, "part_paint").lower()
-        return PartPaint(part, _paint(it.paint, f'"part_paint" for {quoted(part)} in {where}'))
+        return PartPaint(
+            part, _paint(it.paint, say("in_file.part_paint", part=quoted(part), where=where))
+        )
 
     shroom = Shroom(
         plain(written.name, "name", LONGEST_NAME),
@@ -146,10 +154,12 @@ def _check_places(shroom: Shroom, where: str) -> None:
     for key, entries in (("placements", shroom.placements), ("part_paint", shroom.part_paint)):
         for place, count in Counter(place_of(it.part) for it in entries).items():
             if count > 1:
-                raise BadInputError(f'"{key}" in {where} has {quoted(place)} more than once')
+                raise BadInputError(
+                    say("bad_shroom.twice", key=key, where=where, value=quoted(place))
+                )
     if not has_room(shroom):
         raise BadInputError(
-            f"{where} has more than {shroom_paint.LARGEST_IN_ALL:,} bytes of paint in all"
+            say("bad_shroom.much_paint", where=where, most=numeral(shroom_paint.LARGEST_IN_ALL))
         )
 
 
@@ -163,11 +173,12 @@ def _paint(text: str, where: str) -> bytes:
     try:
         paint = base64.b64decode(text.strip(), validate=True)
         if len(paint) > shroom_paint.LARGEST:
-            raise ValueError(f"it is larger than {shroom_paint.LARGEST:,} bytes")
+            raise too_large(shroom_paint.LARGEST)
         with warnings.catch_warnings(action="ignore"):
             shroom_paint.sheet(paint)
     except ValueError as error:
-        raise BadInputError(f'"paint" in {where} is damaged: {error}') from None
+        details = f'"paint" in {where} is damaged: {error}'
+        raise impossible(key_in("paint", where), details) from None
     return paint
 
 
@@ -181,17 +192,11 @@ def open_shroom(path: Path) -> Shroom:
     if is_png(data):
         data = _json_in_card(data)
     elif path.suffix.lower() != ".json" and not data.lstrip(_BEFORE_JSON).startswith(b"{"):
-        raise BadInputError(
-            "it is not a PNG picture, so it carries no Shroom: a JPEG or a screenshot never does. "
-            + _ASK_AGAIN
-        )
+        raise BadInputError(run_on(say("bad_shroom.not_png"), say("bad_shroom.ask_again")))
     return read_shroom(no_newer({"version": FORMAT} | json_object(data, LARGEST_FILE), FORMAT))
 
 
 def _json_in_card(picture: bytes) -> bytes:
     if (carried := carried_text(picture, CHUNK)) is None:
-        raise BadInputError(
-            "it carries no Shroom and no game: chat apps and picture editors strip a picture's "
-            f"data, and a screenshot never has it. {_ASK_AGAIN}"
-        )
+        raise BadInputError(run_on(say("bad_shroom.stripped"), say("bad_shroom.ask_again")))
     return carried.encode()

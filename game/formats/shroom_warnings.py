@@ -7,6 +7,7 @@ from components.table.shroom_looks import MOUTH, PAPER
 from game.base.json_values import nearest, quoted
 from resources import lettering, shroom_art
 from resources.shroom_art import place_of
+from resources.words import say
 
 
 def shroom_warnings(shroom: Shroom, where: str) -> Iterator[str]:
@@ -19,23 +20,42 @@ def shroom_warnings(shroom: Shroom, where: str) -> Iterator[str]:
         for place in (place_of(it.part) for it in entries):
             if place not in known:
                 yield (
-                    f'"{key}" in {where} has the unknown part {quoted(place)}, so that is not '
-                    f'used. The nearest is "{nearest(place, sorted(known))}"'
+                    say(
+                        "bad_shroom.unknown_place",
+                        key=key,
+                        where=where,
+                        value=quoted(place),
+                        nearest=nearest(place, sorted(known)),
+                    )
                 )
     for part in shroom.parts:
         if part not in parts:
             yield (
-                f"{where} has the unknown part {quoted(part)}, which is not drawn. "
-                f'The nearest is "{nearest(part, parts)}"'
+                say(
+                    "bad_shroom.unknown_part",
+                    where=where,
+                    value=quoted(part),
+                    nearest=nearest(part, parts),
+                )
             )
     if shroom.skin not in shroom_art.SKINS:
         yield (
-            f"{where} has the unknown skin {quoted(shroom.skin)}, which is drawn as "
-            f'{shroom_art.DEFAULT_SKIN}. The nearest is "{nearest(shroom.skin, shroom_art.SKINS)}"'
+            say(
+                "bad_shroom.unknown_skin",
+                where=where,
+                value=quoted(shroom.skin),
+                skin=shroom_art.DEFAULT_SKIN,
+                nearest=nearest(shroom.skin, shroom_art.SKINS),
+            )
         )
     for key, text in (("name", shroom.name), ("creature", shroom.creature)):
         if letter := lettering.undrawable(text):
             yield (
-                f'"{key}" in {where} has "{letter}" (U+{ord(letter):04X}), '
-                "which no font draws, so it shows as a box"
+                say(
+                    "bad_shroom.undrawable",
+                    key=key,
+                    where=where,
+                    letter=letter,
+                    code=format(ord(letter), "04X"),
+                )
             )

@@ -3,7 +3,7 @@
 import re
 
 from components.tiles import COLUMNS, Tile, column_row, parse_tile, tile_name
-from game.base.errors import BadInputError
+from game.base.errors import impossible
 
 _NUMBERED = re.compile(r"#[0-9]{1,3}")
 
@@ -20,4 +20,4 @@ def read_tile(name: str, size: int | None, where: str) -> Tile:
     try:
         return parse_tile(name, size or len(COLUMNS))
     except ValueError as error:
-        raise BadInputError(f"in {where}, {error}") from None
+        raise impossible(where, f"in {where}, {error}") from None

@@ -12,7 +12,11 @@ from pathlib import Path, PurePosixPath
 
 from game.base.errors import BadInputError
 from game.base.files import read_at_most
+from game.base.zip_paths import SCRATCH_PREFIX
 from game.mods.file_names import is_clutter
+from resources.foreign_errors import system_cause
+from resources.grammar import numeral
+from resources.words import say
 
 LARGEST_MOD, MOST_ENTRIES = 50_000_000, 2000  # the size holds both packed and unpacked
 _UNSAFE_NAME = re.compile(
@@ -33,7 +37,7 @@ def unpacked(path: Path) -> Path:
         if not folder.exists():
             write_folder(folder, _files_of(data))
     except OSError as error:
-        raise BadInputError(f"it could not be unpacked: {error.strerror or error}") from None
+        raise BadInputError(say("mod_error.not_unpacked", cause=system_cause(error))) from None
     return folder
 
 
@@ -52,15 +56,15 @@ def checked_name(name: str) -> PurePosixPath:
     """Refuse a path in a zip that leads out of its folder, or that some system cannot store."""
     path = PurePosixPath(name.replace("\\", "/"))
     if path.is_absolute() or ".." in path.parts or re.match(r"\w:", name):
-        raise BadInputError(f"{name[:80]!r} would be written outside the mod's folder")
+        raise BadInputError(say("mod_error.outside", file=repr(name[:80])))
     if not any(map(is_clutter, path.parts)) and any(map(_UNSAFE_NAME.search, path.parts)):
-        raise BadInputError(f"{name[:80]!r} is not a name that every system allows. Rename it")
+        raise BadInputError(say("mod_error.unsafe_name", file=repr(name[:80])))
     return path
 
 
 @cache
 def _scratch() -> tempfile.TemporaryDirectory[str]:
-    return tempfile.TemporaryDirectory(prefix="sporefield-mods-", ignore_cleanup_errors=True)
+    return tempfile.TemporaryDirectory(prefix=SCRATCH_PREFIX, ignore_cleanup_errors=True)
 
 
 def _files_of(data: bytes) -> dict[str, bytes]:
@@ -74,7 +78,7 @@ def _files_of(data: bytes) -> dict[str, bytes]:
     except BadInputError:
         raise
     except (*_DAMAGE, ValueError):
-        raise BadInputError("it is a damaged zip. Download it again") from None
+        raise BadInputError(say("mod_error.damaged_zip")) from None
 
 
 def _entries(archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
@@ -86,21 +90,21 @@ def _entries(archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
             continue
         _check_entry(entry)
         if str(path).lower() in seen:
-            raise BadInputError(f"it holds two files called {str(path)[:80]!r}")
+            raise BadInputError(say("mod_error.same_file", file=repr(str(path)[:80])))
         seen.add(str(path).lower())
         entries[str(path)] = entry
     if len(entries) > MOST_ENTRIES:
-        raise BadInputError(f"it holds more than {MOST_ENTRIES:,} files")
+        raise BadInputError(say("mod_error.many_files", most=numeral(MOST_ENTRIES)))
     if sum(entry.file_size for entry in entries.values()) > LARGEST_MOD:
-        raise BadInputError(f"it unpacks to more than {LARGEST_MOD:,} bytes")
+        raise BadInputError(say("mod_error.large_zip", most=numeral(LARGEST_MOD)))
     return entries
 
 
 def _check_entry(entry: zipfile.ZipInfo) -> None:
     if stat.S_ISLNK(entry.external_attr >> 16):
-        raise BadInputError(f"{entry.filename[:80]!r} is a link. Zip the file itself")
+        raise BadInputError(say("mod_error.link", file=repr(entry.filename[:80])))
     if entry.flag_bits & 1:
-        raise BadInputError("it has a password. Unpack it yourself")
+        raise BadInputError(say("mod_error.password"))
     # Python can limit only these two methods to a size while it unpacks them.
     if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise BadInputError("it is compressed in an unusual way. Unpack it yourself")
+        raise BadInputError(say("mod_error.compression"))

@@ -7,8 +7,10 @@ from components.field import DEADWOOD, FULL_GANG, GRASS, HOLE, MOSS, MUD, WATER
 from game.base.json_values import nearest, quoted
 from game.mods.phrase_rules import blanks_in
 from resources import art
+from resources.grammar import with_commas
 from resources.phrase_files import built_in_phrases
 from resources.sounds import EFFECTS
+from resources.words import say
 
 # The drawings in the other folders are taken apart or printed, so they must keep their structure.
 _ART_FOLDERS = (
@@ -51,9 +53,9 @@ def replaceable_phrases() -> dict[str, str]:
 
 def check_built_in(kind: str, name: str, known: Collection[str]) -> None:
     if name not in known:
+        fault = say(f"mod_error.nothing_to_replace.{kind}", name=quoted(name))
         raise ValueError(
-            f"the game has no {kind} {quoted(name)} to replace. "
-            f'The nearest is "{nearest(str(name), known)}"'
+            say("mod_error.with_nearest", fault=fault, nearest=nearest(str(name), known))
         )
 
 
@@ -65,18 +67,21 @@ def longest_for(usual: str) -> int:
 def checked_phrase(key: str, text: object) -> str:
     """Return a replacement for one of the game's phrases, or say why it would not work."""
     if key in built_in_phrases() and key not in replaceable_phrases():
-        raise ValueError(f'the text "{key}" cannot be replaced')
+        raise ValueError(say("mod_error.kept_text", key=key))
     check_built_in("text", key, replaceable_phrases())
     usual = replaceable_phrases()[key]
     if not isinstance(text, str) or not text.strip():
-        raise ValueError(f'the text "{key}" must be some words in quotes, not {quoted(text)}')
+        raise ValueError(say("mod_error.empty_text", key=key, value=quoted(text)))
     if len(text) > (longest := longest_for(usual)):
-        raise ValueError(f'the text "{key}" is longer than {longest} characters')
+        raise ValueError(say("mod_error.long_text", key=key, count=longest))
     try:
         given, wanted = blanks_in(text), blanks_in(usual)
     except ValueError:
-        raise ValueError(f'the text "{key}" has a brace with no partner') from None
+        raise ValueError(say("mod_error.odd_brace", key=key)) from None
     if given != wanted:
-        wants, has = (", ".join(sorted(blanks)) or "no {fields}" for blanks in (wanted, given))
-        raise ValueError(f'the text "{key}" must have {wants}, but it has {has}')
+        wants, has = (
+            with_commas(sorted(blanks)) or say("mod_error.no_blanks", fields="{fields}")
+            for blanks in (wanted, given)
+        )
+        raise ValueError(say("mod_error.other_blanks", key=key, wanted=wants, given=has))
     return "".join(it if it.isprintable() or it in set(usual) else " " for it in text)

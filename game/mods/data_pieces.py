@@ -13,6 +13,7 @@ from game.mods.declared_settings import values_of
 from game.mods.files import folder_of, reading
 from game.mods.manifest import ManifestError, mod_name, read_toml
 from game.mods.toml_tables import HeadedTable, headed_tables, typed
+from resources.words import say
 from systems.field.rules import LARGEST_SHARE, MOST_OF_A_ROLE
 from systems.field.traits.long_moves import Gait
 from systems.field.traits.resistance import DANGERS
@@ -80,7 +81,7 @@ def refused_at(mod: Mod, file: str, table: HeadedTable, key: str) -> Iterator[No
         try:
             yield
         except ValueError as error:
-            raise table.mistake(key, f"cannot be used. {error}") from None
+            raise table.mistake(key, say("mod_error.unusable", cause=error)) from None
 
 
 def _tables(mod: Mod, name: str, keys: Collection[str]) -> Iterator[tuple[str, HeadedTable]]:
@@ -99,11 +100,12 @@ def _parsed(text: str) -> dict[str, Any]:
     except ManifestError as error:
         line = text.split("\n")[error.line - 1].strip()
         if heading := re.fullmatch(r"\[([\w ]{1,40})\]", line):
-            cause = f"{error}. Write [{mod_name(heading[1])}], and only once"
+            cause = say("mod_error.fix_heading", cause=error, heading=mod_name(heading[1]))
+        # The cause is tomllib's own error, which is English in any language.
         elif re.fullmatch(r"\w+\s*=\s*\[?\s*[A-Za-z{].*", line) and (
-            "Invalid" in str(error) or re.search(r"=\s*\{\w+\}", line)
+            "Invalid" in str(error.__cause__) or re.search(r"=\s*\{\w+\}", line)
         ):
-            cause = f"{error}. Write true or false, or put text in quotes"
+            cause = say("mod_error.fix_value", cause=error)
         else:
             raise
         raise ManifestError(cause, error.line) from None
@@ -116,9 +118,13 @@ def _filled_in(mod: Mod, table: HeadedTable, key: str) -> Any:
     def setting(blank: re.Match[str]) -> Any:
         if (name := mod_name(blank[1])) in settings:
             return settings[name]
-        hint = f'The nearest is "{nearest(name, settings)}"' if settings else "It declares none"
+        hint = (
+            say("mod_error.nearest", nearest=nearest(name, settings))
+            if settings
+            else say("mod_error.no_settings")
+        )
         raise table.mistake(
-            key, f"names {quoted(blank[0])}, which is no setting of this mod. {hint}"
+            key, say("mod_error.unknown_setting", value=quoted(blank[0]), hint=hint)
         )
 
     if not isinstance(value, str):
@@ -147,9 +153,9 @@ def _role(mod: Mod, table: HeadedTable) -> DataRole:
         sees=table.option("sees", range(4), 0),
     )
     if leader and "webs" in role.resists:
-        raise table.mistake("resists", 'cannot hold "webs", since no round could then be won')
+        raise table.mistake("resists", say("mod_error.leader_resists"))
     if leader and "pores" in table.values and not role.pores:
-        raise table.mistake("pores", 'cannot be false. Give the others resists = "pores" instead')
+        raise table.mistake("pores", say("mod_error.leader_pores"))
     return role
 
 
@@ -165,13 +171,13 @@ def _dangers(table: HeadedTable) -> tuple[str, ...]:
 def _tile(mod: Mod, table: HeadedTable) -> DataTile:
     letter = table.words("letter", 20)
     if len(letter) != 1:
-        raise table.mistake("letter", 'must be the one letter that fields draw it with, as in "f"')
+        raise table.mistake("letter", say("mod_error.bad_letter"))
     if isinstance(percent := table.values.get("percent"), str):
         table.values["percent"] = typed(percent.strip().removesuffix("%"), 0)
     share = table.option("percent", range(round(100 * LARGEST_SHARE) + 1), 5) / 100
     traits = tuple(trait() for key, trait in TILE_TRAITS.items() if table.switch(key))
     if Blocked() in traits and len(traits) > 1:
-        raise table.mistake("blocked", "cannot go with another trait, since nobody stands there")
+        raise table.mistake("blocked", say("mod_error.blocked"))
     name = f"{mod.name}:{table.name}"
     return DataTile(name, table, _words(table), letter, share, traits, table.switch("fog"))
 

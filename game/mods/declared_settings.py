@@ -10,6 +10,7 @@ from game.base.errors import BadInputError
 from game.base.json_values import nearest, quoted
 from game.mods.manifest import ManifestError, line_of, mod_name, read_toml
 from game.mods.toml_tables import HeadedTable, headed_tables, one_of
+from resources.words import say
 
 MOST_SETTINGS, MOST_CHOICES, LONGEST_CHOICE = 30, 20, 20
 _KEYS = ("title", "about", "default", "min", "max", "choices")
@@ -43,7 +44,7 @@ def settings_in_python(tree: ast.Module, text: str) -> tuple[ModSetting, ...]:
 
 def _settings(declared: object, text: str) -> tuple[ModSetting, ...]:
     if not isinstance(declared, dict) or len(declared) > MOST_SETTINGS:
-        cause = f'"settings" must be up to {MOST_SETTINGS} headings, as in [settings.size]'
+        cause = say("mod_error.many_settings", count=MOST_SETTINGS)
         raise ManifestError(cause, line_of(text, "settings"))
     return tuple(map(_setting, headed_tables(declared, _KEYS, text, under="settings.")))
 
@@ -59,15 +60,14 @@ def _options(table: HeadedTable) -> Sequence[SettingValue]:
     given = table.values
     if "choices" in given:
         if "min" in given or "max" in given:
-            raise table.mistake("choices", 'cannot go with "min" or "max"')
+            raise table.mistake("choices", say("mod_error.choices_and_range"))
         return _choices(table)
     if "min" not in given and "max" not in given:
         if not isinstance(given.get("default"), bool):
-            kinds = '"default" of true or false, "min" and "max" for a number, or "choices"'
-            raise table.mistake("", f"needs a {kinds}")
+            raise table.mistake("", say("mod_error.setting_kind"))
         return (False, True)
     if "max" not in given:
-        raise table.mistake("min", 'needs a "max" too')
+        raise table.mistake("min", say("mod_error.no_max"))
     least = table.option("min", _NUMBERS, 0)
     return range(least, table.option("max", range(least, _NUMBERS.stop), least) + 1)
 
@@ -80,8 +80,8 @@ def _choices(table: HeadedTable) -> tuple[str, ...]:
         and all(0 < len(it.strip()) <= LONGEST_CHOICE for it in choices)
         and 2 <= len({it.strip().casefold() for it in choices}) == len(choices) <= MOST_CHOICES
     ):
-        wanted = f"2 to {MOST_CHOICES} different texts of up to {LONGEST_CHOICE} characters"
-        raise table.mistake("choices", f'must list {wanted}, as in ["low", "high"]')
+        cause = say("mod_error.choices", most=MOST_CHOICES, longest=LONGEST_CHOICE)
+        raise table.mistake("choices", cause)
     return tuple(choice.strip() for choice in choices)
 
 
@@ -120,13 +120,18 @@ def read_assignments(
         written, equals, value = assignment.partition("=")
         name, colon, key = written.replace(".", ":").partition(":")
         if not (equals and colon):
-            raise BadInputError(f"write a setting as MOD:KEY=VALUE, not {quoted(assignment)}")
+            raise BadInputError(
+                say("command.setting_form", form="MOD:KEY=VALUE", value=quoted(assignment))
+            )
         name, key = mod_name(name), mod_name(key)
         if (setting := known.get(f"{name}:{key}")) is None:
-            hint = f'the nearest is "{nearest(written, known)}"' if known else "add --mod for it"
-            raise BadInputError(f"no mod here has the setting {quoted(written)}; {hint}")
+            key = "command.misspelt_setting" if known else "command.unknown_setting"
+            meant = nearest(written, known) if known else ""
+            raise BadInputError(say(key, value=quoted(written), nearest=meant))
         try:
             chosen.setdefault(name, {})[key] = one_of(value, setting.options)
         except ValueError as error:
-            raise BadInputError(f"the setting {name}:{key} {error}") from None
+            raise BadInputError(
+                say("command.bad_setting", setting=f"{name}:{key}", fault=error)
+            ) from None
     return chosen

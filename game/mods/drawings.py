@@ -11,6 +11,8 @@ from xml.etree import ElementTree
 from PIL import Image
 
 from game.mods.manifest import ManifestError
+from resources.foreign_errors import in_english_or
+from resources.words import say
 
 SVG = "http://www.w3.org/2000/svg"
 WIDEST = 400  # units from the anchor; a tile is 100
@@ -30,17 +32,16 @@ def drawing(text: str, frame: tuple[float, ...] = TILE_FRAME) -> str:
     try:
         root = ElementTree.fromstring(re.sub(r"^\s*<\?xml.*?\?>", "", text))
     except ElementTree.ParseError as error:
-        raise ManifestError(
-            f"it is not SVG: {str(error).partition(':')[0]}", error.position[0]
-        ) from None
+        cause = in_english_or(str(error).partition(":")[0], say("mod_error.bad_xml"))
+        raise ManifestError(say("mod_error.not_svg", cause=cause), error.position[0]) from None
     size = " ".join(root.attrib.pop(side, "") for side in ("width", "height"))
     numbers = re.findall(r"-?[\d.]*\d(?:[eE][-+]?\d+)?", root.attrib.pop("viewBox", f"0 0 {size}"))
     box = [float(number) for number in numbers]
     if root.tag not in ("svg", f"{{{SVG}}}svg") or len(box) != 4 or min(box[2:]) <= 0:
-        raise ManifestError("it must be an <svg> with a viewBox")
+        raise ManifestError(say("mod_error.no_view_box"))
     root.set("viewBox", " ".join(numbers))
     if not all(map(math.isfinite, box)):
-        raise ManifestError("its viewBox must be four ordinary numbers")
+        raise ManifestError(say("mod_error.bad_view_box"))
     if box[:2] == [0, 0] or max(map(abs, box)) > WIDEST or min(box[2:]) < 4:
         box = list(frame)
     root.attrib.update(zip(("x", "y", "width", "height"), map(str, box), strict=True))
@@ -56,9 +57,9 @@ def _opened_png(data: bytes) -> Iterator[Image.Image]:
                 raise Image.DecompressionBombError
             yield file
     except Image.DecompressionBombError:
-        raise ManifestError(f"a PNG may be at most {MOST_PIXELS} pixels each way") from None
+        raise ManifestError(say("mod_error.large_png", count=MOST_PIXELS)) from None
     except (OSError, SyntaxError, IndexError):
-        raise ManifestError("it is a damaged PNG. Export it again") from None
+        raise ManifestError(say("mod_error.damaged_png")) from None
 
 
 def check_png(data: bytes) -> None:

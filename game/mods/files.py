@@ -34,6 +34,8 @@ from game.mods.passed_over import (
     why_passed_over,
 )
 from game.mods.source_text import parsed, text_of
+from resources.grammar import numeral
+from resources.words import say
 
 MANIFEST = "mod.toml"
 MOST_FILES = 2000
@@ -55,7 +57,9 @@ def reading(name: str, path: Path) -> Iterator[None]:
         raise ModError(where, f"{type(error).__name__}: {error.msg}") from None
     except (ValueError, RecursionError, MemoryError) as error:
         line = error.line if isinstance(error, ManifestError) else 0
-        raise ModError(Where(name, str(path), line), str(error) or "it is too deep") from None
+        raise ModError(
+            Where(name, str(path), line), str(error) or say("mod_error.too_deep")
+        ) from None
 
 
 def manifest_of(folder: Path) -> Path | None:
@@ -72,7 +76,7 @@ def all_files(folder: Path) -> list[Path]:
         folders[:] = [name for name in folders if not is_clutter(name)]
         seen += len(names) + 1
         if seen > MOST_FILES:
-            raise BadInputError(f"it holds more than {MOST_FILES:,} files")
+            raise BadInputError(say("mod_error.many_files", most=numeral(MOST_FILES)))
         found += [Path(here, name) for name in names if not is_clutter(name)]
     return sorted(found, key=lambda path: path.as_posix().lower())
 
@@ -105,14 +109,14 @@ def read_mod(path: Path, *, downloaded: bool = False) -> Mod:
     label = undecorated(label) if downloaded else label
     with reading(mod_name(undecorated(label)), path):
         if not os.path.lexists(path):
-            raise BadInputError("there is no such file or folder")
+            raise BadInputError(say("mod_error.missing"))
         if is_folder(path):
             return _mod_in(path, path, label)
         if path.suffix.lower() == ".py":
             return _one_file_mod(path, label)
         if is_zip(path):
             return _zipped_mod(path)
-        usual = "a mod is a .py file, a folder or a .zip. If this is one, give it that ending"
+        usual = say("mod_error.wrong_ending")
         cause = doubled_ending(path) or usual
         raise NotAModError(Where(mod_name(label), str(path)), cause)
 
@@ -146,7 +150,7 @@ def _zipped_mod(path: Path) -> Mod:
 def _mod_in(outer: Path, source: Path, label: str) -> Mod:
     folder = mod_folder_in(outer)
     if folder is None:
-        cause = f"it holds no mod: no {MANIFEST}, no .py file, and no art, sounds, fields or games"
+        cause = say("mod_error.no_mod", manifest=MANIFEST)
         raise NotAModError(Where(mod_name(label), str(source)), cause)
     label = label if folder == outer else folder.name
     # A file, or a folder with a manifest, keeps any `-main`: API 1 named it so, and saves use that.
@@ -217,7 +221,7 @@ def _refuse_misnamed_manifest(folder: Path, name: str) -> None:
     """Loading the mod without it would silently lose its name, its version and its needs."""
     for path in entries_of(folder):
         if (undecorated(path.stem) + path.suffix).lower() in (MANIFEST, f"{MANIFEST}.txt"):
-            raise ModError(Where(name, str(path)), f"it is not read. Rename it to {MANIFEST}")
+            raise ModError(Where(name, str(path)), say("mod_error.misnamed", manifest=MANIFEST))
 
 
 def _unused(folder: Path, code: Texts) -> Texts:

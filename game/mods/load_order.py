@@ -6,6 +6,7 @@ from components.mods import Mod, Mods
 from game.base.mod_errors import ModError, Where
 from game.mods.files import folder_of, is_one_file, manifest_of
 from game.mods.manifest import version_order
+from resources.words import say
 
 
 def refusal(mod: Mod, cause: str) -> ModError:
@@ -23,7 +24,7 @@ def in_order(mods: Iterable[Mod]) -> tuple[Mods, dict[Mod, ModError]]:
     faults: dict[Mod, ModError] = {}
     for mod in mods:
         if named.setdefault(mod.name, mod) != mod:
-            faults[mod] = refusal(mod, f"another mod has this name: {named[mod.name].path}")
+            faults[mod] = refusal(mod, say("mod_error.same_name", path=named[mod.name].path))
     ordered: list[Mod] = []
     waiting = sorted(named.values(), key=lambda mod: mod.name)
     while ready := [mod for mod in waiting if _unmet_need(mod, ordered) is None]:
@@ -31,7 +32,8 @@ def in_order(mods: Iterable[Mod]) -> tuple[Mods, dict[Mod, ModError]]:
         waiting = [mod for mod in waiting if mod not in ready]
     for mod in waiting:
         circle = _circle([mod.name], named)
-        cause = f"mods need each other in a circle: {' needs '.join(circle)}" if circle else None
+        chain = say("mod_error.circle_link").join(circle)
+        cause = say("mod_error.circle", chain=chain) if circle else None
         faults[mod] = refusal(mod, cause or _unmet_need(mod, ordered, waiting) or "")
     return tuple(ordered), faults
 
@@ -50,11 +52,11 @@ def _unmet_need(mod: Mod, loaded: Iterable[Mod], stuck: Iterable[Mod] = ()) -> s
     versions = {other.name: other.version for other in loaded}
     for name, least in mod.needs:
         if name in (other.name for other in stuck):
-            return f"it needs the mod {name}, which cannot load"
+            return say("mod_error.needs_stuck", name=name)
         if name not in versions:
-            return f"it needs the mod {name}, which is missing or turned off"
+            return say("mod_error.needs_missing", name=name)
         if version_order(versions[name]) < version_order(least):
-            return f"it needs {name} {least} or later, not {versions[name]}"
+            return say("mod_error.needs_newer", name=name, least=least, version=versions[name])
     return None
 
 

@@ -26,10 +26,12 @@ from game.mods.sound_files import plain_wav
 from game.mods.source_text import text_of
 from game.mods.translations import translations_of
 from resources import art, synth
+from resources.grammar import with_commas
 from resources.language_codes import ENGLISH
 from resources.mod_assets import Assets, Tween, TweenSequence
 from resources.mod_words import translation_key
 from resources.phrase_files import flattened, shipped_codes
+from resources.words import say
 from systems.engine.ids import check_id
 
 LARGEST_SOUND = LARGEST_MEDIA
@@ -73,10 +75,17 @@ class Look:
         check_id(self._mod.name, thing)
         for key, text in words.items():
             if key not in TEXTS or not isinstance(text, str):
-                raise ValueError(f"{thing} has {key[:40]!r}; give text for {', '.join(TEXTS)}")
+                raise ValueError(
+                    say(
+                        "mod_error.unknown_text",
+                        thing=thing,
+                        key=repr(key[:40]),
+                        known=with_commas(TEXTS),
+                    )
+                )
             longest = _LONGEST_TEXTS[key]
             if len(text := " ".join(text.split())) > longest:
-                raise ValueError(f"the {key} of {thing} is longer than {longest} characters")
+                raise ValueError(say("mod_error.long_words", key=key, thing=thing, count=longest))
             self._assets.words.setdefault(thing, {})[key] = text
 
     def add_tween(self, event: type[TileEvent | MoveEvent], *tweens: Tween, art: str = "") -> None:
@@ -223,7 +232,7 @@ def _read_files(mod: Mod, look: Look) -> None:
             for name, words in read_toml(text := text_of(path)).items():
                 try:
                     if not isinstance(words, dict):
-                        raise ValueError(f'"{name[:40]}" must come under a heading, as in [thing]')
+                        raise ValueError(say("mod_error.no_heading", key=name[:40]))
                     tidy = {key.strip().lower(): value for key, value in words.items()}
                     look.add_text(f"{mod.name}:{name.rpartition(':')[2].strip().lower()}", **tidy)
                 except (ValueError, TypeError) as error:

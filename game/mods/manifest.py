@@ -9,6 +9,9 @@ from typing import Any
 
 from components.mods import Need
 from resources.curly_quotes import curly_quotes_in, toml_error_line
+from resources.foreign_errors import toml_cause
+from resources.grammar import with_commas
+from resources.words import say
 
 API = 1
 LONGEST_NAME = 30
@@ -41,18 +44,20 @@ def read_toml(text: str) -> dict[str, Any]:
     except tomllib.TOMLDecodeError as error:
         line = toml_error_line(error, text)
         pasted = curly_quotes_in(text, line) or _pasted_marks_in(text.split("\n")[line - 1])
-        cause = f"it has {pasted}" if pasted else str(error).partition(" (at ")[0]
-        raise ManifestError(f"it is not TOML: {cause}", line) from None
+        if pasted:
+            cause = say("mod_error.has_marks", marks=pasted)
+            raise ManifestError(say("bad_file.not_toml", cause=cause), line) from None
+        raise ManifestError(say("bad_file.not_toml", cause=toml_cause(error)), line) from error
     except (RecursionError, ValueError):
-        raise ManifestError("it is nested too deeply, or has too long a number") from None
+        raise ManifestError(say("bad_file.too_deep")) from None
 
 
 def _pasted_marks_in(line: str) -> str | None:
     """Name what copying from a web page or a chat has left on a line that is not TOML."""
     if line.lstrip().startswith("```"):
-        return "a line of ``` from a web page or a chat. Delete it"
+        return say("mod_error.fence")
     if "\xa0" in re.sub(r'"[^"]*"', "", line):
-        return "a no-break space. Type an ordinary one in its place"
+        return say("mod_error.no_break_space")
     return None
 
 
@@ -66,7 +71,7 @@ def from_toml(text: str, name: str) -> dict[str, Any]:
     details = {key.strip().lower(): value for key, value in read_toml(text).items()}
     for key in details:
         if key not in KEYS:
-            cause = f'there is no key "{key[:40]}"; the keys are {", ".join(KEYS)}'
+            cause = say("mod_error.unknown_key", key=key[:40], known=with_commas(KEYS))
             raise ManifestError(cause, line_of(text, key))
     return _checked({"name": name} | details, text)
 
@@ -99,36 +104,38 @@ def _checked(details: dict[str, Any], text: str) -> dict[str, Any]:
         try:
             checked[key] = read((usual | details)[key])
         except ManifestError as error:
-            raise ManifestError(f'"{key}" {error}', line_of(text, key)) from None
+            raise ManifestError(
+                say("mod_error.about", subject=f'"{key}"', fault=error), line_of(text, key)
+            ) from None
     del checked["api"]
     return checked | {"title": checked["title"] or checked["name"].replace("_", " ").capitalize()}
 
 
 def plain_words(value: object) -> str:
     if not isinstance(value, str):
-        raise ManifestError("must be text in quotes")
+        raise ManifestError(say("mod_error.not_text"))
     return "".join(filter(str.isprintable, " ".join(value.split())))[:600]
 
 
 def _name(value: object) -> str:
     name = mod_name(plain_words(value))
     if not 0 < len(name) <= LONGEST_NAME or name == "core":
-        raise ManifestError(f'must have 1 to {LONGEST_NAME} letters or digits, and not be "core"')
+        raise ManifestError(say("mod_error.bad_name", count=LONGEST_NAME))
     return name
 
 
 def _version(value: object) -> str:
     version = str(value).strip().lower().removeprefix("v")
     if not re.fullmatch(_VERSION + r"(-[\w.]{1,12})?", version):
-        raise ManifestError('must be numbers with dots between, such as "1.2"')
+        raise ManifestError(say("mod_error.bad_version"))
     return version
 
 
 def _api(value: object) -> None:
     if not re.fullmatch(r"[1-9]\d{0,5}", str(value).strip()):
-        raise ManifestError(f"must be a whole number, such as {API}")
+        raise ManifestError(say("mod_error.bad_api", api=API))
     if int(str(value)) > API:
-        raise ManifestError(f"is {value}, so it needs a newer Sporefield. This one offers {API}")
+        raise ManifestError(say("mod_error.newer_api", value=value, api=API))
 
 
 def _needs(value: object) -> tuple[Need, ...]:
@@ -136,6 +143,6 @@ def _needs(value: object) -> tuple[Need, ...]:
     for need in value if isinstance(value, list | tuple) else [value]:
         found = re.fullmatch(rf"([\w -]+?)\s*(?:>=\s*({_VERSION}))?", plain_words(need))
         if found is None:
-            raise ManifestError('must list mods, as in ["one", "other >= 1.2"]')
+            raise ManifestError(say("mod_error.bad_needs"))
         needs.append(Need(_name(found[1]), found[2] or "0"))
     return tuple(sorted(set(needs)))

@@ -4,6 +4,8 @@ from pathlib import Path
 
 from game.base.errors import BadInputError
 from game.mods.file_names import entries_of, is_folder
+from resources.grammar import with_commas
+from resources.words import say
 
 DEEPEST, MOST_FOLDERS = 4, 200  # that are searched
 _PART_FOLDERS = ("art", "sounds", "fields", "games", "replace", "languages")
@@ -18,8 +20,8 @@ def mod_folder_in(folder: Path) -> Path | None:
         levels.append(inner[:MOST_FOLDERS])
     described = list(filter(_has_manifest, levels[-1]))
     if len(described) > 1:
-        names = ", ".join(path.name for path in described[:5])
-        raise BadInputError(f"it holds several mods ({names}). Take each one out of it")
+        names = with_commas(path.name for path in described[:5])
+        raise BadInputError(say("mod_error.several", names=names))
     if described:
         return described[0]
     for level in levels:

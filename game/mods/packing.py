@@ -10,6 +10,8 @@ from game.base.files import read_at_most
 from game.mods.archives import LARGEST_MOD, checked_name
 from game.mods.files import all_files, is_one_file, reading
 from game.mods.stray_copies import copied_from
+from resources.grammar import numeral
+from resources.words import say
 
 
 def usual_file_name(mod: Mod) -> str:
@@ -28,7 +30,7 @@ def contents_of(mod: Mod) -> dict[str, bytes]:
             if path.is_file() and path.suffix.lower() != ".zip" and not copied_from(path):
                 data = files[path.relative_to(root).as_posix()] = read_at_most(path, LARGEST_MOD)
                 if (size := size + len(data)) > LARGEST_MOD:
-                    raise BadInputError(f"its files come to more than {LARGEST_MOD:,} bytes")
+                    raise BadInputError(say("mod_error.large_files", most=numeral(LARGEST_MOD)))
         return files
 
 

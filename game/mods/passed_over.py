@@ -48,20 +48,24 @@ def why_passed_over(path: Path, folder: Path) -> str | None:
         return None
     if place[0].lower() == REPLACEMENTS and suffix in _HOMES and not doubled_ending(path):
         home = "text.toml" if suffix in (".toml", ".txt") else _HOMES[suffix]
-        return None if place[1].lower() == home else f"it is read only as {REPLACEMENTS}/{home}"
+        return (
+            None
+            if place[1].lower() == home
+            else say("mod_error.only_as", folder=REPLACEMENTS, name=home)
+        )
     if suffix in _OTHER_SOUNDS:
-        return "a sound must be a WAV or an OGG. Save it as one of those"
+        return say("mod_error.other_sound")
     if suffix in _OTHER_PICTURES:
-        return "art must be an SVG or a PNG. Save it as one of those"
+        return say("mod_error.other_picture")
     if remedy := doubled_ending(path):
         return remedy
     if path.name.lower() in _TOP_FILES:
-        return "it is read only at the top of the mod's folder. Move it there"
+        return say("mod_error.only_at_top")
     if len(place) == 1 and (meant := get_close_matches(path.name.lower(), _TOP_FILES, 1, 0.85)):
-        return f"the game reads no file of this name. The nearest is {meant[0]}"
+        return say("mod_error.unknown_name", nearest=meant[0])
     if suffix in _HOMES:
-        return f"a {suffix} file is read only in the folder {_HOMES[suffix]}"
-    return "the game reads no file of this kind"
+        return say("mod_error.only_in", ending=suffix, folder=_HOMES[suffix])
+    return say("mod_error.unknown_kind")
 
 
 def _why_no_phrases(path: Path) -> str | None:
@@ -77,23 +81,23 @@ def _why_no_phrases(path: Path) -> str | None:
 def doubled_ending(path: Path) -> str | None:
     """Explain an ending that an editor has added to the right one, as in `note.py.txt`."""
     if Path(path.stem).suffix.lower() in (".py", *_HOMES) and path.suffix.lower() == ".txt":
-        return f"its name ends in {path.suffix}. Rename it to {path.stem}"
+        return say("mod_error.doubled_ending", ending=path.suffix, name=path.stem)
     return None
 
 
 def copy_remedy(path: Path, original: Path) -> str:
-    kind = "a sync's conflict copy" if is_conflict_copy(path) else "a copy"
-    return f"it is {kind} of {original.name}. Keep one of the two, under that name"
+    key = "mod_error.conflict_copy" if is_conflict_copy(path) else "mod_error.copy"
+    return say(key, file=original.name)
 
 
 def why_left_out(path: Path) -> str | None:
     """Give the reason why a file is not loaded even if it is of the right kind and in its place."""
     if path.name.startswith("test_"):
-        return "a name that starts with test_ marks a test"
+        return say("mod_error.a_test")
     if original := copied_from(path):
         return copy_remedy(path, original)
     if not os.path.isfile(path):  # noqa: PTH113 - it never raises
-        return "it is a link to nothing, or is not an ordinary file"
+        return say("mod_error.not_a_file")
     return _why_unusable(path) if path.suffix.lower() in _SECOND_CHOICES else None
 
 
@@ -101,17 +105,17 @@ def _why_unusable(path: Path) -> str | None:
     first_choice, mark = _SECOND_CHOICES[path.suffix.lower()]
     rival = path.stem.lower() + first_choice
     if any(other.name.lower() == rival for other in entries_of(path.parent)):
-        return f"{rival} is used instead"
+        return say("mod_error.second_choice", file=rival)
     if not mod_name(path.stem) or len(path.stem) > 30:
-        return "its name must be an id, of 1 to 30 letters. Rename it"
+        return say("mod_error.not_an_id")
     # These imports are slow, and a mod with no such file does without them.
     from game.mods.drawings import check_png
     from game.mods.sound_files import check_ogg
 
-    kind, check = ("a PNG", check_png) if first_choice == ".svg" else ("OGG Vorbis", check_ogg)
+    check = check_png if first_choice == ".svg" else check_ogg
     try:
         if mark not in (data := read_at_most(path, LARGEST_MEDIA))[:64]:
-            return f"it is not {kind} inside. Export it again as that"
+            return say("mod_error.not_png" if check is check_png else "mod_error.not_ogg")
         check(data)
     except ValueError as error:
         return str(error)

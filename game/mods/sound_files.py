@@ -5,9 +5,10 @@ import io
 import wave
 from functools import lru_cache
 
+from resources.words import say
+
 RATE, CHANNELS, LONGEST_SECONDS = 44100, 2, 30
 _FRAME_BYTES = 2 * CHANNELS
-_TOO_LONG = f"a sound may last at most {LONGEST_SECONDS} seconds"
 
 
 @lru_cache(maxsize=64)
@@ -33,9 +34,9 @@ def check_ogg(data: bytes) -> None:
     except miniaudio.MiniaudioError:
         seconds = 0
     if not seconds:
-        raise ValueError("it is a damaged OGG. Export it again")
+        raise ValueError(say("mod_error.damaged_ogg"))
     if seconds > LONGEST_SECONDS:
-        raise ValueError(_TOO_LONG)
+        raise ValueError(say("mod_error.long_sound", count=LONGEST_SECONDS))
 
 
 def _samples(data: bytes) -> bytes:
@@ -47,7 +48,7 @@ def _samples(data: bytes) -> bytes:
         for piece in miniaudio.stream_memory(data, nchannels=CHANNELS, sample_rate=RATE):
             samples += piece.tobytes()
             if len(samples) > LONGEST_SECONDS * RATE * _FRAME_BYTES:
-                raise ValueError(_TOO_LONG)
+                raise ValueError(say("mod_error.long_sound", count=LONGEST_SECONDS))
     if not samples:
-        raise ValueError("a sound must be a WAV or an OGG Vorbis file")
+        raise ValueError(say("mod_error.not_a_sound"))
     return bytes(samples)

@@ -8,6 +8,7 @@ from game.base.mod_watchdog import WATCHDOG
 from game.base.running_mods import MOST_MODS, set_running
 from game.mods.load_order import in_order, refusal
 from resources.mod_assets import Assets, activate_assets
+from resources.words import say
 
 
 def start(mods: Iterable[Mod], *, dressed: bool = False) -> dict[Mod, ModError]:
@@ -82,6 +83,6 @@ def _check_can_join(mod: Mod, started: Mods) -> None:
     names = {other.name for other in started}
     for need in mod.needs:
         if need.name not in names:
-            raise refusal(mod, f"it needs the mod {need.name}, which is broken")
+            raise refusal(mod, say("mod_error.needs_broken", name=need.name))
     if len(started) == MOST_MODS:
-        raise refusal(mod, f"at most {MOST_MODS} mods can run at once")
+        raise refusal(mod, say("mod_error.too_many", count=MOST_MODS))

@@ -7,6 +7,8 @@ from typing import Any
 
 from game.base.json_values import nearest, quoted
 from game.mods.manifest import ManifestError, mod_name
+from resources.grammar import with_commas
+from resources.words import say
 
 _SWITCH_WORDS = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
 
@@ -37,19 +39,19 @@ def one_of(value: Any, options: Sequence[Any]) -> Any:
             return by_word[_plain(value)]
     elif type(value) is type(first) and value in options:
         return value
-    cause = f"must be {described(options)}, not {quoted(value)}"
+    cause = say("mod_error.wrong_kind", wanted=described(options), value=quoted(value))
     if isinstance(first, str) and isinstance(value, str):
-        cause += f'. The nearest is "{nearest(value, options)}"'
+        cause = say("mod_error.with_nearest", fault=cause, nearest=nearest(value, options))
     raise ValueError(cause)
 
 
 def described(options: Sequence[Any]) -> str:
     """Say which values are allowed."""
     if isinstance(options, range):
-        return f"a whole number from {options[0]} to {options[-1]}"
+        return say("bad_file.kind.range", least=options[0], most=options[-1])
     if isinstance(options[0], bool):
-        return "true or false"
-    return "one of " + ", ".join(f'"{option}"' for option in options)
+        return say("bad_file.kind.switch")
+    return say("bad_file.kind.one_of", known=with_commas(f'"{it}"' for it in options))
 
 
 class HeadedTable:
@@ -60,17 +62,19 @@ class HeadedTable:
         self.heading, self._text = heading[:60], text
         self.name = mod_name(heading.rpartition(".")[2].rpartition(":")[2])
         if not isinstance(values, dict):
-            raise self.mistake("", "must be a heading in square brackets, with its keys under it")
+            raise self.mistake("", say("mod_error.not_a_heading"))
         if not 0 < len(self.name) <= 24:
-            raise self.mistake("", "must be named with 1 to 24 letters or digits")
+            raise self.mistake("", say("mod_error.bad_heading"))
         self.values: dict[str, Any] = {}
         for written, value in values.items():
             key = mod_name(str(written))
             if key not in keys:
-                cause = f'is not a key. The nearest is "{nearest(key, keys)}"'
-                raise self.mistake(str(written), f"{cause}; the keys are {', '.join(keys)}")
+                cause = say(
+                    "mod_error.not_a_key", nearest=nearest(key, keys), known=with_commas(keys)
+                )
+                raise self.mistake(str(written), cause)
             if key in self.values:
-                raise self.mistake(str(written), "is given twice")
+                raise self.mistake(str(written), say("mod_error.twice"))
             self.values[key] = value
 
     def option(self, key: str, options: Sequence[Any], usual: Any) -> Any:
@@ -85,22 +89,29 @@ class HeadedTable:
     def words(self, key: str, longest: int) -> str:
         value = self.values.get(key, "")
         if not isinstance(value, str):
-            raise self.mistake(key, f"must be text in quotes, not {quoted(value)}")
+            raise self.mistake(key, say("mod_error.other_than_text", value=quoted(value)))
         words = "".join(filter(str.isprintable, " ".join(value.split())))
         if len(words) > longest:
-            raise self.mistake(key, f"is longer than {longest} characters")
+            raise self.mistake(key, say("mod_error.too_long", count=longest))
         return words
 
     def mistake(self, key: str, cause: str) -> ManifestError:
         """Make the error for one key, or with no key for the whole table."""
-        subject = f"{quoted(key)} under [{self.heading}]" if key else f"[{self.heading}]"
+        subject = (
+            say("mod_error.key_under", key=quoted(key), heading=self.heading)
+            if key
+            else f"[{self.heading}]"
+        )
         end = 0
         for word in filter(None, (self.heading.rpartition(".")[2], key)):
             start = r"""(?:^[ \t]*(?:\[[^\]\n]*?)?|[{,][ \t]*)["']?"""
             pattern = start + re.escape(word).replace("_", "[-_ ]") + r"""["' \t]*[\]=:]"""
             if found := re.compile(pattern, re.I | re.M).search(self._text, end):
                 end = found.end()
-        return ManifestError(f"{subject} {cause}", self._text.count("\n", 0, end) + bool(end))
+        return ManifestError(
+            say("mod_error.about", subject=subject, fault=cause),
+            self._text.count("\n", 0, end) + bool(end),
+        )
 
 
 def headed_tables(
@@ -111,6 +122,6 @@ def headed_tables(
     for heading, values in tables.items():
         table = HeadedTable(f"{under}{heading}", values, keys, text)
         if table.name in names:
-            raise table.mistake("", "is given twice")
+            raise table.mistake("", say("mod_error.twice"))
         names.add(table.name)
         yield table

@@ -10,6 +10,7 @@ from game.bots.field.judging import MoveVerdict
 from game.formats.field.replays import FieldReplay
 from game.review.jobs import Chances, ReviewedMove, chances_after, review_move
 from game.rounds.moves import DRAW, DUSK_CALLED, RESIGN
+from resources.words import say
 
 MARKED = (MoveVerdict.MISTAKE, MoveVerdict.BLUNDER, MoveVerdict.UNLUCKY)
 SEARCHES_A_JOB = 16  # for the graph, which needs one for each gang at each turn
@@ -26,7 +27,7 @@ class RoundReview:
     def __init__(self, replay: FieldReplay) -> None:
         """Play the replay through the rules, which may refuse it."""
         if not replay.over:
-            raise BadInputError("the round is not over, so its secrets stay shut")
+            raise BadInputError(say("bad_save.not_over"))
         self.replay, self.history = replay, replay.history()
         self.movers = {
             turn: gang

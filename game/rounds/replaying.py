@@ -11,6 +11,7 @@ from game.base.errors import BadInputError
 from game.base.json_values import quoted
 from game.rounds.history import RoundHistory
 from game.rounds.moves import DRAW, DUSK_CALLED, RESIGN, TIME_UP, RoundMove
+from resources.words import say
 
 TOLD_AT_ONCE = 16  # the last turns are for the log, which would otherwise replay all to reach them
 
@@ -22,9 +23,10 @@ def play_through(
     history = RoundHistory(opening, options, mods)
     play_while_legal(history, moves)
     if (played := len(history.moves)) < len(moves):
-        raise BadInputError(f"turn {played + 1}, {quoted(moves[played])}, is against the rules")
+        move = say("bad_save.quoted_move", move=quoted(moves[played]))
+        raise BadInputError(say("bad_save.illegal_turn", turn=played + 1, move=move))
     if history.view(PUBLIC).result != result:
-        raise BadInputError(f'after turn {len(moves)}, the rules do not give its "result"')
+        raise BadInputError(say("bad_save.wrong_result", turn=len(moves)))
     return history
 
 

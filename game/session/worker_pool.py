@@ -13,6 +13,8 @@ from collections.abc import Callable, Iterator
 from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar
 
+from resources.words import say
+
 T = TypeVar("T")
 LARGEST_BATCH = 8  # jobs that a worker is given at a time
 
@@ -89,8 +91,8 @@ class _PoolWorker:
     def _died(self) -> WorkerDiedError:
         self._process.join(timeout=5)
         code = self._process.exitcode or 0
-        how = f"was killed by signal {-code}" if code < 0 else f"exited with status {code}"
-        return WorkerDiedError(f"a worker (process {self._process.pid}) {how}")
+        key = "command.worker_killed" if code < 0 else "command.worker_exited"
+        return WorkerDiedError(say(key, process=self._process.pid, code=abs(code)))
 
 
 def share_out(job: Callable[[int], T], count: int, processes: int) -> Iterator[T]:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from game.base.shapes import Shape, shaped
+from resources.words import say
 
 
 class _EnabledJson(Shape):
@@ -10,4 +11,4 @@ class _EnabledJson(Shape):
 
 
 def read_enabled(stored: dict[str, Any]) -> set[str]:
-    return {key.strip() for key in shaped(stored, _EnabledJson, "the list of mods").enabled}
+    return {key.strip() for key in shaped(stored, _EnabledJson, say("in_file.mod_list")).enabled}

@@ -12,6 +12,7 @@ from game.mods.archives import write_folder
 from game.mods.files import is_one_file, read_mod, whole_mod
 from game.mods.packing import contents_of, usual_file_name
 from game.storage.mod_library import ModLibrary, ModListing
+from resources.foreign_errors import system_cause
 from resources.words import say
 
 REPLACED = "replaced-mods"  # the folder of old versions, beside the mods folder
@@ -54,7 +55,7 @@ class ModInstaller:
             for path in moved:
                 with contextlib.suppress(OSError):  # it is then still among the replaced mods
                     path.rename(folder / path.name)
-            raise BadInputError(say("mod_sharing.unwritten", cause=error.strerror)) from None
+            raise BadInputError(say("mod_sharing.unwritten", cause=system_cause(error))) from None
         finally:
             self._library.look_again_at([*older, target])
         return kept if older else None

@@ -20,6 +20,7 @@ from game.storage.mod_settings_file import ModSettingsFile
 from game.storage.player_folder import PlayerFolder
 from game.storage.starting_note import NOTE, starting_note
 from game.storage.stored_file import StoredFile
+from resources.grammar import with_commas
 from resources.words import say
 
 FORMAT = 1
@@ -226,7 +227,7 @@ class ModLibrary:
             keys = [key for key in note.left_behind() if self._is_enabled(key)]
             for key in keys:
                 self._turn_off(key)
-        names = ", ".join(key.partition("/")[2] for key in keys)
+        names = with_commas(key.partition("/")[2] for key in keys)
         return say("mod_stops.killed", count=len(keys), names=names) if keys else None
 
     def _is_enabled(self, key: str) -> bool:
@@ -263,7 +264,7 @@ def _listing(path: Path, source: str) -> ModListing:
 def _why_stray(path: Path) -> str | None:
     """Explain a file that would be read as a mod if it were anywhere but in the mods folder."""
     if path.name.lower() == MANIFEST:
-        return "it belongs in a folder of its own, with the rest of its mod's files"
+        return say("mod_error.stray_manifest")
     original = original_of(path) if is_conflict_copy(path) else None
     return copy_remedy(path, original) if original else None
 

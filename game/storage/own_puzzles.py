@@ -11,6 +11,7 @@ from game.base.errors import BadInputError
 from game.bots.field.possible_positions import with_roles
 from game.formats.kept_blunders import KeptBlunder
 from game.storage.save_store import SaveStore
+from resources.words import say
 
 _PLAIN = Options()
 
@@ -45,7 +46,7 @@ def keep_blunder(
     try:
         # Reading it back checks it, so that one bad blunder can never spoil the file.
         written = KeptBlunder(with_roles(view, roles), played, better, house).as_json()
-        blunder = KeptBlunder.read(written, "the blunder")
+        blunder = KeptBlunder.read(written, say("in_file.blunder"))
     except BadInputError:
         return False
     if blunder.name in store.puzzles.contents.blunders:

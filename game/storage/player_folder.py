@@ -16,6 +16,7 @@ from pathlib import Path, PurePosixPath
 from game.base.errors import BadInputError, UnreadableError
 from game.base.files import TEMPORARY, read_at_most, write_whole
 from game.storage.folder_lock import FolderLock
+from resources.foreign_errors import system_cause
 from resources.words import say
 
 # Earlier releases named their temporary files like `party.json.4242.part`.
@@ -207,8 +208,8 @@ class PlayerFolder:
             if not (as_read and data == self._known[name]):
                 write_whole(self.path / name, data)
         except OSError as error:
-            told, self._failing, self.last_failure = self._failing, True, str(error.strerror)
-            failure = None if told else say("notice.unsaved", file=name, cause=error.strerror)
+            told, self._failing, self.last_failure = self._failing, True, system_cause(error)
+            failure = None if told else say("notice.unsaved", file=name, cause=system_cause(error))
             return "\n".join(filter(None, (notice, failure)))
         self._known[name] = self._pending.pop(name)
         return notice

@@ -11,6 +11,7 @@ from game.formats.json_format import JsonFormat
 from game.storage.player_folder import PlayerFolder
 from game.storage.stored_file import StoredFile
 from game.storage.undo_history import UndoHistory
+from resources.words import say
 
 T = TypeVar("T")
 
@@ -50,7 +51,7 @@ class UndoFile(Generic[T]):
         return self._file.save({"past": past, "now": self._write(history.now), "future": future})
 
     def _steps(self, stored: dict[str, Any]) -> tuple[list[T], T | None, list[T]]:
-        steps = shaped(stored, _UndoJson, "the undo")
+        steps = shaped(stored, _UndoJson, say("in_file.undo"))
         with collected_warnings():  # and dropped: only the present state's are worth a notice
             now = None if steps.now is None else self._read(steps.now)
             return list(map(self._read, steps.past)), now, list(map(self._read, steps.future))

@@ -2,6 +2,8 @@
 
 import re
 
+from resources.words import say
+
 
 def check_id(author: str, name: str) -> None:
     """Refuse an id that is not `author:name`. A built-in one has no author, and may be any."""
@@ -9,6 +11,4 @@ def check_id(author: str, name: str) -> None:
         re.fullmatch(rf"{re.escape(author)}:[\w-]{{1,30}}", name) and name == name.lower()
     ):
         tail = re.sub(r"[^\w-]+", "_", name.rpartition(":")[2].lower())[:30] or "name"
-        raise ValueError(
-            f'Name it "{author}:{tail}", not "{name}": an id is mod:name in lower case.'
-        )
+        raise ValueError(say("mod_error.bad_id", mod=author, name=tail, given=name))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
+from resources.words import say
 from systems.engine.ids import check_id
 from systems.engine.world import System, World
 
@@ -63,7 +64,7 @@ class Schedule(Generic[T]):
         _check_system(system)
         if self.author and (first := self._replacers.setdefault(name, self.author)) != self.author:
             raise ScheduleError(
-                f"The mods {first} and {self.author} both replace {name}. Turn one of them off."
+                say("mod_error.both_replace", first=first, second=self.author, system=name)
             )
         for stage, systems in self._stages.items():
             if name in self.names(stage):

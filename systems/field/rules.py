@@ -13,6 +13,7 @@ from components.tiles import Mask, Tile, holds, mask_of, tile_name, tiles_of, ti
 from components.views import GangView, Group, View
 from components.world import Entity, Viewer
 from levels.handmade import read_field
+from resources.words import say
 from systems.engine.ids import check_id
 from systems.engine.schedule import Schedule
 from systems.engine.sight import Secrets, Sight
@@ -237,9 +238,7 @@ class Rules:
                 f"A gang has from {fewest} to {MOST_OF_A_ROLE} {role}s, not {count!r}."
             )
         if (first := self._recounters.setdefault(role, author)) != author:
-            raise ValueError(
-                f"The mods {first} and {author} both count the {role}s. Turn one of them off."
-            )
+            raise ValueError(say("mod_error.both_count", first=first, second=author, role=role))
         self.roles[role] = count
 
     def add_ground(
@@ -258,7 +257,7 @@ class Rules:
         check_id(self.schedule.author, name)
         if letter in self.ground_names:
             raise ValueError(
-                f"The tile {self.ground_names[letter]} already has the letter {letter!r}."
+                say("mod_error.letter_taken", tile=self.ground_names[letter], letter=repr(letter))
             )
         _refuse_twice("ground", letter, self.grounds)
         self.grounds[letter] = traits

@@ -5,6 +5,7 @@ from copy import copy
 from functools import lru_cache
 
 from components.table.games import Pieces
+from resources.words import say
 from systems.table.language import Language
 from systems.table.phrases import GameError, plain
 from systems.table.setup import own_cards
@@ -36,4 +37,4 @@ def _extended(base: Language, box: Pieces) -> Language:
 
 def _refuse_if_taken(where: str, name: str, known: Iterable[str], *wordings: str) -> None:
     if set(map(plain, wordings)) & set(map(plain, known)):
-        raise GameError(f'{where}: "{name}" already means something. Choose another name')
+        raise GameError(say("bad_game.name_taken", heading=where, name=name))

@@ -8,6 +8,7 @@ from itertools import product
 from typing import NamedTuple
 
 from components.table.games import Phrase
+from resources.words import say
 from systems.table.language import Language
 from systems.table.needs import Needs
 
@@ -60,7 +61,9 @@ def one_of(text: str, known: Iterable[str], what: str) -> str:
     known = list(known)
     if found := next((word for word in known if plain(word) == plain(text)), None):
         return found
-    raise GameError(f'"{text[:40]}" is not {what}. The nearest is "{nearest(text, known)}"')
+    raise GameError(
+        say("bad_game.unknown_word", text=text[:40], what=what, nearest=nearest(text, known))
+    )
 
 
 def blanks_of(form: str) -> list[str]:
@@ -150,7 +153,7 @@ def examples(language: Language, deeds: bool, number: str = "1") -> Iterator[str
 def taken_apart(language: Language, text: str, *, deed: bool) -> Reading:
     """Find the wording that a text follows, and what it has in each blank."""
     if len(text) > LONGEST_PHRASE:
-        raise GameError(f"a phrase is longer than {LONGEST_PHRASE} characters")
+        raise GameError(say("bad_game.long_phrase", count=LONGEST_PHRASE))
     said = plain(text)
     for wording, pattern in _matchers(language, deed):
         if found := pattern.fullmatch(said):
@@ -158,9 +161,9 @@ def taken_apart(language: Language, text: str, *, deed: bool) -> Reading:
             return Reading(wording, tuple(_spelled(language, *pair, text) for pair in filled))
     _refuse_if_counter_is_unknown(language, text, deed)
     number = next(iter(re.findall("[0-9]+", text)), "1")
-    what = "something that a rule can do" if deed else "something that a rule can check"
+    key = "bad_game.unknown_deed" if deed else "bad_game.unknown_condition"
     suggestion = nearest(text, examples(language, deed, number))
-    raise GameError(f'"{text.strip()}" is not {what}. The nearest is "{suggestion}"')
+    raise GameError(say(key, text=text.strip(), nearest=suggestion))
 
 
 def _refuse_if_counter_is_unknown(language: Language, text: str, deed: bool) -> None:
@@ -169,21 +172,21 @@ def _refuse_if_counter_is_unknown(language: Language, text: str, deed: bool) -> 
             pattern = _pattern(language, wording.written, counter="(?:your|the) .+")
             if found := pattern.fullmatch(plain(text)):
                 whose, name = found[blanks.index("counter") + 1].split(maxsplit=1)
-                kind = "a shared counter" if whose == "the" else "a counter"
-                raise GameError(f'"{text.strip()}" needs {kind} called "{name}", under [counters]')
+                key = "bad_game.no_shared_counter" if whose == "the" else "bad_game.no_counter"
+                raise GameError(say(key, text=text.strip(), name=name))
 
 
 def _spelled(language: Language, blank: str, value: str, text: str) -> str:
     """Check what was found in one blank, and return its usual spelling."""
     if blank == "number" or (blank == "value" and value.isdecimal()):
         if int(value) > LARGEST_NUMBER:
-            raise GameError(f"{value} is too large: numbers go up to {LARGEST_NUMBER}")
+            raise GameError(say("bad_game.large_number", value=value, most=LARGEST_NUMBER))
         return str(int(value))
     if blank == "name":
         words = text.strip().rstrip(".").split()[-len(value.split()) :]
         name = " ".join(word.capitalize() for word in words)
         if len(name) > LONGEST_NAME or not name.isprintable():
-            raise GameError(f"a name must be plain text of at most {LONGEST_NAME} characters")
+            raise GameError(say("bad_game.long_name", count=LONGEST_NAME))
         return name
     return one_of(value, _words_for(language, blank), blank)
 

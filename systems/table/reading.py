@@ -19,6 +19,9 @@ from components.table.games import (
     Ties,
 )
 from resources.curly_quotes import curly_quotes_in, toml_error_line
+from resources.foreign_errors import toml_cause
+from resources.grammar import either
+from resources.words import say
 from systems.table import needs
 from systems.table.core import ENGLISH
 from systems.table.file_shape import (
@@ -41,28 +44,20 @@ from systems.table.sections import fields_of, read_number, read_section, read_wo
 from systems.table.setup import full_deck
 from systems.table.words.fighting import FIGHTS
 
-# TOML gives a key to the last heading above it, so one that is added at the end lands in a rule.
-_PLACES = {
-    **dict.fromkeys(fields_of(GameToml), "to the top of the file, before any [heading]"),
-    **dict.fromkeys(fields_of(PiecesToml), "under [pieces]"),
-    **dict.fromkeys(fields_of(SetupToml), "under [setup]"),
-    **dict.fromkeys(fields_of(BattlesToml), "under [battles]"),
-    **dict.fromkeys(fields_of(BoardToml), "under [board]"),
-}
-_PLACES_ABOVE = {key: f"above the rules, {place}" for key, place in _PLACES.items()}
+_HEADINGS = {PiecesToml: "pieces", SetupToml: "setup", BattlesToml: "battles", BoardToml: "board"}
 _LACKS = {
-    needs.DICE: "a die",
-    needs.TWO_DICE: "two dice or more",
-    needs.CARDS: "cards in the deck",
-    needs.SHROOMIEZ: "Shroomiez",
-    needs.ROW: "a row of cards",
-    needs.TRACK: "a track",
-    needs.IN_TURN: "turns that go one at a time",
-    needs.ROUNDS: f'rounds, such as rounds = "{Rounds.ONE_TURN_EACH}"',
-    needs.PILES: 'face-down piles ("piles" under [setup])',
-    needs.STATS: 'numbers on its Shroomiez ("stats" under [pieces])',
-    needs.STAR_SPACES: 'a star on its board ("star_spaces" under [board])',
-    needs.BATTLES: "cards in the deck, or numbers on its Shroomiez",
+    needs.DICE: "bad_game.lacks.dice",
+    needs.TWO_DICE: "bad_game.lacks.two_dice",
+    needs.CARDS: "bad_game.lacks.cards",
+    needs.SHROOMIEZ: "bad_game.lacks.shroomiez",
+    needs.ROW: "bad_game.lacks.row",
+    needs.TRACK: "bad_game.lacks.track",
+    needs.IN_TURN: "bad_game.lacks.in_turn",
+    needs.ROUNDS: "bad_game.lacks.rounds",
+    needs.PILES: "bad_game.lacks.piles",
+    needs.STATS: "bad_game.lacks.stats",
+    needs.STAR_SPACES: "bad_game.lacks.star_spaces",
+    needs.BATTLES: "bad_game.lacks.battles",
 }
 
 
@@ -72,28 +67,31 @@ def read_game(text: str, language: Language = ENGLISH) -> Game:
     except tomllib.TOMLDecodeError as error:
         line = toml_error_line(error, text)
         curly = curly_quotes_in(text, line)
-        cause = f"line {line} has {curly}" if curly else str(error)
-        raise GameError(f"it is not TOML: {cause}") from None
+        cause = (
+            say("bad_game.line_has", line=line, marks=curly) if curly else toml_cause(error, text)
+        )
+        raise GameError(say("bad_file.not_toml", cause=cause)) from None
     except (RecursionError, ValueError):
-        raise GameError("it is nested too deeply, or has too long a number") from None
+        raise GameError(say("bad_file.too_deep")) from None
     if not stored:
-        raise GameError("it is empty")
+        raise GameError(say("bad_game.empty"))
     version = next((value for key, value in stored.items() if key.lower() == "version"), FORMAT)
     if type(version) is int and version > FORMAT:
-        raise GameError("it comes from a newer version of Sporefield")
-    top = read_section(stored, GameToml, _PLACES)
+        raise GameError(say("bad_file.newer"))
+    places = _places()
+    top = read_section(stored, GameToml, places)
     fewest = top.fewest_players
     most = read_number(top.most_players, "most_players", fewest, MOST_PLAYERS)
     order = Order(read_word(top.turns, "turns", Order))
     rounds = Rounds(read_word(top.rounds, "rounds", Rounds))
-    pieces = read_pieces(top, _PLACES)
+    pieces = read_pieces(top, places)
     language = with_own_words(language, pieces)
     with within("[setup]"):
-        setup = _setup(read_section(top.setup, SetupToml, _PLACES), most)
+        setup = _setup(read_section(top.setup, SetupToml, places), most)
         if setup.each_round and rounds is Rounds.NONE:
-            raise GameError(f'"each_round" needs a game with {_LACKS[needs.ROUNDS]}')
+            _check_needs(language, "each_round", (needs.ROUNDS,), set())
     with within("[battles]"):
-        battles = read_section(top.battles, BattlesToml, _PLACES)
+        battles = read_section(top.battles, BattlesToml, places)
         lowest_wins = read_word(battles.winner, "winner", ("highest", "lowest")) == "lowest"
         ties = _ties(battles, pieces)
     has = supplies(pieces, setup, order, rounds)
@@ -114,6 +112,14 @@ def read_game(text: str, language: Language = ENGLISH) -> Game:
         rounds=rounds,
         cover=top.cover,
     )
+
+
+def _places() -> dict[str, str]:
+    """Say where each key belongs. One that is added at the end of a file lands in its last rule."""
+    places = dict.fromkeys(fields_of(GameToml), say("in_file.to_top"))
+    for shape, heading in _HEADINGS.items():
+        places |= dict.fromkeys(fields_of(shape), say("in_file.under", heading=heading))
+    return places
 
 
 def supplies(pieces: Pieces, setup: Setup, order: Order, rounds: Rounds = Rounds.NONE) -> set[str]:
@@ -146,9 +152,9 @@ def _setup(written: SetupToml, most_players: int) -> Setup:
     else:
         own = read_number(written.shroomiez, "shroomiez", 0, MOST_SHROOMIEZ // most_players)
     if shared and (own or shared < most_players):
-        raise GameError(f'"shared_shroomiez" must be at least {most_players}, with no "shroomiez"')
+        raise GameError(say("bad_game.shared_shroomiez", least=most_players))
     if written.deal_all and written.cards:
-        raise GameError('"deal_all" deals the whole deck, so leave out "cards"')
+        raise GameError(say("bad_game.deal_all"))
     return replace(Setup(**structs.asdict(written)), shroomiez=own)
 
 
@@ -159,27 +165,28 @@ def _ties(written: BattlesToml, pieces: Pieces) -> Ties:
 
 def _rules(language: Language, tables: object, has: set[str]) -> tuple[Rule, ...]:
     if not isinstance(tables, list) or not 1 <= len(tables) <= MOST_RULES:
-        raise GameError(f"a game needs from 1 to {MOST_RULES} rules, each under [[rules]]")
+        raise GameError(say("bad_game.rule_count", count=MOST_RULES))
     rules = []
+    places = {key: say("in_file.above_rules", place=it) for key, it in _places().items()}
     for number, table in enumerate(tables, 1):
-        with within(f"rule {number}"):
-            rule = _rule(language, read_section(table, RuleToml, _PLACES_ABOVE), has)
+        with within(say("in_file.nth.rule", number=number)):
+            rule = _rule(language, read_section(table, RuleToml, places), has)
             rules.append(rule)
             if sum(bool(other.may) for other in rules if other.when == rule.when) > MOST_CHOICES:
-                raise GameError(f'at most {MOST_CHOICES} rules for "{rule.when}" can have a "may"')
+                raise GameError(say("bad_game.many_choices", count=MOST_CHOICES, when=rule.when))
     return tuple(rules)
 
 
 def _rule(language: Language, written: RuleToml, has: set[str]) -> Rule:
     if not (written.when and any(written.do)):
-        raise GameError('it needs a "when" and a "do"')
-    when = one_of(written.when, language.occasions, "a time for a rule")
+        raise GameError(say("bad_game.bare_rule"))
+    when = one_of(written.when, language.occasions, say("in_file.an_occasion"))
     occasion = language.occasions[when]
     _check_needs(language, when, occasion.needs, has)
     if occasion.aside and not written.may:
-        raise GameError(f'a rule for "{when}" is offered beside that choice, so it needs a "may"')
+        raise GameError(say("bad_game.aside", when=when))
     if (written.stop or written.must) and not written.may:
-        raise GameError('"stop" and "must" belong to a choice, so the rule needs a "may"')
+        raise GameError(say("bad_game.stop_or_must"))
     once = Once(read_word(written.once, "once", Once)) if written.once else None
     if once is Once.ROUND:
         _check_needs(language, "once = round", (needs.ROUNDS,), has)
@@ -213,6 +220,6 @@ def _phrases(
 def _check_needs(language: Language, text: str, wanted: Collection[str], has: set[str]) -> None:
     for need in (need for need in wanted if need not in has):
         if need in _LACKS:
-            raise GameError(f'"{text}" needs a game with {_LACKS[need]}')
+            raise GameError(say("bad_game.needs", text=text, lack=say(_LACKS[need])))
         times = (f'"{when}"' for when, it in language.occasions.items() if need in it.gives)
-        raise GameError(f'"{text}" only makes sense when {" or ".join(times)}')
+        raise GameError(say("bad_game.wrong_time", text=text, times=either(times)))

@@ -6,6 +6,7 @@ from typing import Any
 
 from components.table.games import Board, Finish, NamedCounter, OwnCard, Pieces
 from components.table.pieces import COLOURS, LETTERS, NUMBERS, RANKS, STAR
+from resources.words import say
 from systems.table import file_shape
 from systems.table.file_shape import BoardToml, CounterToml, GameToml, OwnCardToml, PiecesToml
 from systems.table.phrases import LARGEST_NUMBER, GameError, one_of, plain
@@ -55,9 +56,9 @@ def read_pieces(top: GameToml, places: Mapping[str, str]) -> Pieces:
 
 def _entries(table: object, most: int) -> dict[str, Any]:
     if not isinstance(table, dict):
-        raise GameError("it must be a table of names and values")
+        raise GameError(say("bad_game.not_names"))
     if len(table) > most:
-        raise GameError(f"it can list {most} at most")
+        raise GameError(say("bad_game.too_many", count=most))
     return table
 
 
@@ -72,9 +73,9 @@ def _own_names(written: Iterable[str]) -> tuple[str, ...]:
     for name in (" ".join(name.split()) for name in written):
         if not is_own_name(name):
             longest = file_shape.LONGEST_OWN_NAME
-            raise GameError(f'"{name[:40]}" must be 1 to {longest} letters, digits or spaces')
+            raise GameError(say("bad_game.bad_name", name=name[:40], count=longest))
         if plain(name) in names:
-            raise GameError(f'"{name}" is given twice')
+            raise GameError(say("bad_game.twice", key=name))
         names[plain(name)] = name
     return tuple(names.values())
 
@@ -87,7 +88,7 @@ def _named_entries(table: object, most: int) -> Iterator[tuple[str, Any]]:
 def _counters(table: object) -> Iterator[NamedCounter]:
     for name, entry in _named_entries(table, file_shape.MOST_COUNTERS):
         if name.isdecimal():
-            raise GameError(f'"{name}" is a number, and a counter needs a name')
+            raise GameError(say("bad_game.numeric_name", name=name))
         with within(name):
             keys = entry if isinstance(entry, dict) else {"start": entry}
             written = read_section(keys, CounterToml, {})
@@ -111,8 +112,8 @@ def _own_cards(table: object) -> Iterator[OwnCard]:
 def _card_values(table: object) -> tuple[tuple[str, int], ...]:
     ranks, values = (*RANKS, STAR), {}
     for written, value in _entries(table, len(ranks)).items():
-        if (rank := one_of(written, ranks, "a rank")) in values:
-            raise GameError(f'"{rank}" is given twice')
+        if (rank := one_of(written, ranks, say("in_file.a_rank"))) in values:
+            raise GameError(say("bad_game.twice", key=rank))
         values[rank] = read_number(value, rank, 0, LARGEST_NUMBER)
     return tuple((rank, values[rank]) for rank in ranks if rank in values)
 
@@ -121,7 +122,7 @@ def _shroom_stats(table: object, stats: int) -> Iterator[tuple[str, tuple[int, .
     for written, listed in _entries(table, file_shape.MOST_LISTED_SHROOMIEZ).items():
         name, numbers = " ".join(written.split()), _as_list(listed)
         if len(numbers) > stats:
-            raise GameError(f'"{name[:40]}" has more numbers than there are "stats" in [pieces]')
+            raise GameError(say("bad_game.many_stats", name=name[:40]))
         yield name, tuple(read_number(number, name[:40], 0, LARGEST_NUMBER) for number in numbers)
 
 
@@ -132,16 +133,16 @@ def _as_list(value: object) -> list[object]:
 def _board(written: BoardToml, track: int) -> Board:
     most, jumps = file_shape.MOST_SPECIAL_SPACES, {}
     if (written.jumps or written.star_spaces) and track < 2:
-        raise GameError('special spaces need a "track" under [pieces]')
+        raise GameError(say("bad_game.no_track"))
     with within("jumps"):
         for first, last in _entries(written.jumps, most).items():
             start = read_number(first, first[:40], 1, track - 1)
-            end = read_number(last, f"the end of {start}", 0, track)
+            end = read_number(last, say("in_file.jump_end", space=start), 0, track)
             if start in jumps or start == end:
-                raise GameError(f"space {start} must jump to one other space")
+                raise GameError(say("bad_game.bad_jump", space=start))
             jumps[start] = end
     if len(listed := _as_list(written.star_spaces)) > most:
-        raise GameError(f'"star_spaces" can list {most} at most')
+        raise GameError(say("bad_game.long_list", key="star_spaces", count=most))
     stars = {read_number(space, "star_spaces", 1, track) for space in listed}
     finish = Finish(read_word(written.finish, "finish", Finish))
     return Board(finish, tuple(sorted(jumps.items())), tuple(sorted(stars)))

@@ -4,7 +4,7 @@ msgspec checks each value. This module forgives what it can first, and words the
 """
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
 from typing import Annotated, Any, TypeVar, get_args, get_origin
@@ -13,6 +13,7 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import FieldInfo
 
+from resources.words import say
 from systems.table.file_shape import Word
 from systems.table.phrases import GameError, one_of, plain
 
@@ -57,14 +58,14 @@ def read_section(table: object, shape: type[S], places: Mapping[str, str]) -> S:
 def by_key(table: object, keys: Collection[str], places: Mapping[str, str]) -> dict[str, Any]:
     """Return a table's values by the usual spelling of their keys, and refuse any other key."""
     if not isinstance(table, dict):
-        raise GameError("it must be a table of keys and values")
+        raise GameError(say("bad_game.not_keys"))
     values = {}
     for written, value in table.items():
         if written not in keys:
             _refuse_if_misplaced(written, keys, places)
-        key = one_of(key_of(written), keys, "a key here")
+        key = one_of(key_of(written), keys, say("in_file.a_key"))
         if key in values:
-            raise GameError(f'"{key}" is given twice')
+            raise GameError(say("bad_game.twice", key=key))
         values[key] = value
     return values
 
@@ -74,20 +75,27 @@ def read_value(value: object, key: str, shape: Any) -> Any:
     if shape is Any:
         return value
     if shape is bool:
-        return _converted(value, shape, f'"{key}" must be true or false')
+        return _converted(value, shape, lambda: say("bad_game.not_a_switch", key=key))
     kind, limits = get_args(shape)
     if kind is int:
-        refusal = f'"{key}" must be a whole number from {limits.ge} to {limits.le}'
-        return _converted(_as_number(value), shape, refusal)
+        return _converted(
+            _as_number(value),
+            shape,
+            lambda: say("bad_game.not_a_number", key=key, least=limits.ge, most=limits.le),
+        )
     if get_origin(kind) is tuple:
         item_shape = get_args(kind)[0]
         items = value if isinstance(value, list) else [value]
         texts = [read_value(str(it) if type(it) is int else it, key, item_shape) for it in items]
-        return _converted(texts, shape, f'"{key}" can list {limits.max_length} at most')
-    text = " ".join(_converted(value, str, f'"{key}" must be text, in quotes').split())
+        return _converted(
+            texts, shape, lambda: say("bad_game.long_list", key=key, count=limits.max_length)
+        )
+    text = " ".join(_converted(value, str, lambda: say("bad_game.not_text", key=key)).split())
     if not text.isprintable():
-        raise GameError(f'"{key}" holds a character that cannot be shown')
-    return _converted(text, shape, f'"{key}" can be {limits.max_length} characters at most')
+        raise GameError(say("bad_game.unprintable", key=key))
+    return _converted(
+        text, shape, lambda: say("bad_game.long_text", key=key, count=limits.max_length)
+    )
 
 
 def read_number(value: object, key: str, low: int, high: int) -> int:
@@ -98,19 +106,19 @@ def read_number(value: object, key: str, low: int, high: int) -> int:
 
 def read_word(value: object, key: str, known: Iterable[str]) -> str:
     """Read one of the known words."""
-    return one_of(read_value(value, key, Word), known, f'a choice for "{key}"')
+    return one_of(read_value(value, key, Word), known, say("in_file.a_choice", key=key))
 
 
 def some_of(written: Iterable[str], key: str, known: tuple[str, ...]) -> tuple[str, ...]:
     """Return the known words that are written, once each and in their usual order."""
-    chosen = {one_of(word, known, f'one of the "{key}"') for word in written}
+    chosen = {one_of(word, known, say("in_file.one_of", key=key)) for word in written}
     return tuple(word for word in known if word in chosen)
 
 
 def _refuse_if_misplaced(written: str, keys: Collection[str], places: Mapping[str, str]) -> None:
     for key, place in places.items():
         if key not in keys and spells(written, key):
-            raise GameError(f'"{key}" is not a key here. Move it {place}')
+            raise GameError(say("bad_game.misplaced", key=key, place=place))
 
 
 def _as_number(value: Any) -> Any:
@@ -119,8 +127,8 @@ def _as_number(value: Any) -> Any:
     return int(value) if spelled or (type(value) is float and value.is_integer()) else value
 
 
-def _converted(value: object, shape: Any, refusal: str) -> Any:
+def _converted(value: object, shape: Any, refusal: Callable[[], str]) -> Any:
     try:
         return msgspec.convert(value, shape)
     except (msgspec.ValidationError, UnicodeError):  # the second is half a surrogate pair
-        raise GameError(refusal) from None
+        raise GameError(refusal()) from None

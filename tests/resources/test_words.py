@@ -68,7 +68,7 @@ SILENT_AT_THE_TABLE = {
 
 @cache
 def source():
-    paths = (path for top in ("game", "systems") for path in (ROOT / top).rglob("*.py"))
+    paths = (path for top in ("game", "systems", "levels") for path in (ROOT / top).rglob("*.py"))
     paths = (*paths, *(ROOT / "resources").glob("*.py"))
     return [SourceFile(path.relative_to(ROOT), path.read_text("utf-8")) for path in sorted(paths)]
 
@@ -255,6 +255,18 @@ def keys_of_the_tables_rulebook():
     ]
 
 
+def keys_of_the_errors():
+    """A list in a file's shape has a title, by which messages number its items."""
+    titles = {
+        word.value.value
+        for file in source()
+        for call in file.calls("Meta")
+        for word in call.keywords
+        if word.arg == "title"
+    }
+    return each("in_file.nth.{}", titles)
+
+
 def keys_from_closed_sets():
     """List the keys that are made from the members of an enum, a table or a file of levels."""
     return {
@@ -267,6 +279,7 @@ def keys_from_closed_sets():
         *keys_of_the_workshop(),
         *keys_of_the_pieces(),
         *keys_of_the_tables_rulebook(),
+        *keys_of_the_errors(),
     }
 
 

@@ -11,6 +11,8 @@ from game.bots.field.memory import Memory
 from game.bots.field.terms import terms_named
 from game.bots.field.thinking import FieldBotLevel, think
 from game.mods.plugins import rules_of
+from resources.grammar import with_commas
+from resources.words import say
 from systems.field.core import CORE
 from systems.field.round import Round
 from systems.field.rules import Rules
@@ -41,8 +43,8 @@ def known_level(text: str) -> str:
     """The name of the level that someone typed. A BadInputError lists those that there are."""
     level = text.strip().lower()
     if level != RANDOM and level not in LEVELS:
-        known = ", ".join((RANDOM, *LEVELS))
-        raise BadInputError(f"there is no bot level {quoted(text)}; the levels are {known}")
+        known = with_commas((RANDOM, *LEVELS))
+        raise BadInputError(say("command.unknown_level", value=quoted(text), known=known))
     return level
 
 

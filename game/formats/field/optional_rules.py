@@ -5,13 +5,15 @@ from collections.abc import Iterable
 from components.presets import ALL_RULES, PRESETS
 from game.base.errors import BadInputError
 from game.base.json_values import quoted
+from resources.grammar import with_commas
+from resources.words import say
 
 
 def rules_of_preset(typed: str) -> tuple[str, ...]:
     name = typed.strip().lower()
     if name not in PRESETS:
-        known = ", ".join(PRESETS)
-        raise BadInputError(f"there is no preset {quoted(typed)}; the presets are {known}")
+        known = with_commas(PRESETS)
+        raise BadInputError(say("bad_save.unknown_preset", value=quoted(typed), known=known))
     return PRESETS[name]
 
 
@@ -20,6 +22,6 @@ def known_rules(typed: Iterable[str], offered: tuple[str, ...] = ALL_RULES) -> t
     names = [name.strip().lower() for name in typed]
     for name in names:
         if name not in offered:
-            known = ", ".join(offered)
-            raise BadInputError(f"there is no optional rule {quoted(name)}; they are {known}")
+            known = with_commas(offered)
+            raise BadInputError(say("bad_save.unknown_rule", value=quoted(name), known=known))
     return tuple(name for name in offered if name in names)

@@ -19,8 +19,8 @@ from components.lobby import (
     SavedPlayer,
     Tally,
 )
-from game.base.errors import BadInputError
-from game.base.json_values import between, quoted
+from game.base.errors import BadInputError, impossible
+from game.base.json_values import between, key_in, quoted
 from game.base.shapes import Shape, WholeCount, shaped
 from game.formats.field.replays import FieldReplay, SeatNumber, read_replay, replay_json
 from game.formats.field.round_agreement import check_course, check_round
@@ -37,6 +37,7 @@ from game.formats.replays import (
 )
 from game.rounds.history import RoundHistory
 from game.rounds.summaries import RoundSummary
+from resources.words import say
 from systems.lobby.lobby import MOST_PLAYERS
 from systems.lobby.names import folded
 
@@ -164,23 +165,28 @@ def _without_blanks(written: dict[str, Any]) -> dict[str, Any]:
 
 
 def _read(stored: dict[str, Any]) -> SavedParty:
-    written = shaped(stored, _PartyJson, "the evening")
-    guests = tuple(_guest(guest, f"guest {n}") for n, guest in enumerate(written.guests, 1))
+    written = shaped(stored, _PartyJson, say("in_file.evening"))
+    guests = tuple(
+        _guest(guest, say("in_file.nth.guest", number=n))
+        for n, guest in enumerate(written.guests, 1)
+    )
     seats = tuple(
-        (clean_name(seat.name, f"seat {number}"), seat.colour, seat.here)
+        (clean_name(seat.name, say("in_file.nth.seat", number=number)), seat.colour, seat.here)
         for number, seat in enumerate(written.seats, 1)
     )
     if written.phase not in tuple(Phase):
-        raise BadInputError(f'"phase" cannot be {quoted(written.phase)}')
+        raise BadInputError(say("bad_file.cannot_be", where='"phase"', value=quoted(written.phase)))
     result = result_of(written.result, len(seats))
     stage = PartyProgress(Phase(written.phase), written.round, result)
     *undoable, tally = (Tally(*entry) for entry in written.tallies)
     if unknown := [motion for motion in written.declined if motion not in tuple(Motion)]:
-        raise BadInputError(f'"declined" cannot hold {quoted(unknown[0])}')
+        raise BadInputError(
+            say("bad_file.cannot_hold", where='"declined"', value=quoted(unknown[0]))
+        )
     declined = tuple(map(Motion, written.declined))
     lobby = SavedLobby(guests, seats, stage, written.clock_ms / 1000, tally, declined)
     replay = None if written.replay is None else read_replay(written.replay)
-    seed = between(written.seed, 0, 2**64, '"seed" in the evening')
+    seed = between(written.seed, 0, 2**64, key_in("seed", say("in_file.evening")))
     _check_people(lobby)
     _check_parts(lobby)
     pace = Pace(*structs.astuple(written.pace)) if written.pace else _NO_PACE
@@ -198,10 +204,12 @@ def _guest(guest: _GuestJson, where: str) -> SavedPlayer:
         guest.streak,
         guest.ticket,
         guest.missed,
-        None if guest.backing is None else clean_name(guest.backing, f"whoever {where} backs"),
+        None
+        if guest.backing is None
+        else clean_name(guest.backing, say("in_file.backed_by", where=where)),
         guest.backer_points,
         guest.sits_out,
-        known_bot(guest.stand_in, f"the stand-in of {where}"),
+        known_bot(guest.stand_in, say("in_file.stand_in", where=where)),
         guest.silhouette,
     )
 
@@ -212,13 +220,15 @@ def _check_parts(lobby: SavedLobby) -> None:
     begun = lobby.stage.phase in (Phase.PLAYING, Phase.OVER)
     for guest in lobby.guests:
         if guest.backing not in (None, *(name for name, _, _ in lobby.seats)):
-            raise BadInputError(f"{guest.name} backs someone who has no seat")
+            raise impossible('"backing"', f"{guest.name} backs someone who has no seat")
         if guest.backing and guest.name in seated:
-            raise BadInputError(f"{guest.name} both plays and backs a gang")
+            raise impossible('"backing"', f"{guest.name} both plays and backs a gang")
         if guest.stand_in and (guest.bot or guest.name not in seated or not begun):
-            raise BadInputError(f"{guest.name} has a stand-in, but no gang to hand to one")
+            raise impossible(
+                '"stand_in"', f"{guest.name} has a stand-in, but no gang to hand to one"
+            )
         if (guest.sits_out or 0) > lobby.stage.round + begun:
-            raise BadInputError(f"{guest.name} sits out a round that is not the next")
+            raise impossible('"sits_out"', f"{guest.name} sits out a round that is not the next")
 
 
 def _check_people(lobby: SavedLobby) -> None:
@@ -230,8 +240,8 @@ def _check_people(lobby: SavedLobby) -> None:
         ("seat", seated),
     ):
         if len(set(values)) < len(values):
-            raise BadInputError(f"two players have one {what}")
+            raise impossible(quoted(what), f"two players have one {what}")
     if not set(seated) <= {guest.name for guest in guests}:
-        raise BadInputError("someone in a seat is not a guest")
+        raise impossible('"seats"', "someone in a seat is not a guest")
     if any(guest.ticket is None and guest.name not in seated for guest in guests):
-        raise BadInputError("a guest has neither a seat nor a place in the queue")
+        raise impossible('"ticket"', "a guest has neither a seat nor a place in the queue")

@@ -11,8 +11,8 @@ from components.lobby import SEATS, Person
 from components.mods import Mods, ModUpdate
 from components.views import Story, View
 from components.world import EVERYTHING
-from game.base.errors import BadInputError
-from game.base.json_values import between
+from game.base.errors import BadInputError, impossible
+from game.base.json_values import between, key_in
 from game.base.mod_errors import replaying
 from game.base.shapes import Shape, shaped
 from game.formats.field.notation import position_json
@@ -22,7 +22,6 @@ from game.formats.json_format import JsonFormat
 from game.formats.mod_stamps import allowing_for, read_stamps, read_updates, stamps
 from game.formats.refitting import Json, are_alike
 from game.formats.replays import (
-    NOT_AS_SAVED,
     PersonJson,
     ReplayJson,
     clean_name,
@@ -34,6 +33,7 @@ from game.formats.replays import (
 from game.mods.plugins import rules_of
 from game.rounds.history import RoundHistory
 from game.rounds.replaying import play_through
+from resources.words import say
 
 FORMAT = 3
 LARGEST_FILE = 1_000_000
@@ -98,7 +98,7 @@ class FieldReplay:
             history = play_through(self.opening, self.options, self.mods, self.moves, self.result)
             now = position_json(history.view(EVERYTHING)) if self.updates else None
             if now and self.reached and not are_alike(now, self.reached):
-                raise BadInputError(NOT_AS_SAVED)
+                raise BadInputError(say("bad_save.not_as_saved"))
         return history
 
 
@@ -132,7 +132,7 @@ def _for_updates(replay: FieldReplay) -> dict[str, Any]:
 
 
 def read_options(stored: dict[str, Any]) -> Options:
-    written = shaped(stored.get("options"), _OptionsJson, '"options" in the replay')
+    written = shaped(stored.get("options"), _OptionsJson, key_in("options", say("in_file.replay")))
     return Options(written.leaders_may_hide, written.turn_limit)
 
 
@@ -142,27 +142,27 @@ def _whole(position: Json, stored: dict[str, Any], mods: Mods) -> Json:
     known = stored.get("components") or rules.components  # an earlier file cannot tell what is new
     fitted, lost = refitted(position, rules, read_options(stored), known)
     if lost:
-        raise BadInputError(f"there is no longer any {min(lost)[:60]}")
+        raise BadInputError(say("bad_save.lost", thing=min(lost)[:60]))
     return fitted
 
 
 def read_replay(stored: dict[str, Any]) -> FieldReplay:
     """Check its form. `FieldReplay.history` checks it against the rules."""
     mods = read_stamps(stored)
-    written = shaped(stored, _FieldReplayJson, "the replay")
+    written = shaped(stored, _FieldReplayJson, say("in_file.replay"))
     first, reached = written.position, written.reached
     if updates := read_updates(stored):
         with allowing_for(updates, mods):
             first, reached = _whole(first, stored, mods), reached and _whole(reached, stored, mods)
     opening = read_position(first, rules_of(mods))
     gangs, players = len(opening.gangs), []
-    between(len(written.players), gangs, gangs, "the number of players")
+    between(len(written.players), gangs, gangs, say("in_file.player_count"))
     for number, player in enumerate(written.players, 1):
-        where = f"player {number}"
+        where = say("in_file.nth.player", number=number)
         name, bot = clean_name(player.name, where), known_bot(player.bot, where)
         players.append(Person(name, player.badge, colour=player.colour, bot=bot))
     if len({player.colour for player in players}) < gangs:
-        raise BadInputError("two players have one colour")
+        raise impossible('"colour"', "two players have one colour")
     return FieldReplay(
         round_name(written.round),
         tuple(players),

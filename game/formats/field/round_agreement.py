@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from components.events import Died
 from components.lobby import Phase, SavedLobby, Tally
 from components.world import PUBLIC
-from game.base.errors import BadInputError
+from game.base.errors import BadInputError, impossible
 from game.rounds.history import RoundHistory, TurnStart
+from resources.words import say
 
 
 def check_round(lobby: SavedLobby, tallies: Sequence[Tally], history: RoundHistory | None) -> None:
@@ -31,7 +32,7 @@ def check_round(lobby: SavedLobby, tallies: Sequence[Tally], history: RoundHisto
             and (phase is Phase.OVER or gone <= set(lobby.tally.fallen))
         )
     if not agrees:
-        raise BadInputError("its seats and its round disagree")
+        raise impossible('"seats"', "its seats and its round disagree")
 
 
 def check_course(tallies: Sequence[Tally], history: RoundHistory) -> None:
@@ -45,7 +46,7 @@ def check_course(tallies: Sequence[Tally], history: RoundHistory) -> None:
         for after, turn in zip(tallies[1:], turns, strict=True)
     )
     if new_deaths or history.starts[-len(tallies) :] != _starts(tallies):
-        raise BadInputError("its round takes another course than it did")
+        raise BadInputError(say("bad_save.other_course"))
 
 
 def _starts(tallies: Sequence[Tally]) -> list[TurnStart]:

@@ -8,8 +8,8 @@ from msgspec import Meta, structs
 
 from components.field import Result
 from components.lobby import SEATS, SILHOUETTES
-from game.base.errors import BadInputError
-from game.base.json_values import between, quoted
+from game.base.errors import impossible
+from game.base.json_values import between, key_in, quoted
 from game.base.shapes import Shape, WholeCount, shaped
 from game.formats.replays import (
     BadgeNumber,
@@ -21,6 +21,7 @@ from game.formats.replays import (
 )
 from game.rounds.feats import Feats
 from game.rounds.summaries import RoundSummary, shortened
+from resources.words import say
 from systems.lobby.names import folded
 
 SilhouetteNumber = Annotated[int, Meta(ge=0, lt=SILHOUETTES)]
@@ -69,7 +70,10 @@ def summaries_json(summaries: Sequence[RoundSummary]) -> list[Any]:
 
 
 def read_summaries(stored: Sequence[Any]) -> tuple[RoundSummary, ...]:
-    return tuple(_summary(it, f"summary {number}") for number, it in enumerate(stored, 1))
+    return tuple(
+        _summary(it, say("in_file.nth.summary", number=number))
+        for number, it in enumerate(stored, 1)
+    )
 
 
 def _feats_json(feats: Feats) -> dict[str, Any]:
@@ -80,23 +84,30 @@ def _feats_json(feats: Feats) -> dict[str, Any]:
 
 def _summary(stored: Any, where: str) -> RoundSummary:
     written = shaped(stored, _SummaryJson, where)
-    players = tuple(clean_name(name, f"a player in {where}") for name in written.players)
+    players = tuple(
+        clean_name(name, say("in_file.player_in", where=where)) for name in written.players
+    )
     if written.winner is not None:
         if not players:
-            raise BadInputError(f"{where} has a winner, but no players")
-        between(written.winner, 0, len(players) - 1, f'"winner" in {where}')
+            raise impossible(where, f"{where} has a winner, but no players")
+        between(written.winner, 0, len(players) - 1, key_in("winner", where))
     feats = tuple(_feats(it, written.rounds, where) for it in written.feats)
     if len({folded(it.name) for it in feats}) < len(feats):
-        raise BadInputError(f"two people in {where} have one name")
+        raise impossible(where, f"two people in {where} have one name")
     result = result_of(ResultJson(written.winner, written.winners), len(players))
     shared = result.co_winners if result else ()
     return RoundSummary(players, written.winner, written.turns, feats, written.rounds, shared)
 
 
 def _feats(written: _FeatsJson, rounds: int, summary: str) -> Feats:
-    name = clean_name(written.name, f"a person in {summary}")
-    where = f"{quoted(name)} in {summary}"
-    between(written.rounds, 0, rounds, f'"rounds" of {where}')
-    between(written.wins, 0, written.rounds, f'"wins" of {where}')
-    between(written.ambushed_leaders, 0, written.ambush, f'"ambushed_leaders" of {where}')
+    name = clean_name(written.name, say("in_file.person_in", where=summary))
+    where = say("in_file.key", key=quoted(name), where=summary)
+    between(written.rounds, 0, rounds, say("in_file.key_of", key='"rounds"', where=where))
+    between(written.wins, 0, written.rounds, say("in_file.key_of", key='"wins"', where=where))
+    between(
+        written.ambushed_leaders,
+        0,
+        written.ambush,
+        say("in_file.key_of", key='"ambushed_leaders"', where=where),
+    )
     return replace(Feats(**structs.asdict(written)), name=name, bot=known_bot(written.bot, where))

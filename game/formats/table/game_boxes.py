@@ -9,7 +9,7 @@ from PIL import Image
 
 from components.table.games import Game
 from components.table.pieces import Shroom
-from game.base.errors import BadInputError
+from game.base.errors import BadInputError, too_large
 from game.base.json_values import json_object, no_newer
 from game.base.shapes import Shape, shaped
 from game.formats import shroom_files
@@ -60,13 +60,16 @@ def is_box(picture: bytes) -> bool:
 def read_box(picture: bytes) -> GameBox:
     """Check the Shroomiez in full. The game's text is left for `game_of` to check."""
     if len(picture) > LARGEST_PICTURE:
-        raise BadInputError(f"it is larger than {LARGEST_PICTURE:,} bytes")
+        raise too_large(LARGEST_PICTURE)
     if (carried := carried_text(picture, CHUNK)) is None:
         is_card = carried_text(picture, shroom_files.CHUNK) is not None
         raise BadInputError(say("sharing.only_a_card" if is_card else "sharing.no_game"))
     stored = no_newer(json_object(carried.encode(), LARGEST_PICTURE), FORMAT)
-    written = shaped(stored, _BoxJson, "the game's box")
+    written = shaped(stored, _BoxJson, say("in_file.box"))
     shroomiez = shroom_files.read_shroomiez(
-        {f"Shroom {number} in the box": it for number, it in enumerate(written.shroomiez, 1)}
+        {
+            say("in_file.shroom_in_box", number=number): it
+            for number, it in enumerate(written.shroomiez, 1)
+        }
     )
     return GameBox(written.game, tuple(dict.fromkeys(shroomiez)))

@@ -12,7 +12,7 @@ from components.mods import Mods
 from components.table.games import Game
 from components.table.pieces import Shroom
 from game.base import files
-from game.base.errors import BadInputError
+from game.base.errors import BadInputError, too_large
 from game.base.file_warnings import collected_warnings, warn
 from game.base.json_values import quoted
 from game.base.running_mods import running
@@ -22,7 +22,9 @@ from game.formats.table.game_warnings import game_warnings
 from game.mods.plugins import at_the_table, file_id, language_of
 from levels.shroomiez import shroomiez
 from levels.table_games import game_texts
-from resources.words import say
+from resources.catalogue import Catalogue
+from resources.grammar import with_commas
+from resources.words import catalogue, say
 from systems.table import file_shape, reading
 from systems.table.phrases import GameError
 from systems.table.table import Table
@@ -36,21 +38,21 @@ decoded = files.decoded
 
 def game_of(text: str, mods: Mods | None = None) -> Game:
     """Read a game, and report its warnings. By default it may use any running mod's words."""
-    game, warnings = _read(text, at_the_table(running()) if mods is None else mods)
+    game, warnings = _read(text, at_the_table(running()) if mods is None else mods, catalogue())
     for warning in warnings:
         warn(warning)
     return game
 
 
 @lru_cache(maxsize=32)
-def _read(text: str, mods: Mods) -> tuple[Game, tuple[str, ...]]:
+def _read(text: str, mods: Mods, _warned_in: Catalogue) -> tuple[Game, tuple[str, ...]]:
     """The warnings are cached with the game, so that each later reader hears them too."""
     try:
         size = len(text.encode())
     except UnicodeEncodeError:  # JSON can carry half of a surrogate pair, which no file can
-        raise BadInputError("it holds a character that cannot be saved") from None
+        raise BadInputError(say("bad_game.unsavable")) from None
     if size > LARGEST_FILE:
-        raise BadInputError(f"it is larger than {LARGEST_FILE:,} bytes")
+        raise too_large(LARGEST_FILE)
     try:
         language = language_of(mods)
         with collected_warnings() as warnings:
@@ -81,7 +83,7 @@ def _box_at(path: Path) -> GameBox:
     if is_png(data):
         return read_box(data)
     if len(data) > LARGEST_FILE:
-        raise BadInputError(f"it is larger than {LARGEST_FILE:,} bytes")
+        raise too_large(LARGEST_FILE)
     return GameBox(decoded(data))
 
 
@@ -117,8 +119,8 @@ def find_game_and_shroomiez(asked: str) -> tuple[Game, tuple[Shroom, ...]]:
         return game, ()
     if os.path.lexists(asked) or Path(asked).suffix or Path(asked).name != asked:
         return _open_with_shroomiez(Path(asked))
-    known = ", ".join(games_on_offer())
-    raise BadInputError(f"there is no game {quoted(asked)}; the table games are {known}")
+    known = with_commas(games_on_offer())
+    raise BadInputError(say("command.unknown_game", value=quoted(asked), known=known))
 
 
 def lets_players_pick(game: Game) -> bool:
@@ -153,5 +155,9 @@ def deal_teams(
 
 
 def jam_message(game: Game, rule: int) -> str:
-    name = game.rules[rule].name or game.rules[rule].may or f"when {game.rules[rule].when}"
+    name = (
+        game.rules[rule].name
+        or game.rules[rule].may
+        or say("bad_game.rule_when", when=game.rules[rule].when)
+    )
     return say("table.jam", number=rule + 1, name=name)

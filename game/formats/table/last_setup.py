@@ -8,6 +8,7 @@ from msgspec import Meta, field
 from game.base.shapes import Shape, shaped
 from game.formats.json_format import JsonFormat
 from game.formats.replays import clean_name, known_bot
+from resources.words import say
 
 REMEMBERED_PICKS = 100
 
@@ -34,10 +35,10 @@ class LastSetup(Shape):
 
     @classmethod
     def read(cls, stored: dict[str, Any]) -> "LastSetup":
-        setup = shaped(stored, cls, "the table's seats")
+        setup = shaped(stored, cls, say("in_file.seats"))
         for number, seat in enumerate(setup.seats, 1):
-            seat.name = clean_name(seat.name, f"seat {number}")
-            seat.bot = known_bot(seat.bot, f"seat {number}")
+            seat.name = clean_name(seat.name, say("in_file.nth.seat", number=number))
+            seat.bot = known_bot(seat.bot, say("in_file.nth.seat", number=number))
         return setup
 
     def as_json(self) -> dict[str, Any]:

@@ -10,12 +10,13 @@ from components.extras import PLAYER, SHROOM, THING, WORLD, Extra, Place
 from components.table.games import Game
 from components.table.views import ShroomView, TableView
 from components.world import Luck
-from game.base.errors import BadInputError
-from game.base.json_values import between, quoted
+from game.base.errors import impossible
+from game.base.json_values import between, key_in, quoted
 from game.formats.mod_components import parts_json, read_parts
 from game.formats.refitting import Json, as_read, fit_extras
 from game.formats.table.games import Teams
 from game.mods.plugins import language_of
+from resources.words import say
 from systems.engine.extras import in_order
 from systems.table.table import Table
 
@@ -55,14 +56,17 @@ def read_table(stored: Json, game: Game, teams: Teams) -> Table:
         grown = msgspec.convert(stored.get("cast"), list[tuple[int, tuple[str, ...]]])
         listed = msgspec.convert(stored.get("extras"), list[dict[str, Any]])
     except msgspec.ValidationError as error:
-        raise BadInputError(f"its position is at fault: {error}") from None
+        raise impossible(say("in_file.position"), f"its position is at fault: {error}") from None
     shroomiez = list(chain(*teams))
-    between(len(grown), len(shroomiez), len(shroomiez), 'the length of "cast"')
+    between(len(grown), len(shroomiez), len(shroomiez), say("in_file.length_of", key="cast"))
     cast = tuple(ShroomView(shroom, *it) for shroom, it in zip(shroomiez, grown, strict=True))
     position = replace(position, cast=cast)
     _check_numbers(position, len(teams))
     extras = (
-        Extra(_place(it, position), read_parts(it.get("has"), language.components, f"extra {n}"))
+        Extra(
+            _place(it, position),
+            read_parts(it.get("has"), language.components, say("in_file.nth.extra", number=n)),
+        )
         for n, it in enumerate(listed, 1)
     )
     table = Table(game, replace(position, extras=in_order(extras)), language=language)
@@ -76,17 +80,19 @@ def _place(extra: Json, position: TableView) -> Place:
     if on in (WORLD, THING):
         return Place(on)
     if on not in (PLAYER, SHROOM):
-        raise BadInputError(f"an extra cannot be on {quoted(on)}")
+        raise impossible('"extras"', f"an extra cannot be on {quoted(on)}")
     holders = len(position.seats if on == PLAYER else position.cast)
-    return Place(on, None, between(extra.get("seat"), 0, holders - 1, '"seat" in an extra'))
+    return Place(
+        on, None, between(extra.get("seat"), 0, holders - 1, key_in("seat", say("in_file.extra")))
+    )
 
 
 def _check_numbers(position: TableView, seats: int) -> None:
-    between(len(position.seats), seats, seats, 'the length of "seats"')
+    between(len(position.seats), seats, seats, say("in_file.length_of", key="seats"))
     if position.question is not None:
-        between(position.question.seat, 0, seats - 1, "the seat that is asked")
+        between(position.question.seat, 0, seats - 1, say("in_file.asked_seat"))
         if not position.question.choices:
-            raise BadInputError("its question has no answers")
+            raise impossible('"question"', "its question has no answers")
     for seat in position.seats:
         for number in (*seat.team, *seat.hidden_team):
-            between(number, 0, len(position.cast) - 1, "a Shroom in a team")
+            between(number, 0, len(position.cast) - 1, say("in_file.shroom_in_team"))

@@ -12,7 +12,7 @@ from components.mods import Mods, ModUpdate
 from components.table.agenda import Answer, Question, TurnTo
 from components.table.games import Game
 from components.world import PUBLIC
-from game.base.errors import BadInputError
+from game.base.errors import BadInputError, impossible
 from game.base.json_values import between, quoted
 from game.base.mod_errors import replaying
 from game.base.shapes import shaped
@@ -21,7 +21,6 @@ from game.formats.mod_stamps import allowing_for, read_stamps, read_updates, sta
 from game.formats.refitting import Json, are_alike
 from game.formats.replays import (
     LARGEST_OF_ANY,
-    NOT_AS_SAVED,
     PersonJson,
     ReplayJson,
     clean_name,
@@ -33,6 +32,7 @@ from game.formats.replays import (
 from game.formats.shroom_files import read_shroom, shroom_json
 from game.formats.table.games import MOST_SHROOMIEZ, Teams, game_of, new_table
 from game.formats.table.positions import read_table, refitted_table, table_json
+from resources.words import say
 from systems.lobby.names import folded
 from systems.table.table import Table
 
@@ -118,9 +118,9 @@ class TableReplay:
             table = self.opening()
             played = [play_written(table, n, move) for n, move in enumerate(self.moves, 1)]
             if table.result != self.result:
-                raise BadInputError(f'after turn {table.turn}, the rules do not give its "result"')
+                raise BadInputError(say("bad_save.wrong_result", turn=table.turn))
             if self.updates and self.reached and not are_alike(table_json(table), self.reached):
-                raise BadInputError(NOT_AS_SAVED)
+                raise BadInputError(say("bad_save.not_as_saved"))
         return table, played
 
 
@@ -131,8 +131,8 @@ def play_written(table: Table, number: int, move: str) -> PlayedMove:
     if written not in offered:
         offered = {str(turn_to): turn_to for turn_to in table.turns_to}
     if question is None or written not in offered:
-        turn = max(1, table.turn)
-        raise BadInputError(f"turn {turn}, move {number}, {quoted(move)}, is against the rules")
+        turn, move = max(1, table.turn), say("bad_save.quoted_move", move=quoted(move))
+        raise BadInputError(say("bad_save.illegal_move", turn=turn, number=number, move=move))
     events = table.push(offered[written])
     return PlayedMove(question, offered[written], table.language.secrets.heard(events, PUBLIC))
 
@@ -161,35 +161,39 @@ def _whole(position: Json | None, game: Game) -> Json | None:
         return None
     fitted, lost = refitted_table(position, game)
     if lost:
-        raise BadInputError(f"there is no longer any {min(lost)[:60]}")
+        raise BadInputError(say("bad_save.lost", thing=min(lost)[:60]))
     return fitted
 
 
 def read_replay(stored: dict[str, Any]) -> TableReplay:
     """Check its form. `TableReplay.play_through` checks it against the rules."""
     mods = read_stamps(stored)
-    written = shaped(stored, _TableReplayJson, "the replay")
+    written = shaped(stored, _TableReplayJson, say("in_file.replay"))
     start, reached, updates = written.start, written.reached, read_updates(stored)
     if start is not None and not mods:
-        raise BadInputError('only a game with mods can have a "start"')
+        raise impossible('"start"', 'only a game with mods can have a "start"')
     with allowing_for(updates, mods):
         try:
             game = game_of(written.game, mods)
         except BadInputError as error:
-            raise BadInputError(f'its "game" is at fault: {error}') from None
+            raise BadInputError(say("bad_save.bad_game", cause=error)) from None
         if updates:
             start, reached = _whole(start, game), _whole(reached, game)
     listed, players, teams = written.players, [], []
-    between(len(listed), *game.players, "the number of players")
+    between(len(listed), *game.players, say("in_file.player_count"))
     for number, player in enumerate(listed, 1):
-        where = f"player {number}"
+        where = say("in_file.nth.player", number=number)
         name, bot = clean_name(player.name, where), known_bot(player.bot, where)
         players.append(Person(name, player.badge, bot=bot))
         team = player.shroomiez
-        between(len(team), 0, MOST_SHROOMIEZ // len(listed), f"the number of Shroomiez of {where}")
-        teams.append(tuple(read_shroom(shroom, f"a Shroom of {where}") for shroom in team))
+        between(
+            len(team), 0, MOST_SHROOMIEZ // len(listed), say("in_file.shroom_count", where=where)
+        )
+        teams.append(
+            tuple(read_shroom(shroom, say("in_file.shroom_of", where=where)) for shroom in team)
+        )
     if len({folded(player.name) for player in players}) < len(players):
-        raise BadInputError("two players have one name")
+        raise BadInputError(say("bad_save.same_name"))
     return TableReplay(
         round_name(written.round),
         written.game,

@@ -8,6 +8,7 @@ from game.base.shapes import Shape, WholeCount, shaped
 from game.formats.json_format import JsonFormat
 from game.formats.replays import LARGEST_OF_ANY
 from game.formats.table.replays import TableReplay
+from resources.words import say
 
 FORMAT = 3
 TABLE_SAVE = JsonFormat(FORMAT, LARGEST_OF_ANY)
@@ -32,8 +33,8 @@ class SavedTable:
     @classmethod
     def read(cls, stored: dict[str, Any]) -> "SavedTable":
         """Check its form. Its moves are checked when they are played."""
-        written = shaped(stored, _TableJson, "the saved table")
+        written = shaped(stored, _TableJson, say("in_file.saved_table"))
         replay = TableReplay.read(written.replay)
         players = len(replay.players)
-        between(len(written.wins), players, players, 'the length of "wins"')
+        between(len(written.wins), players, players, say("in_file.length_of", key="wins"))
         return cls(written.wins, replay)

@@ -16,6 +16,7 @@ from typing import Any
 from game.base.errors import BadInputError
 from game.phones.listen_address import ListenAddress
 from game.phones.messages import FromServer, ToServer
+from resources.foreign_errors import system_cause
 from resources.words import say
 
 MOST_STARTS = 5
@@ -33,7 +34,8 @@ def open_port(address: ListenAddress) -> socket.socket:
         return socket.create_server(address)
     except OSError as error:
         cause = _CAUSES.get(error.errno or 0, "other")
-        words = say(f"phones.listen.{cause}", where=address, ip=address.ip, cause=error.strerror)
+        why = system_cause(error)
+        words = say(f"phones.listen.{cause}", where=address, ip=address.ip, cause=why)
         raise BadInputError(words) from None
 
 
