@@ -11,14 +11,16 @@ from pathlib import Path
 from game import VERSION
 from game.base.files import home
 from game.base.running_mods import running
-from resources.words import say
+from resources.language_codes import ENGLISH
+from resources.words import say, speaking
 
 
 def write_log(error: BaseException, players: Path | None = None) -> Path | None:
     """Write the log in the player's folder, or else the temporary one, and return its path."""
     mods = ", ".join(f"{mod.name} {mod.version}" for mod in running()) or "none"
     facts = (f"Sporefield {VERSION}", platform.platform(), f"Python {sys.version}", f"Mods: {mods}")
-    text = "\n".join((*facts, "", *traceback.format_exception(error)))
+    with speaking(ENGLISH):
+        text = "\n".join((*facts, "", *traceback.format_exception(error)))
     for folder in ((players or home()) / "logs", None):
         with contextlib.suppress(OSError):
             folder = (folder or Path(tempfile.gettempdir())).absolute()

@@ -14,7 +14,7 @@ from game.base.errors import BadInputError
 from game.base.file_warnings import warn
 from game.base.json_values import KINDS, between, key_in, nearest, quoted
 from resources.grammar import either
-from resources.words import say
+from resources.words import phrases, say
 
 T = TypeVar("T")
 
@@ -108,10 +108,12 @@ def _items(values: Any, shapes: tuple[Any, ...], limits: Meta, where: str) -> li
         )
     first, items = (limits.extra or {}).get("first", 1), []
     for number, (value, shape) in enumerate(zip(values, shapes, strict=True), first):
-        place = (
-            say(f"in_file.nth.{limits.title}", number=number)
-            if limits.title
-            else say("in_file.item", number=number, where=where)
-        )
-        items.append(shaped(value, shape, place))
+        items.append(shaped(value, shape, _item_name(limits.title, number, where)))
     return items
+
+
+def _item_name(title: str | None, number: int, where: str) -> str:
+    if not title:
+        return say("in_file.item", number=number, where=where)
+    key = f"in_file.nth.{title}"
+    return say(key, number=number) if key in phrases() else f"{title} {number}"

@@ -95,6 +95,6 @@ def run(arguments: argparse.Namespace) -> int:
     rows += [(say("command.drawn"), draws), (say("command.unfinished"), unfinished)]
     wide = max(22, *(len(label) for label, _ in rows))
     for label, count in rows:
-        print(f"  {label:<{wide}}{numeral(count):>9}{numeral(100 * count / games, 1):>7}%")
+        print(f"  {label:<{wide}}{numeral(count):>9}{numeral(count / games * 100, 1):>7}%")
     print(f"  {say('command.mean_turns'):<{wide}}{mean:>9.1f}")
     return 0

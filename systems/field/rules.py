@@ -259,7 +259,8 @@ class Rules:
             raise ValueError(
                 say("mod_error.letter_taken", tile=self.ground_names[letter], letter=repr(letter))
             )
-        _refuse_twice("ground", letter, self.grounds)
+        if letter in self.grounds:
+            raise ValueError(say("mod_error.built_in_letter", letter=repr(letter)))
         self.grounds[letter] = traits
         self.ground_words[letter] = word or name.rpartition(":")[2] or repr(letter)
         if name:

@@ -264,7 +264,8 @@ def keys_of_the_errors():
         for word in call.keywords
         if word.arg == "title"
     }
-    return each("in_file.nth.{}", titles)
+    replaced = each("mod_error.nothing_to_replace.{}", ("art", "sound", "text"))
+    return [*each("in_file.nth.{}", titles), *replaced]
 
 
 def keys_from_closed_sets():
