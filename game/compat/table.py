@@ -175,6 +175,7 @@ MODULES: dict[str, str] = {
     "game.workshop.shelf": "game.storage.creation_store",
     "game.workshop.shroom_files": "game.formats.shroom_files",
     "game.workshop.trials": "game.workshop.playtests",
+    "levels.handmade": "systems.field.handmade",
     "systems.field.deadwood": "systems.field.mechanics.new_homes",
     "systems.field.deploying": "systems.field.mechanics.deploying",
     "systems.field.drops": "systems.field.mechanics.dropping",

@@ -32,6 +32,11 @@ BUILT_IN_THINGS = {role: f"role.{role}" for role, _ in FULL_GANG} | {
 # A mod may not reword what the player is told about trusting mods. Nor can it reach the phone
 # page's own words, since the server that sends those runs no mods.
 _KEPT_PREFIXES = ("mods.", "mod_", "page.")
+_NOTHING_TO_REPLACE = {
+    "art": "mod_error.nothing_to_replace.art",
+    "sound": "mod_error.nothing_to_replace.sound",
+    "text": "mod_error.nothing_to_replace.text",
+}
 _ROOMY = 40  # a replacement may always be this long
 
 
@@ -53,7 +58,7 @@ def replaceable_phrases() -> dict[str, str]:
 
 def check_built_in(kind: str, name: str, known: Collection[str]) -> None:
     if name not in known:
-        fault = say(f"mod_error.nothing_to_replace.{kind}", name=quoted(name))
+        fault = say(_NOTHING_TO_REPLACE[kind], name=quoted(name))
         raise ValueError(
             say("mod_error.with_nearest", fault=fault, nearest=nearest(str(name), known))
         )

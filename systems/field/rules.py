@@ -12,7 +12,6 @@ from components.mod_settings import SettingValues
 from components.tiles import Mask, Tile, holds, mask_of, tile_name, tiles_of, tiles_with
 from components.views import GangView, Group, View
 from components.world import Entity, Viewer
-from levels.handmade import read_field
 from resources.words import say
 from systems.engine.ids import check_id
 from systems.engine.schedule import Schedule
@@ -20,6 +19,7 @@ from systems.engine.sight import Secrets, Sight
 from systems.engine.slips import answering, check_component
 from systems.engine.world import World
 from systems.field.geometry import all_groups
+from systems.field.handmade import read_field
 
 # The stages from weave to judge make one wave, and repeat until nobody dies.
 STAGES = ("begin", "act", "react", "weave", "doom", "fall", "collapse", "judge", "end")

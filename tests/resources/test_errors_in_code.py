@@ -13,7 +13,7 @@ SHOWN |= {"NotAModError", "ModStuckError", "OutputError", "WorkerDiedError", "wa
 # In these, a message may travel by any route, so every string is looked at.
 WHOLLY = (
     *("game/base/", "game/formats/", "game/storage/", "game/mods/", "game/cli/"),
-    *("systems/table/reading", "systems/table/sections", "levels/handmade"),
+    *("systems/table/reading", "systems/table/sections", "systems/field/handmade"),
 )
 # These keep English for readers of English only, or are read by programs.
 ENGLISH_CALLS = {"impossible", "in_english_or", "compile", "add_argument"}

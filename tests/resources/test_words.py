@@ -68,7 +68,7 @@ SILENT_AT_THE_TABLE = {
 
 @cache
 def source():
-    paths = (path for top in ("game", "systems", "levels") for path in (ROOT / top).rglob("*.py"))
+    paths = (path for top in ("game", "systems") for path in (ROOT / top).rglob("*.py"))
     paths = (*paths, *(ROOT / "resources").glob("*.py"))
     return [SourceFile(path.relative_to(ROOT), path.read_text("utf-8")) for path in sorted(paths)]
 
@@ -264,8 +264,7 @@ def keys_of_the_errors():
         for word in call.keywords
         if word.arg == "title"
     }
-    replaced = each("mod_error.nothing_to_replace.{}", ("art", "sound", "text"))
-    return [*each("in_file.nth.{}", titles), *replaced]
+    return each("in_file.nth.{}", titles)
 
 
 def keys_from_closed_sets():
