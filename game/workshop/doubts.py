@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from components.table.games import Game, Phrase, Rounds
 from components.table.pieces import Card
+from game.session.table.wording.written import written
 from game.workshop.number_ranges import NumberRange, has_deed, range_allowed, range_reached
+from resources.grammar import run_on
 from resources.words import capital, say
 from systems.table.language import listeners_of
 from systems.table.setup import full_deck, own_cards
@@ -30,7 +32,7 @@ def doubts(game: Game) -> list[Doubt]:
         found += [Doubt(number, *it) for it in _among(game, rule.when, rule.ifs, rule.unless)]
         if number in listeners_of(game)[rule.when][0] or rule.when == SURPRISE:
             asking = (it for it in (*rule.ifs, *rule.unless) if it.form == THAT_WORKED)
-            found += [Doubt(number, it, _said("nothing_above", it)) for it in asking]
+            found += [Doubt(number, it, _said(game, "nothing_above", it)) for it in asking]
     if game.rounds is Rounds.BY_RULE and not has_deed(game, "end the round"):
         found.append(Doubt(None, None, say("doubt.endless_round")))
     return found
@@ -45,8 +47,9 @@ def doubt_lines(game: Game) -> Iterator[str]:
             yield say("doubt.in_rule", number=rule + 1, text=text)
 
 
-def _said(kind: str, phrase: Phrase, other: Phrase | None = None) -> str:
-    return say(f"doubt.{kind}", this=capital(phrase.text), other=other.text if other else "")
+def _said(game: Game, kind: str, phrase: Phrase, other: Phrase | None = None) -> str:
+    this = capital(written(phrase, game))
+    return say(f"doubt.{kind}", this=this, other=written(other, game) if other else "")
 
 
 def _among(
@@ -58,7 +61,11 @@ def _among(
             faults = (
                 *_alone(game, when, phrase, wanted),
                 *_beside_others(game, when, phrase, conditions[:place], wanted),
-                *(_said("undone", phrase, it) for it in ifs if not wanted and _implies(it, phrase)),
+                *(
+                    _said(game, "undone", phrase, it)
+                    for it in ifs
+                    if not wanted and _implies(it, phrase)
+                ),
             )
             if faults:
                 yield phrase, faults[0]
@@ -69,25 +76,25 @@ def _alone(game: Game, when: str, phrase: Phrase, wanted: bool) -> Iterator[str]
     # A pawn can rest on a jump's start if another jump ends there.
     leaves = jumps.keys() - jumps.values()
     if when == LANDED and phrase.form.startswith("you are on space") and phrase.number in leaves:
-        yield _said("jumps_away", phrase)
+        yield _said(game, "jumps_away", phrase)
     elif (
         phrase.form == "you rolled a {number}" and SIDES < phrase.number <= SIDES * game.pieces.dice
     ):
-        yield say("doubt.one_die", this=capital(phrase.text), number=phrase.number)
+        yield say("doubt.one_die", this=capital(written(phrase, game)), number=phrase.number)
     elif "{standing}" in phrase.form and phrase.words[0] in _shared_amounts(game):
-        yield _said("shared", phrase)
+        yield _said(game, "shared", phrase)
     elif (allowed := range_allowed(phrase)) is not None:
         reached = range_reached(game, allowed.amount, when)
         if allowed.shared_with(reached).empty:
-            yield _never(phrase, allowed, reached)
+            yield _never(game, phrase, allowed, reached)
         elif reached.within(allowed):
-            yield _said("always" if wanted else "always_unless", phrase)
+            yield _said(game, "always" if wanted else "always_unless", phrase)
     elif (cards := _cards_of_kind(game, phrase)) is not None and not cards:
-        yield _said("no_such_card", phrase)
+        yield _said(game, "no_such_card", phrase)
     elif phrase.form.endswith(("the title {name}", "knows {name}")):
         pattern = "^earn" if "title" in phrase.form else "^teach"
         if not has_deed(game, pattern, phrase.words[-1]):
-            yield _said("never_given", phrase)
+            yield _said(game, "never_given", phrase)
 
 
 def _shared_amounts(game: Game) -> set[str]:
@@ -100,14 +107,14 @@ def _shared_amounts(game: Game) -> set[str]:
     return table_wide | {counter.words for counter in game.pieces.counters if counter.shared}
 
 
-def _never(phrase: Phrase, allowed: NumberRange, reached: NumberRange) -> str:
+def _never(game: Game, phrase: Phrase, allowed: NumberRange, reached: NumberRange) -> str:
     if allowed.empty:
-        return _said("never", phrase)
+        return _said(game, "never", phrase)
     if allowed.high < reached.low:
-        return f"{_said('never', phrase)} {say('doubt.least', number=int(reached.low))}"
+        return run_on(_said(game, "never", phrase), say("doubt.least", number=int(reached.low)))
     if not reached.high:
-        return _said("never_given", phrase)
-    return f"{_said('never', phrase)} {say('doubt.most', number=int(reached.high))}"
+        return _said(game, "never_given", phrase)
+    return run_on(_said(game, "never", phrase), say("doubt.most", number=int(reached.high)))
 
 
 def _beside_others(
@@ -115,11 +122,11 @@ def _beside_others(
 ) -> Iterator[str]:
     for other in earlier:
         if other.text == phrase.text:
-            yield _said("twice", phrase)
+            yield _said(game, "twice", phrase)
         elif _implies(other, phrase) or _implies(phrase, other):
-            yield _said("overlaps", phrase, other)
+            yield _said(game, "overlaps", phrase, other)
         elif wanted and _exclude_each_other(game, when, phrase, other):
-            yield _said("clashes", phrase, other)
+            yield _said(game, "clashes", phrase, other)
 
 
 def _implies(first: Phrase, second: Phrase) -> bool:

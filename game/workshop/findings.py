@@ -7,7 +7,7 @@ from typing import NamedTuple
 from components.table.games import Game
 from game.formats.playtest_reports import LONGEST, PlaytestReport
 from game.formats.table.games import jam_message
-from resources.grammar import listed
+from resources.grammar import listed, with_commas
 from resources.words import capital, say
 
 SIGNIFICANT_LEAD = 2.5  # standard errors: luck alone gets this far about once in a hundred tests
@@ -28,6 +28,10 @@ class Finding(NamedTuple):
 
 def _finding(verdict: str, good: bool | None, **values: object) -> Finding:
     return Finding(verdict, say(f"finding.{verdict}", **values), good)
+
+
+def _percent(share: float) -> str:
+    return say("finding.percent", number=f"{100 * share:.0f}")
 
 
 def _lead(won: int, games: int, players: int) -> float:
@@ -52,7 +56,7 @@ def ending(game: Game, report: PlaytestReport) -> Finding:
         (say("finding.bar.ended"), ended / games),
         (say("finding.bar.went_on"), 1 - ended / games),
     )
-    return found._replace(figure=f"{ended / games:.0%}", bars=bars)
+    return found._replace(figure=_percent(ended / games), bars=bars)
 
 
 def length(game: Game, report: PlaytestReport) -> Finding:
@@ -82,11 +86,11 @@ def fairness(game: Game, report: PlaytestReport) -> Finding:
     )
     verdict = ("first_wins" if seat == 0 else "later_wins") if unfair else "fair"
     found = _finding(
-        verdict, not unfair, seat=seat + 1, share=f"{wins[seat] / games:.0%}", fair=f"{fair:.0%}"
+        verdict, not unfair, seat=seat + 1, share=_percent(wins[seat] / games), fair=_percent(fair)
     )
     bars = tuple((str(n), won / games) for n, won in enumerate(wins, 1))
     return found._replace(
-        figure=say("finding.first", share=f"{wins[0] / games:.0%}"), bars=bars, fair=fair
+        figure=say("finding.first", share=_percent(wins[0] / games)), bars=bars, fair=fair
     )
 
 
@@ -98,17 +102,17 @@ def skill(game: Game, report: PlaytestReport) -> Finding:
     lead = _lead(report.duels_won, report.duels, report.players)
     verdict = "skill" if lead > SIGNIFICANT_LEAD else "some_skill" if lead > 1.3 else "luck"
     found = _finding(
-        verdict, None if verdict == "luck" else True, share=f"{share:.0%}", fair=f"{fair:.0%}"
+        verdict, None if verdict == "luck" else True, share=_percent(share), fair=_percent(fair)
     )
     others = (1 - share) / (report.players - 1)
     bars = ((say("finding.bar.thinker"), share), (say("finding.bar.guesser"), others))
-    return found._replace(figure=f"{share:.0%}", bars=bars, fair=fair)
+    return found._replace(figure=_percent(share), bars=bars, fair=fair)
 
 
 def dead_rules(game: Game, report: PlaytestReport) -> Finding:
     """Find the rules that were never used."""
     dead = [str(n + 1) for n in range(len(game.rules)) if n not in report.fired]
-    shown = listed(dead) if len(dead) <= 8 else f"{', '.join(dead[:8])}…"
+    shown = listed(dead) if len(dead) <= 8 else f"{with_commas(dead[:8])}…"
     found = _finding("dead" if dead else "alive", not dead, count=len(dead), rules=shown)
     return found._replace(figure=say("finding.used", count=len(report.fired)))
 

@@ -7,7 +7,8 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from components.table.games import Game, Rule
-from game.workshop import starters
+from game.session.table.wording.written import written
+from game.workshop import starters, vocabulary
 from game.workshop.sentences.blocks import control_for
 from game.workshop.sentences.places import RulePart, SentencePlace
 from game.workshop.sentences.sentence import Sentence
@@ -110,13 +111,21 @@ class Guide:
             return Advice(say("guide.elsewhere"), "back", progress=progress)
         if chosen != step.place:
             return Advice(say(f"guide.go.{step.name}"), control_for(rule, step.place), "", progress)
-        words = say(step.choice) if step.place.part is RulePart.WHEN else step.choice
-        return Advice(say(f"guide.pick.{step.name}"), "", capital(words), progress)
+        return Advice(say(f"guide.pick.{step.name}"), "", capital(_label(step)), progress)
 
     def in_test(self, finished: bool) -> Advice:
         if finished:
             return Advice(say("guide.tested"), "back", progress=_progress("test"))
         return Advice(say("guide.testing"), progress=_progress("test"))
+
+
+def _label(step: GuideStep) -> str:
+    """Give the words on a step's choice, as the editor's menu has them."""
+    if step.place.part is RulePart.WHEN:
+        return say(step.choice)
+    if step.place.blank is not None:
+        return step.choice
+    return written(vocabulary.phrase_of(step.choice, (), deed=step.place.part.holds_deeds))
 
 
 def _next_step(game: Game, rules: Sequence[Rule]) -> GuideStep | None:

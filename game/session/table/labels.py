@@ -8,10 +8,13 @@ from components.table.views import TableView
 from game.formats.json_format import MOST_MOVES
 from game.formats.table.games import jam_message
 from game.session.table.game_features import DRAW, left_last, rolls_dice
-from game.session.table.narration import deed_text, prompt
+from game.session.table.narration import prompt
 from game.session.table.session import TableSession
 from game.session.table.table_parts import parts_of
-from resources.grammar import listed
+from game.session.table.wording.blank_words import authors_name, rank_name
+from game.session.table.wording.spoken import deed_list, deed_text
+from game.session.table.wording.written import written
+from resources.grammar import listed, numeral, run_on
 from resources.words import capital, phrases, say
 from systems.table.interpreter import stop_label
 from systems.table.words.dice import ROLL_AGAIN
@@ -24,9 +27,10 @@ class ButtonLabel(NamedTuple):
     icon: str
 
 
-def rule_label(rule: Rule) -> str:
+def rule_label(rule: Rule, game: Game | None = None) -> str:
     """Name a rule that a player may choose, with its cost."""
-    return say("table.cost", label=rule.may, count=rule.cost) if rule.cost else rule.may
+    label = authors_name(rule.may, game)
+    return say("table.cost", label=label, count=rule.cost) if rule.cost else label
 
 
 def rule_icon(rule: Rule, game: Game) -> str:
@@ -69,9 +73,9 @@ def skip_label(view: TableView, game: Game) -> str:
     """Name the answer "skip" as the game's author does, or else after what then happens."""
     rules = _rules_asked_about(view, game)
     if label := stop_label(rules):
-        return label
-    if instead := [deed.text for rule in rules for deed in rule.otherwise]:
-        return capital(instead[0])
+        return authors_name(label, game)
+    if instead := [deed for rule in rules for deed in rule.otherwise]:
+        return capital(written(instead[0], game))
     only_answer = view.question is not None and len(view.question.choices) == 1
     return say("table.go.turn" if only_answer else "table.skip")
 
@@ -81,17 +85,17 @@ def skip_text(view: TableView, game: Game) -> str:
     rules = _rules_asked_about(view, game)
     if not stop_label(rules):
         return ""
-    instead = [deed_text(deed) for rule in rules for deed in rule.otherwise]
-    return capital(listed(instead)) if instead else say("table.plain.stop")
+    instead = [deed_text(deed, game) for rule in rules for deed in rule.otherwise]
+    return capital(deed_list(instead)) if instead else say("table.plain.stop")
 
 
 def answer_label(answer: Answer, game: Game) -> str:
     """Name an answer that is a word or a number, or one that crosses a rule out."""
     if answer.skip and answer.rule is not None:
-        return say("table.cross_out", label=game.rules[answer.rule].may)
+        return say("table.cross_out", label=authors_name(game.rules[answer.rule].may, game))
     if answer.word and answer.word not in game.pieces.stats:
-        return capital(phrases().get(f"colour.{answer.word}", answer.word))
-    return answer.word or str(answer.number)
+        return capital(phrases().get(f"colour.{answer.word}", rank_name(answer.word, game)))
+    return authors_name(answer.word, game) or str(answer.number)
 
 
 def question_text(view: TableView, game: Game) -> str:
@@ -101,11 +105,11 @@ def question_text(view: TableView, game: Game) -> str:
     if question.choices == (SKIP,):
         if question.phrase is None:
             return say("table.ask.nothing")
-        return say("table.ask.cannot", deed=deed_text(question.phrase))
+        return say("table.ask.cannot", deed=written(question.phrase, game, "cannot", "table"))
     if question.stage != "menu" or not question.choices:
         return prompt(question, game)
     numbers = dict.fromkeys(it.rule for it in question.choices if it.rule is not None)
-    labels = [game.rules[number].may for number in numbers]
+    labels = [authors_name(game.rules[number].may, game) for number in numbers]
     rules = _rules_asked_about(view, game)
     if SKIP in question.choices and any(rule.stop or rule.otherwise for rule in rules):
         labels.append(skip_label(view, game))
@@ -126,11 +130,11 @@ def ending(table: TableSession, view: TableView) -> tuple[str, str]:
     rotation = say("table.end.rotate", name=table.players[1].name)
     if (loser := left_last(view)) is not None and view.result is not None:
         first, last = table.players[view.safe[0]].name, table.players[loser].name
-        return say("end.won", name=first), f"{say('table.end.left_last', name=last)} {rotation}"
+        return say("end.won", name=first), run_on(say("table.end.left_last", name=last), rotation)
     if view.result is not None and view.result.winner is not None:
         return say("end.won", name=table.players[view.result.winner].name), rotation
     if table.at_limit:
-        return say("table.end.stopped"), say("table.end.too_long", most=f"{MOST_MOVES:,}")
+        return say("table.end.stopped"), say("table.end.too_long", most=numeral(MOST_MOVES))
     if view.jam is not None:
         return say("table.end.stopped"), capital(jam_message(table.game, view.jam))
     return say("end.drawn"), rotation

@@ -6,31 +6,28 @@ from dataclasses import asdict
 from components.events import Ended, Event, event_kind
 from components.table import events
 from components.table.agenda import Question
-from components.table.games import Game, Phrase, Rule
+from components.table.games import Game, Rule
 from components.table.pieces import STAR, Card, Strength
 from components.table.views import TableView
 from game.session.table.game_features import announced_rule, as_told
 from game.session.table.table_parts import parts_of
+from game.session.table.wording.blank_words import authors_name, rank_name, word_text
+from game.session.table.wording.spoken import deed_list, deed_text, deed_to_do
 from resources.grammar import listed
 from resources.mod_words import mod_text
 from resources.words import capital, phrases, say
-from systems.table.words.asking import ASK
-from systems.table.words.fighting import COMPARE
-
-# The rule language's words for these deeds mean little to a player, who is told in plainer ones.
-PLAINER = {ASK: "ask", COMPARE: "compare", "take another action": "again"}
-ROLL = "roll the die"
 
 
-def card_name(card: Card) -> str:
+def card_name(card: Card, game: Game | None = None) -> str:
     if card.rank == STAR:
         return say("table.star")
+    rank = authors_name(card.rank, game)
     if not card.colour:
-        return card.rank
-    return say("table.card", colour=say(f"colour.{card.colour}"), rank=card.rank)
+        return rank
+    return say("table.card", colour=say(f"colour.{card.colour}"), rank=rank)
 
 
-def sum_text(strength: Strength) -> str:
+def sum_text(strength: Strength, game: Game | None = None) -> str:
     """Spell out a strength, as in "5 + 1 colour + 2 evolutions = 8"."""
     if strength.unbeatable:
         return say("table.unbeatable")
@@ -39,20 +36,18 @@ def sum_text(strength: Strength) -> str:
     for name, amount in bonuses:
         # No-break spaces, so that a narrow lane wraps between terms and never inside one.
         key = f"table.term.{name.lower()}"
-        name = say(key, count=abs(amount)) if f"{key}.one" in phrases() else name
+        name = (
+            say(key, count=abs(amount)) if f"{key}.one" in phrases() else authors_name(name, game)
+        )
         terms.append(
             f"{'+' if amount > 0 else '−'} {abs(amount)} {name}".strip().replace(" ", "\xa0")
         )
     return f"{own} {' '.join(terms)} =\xa0{strength.total}" if terms else ""
 
 
-def deed_text(deed: Phrase) -> str:
-    return say(f"table.plain.{PLAINER[deed.form]}") if deed.form in PLAINER else deed.text
-
-
-def rule_text(rule: Rule) -> str:
+def rule_text(rule: Rule, game: Game | None = None) -> str:
     """Say what choosing a rule does."""
-    return capital(listed([deed_text(deed) for deed in rule.do]))
+    return capital(deed_list(deed_text(deed, game) for deed in rule.do))
 
 
 def prompt(question: Question, game: Game) -> str:
@@ -61,20 +56,23 @@ def prompt(question: Question, game: Game) -> str:
         return say("table.ask.start")
     if question.phrase is None:
         return say(f"table.ask.{question.stage.replace(' ', '_')}")
-    name = "" if question.rule is None else game.rules[question.rule].name
-    several_dice = question.phrase.form == ROLL and game.pieces.dice > 1
-    text = say("table.plain.roll") if several_dice else deed_text(question.phrase)
+    name = "" if question.rule is None else authors_name(game.rules[question.rule].name, game)
+    text = deed_to_do(question.phrase, game)
     return say("table.ask.named", name=name, deed=text) if name else capital(text)
+
+
+def called_out(rule: Rule, game: Game) -> str:
+    return say("book_of.called_out", name=authors_name(rule.name, game))
 
 
 def news_of(event: Event, game: Game, view: TableView, names: Sequence[str]) -> str:
     """Tell an event as the screen does, which also announces a rule with a name, as in "Bust!"."""
     if isinstance(event, events.Fired) and (rule := announced_rule(event, game)):
-        return say("table.asks", name=names[event.seat], prompt=f"{rule.name}!")
-    return narrate(as_told(event, game), view, names)
+        return say("table.asks", name=names[event.seat], prompt=called_out(rule, game))
+    return narrate(as_told(event, game), view, names, game)
 
 
-def narrate(event: Event, view: TableView, names: Sequence[str]) -> str:
+def narrate(event: Event, view: TableView, names: Sequence[str], game: Game | None = None) -> str:
     """Tell an event as a line of the log. The line is empty if the event needs no words."""
     kind = event_kind(type(event))
     values, key = asdict(event), f"table.log.{kind}"
@@ -85,6 +83,10 @@ def narrate(event: Event, view: TableView, names: Sequence[str]) -> str:
     for role in ("seat", "by", "taker", "other", "winner"):
         if values.get(role) is not None:
             values[role] = names[values[role]]
+    for made_up in values.keys() & {"ability", "counter", "label", "stat"}:
+        values[made_up] = authors_name(values[made_up], game)
+    if "rank" in values:
+        values["rank"] = rank_name(values["rank"], game)
     if isinstance(event, events.GroupEvent):
         values |= {
             "seats": listed([names[seat] for seat in event.seats]),
@@ -109,10 +111,12 @@ def narrate(event: Event, view: TableView, names: Sequence[str]) -> str:
         case events.Played(cards=[first, _, *_]) if all(
             card.rank == first.rank for card in event.cards
         ):
-            values |= {"rank": first.rank, "count": len(event.cards)}
+            values |= {"rank": rank_name(first.rank, game), "count": len(event.cards)}
             key += "_pair" if len(event.cards) == 2 else "_set"
         case events.Played() | events.PileStarted() | events.TurnedOver() | events.ShowedHand():
-            values["cards"] = listed(list(map(card_name, event.cards)))
+            values["cards"] = listed(card_name(card, game) for card in event.cards)
+        case events.Swapped():
+            values["things"] = word_text("belongings", event.things, form="log")
         case events.Passed():
             key += f"_{event.things.lower()}{'_stolen' * event.stolen}"
         case events.Learned(shroom=int()):

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from components.table.games import Phrase, Rule
+from components.table.games import Game, Phrase, Rule
+from game.session.table.wording.blank_words import authors_name
+from game.session.table.wording.filled_forms import FilledForm
+from game.session.table.wording.written import CLAUSE, written_runs
 from game.workshop import rulebook, vocabulary
-from game.workshop.sentences.filled_forms import FilledForm
 from game.workshop.sentences.places import (
     PHRASE_FIELDS,
     RulePart,
@@ -63,15 +65,19 @@ def words_in(clauses: list[Clause]) -> Iterator[Word]:
     return (word for clause in clauses for block in clause for word in block.words)
 
 
-def goal_clauses(goal: tuple[Phrase, ...]) -> list[Clause]:
+def goal_clauses(goal: tuple[Phrase, ...], game: Game | None = None) -> list[Clause]:
     opening = say("sentence.join.goal" if goal else "sentence.join.no_goal")
-    return [
-        list(_phrases(Rule("", (), goal), RulePart.GOAL, SentencePlace(RulePart.GOAL), opening))
-    ]
+    rule, chosen = Rule("", (), goal), SentencePlace(RulePart.GOAL)
+    return [list(_phrases(game, rule, RulePart.GOAL, chosen, opening))]
 
 
-def rule_clauses(rule: Rule, chosen: SentencePlace | None = None) -> list[Clause]:
-    """While a place is `chosen`, the rule is being edited, and shows where it can be added to."""
+def rule_clauses(
+    rule: Rule, chosen: SentencePlace | None = None, game: Game | None = None
+) -> list[Clause]:
+    """While a place is `chosen`, the rule is being edited, and shows where it can be added to.
+
+    `game` tells which of its words are names that the author made up.
+    """
 
     def shown(part: RulePart, value: object) -> bool:
         return bool(value) or (chosen is not None and chosen.part is part)
@@ -79,45 +85,46 @@ def rule_clauses(rule: Rule, chosen: SentencePlace | None = None) -> list[Clause
     when = capital(rulebook.when_text(rule.when)) if rule.when else say("sentence.when")
     opening = [_key(RulePart.WHEN, when)]
     if shown(RulePart.NAME, rule.name):
-        opening.insert(0, _value(RulePart.NAME, capital(rule.name)))
+        opening.insert(0, _value(RulePart.NAME, capital(authors_name(rule.name, game))))
     if shown(RulePart.ONCE, rule.once):
-        often = (
-            say(f"sentence.once.{rule.once}") if rule.once else say("sentence.every_time").lower()
-        )
+        often = say(f"sentence.once.{rule.once}") if rule.once else say("sentence.not_once")
         opening.append(_key(RulePart.ONCE, often))
     checks = [
-        *_phrases(rule, RulePart.IF, chosen, say("sentence.join.if")),
-        *_phrases(rule, RulePart.UNLESS, chosen, say("sentence.join.unless")),
+        *_phrases(game, rule, RulePart.IF, chosen, say("sentence.join.if")),
+        *_phrases(game, rule, RulePart.UNLESS, chosen, say("sentence.join.unless")),
     ]
     deeds: Clause = []
     if may := shown(RulePart.MAY, rule.may):
-        deeds += [_joiner(say("sentence.join.may")), _value(RulePart.MAY, rule.may)]
+        deeds += [
+            _joiner(say("sentence.join.may")),
+            _value(RulePart.MAY, authors_name(rule.may, game)),
+        ]
     if shown(RulePart.COST, rule.cost):
         deeds += [_joiner(say("sentence.join.and"))] * may
         deeds.append(_key(RulePart.COST, say("sentence.pay", count=rule.cost)))
     if rule.when:
-        deeds += _phrases(rule, RulePart.DO, chosen, say("sentence.join.to") if deeds else "")
-    clauses = [opening, checks, deeds, _closing(rule, chosen)]
+        deeds += _phrases(game, rule, RulePart.DO, chosen, say("sentence.join.to") if deeds else "")
+    clauses = [opening, checks, deeds, _closing(game, rule, chosen)]
     return [clause for clause in clauses if clause]
 
 
-def _closing(rule: Rule, chosen: SentencePlace | None) -> Clause:
+def _closing(game: Game | None, rule: Rule, chosen: SentencePlace | None) -> Clause:
     """Say what happens if the rule is turned down, or does not work."""
     otherwise = say("sentence.join.otherwise")
     if rule.must:
         must = _key(RulePart.STOP, say("sentence.must"))
-        return [must, *_phrases(rule, RulePart.OTHERWISE, chosen, otherwise)]
+        return [must, *_phrases(game, rule, RulePart.OTHERWISE, chosen, otherwise)]
     if not rule.may or not (rule.stop or chosen):
-        return list(_phrases(rule, RulePart.OTHERWISE, chosen, otherwise))
+        return list(_phrases(game, rule, RulePart.OTHERWISE, chosen, otherwise))
     return [
         _joiner(say("sentence.join.stop")),
-        _value(RulePart.STOP, rule.stop or say("sentence.skip")),
-        *_phrases(rule, RulePart.OTHERWISE, chosen, say("sentence.join.to")),
+        _value(RulePart.STOP, authors_name(rule.stop, game) or say("sentence.skip")),
+        *_phrases(game, rule, RulePart.OTHERWISE, chosen, say("sentence.join.to")),
     ]
 
 
 def _phrases(
-    rule: Rule, part: RulePart, chosen: SentencePlace | None, opening: str
+    game: Game | None, rule: Rule, part: RulePart, chosen: SentencePlace | None, opening: str
 ) -> Iterator[Block]:
     phrases = phrases_in(rule, part)
     between = "then" if part.holds_deeds else "or" if part is RulePart.UNLESS else "and"
@@ -128,15 +135,15 @@ def _phrases(
     for at, phrase in enumerate(phrases):
         if at:
             yield _joiner(say(f"sentence.join.{between}"))
-        yield Block(tuple(_words(rule, SentencePlace(part, at), phrase)), phrase)
+        yield Block(tuple(_words(game, rule, SentencePlace(part, at), phrase)), phrase)
     if chosen is not None and len(phrases) < vocabulary.MOST_PHRASES:
         end = end_of(rule, part)
         yield Block((Word("", end, control_for(rule, end)),))
 
 
-def _words(rule: Rule, place: SentencePlace, phrase: Phrase) -> Iterator[Word]:
+def _words(game: Game | None, rule: Rule, place: SentencePlace, phrase: Phrase) -> Iterator[Word]:
     fixed = 0
-    for text, blank in FilledForm.of(phrase).runs:
+    for text, blank in written_runs(FilledForm.of(phrase), game, CLAUSE):
         control = control_for(rule, place._replace(blank=blank))
         if blank is None:
             control, fixed = f"{control} part {fixed}" if fixed else control, fixed + 1

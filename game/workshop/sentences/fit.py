@@ -8,9 +8,9 @@ import re
 from collections.abc import Iterable
 
 from components.table.games import Game, Rule
+from game.session.table.wording.filled_forms import FilledForm
 from game.workshop import vocabulary
 from game.workshop.sentences import missing_pieces
-from game.workshop.sentences.filled_forms import FilledForm
 from game.workshop.sentences.habits import LATER, Habits, habits_of, role_of
 from game.workshop.sentences.places import RulePart, SentencePlace, phrase_at
 from systems.table import needs

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from components.table.games import Game, Rule
 from game.formats.table.games import game_of
-from game.workshop.sentences.filled_forms import FilledForm
+from game.session.table.wording.filled_forms import FilledForm
 from game.workshop.sentences.places import RulePart, SentencePlace, phrases_in
 from levels.table_games import game_texts
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from components.table.games import Once
+from game.session.table.shipped_words import own_words, split_ideas
 from game.workshop import rulebook, vocabulary
 from game.workshop.sentences import missing_pieces
 from game.workshop.sentences.habits import shipped_habits
@@ -67,8 +68,10 @@ def _named(
     sentence: Sentence, names: Iterable[str], field: str, **more: object
 ) -> list[MenuChoice]:
     own = getattr(sentence.rule, field)
-    listed = dict.fromkeys(filter(None, (own, *names)))
-    return [_setting(sentence, name, "", **{field: name}, **more) for name in listed]
+    labels: dict[str, str] = {}
+    for name in filter(None, (own, *names)):
+        labels.setdefault(own_words(sentence.game, name), name)
+    return [_setting(sentence, label, "", **{field: it}, **more) for label, it in labels.items()]
 
 
 def _typed(sentence: Sentence, title: str, field: str, **more: object) -> NameQuestion:
@@ -81,7 +84,7 @@ def _typed(sentence: Sentence, title: str, field: str, **more: object) -> NameQu
 def _may_menu(sentence: Sentence) -> Menu:
     rule = sentence.rule
     verbs = (button_for(rule.when, deed.form) for deed in rule.do)
-    choices = _named(sentence, (*verbs, *say("sentence.names.buttons").split(", ")), "may")
+    choices = _named(sentence, (*verbs, *split_ideas(say("sentence.names.buttons"))), "may")
     if rule.may and not vocabulary.only_offered(rule.when):
         choices.insert(0, _setting(sentence, say("sentence.no_choice"), may=""))
     typed = _typed(sentence, say("sentence.button_name"), "may")
@@ -90,7 +93,7 @@ def _may_menu(sentence: Sentence) -> Menu:
 
 def _stop_menu(sentence: Sentence) -> Menu:
     verbs = (button_for("", deed.form) for deed in sentence.rule.otherwise)
-    names = (*verbs, *say("sentence.names.stops").split(", "))
+    names = (*verbs, *split_ideas(say("sentence.names.stops")))
     choices = [
         _setting(sentence, say("sentence.skip"), stop="", must=False),
         _setting(sentence, say("sentence.no_stop"), stop="", must=True),
@@ -117,7 +120,7 @@ def _cost_menu(sentence: Sentence) -> Menu:
 def _name_menu(sentence: Sentence) -> Menu:
     choices = [
         _setting(sentence, say("sentence.no_name"), name=""),
-        *_named(sentence, say("sentence.names.rules").split(", "), "name"),
+        *_named(sentence, split_ideas(say("sentence.names.rules")), "name"),
     ]
     typed = _typed(sentence, say("sentence.rule_name"), "name")
     return Menu(say("sentence.ask.name"), {"": choices}, name=typed)

@@ -5,8 +5,10 @@ from dataclasses import replace
 
 from components.table.games import Game, NamedCounter, Pieces, Rounds
 from game.formats.table.games import game_of
+from game.session.table.shipped_words import split_ideas
+from game.session.table.wording.filled_forms import FilledForm
 from game.workshop import edits, vocabulary
-from game.workshop.sentences.filled_forms import FilledForm
+from resources.grammar import with_commas
 from resources.words import say
 from systems.table import file_shape, needs
 from systems.table.phrases import plain
@@ -87,7 +89,7 @@ def _with_need(text: str, game: Game, need: str) -> str:
         HAND: ("setup", {"cards": USUAL_HAND}),
         needs.PILES: ("setup", {"piles": True, "deal_all": not game.setup.cards}),
         needs.SHROOMIEZ: ("setup", {"shroomiez": 1}),
-        needs.STATS: ("pieces", {"stats": say("sentence.names.stats").split(", ")}),
+        needs.STATS: ("pieces", {"stats": split_ideas(say("sentence.names.stats"))}),
         needs.ROW: ("pieces", {"row": USUAL_ROW}),
         needs.TRACK: ("pieces", {"track": USUAL_TRACK}),
         needs.ROUNDS: ("", {"rounds": str(Rounds.ONE_TURN_EACH)}),
@@ -100,7 +102,7 @@ def unused_counters(game: Game) -> Iterator[NamedCounter]:
     """Suggest counters that the game has room for, each for a player and then shared."""
     if len(game.pieces.counters) < file_shape.MOST_COUNTERS:
         taken = {*map(plain, vocabulary.language(game).counts)}
-        for name in say("sentence.names.counters").split(", "):
+        for name in split_ideas(say("sentence.names.counters")):
             pair = (NamedCounter(name), NamedCounter(name, shared=True))
             if taken.isdisjoint(plain(words) for words in (name, *(it.words for it in pair))):
                 yield from pair
@@ -129,4 +131,4 @@ def note(missing: Collection[str], counters: Collection[NamedCounter] = ()) -> s
     things = [say(f"sentence.piece.{key}") for key in keys]
     if counters:
         things.append(say("sentence.new_counter"))
-    return say("sentence.adds", things=", ".join(dict.fromkeys(things))) if things else ""
+    return say("sentence.adds", things=with_commas(dict.fromkeys(things))) if things else ""

@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from functools import partial
 
+from game.session.table.wording.blank_words import word_text
+from game.session.table.wording.filled_forms import ALL, AS_MANY, FilledForm, stand_ins
+from game.session.table.wording.written import filled_text
 from game.workshop import vocabulary
 from game.workshop.sentences import missing_pieces
-from game.workshop.sentences.filled_forms import ALL, AS_MANY, FilledForm, stand_ins
 from game.workshop.sentences.menu import Menu, MenuChoice, NameQuestion, NumberQuestion
 from game.workshop.sentences.places import RulePart, SentencePlace, phrase_at
 from game.workshop.sentences.sentence import Sentence
@@ -15,9 +17,12 @@ from systems.table.file_shape import LONGEST_OWN_NAME
 
 
 def phrase_menu(sentence: Sentence, place: SentencePlace) -> Menu:
+    game = sentence.game
     topics = {
-        _topic_name(topic, place): _choices(sentence, place, ((it.text, it) for it in listed))
-        for topic, listed in suggestions(sentence.game, sentence.rule, place).items()
+        _topic_name(topic, place): _choices(
+            sentence, place, ((filled_text(it, game), it) for it in listed)
+        )
+        for topic, listed in suggestions(game, sentence.rule, place).items()
     }
     if phrase_at(sentence.rule, place):
         return Menu(say("sentence.ask.instead"), topics)
@@ -32,7 +37,7 @@ def blank_menu(sentence: Sentence, place: SentencePlace) -> Menu:
     if blank in ("number", "value"):
         return Menu(question, _other_counts(sentence, place), _number_question(sentence, place))
     words = words_for(sentence.game, sentence.rule.when, filled.form, blank)
-    options = [(it, filled.with_value(at, it)) for it in words]
+    options = [(word_text(blank, it, sentence.game), filled.with_value(at, it)) for it in words]
     if at == len(filled.values):
         options.insert(0, (say("phrase.once"), _plain(filled)))
     return Menu(
@@ -102,12 +107,15 @@ def _other_counts(sentence: Sentence, place: SentencePlace) -> dict[str, list[Me
     for amount in words("amount"):
         if AS_MANY in allowed:
             as_many = plain.with_value(at, AS_MANY)._replace(times=amount)
-            amounts[say("sentence.as_many", amount=amount)] = as_many
+            measure = word_text("amount", amount, sentence.game, "as_many")
+            amounts[say("sentence.as_many", amount=measure)] = as_many
         elif filled.filling[at][0] == "value":
-            amounts[amount] = filled.with_value(at, amount)
+            amounts[word_text("amount", amount, sentence.game)] = filled.with_value(at, amount)
     if place.part.holds_deeds and vocabulary.scales(filled.form):
         each[say("phrase.once")] = plain
-        each |= {say("phrase.each", each=it): plain._replace(times=it) for it in words("each")}
+        for times in words("each"):
+            label = say("phrase.each", each=word_text("each", times, form="for_each"))
+            each[label] = plain._replace(times=times)
     topics = {say("sentence.amounts"): amounts, say("sentence.for_each"): each}
     return {topic: _choices(sentence, place, it.items()) for topic, it in topics.items() if it}
 

@@ -6,9 +6,10 @@ from typing import Any, Protocol
 
 from components.table.games import Game, NamedCounter, Once, Phrase, Rule
 from game.formats.table.games import game_of
+from game.session.table.wording.filled_forms import FilledForm
+from game.session.table.wording.written import verb_of
 from game.workshop import edits, vocabulary
 from game.workshop.sentences import missing_pieces
-from game.workshop.sentences.filled_forms import FilledForm
 from game.workshop.sentences.places import (
     PHRASE_FIELDS,
     RulePart,
@@ -160,7 +161,7 @@ class Sentence:
 
 def button_for(when: str, form: str) -> str:
     """Name a deed's button after its verb: "Draw", or "Roll again" if it has just happened."""
-    verb = capital(form.split()[0])[: vocabulary.LONGEST_NAME]
+    verb = capital(verb_of(form))[: vocabulary.LONGEST_NAME]
     return say("sentence.again", verb=verb) if when and _repeats(when, form) else verb
 
 

@@ -6,9 +6,10 @@ from functools import cache
 from itertools import islice
 
 from components.table.games import Game, Rule
+from game.session.table.shipped_words import split_ideas
+from game.session.table.wording.filled_forms import ALL, AS_MANY, FilledForm, stand_ins
 from game.workshop import vocabulary
 from game.workshop.sentences import missing_pieces
-from game.workshop.sentences.filled_forms import ALL, AS_MANY, FilledForm, stand_ins
 from game.workshop.sentences.fit import Fit
 from game.workshop.sentences.habits import Habits, habits_of, shipped_habits
 from game.workshop.sentences.places import RulePart, SentencePlace, phrase_at
@@ -69,7 +70,7 @@ def words_for(game: Game, when: str, form: str, blank: str) -> Sequence[str]:
     if blank == "counter":
         return [*known, *(counter.words for counter in missing_pieces.unused_counters(game))]
     if blank == "name":
-        return list(dict.fromkeys((*known, *say("phrase.names").split())))
+        return list(dict.fromkeys((*known, *split_ideas(say("phrase.names")))))
     return known
 
 

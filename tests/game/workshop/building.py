@@ -3,8 +3,8 @@
 from dataclasses import asdict, replace
 
 from game.formats.table.games import game_of
+from game.session.table.wording.filled_forms import ALL, AS_MANY, FilledForm
 from game.workshop import edits, rulebook, vocabulary
-from game.workshop.sentences.filled_forms import ALL, AS_MANY, FilledForm
 from game.workshop.sentences.menus import menu_for
 from game.workshop.sentences.places import RulePart, SentencePlace, phrase_at, phrases_in
 from game.workshop.sentences.sentence import Sentence

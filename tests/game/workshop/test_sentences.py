@@ -7,9 +7,9 @@ import pytest
 
 from components.table.games import NamedCounter, Once, Rounds, Rule
 from game.formats.table.games import game_of
+from game.session.table.wording.filled_forms import FilledForm
 from game.workshop import edits
 from game.workshop.sentences import blocks, habits, suggestions
-from game.workshop.sentences.filled_forms import FilledForm
 from game.workshop.sentences.menus import menu_for
 from game.workshop.sentences.places import PHRASE_FIELDS, RulePart, SentencePlace, phrases_in
 from game.workshop.sentences.sentence import Sentence

@@ -11,13 +11,19 @@ from game.desktop.ui.text import Paragraph
 from game.desktop.ui.theme import WARNING, Gap
 from game.desktop.ui.widget import Widget
 from game.workshop.doubts import Doubt, doubts
+from resources.catalogue import Catalogue
+from resources.words import catalogue
 
-_doubts = lru_cache(maxsize=2)(doubts)  # they are asked for on every frame
+
+@lru_cache(maxsize=2)
+def _doubts(game: Game, _spoken: Catalogue) -> list[Doubt]:
+    """They are asked for on every frame. The catalogue is only a key for the cache."""
+    return doubts(game)
 
 
 def doubts_about(game: Game, rule: int | None) -> list[Doubt]:
     """List the doubts about one rule, or about the goal if `rule` is None."""
-    return [doubt for doubt in _doubts(game) if doubt.rule == rule]
+    return [doubt for doubt in _doubts(game, catalogue()) if doubt.rule == rule]
 
 
 def doubt_note(doubt: Doubt) -> Widget:

@@ -27,7 +27,7 @@ def goal_page(
     """A game that is `guided`, or has no rules of its own yet, is known to be half made."""
     doubts = [] if guided or starters.is_unbegun(draft.game) else doubts_about(draft.game, None)
     doubted = [doubt.phrase for doubt in doubts]
-    words = SentenceBlocks(goal_clauses(draft.game.goal), open_word, doubted=doubted)
+    words = SentenceBlocks(goal_clauses(draft.game.goal, draft.game), open_word, doubted=doubted)
     ready_made = [_ready_made_goal(draft, name) for name in starters.GOALS]
     return Column(
         Expand(sentence_well(Icon("flag", PictureSize.SMALL, GOLD), words, doubts)),

@@ -123,9 +123,10 @@ class RuleEditorScene(CoachedScene, DialScene, WorkshopBaseScene):
         rule, number = sentence.rule, sentence.number
         if number is None:
             badge: Widget = Icon("flag", PictureSize.SMALL, GOLD)
-            clauses = blocks.goal_clauses(rule.ifs)
+            clauses = blocks.goal_clauses(rule.ifs, sentence.game)
         else:
-            badge, clauses = NumberMedal(number + 1), blocks.rule_clauses(rule, self.place)
+            badge = NumberMedal(number + 1)
+            clauses = blocks.rule_clauses(rule, self.place, sentence.game)
         half_made = self.guide.running or starters.is_unbegun(sentence.game)
         doubts = [] if half_made else doubts_about(sentence.game, number)
         words = SentenceBlocks(

@@ -55,7 +55,7 @@ class RulesPage:
     def _row(self, number: int, idle: int | None) -> Widget:
         doubts = doubts_about(self._draft.game, number)
         words = SentenceBlocks(
-            rule_clauses(self._draft.game.rules[number]),
+            rule_clauses(self._draft.game.rules[number], game=self._draft.game),
             partial(self._open_rule, number),
             style=SMALL_BLOCKS,
             doubted=[doubt.phrase for doubt in doubts],

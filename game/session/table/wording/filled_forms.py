@@ -1,11 +1,12 @@
-"""Takes a phrase apart into words that can each be changed, and writes it out again."""
+"""Takes a phrase apart into words that can each be changed, and writes it out in English."""
 
 from functools import lru_cache
 from itertools import groupby, islice
 from typing import NamedTuple
 
 from components.table.games import Phrase
-from game.workshop import vocabulary
+from game.base.running_mods import running
+from game.mods.plugins import at_the_table, language_of
 from systems.table import phrases
 from systems.table.language import Language
 
@@ -28,25 +29,26 @@ class FilledForm(NamedTuple):
         number = ALL if phrase.number == phrases.ALL else str(phrase.number)
         if phrase.each and not phrase.text.endswith(f" for each {phrase.each}"):
             number = AS_MANY
-        words, blanks = iter(phrase.words), vocabulary.blanks_of(phrase.form)
+        words, blanks = iter(phrase.words), phrases.blanks_of(phrase.form)
         values = tuple(number if blank == "number" else next(words) for blank in blanks)
         return cls(phrase.form, values, phrase.each)
 
     @property
     def filling(self) -> list[tuple[str, str]]:
         """This pairs each blank with its value. The blank of `times` comes last, if it has one."""
-        pairs = list(zip(vocabulary.blanks_of(self.form), self.values, strict=True))
+        pairs = list(zip(phrases.blanks_of(self.form), self.values, strict=True))
         if self.times:
             pairs.append(("amount" if AS_MANY in self.values else "each", self.times))
         return pairs
 
     @property
     def runs(self) -> tuple[Run, ...]:
-        """These are its words in order, cut wherever a blank starts or ends."""
-        return _runs(vocabulary.language(), self)
+        """These are its English words in order, cut wherever a blank starts or ends."""
+        return _runs(_language(), self)
 
     @property
     def text(self) -> str:
+        """This is how a game's file has it."""
         return " ".join(words for words, _ in self.runs)
 
     def with_value(self, blank: int, value: str) -> "FilledForm":
@@ -60,13 +62,17 @@ class FilledForm(NamedTuple):
 
 def stand_ins(form: str) -> list[str]:
     """List which of `ALL` and `AS_MANY` can stand for the number in a deed."""
-    numbers = {it.number for it in phrases.wordings_of(vocabulary.language(), form, deed=True)}
+    numbers = {it.number for it in phrases.wordings_of(_language(), form, deed=True)}
     return [stand_in for stand_in, number in _WORDING_NUMBERS.items() if number in numbers]
+
+
+def _language() -> Language:
+    return language_of(at_the_table(running()))
 
 
 @lru_cache(maxsize=2048)
 def _runs(language: Language, filled: FilledForm) -> tuple[Run, ...]:
-    written, stand_in = filled.form + vocabulary.FOR_EACH * bool(filled.times), range(0)
+    written, stand_in = filled.form + phrases.FOR_EACH * bool(filled.times), range(0)
     places = list(range(len(filled.filling)))  # of the blanks that are written, in order
     for value, number in _WORDING_NUMBERS.items():
         if value in filled.values:
@@ -81,7 +87,7 @@ def _runs(language: Language, filled: FilledForm) -> tuple[Run, ...]:
     said, rest = iter(phrases.fill(written, values).split()), iter(places)
     runs: list[Run] = []
     for position, token in enumerate(written.split()):
-        own = list(islice(rest, len(vocabulary.blanks_of(token))))
+        own = list(islice(rest, len(phrases.blanks_of(token))))
         length = len(phrases.fill(token, (filled.filling[place][1] for place in own)).split())
         owner = blank if position in stand_in else own[0] if own else None
         runs.append((" ".join(islice(said, length)), owner))

@@ -1,0 +1,65 @@
+"""Finds a phrase of the rule language in a named form, such as a word's dative.
+
+`wording.whom.an_opponent` is a plain phrase, and `wording_as.dative.whom.an_opponent` is one of
+its forms. Each language has whichever forms it needs, and a blank asks for one as `{whom_dative}`.
+"""
+
+import re
+from collections.abc import Sequence
+
+from resources.phrase_files import built_in_phrases
+from resources.plurals import FORMS, plural_form
+from resources.words import catalogue
+
+PLAIN, NAMED = "wording", "wording_as"
+ANY_WORD = "any"  # this stands for each word of a blank that has no such form of its own
+BLANK = re.compile(r"\{([^\W_]+)(?:_(\w+))?\}")  # its name, and any form that it asks for
+
+
+def wording(keys: Sequence[str], forms: Sequence[str] = (), count: int | None = None) -> str | None:
+    """Return the first of these forms that a phrase has, or else the plain phrase, if there is one.
+
+    A translation's plain phrase comes before any form that only English has.
+    """
+    named = (f"{NAMED}.{form}.{key}" for form in forms for key in keys)
+    return _first([*named, *(f"{PLAIN}.{key}" for key in keys)], count)
+
+
+def word_in_form(blank: str, key: str, form: str, count: int | None, english: str) -> str:
+    """Return a word for a blank. It is `english` if no phrase has that key."""
+    plain = wording([f"{blank}.{key}"], count=count) or english
+    if not form:
+        return plain
+    keys = [f"{NAMED}.{form}.{blank}.{it}" for it in (key, ANY_WORD)]
+    return (_first(keys, count) or "{word}").replace("{word}", plain)
+
+
+def _first(keys: Sequence[str], count: int | None) -> str | None:
+    for code, phrases in catalogue().layers:
+        endings = ("", f".{plural_form(code, count)}", ".other")
+        for key in keys:
+            for ending in endings:
+                if key + ending in phrases:
+                    return phrases[key + ending]
+    return None
+
+
+def is_sound_wording(key: str, phrase: str) -> bool | None:
+    """Say whether a translation may have this phrase of the rule language. It is None for others.
+
+    Any such phrase may have plural forms, and any blank may ask for a named form. A named form
+    may leave blanks out, or hold its plain phrase as `{word}`. None of them is ever missing.
+    """
+    section, _, rest = key.partition(".")
+    if section not in (PLAIN, NAMED):
+        return None
+    rest = rest.partition(".")[2] if section == NAMED else rest
+    rest = re.sub(rf"\.({'|'.join(FORMS)})$", "", rest)
+    blanks, english = {name for name, _ in BLANK.findall(phrase)}, built_in_phrases()
+    if section == NAMED and rest.endswith(f".{ANY_WORD}"):
+        return blanks == {"word"}
+    model = english.get(f"{PLAIN}.{rest}", english.get(f"{PLAIN}.{rest}.other"))
+    if model is None:
+        return False
+    wanted = {name for name, _ in BLANK.findall(model)}
+    return blanks <= {*wanted, "word"} if section == NAMED else blanks == wanted
