@@ -7,8 +7,7 @@ its forms. Each language has whichever forms it needs, and a blank asks for one 
 import re
 from collections.abc import Sequence
 
-from resources.phrase_files import built_in_phrases
-from resources.plurals import FORMS, plural_form
+from resources.plurals import plural_form
 from resources.words import catalogue
 
 PLAIN, NAMED = "wording", "wording_as"
@@ -44,22 +43,12 @@ def _first(keys: Sequence[str], count: int | None) -> str | None:
     return None
 
 
-def is_sound_wording(key: str, phrase: str) -> bool | None:
-    """Say whether a translation may have this phrase of the rule language. It is None for others.
+def plain_key(key: str) -> str | None:
+    """Give the plain phrase's key for one of the rule language's keys, and None for any other.
 
-    Any such phrase may have plural forms, and any blank may ask for a named form. A named form
-    may leave blanks out, or hold its plain phrase as `{word}`. None of them is ever missing.
+    Only these phrases may have named forms, or blanks that ask for one.
     """
     section, _, rest = key.partition(".")
-    if section not in (PLAIN, NAMED):
-        return None
-    rest = rest.partition(".")[2] if section == NAMED else rest
-    rest = re.sub(rf"\.({'|'.join(FORMS)})$", "", rest)
-    blanks, english = {name for name, _ in BLANK.findall(phrase)}, built_in_phrases()
-    if section == NAMED and rest.endswith(f".{ANY_WORD}"):
-        return blanks == {"word"}
-    model = english.get(f"{PLAIN}.{rest}", english.get(f"{PLAIN}.{rest}.other"))
-    if model is None:
-        return False
-    wanted = {name for name, _ in BLANK.findall(model)}
-    return blanks <= {*wanted, "word"} if section == NAMED else blanks == wanted
+    if section == NAMED:
+        return f"{PLAIN}.{rest.partition('.')[2]}"
+    return key if section == PLAIN else None

@@ -43,13 +43,14 @@ class LanguageCheck:
     @property
     def translated(self) -> int:
         """This counts the game's phrases that the language has."""
-        return len(self._forms)
+        return sum(not it.is_a_named_form for it in self._forms)
 
     def missing_keys(self) -> Iterator[LanguageFault]:
         """Name the phrases that will be said in English, by the file in which English has them."""
         for path in sorted((TEXT / ENGLISH).glob("*.toml")):
             found = (original_of(key.lower()) for key in shipped_file(ENGLISH, path.name))
-            keys = list({it[0].key: 0 for it in found if it and it[0] not in self._forms})
+            needed = (it[0] for it in found if it and not it[0].is_a_named_form)
+            keys = list({it.key: 0 for it in needed if it not in self._forms})
             for key in keys[:MOST_NAMED]:
                 yield LanguageFault(say("translation.missing", file=path.name, key=key), False)
             if rest := len(keys[MOST_NAMED:]):

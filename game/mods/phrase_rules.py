@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from game.base.json_values import quoted
 from resources.grammar import with_commas
+from resources.named_forms import ANY_WORD, BLANK, plain_key
 from resources.phrase_files import built_in_phrases
 from resources.plurals import FORMS
 from resources.words import say
 
-COUNT = "{count}"
+COUNT, WORD = "{count}", "{word}"
 _ROOMY = 80  # a translation may always be this long
 
 
@@ -31,7 +32,12 @@ class Original(NamedTuple):
 
     @property
     def may_have_forms(self) -> bool:
-        return self.is_plural or COUNT in self.blanks
+        return self.is_plural or COUNT in self.blanks or plain_key(self.key) is not None
+
+    @property
+    def is_a_named_form(self) -> bool:
+        """Each language has its own named forms of the rule language, so none is ever missing."""
+        return plain_key(self.key) not in (None, self.key)
 
 
 @cache
@@ -42,17 +48,28 @@ def originals() -> dict[str, Original]:
         stem, _, form = key.rpartition(".")
         is_a_form = form in ("one", "other") and {f"{stem}.one", f"{stem}.other"} <= english.keys()
         texts[stem if is_a_form else key].append(text)
-    return {key.lower(): Original(key, tuple(found)) for key, found in texts.items()}
+    found = (Original(key, tuple(its_texts)) for key, its_texts in texts.items())
+    return {it.key.lower(): it for it in found if not it.is_a_named_form}
 
 
 def original_of(key: str) -> tuple[Original, str] | None:
     """Find the phrase that a key in lower case translates, and which plural form of it, if any."""
-    if key in originals():
-        return originals()[key], ""
+    if whole := _original(key):
+        return whole, ""
     stem, _, form = key.rpartition(".")
-    if form in FORMS and stem in originals() and originals()[stem].may_have_forms:
-        return originals()[stem], form
+    if form in FORMS and (counted := _original(stem)) and counted.may_have_forms:
+        return counted, form
     return None
+
+
+def _original(key: str) -> Original | None:
+    """A named form is held to its plain phrase. One for any word holds that word as `{word}`."""
+    plain = plain_key(key)
+    if plain is None or plain == key:
+        return originals().get(key)
+    if plain.endswith(f".{ANY_WORD}"):
+        return Original(key, (WORD,))
+    return Original(key, originals()[plain].texts[-1:]) if plain in originals() else None
 
 
 def blanks_in(text: str) -> set[str]:
@@ -71,12 +88,14 @@ def why_unusable(original: Original, form: str, text: object) -> str | None:
     if len(text) > (longest := max(_ROOMY, 4 * max(map(len, original.texts)))):
         return say("translation.too_long", most=longest)
     try:
-        given = blanks_in(text)
+        given = blanks_in(BLANK.sub(r"{\1}", text) if plain_key(original.key) else text)
     except ValueError:
         return say("translation.lone_brace")
     allowed = original.blanks | {COUNT} if original.is_plural else original.blanks
     # A form such as "a card" or "both" may leave its number out, and so may whatever English does.
     needed = set.intersection(*map(blanks_in, original.texts)) - ({COUNT} if form else set())
+    if original.is_a_named_form:  # it may leave out a subject that has just been said
+        needed = set()
     if needed <= given <= allowed:
         return None
     wanted, found = (with_commas(sorted(it)) for it in (original.blanks, given))

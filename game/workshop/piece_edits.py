@@ -16,6 +16,7 @@ from components.table.pieces import STAR, STRENGTHS, Card, Shroom
 from game.base.errors import BadInputError
 from game.formats.table.games import game_of
 from game.mods.plugins import language_of
+from game.session.table.wording.written import written
 from game.workshop import edits
 from resources.picture_library import shroom_named, shroom_picture
 from resources.words import say
@@ -206,7 +207,7 @@ def _reworded(text: str, game: Game, words: Rewording, refusal: Callable[..., st
         pairs = zip(phrases.blanks_of(wording.written), said, strict=True)
         now = [words.get(it, it) if blank in _BLANKS_FOR_NAMES else it for blank, it in pairs]
         if None in now:
-            raise BadInputError(refusal(where=where, phrase=phrase.text))
+            raise BadInputError(refusal(where=where, phrase=written(phrase, game)))
         return phrase._replace(text=phrases.fill(wording.written, filter(None, now)))
 
     def each(said: Iterable[Phrase], where: str, *, deed: bool = False) -> tuple[Phrase, ...]:

@@ -42,6 +42,7 @@ from levels.puzzles import PuzzleGoal, PuzzleTheme
 from levels.rulebook import chapters
 from resources import lettering, shroom_art
 from resources.controls import Intent
+from resources.named_forms import PLAIN
 from resources.picture_library import PICTURES
 from resources.words import phrases, say
 from systems.field.core import CORE
@@ -339,6 +340,7 @@ def test_every_phrase_asked_for_exists_and_is_given_its_values():
 def test_every_phrase_can_be_asked_for():
     # The shipped games' texts are looked up by their English, and have a test of their own.
     elsewhere = (WORDS_PREFIX, "shipped.")
+    apart = (WORDS_PREFIX, PLAIN)  # the phones' page and the rule language have tests of their own
     of_the_game = {key: text for key, text in phrases().items() if not key.startswith(elsewhere)}
     assert unused(source(), of_the_game, keys_from_closed_sets()) == []
 

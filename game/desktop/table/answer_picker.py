@@ -86,13 +86,13 @@ class AnswerPicker:
         if self._ways_to_ask():
             return say("felt.ask.whom", rank=rank_name(self.picked[0][1].rank))
         if self.rule is not None:
-            return rule_text(game.rules[self.rule])
+            return rule_text(game.rules[self.rule], game)
         for choice in self.choices:
             if choice.rule is not None and focus == menu_name(choice):
                 rule = game.rules[choice.rule]
                 if choice.skip:
                     return say("felt.ask.cross_out", label=own_words(game, rule.may))
-                return rule_text(rule)
+                return rule_text(rule, game)
         if focus == "skip" and (text := skip_text(self._stage.view, game)):
             return text
         return question_text(self._stage.view, game)
@@ -152,7 +152,7 @@ class AnswerPicker:
         if choice.skip:
             return AnswerButton(answer_label(choice, game), press)
         rule = game.rules[choice.rule or 0]
-        return AnswerButton(rule_label(rule), press, rule_icon(rule, game))
+        return AnswerButton(rule_label(rule, game), press, rule_icon(rule, game))
 
     def _value_button(self, choice: Answer) -> AnswerButton:
         """Make the button for a colour, a number, or a number on the player's Shroom."""

@@ -24,7 +24,7 @@ def draw_battle_card(canvas: Canvas, stage: TableStage, seat: int, card: TableSp
         canvas.art("ui/crown", box.cx, box.y - 8, 56)
     if not strength.unbeatable and (strength.total or card.face.colour):
         medal(canvas, strength.total, box.right - 12, box.bottom - 16, 46)
-    if text := sum_text(strength):
+    if text := sum_text(strength, stage.game):
         _, _, room = stage.layout.battle(seat, stage.teamed)
         _draw_sum(canvas, text, room, won=won)
 

@@ -16,6 +16,7 @@ from game.session.table.labels import rule_label
 from game.session.table.narration import sum_text
 from game.session.table.pieces_used import uses_gems
 from game.session.table.session import TableSession
+from game.session.table.shipped_words import own_words
 from resources.words import capital, say
 
 _uses_gems = lru_cache(maxsize=4)(uses_gems)
@@ -129,7 +130,8 @@ def _boxes(pieces: SeenPieces, held: SeatView) -> list[Json]:
     return [
         {
             "rule": number,
-            "label": rule_label(rules[number]) or rules[number].name,
+            "label": rule_label(rules[number], pieces.game)
+            or own_words(pieces.game, rules[number].name),
             "used": number in scored,
             "figure": str(scored[number]) if number in scored and pieces.parts.points else "",
         }
@@ -162,4 +164,5 @@ def _battle_card(pieces: SeenPieces, held: SeatView) -> Json | None:
         return None
     card = pieces.card(held.committed[0])
     name = say("phone_table.in_battle", piece=card["name"])
-    return card | {"name": name, "about": sum_text(held.strength) if held.strength else ""}
+    about = sum_text(held.strength, pieces.game) if held.strength else ""
+    return card | {"name": name, "about": about}

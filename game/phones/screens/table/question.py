@@ -63,14 +63,14 @@ def _buttons(pieces: SeenPieces, answers: Sequence[Answer]) -> tuple[Json | None
     if len(answers) == 2 and skip and first.rule is not None and first == Answer(first.rule):
         rule = game.rules[first.rule]
         if rule.stop:  # "Roll again" and "Bank" are a pair, so both take one press
-            return button(first, rule_label(rule), "play"), skip | {"icon": "check"}
+            return button(first, rule_label(rule, game), "play"), skip | {"icon": "check"}
     return button(GO, *go_label(view.question, game)), skip
 
 
 def _rule(pieces: SeenPieces, seat: TableSeat, number: int, answers: Sequence[Answer]) -> Json:
     """Describe a choice. A box of the score sheet also says what it is sure to score."""
     game, ways = pieces.game, [answer for answer in answers if answer.rule == number]
-    label, about = rule_label(game.rules[number]), rule_text(game.rules[number])
+    label, about = rule_label(game.rules[number], game), rule_text(game.rules[number], game)
     points, crosses = 0, crosses_out(ways[0], game)
     if crosses:
         label = about = answer_label(ways[0], game)

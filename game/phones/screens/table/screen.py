@@ -61,7 +61,9 @@ def table_preview(table: TableSession, seat: TableSeat, answer: Answer) -> Json:
 
 def _lines(table: TableSession, view: TableView, events: Iterable[Event]) -> Iterator[str]:
     names = [person.name for person in table.players]
-    return filter(None, (narrate(as_told(event, table.game), view, names) for event in events))
+    return filter(
+        None, (narrate(as_told(event, table.game), view, names, table.game) for event in events)
+    )
 
 
 def _waiting(names: Sequence[str]) -> str:

@@ -19,6 +19,7 @@ from game.desktop.workshop.dialog_openers import DialogOpeners, OpenScene
 from game.desktop.workshop.game.draft import GameDraft
 from game.desktop.workshop.game.piece_pictures import PiecePicture
 from game.desktop.workshop.game.steppers import number_stepper
+from game.session.table.wording.written import written
 from game.workshop import piece_edits, piece_rules
 from resources.grammar import with_commas
 from resources.words import say
@@ -102,7 +103,7 @@ class PiecePanel:
 
     def _remove(self, change: piece_rules.Change, every_rule: bool) -> None:
         if self.draft.edit(partial(piece_rules.without_piece, change=change)) and every_rule:
-            self.notify(say("pieces.stand_in", deed=self.draft.game.rules[0].do[0].text))
+            self.notify(say("pieces.stand_in", deed=written(self.draft.game.rules[0].do[0])))
 
     def count(self, key: str) -> Widget:
         """Make a stepper for one of the numbers under `[pieces]`."""
