@@ -29,7 +29,7 @@ def word_in_form(blank: str, key: str, form: str, count: int | None, english: st
     plain = wording([f"{blank}.{key}"], count=count) or english
     if not form:
         return plain
-    keys = [f"{NAMED}.{form}.{blank}.{it}" for it in (key, ANY_WORD)]
+    keys = [".".join((NAMED, form, blank, it)) for it in (key, ANY_WORD)]
     return (_first(keys, count) or "{word}").replace("{word}", plain)
 
 

@@ -7,8 +7,8 @@ from components.table.games import Finish, Game, NamedCounter, Order, Phrase, Ro
 from components.table.pieces import RANKS, Card
 from game.formats.table.games import has_battles
 from game.session.table.pieces_used import uses_card_values, uses_gems, without_unused_pieces
-from game.session.table.shipped_words import own_words
-from game.session.table.wording.blank_words import rank_name, word_text
+from game.session.table.shipped_words import own_words, rank_name
+from game.session.table.wording.blank_words import word_text
 from game.session.table.wording.spoken import spoken_together
 from game.session.table.wording.written import CLAUSE, written
 from game.workshop import rule_prose
@@ -114,7 +114,7 @@ def _card_notes(game: Game, deck: tuple[Card, ...]) -> Iterator[str]:
     if uses_card_values(game):
         worth = {card.rank: card_value(box, card) for card in deck}
         odd = [
-            say("book_of.worth", rank=rank_name(rank, game), value=value)
+            say("book_of.worth", rank=rank_name(rank), value=value)
             for rank, value in worth.items()
             if rank != str(value)
         ]
@@ -134,7 +134,9 @@ def _counter(counter: NamedCounter, game: Game) -> str:
 def setup(game: Game) -> Iterator[str]:
     (fewest, most), start = game.players, game.setup
     yield say("book_of.players" if fewest < most else "book_of.exactly", fewest=fewest, most=most)
-    counts = {"pick": start.shroomiez, "share": start.shared_shroomiez, "take": start.gems}
+    if start.shroomiez:
+        yield say("book_of.pick" if start.shroomiez > 1 else "book_of.pick_one", count=start.shroomiez)
+    counts = {"share": start.shared_shroomiez, "take": start.gems}
     yield from (say(f"book_of.{key}", count=count) for key, count in counts.items() if count)
     if start.hidden_shroomiez:
         yield say("book_of.hidden_shroomiez")

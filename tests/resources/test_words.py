@@ -339,8 +339,8 @@ def test_every_phrase_asked_for_exists_and_is_given_its_values():
 
 def test_every_phrase_can_be_asked_for():
     # The shipped games' texts are looked up by their English, and have a test of their own.
-    elsewhere = (WORDS_PREFIX, "shipped.")
-    apart = (WORDS_PREFIX, PLAIN)  # the phones' page and the rule language have tests of their own
+    # So has the rule language, whose phrases are looked up by their forms.
+    elsewhere = (WORDS_PREFIX, PLAIN, "shipped.")
     of_the_game = {key: text for key, text in phrases().items() if not key.startswith(elsewhere)}
     assert unused(source(), of_the_game, keys_from_closed_sets()) == []
 

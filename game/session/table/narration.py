@@ -10,21 +10,21 @@ from components.table.games import Game, Rule
 from components.table.pieces import STAR, Card, Strength
 from components.table.views import TableView
 from game.session.table.game_features import announced_rule, as_told
+from game.session.table.shipped_words import rank_name
 from game.session.table.table_parts import parts_of
-from game.session.table.wording.blank_words import authors_name, rank_name, word_text
+from game.session.table.wording.blank_words import authors_name, word_text
 from game.session.table.wording.spoken import deed_list, deed_text, deed_to_do
 from resources.grammar import listed
 from resources.mod_words import mod_text
 from resources.words import capital, phrases, say
 
 
-def card_name(card: Card, game: Game | None = None) -> str:
+def card_name(card: Card) -> str:
     if card.rank == STAR:
         return say("table.star")
-    rank = authors_name(card.rank, game)
     if not card.colour:
-        return rank
-    return say("table.card", colour=say(f"colour.{card.colour}"), rank=rank)
+        return card.rank
+    return say("table.card", colour=say(f"colour.{card.colour}"), rank=card.rank)
 
 
 def sum_text(strength: Strength, game: Game | None = None) -> str:
@@ -86,7 +86,7 @@ def narrate(event: Event, view: TableView, names: Sequence[str], game: Game | No
     for made_up in values.keys() & {"ability", "counter", "label", "stat"}:
         values[made_up] = authors_name(values[made_up], game)
     if "rank" in values:
-        values["rank"] = rank_name(values["rank"], game)
+        values["rank"] = rank_name(values["rank"])
     if isinstance(event, events.GroupEvent):
         values |= {
             "seats": listed([names[seat] for seat in event.seats]),
@@ -111,10 +111,10 @@ def narrate(event: Event, view: TableView, names: Sequence[str], game: Game | No
         case events.Played(cards=[first, _, *_]) if all(
             card.rank == first.rank for card in event.cards
         ):
-            values |= {"rank": rank_name(first.rank, game), "count": len(event.cards)}
+            values |= {"rank": rank_name(first.rank), "count": len(event.cards)}
             key += "_pair" if len(event.cards) == 2 else "_set"
         case events.Played() | events.PileStarted() | events.TurnedOver() | events.ShowedHand():
-            values["cards"] = listed(card_name(card, game) for card in event.cards)
+            values["cards"] = listed(map(card_name, event.cards))
         case events.Swapped():
             values["things"] = word_text("belongings", event.things, form="log")
         case events.Passed():

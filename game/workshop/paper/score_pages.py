@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from components.table.games import Game, NamedCounter, Once, Rounds, Rule
 from game.session.table.shipped_words import game_name, own_words
+from game.session.table.wording.spoken import deed_list
+from game.session.table.wording.written import CLAUSE, written
 from game.workshop.paper.marks import (
     MM,
     TINT,
@@ -46,7 +48,9 @@ def score_pages(game: Game, paper: Size) -> list[PrintPage]:
     writer.title(say("print.scores", game=game_name(game)), say("print.fill_in"))
     running = any(rule not in boxes for rule in scoring)  # the boxes' total is then not the score
     if boxes:
-        rows = [_SheetRow(capital(own_words(game, it.may or it.name)), _hint(it)) for it in boxes]
+        rows = [
+            _SheetRow(capital(own_words(game, it.may or it.name)), _hint(it, game)) for it in boxes
+        ]
         rows += [_SheetRow(say("print.total"), tinted=True)] * bool(scoring and not running)
         _table(writer, say("print.boxes"), rows, players, _WIDE_LABELS, _BOX_ROW)
     if running:  # the points get whatever the counters leave of the page
@@ -63,13 +67,14 @@ def _scores(rule: Rule) -> bool:
     return any(_POINTS.search(deed.form) for deed in rule.deeds)
 
 
-def _hint(rule: Rule) -> str:
+def _hint(rule: Rule, game: Game) -> str:
     """Say when a box can be used, and what it scores or else does."""
     deeds = [deed for deed in rule.do if _POINTS.search(deed.form)] or rule.do
-    does = listed([deed.text for deed in deeds])
+    does = deed_list(written(deed, game) for deed in deeds)
     if not rule.ifs:
         return capital(does)
-    return say("print.box_hint", conditions=listed([it.text for it in rule.ifs]), deeds=does)
+    conditions = listed((written(it, game, CLAUSE) for it in rule.ifs), "rule_list.conditions")
+    return say("print.box_hint", conditions=conditions, deeds=does)
 
 
 def _running_rows(game: Game, count: int) -> list[_SheetRow]:

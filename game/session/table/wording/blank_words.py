@@ -3,10 +3,8 @@
 import re
 
 from components.table.games import Game
-from components.table.pieces import STAR
 from game.session.table.shipped_words import own_words
 from resources.named_forms import word_in_form
-from resources.words import say
 from systems.table.phrases import fill
 from systems.table.words.cards import with_article
 
@@ -19,10 +17,6 @@ def key_for(english: str) -> str:
 def authors_name(name: str, game: Game | None) -> str:
     """Give a name that a game's author made up. Those of the games that ship are translated."""
     return own_words(game, name) if game and name else name
-
-
-def rank_name(rank: str, game: Game | None = None) -> str:
-    return say("book_of.star") if rank == STAR else authors_name(rank, game)
 
 
 def word_text(
