@@ -135,7 +135,9 @@ def setup(game: Game) -> Iterator[str]:
     (fewest, most), start = game.players, game.setup
     yield say("book_of.players" if fewest < most else "book_of.exactly", fewest=fewest, most=most)
     if start.shroomiez:
-        yield say("book_of.pick" if start.shroomiez > 1 else "book_of.pick_one", count=start.shroomiez)
+        yield say(
+            "book_of.pick" if start.shroomiez > 1 else "book_of.pick_one", count=start.shroomiez
+        )
     counts = {"share": start.shared_shroomiez, "take": start.gems}
     yield from (say(f"book_of.{key}", count=count) for key, count in counts.items() if count)
     if start.hidden_shroomiez:

@@ -61,14 +61,11 @@ def prompt(question: Question, game: Game) -> str:
     return say("table.ask.named", name=name, deed=text) if name else capital(text)
 
 
-def called_out(rule: Rule, game: Game) -> str:
-    return say("book_of.called_out", name=authors_name(rule.name, game))
-
-
 def news_of(event: Event, game: Game, view: TableView, names: Sequence[str]) -> str:
     """Tell an event as the screen does, which also announces a rule with a name, as in "Bust!"."""
     if isinstance(event, events.Fired) and (rule := announced_rule(event, game)):
-        return say("table.asks", name=names[event.seat], prompt=called_out(rule, game))
+        called = say("felt.says.aloud", words=authors_name(rule.name, game))
+        return say("table.asks", name=names[event.seat], prompt=called)
     return narrate(as_told(event, game), view, names, game)
 
 
