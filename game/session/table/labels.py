@@ -10,6 +10,7 @@ from game.formats.table.games import jam_message
 from game.session.table.game_features import DRAW, left_last, rolls_dice
 from game.session.table.narration import prompt
 from game.session.table.session import TableSession
+from game.session.table.shipped_words import rank_name
 from game.session.table.table_parts import parts_of
 from game.session.table.wording.blank_words import authors_name
 from game.session.table.wording.spoken import deed_list, deed_text
@@ -94,7 +95,7 @@ def answer_label(answer: Answer, game: Game) -> str:
     if answer.skip and answer.rule is not None:
         return say("table.cross_out", label=authors_name(game.rules[answer.rule].may, game))
     if answer.word and answer.word not in game.pieces.stats:
-        return capital(phrases().get(f"colour.{answer.word}"(answer.word)))
+        return capital(phrases().get(f"colour.{answer.word}", rank_name(answer.word)))
     return authors_name(answer.word, game) or str(answer.number)
 
 
