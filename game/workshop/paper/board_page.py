@@ -24,6 +24,7 @@ from resources.words import say
 _PAWN, _FOOT = 16 * MM, 7 * MM  # the side of a pawn's picture, and the flap that it stands on
 _PAWN_LENGTH = 2 * (_PAWN + _FOOT)
 _LARGEST_SPACE = 45 * MM
+_ADVICE_SIZE = 9.5
 
 
 def board_pages(game: Game, paper: Size) -> list[PrintPage]:
@@ -31,11 +32,13 @@ def board_pages(game: Game, paper: Size) -> list[PrintPage]:
         return []
     writer, board = PageWriter(paper, 10 * MM), board_shown(game)
     writer.write(game_name(game), 17, heading=True, after=10)
-    pawns_room = _PAWN_LENGTH + 14 * MM
+    advice = say("print.pawns")
+    more_lines = writer.height_of(advice, _ADVICE_SIZE) - writer.height_of("", _ADVICE_SIZE)
+    pawns_room = _PAWN_LENGTH + 14 * MM + more_lines
     add_board(writer, game.pieces.track, board, writer.room - pawns_room)
     writer.y += writer.room - pawns_room + 5 * MM
     writer.add((PrintedLine(((writer.left, writer.y), (writer.left + writer.width, writer.y))),))
-    writer.write(say("print.pawns"), 9.5, after=8)
+    writer.write(advice, _ADVICE_SIZE, after=8)
     for seat in range(game.players[1]):
         writer.add(_pawn(seat, writer.left + seat * (_PAWN + 8 * MM), writer.y))
     return writer.pages(PageKind.BOARD)

@@ -40,6 +40,9 @@ class PageWriter:
         if height > self.room:
             self.turn_page()
 
+    def height_of(self, text: str, size: float) -> float:
+        return len(lettering.wrap(text, self.width / size)) * size * _LEADING
+
     def write(
         self, text: str, size: float, *, heading: bool = False, after: float = 5, indent: float = 0
     ) -> None:

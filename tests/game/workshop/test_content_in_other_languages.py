@@ -7,7 +7,7 @@ from components.table.games import Board, NamedCounter
 from game.formats.table.games import game_of
 from game.workshop import inventing, piece_edits
 from game.workshop.namesakes import with_free_name
-from game.workshop.paper.marks import PAPERS, PageKind, PrintedText
+from game.workshop.paper.marks import PAPERS, PageKind, PrintedPicture, PrintedText
 from game.workshop.printing import game_pages, pages_pdf
 from game.workshop.table_drawings import stat_card_svg
 from levels.creatures import creatures
@@ -72,6 +72,17 @@ def test_no_printed_line_leaves_the_page(name):
         pages = game_pages(game_of(game_texts()[name]), shroomiez(), "a4")
     for line in (it for page in pages for it in page.front if isinstance(it, PrintedText)):
         assert 0 < line.x < line.x + lettering.width(line.text) * line.size < PAPERS["a4"][0]
+
+
+def test_the_pawns_stay_where_they_are_when_their_advice_takes_more_lines():
+    def foot():
+        pages = game_pages(game_of(game_texts()["snakes-and-ladders"]), (), "a4")
+        marks = next(page.front for page in pages if page.kind is PageKind.BOARD)
+        return max(it.area.y + it.area.h for it in marks if isinstance(it, PrintedPicture))
+
+    english = foot()
+    with speaking("en-xa"):
+        assert foot() == pytest.approx(english)
 
 
 def test_a_pdf_names_its_language_and_holds_chinese_as_text():
