@@ -16,6 +16,7 @@ from components.table.pieces import STAR, STRENGTHS, Card, Shroom
 from game.base.errors import BadInputError
 from game.formats.table.games import game_of
 from game.mods.plugins import language_of
+from game.session.table.shipped_words import own_words
 from game.session.table.wording.written import written
 from game.workshop import edits
 from resources.picture_library import shroom_named, shroom_picture
@@ -75,7 +76,8 @@ def with_counter(text: str, counter: NamedCounter, was: NamedCounter | None = No
         text = edits.with_key_renamed(text, "counters", was.name, counter.name)
     # Rules count a player's own counter by its bare name, which a shared one does not have.
     words = {was.words: counter.words, was.name: None if counter.shared else counter.name}
-    return _reworded(text, game, words, partial(say, "pieces.refused.own", name=was.name))
+    refusal = partial(say, "pieces.refused.own", name=own_words(game, was.name))
+    return _reworded(text, game, words, refusal)
 
 
 def without_counter(text: str, counter: NamedCounter) -> str:
@@ -190,8 +192,9 @@ def _check_name(name: str, taken: Iterable[str]) -> None:
 
 def _without(text: str, box: Pieces, name: str, *words: str) -> str:
     """Change to a box that lacks something, unless a rule uses one of its `words`."""
-    refusal = partial(say, "pieces.refused.used", name=name)
-    _reworded(text, game_of(text), dict.fromkeys(words), refusal)
+    game = game_of(text)
+    refusal = partial(say, "pieces.refused.used", name=own_words(game, name))
+    _reworded(text, game, dict.fromkeys(words), refusal)
     return edits.with_pieces(text, box)
 
 
@@ -217,7 +220,7 @@ def _reworded(text: str, game: Game, words: Rewording, refusal: Callable[..., st
         texts = [phrase.text for phrase in goal]
         text = edits.with_values(text, goal=texts if len(texts) > 1 else texts[0])
     for number, rule in enumerate(game.rules):
-        called = rule.name or rule.may
+        called = own_words(game, rule.name or rule.may)
         kind = "named_rule" if called else "rule"
         where = say(f"pieces.refused.{kind}", number=number + 1, name=called)
         changed = replace(

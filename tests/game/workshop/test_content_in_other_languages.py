@@ -1,5 +1,7 @@
 """Creatures, drawings and printed pages follow the language, and what is stored does not."""
 
+import re
+
 import pypdfium2
 import pytest
 
@@ -67,10 +69,11 @@ def test_a_piece_can_be_named_in_any_language(name):
 
 
 @pytest.mark.parametrize("name", game_texts())
-def test_no_printed_line_leaves_the_page(name):
+def test_no_printed_line_is_english_or_leaves_the_page(name):
     with speaking("en-xa"):
         pages = game_pages(game_of(game_texts()[name]), shroomiez(), "a4")
     for line in (it for page in pages for it in page.front if isinstance(it, PrintedText)):
+        assert not re.search("[aeiou]", line.text), line.text
         assert 0 < line.x < line.x + lettering.width(line.text) * line.size < PAPERS["a4"][0]
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from components.table.games import NamedCounter
+from components.table.games import Game, NamedCounter
 from game.desktop.core.app import App
 from game.desktop.render.colours import BARK, WELL
 from game.desktop.ui.containers import Column, Overlay, Row
@@ -21,15 +21,16 @@ from game.desktop.workshop.game.pieces.naming import type_name
 from game.desktop.workshop.game.pieces.remove_or_done import remove_or_done
 from game.desktop.workshop.game.steppers import number_stepper, stepper_rows, switch_stepper
 from game.session.table.shipped_words import own_words
+from game.session.table.wording.blank_words import word_text
 from game.workshop import piece_edits
 from resources.words import capital, say
 
 
-def counter_face(counter: NamedCounter) -> Widget:
+def counter_face(counter: NamedCounter, game: Game) -> Widget:
     """Show a counter with the number that it starts at, and what the rules call it."""
     number = Text(str(counter.start), HEADING.in_colour(BARK), 0.5)
     words = Column(
-        Text(capital(counter.words), SUBHEADING, cut=True),
+        Text(capital(word_text("counter", counter.words, game)), SUBHEADING, cut=True),
         Text(say("pieces.counters.shared" if counter.shared else "pieces.counters.own"), NOTE),
         Text(say("pieces.counters.secret"), NOTE) if counter.secret else None,
         gap=Gap.NONE,
@@ -64,7 +65,9 @@ class CounterScene(WorkshopBaseScene):
             switch_stepper(secret, counter.secret, lambda it: change(secret=it)),
         )
         content = Column(
-            Panel(counter_face(counter), WELL, WELL), rows, remove_or_done(self._remove, self.back)
+            Panel(counter_face(counter, self._draft.game), WELL, WELL),
+            rows,
+            remove_or_done(self._remove, self.back),
         )
         return dialog(say("pieces.counters.title"), content)
 

@@ -45,4 +45,4 @@ class CountersPanel(PiecePanel):
 
     def _tile(self, number: int, counter: NamedCounter) -> Widget:
         press = partial(self.open_scene, partial(CounterScene, draft=self.draft, counter=counter))
-        return PlateButton(f"counter {number}", press, counter_face(counter))
+        return PlateButton(f"counter {number}", press, counter_face(counter, self.draft.game))
