@@ -20,6 +20,7 @@ class Guest:
     at_table: bool = False  # the table's player of that name is this person too
     taken_over: bool = False  # the host plays this person's seat on the shared screen
     present: bool = False  # it has been heard from in the last few seconds
+    language: str = ""  # a code; until its phone gives one, it has the big screen's
 
 
 class GuestList:
@@ -58,7 +59,7 @@ class GuestList:
         holding = (guest for guest in self.signed_in if not guest.taken_over)
         return frozenset(guest.name for guest in holding if guest.at_table or not at_table)
 
-    def enter(self, code: str) -> str:
+    def enter(self, code: str, language: str = "") -> str:
         """Let a phone in, and return its token."""
         invited = self._invitation[1] if self._invitation and self._invitation[0] == code else ""
         if invited:
@@ -71,7 +72,7 @@ class GuestList:
         if invited:
             self._invitation, self._used_invitation = None, code
         token = new_token()
-        self.by_key[key_of(token)] = Guest(key_of(token), invited, at_table=bool(invited))
+        self.by_key[key_of(token)] = Guest(key_of(token), invited, bool(invited), language=language)
         return token
 
     def invite(self, name: str) -> str:

@@ -27,6 +27,14 @@ class Asking(NamedTuple):
 
     number: int
     request: EnterRequest | CommandRequest
+    language: str = ""  # the code of the phone's language; with none, it has the big screen's
+
+
+class Speaks(NamedTuple):
+    """This guest's phone asks for its states in the language that has this code."""
+
+    key: str
+    language: str
 
 
 class Reply(NamedTuple):
@@ -64,5 +72,23 @@ class NewDrawings(NamedTuple):
     files: dict[str, bytes]
 
 
-FromServer = Ready | Visited | Present | Asking
-ToServer = Reply | Admit | State | ClockReading | NewDrawings
+class PageLanguage(NamedTuple):
+    """These are all the words that the server needs for phones that speak one language."""
+
+    code: str
+    tag: str  # it changes whenever `json` does
+    json: bytes  # the page's own words; `page/words.js` gives their shape
+    title: str
+    needs_script: str
+    refusals: dict[str, str]  # by the keys under `phones.refusal`
+
+
+class Languages(NamedTuple):
+    """Phones may have any of these languages. The server runs no mods, so it cannot know them."""
+
+    by_code: dict[str, PageLanguage]
+    big_screen: str  # the code for a phone that asks for none of them
+
+
+FromServer = Ready | Visited | Present | Asking | Speaks
+ToServer = Reply | Admit | State | ClockReading | NewDrawings | Languages

@@ -16,7 +16,7 @@ from game.phones.news import Joined, News, Reacted
 from game.phones.screens.state import preview_for
 from game.phones.seating import PhoneQuestion, question_for
 from resources import lettering
-from resources.words import say
+from resources.words import active_language, say, speaking
 from systems.lobby.names import folded
 
 REMEMBERED_REPLIES = 1000
@@ -28,11 +28,17 @@ class Requests:
     def __init__(self, guests: GuestList) -> None:
         self.news: list[News] = []  # whoever shows it empties this
         self._guests = guests
+        self._screens_language = active_language()  # for the notices that a move can cause there
         self._replies: OrderedDict[EnterRequest | CommandRequest, bytes] = OrderedDict()
 
-    def reply_to(self, request: EnterRequest | CommandRequest, screen: BigScreen) -> bytes:
+    def reply_to(
+        self, request: EnterRequest | CommandRequest, screen: BigScreen, language: str = ""
+    ) -> bytes:
+        """The reply is in the phone's `language`, or else in the big screen's."""
         if request not in self._replies:
-            self._replies[request] = msgspec.json.encode(self._outcome(request, screen))
+            self._screens_language = active_language()
+            with speaking(language, self._screens_language):
+                self._replies[request] = msgspec.json.encode(self._outcome(request, screen))
             if len(self._replies) > REMEMBERED_REPLIES:
                 self._replies.popitem(last=False)
         return self._replies[request]
@@ -40,7 +46,7 @@ class Requests:
     def _outcome(self, request: EnterRequest | CommandRequest, screen: BigScreen) -> dict[str, Any]:
         try:
             if isinstance(request, EnterRequest):
-                return {"token": self._guests.enter(as_code(request.code))}
+                return {"token": self._guests.enter(as_code(request.code), active_language())}
             if (guest := self._guests.by_key.get(key_of(request.token))) is None:
                 raise RefusedError(say("phones.refusal.token"))
             return self._obey(guest, request.command, screen)
@@ -58,7 +64,8 @@ class Requests:
                 self._join(guest, name, badge, screen)
             case commands.Choose():
                 (seat, _, _), answer = _answer_meant(guest, command, screen)
-                seat.submit(answer, seat.version)
+                with speaking(self._screens_language):
+                    seat.submit(answer, seat.version)
             case commands.AskForPreview():
                 question, answer = _answer_meant(guest, command, screen)
                 with blaming(screen.mods):
@@ -93,7 +100,8 @@ class Requests:
             raise RefusedError(say("phones.taken_over"))
         # Someone who was given a seat at the table need not be in the party.
         if any(it.name == guest.name and not it.bot for it in screen.party.lobby.people):
-            screen.party.sign_out(guest.name)
+            with speaking(self._screens_language):
+                screen.party.sign_out(guest.name)
         guest.name, guest.at_table = "", False
 
 

@@ -7,10 +7,13 @@ from game.formats.phone_room import SavedRoom
 from game.phones import messages
 from game.phones.big_screen import BigScreen
 from game.phones.guests import Guest, GuestList
+from game.phones.page_words import page_languages
 from game.phones.requests import Requests
 from game.phones.screens.drawings import Drawings
 from game.phones.screens.state import Screens
 from game.phones.seating import question_for
+from resources.catalogue import Catalogue
+from resources.words import active_language, catalogue, speaking
 
 STATES_A_FRAME = 3  # so that a turn watched by thirty phones does not hold up one frame
 CLOCK_DRIFT_SECONDS = 0.5
@@ -56,12 +59,21 @@ class Room:
         admit, states = list(self._admit()), [] if self._holding else list(self._states(screen))
         # The server must know of a guest, and have their pictures, before their phone hears.
         drawings = [messages.NewDrawings(files)] if (files := self._drawings.unsent()) else []
-        return [*admit, *drawings, *states, *self._clock(seconds, screen), *replies]
+        return [
+            *self._languages(),
+            *admit,
+            *drawings,
+            *states,
+            *self._clock(seconds, screen),
+            *replies,
+        ]
 
     def _receive(self, message: messages.FromServer, screen: BigScreen) -> messages.Reply | None:
         match message:
-            case messages.Asking(number, request):
-                return messages.Reply(number, self._requests.reply_to(request, screen))
+            case messages.Asking(number, request, language):
+                return messages.Reply(number, self._requests.reply_to(request, screen, language))
+            case messages.Speaks(key, language) if key in self.guests.by_key:
+                self.guests.by_key[key].language = language
             case messages.Present(keys):
                 self.guests.note_presence(keys)
             case messages.Visited():
@@ -78,6 +90,13 @@ class Room:
         self._outdated: list[str] = []  # the keys of those whose states are still to be made
         self._described: object = None  # how things stood when that list was made
         self._clock_sent = messages.ClockReading()
+        self._catalogue_sent: Catalogue | None = None
+
+    def _languages(self) -> Iterator[messages.Languages]:
+        """The catalogue is another whenever the big screen's language or the mods change."""
+        if catalogue() is not self._catalogue_sent:
+            self._catalogue_sent = catalogue()
+            yield page_languages()
 
     def _admit(self) -> Iterator[messages.Admit]:
         admit = messages.Admit(self.guests.codes, frozenset(self.guests.by_key))
@@ -89,9 +108,12 @@ class Room:
     def _states(self, screen: BigScreen) -> Iterator[messages.State]:
         guests = self.guests.by_key
         revisions = screen.party.revision, screen.table and screen.table.revision
-        seats = [(it.key, it.name, it.at_table, it.taken_over) for it in guests.values()]
-        if (screen, revisions, seats) != self._described or self._screens is None:
-            self._described = (screen, revisions, seats)
+        seats = [
+            (it.key, it.name, it.at_table, it.taken_over, it.language) for it in guests.values()
+        ]
+        now = (screen, revisions, seats, catalogue())
+        if now != self._described or self._screens is None:
+            self._described = now
             self._screens = Screens(screen, self._drawings, self._screens)
             # Whoever is being asked goes first, and then whoever has waited longest.
             keys = [key for key in dict.fromkeys((*self._outdated, *guests)) if key in guests]
@@ -105,14 +127,16 @@ class Room:
 
     def _state(self, guest: Guest, screens: Screens, screen: BigScreen) -> bytes:
         """A mod that breaks one phone's screen must not stop the others', or any reply."""
+        languages = guest.language, active_language()
         try:
-            with blaming(screen.mods):
+            with blaming(screen.mods), speaking(*languages):
                 return screens.state_for(guest)
         except ModError as fault:
             if str(fault) not in self._faults_told:  # it will fail again at every change
                 self._faults_told.add(str(fault))
                 self.news.append(fault)
-            return screens.broken_state_for(guest)
+            with speaking(*languages):
+                return screens.broken_state_for(guest)
 
     def _clock(self, seconds: float, screen: BigScreen) -> Iterator[messages.ClockReading]:
         """Phones count down by themselves, so they are told only when the clock starts or jumps."""

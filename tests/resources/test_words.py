@@ -25,7 +25,8 @@ from game.desktop.workshop.game.turns_page import WINNERS
 from game.formats.profile import RatingStatus
 from game.formats.settings import CHOICES, TextSize
 from game.phones.addresses import Network
-from game.phones.server.files import PAGE, WORDS_PREFIX
+from game.phones.page_words import WORDS_PREFIX
+from game.phones.server.files import PAGE
 from game.review.bad_luck import SurpriseKind
 from game.session.lesson_coach import Verdict
 from game.session.party.reactions import Remark

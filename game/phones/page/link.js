@@ -2,7 +2,7 @@
 
 /** @import { Clock, Reply, State } from "./types.js" */
 import { forget, recall, remember } from "./memory.js";
-import { insist, newId, OK, post, RETRY_MS, UNKNOWN_TOKEN } from "./requests.js";
+import { insist, newId, OK, pause, post, UNKNOWN_TOKEN } from "./requests.js";
 
 // The host answers at least every two seconds, so a longer silence means that the link is dead.
 const SILENCE_MS = 2900;
@@ -12,6 +12,7 @@ const BLIP_MS = 1000;
  * @typedef {object} Listener
  * @property {(state: State) => void} state
  * @property {(clock: Clock) => void} clock
+ * @property {(tag: string) => void} words is told which words the page should have.
  * @property {(online: boolean) => void} online
  * @property {() => void} shutOut is called when the host does not know this phone's token.
  */
@@ -23,10 +24,15 @@ export class Link {
     this.wait = new AbortController();
     this.following = "";
     // A phone that has slept is not told that its connection has died.
-    const askAgain = () => this.wait.abort();
+    const askAgain = () => this.askAgain();
     document.addEventListener("visibilitychange", askAgain);
     addEventListener("online", askAgain);
     addEventListener("pageshow", askAgain);
+  }
+
+  /** Stop waiting for news, and ask for the state as it is now. */
+  askAgain() {
+    this.wait.abort();
   }
 
   /**
@@ -68,12 +74,13 @@ export class Link {
         return;
       }
       if (status !== OK) {
-        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+        await pause();
         continue;
       }
       const changed = body.state && body.tag !== have;
       have = body.tag;
       this.listener.clock(body.clock);
+      this.listener.words(body.words);
       // It runs apart from this loop, so a state that cannot be drawn does not stop the next.
       if (changed) queueMicrotask(() => this.listener.state(body.state));
     }

@@ -15,7 +15,7 @@ import { codeScreen, signInScreen } from "./party/forms.js";
 import { partyScreen } from "./party/screen.js";
 import { voteDialog } from "./party/vote.js";
 import { tableScreen } from "./table/screen.js";
-import { loadWords, say } from "./words.js";
+import { language, loadWords, say } from "./words.js";
 
 const SCREENS = {
   code: codeScreen,
@@ -26,18 +26,22 @@ const SCREENS = {
 };
 
 class Page {
-  constructor() {
+  /** @param {string} wordsTag names the words that have been loaded */
+  constructor(wordsTag) {
     /** @type {State} */
     this.state = { screen: "code" };
     this.answered = ""; // the ticket of the question whose answer is on its way
     this.triedCode = ""; // the code from the address is tried only once
     this.triedAgain = false;
     this.leaving = false; // the last command was to leave, so being signed out is no news
+    this.wordsTag = wordsTag;
+    this.loadingWords = false;
+    this.clock = clockFace();
     this.notices = notices();
-    const clock = clockFace();
     this.link = new Link({
       state: (state) => this.receive(state),
-      clock: clock.set,
+      clock: this.clock.set,
+      words: (tag) => tag !== this.wordsTag && this.reword(),
       online: this.notices.setOnline,
       shutOut: () => this.shutOut(),
     });
@@ -48,17 +52,38 @@ class Page {
       choose: (answer) => this.choose(answer),
       preview: (answer) => this.preview(answer),
       notify: this.notices.notify,
+      changeLanguage: () => {
+        this.link.askAgain();
+        this.reword();
+      },
     };
-    const options = menu(this.actions);
-    this.parts = [header(clock.element, options.open), options, voteDialog(this.actions)];
+    /** @type {Part[]} */
+    this.parts = [];
     /** @type {Part} */
     this.screen = { element: html("main"), show() {} };
-    document.body.append(
-      ...this.parts.map((part) => part.element),
-      this.notices.element,
-      this.screen.element,
-    );
+    this.layOut();
+  }
+
+  /** Make every part afresh, since each takes its words when it is made. */
+  layOut() {
+    [document.documentElement.lang, document.title] = [language().code, say("title")];
+    const options = menu(this.actions);
+    this.parts = [header(this.clock.element, options.open), options, voteDialog(this.actions)];
+    const elements = [...this.parts, this.notices, this.screen].map((part) => part.element);
+    document.body.replaceChildren(...elements);
     for (const part of this.parts) part.show(this.state);
+  }
+
+  /** Take up another language, or the words of other mods. */
+  async reword() {
+    if (this.loadingWords) return;
+    this.loadingWords = true;
+    this.wordsTag = await loadWords();
+    this.loadingWords = false;
+    this.layOut();
+    if (!document.body.dataset.screen) return; // the first state has yet to come
+    delete document.body.dataset.screen;
+    this.show();
   }
 
   start() {
@@ -120,9 +145,11 @@ class Page {
   }
 
   /** @param {object} command */
-  send(command) {
+  async send(command) {
     this.leaving = "do" in command && command.do === "leave";
-    return this.link.send(command);
+    const reply = await this.link.send(command);
+    if (reply.refusal) this.leaving = false;
+    return reply;
   }
 
   /** @param {number} answer */
@@ -146,4 +173,4 @@ class Page {
   }
 }
 
-loadWords().then(() => new Page().start());
+loadWords().then((tag) => new Page(tag).start());

@@ -1,7 +1,8 @@
-// The dialog for the chime, sitting out and leaving.
+// The dialog for the chime, the language, sitting out and leaving.
 
 /** @import { Actions, Me, Part } from "./types.js" */
 import { button, fill, html } from "./dom.js";
+import { languageChooser } from "./language.js";
 import { recall, remember } from "./memory.js";
 import { icon } from "./pictures.js";
 import { say } from "./words.js";
@@ -41,6 +42,7 @@ export function menu(actions) {
       ),
       button([icon("moon"), say(sittingOut ? "menu.sit_in" : "menu.sit_out")], sitOut),
       button([icon("door"), say("menu.leave")], () => draw(true)),
+      languageChooser(actions),
     ];
     // The button that leaves for good is not where the first one was, so a double tap is safe.
     const leave = button(say("menu.leave"), () => closeAndSend({ do: "leave" }), {

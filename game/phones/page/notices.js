@@ -6,7 +6,7 @@ import { say } from "./words.js";
 const NOTICE_MS = 4000;
 
 export function notices() {
-  const offline = html("p", { class: "alarm", hidden: true }, say("offline"));
+  const offline = html("p", { class: "alarm", hidden: true });
   const holdUp = html("p", { hidden: true });
   const passing = html("p", { class: "alarm", hidden: true });
   let timer = 0;
@@ -14,7 +14,7 @@ export function notices() {
     element: html("div", { class: "notices", role: "status" }, offline, holdUp, passing),
     /** @param {boolean} online */
     setOnline(online) {
-      offline.hidden = online;
+      [offline.textContent, offline.hidden] = [say("offline"), online];
     },
     /** @param {string} words */
     setHoldUp(words) {

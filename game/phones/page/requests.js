@@ -3,10 +3,15 @@
 export const OK = 200;
 export const UNKNOWN_TOKEN = 401;
 const TOO_FAST = 429;
-export const RETRY_MS = 500;
+const RETRY_MS = 500;
 const PATIENCE_MS = 2400;
 
 /** @typedef {{ status: number, body: any }} Answered */
+
+/** Wait a little before trying again. */
+export function pause() {
+  return new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+}
 
 /**
  * Send a request once. It fails if there is no answer in time, or if `cancel` is signalled.

@@ -69,6 +69,8 @@ export interface Actions {
   /** Gives null if the question has gone in the meantime. */
   preview(answer: number): Promise<unknown>;
   notify(words: string): void;
+  /** Call this once the choice of language has been stored. */
+  changeLanguage(): void;
 }
 
 /** A part of the page. It is made once, and shown each new state. */

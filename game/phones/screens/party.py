@@ -15,7 +15,10 @@ MOST_LISTED = 12  # of those on the balcony
 
 
 class PartyScreens:
-    """Describes one moment of a party. Nothing in it is secret, so every phone shares the work."""
+    """Describes one moment of a party. Nothing in it is secret, so every phone shares the work.
+
+    What it keeps has no words in it, since each phone has its own language.
+    """
 
     def __init__(self, screen: BigScreen, drawings: Drawings) -> None:
         self._screen, self._drawings = screen, drawings
@@ -94,13 +97,16 @@ class PartyScreens:
             for gang, person in enumerate(self._lobby.seats)
         ]
 
-    @cached_property
+    @property
     def _company(self) -> Json:
         """Away from the field, a guest sees who is at the table, or else who else has come."""
-        table = self._screen.table
-        people = table.players if table else self._lobby.people
-        faces = [{"name": it.name, "portrait": self._drawings.portrait(it)} for it in people]
-        return {"title": say("phones.at_table" if table else "phones.here"), "people": faces}
+        title = say("phones.at_table" if self._screen.table else "phones.here")
+        return {"title": title, "people": self._faces}
+
+    @cached_property
+    def _faces(self) -> list[Json]:
+        people = self._screen.table.players if self._screen.table else self._lobby.people
+        return [{"name": it.name, "portrait": self._drawings.portrait(it)} for it in people]
 
     @property
     def _winner(self) -> Person | None:

@@ -8,6 +8,7 @@ from aiohttp.typedefs import Handler, Middleware
 
 from game.phones.limits import DEVICE_RATE, LARGEST_REQUEST
 from game.phones.server.allowance import Allowance
+from game.phones.server.languages import LanguageChooser
 from game.phones.server.refusals import RequestRefusedError
 
 PAGE_POLICY = (
@@ -25,7 +26,7 @@ _HEADERS = {
 }
 
 
-def guard(hosts: Collection[str]) -> Middleware:
+def guard(hosts: Collection[str], languages: LanguageChooser) -> Middleware:
     """Make the check that comes before every route. `hosts` are the server's own names.
 
     The Host header stops a site that points its name at this machine, and the Origin header
@@ -47,7 +48,7 @@ def guard(hosts: Collection[str]) -> Middleware:
                 raise RequestRefusedError(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "too_large")
             return await handler(request)
         except RequestRefusedError as refusal:
-            return refusal.response()
+            return refusal.response(languages.language_of(request), request.method)
 
     return check
 

@@ -14,6 +14,7 @@ class Mailbox:
 
     def __init__(self) -> None:
         self.state, self.tag = b"null", ""
+        self.language = ""  # the code that the room was last told
         self.waiting = 0  # how many of the phone's requests are open
         self._heard_at: float | None = None
         self._news = asyncio.Event()

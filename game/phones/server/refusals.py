@@ -2,9 +2,10 @@
 
 from http import HTTPStatus
 
+import msgspec
 from aiohttp import web
 
-from resources.words import say
+from game.phones.messages import PageLanguage
 
 
 class RequestRefusedError(Exception):
@@ -14,6 +15,10 @@ class RequestRefusedError(Exception):
         super().__init__(reason)
         self.status, self.reason = status, reason
 
-    def response(self) -> web.Response:
-        words = say(f"phones.refusal.{self.reason}")
-        return web.json_response({"refusal": words}, status=self.status)
+    def response(self, language: PageLanguage, method: str) -> web.Response:
+        """The page posts, and reads JSON. Whoever gets an address reads the answer as it is."""
+        words = language.refusals[self.reason]
+        if method != "POST":
+            return web.Response(text=words, status=self.status)
+        body = msgspec.json.encode({"refusal": words})
+        return web.Response(body=body, status=self.status, content_type="application/json")

@@ -20,6 +20,7 @@ from game.phones.codes import as_code, key_of
 from game.phones.commands import CommandRequest, EnterRequest, StateRequest
 from game.phones.server.allowance import Allowance
 from game.phones.server.files import Files
+from game.phones.server.languages import LanguageChooser
 from game.phones.server.mailbox import Mailbox
 from game.phones.server.refusals import RequestRefusedError
 
@@ -31,7 +32,7 @@ class Routes:
 
     def __init__(self, send: Callable[[messages.FromServer], None]) -> None:
         self._send = send
-        self._files = Files()
+        self._files, self.languages = Files(), LanguageChooser()
         self._codes = frozenset[str]()
         self._mailboxes: dict[str, Mailbox] = {}
         self._replies: dict[int, asyncio.Future[bytes]] = {}
@@ -69,6 +70,10 @@ class Routes:
                     mailbox.wake()
             case messages.NewDrawings(files):
                 self._files.drawings |= files
+            case messages.Languages():
+                self.languages.offered = message
+                for mailbox in self._mailboxes.values():
+                    mailbox.wake()
 
     def report_presence(self) -> None:
         """Tell the room if a phone has come or gone."""
@@ -81,7 +86,8 @@ class Routes:
         if request.path == "/" and not self._visited:
             self._visited = True
             self._send(messages.Visited())
-        return self._files.response("/index.html" if request.path == "/" else request.path)
+        path = "/index.html" if request.path == "/" else request.path
+        return self._files.response(path, self.languages.language_of(request))
 
     async def _enter(self, request: web.Request) -> web.Response:
         entry, device = await _read(request, EnterRequest), request.remote or ""
@@ -95,7 +101,7 @@ class Routes:
             raise RequestRefusedError(HTTPStatus.TOO_MANY_REQUESTS, "too_fast")
         self._entries_waiting += 1
         try:
-            return await self._ask_room(entry)
+            return await self._ask_room(entry, request)
         finally:
             self._entries_waiting -= 1
 
@@ -104,17 +110,21 @@ class Routes:
         with _counted(self._mailbox(command.token)):
             if not self._commands.spend(command.token):
                 raise RequestRefusedError(HTTPStatus.TOO_MANY_REQUESTS, "too_fast")
-            return await self._ask_room(command)
+            return await self._ask_room(command, request)
 
     async def _state(self, request: web.Request) -> web.Response:
         wanted = await _read(request, StateRequest)
         with _counted(self._mailbox(wanted.token)) as mailbox:
+            if (code := self.languages.language_of(request).code) != mailbox.language:
+                mailbox.language = code
+                self._send(messages.Speaks(key_of(wanted.token), code))
             await mailbox.wait_unless_newer_than(wanted.have)
         mailbox = self._mailbox(wanted.token)  # the guest may have been removed meanwhile
         left, limit, running = self._clock
         left -= running * (time.monotonic() - self._clock_set_at)
         news = {
             "tag": mailbox.tag,
+            "words": self.languages.language_of(request).tag,
             "clock": {"left": round(max(0, left), 1), "limit": limit, "running": running},
             "state": None if mailbox.tag == wanted.have else msgspec.Raw(mailbox.state),
         }
@@ -125,10 +135,12 @@ class Routes:
             raise RequestRefusedError(HTTPStatus.UNAUTHORIZED, "token")
         return mailbox
 
-    async def _ask_room(self, request: EnterRequest | CommandRequest) -> web.Response:
+    async def _ask_room(
+        self, asked: EnterRequest | CommandRequest, request: web.Request
+    ) -> web.Response:
         number = next(self._numbers)
         reply = self._replies[number] = asyncio.get_running_loop().create_future()
-        self._send(messages.Asking(number, request))
+        self._send(messages.Asking(number, asked, self.languages.language_of(request).code))
         return _json(await asyncio.shield(reply))
 
 

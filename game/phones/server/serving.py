@@ -23,7 +23,9 @@ async def serve(listener: socket.socket, hosts: Collection[str], pipe: Connectio
     """Serve phones until the game closes its end of the pipe."""
     logging.disable()  # a phone's bad request is no reason for a traceback on the host's terminal
     loop, routes = asyncio.get_running_loop(), Routes(pipe.send)
-    app = web.Application(middlewares=[guard(hosts)], client_max_size=limits.LARGEST_REQUEST)
+    app = web.Application(
+        middlewares=[guard(hosts, routes.languages)], client_max_size=limits.LARGEST_REQUEST
+    )
     app.add_routes(routes.table())
     app.on_response_prepare.append(add_headers)
     runner = web.AppRunner(

@@ -45,8 +45,8 @@ class Gathering:
             if self.room.caught_up:
                 return replies
 
-    def ask(self, request):
-        [reply] = self.settle(messages.Asking(0, request))
+    def ask(self, request, language=""):
+        [reply] = self.settle(messages.Asking(0, request, language))
         return reply
 
     def enter(self, code=None):
@@ -64,7 +64,11 @@ class Gathering:
 
 class PretendPhone:
     def __init__(self, gathering, token):
-        self.gathering, self.token = gathering, token
+        self.gathering, self.token, self.language = gathering, token, ""
+
+    def speak(self, language):
+        self.language = language
+        self.gathering.settle(messages.Speaks(key_of(self.token), language))
 
     @property
     def states(self):
@@ -86,7 +90,7 @@ class PretendPhone:
         return msgspec.convert(command, CommandRequest)
 
     def send(self, do, **values):
-        return self.gathering.ask(self.request(do, **values))
+        return self.gathering.ask(self.request(do, **values), self.language)
 
     def choose(self, answer):
         return self.send("choose", ticket=self.ticket, answer=answer)

@@ -149,7 +149,7 @@ PLAY_OVER_A_BAD_NETWORK = """async (seed) => {
   const { Link } = await import("/link.js");
   const answered = new Set();
   const link = new Link({
-    clock() {}, online() {}, shutOut() {},
+    clock() {}, words() {}, online() {}, shutOut() {},
     async state({ question }) {
       if (!question || answered.has(question.ticket) || window.enough) return;
       answered.add(question.ticket);

@@ -4,7 +4,7 @@
 /** @import { Pen } from "./pen.js" */
 /** @import { Start, Target } from "./types.js" */
 import { fill, html, redraw, setAttributes, svg } from "../dom.js";
-import { say } from "../words.js";
+import { say, withCommas } from "../words.js";
 import { animateTurn } from "./animation.js";
 import { Camera } from "./camera.js";
 import { dusk, ground, pieces } from "./ground.js";
@@ -165,7 +165,7 @@ function tileOf({ target }) {
  * @param {Start | Target} tile
  */
 function tileLabel(pen, picker, tile) {
-  const moves = tile.answers.map((answer) => picker.choices?.answers[answer]?.name).join(", ");
+  const moves = withCommas(tile.answers.map((answer) => picker.choices?.answers[answer]?.name));
   const what = ("notes" in tile && tile.notes[0]?.title) || moves;
   return say("field.tile", { tile: pen.name(tile.at), what });
 }

@@ -3,6 +3,7 @@
 /** @import { Actions, Part, Reply } from "../types.js" */
 /** @import { Child } from "../dom.js" */
 import { html } from "../dom.js";
+import { languageChooser } from "../language.js";
 import { recall, remember } from "../memory.js";
 import { drawing } from "../pictures.js";
 import { say } from "../words.js";
@@ -11,11 +12,12 @@ const TYPING = { type: "text", autocomplete: "off", autocorrect: "off", spellche
 
 /**
  * Lay out a form under the logo. It shows why the host refused it, and is sent only once at a time.
+ * @param {Actions} actions
  * @param {string} label the words on its button
  * @param {() => Promise<Reply>} submit
  * @param {Child[]} fields
  */
-function form(label, submit, ...fields) {
+function form(actions, label, submit, ...fields) {
   const refusal = html("p", { class: "refusal", role: "alert" });
   const done = html("button", { type: "submit", class: "lit" }, label);
   const element = html("form", { class: "panel" }, ...fields, refusal, done);
@@ -26,8 +28,8 @@ function form(label, submit, ...fields) {
     refusal.textContent = (await submit()).refusal ?? "";
     done.disabled = false;
   });
-  const logo = html("img", { src: "/art/0/ui/logo.svg", alt: "Sporefield", class: "logo" });
-  return html("main", { class: "door" }, logo, element);
+  const logo = html("img", { src: "/art/0/ui/logo.svg", alt: say("title"), class: "logo" });
+  return html("main", { class: "door" }, logo, element, languageChooser(actions));
 }
 
 /**
@@ -43,6 +45,7 @@ export function codeScreen(actions) {
     value: location.hash.slice(1, 13), // a locked room hides its code, so the link's is kept
   });
   const element = form(
+    actions,
     say("code.enter"),
     // The host allows few wrong codes, and a blank should not count as one.
     async () => (code.value.trim() ? actions.enter(code.value) : { refusal: say("code.empty") }),
@@ -77,6 +80,7 @@ export function signInScreen(actions) {
   }
 
   const element = form(
+    actions,
     say("sign_in.join"),
     join,
     html("label", { for: "name" }, say("sign_in.name")),

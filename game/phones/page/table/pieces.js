@@ -3,6 +3,7 @@
 /** @import { Counter, Piece } from "./types.js" */
 import { html, svg } from "../dom.js";
 import { drawing, icon, layers } from "../pictures.js";
+import { say } from "../words.js";
 
 const SHROOM_FRAME = "-66 -76 132 136"; // the same for all, so that a small Shroom looks small
 const GAP = 6; // the style sheet has this and the padding too
@@ -23,7 +24,7 @@ export function face(piece) {
 
 /** @param {Piece} piece */
 export function spoken(piece) {
-  return piece.about ? `${piece.name}: ${piece.about}` : piece.name;
+  return piece.about ? say("named", { name: piece.name, about: piece.about }) : piece.name;
 }
 
 /**

@@ -3,7 +3,7 @@
 /** @import { Piece, Player } from "./types.js" */
 import { button, html, redraw, setAttributes } from "../dom.js";
 import { drawing, icon } from "../pictures.js";
-import { say } from "../words.js";
+import { say, withCommas } from "../words.js";
 import { captioned, counter, face, medal, spoken, spread } from "./pieces.js";
 
 const STATUS_ICONS = { choosing: "clock", ready: "check", out: "skull", safe: "star" };
@@ -38,7 +38,7 @@ export function rivals(look) {
  */
 function showPlate(plate, { name, portrait, status, counters }) {
   const facts = [status && say(`table.status.${status}`), ...counters.map((it) => it.words)];
-  const label = [name, ...facts].filter(Boolean).join(", ");
+  const label = withCommas([name, ...facts]);
   setAttributes(plate, { class: `rival ${status}`, "aria-label": label });
   redraw(plate, [portrait, status, counters], () => [
     drawing(portrait, "portrait"),

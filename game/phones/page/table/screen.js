@@ -5,7 +5,7 @@
 /** @import { Preview, Table } from "./types.js" */
 import { button, html, redraw, setAttributes } from "../dom.js";
 import { drawing, icon } from "../pictures.js";
-import { say } from "../words.js";
+import { runOn, say } from "../words.js";
 import { picks } from "./picks.js";
 import { counter, face, spoken } from "./pieces.js";
 import { belongings, openHands, ownPieces, rivals } from "./players.js";
@@ -176,7 +176,9 @@ class TableScreen {
     ]);
     this.belongings.classList.toggle("many", this.belongings.children.length > ROOMY_COUNTERS);
     redraw(this.news, news, () => [html("span", {}, ...news.map((it) => html("span", {}, it)))]);
-    setAttributes(this.news, { "aria-label": `${say("table.log")}: ${news.join(" ")}` });
+    setAttributes(this.news, {
+      "aria-label": say("named", { name: say("table.log"), about: runOn(news) }),
+    });
   }
 
   /**

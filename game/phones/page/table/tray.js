@@ -4,7 +4,7 @@
 /** @import { Rule, Shortcut, Table } from "./types.js" */
 import { button, html, redraw, setAttributes } from "../dom.js";
 import { drawing, icon } from "../pictures.js";
-import { say } from "../words.js";
+import { runOn, say, withCommas } from "../words.js";
 import { spoken } from "./pieces.js";
 
 const MOST_EXPLAINED = 4; // with more rules on offer, only the chosen one says what it does
@@ -124,15 +124,15 @@ function explain(selection, preview) {
   if (selection.label) return ["", say("table.hint.dice")];
   const rule = question.rules.find((it) => it.rule === selection.rule);
   const piece = picked.length === 1 && picked[0] ? spoken(picked[0]) : "";
-  const lead = rule?.about ?? (piece || picked.map((it) => it.name).join(", "));
+  const lead = rule?.about ?? (piece || withCommas(picked.map((it) => it.name)));
   if (selection.answer === null) {
     const hint = picked.length ? "table.hint.more" : "table.hint.first";
-    return [`${lead}.`, say(hint, { count: selection.lacking })];
+    return [say("sentence", { words: lead }), say(hint, { count: selection.lacking })];
   }
   // The preview of a rule says what the rule does, so the rule's own words give way to it.
-  if (rule && preview.length) return ["", preview.join(" ")];
+  if (rule && preview.length) return ["", runOn(preview)];
   const hint = lead.length < ROOM_FOR_HINT ? say("table.hint.again") : "";
-  return [`${lead}.`, preview.join(" ") || hint];
+  return [say("sentence", { words: lead }), runOn(preview) || hint];
 }
 
 /** @param {NonNullable<Table["result"]>["scores"][number]} player */

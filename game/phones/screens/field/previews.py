@@ -17,6 +17,7 @@ from game.rounds.notes import Note, action_about, preview_note
 from game.rounds.threat_watch import ThreatWatch
 from game.rounds.warning_notes import blunder_note, broken_web_note, threat_note, with_broken_web
 from game.session.party.seats import PartySeat
+from resources.grammar import run_on
 from resources.words import say
 
 
@@ -83,7 +84,7 @@ def _doubt(
     if offers and (blunder := history.blunder(view, action, offers)):
         question, yes = blunder_note(blunder), say("blunder.yes")
     elif action == PASS:
-        body = f"{say('phones.field.pass_about')} {note.body}".strip()
+        body = run_on(say("phones.field.pass_about"), note.body)
         question, yes = Note(say("field.pass_ask"), body, urgent=True), say("phones.field.pass")
     else:
         return None

@@ -16,6 +16,7 @@ from resources import shroom_layers, shroom_paint
 from resources.board_art import board_svg, pawn_svg
 from resources.board_layout import lay_out
 from resources.table_art import card_art, colour_of, row_face
+from resources.words import catalogue
 from systems.table.setup import full_deck
 
 _MOST_GEMS = 3  # each evolution is shown as a Gem, up to this many
@@ -30,7 +31,7 @@ _figures: WeakKeyDictionary[Drawings, dict[Shroom, Picture]] = WeakKeyDictionary
 def card_faces(game: Game, home_made: tuple[Shroom, ...], drawings: Drawings) -> _Faces:
     """Describe every card of a game at once, so that what the server holds gives no hand away."""
     known = _faces.setdefault(drawings, {})
-    if (key := (game.pieces, home_made)) not in known:
+    if (key := (game.pieces, home_made, catalogue())) not in known:
         known[key] = {
             card: [drawings.svg(layer) for layer in card_svgs(game, card, home_made)]
             for card in (None, *dict.fromkeys(full_deck(game.pieces)))
