@@ -66,7 +66,9 @@ def test_a_game_on_one_phone_is_not_worded_by_the_language_of_another(screen):
         for phone, language in zip(phones, languages, strict=True):
             phone.speak(language)
         if screen == "table":
-            gathering.screen = BigScreen(gathering.party, False, deal("uno", names=("Ann", "Bo")))
+            gathering.screen = BigScreen(
+                gathering.party, False, deal("crazy-eights", names=("Ann", "Bo"))
+            )
         else:
             gathering.party.move_on()
         return [phone.state[screen] for phone in phones]
