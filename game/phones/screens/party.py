@@ -9,6 +9,7 @@ from game.phones.guests import Guest
 from game.phones.screens.drawings import Drawings, Json
 from game.rounds.team_words import won_title
 from game.session.party.waits import guess_waits, wait_in_words
+from game.session.table.shipped_words import game_name
 from resources.words import say
 
 MOST_LISTED = 12  # of those on the balcony
@@ -138,7 +139,7 @@ class PartyScreens:
         if guest.taken_over:
             return say("phones.on_the_big_screen"), say("phones.taken_over")
         if table is not None:
-            return say("phones.watching", game=table.game.name), say("phones.no_place")
+            return say("phones.watching", game=game_name(table.game)), say("phones.no_place")
         if not self._screen.at_party:
             return say("phones.signed_in"), say("phones.choosing")
         if lobby.phase is Phase.OVER and lobby.result:

@@ -8,6 +8,7 @@ from game.phones.screens.table.pieces import SeenPieces, piece
 from game.phones.screens.table.players import counter, mod_counter, named_counter
 from game.rounds.mod_marks import shared_marks
 from game.session.table.game_features import dice_to_keep, stats_of
+from game.session.table.shipped_words import own_words
 from resources.words import say
 
 
@@ -82,7 +83,8 @@ def stat_card(pieces: SeenPieces) -> Json | None:
     assert top is not None
     stats = stats_of(pieces.game.pieces, pieces.view.cast[top].shroom)
     lines = [
-        piece("line", name, [], [str(value)]) | {"target": word_target(name)}
+        piece("line", own_words(pieces.game, name), [], [str(value)])
+        | {"target": word_target(name)}
         for name, value in stats.items()
     ]
     return {"shroom": pieces.shroom(top), "lines": lines}

@@ -10,6 +10,7 @@ from game.rounds.mod_marks import marks_on
 from game.session.table.game_features import card_value, stats_of
 from game.session.table.narration import card_name
 from game.session.table.session import TableSession
+from game.session.table.shipped_words import own_words
 from game.session.table.shroom_traits import shroom_traits
 from game.session.table.table_parts import parts_of
 from resources.words import capital, say
@@ -62,10 +63,14 @@ class SeenPieces:
     def shroom(self, number: int) -> Json:
         member = self.view.cast[number]
         stats = stats_of(self.game.pieces, member.shroom).items()
-        numbers = [say("phone_table.stat", name=name, value=value) for name, value in stats]
+        numbers = [
+            say("phone_table.stat", name=own_words(self.game, name), value=value)
+            for name, value in stats
+        ]
+        titles = [own_words(self.game, title) for title in member.abilities]
         marks = marks_on(self.view.extras, SHROOM, number)
         added = [f"{mark.name} {mark.number}".strip() for mark in marks]
-        about = [*member.abilities, *added, *numbers, *shroom_traits(member.shroom)]
+        about = [*titles, *added, *numbers, *shroom_traits(member.shroom)]
         if member.evolutions:
             about.insert(0, say("phone_table.evolutions", count=member.evolutions))
         magic = self.parts.magic or bool(self.game.mods)

@@ -31,7 +31,7 @@ def player(table: TableSession, pieces: SeenPieces, seat: int) -> Json:
         "portrait": pieces.drawings.portrait(person, mood),
         "status": status,
         "counters": counters(pieces, seat),
-        "titles": list(_titles(held, own=seat == pieces.place)),
+        "titles": list(_titles(pieces, held, own=seat == pieces.place)),
         "team": [pieces.shroom(it) | {"fighting": _is_picked(held, it)} for it in held.team],
         "row": [pieces.row_card(seat, slot + 1) for slot in range(pieces.parts.row)],
         "battle": _battle_card(pieces, held),
@@ -46,7 +46,8 @@ def counter(picture: Picture, figure: object, words: str) -> Json:
 
 
 def named_counter(pieces: SeenPieces, tally: CounterValue) -> Json:
-    name, value = capital(tally.name), "?" if tally.value is None else tally.value
+    name = capital(own_words(pieces.game, tally.name))
+    value = "?" if tally.value is None else tally.value
     key = "hidden" if tally.value is None else "secret" if tally.secret else "open"
     picture = pieces.drawings.art("icon/eye-shut" if tally.secret else "table/coin")
     only_one = len(pieces.game.pieces.counters) == 1
@@ -68,8 +69,9 @@ def _scores(pieces: SeenPieces, seat: int) -> Iterator[Json]:
     game, held, art = pieces.game, pieces.view.seats[seat], pieces.drawings.art
     goal = goal_progress(game, held)
     have, need, things = goal or (0, 0, "")
-    progress = say("phone_table.progress", have=have, need=need, things=things)
     for_points = things == POINTS
+    aim = "phone_table.goal.points" if for_points else "phone_table.goal.gems"
+    progress = say(aim, have=have, count=need)
     if track := pieces.parts.track:
         words = say("phone_table.space", space=held.space, spaces=track)
         yield counter(pawn_picture(seat, pieces.drawings), held.space, words)
@@ -145,8 +147,8 @@ def _status(table: TableSession, seat: int) -> str:
     return "ready" if seat in table.ready else ""
 
 
-def _titles(held: SeatView, *, own: bool) -> Iterator[str]:
-    yield from held.abilities
+def _titles(pieces: SeenPieces, held: SeatView, *, own: bool) -> Iterator[str]:
+    yield from (own_words(pieces.game, title) for title in held.abilities)
     if own and held.open_hand and held.hand:
         yield say("phone_table.hand_shown")
     if held.turns_owed:

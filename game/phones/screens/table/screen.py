@@ -17,6 +17,7 @@ from game.session.table.game_features import as_told
 from game.session.table.labels import ending
 from game.session.table.narration import narrate
 from game.session.table.session import TableSeat, TableSession
+from game.session.table.shipped_words import game_about, game_name
 from game.workshop.rulebook import how_to_play
 from resources.grammar import listed
 from resources.words import say
@@ -33,8 +34,8 @@ def table_screen(
     log = list(islice(_lines(table, view, reversed(table.log())), LOG_LINES))
     return {
         "game": {
-            "name": game.name,
-            "about": game.about,
+            "name": game_name(game),
+            "about": game_about(game),
             "notes": notes,
             "cards": pieces.own_cards(),
         },
@@ -49,7 +50,7 @@ def table_screen(
         "hand": pieces.hand(place),
         "question": asking(pieces, seat),
         "waiting": _waiting([table.players[it].name for it in table.waiting_for if it != place]),
-        "log": log or [game.about],
+        "log": log or [game_about(game)],
         "result": _result(table, pieces) if table.over else None,
     }
 
