@@ -131,6 +131,12 @@ def keys_of_the_party():
     ]
 
 
+def keys_of_the_phones_server():
+    """The server is handed all of its refusals, and picks one by its reason."""
+    code = "".join(path.read_text("utf-8") for path in PAGE.with_name("server").glob("*.py"))
+    return each("phones.refusal.{}", re.findall(r'RequestRefusedError\(\S+, "(\w+)"', code))
+
+
 def keys_of_the_settings():
     rows = {*CHOICES, "text_size"} - {*TextSize.LARGEST.switches}
     numbers = [name for name, choices in CHOICES.items() if int in map(type, choices)]
@@ -275,6 +281,7 @@ def keys_from_closed_sets():
         *keys_of_the_field(),
         *keys_of_the_review(),
         *keys_of_the_party(),
+        *keys_of_the_phones_server(),
         *keys_of_the_settings(),
         *keys_of_the_levels(),
         *keys_of_the_table(),

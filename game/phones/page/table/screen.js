@@ -91,6 +91,8 @@ class TableScreen {
       this.selection.keepAgain(kept, state.table?.dice ?? []);
       this.previews = new Map();
       this.guard();
+    } else if (state.question && question && this.selection) {
+      this.selection.question = question; // it is the same one, perhaps in another language
     }
     this.draw();
   }
