@@ -12,7 +12,6 @@ from resources.plurals import FORMS, plural_form
 from resources.words import active_language, catalogue, languages, say, speaking
 
 WORDS_PREFIX = "page."
-_REFUSAL_PREFIX = "phones.refusal."
 _SAMPLE_COUNTS = (*range(1, 112), 0)  # every plural form that a game meets has one of these
 
 
@@ -50,7 +49,7 @@ def _page_language(words: Catalogue, names: tuple[tuple[str, str], ...]) -> Page
         json,
         words.template("page.title"),
         words.template("phones.needs_script"),
-        {key: words.template(_REFUSAL_PREFIX + key) for key in _keys_under(_REFUSAL_PREFIX)},
+        {key: words.template(f"phones.refusal.{key}") for key in _keys_under("phones.refusal.")},
     )
 
 
