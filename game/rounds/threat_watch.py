@@ -7,6 +7,7 @@ from components.views import Preview, View
 from game.rounds.history import RoundHistory
 
 TRIALS_A_FRAME = 60  # about four milliseconds
+TRIALS_AHEAD = 15  # in each frame of an animation, which has less time to spare
 
 
 class ThreatWatch:

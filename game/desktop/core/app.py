@@ -146,13 +146,17 @@ class App:
         canvas = self._draw()
         return self._draw() if self.stack.top.refocus() else canvas
 
-    def _draw(self) -> Canvas:
+    def blank_canvas(self) -> Canvas:
+        """Make an empty canvas, with the player's text size and contrast."""
         settings = self.settings
-        canvas = Canvas(
+        return Canvas(
             large_text=settings.large_text,
             largest_text=settings.largest_text,
             high_contrast=settings.high_contrast,
         )
+
+    def _draw(self) -> Canvas:
+        settings, canvas = self.settings, self.blank_canvas()
         self.stack.draw(canvas, reduced_motion=settings.reduced_motion)
         self.phones.cheers.draw(canvas, reduced_motion=settings.reduced_motion)
         self.notices.draw(canvas, self.stack.top.controls.values())

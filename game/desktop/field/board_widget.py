@@ -31,7 +31,7 @@ from game.rounds.history import RoundHistory
 from game.rounds.move_picker import MovePicker
 from game.rounds.notes import Note, action_name, preview_note, tile_notes
 from game.rounds.recent_turns import news_for
-from game.rounds.threat_watch import ThreatWatch
+from game.rounds.threat_watch import TRIALS_AHEAD, ThreatWatch
 from game.rounds.warning_notes import broken_web_note, threat_note, with_broken_web
 from resources.controls import DIRECTIONS, Intent
 from resources.words import say
@@ -127,6 +127,10 @@ class BoardWidget(Widget):
             pictures_to_preload(canvas, self.stage, self._seats)
             self._upcoming = iter(dict.fromkeys(mark[0] for mark in canvas.layers[0]))
         return None if self.busy else next(self._upcoming, None)
+
+    def search_ahead(self, view: View) -> bool:
+        """Look a little for the threats in a view that is to come. Returns whether that is done."""
+        return not self.warns or self.history.threats(view, None, TRIALS_AHEAD) is not None
 
     def skip(self) -> bool:
         """Jump to the end of the animation. Returns whether one was playing."""

@@ -1,6 +1,6 @@
 """A round being played: the field, the seats' cards, the balcony and the log."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from components.actions import PASS, Action
 from components.lobby import Pause, Person, Phase, Secrecy
@@ -25,17 +25,19 @@ from game.desktop.party.private_look import PrivateLook
 from game.desktop.party.round_end_scene import RoundEndScene
 from game.desktop.party.turn_banner import BANNER_SECONDS, REVEAL, TurnBanner
 from game.desktop.party.turn_guard import TurnGuard
-from game.desktop.party.turn_notes import turn_notes
+from game.desktop.party.turn_notes import likely_notes, turn_notes
 from game.desktop.party.vote_scene import VoteScene
 from game.desktop.phones.guest_choices import ask_about_guest
 from game.desktop.phones.join_signs import join_lines
 from game.desktop.phones.opening import how_to_join
+from game.desktop.render.pictures import Picture
 from game.desktop.ui.containers import Column, Overlay
 from game.desktop.ui.panels import Panel
 from game.desktop.ui.prompts import Prompt
 from game.desktop.ui.spacing import Spacer
 from game.desktop.ui.theme import Gap
 from game.desktop.ui.widget import Widget
+from game.desktop.ui.widget_scene import unseen_pictures
 from game.rounds.history import RoundHistory
 from game.rounds.recent_turns import log_lines
 from game.session.party.bots import PartyBots
@@ -69,6 +71,7 @@ class FieldScene(BoardScene, PartyScene):
         self._announced: tuple[int, int | None] | None = None  # the turn's number, and its mover
         self.turn_guard = TurnGuard(party)
         self._passing = False  # one more press forfeits the turn
+        self._pictures_to_come: Iterator[Picture | None] = iter(())
 
     @property
     def private(self) -> bool:
@@ -96,6 +99,7 @@ class FieldScene(BoardScene, PartyScene):
                 story, public = unshown
                 self._onlookers.watch(public)
                 self.board.perform(story, public, self._shown)
+                self._pictures_to_come = self._look_ahead(public if self.private else story)
         elif lobby.phase is Phase.OVER:
             self._open_result()
         elif party.bot_to_move:
@@ -105,6 +109,9 @@ class FieldScene(BoardScene, PartyScene):
             app.stack.push(VoteScene(app))
         else:
             self._wait_for_mover(seconds)
+
+    def upcoming(self) -> Picture | None:
+        return next(self._pictures_to_come, None) if self.board.busy else super().upcoming()
 
     def leave(self) -> None:
         super().leave()
@@ -243,6 +250,26 @@ class FieldScene(BoardScene, PartyScene):
             Panel(join_lines(joining), padding=Gap.TINY) if joining else None,
             gap=Gap.SMALL,
         )
+
+    def _look_ahead(self, story: Story) -> Iterator[Picture | None]:
+        """Yield what the sidebars will probably show during a turn's animation, and after it.
+
+        None ends one frame's share. A wrong guess does no harm, as none of this is shown.
+        """
+        yield None  # the move's own frame has enough to do
+        party, view = self._party, story.after
+        for balcony in self._onlookers.coming_layouts():
+            yield from unseen_pictures(self, FieldPage(Spacer(), Spacer(), Column(balcony)))
+        if party.turns_behind > 1:  # the next animation follows at once
+            return
+        notes = likely_notes(self.board, view, PUBLIC if self.private else party.viewer)
+        first, status, groups = featured_gang(view), self._status(view), self._history.groups(view)
+        cards = PlayerCards(view, self._seats, first, status, None, groups, timed=self.timed)
+        left = Column(cards, NotesPanel(notes), gap=Gap.SMALL)
+        right = self._right_sidebar([*party.stories(STORIES - 1), story])
+        yield from unseen_pictures(self, FieldPage(left, Spacer(), right))
+        while not self.board.search_ahead(view):
+            yield None
 
     def _banner(self, view: View, reveal: Callable[[], None] | None) -> Widget:
         mover, reduced_motion = self._seats[featured_gang(view)], self.app.settings.reduced_motion

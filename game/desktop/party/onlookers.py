@@ -71,32 +71,42 @@ class Onlookers:
     def layout(self, mood: str) -> Widget:
         """`mood` is the stage's, which follows the public events as they land."""
         self._mood = mood
-        join = Button("join", say("field.join"), self._join, "plus", style=COMPACT_BUTTON)
-        return Balcony(self.places(), footer=join)
+        return self._balcony(self.places())
+
+    def coming_layouts(self) -> list[Widget]:
+        """Lay out each reaction to the turn that is being animated, so it can be drawn ahead."""
+        turn = self._field.turn if self._field else 0
+        return [self._balcony(self._places(it, turn)) for it in self._coming if it]
 
     def places(self) -> list[Onlooker]:
         """List everyone on the balcony as the screen shows them now."""
+        return self._places(self._reactions, self._spoken_on)
+
+    def _balcony(self, places: list[Onlooker]) -> Widget:
+        join = Button("join", say("field.join"), self._join, "plus", style=COMPACT_BUTTON)
+        return Balcony(places, footer=join)
+
+    def _places(self, reactions: Reactions, turn: int) -> list[Onlooker]:
         session, fallen = self._session, self._fallen()
         line = [*session.lobby.balcony, *fallen]
         waits = guess_waits(line, session.lobby, self._field, session.house, session.pace)
-        return [self._place(person, waits.get(person.name), person in fallen) for person in line]
+        places = []
+        for person in line:
+            mood, remark = reactions.get(person.name, Reaction(""))
+            wait, says = waits.get(person.name), _wording(person, remark, turn)
+            place = Onlooker(person, wait, fallen=person in fallen, mood=mood, says=says)
+            places.append(self._with_backing(place))
+        return places
 
-    def _place(self, person: Person, wait: float | None, fallen: bool) -> Onlooker:
+    def _with_backing(self, place: Onlooker) -> Onlooker:
+        person = place.person
         lobby, field, gang = self._session.lobby, self._field, self._gang_backed(person)
-        mood, remark = self._reactions.get(person.name, Reaction(""))
-        place = Onlooker(person, wait, fallen=fallen, mood=mood, says=self._wording(person, remark))
         if gang is None or field is None:
             return place
         if lobby.result and gang in lobby.result.winners and field.result is None:
             person = replace(person, backer_points=person.backer_points - 1)  # it is not won yet
         backs, hopeless = lobby.seats[gang].colour, field.is_beaten(gang)
         return place._replace(person=person, backs=backs, hopeless=hopeless)
-
-    def _wording(self, person: Person, remark: Remark | None) -> str:
-        if remark is None:
-            return ""
-        wordings = say(f"balcony.says.{remark}").split("|")
-        return wordings[(self._spoken_on + len(person.name)) % len(wordings)]
 
     def _gang_backed(self, person: Person) -> int | None:
         seats = enumerate(self._session.lobby.seats)
@@ -119,3 +129,10 @@ class Onlookers:
         if self._session.round and any(isinstance(it, TakenBack) for it in news):
             self._field, self._story = self._session.round.view(PUBLIC), None
             self._coming, self._reactions = [], {}
+
+
+def _wording(person: Person, remark: Remark | None, turn: int) -> str:
+    if remark is None:
+        return ""
+    wordings = say(f"balcony.says.{remark}").split("|")
+    return wordings[(turn + len(person.name)) % len(wordings)]

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from components.actions import PASS
 from components.lobby import Secrecy
 from components.views import View
-from components.world import PUBLIC
+from components.world import PUBLIC, Viewer
 from game.desktop.field.board_widget import BoardWidget
 from game.desktop.field.hint_adviser import HintAdviser
 from game.desktop.field.panels.player_cards import featured_gang
-from game.rounds.notes import Note, extra_notes, how_to_move, preview_note
+from game.rounds.move_picker import MovePicker
+from game.rounds.notes import Note, extra_notes, how_to_move, preview_note, tile_notes
 from game.rounds.opening_tip import opening_tip
 from game.rounds.warning_notes import leader_warning
 from game.session.party.hot_seat import PartyHotSeat
@@ -53,6 +54,18 @@ def turn_notes(
     yield from extra_notes(view, None)
     if choosing and board.picker.selected is None:
         yield how_to_move(board.picker)
+
+
+def likely_notes(board: BoardWidget, view: View, viewer: Viewer) -> Iterator[Note]:
+    """Guess the notes that the round's latest view will open with, to draw them ahead."""
+    if view.to_move is None:
+        return
+    history = board.history
+    picker = MovePicker(history.actions(viewer), view.size)
+    yield from leader_warning(history, view.to_move, len(view.gangs))
+    yield from tile_notes(view, history.groups(view), picker.cursor, board.names)
+    yield from extra_notes(view, None)
+    yield how_to_move(picker)
 
 
 def _phone_note(party: PartyHotSeat, name: str) -> Note:

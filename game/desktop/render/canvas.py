@@ -4,7 +4,7 @@ Every frame is listed afresh from the view, so nothing private can linger from a
 """
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ SMALLEST_TEXT = 16
 SMALLEST_WHEN_LARGEST = 22  # the least size at which a lower-case letter is 12 pixels high
 LEADING = 1.36  # a line's height, as a multiple of its text's size
 TIGHT_LEADING = 1.2  # the same for the largest text, which is short of room
+_FAINTEST, _LEAST_SCALE = 0.004, 0.01  # anything less cannot be seen
 # A mark is one picture on the page: the picture, x, y, its scale across and down, its angle, tint
 # and opacity, and whether it adds light. It is a plain tuple, since a frame makes hundreds.
 Mark = tuple[Picture, float, float, float, float, float, Colour, float, bool]
@@ -119,8 +120,29 @@ class Canvas:
         alpha = (alpha if alpha < 1 else 1) * self.opacity
         if sy is None:
             sy = sx
-        if alpha > 0.004 and sx > 0.01 and sy > 0.01:
+        if alpha > _FAINTEST and sx > _LEAST_SCALE and sy > _LEAST_SCALE:
             self.layers[-1].append((picture, x, y + self.drop, sx, sy, angle, tint, alpha, glow))
+
+    def scatter(
+        self,
+        picture: Picture,
+        spots: Iterable[Sequence[float]],
+        *,
+        tint: Colour = WHITE,
+        alpha: float = 1,
+        glow: bool = False,
+    ) -> None:
+        """List one picture many times, far sooner than `put` would.
+
+        Each spot has an x, a y, a scale and an angle.
+        """
+        alpha, drop = min(alpha, 1) * self.opacity, self.drop
+        if alpha > _FAINTEST:
+            self.layers[-1] += [
+                (picture, x, y + drop, scale, scale, angle, tint, alpha, glow)
+                for x, y, scale, angle in spots
+                if scale > _LEAST_SCALE
+            ]
 
     def art(
         self,

@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections import defaultdict
 from dataclasses import dataclass
 
 import pymunk
@@ -14,18 +15,43 @@ SIZE = 1.15  # in tiles
 MUSHROOM = ("fx/shard-0", "fx/shard-1", "fx/stem", "fx/shard-1", "fx/shard-0", "fx/stem")
 WOOD = ("fx/chip",) * 5
 
+Pieces = list[tuple[str, pymunk.Body]]  # each with the name of its art
+
 
 @dataclass(slots=True)
 class Heap:
     """Holds the pieces of one throw, on a floor of their own, in tiles from where they began."""
 
     space: pymunk.Space
-    pieces: list[tuple[str, pymunk.Body]]
+    pieces: Pieces
     x: float
     y: float
     colour: int
     age: float = 0
     steps: int = 0
+
+
+def _side(number: int, arts: tuple[str, ...]) -> float:
+    """Say where a piece lies in its row, from -0.5 on the left to 0.5 on the right."""
+    return number / (len(arts) - 1) - 0.5
+
+
+def _at_rest(arts: tuple[str, ...]) -> tuple[pymunk.Space, Pieces]:
+    """Make a floor, and a row of pieces above it."""
+    space = pymunk.Space()
+    space.gravity, space.collision_slop = (0, 18), 0.005
+    floor = pymunk.Segment(space.static_body, (-9, 0.9), (9, 0.9), 0.5)
+    floor.elasticity, floor.friction = 0.8, 1.0
+    space.add(floor)
+    pieces = []
+    for number, art in enumerate(arts):
+        body = pymunk.Body()
+        body.position = (_side(number, arts) * 0.7, -0.25 * (number % 2))
+        piece = pymunk.Poly.create_box(body, (0.18, 0.13))
+        piece.mass, piece.elasticity, piece.friction = 1, 0.55, 0.8
+        space.add(body, piece)
+        pieces.append((art, body))
+    return space, pieces
 
 
 class Debris:
@@ -34,28 +60,25 @@ class Debris:
     def __init__(self, tile: float) -> None:
         self._tile = tile
         self.heaps: list[Heap] = []
+        self._expected: list[tuple[str, ...]] = []
+        self._ready: dict[tuple[str, ...], list[tuple[pymunk.Space, Pieces]]] = defaultdict(list)
+
+    def expect(self, arts: tuple[str, ...]) -> None:
+        """Get ready for a throw, one in each update, since a wave of deaths has many at once."""
+        self._expected.append(arts)
 
     def throw(self, arts: tuple[str, ...], x: float, y: float, colour: int) -> None:
-        luck = random.Random(round(x * 1000 + y))
-        space = pymunk.Space()
-        space.gravity, space.collision_slop = (0, 18), 0.005
-        floor = pymunk.Segment(space.static_body, (-9, 0.9), (9, 0.9), 0.5)
-        floor.elasticity, floor.friction = 0.8, 1.0
-        space.add(floor)
-        pieces = []
-        for number, art in enumerate(arts):
-            side = number / (len(arts) - 1) - 0.5
-            body = pymunk.Body()
-            body.position = (side * 0.7, -0.25 * (number % 2))
-            body.velocity = (side * luck.uniform(2, 4), luck.uniform(-6, -3))
+        luck, ready = random.Random(round(x * 1000 + y)), self._ready[arts]
+        space, pieces = ready.pop() if ready else _at_rest(arts)
+        for number, (_, body) in enumerate(pieces):
+            body.velocity = (_side(number, arts) * luck.uniform(2, 4), luck.uniform(-6, -3))
             body.angular_velocity = luck.uniform(-14, 14)
-            piece = pymunk.Poly.create_box(body, (0.18, 0.13))
-            piece.mass, piece.elasticity, piece.friction = 1, 0.55, 0.8
-            space.add(body, piece)
-            pieces.append((art, body))
         self.heaps.append(Heap(space, pieces, x, y, colour))
 
     def update(self, seconds: float) -> None:
+        if self._expected:
+            arts = self._expected.pop()
+            self._ready[arts].append(_at_rest(arts))
         for heap in self.heaps:
             heap.age += seconds
             while heap.steps * STEP < min(heap.age, LIFE):
@@ -64,9 +87,10 @@ class Debris:
         self.heaps = [heap for heap in self.heaps if heap.age < LIFE]
 
     def draw(self, canvas: Canvas) -> None:
+        tile = self._tile
         for heap in self.heaps:
             alpha = 3 * (LIFE - heap.age)
             for art, body in heap.pieces:
-                x, y = body.position * self._tile + (heap.x, heap.y)
-                angle = math.degrees(body.angle)
-                canvas.art(art, x, y, self._tile * SIZE, heap.colour, angle=angle, alpha=alpha)
+                (across, down), angle = body.position, math.degrees(body.angle)
+                x, y = heap.x + across * tile, heap.y + down * tile
+                canvas.art(art, x, y, tile * SIZE, heap.colour, angle=angle, alpha=alpha)

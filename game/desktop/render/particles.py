@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from game.desktop.render import pictures
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import WHITE, Colour
 
@@ -79,15 +80,5 @@ class Particles:
             spots = burst.motes * (out * self._tile, out * self._tile, 1 + spray.growth * out, out)
             spots += (burst.x, burst.y + spray.fall * age * age * self._tile, 0, 0)
             alpha = min(1, 1.7 * (1 - age)) * (0.7 if spray.art == "fx/puff" else 1)
-            for x, y, scale, angle in spots.tolist():
-                canvas.art(
-                    spray.art,
-                    x,
-                    y,
-                    size,
-                    sx=scale,
-                    angle=angle,
-                    tint=burst.tint,
-                    alpha=alpha,
-                    glow=spray.glow,
-                )
+            picture = (pictures.drawing, (spray.art, size, 0))
+            canvas.scatter(picture, spots.tolist(), tint=burst.tint, alpha=alpha, glow=spray.glow)

@@ -116,18 +116,20 @@ def texture_of(
 ) -> PictureTexture:
     """Paint a picture into the shared `atlas`, or into one of its own if it is large."""
     cutout = pictures.paint(picture, detail)
-    # It has a clear border of its own, so the atlas needs none.
-    image = _premultiplied(cutout.image)
-    image = image.crop((-1, -1, image.width + 1, image.height + 1))
+    large = (cutout.image.width + 2) * (cutout.image.height + 2) > (400 * detail) ** 2
+    # A clear pixel takes as long to draw as any other, so the margins are cut off. A border of
+    # one pixel stays, so the atlas needs none.
+    left, top, right, bottom = cutout.image.getchannel("A").getbbox() or (0, 0, 1, 1)
+    image = _premultiplied(cutout.image).crop((left - 1, top - 1, right + 1, bottom + 1))
     name = f"picture-{next(_serial)}"
     texture = arcade.Texture(image, hash=name, hit_box_algorithm=algo_bounding_box)
     own_batch, (w, h) = None, image.size
-    if w * h > (400 * detail) ** 2:
+    if large:
         atlas = arcade.DefaultTextureAtlas((w + 4, h + 4), border=0, capacity=1)
         own_batch = SpriteBatch(atlas)
     # Now, and not when it is first drawn: a write to a texture that is in use waits for the GPU.
     slot = None if atlas is None else atlas.add(texture)[0]
-    x, y = cutout.left - 1 + w / 2, cutout.top - 1 + h / 2
+    x, y = cutout.left + left - 1 + w / 2, cutout.top + top - 1 + h / 2
     return PictureTexture(texture, x, y, own_batch, w, h, slot)
 
 

@@ -1,11 +1,13 @@
 """A scene that is built from widgets."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from game.desktop.core.devices import Device
 from game.desktop.core.scene import Scene
 from game.desktop.render.boxes import PAGE
 from game.desktop.render.canvas import Canvas
+from game.desktop.render.pictures import Picture
 from game.desktop.ui.prompts import PROMPT_AREA, Prompt, prompt_bar
 from game.desktop.ui.widget import Ui, Widget
 from resources.controls import Intent, Jump
@@ -55,6 +57,13 @@ def ui_for(scene: Scene, canvas: Canvas) -> Ui:
         buttons=app.settings.buttons,
         pad_family=app.pad_family,
     )
+
+
+def unseen_pictures(scene: Scene, page: Widget) -> list[Picture]:
+    """List the pictures that a page would need, without showing it or adding its controls."""
+    canvas = scene.app.blank_canvas()
+    page.draw(replace(ui_for(scene, canvas), add=lambda name, control: False), CONTENT_AREA)
+    return list(dict.fromkeys(mark[0] for layer in canvas.layers for mark in layer))
 
 
 def usual_prompts(scene: Scene) -> list[Prompt]:

@@ -50,6 +50,7 @@ def _perish(cue: Cue, victim: MushroomSprite, fate: Fate) -> Script:
     tint = WHITE if fate.killer is None else cue.light(fate.killer)
     victim.face, victim.snare_tint = "scared", tint
     yield wait(0.22)
+    cue.stage.debris.expect(debris.MUSHROOM)
     lunges = []
     for culprit in _culprits(cue, fate, victim):
         culprit.face = culprit.face or "fierce"
