@@ -260,15 +260,20 @@ class FieldScene(BoardScene, PartyScene):
         party, view = self._party, story.after
         for balcony in self._onlookers.coming_layouts():
             yield from unseen_pictures(self, FieldPage(Spacer(), Spacer(), Column(balcony)))
-        if party.turns_behind > 1:  # the next animation follows at once
+        if party.turns_behind != 1:  # another animation follows at once, or this was taken back
             return
-        notes = likely_notes(self.board, view, PUBLIC if self.private else party.viewer)
+        mover = view.to_move
+        picks_here = not (
+            mover is None or party.on_phone(mover) or party.session.players[mover].bot
+        )
+        viewer = PUBLIC if self.private else party.viewer
+        notes = likely_notes(self.board, view, viewer) if picks_here else ()
         first, status, groups = featured_gang(view), self._status(view), self._history.groups(view)
         cards = PlayerCards(view, self._seats, first, status, None, groups, timed=self.timed)
         left = Column(cards, NotesPanel(notes), gap=Gap.SMALL)
         right = self._right_sidebar([*party.stories(STORIES - 1), story])
         yield from unseen_pictures(self, FieldPage(left, Spacer(), right))
-        while not self.board.search_ahead(view):
+        while picks_here and not self.board.search_ahead(view):
             yield None
 
     def _banner(self, view: View, reveal: Callable[[], None] | None) -> Widget:

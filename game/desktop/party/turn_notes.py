@@ -58,11 +58,9 @@ def turn_notes(
 
 def likely_notes(board: BoardWidget, view: View, viewer: Viewer) -> Iterator[Note]:
     """Guess the notes that the round's latest view will open with, to draw them ahead."""
-    if view.to_move is None:
-        return
     history = board.history
     picker = MovePicker(history.actions(viewer), view.size)
-    yield from leader_warning(history, view.to_move, len(view.gangs))
+    yield from leader_warning(history, featured_gang(view), len(view.gangs))
     yield from tile_notes(view, history.groups(view), picker.cursor, board.names)
     yield from extra_notes(view, None)
     yield how_to_move(picker)
