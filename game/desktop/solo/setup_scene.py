@@ -22,6 +22,7 @@ from game.desktop.ui.tabs import tabs
 from game.desktop.ui.theme import BIG_BUTTON, BUTTON, Gap, Height, Width
 from game.desktop.ui.widget import Widget
 from game.desktop.ui.widget_scene import WidgetScene
+from game.mods.plugins import on_the_field
 from game.session.solo.hot_seat import SoloHotSeat
 from resources.words import say
 
@@ -68,7 +69,7 @@ class SoloSetupScene(WidgetScene):
             self._footer(),
         )
         about = say("solo.close_match", name=close.capitalize())
-        if running():
+        if on_the_field(running()):
             about = say("solo.setup.mods_unrate")
         return MenuPage(say("solo.setup.title", count=len(self.chosen)), about, content)
 

@@ -5,6 +5,7 @@ from datetime import date
 
 import pytest
 
+from game.base.running_mods import running
 from game.desktop.solo.daily_words import day_name
 from game.desktop.ui.keyboard import OnScreenKeyboard
 from game.session.bot_names import bot_name
@@ -15,6 +16,7 @@ from tests.game.desktop.hands import Mouse
 from tests.game.desktop.screens import SCREENS
 from tests.game.desktop.screens.mod_reach import turn_on
 from tests.game.desktop.screens.walks import FRIENDS
+from tests.modding import one_file
 
 
 def speak(phrases):
@@ -53,10 +55,11 @@ def test_the_keyboard_opens_even_if_its_list_of_alphabets_was_translated():
     assert OnScreenKeyboard(print).keys(first_letter=True) is not None
 
 
-def test_the_rivals_screen_warns_that_mods_make_a_game_unrated(new_windowless):
-    for modded in (False, True):
-        hand = Mouse(driver := new_windowless())
-        if modded:
-            turn_on(hand, "springcap")
-        SCREENS["rivals"][1](hand, FRIENDS)
-        assert ("will not count for your rating" in driver.words()) == modded
+@pytest.mark.parametrize("changes_the_field", [False, True])
+def test_the_rivals_screen_warns_of_a_mod_that_unrates_the_game(windowless, changes_the_field):
+    hand, folder = Mouse(windowless), windowless.app.mod_runner.library.folder
+    one_file(folder, "quiet", "def table_plugin(language):\n    pass\n")
+    turn_on(hand, "springcap" if changes_the_field else "quiet")
+    SCREENS["rivals"][1](hand, FRIENDS)
+    assert running()
+    assert ("will not count for your rating" in windowless.words()) == changes_the_field
