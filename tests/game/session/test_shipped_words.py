@@ -4,11 +4,12 @@ from dataclasses import replace
 
 import pytest
 
+from components.table.games import NamedCounter
 from game.formats.table.games import game_of
 from game.session.table.shipped_words import PHRASE_FILE, own_words, split_ideas, texts_of
-from game.workshop import edits, starters
+from game.workshop import edits, piece_edits, starters, vocabulary
 from levels.table_games import blank_game, game_texts
-from resources.phrase_files import shipped_file
+from resources.phrase_files import shipped_codes, shipped_file
 from resources.words import say, speaking
 
 PHRASES = shipped_file("en", PHRASE_FILE)
@@ -64,3 +65,28 @@ def test_a_ready_made_turn_is_stored_alike_in_every_language():
     with speaking("en-xa"):
         made = starters.with_turn(blank_game(), "attack")
     assert made == starters.with_turn(blank_game(), "attack")
+
+
+@pytest.mark.parametrize("code", shipped_codes())
+def test_each_languages_suggestions_can_go_in_a_game_and_pair_with_the_english(code):
+    english = [split_ideas(say(f"pieces.{kind}.ideas")) for kind in ("counters", "stats")]
+    with speaking(code):
+        counters, stats = (split_ideas(say(f"pieces.{it}.ideas")) for it in ("counters", "stats"))
+    assert [len(counters), len(stats)] == list(map(len, english))
+    for counter, stat in zip(counters, stats, strict=True):
+        text = piece_edits.with_counter(blank_game(), NamedCounter(counter))
+        box = game_of(piece_edits.with_stat(text, stat)).pieces
+        assert (box.counters[0].name, box.stats) == (counter, (stat,))
+
+
+@pytest.mark.parametrize("code", shipped_codes())
+def test_each_languages_texts_are_short_enough_to_be_edited_in_a_copy(code):
+    longest = {
+        "name": vocabulary.LONGEST_TITLE,
+        "about": vocabulary.LONGEST_ABOUT,
+        "note": vocabulary.LONGEST_NOTE,
+    }
+    with speaking(code):
+        lengths = {key: len(say(key)) for key in PHRASES}
+    kinds = {key: key.rpartition(".")[2].rstrip("0123456789") for key in PHRASES}
+    assert [key for key in PHRASES if lengths[key] > longest.get(kinds[key], 20)] == []
