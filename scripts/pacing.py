@@ -2,7 +2,7 @@
 
     python -m scripts.pacing quick,2,200 quick,4,100 classic,2,10
 
-Each run is a preset, a number of gangs and a number of games. docs/quick.md has the results.
+Each run is a preset, a number of gangs and a number of games. docs/house-rules.md has the results.
 """
 
 import math

@@ -9,7 +9,7 @@ from resources.plurals import FORMS, RULES_FILE
 
 HEADER = """\
 # The plural rules of the Unicode CLDR, version {version}, for whole numbers.
-# They are used under the Unicode License v3. `python -m scripts.plural_rules` writes this file.
+# Their licence is plurals-LICENSE.txt. `python -m scripts.plural_rules` writes this file.
 # A `choice` is a gettext expression that gives the place of n's form in `forms`.
 """
 

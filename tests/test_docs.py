@@ -23,6 +23,16 @@ def test_every_link_and_picture_exists():
             assert (page.parent / target).exists(), f"{page.name}: {target}"
 
 
+def test_every_link_to_a_heading_finds_it():
+    def anchors(page):
+        headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
+        return {re.sub(r"[^\w -]", "", it).lower().replace(" ", "-") for it in headings}
+
+    for page in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
+        for file, anchor in re.findall(r"\]\(([\w./-]*)#([^)]+)\)", page.read_text("utf-8")):
+            assert anchor in anchors(page.parent / file if file else page), f"{page.name}: {anchor}"
+
+
 def test_the_printed_position_loads():
     position = json.loads(re.search(r"```json\n(.*?)```", REFEREE, re.DOTALL)[1])
     assert Referee().answer({"do": "load", "position": position}) == {"position": position}

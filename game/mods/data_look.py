@@ -28,6 +28,9 @@ def piece_words(mod: Mod) -> Iterator[tuple[str, HeadedTable, str, dict[str, str
 
 def written_words(mod: Mod, language: str) -> Iterator[tuple[str, str, str]]:
     """Yield the id, key and text of what the game writes for roles that have no words of theirs."""
+    with speaking(language):
+        leap = say("mod_data.leap")  # in English, the action goes by its id
+    yield f"{mod.name}:leap", "name", leap
     for role in (role for _, role in data_roles(mod) if _is_in_play(role)):
         for thing, words in _written_for(mod, role, language).items():
             own = role.words if thing == role.id else {}

@@ -39,6 +39,9 @@ DEAD_WEIGHT = (
     *("arcade/lib/*", "arcade/resources/assets/*", "arcade/resources/system/fonts/*"),
     # Each of fontTools' compiled modules has a Python twin, which is far smaller.
     *("fontTools/*.so", "fontTools/*.pyd", "fontTools/*.c"),
+    # The game only reads outlines with it, and these are for making fonts.
+    *(f"fontTools/{it}/*" for it in ("feaLib", "ufoLib", "subset", "voltLib", "merge", "mtiLib")),
+    *(f"fontTools/{it}/*" for it in ("varLib", "designspaceLib", "cffLib", "otlLib", "colorLib")),
     *("cffi/*", "pycparser/*"),
     *("numpy/distutils/*", "numpy/f2py/*", "numpy/_core/include/*", "numpy/_core/lib/*"),
     *("numpy/_core/_simd.*", "numpy/_core/_umath_tests.*"),

@@ -10,6 +10,7 @@ from importlib import metadata
 from pathlib import Path
 
 from resources import lettering
+from resources.plurals import RULES_FILE
 from scripts.packaging import contents
 
 VENDORED = Path(__file__).parent / "vendored"  # for code inside a wheel that omits its licence
@@ -90,6 +91,7 @@ def write_licences(folder: Path, binaries: list[Path]) -> None:
     for face in lettering.FACES:
         family = Path(face).stem.removesuffix("-Bold")
         texts[f"font-{family}"] = _joined([lettering.FOLDER / f"{family}-LICENSE.txt"])
+    texts["CLDR-plural-rules"] = _joined([RULES_FILE.with_name("plurals-LICENSE.txt")])
     if missing := [name for name, text in texts.items() if not text]:
         raise SystemExit(f"No licence was found for {', '.join(missing)}. See docs/releasing.md.")
     folder.mkdir()

@@ -77,10 +77,8 @@ class ModSettingsScene(WidgetScene):
     def _ask(self, setting: ModSetting) -> None:
         assert isinstance(setting.options, range) and isinstance(setting.value, int)
         done = partial(self._set, setting)
-        dial = NumberScene(
-            self.app, setting_title(self.mod, setting), setting.value, setting.options, done
-        )
-        self.app.stack.push(dial)
+        title = setting_title(self.mod, setting)
+        self.app.stack.push(NumberScene(self.app, title, setting.value, setting.options, done))
 
     def _set(self, setting: ModSetting, value: SettingValue) -> None:
         self._change({setting.key: value})
