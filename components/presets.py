@@ -11,7 +11,7 @@ CLASSIC, QUICK = "classic", "quick"
 PRESETS: dict[str, tuple[str, ...]] = {CLASSIC: (), QUICK: OPTIONAL_RULES}
 
 # The median turns that each gang takes between normal bots, by preset and by the number of gangs.
-# Most Classic rounds of four gangs outlast 150, where measuring stops. docs/house-rules.md has the rest.
+# Most Classic rounds of four gangs outlast 150, where measuring stops. See docs/house-rules.md.
 USUAL_TURNS = {CLASSIC: {2: 75, 3: 140, 4: 150}, QUICK: {2: 20, 3: 21, 4: 21}}
 
 
