@@ -1,5 +1,6 @@
 """The rule language reads in the player's language, while a game's file stays in English."""
 
+import random
 import re
 from functools import cache
 
@@ -8,8 +9,9 @@ import pytest
 from components.mods import LanguageFile
 from components.table.games import Phrase
 from game.conformance.language import LanguageCheck
-from game.formats.table.games import game_of
-from game.session.table.narration import rule_text
+from game.formats.table.games import deal_teams, game_of
+from game.session.table import labels
+from game.session.table.narration import news_of, rule_text, sum_text
 from game.session.table.wording.blank_words import key_for, word_text
 from game.session.table.wording.filled_forms import ALL, AS_MANY, FilledForm
 from game.session.table.wording.spoken import spoken, spoken_together
@@ -28,6 +30,7 @@ from resources.phrase_files import TEXT, shipped_codes, shipped_file
 from resources.words import speaking
 from systems.table import phrases
 from systems.table.core import ENGLISH
+from systems.table.table import Table
 from tests.game.workshop.building import TextDraft
 from tests.tables import written as game_text
 
@@ -224,3 +227,22 @@ def test_a_rule_that_is_made_in_another_language_is_saved_in_english(code):
         assert all(choice.take() for choice in counters[2:])
     assert draft.game.rules[1].do[0].text == "gain 1 Gem"
     assert draft.game.rules[1].when == "rolled"
+
+
+@pytest.mark.parametrize("name", game_texts())
+def test_no_english_is_left_in_the_tables_questions_answers_or_log(name):
+    game, rng, said = game_of(game_texts()[name], ()), random.Random(1), []
+    table = Table.new(game, deal_teams(game, [None] * 3, ""), 1)
+    with speaking(PSEUDO):
+        while (question := table.question) and table.depth < 40:
+            view, answer = table.view(question.seat), rng.choice(question.choices)
+            said += (labels.question_text(view, game), labels.skip_label(view, game))
+            said += (
+                labels.skip_text(view, game),
+                labels.answer_label(answer, game) * bool(answer.word),
+            )
+            said += (sum_text(seat.strength, game) for seat in view.seats if seat.strength)
+            said += (news_of(event, game, view, "123") for event in table.push(answer))
+        said += (labels.rule_label(rule, game) for rule in game.rules)
+    shroom_names = {word for it in view.cast for word in it.shroom.name.split()}
+    assert set(PLAIN_WORD.findall(" ".join(said))) - shroom_names == set()
