@@ -52,7 +52,7 @@ def generate(gangs: int, seed: int) -> tuple[str, ...]:
     luck = _luck(f"{gangs} {seed}")
     while True:
         ground = _try_recipe(recipe, luck)
-        if ground is not None and walkable(ground):
+        if ground is not None and (WATER not in ground.values() or walkable(ground)):
             return _rows(ground, recipe["size"])
 
 
@@ -131,6 +131,11 @@ def _orbits(size: int) -> tuple[Orbit, ...]:
 
 
 @cache
+def _least(orbit: Orbit) -> Spot:
+    return min(orbit)
+
+
+@cache
 def _beside(spot: Spot) -> tuple[Spot, ...]:
     return tuple((spot[0] + x, spot[1] + y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y)
 
@@ -140,15 +145,16 @@ def _try_recipe(recipe: dict[str, Any], luck: Luck) -> dict[Spot, str] | None:
     size = recipe["size"]
     ground = {}
     for orbit in _orbits(size):
-        x, y = min(orbit)
+        x, y = _least(orbit)
         in_corner, in_centre = y < 2, x >= size // 2 - 1  # an orbit's least spot has x <= y
         letter = DEADWOOD if in_corner else MOSS if in_centre else MUD
         ground.update(dict.fromkeys(orbit, letter))
     for letter, name in ((HOLE, "holes"), (WATER, "water"), (GRASS, "grass"), (MOSS, "moss")):
         wanted = recipe[name][luck.randint(len(recipe[name]))]
         wanted -= list(ground.values()).count(letter)
+        fits = list(_orbits(size))
         while wanted:
-            fits = [o for o in _orbits(size) if len(o) <= wanted and _suits(ground, o, letter)]
+            fits = [o for o in fits if len(o) <= wanted and _suits(ground, o, letter)]
             if not fits:
                 return None
             orbit = _pick(ground, fits, letter, luck)
@@ -158,19 +164,19 @@ def _try_recipe(recipe: dict[str, Any], luck: Luck) -> dict[Spot, str] | None:
 
 
 def _suits(ground: dict[Spot, str], orbit: Orbit, letter: str) -> bool:
-    spot = min(orbit)
+    spot = _least(orbit)
     if ground[spot] != MUD:
         return False
-    neighbours = {HOLE if s in orbit else ground.get(s) for s in _beside(spot)}
+    neighbours = map(ground.get, _beside(spot))
     if letter == HOLE:
-        return not neighbours & {HOLE, DEADWOOD}
+        return orbit.isdisjoint(_beside(spot)) and {HOLE, DEADWOOD}.isdisjoint(neighbours)
     # A pond or a hiding place beside a home makes for a dull opening.
     return letter == MOSS or DEADWOOD not in neighbours
 
 
 def _touches_same_ground(ground: dict[Spot, str], orbit: Orbit, letter: str) -> bool:
-    x, y = min(orbit)
-    return any(ground.get(s) == letter for s in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)))
+    x, y = _least(orbit)
+    return letter in map(ground.get, ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)))
 
 
 def walkable(ground: dict[Spot, str], barriers: str = WATER) -> bool:

@@ -1,13 +1,20 @@
 """Named stages of named systems, in an order that can be printed."""
 
-from collections.abc import Callable, Sequence
-from typing import Generic, TypeVar
+from collections.abc import Callable, Hashable, Sequence
+from typing import Generic, Protocol, TypeVar
 
 from resources.words import say
 from systems.engine.ids import check_id
 from systems.engine.world import System, World
 
 T = TypeVar("T")
+Steps = tuple[Callable[[World, T], None], ...]
+
+
+class Occasion(Hashable, Protocol[T]):
+    """A kind of turn, which may do without some systems."""
+
+    def needs(self, system: System[T]) -> bool: ...
 
 
 class ScheduleError(ValueError):
@@ -26,8 +33,8 @@ class Schedule(Generic[T]):
 
     def __init__(self, stages: Sequence[str]) -> None:
         self._stages: dict[str, list[tuple[str, System[T]]]] = {stage: [] for stage in stages}
-        self.steps: dict[str, tuple[Callable[[World, T], None], ...]] = dict.fromkeys(stages, ())
-        self._joined: dict[tuple[str, ...], tuple[Callable[[World, T], None], ...]] = {}
+        self.steps: dict[str, Steps[T]] = dict.fromkeys(stages, ())
+        self._joined: dict[tuple[tuple[str, ...], Occasion[T] | None], Steps[T]] = {}
         self.author = ""  # the mod that is adding things, if it is one
         self._replacers: dict[str, str] = {}
 
@@ -87,11 +94,17 @@ class Schedule(Generic[T]):
         for process in self.joined(stages or tuple(self._stages)):
             process(world, turn)
 
-    def joined(self, stages: tuple[str, ...]) -> tuple[Callable[[World, T], None], ...]:
-        """The steps of several stages, one after another."""
-        if stages not in self._joined:
-            self._joined[stages] = tuple(step for stage in stages for step in self.steps[stage])
-        return self._joined[stages]
+    def joined(self, stages: tuple[str, ...], occasion: Occasion[T] | None = None) -> Steps[T]:
+        """The steps of several stages, one after another, or those that an occasion needs."""
+        steps = self._joined.get((stages, occasion))
+        if steps is None:
+            steps = self._joined[stages, occasion] = tuple(
+                step
+                for stage in stages
+                for number, step in enumerate(self.steps[stage])
+                if occasion is None or occasion.needs(self._stages[stage][number][1])
+            )
+        return steps
 
     def _compile(self, stage: str) -> None:
         self.steps[stage] = tuple(system.process for _, system in self._stages[stage])

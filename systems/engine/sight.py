@@ -64,21 +64,19 @@ class Sight:
 
     def where(self, kind: type, key: object = _ANY) -> Mask:
         """The tiles seen to hold such a component; with a `key`, one whose first field is that."""
-        if key is _ANY:
-            return self.anywhere(kind)
-        mask = self._layers[kind].by.get(key, 0)
+        mask = self._layers[kind].by.get(key)
         if not mask:
-            return 0
+            return self.anywhere(kind) if key is _ANY else 0
         showing = self._showings.get(kind, self._undeclared)
         return mask if showing is None else mask & showing(self._world, self.viewer, key)
 
     def anywhere(self, kind: type) -> Mask:
         """The tiles seen to hold such a component, whatever its first field is."""
-        layer, showing = self._layers[kind], self._showings.get(kind, self._undeclared)
+        showing = self._showings.get(kind, self._undeclared)
         if showing is None:
-            return layer.all
+            return self._layers[kind].all
         seen = 0
-        for key, mask in layer.by.items():
+        for key, mask in self._layers[kind].by.items():
             if mask:
                 seen |= mask & showing(self._world, self.viewer, key)
         return seen

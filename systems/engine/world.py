@@ -3,9 +3,9 @@
 import itertools
 import weakref
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import fields
-from functools import cache
+from functools import cache, lru_cache
 from operator import attrgetter
 from typing import Any, Generic, TypeVar, overload
 
@@ -30,6 +30,12 @@ _abandoned: list[str] = []
 shared_at = cache(At)  # finding a frozen dataclass is quicker than making one
 
 
+@lru_cache(maxsize=1 << 12, typed=True)
+def shared(kind: Callable[[Any], C], value: Hashable) -> C:
+    """Return `kind(value)`, as the same object each time. That is quicker to get, and to hash."""
+    return kind(value)
+
+
 @cache
 def _key_reader(kind: Any) -> Any:
     """The function that reads a component's first field, by which layers sort it."""
@@ -46,26 +52,33 @@ def first_field(component: Any) -> Hashable:
 class World:
     """Holds entities and their frozen components, and can take back any write.
 
-    Every write goes to esper, which answers queries. A single component is read from a copy that
-    is kept beside it, which is three times as quick. esper's state is global, so use every world
-    on one thread.
+    esper answers queries. A single component is read from a copy that is kept beside esper's,
+    which is three times as quick. esper's state is global, so use every world on one thread.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, *, lazy: bool = False) -> None:
+        """A `lazy` world tells esper of its writes only at the next query.
+
+        That is quicker, but it will not do under a mod, whose code may ask esper itself.
+        """
         self._name = next(_names)
         esper.switch_world(self._name)
         while _abandoned:
             esper.delete_world(_abandoned.pop())
         weakref.finalize(self, _abandoned.append, self._name)
-        self._created = esper.create_entity(Census(ROOT))
+        self._created = esper.create_entity(Census(ROOT))  # the last entity that esper has
+        self._lazy = lazy
+        self._untold: set[tuple[Entity, type]] = set()  # the writes that esper has yet to hear of
         self._root: dict[type, Any] = {Census: Census(ROOT)}
         self._held: dict[Entity, dict[type, Any]] = defaultdict(dict, {ROOT: self._root})
         self._journal: list[tuple[Entity, type, Any]] = []
         self._unwritten = object()
+        self._last_spread = ROOT
         self.layers: dict[type, Layer] = defaultdict(Layer)
+        self.ground_version = 0  # it rises whenever an entity that `spread` made is changed
 
     def make_current(self) -> None:
-        """Switch esper to this world. Writes and queries do so by themselves."""
+        """Switch esper to this world. A query does so by itself."""
         if esper.current_world is not self._name:
             esper.switch_world(self._name)
 
@@ -80,7 +93,7 @@ class World:
 
     def every(self, kind: type[C]) -> list[tuple[Entity, C]]:
         """Each entity that has a component of this kind, with that component, oldest first."""
-        esper.switch_world(self._name)
+        self._catch_up()
         return sorted(esper.get_component(kind), key=lambda pair: pair[0])
 
     @overload
@@ -112,7 +125,7 @@ class World:
 
         Any write empties esper's cache of queries, so what runs on every turn reads `layers`.
         """
-        self.make_current()
+        self._catch_up()
         kinds = (first, *more)
         for entity in sorted([entity for entity, _ in esper.get_components(*kinds)]):
             found: list[Any] = [self.find(entity, kind) for kind in kinds]
@@ -132,25 +145,24 @@ class World:
 
     def spawn(self, *components: object) -> Entity:
         entity = self.one(Census).last + 1
-        if entity > self._created:
-            esper.switch_world(self._name)
-            self._created = esper.create_entity()
-        self.put(Census(entity))
+        self.put(shared(Census, entity))
         for component in components:
             self.set(entity, component)
         return entity
 
     def spread(self, things: Iterable[tuple[Tile, tuple[object, ...]]]) -> None:
         """Spawn many entities on tiles, quickly. It is for a new world: it cannot be undone."""
-        esper.switch_world(self._name)
+        entity = self.one(Census).last
         for at, components in things:
-            self._created = esper.create_entity(*components, shared_at(at))
-            held = self._held[self._created]
+            entity += 1
+            held = self._held[entity]
             for component in components:
-                held[type(component)] = component
-                self.layers[type(component)].lay(at, self._created, first_field(component))
+                kind = type(component)
+                held[kind] = component
+                self.layers[kind].lay(at, entity, _key_reader(kind)(component))
             held[At] = shared_at(at)
-        self.put(Census(self._created))
+        self._last_spread = entity
+        self.put(Census(entity))
 
     def despawn(self, entity: Entity) -> None:
         """Remove all of an entity's components. esper keeps its number, so undo can restore it."""
@@ -164,7 +176,12 @@ class World:
     def put(self, component: object) -> None:
         """Set the world's one component of this kind."""
         kind = type(component)
-        self._journal.append((ROOT, kind, self._write(ROOT, kind, component)))
+        if self._lazy:  # `_write` would do no more than this, as the root is on no tile
+            self._journal.append((ROOT, kind, self._root.get(kind)))
+            self._untold.add((ROOT, kind))
+            self._root[kind] = component
+        else:
+            self._journal.append((ROOT, kind, self._write(ROOT, kind, component)))
 
     def remove(self, entity: Entity, kind: type) -> None:
         self._journal.append((entity, kind, self._write(entity, kind, None)))
@@ -194,14 +211,14 @@ class World:
 
     def recover(self, mark: int) -> None:
         """Undo after an error, which may have left a write to the layers half done."""
-        esper.switch_world(self._name)
         while len(self._journal) > mark:
             entity, kind, old = self._journal.pop()
-            if old is not None:
+            if old is None:
+                self._held[entity].pop(kind, None)
+            else:
                 self._held[entity][kind] = old
-                esper.add_component(entity, old)
-            elif self._held[entity].pop(kind, None) is not None:
-                esper.remove_component(entity, kind)
+            self._untold.add((entity, kind))
+        self.ground_version += 1
         self.layers.clear()
         for entity, at in self.every(At):
             for component in self.components(entity):
@@ -215,8 +232,8 @@ class World:
 
     def state(self) -> dict[Entity, frozenset[Any]]:
         """Everything in the world, for comparing."""
-        held = {entity: self.components(entity) for entity in range(ROOT, self._created + 1)}
-        return {entity: frozenset(parts) for entity, parts in held.items() if parts}
+        in_use = sorted(entity for entity, parts in self._held.items() if parts)
+        return {entity: frozenset(self.components(entity)) for entity in in_use}
 
     def _write(self, entity: Entity, kind: type, new: Any) -> Any:
         """Set a component, or remove it if `new` is None, and return the old one."""
@@ -225,33 +242,52 @@ class World:
         if kind is At:
             self._move_in_layers(entity, held, old, new)
         elif At in held and entity != ROOT:
+            self.ground_version += entity <= self._last_spread
             if old is not None:
                 self.layers[kind].lift(held[At].tile, entity)
             if new is not None:
                 self.layers[kind].lay(held[At].tile, entity, first_field(new))
-        if esper.current_world is not self._name:
-            esper.switch_world(self._name)
+        if self._lazy:
+            self._untold.add((entity, kind))
+        elif new is not old:
+            self._tell_esper(entity, kind, new)
         if new is not None:
-            esper.add_component(entity, new, kind)
             held[kind] = new
         elif old is not None:
             del held[kind]
-            esper.remove_component(entity, kind)
         return old
+
+    def _tell_esper(self, entity: Entity, kind: type, new: Any) -> None:
+        if esper.current_world is not self._name:
+            esper.switch_world(self._name)
+        if new is None:
+            esper.try_remove_component(entity, kind)
+            return
+        esper.add_component(entity, new, kind)
+        while kind is Census and self._created < new.last:  # entities were spawned or spread
+            self._created = esper.create_entity(*self.components(self._created + 1))
+
+    def _catch_up(self) -> None:
+        """Switch esper to this world, and tell it of every write that it has not heard of."""
+        self.make_current()
+        if self._untold:
+            self._tell_esper(ROOT, Census, self.one(Census))
+            for entity, kind in self._untold:
+                if entity <= self._created:  # a later one was spawned and then taken back
+                    self._tell_esper(entity, kind, self.find(entity, kind))
+            self._untold.clear()
 
     def _move_in_layers(
         self, entity: Entity, held: dict[type, Any], old: At | None, new: At | None
     ) -> None:
         """Move all that an entity has along with it, each in its own layer."""
         for kind in held:
-            if kind is not At:
-                layer = self.layers[kind]
-                if old is not None:
-                    if new is not None and layer.shift(old.tile, new.tile):
-                        continue
-                    layer.lift(old.tile, entity)
-                if new is not None:
-                    layer.lay(new.tile, entity, first_field(held[kind]))
+            if kind is At or (old and new and self.layers[kind].shift(old.tile, new.tile)):
+                continue
+            if old is not None:
+                self.layers[kind].lift(old.tile, entity)
+            if new is not None:
+                self.layers[kind].lay(new.tile, entity, first_field(held[kind]))
 
 
 class System(esper.Processor, Generic[T]):

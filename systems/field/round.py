@@ -4,10 +4,11 @@ from collections.abc import Callable, Collection
 
 from components.actions import PASS, Action
 from components.events import Event
-from components.field import Dusk, Field, Leaders, Options, Progress, Standing
+from components.field import Dusk, Field, Leaders, OptionalRules, Options, Progress, Standing
 from components.views import Beat, View
 from components.world import EVERYTHING, PUBLIC, ROOT, Viewer
 from systems.engine.luck import seeded
+from systems.engine.schedule import Steps
 from systems.engine.slips import SlipError
 from systems.engine.undoable_game import UndoableGame
 from systems.field.core import CORE
@@ -18,12 +19,14 @@ from systems.field.mechanics.victory import end_round
 from systems.field.openings import first_position
 from systems.field.rules import Choice, Rules, Turn
 from systems.field.setup import build_world
+from systems.field.short_turns import TurnKind
 from systems.field.view_builder import view_of
 from systems.field.view_diff import view_diff
 
 Watcher = Callable[[str, Turn], None]  # told of each stage as it finishes
 # The stages after which viewers are shown what has changed.
 _BEATS = ("act", "react", "fall", "collapse", "judge", "end")
+_BEFORE_DEATHS, _AFTER_DEATHS = ("begin", "act", "react", "weave", "doom"), ("end",)
 _PLAIN = Options()
 MOST_WAVES = 400  # far more than a field has tiles, so only a mod's mistake reaches it
 
@@ -41,6 +44,9 @@ class Round(UndoableGame):
         super().__init__(build_world(position, rules, options, seeded(seed)))
         self.rules = rules
         self.options = options
+        self._modded = rules is not CORE
+        self._choices: dict[int, Choice] = {}
+        self._short_turns: dict[tuple[str, bool], tuple[Steps[Turn], Steps[Turn]]] = {}
         # The viewers whose beats are kept. With fewer, `play` is quicker.
         self.audience: tuple[Viewer, ...] = (EVERYTHING, PUBLIC, *range(len(position.gangs)))
         self._stamp: object = None
@@ -91,8 +97,14 @@ class Round(UndoableGame):
         gang = world.one(Progress).to_move
         if gang is None:
             return []
-        world.make_current()  # a mod may ask esper itself
-        choice = Choice(world, rules, PUBLIC if blind else gang, gang)
+        if blind or self._modded:  # under a mod, sight of the ground may change while it does not
+            world.make_current()  # and a mod may ask esper itself
+            choice = Choice(world, rules, PUBLIC if blind else gang, gang)
+        elif gang in self._choices:
+            choice = self._choices[gang]
+            choice.look_again()
+        else:
+            choice = self._choices[gang] = Choice(world, rules, gang, gang)
         actions: list[Action] = []
         for verb in rules.verbs.values():
             actions += verb.offer(choice)
@@ -119,13 +131,21 @@ class Round(UndoableGame):
         world = self.world
         gang = world.one(Progress).to_move
         assert gang is not None
-        world.make_current()
         self._marks.append(world.mark())
         turn = Turn(self.rules, gang, action)
-        self._run(turn, watcher, ("begin", "act", "react", "weave", "doom"))
+        if watcher is not None or self._modded:
+            self._run(turn, watcher, _BEFORE_DEATHS)
+            if turn.doomed:
+                self._waves(turn, watcher)
+            self._run(turn, watcher, _AFTER_DEATHS)
+            return turn
+        before_deaths, after_deaths = self._short_turn(action.verb)
+        for process in before_deaths:
+            process(world, turn)
         if turn.doomed:
-            self._waves(turn, watcher)
-        self._run(turn, watcher, ("end",))
+            self._waves(turn, None)
+        for process in after_deaths:
+            process(world, turn)
         return turn
 
     def play(self, action: Action, *, blind: bool = False) -> None:
@@ -182,9 +202,21 @@ class Round(UndoableGame):
     def events(self, viewer: Viewer) -> list[Event]:
         return [event for beat in self.beats(viewer) for event in beat.events]
 
+    def _short_turn(self, verb: str) -> tuple[Steps[Turn], Steps[Turn]]:
+        """The systems that a turn needs before its deaths, and those that it needs after them."""
+        key = verb, self.world.find(ROOT, Dusk) is not None  # the rest of its kind cannot change
+        steps = self._short_turns.get(key)
+        if steps is None:
+            kind = TurnKind(*key, bool(self.options.turn_limit), self.world.one(OptionalRules).names)
+            joined = self.rules.schedule.joined
+            steps = joined(_BEFORE_DEATHS, kind), joined(_AFTER_DEATHS, kind)
+            self._short_turns[key] = steps
+        return steps
+
     def _run(self, turn: Turn, watcher: Watcher | None, stages: tuple[str, ...]) -> None:
         world, schedule = self.world, self.rules.schedule
         if watcher is None:
+            world.make_current()
             for process in schedule.joined(stages):
                 process(world, turn)
         else:

@@ -6,7 +6,7 @@ from typing import Any
 
 from components.actions import Action
 from components.events import Event
-from components.field import LEADER, Blocked, Cover, Field, Frozen, Ground, Mushroom, Reserve, Teams
+from components.field import LEADER, Blocked, Cover, Field, Frozen, Ground, Home, Mouth, Mushroom, Reserve, Soft, Teams, Veil
 from components.lobby import Person
 from components.mod_settings import SettingValues
 from components.tiles import Mask, Tile, holds, mask_of, tile_name, tiles_of, tiles_with
@@ -81,16 +81,43 @@ class Choice(Sight):
     Offers and refusals are given nothing else, so they cannot give a secret away.
     """
 
-    __slots__ = ("gang", "gang_entity", "ready", "rules", "taken")
+    __slots__ = (
+        "_ground_version",
+        "gang",
+        "gang_entity",
+        "holes",
+        "homes",
+        "open_ground",
+        "ready",
+        "rules",
+        "soft",
+        "taken",
+        "veiled",
+    )
 
     def __init__(self, world: World, rules: "Rules", viewer: Viewer, gang: int) -> None:
         Sight.__init__(self, world, rules.secrets, viewer)  # quicker than `super()`
         self.rules = rules
         self.gang = gang
         self.gang_entity: Entity = world.one(Field).gangs[gang]  # it has the reserve and leaders
-        self.taken: Mask = self.anywhere(Mushroom)  # where anyone is seen to stand
-        # Those that can act. `Frozen` has no field, and its key of None is the quicker way to it.
-        self.ready: Mask = self.where(Mushroom, gang) & ~self.where(Frozen, None)
+        self.taken: Mask = 0  # where anyone is seen to stand
+        self.ready: Mask = 0  # those of the gang that can act
+        self._ground_version = -1
+        self.look_again()
+
+    def look_again(self) -> None:
+        """Bring the masks up to date. The ground's are read again only if it has been changed."""
+        self.taken = self.anywhere(Mushroom)
+        self.ready = self.taken & self._layers[Mushroom].by[self.gang]
+        if self._layers[Frozen].all:
+            self.ready &= ~self.anywhere(Frozen)
+        if self._ground_version != self._world.ground_version:
+            self._ground_version = self._world.ground_version
+            self.open_ground: Mask = self.anywhere(Ground) & ~self.anywhere(Blocked)
+            self.soft: Mask = self.anywhere(Soft)
+            self.veiled: Mask = self.anywhere(Veil)
+            self.holes: Mask = self.anywhere(Mouth)
+            self.homes: Mask = self.where(Home, self.gang)
 
     def reserve(self) -> tuple[tuple[str, int], ...]:
         """How many of each role the gang has in reserve."""

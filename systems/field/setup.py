@@ -11,6 +11,7 @@ from components.world import EVERYTHING, At, Luck
 from systems.engine.extras import in_order
 from systems.engine.sight import Sight
 from systems.engine.world import World
+from systems.field.core import CORE
 from systems.field.extras import extras_of, put_extras
 from systems.field.mechanics.dusk import dark_tiles, darken
 from systems.field.rules import SETUP, Rules, Turn
@@ -20,7 +21,7 @@ UNKNOWN = "?"  # the role of a cap in the moss, in a world built from a view
 
 def build_world(position: View, rules: Rules, options: field.Options, luck: Luck) -> World:
     """A world that holds all that a position shows, with nothing to undo."""
-    world = World()
+    world = World(lazy=rules is CORE)
     grounds = {letter: (field.Ground(letter), *traits) for letter, traits in rules.grounds.items()}
     world.spread(
         (tile(column, row), grounds[letter])

@@ -3,16 +3,20 @@
 from components.field import Mushroom, OptionalRules
 from components.presets import CHARGE
 from components.tiles import tiles_of
-from systems.engine.world import System, World
+from systems.engine.world import World
 from systems.field.geometry import NEAR
 from systems.field.mechanics.teams import enemies_of
 from systems.field.rules import Rules, Turn
+from systems.field.short_turns import OccasionalSystem, TurnKind
 
 CAUSE = "charge"
 
 
-class Charge(System[Turn]):
+class Charge(OccasionalSystem):
     """The mushroom that moved dooms each enemy next to it that has its own strength."""
+
+    def is_needed(self, kind: TurnKind) -> bool:
+        return CHARGE in kind.optional_rules
 
     def process(self, world: World, turn: Turn) -> None:
         if not turn.arrived or CHARGE not in world.one(OptionalRules).names or turn.wave != 1:

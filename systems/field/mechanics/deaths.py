@@ -7,7 +7,7 @@ A dying trapper also loses its traps: see `Disarm` in traps.py.
 from components.events import Died
 from components.field import LEADER, Field, Leaders, Mushroom, Role
 from components.tiles import Mask, tiles_of
-from systems.engine.world import System, World
+from systems.engine.world import System, World, shared
 from systems.field.geometry import NEAR
 from systems.field.mechanics.gangs import restock
 from systems.field.rules import Rules, Turn
@@ -32,7 +32,7 @@ class Fall(System[Turn]):
             turn.events.append(Died(at, gang, role, cause, turn.wave))
             if role == LEADER:
                 entity = world.one(Field).gangs[gang]
-                world.set(entity, Leaders(world.get(entity, Leaders).left - 1))
+                world.set(entity, shared(Leaders, world.get(entity, Leaders).left - 1))
             else:
                 restock(world, gang, role, +1)
 

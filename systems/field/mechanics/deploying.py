@@ -5,12 +5,10 @@ from functools import lru_cache
 
 from components.actions import Action, shared_action
 from components.events import Deployed, Event
-from components.field import Home, Mushroom, Role
+from components.field import Mushroom, Role
 from components.tiles import Mask, holds, tile_mask, tile_name, tiles_of
-from components.world import At
-from systems.engine.world import World
+from systems.engine.world import World, shared, shared_at
 from systems.field.mechanics.gangs import restock
-from systems.field.mechanics.homes import empty_homes
 from systems.field.rules import Choice, GangChange, Rules, Turn
 
 
@@ -23,7 +21,7 @@ def _deployments(reserve: tuple[tuple[str, int], ...], homes: Mask) -> tuple[Act
 
 
 def offer(choice: Choice) -> tuple[Action, ...]:
-    return _deployments(choice.reserve(), empty_homes(choice))
+    return _deployments(choice.reserve(), choice.homes & ~choice.taken)
 
 
 def refuse(choice: Choice, action: Action) -> str | None:
@@ -31,7 +29,7 @@ def refuse(choice: Choice, action: Action) -> str | None:
     assert role is not None and at is not None
     if not dict(choice.reserve())[role]:
         return f"gang {choice.gang} has no {role} in reserve"
-    if not holds(choice.where(Home, choice.gang), at):
+    if not holds(choice.homes, at):
         return f"{tile_name(at)} is not a home of gang {choice.gang}"
     return choice.why_not_empty(at)
 
@@ -40,7 +38,7 @@ def deploy(world: World, turn: Turn) -> None:
     role, at = turn.action.role, turn.action.target
     assert role is not None and at is not None
     restock(world, turn.gang, role, -1)
-    world.spawn(Mushroom(turn.gang), Role(role), At(at))
+    world.spawn(shared(Mushroom, turn.gang), shared(Role, role), shared_at(at))
     turn.arrived |= tile_mask(at)
 
 

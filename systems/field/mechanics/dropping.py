@@ -4,29 +4,31 @@ Moss hides the role even from the owner, so every mushroom there may try. If it 
 drop, that is a feint, and does nothing.
 """
 
-from functools import lru_cache
-
 from components.actions import Action, shared_action
-from components.field import Mushroom, Role, Soft, Veil
-from components.tiles import Mask, holds, tile_mask, tile_name, tiles_of
+from components.field import Mushroom, Role, Soft
+from components.tiles import holds, tile_mask, tile_name
 from systems.engine.world import World
+from systems.field.geometry import NEAR
 from systems.field.rules import Choice, Rules, Turn
 
 
-@lru_cache(maxsize=1 << 12)
-def _drops(able: Mask) -> tuple[Action, ...]:
-    return tuple([shared_action("drop", None, at) for at in tiles_of(able)])
+_DROP_AT = [shared_action("drop", None, at) for at in range(len(NEAR))]
 
 
 def offer(choice: Choice) -> list[Action]:
-    ready = choice.ready & choice.anywhere(Soft)
-    able = ready & choice.anywhere(Veil)
+    ready = choice.ready & choice.soft
+    able = ready & choice.veiled
     known = ready ^ able  # those whose roles show
     for role, drop in choice.rules.drops.items():
         if known and (carriers := known & choice.where(Role, role)):
             able |= carriers & ~choice.where(drop.leaves, choice.gang)
             known ^= carriers
-    return list(_drops(able))
+    actions: list[Action] = []
+    while able:  # `tiles_of(able)`, from the last, since its cache would seldom hold these tiles
+        at = able.bit_length() - 1
+        able ^= 1 << at
+        actions.insert(0, _DROP_AT[at])
+    return actions
 
 
 def refuse(choice: Choice, action: Action) -> str | None:
@@ -34,7 +36,7 @@ def refuse(choice: Choice, action: Action) -> str | None:
     assert at is not None
     if reason := choice.why_not_ready(at):
         return reason
-    if not holds(choice.where(Soft), at):
+    if not holds(choice.soft, at):
         return f"{tile_name(at)} is neither {' nor '.join(choice.rules.words_for(Soft))}"
     role = choice.seen_at(at, Role)
     if role is not None and action not in offer(choice):

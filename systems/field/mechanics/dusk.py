@@ -27,11 +27,12 @@ from components.field import (
 from components.tiles import Mask, holds, inside, middle_of, ring, tile_name, tiles_of, without
 from components.views import View
 from components.world import ROOT, At
-from systems.engine.world import System, World
+from systems.engine.world import World
 from systems.field.mechanics.collapse import leaders_left
 from systems.field.mechanics.gangs import restock
 from systems.field.mechanics.victory import best_team, end_round
 from systems.field.rules import Choice, Rules, Turn
+from systems.field.short_turns import OccasionalSystem, TurnKind
 
 CAUSE = "dusk"
 FIRST_WAIT = 7  # each gang's turns before the first ring goes dark
@@ -101,8 +102,11 @@ def _turn_out_leaders(world: World, going_dark: Mask) -> None:
             world.spawn(Mushroom(gang), Role(LEADER), At(at))
 
 
-class CloseIn(System[Turn]):
+class CloseIn(OccasionalSystem):
     """The dusk counts down whenever every gang has had a turn, and then covers one more ring."""
+
+    def is_needed(self, kind: TurnKind) -> bool:
+        return kind.has_dusk
 
     def process(self, world: World, turn: Turn) -> None:
         dusk = world.find(ROOT, Dusk)
@@ -118,8 +122,11 @@ class CloseIn(System[Turn]):
             turn.events.append(DuskFell(tiles_of(ring(size, dusk.rings))))
 
 
-class CatchInTheDark(System[Turn]):
+class CatchInTheDark(OccasionalSystem):
     """Once the turn's fighting is over, every mushroom in the dark is doomed."""
+
+    def is_needed(self, kind: TurnKind) -> bool:
+        return kind.has_dusk
 
     def process(self, world: World, turn: Turn) -> None:
         caught = world.layers[Dark].all & world.layers[Mushroom].all
@@ -135,8 +142,11 @@ def _ends_every_gang(world: World, caught: Mask) -> bool:
     )
 
 
-class Nightfall(System[Turn]):
+class Nightfall(OccasionalSystem):
     """The round ends when the last count runs out, or when the dark would take every leader."""
+
+    def is_needed(self, kind: TurnKind) -> bool:
+        return kind.has_dusk
 
     def process(self, world: World, turn: Turn) -> None:
         dusk = world.find(ROOT, Dusk)

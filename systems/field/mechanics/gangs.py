@@ -1,5 +1,7 @@
 """A gang has two leaders, a trapper and two stumplings, which all start in its reserve."""
 
+from functools import lru_cache
+
 from components.extras import MUSHROOM
 from components.field import FULL_GANG, Field, Leaders, Mushroom, Reserve
 from systems.engine.world import World
@@ -9,10 +11,15 @@ from systems.field.rules import Rules
 def restock(world: World, gang: int, role: str, change: int) -> None:
     """Add `change` mushrooms of a role to a gang's reserve, or take some if it is negative."""
     entity = world.one(Field).gangs[gang]
-    counts = dict(world.get(entity, Reserve).counts)
+    world.set(entity, _restocked(world.get(entity, Reserve).counts, role, change))
+
+
+@lru_cache(maxsize=1 << 10, typed=True)
+def _restocked(before: tuple[tuple[str, int], ...], role: str, change: int) -> Reserve:
+    counts = dict(before)
     if role in counts:  # in a preview, a role under moss may be unknown
         counts[role] += change
-    world.set(entity, Reserve(tuple(counts.items())))
+    return Reserve(tuple(counts.items()))
 
 
 def plugin(rules: Rules) -> None:

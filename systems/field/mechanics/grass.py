@@ -14,10 +14,8 @@ from systems.field.rules import GangChange, Rules
 def in_sight(world: World, viewer: Viewer, key: object) -> Mask:
     """The tiles on which the viewer would see a mushroom: out of cover, or one of its team's."""
     layers = world.layers
-    mushrooms = layers[Mushroom]
-    shown = ~layers[Cover].all | mushrooms.by[viewer]
-    # A search asks this often, and seldom is another gang hiding.
-    return shown | team_tiles(world, viewer) if mushrooms.all & ~shown else shown
+    cover = layers[Cover].all
+    return ~cover | team_tiles(world, viewer) if cover & layers[Mushroom].all else ~cover
 
 
 def _where_mushrooms_show(world: World, viewer: Viewer, gang: int) -> Mask:

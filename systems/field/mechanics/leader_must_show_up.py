@@ -5,9 +5,10 @@ Such a pass deploys the leader. Otherwise a leader left in reserve could never b
 
 from components.actions import PASS, Action
 from components.field import LEADER, Field, Leaders, Options, Progress, Reserve
-from systems.engine.world import System, World
+from systems.engine.world import World
 from systems.field.mechanics import deploying
 from systems.field.rules import Choice, Rules, Turn
+from systems.field.short_turns import OccasionalSystem, TurnKind
 
 GRACE_TURNS = 5  # for each gang that started the round
 
@@ -29,6 +30,8 @@ def forced_leaders(choice: Choice) -> list[Action]:
 
 
 def limit(choice: Choice, actions: list[Action]) -> list[Action]:
+    if (LEADER, 0) in choice.reserve():
+        return actions  # as on most turns, it has no leader to deploy
     forced = forced_leaders(choice)
     return [PASS, *forced] if forced else actions
 
@@ -40,8 +43,11 @@ def refuse(choice: Choice, action: Action) -> str | None:
     return None
 
 
-class ShowLeader(System[Turn]):
+class ShowLeader(OccasionalSystem):
     """A pass by a gang whose leader is due deploys that leader on its first empty home tile."""
+
+    def is_needed(self, kind: TurnKind) -> bool:
+        return kind.verb == PASS.verb
 
     def process(self, world: World, turn: Turn) -> None:
         if turn.action == PASS:

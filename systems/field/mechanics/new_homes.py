@@ -5,14 +5,18 @@ from collections.abc import Iterator
 from components.events import Event, Hardened
 from components.field import DEADWOOD, STUMPLING, Ground, Home, Patch, Role, Trap
 from components.tiles import tiles_of
-from systems.engine.world import System, World
+from systems.engine.world import World
 from systems.field.geometry import squares
 from systems.field.mechanics.ground import change_ground
 from systems.field.rules import GangChange, Rules, Turn
+from systems.field.short_turns import OccasionalSystem, TurnKind
 
 
-class Harden(System[Turn]):
+class Harden(OccasionalSystem):
     """Each square that a stumpling's drop completes becomes a home, and is cleared of drops."""
+
+    def is_needed(self, kind: TurnKind) -> bool:
+        return kind.verb == "drop"
 
     def process(self, world: World, turn: Turn) -> None:
         if not turn.dropped or not turn.dropped & world.layers[Role].by[STUMPLING]:

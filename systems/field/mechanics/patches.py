@@ -9,15 +9,14 @@ from components.events import Event, PatchGone, PatchSet
 from components.extras import PATCH
 from components.field import STUMPLING, Patch
 from components.tiles import Tile
-from components.world import At
-from systems.engine.world import World
+from systems.engine.world import World, shared, shared_at
 from systems.field.rules import GangChange, Rules
 
 
 def leave_patch(world: World, gang: int, at: Tile) -> None:
     for old in world.all_on(at, Patch):
         world.despawn(old)
-    world.spawn(Patch(gang), At(at))
+    world.spawn(shared(Patch, gang), shared_at(at))
 
 
 def _notice(change: GangChange) -> Iterator[Event]:

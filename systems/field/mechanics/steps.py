@@ -1,13 +1,14 @@
 """A mushroom may step one tile, straight or diagonally, onto an empty tile that is not water."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import partial
 
 from components.actions import Action, shared_action
 from components.events import Event, Stepped
-from components.field import Blocked, Ground, Mushroom
+from components.field import Ground, Mushroom
 from components.tiles import Mask, Tile, holds, tile_mask, tile_name, tiles_of, without
 from components.world import At
+from systems.engine.memo import Memo
 from systems.engine.world import World
 from systems.field.geometry import NEAR, next_to
 from systems.field.mechanics.bumps import move_or_bump
@@ -16,19 +17,22 @@ from systems.field.mechanics.water import why_blocked
 from systems.field.rules import Choice, GangChange, Rules, Turn
 
 
-@cache  # a tile has only 256 sets of neighbours
-def _steps(origin: Tile, targets: Mask) -> tuple[Action, ...]:
-    return tuple([shared_action("step", None, origin, target) for target in tiles_of(targets)])
+def _steps(origin: Tile, targets: Mask) -> list[Action]:
+    return [shared_action("step", None, origin, target) for target in tiles_of(targets)]
+
+
+# For each tile, its steps to any set of its neighbours. There are only 256 such sets.
+_STEPS_FROM = [Memo(partial(_steps, origin)) for origin in range(len(NEAR))]
 
 
 def offer_steps(choice: Choice) -> list[Action]:
-    free = choice.anywhere(Ground) & ~(choice.anywhere(Blocked) | choice.taken)
+    free = choice.open_ground & ~choice.taken
     actions: list[Action] = []
     ready = choice.ready
     while ready:  # `tiles_of(ready)`, whose cache would seldom hold these tiles
         origin = ready.bit_length() - 1  # the last tile, so its steps go in front of the others
         ready ^= 1 << origin
-        actions[:0] = _steps(origin, NEAR[origin] & free)
+        actions = _STEPS_FROM[origin][NEAR[origin] & free] + actions
     return actions
 
 

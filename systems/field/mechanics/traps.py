@@ -11,7 +11,7 @@ from components.field import TRAPPER, Frozen, Mushroom, Teams, Trap, Veil
 from components.tiles import EVERYWHERE, Mask, Tile, holds, tiles_of
 from components.world import At, Entity, Viewer
 from systems.engine.sight import Sight
-from systems.engine.world import System, World
+from systems.engine.world import System, World, shared, shared_at
 from systems.field.rules import GangChange, Rules, Turn
 
 MOST_TRAPS = 2
@@ -27,7 +27,7 @@ def traps_of(world: World, gang: int) -> list[Entity]:
 
 def set_trap(world: World, gang: int, at: Tile) -> None:
     """Set a trap, and lift the oldest if that makes too many."""
-    world.spawn(Trap(gang), At(at))
+    world.spawn(shared(Trap, gang), shared_at(at))
     for old in traps_of(world, gang)[:-MOST_TRAPS]:
         world.despawn(old)
 
@@ -60,7 +60,8 @@ class Disarm(System[Turn]):
 
 
 def _where_traps_show(world: World, viewer: Viewer, gang: int) -> Mask:
-    return EVERYWHERE if world.one(Teams).allied(gang, viewer) else ~world.layers[Veil].all
+    friendly = viewer == gang or world.one(Teams).allied(gang, viewer)
+    return EVERYWHERE if friendly else ~world.layers[Veil].all
 
 
 def seen_traps(world: World, sight: Sight, gang: int) -> tuple[Tile, ...]:

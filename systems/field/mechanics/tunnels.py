@@ -24,7 +24,7 @@ def _seen_strands(choice: Choice) -> Mask:
 
 
 def offer_tunnels(choice: Choice) -> list[Action]:
-    holes = choice.anywhere(Mouth)
+    holes = choice.holes
     if not holes & choice.ready:
         return []
     free = holes & ~(choice.taken | _seen_strands(choice))
@@ -37,7 +37,7 @@ def refuse(choice: Choice, action: Action) -> str | None:
     if reason := choice.why_not_ready(origin) or choice.why_not_empty(target):
         return reason
     for end in (origin, target):
-        if not holds(choice.where(Mouth), end):
+        if not holds(choice.holes, end):
             return f"{tile_name(end)} is not a {' or '.join(choice.rules.words_for(Mouth))}"
     if holds(_seen_strands(choice), target):
         return f"a strand covers {tile_name(target)}"

@@ -2,14 +2,18 @@
 
 from components.field import Options, Progress, Result
 from components.world import ROOT
-from systems.engine.world import System, World
+from systems.engine.world import World
 from systems.field.mechanics.collapse import leaders_left
 from systems.field.mechanics.victory import best_team, end_round
 from systems.field.rules import Rules, Turn
+from systems.field.short_turns import OccasionalSystem, TurnKind
 
 
-class TurnLimit(System[Turn]):
+class TurnLimit(OccasionalSystem):
     """A round that has no result by its last turn is settled by counting leaders."""
+
+    def is_needed(self, kind: TurnKind) -> bool:
+        return kind.has_turn_limit
 
     def process(self, world: World, turn: Turn) -> None:
         limit = world.one(Options).turn_limit
