@@ -108,7 +108,7 @@ def _luck(seed: str) -> Luck:
 
 
 def _rows(ground: dict[Spot, str], size: int) -> tuple[str, ...]:
-    return tuple("".join(ground[x, y] for x in range(size)) for y in range(size))
+    return tuple("".join([ground[x, y] for x in range(size)]) for y in range(size))
 
 
 def _pick(ground: dict[Spot, str], fits: list[Orbit], letter: str, luck: Luck) -> Orbit:

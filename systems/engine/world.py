@@ -155,7 +155,7 @@ class World:
         entity = self.one(Census).last
         for at, components in things:
             entity += 1
-            held = self._held[entity]
+            held = self._held[entity] = {}
             for component in components:
                 kind = type(component)
                 held[kind] = component

@@ -8,7 +8,6 @@ from components.field import Dusk, Field, Leaders, OptionalRules, Options, Progr
 from components.views import Beat, View
 from components.world import EVERYTHING, PUBLIC, ROOT, Viewer
 from systems.engine.luck import seeded
-from systems.engine.schedule import Steps
 from systems.engine.slips import SlipError
 from systems.engine.undoable_game import UndoableGame
 from systems.field.core import CORE
@@ -19,14 +18,13 @@ from systems.field.mechanics.victory import end_round
 from systems.field.openings import first_position
 from systems.field.rules import Choice, Rules, Turn
 from systems.field.setup import build_world
-from systems.field.short_turns import TurnKind
+from systems.field.short_turns import ShortTurn, TurnKind
 from systems.field.view_builder import view_of
 from systems.field.view_diff import view_diff
 
 Watcher = Callable[[str, Turn], None]  # told of each stage as it finishes
 # The stages after which viewers are shown what has changed.
 _BEATS = ("act", "react", "fall", "collapse", "judge", "end")
-_BEFORE_DEATHS, _AFTER_DEATHS = ("begin", "act", "react", "weave", "doom"), ("end",)
 _PLAIN = Options()
 MOST_WAVES = 400  # far more than a field has tiles, so only a mod's mistake reaches it
 
@@ -46,7 +44,7 @@ class Round(UndoableGame):
         self.options = options
         self._modded = rules is not CORE
         self._choices: dict[int, Choice] = {}
-        self._short_turns: dict[tuple[str, bool], tuple[Steps[Turn], Steps[Turn]]] = {}
+        self._short_turns: dict[tuple[str, bool], ShortTurn] = {}
         # The viewers whose beats are kept. With fewer, `play` is quicker.
         self.audience: tuple[Viewer, ...] = (EVERYTHING, PUBLIC, *range(len(position.gangs)))
         self._stamp: object = None
@@ -97,14 +95,13 @@ class Round(UndoableGame):
         gang = world.one(Progress).to_move
         if gang is None:
             return []
-        if blind or self._modded:  # under a mod, sight of the ground may change while it does not
-            world.make_current()  # and a mod may ask esper itself
-            choice = Choice(world, rules, PUBLIC if blind else gang, gang)
-        elif gang in self._choices:
-            choice = self._choices[gang]
+        if not blind and (choice := self._choices.get(gang)):
             choice.look_again()
         else:
-            choice = self._choices[gang] = Choice(world, rules, gang, gang)
+            world.make_current()  # a mod may ask esper itself
+            choice = Choice(world, rules, PUBLIC if blind else gang, gang)
+            if not (blind or self._modded):  # a mod may hide ground that has not changed
+                self._choices[gang] = choice
         actions: list[Action] = []
         for verb in rules.verbs.values():
             actions += verb.offer(choice)
@@ -133,19 +130,13 @@ class Round(UndoableGame):
         assert gang is not None
         self._marks.append(world.mark())
         turn = Turn(self.rules, gang, action)
-        if watcher is not None or self._modded:
-            self._run(turn, watcher, _BEFORE_DEATHS)
-            if turn.doomed:
-                self._waves(turn, watcher)
-            self._run(turn, watcher, _AFTER_DEATHS)
+        if watcher is None and not self._modded:
+            self._run_short(turn)
             return turn
-        before_deaths, after_deaths = self._short_turn(action.verb)
-        for process in before_deaths:
-            process(world, turn)
+        self._run(turn, watcher, ("begin", "act", "react", "weave", "doom"))
         if turn.doomed:
-            self._waves(turn, None)
-        for process in after_deaths:
-            process(world, turn)
+            self._waves(turn, watcher)
+        self._run(turn, watcher, ("end",))
         return turn
 
     def play(self, action: Action, *, blind: bool = False) -> None:
@@ -202,16 +193,22 @@ class Round(UndoableGame):
     def events(self, viewer: Viewer) -> list[Event]:
         return [event for beat in self.beats(viewer) for event in beat.events]
 
-    def _short_turn(self, verb: str) -> tuple[Steps[Turn], Steps[Turn]]:
-        """The systems that a turn needs before its deaths, and those that it needs after them."""
-        key = verb, self.world.find(ROOT, Dusk) is not None  # the rest of its kind cannot change
+    def _run_short(self, turn: Turn) -> None:
+        """Run only the systems that a turn needs."""
+        world = self.world
+        key = turn.action.verb, world.find(ROOT, Dusk) is not None
         steps = self._short_turns.get(key)
-        if steps is None:
-            kind = TurnKind(*key, bool(self.options.turn_limit), self.world.one(OptionalRules).names)
-            joined = self.rules.schedule.joined
-            steps = joined(_BEFORE_DEATHS, kind), joined(_AFTER_DEATHS, kind)
-            self._short_turns[key] = steps
-        return steps
+        if steps is None:  # the rest of its kind stays the same all through a round
+            kind = TurnKind(*key, bool(self.options.turn_limit), world.one(OptionalRules).names)
+            steps = self._short_turns[key] = ShortTurn(self.rules.schedule, kind)
+        for process in steps.opening:
+            process(world, turn)
+        for process in steps.doom_while_apart if turn.apart else steps.doom:
+            process(world, turn)
+        if turn.doomed:
+            self._waves(turn, None)
+        for process in steps.end:
+            process(world, turn)
 
     def _run(self, turn: Turn, watcher: Watcher | None, stages: tuple[str, ...]) -> None:
         world, schedule = self.world, self.rules.schedule

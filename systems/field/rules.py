@@ -6,7 +6,21 @@ from typing import Any
 
 from components.actions import Action
 from components.events import Event
-from components.field import LEADER, Blocked, Cover, Field, Frozen, Ground, Home, Mouth, Mushroom, Reserve, Soft, Teams, Veil
+from components.field import (
+    LEADER,
+    Blocked,
+    Cover,
+    Field,
+    Frozen,
+    Ground,
+    Home,
+    Mouth,
+    Mushroom,
+    Reserve,
+    Soft,
+    Teams,
+    Veil,
+)
 from components.lobby import Person
 from components.mod_settings import SettingValues
 from components.tiles import Mask, Tile, holds, mask_of, tile_name, tiles_of, tiles_with

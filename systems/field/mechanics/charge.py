@@ -16,7 +16,7 @@ class Charge(OccasionalSystem):
     """The mushroom that moved dooms each enemy next to it that has its own strength."""
 
     def is_needed(self, kind: TurnKind) -> bool:
-        return CHARGE in kind.optional_rules
+        return kind.enemies_touch and CHARGE in kind.optional_rules
 
     def process(self, world: World, turn: Turn) -> None:
         if not turn.arrived or CHARGE not in world.one(OptionalRules).names or turn.wave != 1:

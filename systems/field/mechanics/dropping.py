@@ -11,7 +11,6 @@ from systems.engine.world import World
 from systems.field.geometry import NEAR
 from systems.field.rules import Choice, Rules, Turn
 
-
 _DROP_AT = [shared_action("drop", None, at) for at in range(len(NEAR))]
 
 

@@ -1,15 +1,19 @@
 """A mushroom that is not a leader dies when an enemy leader is next to it, however strong it is."""
 
 from components.field import LEADER, Mushroom, Role
-from systems.engine.world import System, World
+from systems.engine.world import World
 from systems.field.geometry import around
 from systems.field.mechanics.deaths import doom
 from systems.field.mechanics.teams import enemies_of
 from systems.field.rules import Rules, Turn
+from systems.field.short_turns import OccasionalSystem, TurnKind
 
 
-class Pores(System[Turn]):
+class Pores(OccasionalSystem):
     """Each leader dooms the enemies next to it that are not leaders."""
+
+    def is_needed(self, kind: TurnKind) -> bool:
+        return kind.enemies_touch
 
     def process(self, world: World, turn: Turn) -> None:
         mushrooms = world.layers[Mushroom]

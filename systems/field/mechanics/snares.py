@@ -1,15 +1,19 @@
 """A mushroom dies when an enemy next to it has a higher strength."""
 
 from components.field import Mushroom
-from systems.engine.world import System, World
+from systems.engine.world import World
 from systems.field.geometry import around
 from systems.field.mechanics.deaths import doom
 from systems.field.mechanics.teams import enemies_of
 from systems.field.rules import Rules, Turn
+from systems.field.short_turns import OccasionalSystem, TurnKind
 
 
-class Snare(System[Turn]):
+class Snare(OccasionalSystem):
     """Each web dooms the enemies next to it, except for those in a web that is as strong."""
+
+    def is_needed(self, kind: TurnKind) -> bool:
+        return kind.enemies_touch
 
     def process(self, world: World, turn: Turn) -> None:
         mushrooms = world.layers[Mushroom]

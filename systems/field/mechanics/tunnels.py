@@ -8,7 +8,7 @@ from components.events import Event, Tunnelled
 from components.field import HOLE, Field, Mouth, Mushroom
 from components.tiles import Mask, Tile, holds, tile_name, tiles_of
 from systems.engine.world import World
-from systems.field.geometry import next_to, strands
+from systems.field.geometry import gaps, next_to, strands
 from systems.field.mechanics.bumps import move_or_bump
 from systems.field.rules import Choice, GangChange, Rules, Turn
 
@@ -27,8 +27,13 @@ def offer_tunnels(choice: Choice) -> list[Action]:
     holes = choice.holes
     if not holes & choice.ready:
         return []
-    free = holes & ~(choice.taken | _seen_strands(choice))
-    return [action for at in tiles_of(holes & choice.ready) for action in _tunnels(at, free)]
+    free = holes & ~choice.taken
+    if free & gaps(choice.taken):  # a strand can lie only between two mushrooms
+        free &= ~_seen_strands(choice)
+    actions: list[Action] = []
+    for at in tiles_of(holes & choice.ready):
+        actions += _tunnels(at, free)
+    return actions
 
 
 def refuse(choice: Choice, action: Action) -> str | None:
