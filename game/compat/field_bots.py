@@ -39,4 +39,5 @@ class Stance(NamedTuple):
 def stance(
     mushrooms: Mask, leaders: Mask, cuts: Mask, stuck: Mask, holes: Mask, nests: Mask
 ) -> Stance:
-    return Stance(*formation_of(mushrooms, leaders, cuts, stuck, holes, nests)[:4])
+    found = formation_of(mushrooms, leaders, cuts, stuck, holes, nests)
+    return Stance(found.worth, found.weaker, found.bites, found.strikes)

@@ -23,6 +23,9 @@ class PositionHasher:
     def __init__(self) -> None:
         self._draw = map(_scrambled, itertools.count()).__next__
         self._bits: dict[tuple[Entity, type, Any], int] = defaultdict(self._draw)
+        # A dataclass is slow to hash, so a change is first looked up by its components' `id`s.
+        # Each entry also holds the two, so that no other object can come to have their `id`s.
+        self._flips: dict[tuple[Entity, int, int], tuple[int, Any, Any]] = {}
 
     def start(self) -> int:
         """Return a hash for a position that has nothing to do with any other."""
@@ -30,10 +33,13 @@ class PositionHasher:
 
     def after(self, world: World, mark: int, before: int) -> int:
         """Return the world's hash, given the one that it had at a mark."""
-        bits = self._bits
-        try:
-            for (entity, kind), old in world.changes(mark).items():
-                before ^= bits[entity, kind, old] ^ bits[entity, kind, world.find(entity, kind)]
-        except TypeError:  # a mod's component holds a list, so the position is like no other
-            return self.start()
+        for entity, kind, old, new in world.writes(mark):
+            known = self._flips.get((entity, id(old), id(new)))
+            if known is None:
+                try:
+                    flip = self._bits[entity, kind, old] ^ self._bits[entity, kind, new]
+                except TypeError:  # a mod's component holds a list: the position is like no other
+                    return self.start()
+                known = self._flips[entity, id(old), id(new)] = flip, old, new
+            before ^= known[0]
         return before

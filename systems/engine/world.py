@@ -22,6 +22,8 @@ _B = TypeVar("_B")
 _D = TypeVar("_D")
 T = TypeVar("T")
 
+Write = tuple[Entity, type, Any, Any]  # a kind of component, as it was and as it became, or None
+
 _names = map("sporefield-{}".format, itertools.count())
 # The garbage collector may run in the middle of another world's write, so it only leaves a note.
 _abandoned: list[str] = []
@@ -71,7 +73,7 @@ class World:
         self._untold: set[tuple[Entity, type]] = set()  # the writes that esper has yet to hear of
         self._root: dict[type, Any] = {Census: Census(ROOT)}
         self._held: dict[Entity, dict[type, Any]] = defaultdict(dict, {ROOT: self._root})
-        self._journal: list[tuple[Entity, type, Any]] = []
+        self._journal: list[Write] = []
         self._unwritten = object()
         self._last_spread = ROOT
         self.layers: dict[type, Layer] = defaultdict(Layer)
@@ -171,20 +173,20 @@ class World:
 
     def set(self, entity: Entity, component: object) -> None:
         kind = type(component)
-        self._journal.append((entity, kind, self._write(entity, kind, component)))
+        self._journal.append((entity, kind, self._write(entity, kind, component), component))
 
     def put(self, component: object) -> None:
         """Set the world's one component of this kind."""
         kind = type(component)
         if self._lazy:  # `_write` would do no more than this, as the root is on no tile
-            self._journal.append((ROOT, kind, self._root.get(kind)))
+            self._journal.append((ROOT, kind, self._root.get(kind), component))
             self._untold.add((ROOT, kind))
             self._root[kind] = component
         else:
-            self._journal.append((ROOT, kind, self._write(ROOT, kind, component)))
+            self._journal.append((ROOT, kind, self._write(ROOT, kind, component), component))
 
     def remove(self, entity: Entity, kind: type) -> None:
-        self._journal.append((entity, kind, self._write(entity, kind, None)))
+        self._journal.append((entity, kind, self._write(entity, kind, None), None))
 
     def mark(self) -> int:
         """A point in the journal, which `undo` can go back to."""
@@ -197,22 +199,22 @@ class World:
 
     def written(self, mark: int) -> list[tuple[type, Any]]:
         """What each component changed since a mark now is."""
-        return [(kind, self.find(entity, kind)) for entity, kind, _ in self._journal[mark:]]
+        return [(kind, self.find(entity, kind)) for entity, kind, _, _ in self._journal[mark:]]
 
-    def changes(self, mark: int) -> dict[tuple[Entity, type], Any]:
-        """What each component that was written since a mark was before. None is its absence."""
-        return {(entity, kind): old for entity, kind, old in self._journal[mark:][::-1]}
+    def writes(self, mark: int) -> list[Write]:
+        """Every write since a mark, in order."""
+        return self._journal[mark:]
 
     def undo(self, mark: int) -> None:
         journal = self._journal
         while len(journal) > mark:
-            entity, kind, old = journal.pop()
+            entity, kind, old, _ = journal.pop()
             self._write(entity, kind, old)
 
     def recover(self, mark: int) -> None:
         """Undo after an error, which may have left a write to the layers half done."""
         while len(self._journal) > mark:
-            entity, kind, old = self._journal.pop()
+            entity, kind, old, _ = self._journal.pop()
             if old is None:
                 self._held[entity].pop(kind, None)
             else:

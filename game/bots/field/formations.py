@@ -1,8 +1,8 @@
 """Quick estimates of one gang's formation. They steer a search, and only the rules decide."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
+import msgspec
 import numpy as np
 
 from components.field import LEADER, Home, Mushroom, Role
@@ -11,10 +11,11 @@ from systems.engine.world import World
 from systems.field.geometry import FAR, NEAR, around, groups
 from systems.field.mechanics.teams import team_tiles
 
-STRONGEST = 5
+STRONGEST = 5  # no more than this many can all link to each other
+_STRENGTHS = tuple(range(2, STRONGEST + 1))  # that a web can have
 # For each tile, those that a mushroom there can link to.
 LINKS = tuple(near | far for near, far in zip(NEAR, FAR, strict=True))
-_CIRCLES = tuple(links | 1 << at for at, links in enumerate(LINKS))
+_UNLINKED = tuple(~(links | 1 << at) for at, links in enumerate(LINKS))
 _SPOTS = np.array([column_row(at) for at in range(len(COLUMNS) * STRIDE)])
 _APART = np.abs(_SPOTS[:, None] - _SPOTS)
 # In steps, with a little extra for straight lines that wander off the diagonal.
@@ -31,41 +32,51 @@ POISED = (0, 0, 10, 18, 26, 30)  # for the biggest web that one move could make
 FormationKind = tuple[int, tuple[tuple[int, int], ...], int]
 
 
-class Formation(NamedTuple):
+class Formation(msgspec.Struct, frozen=True, gc=False):  # quicker to make and read than a tuple
     """What a gang's webs are worth, where they kill now, and where they could after one move."""
 
     worth: float
     weaker: tuple[Mask, ...]  # at each index, the mushrooms with less strength than that
     bites: tuple[tuple[int, Mask], ...]  # each web's strength, and the tiles next to it
     strikes: tuple[tuple[int, Mask, Mask], ...]  # a strength, moves that end in it, tiles by those
-    reach: Mask = 0  # every tile that is by one of those moves
-    kind: FormationKind = (0, (), 0)
-    by_leaders: tuple[Mask, Mask] = (0, 0)  # the tiles within two steps of a leader, and three
+    reach: Mask  # every tile that is by one of those moves
+    kind: FormationKind
+    by_leaders: tuple[Mask, Mask]  # the tiles within two steps of a leader, and three
 
 
-def _webs_and_loners(mushrooms: Mask) -> list[Mask]:
-    """The members of each web, and each lone mushroom, if no link is cut.
+class _Web(msgspec.Struct, frozen=True, gc=False):
+    """A web, or a lone mushroom, with the tiles on which one more would join it as a web."""
 
-    In a web, all have the same circle: themselves and those that they link to.
+    members: Mask
+    size: int
+    joining: Mask
+
+
+@lru_cache(maxsize=1 << 16)
+def _webs(mushrooms: Mask) -> tuple[tuple[_Web, ...], Mask]:
+    """The webs and lone mushrooms, if no link is cut, and the tiles on which another would be lone.
+
+    It adds the last mushroom to the answer for the rest, which is nearly always in the cache.
     """
-    circles = [_CIRCLES[at] & mushrooms for at in tiles_of(mushrooms)]
-    return [it for it in dict.fromkeys(circles) if circles.count(it) == it.bit_count()]
+    if not mushrooms:
+        return (), EVERYWHERE
+    at = mushrooms.bit_length() - 1
+    here, links, unlinked = 1 << at, LINKS[at], _UNLINKED[at]
+    earlier, lonely = _webs(mushrooms ^ here)
+    webs = []
+    for web in earlier:
+        if web.joining & here:
+            webs.append(_Web(web.members | here, web.size + 1, web.joining & links))
+        elif not web.members & links:  # any other link makes it a loose chain
+            webs.append(_Web(web.members, web.size, web.joining & unlinked))
+    if lonely & here:
+        webs.append(_Web(here, 1, links & lonely))
+    return tuple(webs), lonely & unlinked
 
 
-@lru_cache(maxsize=1 << 15)
 def openings(mushrooms: Mask) -> tuple[tuple[int, Mask], ...]:
     """Each web that one more mushroom could make: its strength, and the tiles that make it."""
-    joinable, everyone = [], tiles_of(mushrooms)
-    for members in _webs_and_loners(mushrooms):
-        tiles, barred = EVERYWHERE, mushrooms  # they must link to every member, and to nobody else
-        for at in everyone:
-            if members >> at & 1:
-                tiles &= LINKS[at]
-            else:
-                barred |= LINKS[at]
-        if tiles := tiles & ~barred:
-            joinable.append((min(STRONGEST, members.bit_count() + 1), tiles))
-    return tuple(joinable)
+    return tuple([(web.size + 1, web.joining) for web in _webs(mushrooms)[0] if web.joining])
 
 
 @lru_cache(maxsize=1 << 16)
@@ -73,38 +84,48 @@ def formation_of(
     mushrooms: Mask, leaders: Mask, cuts: Mask, frozen: Mask, holes: Mask, homes: Mask
 ) -> Formation:
     """Size up a gang's mushrooms. Enemies stand on `cuts`, and a reserve can deploy on `homes`."""
+    found = _webs(mushrooms)[0]
     if cuts:
-        found = [group.members for group in groups(0, mushrooms, cuts) if group.strength]
-    else:
-        found = _webs_and_loners(mushrooms)
-    worth, bites = GUARDED[0] * leaders.bit_count(), []
-    weaker, webs = [0, *[mushrooms] * STRONGEST], []
-    for members in found:
-        if (strength := min(STRONGEST, members.bit_count())) > 1:
-            guarded = (members & leaders).bit_count()
-            worth += MEMBER[strength] * strength + (GUARDED[strength] - GUARDED[0]) * guarded
+        found = tuple([_Web(it.members, it.strength, 0) for it in groups(0, mushrooms, cuts)])
+    worth, unguarded = 0, leaders.bit_count()
+    weaker, bites, webs = [0, *(mushrooms,) * STRONGEST], [], []
+    for web in found:
+        if (strength := web.size) > 1:
+            guarded = (web.members & leaders).bit_count()
+            worth += MEMBER[strength] * strength + GUARDED[strength] * guarded
+            unguarded -= guarded
             webs.append((strength, guarded))
-            bites.append((strength, around(members)))
+            bites.append((strength, around(web.members)))
             for level in range(1, strength + 1):
-                weaker[level] ^= members
-    made = [0] * (STRONGEST + 1)  # for each strength, the moves that would end in such a web
-    for at in tiles_of(mushrooms & ~frozen if frozen else mushrooms):
-        here = 1 << at
-        moves = NEAR[at] | holes if holes & here else NEAR[at]
-        for strength, tiles in openings(mushrooms ^ here):  # the others, once it has left
-            made[strength] |= tiles & moves
-    for strength, tiles in openings(mushrooms) if homes else ():
-        made[strength] |= tiles & homes
-    strikes, reach, poised, empty = [], 0, 0, ~mushrooms
-    for strength in range(2, STRONGEST + 1):
-        if tiles := made[strength] and made[strength] & empty:
+                weaker[level] ^= web.members
+    made = _moves_into_webs(mushrooms, frozen, holes, homes)
+    strikes, reach, poised = [], 0, 0
+    for strength in _STRENGTHS:
+        if tiles := made[strength] and made[strength] & ~mushrooms:
             strikes.append((strength, tiles, zone := around(tiles)))
             reach, poised = reach | zone, strength
-    kind = ((leaders & weaker[1]).bit_count(), tuple(webs), poised)
-    worth += POISED[poised]
+    worth += GUARDED[0] * unguarded + POISED[poised]
+    kind = (unguarded, tuple(webs), poised)
     return Formation(
         worth, tuple(weaker), tuple(bites), tuple(strikes), reach, kind, _nearby(leaders)
     )
+
+
+def _moves_into_webs(mushrooms: Mask, frozen: Mask, holes: Mask, homes: Mask) -> list[Mask]:
+    """For each strength, the targets of the moves that would end in such a web."""
+    made = [0] * (STRONGEST + 2)
+    able = mushrooms & ~frozen if frozen else mushrooms
+    while able:  # `tiles_of(able)`, whose cache would seldom hold these tiles
+        at = able.bit_length() - 1
+        here = 1 << at
+        able ^= here
+        moves = NEAR[at] | holes if holes & here else NEAR[at]
+        for web in _webs(mushrooms ^ here)[0]:  # the others, once it has left
+            if tiles := web.joining & moves:
+                made[web.size + 1] |= tiles
+    for web in _webs(mushrooms)[0] if homes else ():
+        made[web.size + 1] |= web.joining & homes
+    return made
 
 
 @lru_cache(maxsize=1 << 10)
@@ -120,12 +141,18 @@ def distances(targets: Mask) -> tuple[float, ...]:
     return rows[0] if len(rows) == 1 else tuple(map(min, *rows))
 
 
-def distances_for(world: World, gang: int) -> tuple[float, ...]:
-    """How far every tile is from an enemy leader, or failing that from an enemy or their home."""
+@lru_cache(maxsize=1 << 12)
+def total_distance(mushrooms: Mask, targets: Mask) -> float:
+    """Add up how far each mushroom is from the nearest target."""
+    return sum(map(distances(targets).__getitem__, tiles_of(mushrooms)))
+
+
+def targets_for(world: World, gang: int) -> Mask:
+    """The tiles of the enemy leaders, or failing that of the enemies or their homes."""
     layers = world.layers
     enemies = layers[Mushroom].all ^ team_tiles(world, gang)
     targets = enemies & layers[Role].by[LEADER] or enemies
-    return distances(targets or layers[Home].all ^ team_tiles(world, gang, Home))
+    return targets or layers[Home].all ^ team_tiles(world, gang, Home)
 
 
 @lru_cache(maxsize=1 << 10)

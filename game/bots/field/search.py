@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
+from itertools import compress
 from typing import NamedTuple
 
 from components.actions import PASS, Action
@@ -192,7 +193,7 @@ class Search:
         beam = BEAMS[max(0, min(depth, len(BEAMS) - 1))]
         if mover != me:
             beam = math.ceil(beam / (len(evaluation.gangs) - 1))  # the others share one beam
-        if rescue in moves[kills + 1 :]:
+        if rescue is not None and rescue in moves[kills + 1 :]:
             moves = [move for move in moves if move != rescue]
             moves.insert(kills + 1, rescue)
         within = moves[: kills + beam]
@@ -216,14 +217,9 @@ class Search:
         # Guesses that differ only far away share this key, though their hashes differ.
         key = (evaluation.score, round_.world.layers[Mushroom].all, *actions)
         if (found := self._ranked.get(key)) is None:
-            ranked = self._order.ranked(
-                round_.world,
-                evaluation.formations,
-                evaluation.open_homes,
-                position.mover or 0,
-                actions,
-            )
-            kills = sum(promise > PRIZE / 2 for promise, _, _ in ranked[:3])
-            threats = [move for _, move, threatens in ranked if threatens]
-            found = self._ranked[key] = _Order([move for _, move, _ in ranked], kills, threats)
+            mover = position.mover or 0
+            ranked = self._order.ranked(round_.world, evaluation.stands, mover, actions)
+            promises, moves, threatening = zip(*ranked, strict=True) if ranked else ((), (), ())
+            kills = sum([promise > PRIZE / 2 for promise in promises[:3]])
+            found = self._ranked[key] = _Order([*moves], kills, [*compress(moves, threatening)])
         return found

@@ -3,7 +3,7 @@
 import math
 
 from components.actions import Action
-from game.bots.field.evaluation import Evaluation
+from game.bots.field.evaluation import Evaluation, KnownStands
 from game.bots.field.weights import WON, BotWeights
 from systems.engine.position_hash import PositionHasher
 from systems.field.round import Round
@@ -28,9 +28,11 @@ class KnownPosition:
         "quiet",
     )
 
-    def __init__(self, round_: Round, weights: BotWeights, position_hash: int) -> None:
+    def __init__(
+        self, round_: Round, weights: BotWeights, position_hash: int, stands: KnownStands
+    ) -> None:
         self.hash, self.mover = position_hash, round_.to_move
-        self.evaluation = Evaluation(round_.world, weights)
+        self.evaluation = Evaluation(round_.world, weights, stands)
         self.quiet = not any(self.evaluation.prey.values())  # no leader is in danger
         self.final: float | None = None  # its worth, if the bot's round is over
         if self.mover is None or weights.seat not in self.evaluation.gangs:
@@ -64,13 +66,14 @@ class TranspositionTable:
     def __init__(self, weights: BotWeights) -> None:
         self._weights, self._hasher = weights, PositionHasher()
         self._known: dict[int, KnownPosition] = {}
+        self._stands: KnownStands = {}
         self._roots: dict[Round, tuple[object, KnownPosition]] = {}
 
     def root(self, round_: Round) -> KnownPosition:
         """Return the entry of the position from which a search starts."""
         stamp, root = self._roots.get(round_, (None, None))
         if root is None or stamp is not round_.world.stamp:
-            root = KnownPosition(round_, self._weights, self._hasher.start())
+            root = KnownPosition(round_, self._weights, self._hasher.start(), self._stands)
             self._roots[round_] = round_.world.stamp, root
         return root
 
@@ -79,7 +82,8 @@ class TranspositionTable:
         position_hash = self._hasher.after(round_.world, mark, before.hash)
         known = self._known.get(position_hash)
         if known is None:
-            known = self._known[position_hash] = KnownPosition(round_, self._weights, position_hash)
+            known = KnownPosition(round_, self._weights, position_hash, self._stands)
+            self._known[position_hash] = known
         return known
 
 
