@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from components.tiles import Mask
-from game.bots.field.formations import formation_of
+from game.bots.field.formations import formation_of, webs_of
 from game.bots.field.plans import Plan
 from game.bots.field.terms import HAND_SET, Terms
 from systems.field.rules import Hint
@@ -34,6 +34,11 @@ class Stance(NamedTuple):
     weaker: tuple[Mask, ...]
     bites: tuple[tuple[int, Mask], ...]
     strikes: tuple[tuple[int, Mask, Mask], ...]
+
+
+def openings(mushrooms: Mask) -> tuple[tuple[int, Mask], ...]:
+    """Each web that one more mushroom could make: its strength, and the tiles that make it."""
+    return tuple((web.size + 1, web.joining) for web in webs_of(mushrooms)[0] if web.joining)
 
 
 def stance(

@@ -213,6 +213,7 @@ NAMES: dict[str, str] = {
     "game.bots.search:PATIENCE": "DISCOUNT",
     "game.bots.search:SpentError": "BudgetSpentError",
     "game.bots.shapes:Stance": "game.compat.field_bots:Stance",
+    "game.bots.shapes:openings": "game.compat.field_bots:openings",
     "game.bots.shapes:stance": "game.compat.field_bots:stance",
     "game.bots.survey:CAUTION": "game.compat.field_bots:CAUTION",
     "game.bots.survey:COMFORT": "game.bots.field.move_order:COMFORT",

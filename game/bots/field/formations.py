@@ -44,7 +44,7 @@ class Formation(msgspec.Struct, frozen=True, gc=False):  # quicker to make and r
     by_leaders: tuple[Mask, Mask]  # the tiles within two steps of a leader, and three
 
 
-class _Web(msgspec.Struct, frozen=True, gc=False):
+class Web(msgspec.Struct, frozen=True, gc=False):
     """A web, or a lone mushroom, with the tiles on which one more would join it as a web."""
 
     members: Mask
@@ -53,7 +53,7 @@ class _Web(msgspec.Struct, frozen=True, gc=False):
 
 
 @lru_cache(maxsize=1 << 16)
-def _webs(mushrooms: Mask) -> tuple[tuple[_Web, ...], Mask]:
+def webs_of(mushrooms: Mask) -> tuple[tuple[Web, ...], Mask]:
     """The webs and lone mushrooms, if no link is cut, and the tiles on which another would be lone.
 
     It adds the last mushroom to the answer for the rest, which is nearly always in the cache.
@@ -62,21 +62,16 @@ def _webs(mushrooms: Mask) -> tuple[tuple[_Web, ...], Mask]:
         return (), EVERYWHERE
     at = mushrooms.bit_length() - 1
     here, links, unlinked = 1 << at, LINKS[at], _UNLINKED[at]
-    earlier, lonely = _webs(mushrooms ^ here)
+    earlier, lonely = webs_of(mushrooms ^ here)
     webs = []
     for web in earlier:
         if web.joining & here:
-            webs.append(_Web(web.members | here, web.size + 1, web.joining & links))
+            webs.append(Web(web.members | here, web.size + 1, web.joining & links))
         elif not web.members & links:  # any other link makes it a loose chain
-            webs.append(_Web(web.members, web.size, web.joining & unlinked))
+            webs.append(Web(web.members, web.size, web.joining & unlinked))
     if lonely & here:
-        webs.append(_Web(here, 1, links & lonely))
+        webs.append(Web(here, 1, links & lonely))
     return tuple(webs), lonely & unlinked
-
-
-def openings(mushrooms: Mask) -> tuple[tuple[int, Mask], ...]:
-    """Each web that one more mushroom could make: its strength, and the tiles that make it."""
-    return tuple([(web.size + 1, web.joining) for web in _webs(mushrooms)[0] if web.joining])
 
 
 @lru_cache(maxsize=1 << 16)
@@ -84,9 +79,9 @@ def formation_of(
     mushrooms: Mask, leaders: Mask, cuts: Mask, frozen: Mask, holes: Mask, homes: Mask
 ) -> Formation:
     """Size up a gang's mushrooms. Enemies stand on `cuts`, and a reserve can deploy on `homes`."""
-    found = _webs(mushrooms)[0]
+    found = webs_of(mushrooms)[0]
     if cuts:
-        found = tuple([_Web(it.members, it.strength, 0) for it in groups(0, mushrooms, cuts)])
+        found = tuple([Web(it.members, it.strength, 0) for it in groups(0, mushrooms, cuts)])
     worth, unguarded = 0, leaders.bit_count()
     weaker, bites, webs = [0, *(mushrooms,) * STRONGEST], [], []
     for web in found:
@@ -120,10 +115,10 @@ def _moves_into_webs(mushrooms: Mask, frozen: Mask, holes: Mask, homes: Mask) ->
         here = 1 << at
         able ^= here
         moves = NEAR[at] | holes if holes & here else NEAR[at]
-        for web in _webs(mushrooms ^ here)[0]:  # the others, once it has left
+        for web in webs_of(mushrooms ^ here)[0]:  # the others, once it has left
             if tiles := web.joining & moves:
                 made[web.size + 1] |= tiles
-    for web in _webs(mushrooms)[0] if homes else ():
+    for web in webs_of(mushrooms)[0] if homes else ():
         made[web.size + 1] |= web.joining & homes
     return made
 

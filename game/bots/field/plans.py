@@ -3,6 +3,7 @@
 Without one, a bot builds a fine web at home and never leaves it, since any step loosens it.
 """
 
+from array import array
 from functools import cache
 from itertools import combinations, permutations
 
@@ -41,7 +42,7 @@ def _webs(size: int) -> tuple[tuple[int, ...], ...]:
 @cache
 def _matchings(mushrooms: int, tiles: int) -> NDArray[np.intp]:
     """A column for each way to give the tiles a mushroom apiece, as indices into a flat table."""
-    chosen = np.array(list(permutations(range(mushrooms), tiles)), dtype=np.intp)
+    chosen = np.array(list(permutations(range(min(7, mushrooms)), tiles)), dtype=np.intp)
     return np.ascontiguousarray((chosen * tiles + np.arange(tiles)).T)
 
 
@@ -73,6 +74,7 @@ class Plan:
         self._margin = 0 if CHARGE in world.one(field.OptionalRules).names else 1  # needed to win
         self._walks: dict[Tile, dict[Tile, float]] = {}
         self._rows: dict[tuple[tuple[Tile, ...], Tile, bool], list[float]] = {}
+        self._tables: dict[tuple[tuple[Tile, ...], Mask, bool], array[float]] = {}
         self._costs: dict[tuple[Mask, Mask], float] = {}
         aims = self._guard_aims(world, seat) if peeling else []
         self._led = bool(aims)  # the first tile needs a leader
@@ -124,16 +126,21 @@ class Plan:
         """The fewest steps that put a mushroom on each tile, whichever goes where."""
         if not tiles:
             return 0
-        table: list[float] = []
-        for leads, standing, count in (
-            (False, tiles_of(mushrooms ^ leaders), self._follower_count),
-            (True, tiles_of(leaders), self._leader_count),
-        ):
+        table = self._table(tiles, mushrooms ^ leaders, False) + self._table(tiles, leaders, True)
+        ways = _matchings(len(table) // len(tiles), len(tiles))
+        totals = np.add.reduce(np.frombuffer(table).take(ways))
+        return float(totals.item(totals.argmin()))  # on so few numbers, `min` takes far longer
+
+    def _table(self, tiles: tuple[Tile, ...], mushrooms: Mask, leads: bool) -> "array[float]":
+        """Join the rows of all the leaders or all the followers, with those in reserve last."""
+        table = self._tables.get((tiles, mushrooms, leads))
+        if table is None:
+            table = self._tables[tiles, mushrooms, leads] = array("d")
+            standing = tiles_of(mushrooms)
+            count = self._leader_count if leads else self._follower_count
             for at in standing + (RESERVE,) * (count - len(standing)):
-                table += self._rows.get((tiles, at, leads)) or self._row(tiles, at, leads)
-        ways = _matchings(min(7, len(table) // len(tiles)), len(tiles))
-        totals = np.add.reduce(np.array(table)[ways])
-        return float(totals[totals.argmin()])  # on so few numbers, `min` takes far longer
+                table.fromlist(self._rows.get((tiles, at, leads)) or self._row(tiles, at, leads))
+        return table
 
     def _row(self, tiles: tuple[Tile, ...], at: Tile, leads: bool) -> list[float]:
         """What it costs a leader or a follower to walk from `at` to each of the tiles."""

@@ -3,6 +3,8 @@
 import re
 from dataclasses import dataclass
 
+import pytest
+
 from components.field import Frozen, Mushroom, Role
 from components.tiles import EVERYWHERE, holds, mask_of, tile_mask, tiles_of, without
 from components.world import PUBLIC, At
@@ -38,8 +40,23 @@ def test_a_loop_over_a_query_may_write_to_the_world():
     assert visited == [(first, 0), (changed, 7)]
 
 
-def test_a_query_follows_undo():
-    world = World()
+def test_a_lazy_worlds_query_finds_no_trace_of_what_was_taken_back_before_it():
+    world = World(lazy=True)
+    world.spread([(0, (Frozen(),)), (1, (Role("a"),))])
+    kept, mark = world.spawn(Mushroom(0), Frozen()), world.mark()
+    world.spawn(Mushroom(1))
+    world.undo(mark)
+    assert world.every(Mushroom) == [(kept, Mushroom(0))]
+    world.remove(kept, Frozen)
+    world.set(kept, Mushroom(2))
+    assert world.every(Mushroom) == [(kept, Mushroom(2))]
+    assert [at.tile for _, at, _ in world.query(At, Frozen)] == [0]
+    assert len(world.every(Frozen)) == 1
+
+
+@pytest.mark.parametrize("lazy", [False, True])
+def test_a_query_follows_undo(lazy):
+    world = World(lazy=lazy)
     kept, mark = world.spawn(Mushroom(0)), world.mark()
     added = world.spawn(Mushroom(1))
     world.despawn(kept)
