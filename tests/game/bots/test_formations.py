@@ -16,7 +16,7 @@ def webs(mushrooms):
 
 def test_formations_hold_the_webs_that_the_rules_count():
     luck, strongest = Random(1), 0
-    for _ in range(150):
+    for _ in range(300):
         mushrooms = mask_of(luck.sample(CORNER, luck.randint(0, 6)))
         bites = formation_of(mushrooms, 0, 0, 0, 0, 0).bites
         assert sorted(bites) == sorted((it.strength, around(it.members)) for it in webs(mushrooms))
