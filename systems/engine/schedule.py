@@ -11,8 +11,8 @@ T = TypeVar("T")
 Steps = tuple[Callable[[World, T], None], ...]
 
 
-class Occasion(Hashable, Protocol[T]):
-    """A kind of turn, which may do without some systems."""
+class SystemFilter(Hashable, Protocol[T]):
+    """Says which systems are needed in one kind of turn."""
 
     def needs(self, system: System[T]) -> bool: ...
 
@@ -34,7 +34,7 @@ class Schedule(Generic[T]):
     def __init__(self, stages: Sequence[str]) -> None:
         self._stages: dict[str, list[tuple[str, System[T]]]] = {stage: [] for stage in stages}
         self.steps: dict[str, Steps[T]] = dict.fromkeys(stages, ())
-        self._joined: dict[tuple[tuple[str, ...], Occasion[T] | None], Steps[T]] = {}
+        self._joined: dict[tuple[tuple[str, ...], SystemFilter[T] | None], Steps[T]] = {}
         self.author = ""  # the mod that is adding things, if it is one
         self._replacers: dict[str, str] = {}
 
@@ -94,15 +94,15 @@ class Schedule(Generic[T]):
         for process in self.joined(stages or tuple(self._stages)):
             process(world, turn)
 
-    def joined(self, stages: tuple[str, ...], occasion: Occasion[T] | None = None) -> Steps[T]:
-        """The steps of several stages, one after another, or those that an occasion needs."""
-        steps = self._joined.get((stages, occasion))
+    def joined(self, stages: tuple[str, ...], wanted: SystemFilter[T] | None = None) -> Steps[T]:
+        """The steps of several stages, one after another, or those that are `wanted`."""
+        steps = self._joined.get((stages, wanted))
         if steps is None:
-            steps = self._joined[stages, occasion] = tuple(
+            steps = self._joined[stages, wanted] = tuple(
                 step
                 for stage in stages
                 for number, step in enumerate(self.steps[stage])
-                if occasion is None or occasion.needs(self._stages[stage][number][1])
+                if wanted is None or wanted.needs(self._stages[stage][number][1])
             )
         return steps
 

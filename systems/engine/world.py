@@ -161,7 +161,7 @@ class World:
             for component in components:
                 kind = type(component)
                 held[kind] = component
-                self.layers[kind].lay(at, entity, _key_reader(kind)(component))
+                self.layers[kind].lay(at, entity, first_field(component))
             held[At] = shared_at(at)
         self._last_spread = entity
         self.put(Census(entity))
