@@ -13,6 +13,7 @@ from resources.plurals import FORMS
 from resources.words import say
 
 COUNT, WORD = "{count}", "{word}"
+COUNTS = {COUNT, "{n}"}  # the second is the value of a setting
 _ROOMY = 80  # a translation may always be this long
 
 
@@ -32,7 +33,7 @@ class Original(NamedTuple):
 
     @property
     def may_have_forms(self) -> bool:
-        return self.is_plural or COUNT in self.blanks or plain_key(self.key) is not None
+        return bool(self.is_plural or COUNTS & self.blanks or plain_key(self.key))
 
     @property
     def is_a_named_form(self) -> bool:
@@ -93,7 +94,7 @@ def why_unusable(original: Original, form: str, text: object) -> str | None:
         return say("translation.lone_brace")
     allowed = original.blanks | {COUNT} if original.is_plural else original.blanks
     # A form such as "a card" or "both" may leave its number out, and so may whatever English does.
-    needed = set.intersection(*map(blanks_in, original.texts)) - ({COUNT} if form else set())
+    needed = set.intersection(*map(blanks_in, original.texts)) - (COUNTS if form else set())
     if original.is_a_named_form:  # it may leave out a subject that has just been said
         needed = set()
     if needed <= given <= allowed:

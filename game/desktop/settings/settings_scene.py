@@ -44,7 +44,8 @@ def value_name(setting: str, value: object) -> str:
         return languages().get(str(value)) or say("settings.language.of_the_system")
     if value is None or isinstance(value, bool):
         return say(f"settings.value.{value}".lower())
-    return phrases().get(f"settings.value.{value}") or say(f"settings.{setting}.value", n=value)
+    named = phrases().get(f"settings.value.{value}")
+    return named or say(f"settings.{setting}.value", n=value, count=value)
 
 
 class SettingsScene(WidgetScene):

@@ -7,6 +7,7 @@ import pytest
 
 from game.base.files import home
 from game.cli.main import main
+from game.desktop.settings.settings_scene import value_name
 from game.mods import starting
 from game.mods.files import read_mod
 from game.mods.packing import zipped
@@ -59,6 +60,13 @@ def test_a_mod_brings_a_language(tmp_path, inside):
     assert [say("saves.moves", count=n) for n in (1, 2)] == ["jeden ruch", "2 ruchy"]
     starting.start(())
     assert active_language() == "en"
+
+
+def test_a_settings_value_may_have_plural_forms_though_english_has_none(tmp_path):
+    forms = '[settings.streak_limit.value]\nfew = "{n} wygrane"\nother = "{n} wygranych"\n'
+    started(polish(tmp_path, forms))
+    with speaking("pl"):
+        assert [value_name("streak_limit", n) for n in (2, 5)] == ["2 wygrane", "5 wygranych"]
 
 
 def test_a_languages_folder_is_a_mod_by_itself_and_so_is_its_zip(tmp_path):
