@@ -118,7 +118,7 @@ def question_text(view: TableView, game: Game) -> str:
         if not all(rule.once for rule in rules):
             return say("table.ask.one")
         return say("table.ask.score" if parts_of(game).points else "table.ask.box")
-    return say("table.ask.which", choices=listed(labels, "language.or"))
+    return say("table.ask.which", choices=listed(labels, "language.or_in_question"))
 
 
 def _rules_asked_about(view: TableView, game: Game) -> list[Rule]:

@@ -246,3 +246,13 @@ def test_no_english_is_left_in_the_tables_questions_answers_or_log(name):
         said += (labels.rule_label(rule, game) for rule in game.rules)
     shroom_names = {word for it in view.cast for word in it.shroom.name.split()}
     assert set(PLAIN_WORD.findall(" ".join(said))) - shroom_names == set()
+
+
+@pytest.mark.parametrize(("code", "asked"), [("en", "Twist or Stick?"), ("zh", "要牌还是停牌？")])
+def test_a_choice_is_asked_with_the_or_of_a_question(code, asked):
+    game = game_of(game_texts()["twenty-one"], ())
+    table = Table.new(game, deal_teams(game, [None] * 2, ""), 1)
+    while table.question.stage != "menu":
+        table.push(table.question.choices[0])
+    with speaking(code):
+        assert labels.question_text(table.view(table.question.seat), game) == asked
