@@ -32,9 +32,11 @@ from game.formats.puzzle_progress import PuzzleProgress
 from game.formats.recognising import MOD_KINDS, FileKind, KnownFile, recognise, wrong_kind
 from game.formats.replays import Replay
 from game.formats.table.game_boxes import read_box
-from game.formats.table.games import game_named, game_of, games_on_offer, jam_message
+from game.formats.table.games import game_named, game_of, games_on_offer
 from game.formats.update_notes import update_note
 from game.mods.files import MANIFEST
+from game.session.table.narration import jam_message
+from game.session.table.shipped_words import game_name
 from game.session.table.simulation import TableSimulation
 from game.workshop.doubts import doubt_lines
 from resources.grammar import numeral, with_commas
@@ -168,7 +170,7 @@ def _check_game(game: Game) -> str:
                 raise BadInputError(jam_message(game, jam))
     for doubt in doubt_lines(game):
         warn(doubt)
-    return say("command.found.game", name=game.name)
+    return say("command.found.game", name=game_name(game))
 
 
 def _check_mods_name(file: KnownFile) -> None:

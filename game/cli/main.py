@@ -14,6 +14,7 @@ from game.base.file_warnings import collected_warnings
 from game.cli import failed_start
 from game.cli.language import choose_language
 from game.cli.output import OutputError, complain, supply_missing_streams, watched_output
+from resources.foreign_errors import system_cause
 from resources.words import say
 
 MOST_JOBS = 60  # Windows cannot wait on more processes
@@ -184,7 +185,7 @@ def _run(arguments: argparse.Namespace) -> int:
         except OSError as error:
             if error.filename is None:
                 raise
-            raise BadInputError(f"{error.filename}: {error.strerror}") from None
+            raise BadInputError(f"{error.filename}: {system_cause(error)}") from None
         finally:
             for warning in warnings:
                 complain(say("command.warning", warning=warning))

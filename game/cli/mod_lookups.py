@@ -8,6 +8,7 @@ from game.base.json_values import quoted
 from game.mods import built_ins
 from game.mods.declared_settings import read_assignments
 from game.mods.toml_tables import described
+from game.mods.translations import setting_about, setting_title
 from game.storage.mod_library import ModLibrary
 from resources.grammar import run_on
 from resources.words import say
@@ -34,7 +35,8 @@ def set_values(library: ModLibrary, name: str, assignments: Sequence[str]) -> No
             wanted=described(setting.options),
             value=quoted(setting.default),
         )
-        print("    " + run_on(setting.about or setting.title + ".", allowed))
+        title = say("log.as_sentence", line=setting_title(listing.mod, setting))
+        print("    " + run_on(setting_about(listing.mod, setting) or title, allowed))
 
 
 def find_built_ins(word: str) -> None:

@@ -16,6 +16,7 @@ from game.mods import starting
 from game.mods.declared_settings import read_assignments, with_values
 from game.mods.files import read_mod, whole_mod
 from game.storage.mod_library import GIVEN, ModLibrary
+from resources.foreign_errors import system_cause
 from resources.words import say
 
 
@@ -43,7 +44,7 @@ def mod_named(name: str) -> Path | None:
         Path(name).lstat()
     except OSError as error:
         if error.errno not in (errno.ENOENT, errno.EINVAL):  # Windows refuses some letters
-            raise BadInputError(f"{name}: {error.strerror}") from None
+            raise BadInputError(f"{name}: {system_cause(error)}") from None
     with collected_warnings():  # every mod is read, and the others' mistakes do not matter here
         listing = _library().named(name)
     return listing.path if listing else None

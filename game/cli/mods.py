@@ -14,6 +14,7 @@ from game.mods.file_names import is_folder
 from game.mods.files import read_mod
 from game.mods.packing import zipped
 from game.mods.starter import new_mod
+from game.mods.translations import mod_about
 from game.storage.mod_library import ModLibrary
 from resources.foreign_errors import system_cause
 from resources.words import say
@@ -34,7 +35,7 @@ def _list(library: ModLibrary) -> None:
         if fault := listing.fault:
             print(f"      {fault.where}: {fault.cause}")
         elif mod and mod.about:
-            print(f"      {mod.about}")
+            print(f"      {mod_about(mod)}")
         for line in unused_files(mod) if mod else ():
             print(f"      {line}")
 

@@ -102,7 +102,7 @@ def write_out(out: Path, data: bytes) -> None:
         write_whole(out, data)
     except OSError as error:
         raise _not_written(out, error) from None
-    print(say("command.wrote", file=out, size=numeral(len(data) / 1000000.0, 1)))
+    print(say("command.wrote", file=out, size=numeral(len(data) / 1e6, 1)))
 
 
 def _not_written(out: Path, error: OSError) -> BadInputError:

@@ -18,6 +18,7 @@ from game.formats.field.teams import check_gang_count
 from game.formats.table.games import find_game
 from game.mods.plugins import on_the_field
 from game.session.simulation import Simulation
+from game.session.table.shipped_words import game_name
 from game.session.table.simulation import TableSimulation
 from game.session.worker_pool import WorkerDiedError
 from resources.grammar import numeral
@@ -28,7 +29,7 @@ def _simulation(arguments: argparse.Namespace) -> Simulation:
     mods = on_the_field(start_given(arguments))
     game = None if arguments.game.strip().lower() == "field" else find_game(arguments.game)
     name, (fewest, most) = (
-        (game.name, game.players) if game else (say("command.field_game"), (2, SEATS))
+        (game_name(game), game.players) if game else (say("command.field_game"), (2, SEATS))
     )
     bots = [known_level(level) for level in arguments.bot or ["random"]]
     paired = arguments.two_against_two
@@ -85,7 +86,7 @@ def run(arguments: argparse.Namespace) -> int:
         return 0
     name, side = capital(say("command.field_game")), "gang"
     if isinstance(simulation, TableSimulation):
-        name, side = simulation.game.name, "seat"
+        name, side = game_name(simulation.game), "seat"
     heading = f"command.simulated.{side}"
     print(say(heading, game=name, count=len(wins), seed=simulation.seed, games=numeral(games)))
     rows = [
@@ -96,5 +97,6 @@ def run(arguments: argparse.Namespace) -> int:
     wide = max(22, *(len(label) for label, _ in rows))
     for label, count in rows:
         print(f"  {label:<{wide}}{numeral(count):>9}{numeral(count / games * 100, 1):>7}%")
-    print(f"  {say('command.mean_turns'):<{wide}}{mean:>9.1f}")
+    mean_turns = f"{mean:.1f}".replace(".", say("language.decimal"))
+    print(f"  {say('command.mean_turns'):<{wide}}{mean_turns:>9}")
     return 0

@@ -477,6 +477,7 @@ NAMES: dict[str, str] = {
     "game.match.saves:Snapshot": "SavedParty",
     "game.match.saves:read_snapshot": "game.compat.party:read_snapshot",
     "game.match.saves:snapshot_json": "game.compat.party:snapshot_json",
+    "game.match.table.games:jam_message": "game.session.table.narration:jam_message",
     "game.match.table.reel:LOGGED_MOVES": "game.session.table.log:LOGGED_MOVES",
     "game.match.table.reel:Reel": "ReplayCursor",
     "game.match.table.sitting:FORMAT": "game.formats.table.saves:FORMAT",

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from components.table.games import Game
 from game.formats.playtest_reports import LONGEST, PlaytestReport
-from game.formats.table.games import jam_message
+from game.session.table.narration import jam_message
 from resources.grammar import listed, with_commas
 from resources.words import capital, say
 

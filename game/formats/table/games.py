@@ -152,12 +152,3 @@ def deal_teams(
     dealt = dealt[: size * len(picks) - sum(map(len, own))]
     pool = iter(luck.sample(dealt, len(dealt)))
     return tuple((*first, *islice(pool, size - len(first))) for first in own)
-
-
-def jam_message(game: Game, rule: int) -> str:
-    name = (
-        game.rules[rule].name
-        or game.rules[rule].may
-        or say("bad_game.rule_when", when=game.rules[rule].when)
-    )
-    return say("table.jam", number=rule + 1, name=name)

@@ -6,9 +6,8 @@ from components.table.agenda import SKIP, Answer, Question
 from components.table.games import Game, Phrase, Rule
 from components.table.views import TableView
 from game.formats.json_format import MOST_MOVES
-from game.formats.table.games import jam_message
 from game.session.table.game_features import DRAW, left_last, rolls_dice
-from game.session.table.narration import prompt
+from game.session.table.narration import jam_message, prompt
 from game.session.table.session import TableSession
 from game.session.table.shipped_words import rank_name
 from game.session.table.table_parts import parts_of

@@ -50,6 +50,13 @@ def rule_text(rule: Rule, game: Game | None = None) -> str:
     return capital(deed_list(deed_text(deed, game) for deed in rule.do))
 
 
+def jam_message(game: Game, rule: int) -> str:
+    """Name the rule that set itself off for ever, by its place in the game's list."""
+    stuck = game.rules[rule]
+    name = authors_name(stuck.name or stuck.may, game) or say("bad_game.rule_when", when=stuck.when)
+    return say("table.jam", number=rule + 1, name=name)
+
+
 def prompt(question: Question, game: Game) -> str:
     """Say what a question asks the player to do."""
     if question.stage == "deal" and not parts_of(game).dealt:

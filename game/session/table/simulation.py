@@ -12,8 +12,9 @@ from game.base.errors import BadInputError
 from game.base.mod_errors import blaming
 from game.bots.field.levels import RANDOM
 from game.bots.table.thinking import choose
-from game.formats.table.games import deal_teams, jam_message, new_table
+from game.formats.table.games import deal_teams, new_table
 from game.session.simulation import Simulation
+from game.session.table.narration import jam_message
 from systems.table.table import Table
 
 

@@ -218,3 +218,15 @@ def test_good_files_are_read_with_only_the_title_screens_phrases():
         del stored["version"]
         read(stored)
     assert shipped_phrases.cache_info().currsize == 0
+
+
+def test_commands_call_shipped_games_and_mods_what_the_screens_do(capsys):
+    def printed(*arguments):
+        assert main(["--language", "de", *arguments]) == 0
+        return capsys.readouterr().out
+
+    name = shipped_phrases("de")["shipped.go_fish.name"]
+    assert name != "Go Fish"
+    assert name in printed("simulate", "go-fish", "--games", "1", "--max-turns", "2")
+    springcap = read_mod(ROOT / "mods" / "springcap")
+    assert springcap.about not in printed("mods", "list")

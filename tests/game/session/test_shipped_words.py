@@ -6,6 +6,7 @@ import pytest
 
 from components.table.games import NamedCounter
 from game.formats.table.games import game_of
+from game.session.table.narration import jam_message
 from game.session.table.shipped_words import PHRASE_FILE, own_words, split_ideas, texts_of
 from game.workshop import edits, piece_edits, starters, vocabulary
 from levels.table_games import blank_game, game_texts
@@ -90,3 +91,11 @@ def test_each_languages_texts_are_short_enough_to_be_edited_in_a_copy(code):
         lengths = {key: len(say(key)) for key in PHRASES}
     kinds = {key: key.rpartition(".")[2].rstrip("0123456789") for key in PHRASES}
     assert [key for key in PHRASES if lengths[key] > longest.get(kinds[key], 20)] == []
+
+
+def test_a_rule_that_never_ends_is_named_as_the_player_reads_it():
+    game = game_of(game_texts()["pig"])
+    number, rule = next(it for it in enumerate(game.rules) if it[1].name)
+    with speaking("de"):
+        assert own_words(game, rule.name) != rule.name
+        assert own_words(game, rule.name) in jam_message(game, number)

@@ -8,8 +8,8 @@ import pytest
 from components.table import events
 from components.table.agenda import Answer
 from components.table.games import Finish, Rounds
-from game.formats.table.games import deal_teams, game_of, jam_message
-from game.session.table.narration import narrate
+from game.formats.table.games import deal_teams, game_of
+from game.session.table.narration import jam_message, narrate
 from systems.table.core import ENGLISH
 from systems.table.own_words import with_own_words
 from systems.table.phrases import examples
