@@ -8,7 +8,7 @@ from components.mods import LanguageFile
 from game.base.json_values import nearest, quoted
 from game.mods.language_files import phrases_in
 from game.mods.manifest import ManifestError, line_of
-from game.mods.phrase_rules import Original, original_of, originals, why_unusable
+from game.mods.phrase_rules import Original, is_left_blank, original_of, originals, why_unusable
 from game.mods.translations import holds_own_words
 from resources.grammar import listed
 from resources.language_codes import ENGLISH
@@ -84,8 +84,8 @@ class LanguageCheck:
         original, form = found
         if (first := self._first_seen.setdefault(key, file)) is not file:
             yield _fault(file, key, say("translation.twice", file=first.path))
-        if text == "" and any(it.strip() for it in original.texts):
-            return  # a translator's tools leave these, and they count as missing
+        if is_left_blank(original, text):
+            return  # it counts as missing
         self._forms[original][form] = key
         if cause := why_unusable(original, form, text):
             yield _fault(file, key, cause, is_mistake=True)

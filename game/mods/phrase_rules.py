@@ -82,6 +82,14 @@ def blanks_in(text: str) -> set[str]:
     }
 
 
+def is_left_blank(original: Original, text: object) -> bool:
+    """Say whether a translator has yet to fill a phrase in. A separator may be just a space."""
+    if not isinstance(text, str) or any(it.isprintable() and it != " " for it in text):
+        return False
+    english = "".join(original.texts)
+    return any(map(str.isalnum, english)) if text else bool(english.strip())
+
+
 def why_unusable(original: Original, form: str, text: object) -> str | None:
     """Finish a sentence about a translated phrase that the game cannot say."""
     if not isinstance(text, str):

@@ -9,7 +9,7 @@ from functools import lru_cache
 from components.mod_settings import ModSetting
 from components.mods import LanguageFile, Mod, Mods
 from game.mods.language_files import OWN_WORDS_FILE, phrases_in
-from game.mods.phrase_rules import original_of, why_unusable
+from game.mods.phrase_rules import is_left_blank, original_of, why_unusable
 from resources.language_codes import best_match, wider_codes
 from resources.phrase_files import shipped_codes
 from resources.words import active_language
@@ -37,7 +37,7 @@ def holds_own_words(file: LanguageFile) -> bool:
     return file.path.rpartition("/")[2].lower() == OWN_WORDS_FILE
 
 
-def is_kept_from_mods(code: str, key: str) -> bool:
+def _is_kept_from_mods(code: str, key: str) -> bool:
     return key.startswith(ABOUT_MODS) and wider_codes(code)[-1] in shipped_codes()
 
 
@@ -45,10 +45,9 @@ def is_kept_from_mods(code: str, key: str) -> bool:
 def _games_phrases_in(file: LanguageFile) -> dict[str, str]:
     usable = {}
     for key, text in phrases_in(file.text).items():
-        if (found := original_of(key)) and not is_kept_from_mods(file.code, key):
+        if (found := original_of(key)) and not _is_kept_from_mods(file.code, key):
             original, form = found
-            is_blank = text == "" and any(it.strip() for it in original.texts)  # not done yet
-            if not (is_blank or why_unusable(original, form, text)):
+            if not (is_left_blank(original, text) or why_unusable(original, form, text)):
                 usable[f"{original.key}.{form}" if form else original.key] = _printable(str(text))
     return usable
 

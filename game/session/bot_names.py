@@ -1,11 +1,20 @@
-"""Names the bots that join a party or a table."""
+"""Names the players who do not name themselves: bots, and someone who has not signed in."""
 
 from collections.abc import Iterable
 
 from components.lobby import Person, RefusedError
 from resources.language_codes import ENGLISH
+from resources.phrase_files import built_in_phrases
 from resources.words import say, speaking
-from systems.lobby.names import folded
+from systems.lobby.names import clean, folded
+
+
+def placeholder_name() -> str:
+    """Name a player who has not signed in. A translation must pass as a name, as saves hold it."""
+    try:
+        return clean(say("title.soloist"))
+    except RefusedError:
+        return built_in_phrases()["title.soloist"]
 
 
 def bot_name(level: str, others: Iterable[Person]) -> str:

@@ -8,6 +8,7 @@ from random import Random
 
 from components.table.pieces import COLOURS, SIGNS, SYMBOLS, Shroom
 from game.formats.shroom_files import LONGEST_NAME, MOST_PARTS
+from game.mods.manifest import plain_words
 from game.workshop.part_painting import attached
 from levels.creatures import Creature, creatures
 from levels.shroomiez import shroomiez
@@ -49,7 +50,7 @@ def example_of(creature: Creature) -> Shroom:
 def first_shroom() -> Shroom:
     """Make the plain Shroom that the editor starts with."""
     return Shroom(
-        say("shroom.first_name")[:LONGEST_NAME],
+        _as_a_name(say("shroom.first_name")),
         NOT_CHOSEN,
         COLOURS[0],
         1,
@@ -58,6 +59,11 @@ def first_shroom() -> Shroom:
         shroom_art.DEFAULT_SKIN,
         shroom_art.PLAIN,
     )
+
+
+def _as_a_name(words: str) -> str:
+    """A translation may be too long for a Shroom's file, or have a soft hyphen, which it refuses."""
+    return plain_words(words)[:LONGEST_NAME].strip()
 
 
 def with_creature(shroom: Shroom, creature: str) -> Shroom:
@@ -111,6 +117,6 @@ def surprise(luck: Random) -> Shroom:
         spare = [p for p in other.parts if p not in parts and not p.startswith(("body/", "eyes/"))]
         parts = with_part_toggled(parts, luck.choice(spare))
     starts, ends = say("shroom.name_starts").split(), say("shroom.name_ends").split()
-    name = (luck.choice(starts) + luck.choice(ends))[:LONGEST_NAME]
+    name = _as_a_name(luck.choice(starts) + luck.choice(ends))
     traits = (luck.choice(COLOURS), luck.randint(1, 6), luck.choice(SYMBOLS), luck.choice(SIGNS))
     return Shroom(name, model.name, *traits, luck.choice(list(shroom_art.SKINS)), parts)

@@ -14,6 +14,7 @@ from game.desktop.ui.spacing import Expand, Sized, Spacer
 from game.desktop.ui.theme import Width
 from game.desktop.ui.widget import Widget
 from game.desktop.ui.widget_scene import WidgetScene
+from game.session.bot_names import placeholder_name
 from resources.words import say
 
 
@@ -22,7 +23,7 @@ class RatingScene(WidgetScene):
 
     def layout(self) -> Widget:
         app = self.app
-        player = remembered_player(app) or Person(say("title.soloist"), 0)
+        player = remembered_player(app) or Person(placeholder_name(), 0)
         games = app.store.profile.contents.rated_games(player.name)
         figures = Sized(Panel(player_figures(player, games)), width=Width.SIDEBAR)
         chart = Panel(RatingChart(ratings_of(games), rival_ratings()))

@@ -23,6 +23,7 @@ from game.desktop.ui.theme import BIG_BUTTON, BUTTON, Gap, Height, Width
 from game.desktop.ui.widget import Widget
 from game.desktop.ui.widget_scene import WidgetScene
 from game.mods.plugins import on_the_field
+from game.session.bot_names import placeholder_name
 from game.session.solo.hot_seat import SoloHotSeat
 from resources.words import say
 
@@ -97,7 +98,7 @@ class SoloSetupScene(WidgetScene):
 
     @property
     def _player(self) -> Person:
-        return remembered_player(self.app) or Person(say("title.soloist"), 0)
+        return remembered_player(self.app) or Person(placeholder_name(), 0)
 
     def _matches(self) -> list[str]:
         return closest_rivals(self.app.store.profile.contents.rating(self._player.name))

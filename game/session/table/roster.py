@@ -8,7 +8,7 @@ from components.lobby import BADGES, Person, RefusedError
 from components.table.games import FEWEST_PLAYERS, MOST_PLAYERS, Game
 from components.table.pieces import Shroom
 from game.formats.table.last_setup import REMEMBERED_PICKS, LastSeat, LastSetup
-from game.session.bot_names import bot_name
+from game.session.bot_names import bot_name, placeholder_name
 from game.session.table.shipped_words import game_name
 from levels.shroomiez import shroomiez
 from resources.words import say
@@ -37,7 +37,7 @@ class Roster:
         self._earlier_picks = {
             name: self._cast[key] for name, key in last.shroomiez.items() if key in self._cast
         }
-        self._stand_in = Person(say("title.soloist"), BADGES - 1)
+        self._stand_in = Person(placeholder_name(), BADGES - 1)
         self._spares: list[str] = []  # they sat down unasked, to make up the numbers
         self._seat_as_before(last, party)
         self.welcome(party)

@@ -2,16 +2,21 @@
 
 import json
 import shutil
+from random import Random
 
 import pytest
 
 from game.base.files import home
 from game.cli.main import main
 from game.desktop.settings.settings_scene import value_name
+from game.formats.shroom_files import read_shroom, shroom_json
 from game.mods import starting
 from game.mods.files import read_mod
 from game.mods.packing import zipped
 from game.mods.translations import mod_title
+from game.session.table.roster import Roster
+from game.workshop.inventing import first_shroom, surprise
+from resources.grammar import numeral
 from resources.mod_words import mod_text
 from resources.phrase_files import TEXT
 from resources.words import active_language, languages, say, speaking, use_language
@@ -184,3 +189,26 @@ def test_check_reads_the_languages_in_a_mod(tmp_path, capsys):
     written(pack, {"languages/pl/a.toml": SAVES.replace("many", "#")})
     status, _, complaint = checked(capsys, pack)
     assert (status, "languages/pl/a.toml, line 4" in complaint) == (2, True)
+
+
+@pytest.mark.parametrize(("given", "used"), [("Gracz", "Gracz"), ("Nowy gracz", "Player")])
+def test_a_player_is_only_given_a_name_that_a_save_can_hold(tmp_path, given, used):
+    started(polish(tmp_path, f'[title]\nsoloist = "{given}"\n'))
+    with speaking("pl"):
+        assert Roster((), seed=1).people[0].name == used
+
+
+def test_a_shroom_is_only_given_a_name_that_its_file_can_hold(tmp_path):
+    names = '[shroom]\nfirst_name = "Kie\\u00adłek"\nname_starts = " "\nname_ends = "\\u00adek"\n'
+    started(polish(tmp_path, names))
+    with speaking("pl"):
+        made = [first_shroom(), surprise(Random(1))]
+    assert made[0].name == "Kiełek"
+    assert [read_shroom(shroom_json(it)) for it in made] == made
+
+
+def test_only_a_separator_may_be_a_space(tmp_path):
+    started(polish(tmp_path, '[language]\nthousands = " "\n[saves]\ntitle = " "\n'))
+    english = say("saves.title")
+    with speaking("pl"):
+        assert (numeral(1000), say("saves.title")) == ("1 000", english)
