@@ -1,5 +1,6 @@
 """The part of `sporefield check` that reads languages: a folder of one, or those in a mod."""
 
+import os
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -8,7 +9,8 @@ from game.base.errors import BadInputError
 from game.base.file_warnings import warn
 from game.conformance.language import LanguageCheck, LanguageFault
 from game.mods.file_names import entries_of
-from game.mods.language_files import LANGUAGE_HOMES, code_of_folder, is_only_a_language
+from game.mods.files import manifest_of
+from game.mods.language_files import LANGUAGE_HOMES, code_of_folder, is_only_a_language, phrases_in
 from game.mods.phrase_rules import originals
 from game.mods.source_text import text_of
 from game.mods.translations import holds_own_words
@@ -20,10 +22,21 @@ from resources.words import say
 
 def language_folder(path: Path) -> Path | None:
     """Return the folder of the language that a path names, or that it is a file of."""
-    folder = path.absolute().parent if path.suffix.lower() == ".toml" else path.absolute()
+    whole = Path(os.path.abspath(path))  # noqa: PTH100 - a link's own name is the code
+    folder = whole.parent if path.suffix.lower() == ".toml" else whole
     is_in_its_home = folder.parent.name.lower() in LANGUAGE_HOMES and code_of_folder(folder.name)
     is_one = is_only_a_language(folder) or (is_in_its_home and _files_of(folder))
-    return folder if is_one and path.exists() else None
+    if not (is_one and whole.exists()) or manifest_of(folder) or _is_a_game(whole):
+        return None
+    return folder
+
+
+def _is_a_game(path: Path) -> bool:
+    """A table game may happen to be called `language.toml`, or to lie in a folder like `text/new`."""
+    try:
+        return isinstance(phrases_in(text_of(path)).get("rules"), list)
+    except ValueError:
+        return False
 
 
 def check_language(folder: Path) -> str:

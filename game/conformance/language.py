@@ -1,13 +1,15 @@
 """Finds what is wrong with a language's folder, and what it has not yet translated."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from components.mods import LanguageFile
 from game.base.json_values import nearest, quoted
-from game.mods.language_files import phrases_in
-from game.mods.manifest import ManifestError, line_of
+from game.mods.language_files import entries_in, tidy_key
+from game.mods.manifest import ManifestError
 from game.mods.phrase_rules import Original, is_left_blank, original_of, originals, why_unusable
 from game.mods.translations import holds_own_words
 from resources.grammar import listed
@@ -37,7 +39,7 @@ class LanguageCheck:
         self._unknown_keys = 0
         self.faults = [fault for file in files for fault in self._faults_in(file)]
         self.faults += self._missing_forms()
-        if self._forms and not has_plural_rule(code):
+        if code and self._forms and not has_plural_rule(code):
             self.faults.append(LanguageFault(say("translation.no_plural_rule"), False))
 
     @property
@@ -50,7 +52,7 @@ class LanguageCheck:
         for path in sorted((TEXT / ENGLISH).glob("*.toml")):
             found = (original_of(key.lower()) for key in shipped_file(ENGLISH, path.name))
             needed = (it[0] for it in found if it and not it[0].is_a_named_form)
-            keys = list({it.key: 0 for it in needed if it not in self._forms})
+            keys = list(dict.fromkeys(it.key for it in needed if it not in self._forms))
             for key in keys[:MOST_NAMED]:
                 yield LanguageFault(say("translation.missing", file=path.name, key=key), False)
             if rest := len(keys[MOST_NAMED:]):
@@ -59,12 +61,12 @@ class LanguageCheck:
 
     def _faults_in(self, file: LanguageFile) -> Iterator[LanguageFault]:
         try:
-            phrases = phrases_in(file.text)
+            entries = entries_in(file.text)
         except ManifestError as error:
             words = say("translation.broken", file=file.path, line=error.line, cause=error)
             yield LanguageFault(words, True)
             return
-        for key, text in phrases.items():
+        for key, text in entries:
             if not holds_own_words(file):
                 yield from self._faults_of(file, key, text)
             if isinstance(text, str) and (letter := undrawable(text.replace("\n", ""))):
@@ -82,8 +84,9 @@ class LanguageCheck:
                 yield _fault(file, key, say("translation.unknown"))
             return
         original, form = found
-        if (first := self._first_seen.setdefault(key, file)) is not file:
+        if first := self._first_seen.get(key):
             yield _fault(file, key, say("translation.twice", file=first.path))
+        self._first_seen.setdefault(key, file)
         if is_left_blank(original, text):
             return  # it counts as missing
         self._forms[original][form] = key
@@ -109,13 +112,27 @@ def _fault(file: LanguageFile, key: str, cause: str, *, is_mistake: bool = False
 
 
 def _line_of_key(text: str, key: str) -> int:
-    """Find a key's line: under the longest heading that it starts with, the rest of the key."""
-    lines, parts = text.lower().split("\n"), key.lower().split(".")
-    headings = {line.strip(): number for number, line in enumerate(lines) if line.startswith("[")}
-    for length in range(len(parts), -1, -1):
-        start = headings.get(f"[{'.'.join(parts[:length])}]", None if length else 0)
-        if start is not None:
-            below, rest = "\n".join(lines[start:]), parts[length:]
-            names = (".".join(rest[:end]) for end in range(len(rest), 0, -1))
-            return start + next(filter(None, (line_of(below, name) for name in names)), 1)
-    return 1
+    """Find a key's line, or else that of the nearest table that holds it."""
+    lines = _lines_by_key(text)
+    while key and key not in lines:
+        key = key.rpartition(".")[0]
+    return lines.get(key, 1)
+
+
+@lru_cache(maxsize=1)
+def _lines_by_key(text: str) -> dict[str, int]:
+    """Give the line on which each key and each table first appears, which tomllib does not tell."""
+    lines: dict[str, int] = {}
+    heading = ""
+    for number, line in enumerate(re.sub("[\"']", "", text).split("\n"), 1):
+        if found := re.match(r"\s*\[+([^]]*)\]", line):
+            heading = written = f"{found[1]}."
+        elif found := re.match(r"([^#=]+)=", line):
+            written = heading + found[1]
+        else:
+            continue
+        key = tidy_key(written).strip(".")
+        while key and key not in lines:
+            lines[key] = number
+            key = key.rpartition(".")[0]
+    return lines

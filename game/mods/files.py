@@ -195,7 +195,8 @@ def _folder_mod(folder: Path, label: str) -> Mod:
     files["unused"], files["languages"] = _unused(folder, code), _languages(folder)
     if is_only_a_language(folder):
         names = (phrases_in(file.text).get("language.name") for file in files["languages"])
-        details["title"] = plain_words(str(next(filter(None, names), details["title"])))
+        titles = (plain_words(name) for name in names if isinstance(name, str))
+        details["title"] = next(filter(None, titles), details["title"])
     return Mod(**details | files, digest=_digest(code + fields + pieces), path=str(folder))
 
 

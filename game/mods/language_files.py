@@ -7,17 +7,19 @@ from functools import lru_cache
 from pathlib import Path
 
 from game.mods.file_names import entries_of, undecorated
-from game.mods.manifest import read_toml
+from game.mods.manifest import ManifestError, read_toml
 from resources.language_codes import tidy_code
 from resources.phrase_files import NAMING_FILE, flattened
+from resources.words import say
 
 LANGUAGE_HOMES = ("languages", "text")  # the second is where the game keeps its own
 OWN_WORDS_FILE = "text.toml"  # it translates the mod itself, and the others translate the game
 
 
 def is_only_a_language(folder: Path) -> bool:
+    """A manifest or some code makes it an ordinary mod, whose files are not phrases."""
     names = {path.name.lower() for path in entries_of(folder)}
-    return NAMING_FILE in names and "mod.toml" not in names
+    return NAMING_FILE in names and not any(it == "mod.toml" or it.endswith(".py") for it in names)
 
 
 def code_of_folder(name: str) -> str:
@@ -40,5 +42,16 @@ def language_of(path: Path, folder: Path) -> str:
 @lru_cache(maxsize=256)
 def phrases_in(text: str) -> dict[str, object]:
     """Read a file's phrases, by keys in lower case. They are not yet known to be sound."""
-    pairs = flattened(read_toml(text), "")
-    return {".".join(map(str.strip, key.lower().split("."))): it for key, it in pairs}
+    return dict(entries_in(text))
+
+
+def entries_in(text: str) -> list[tuple[str, object]]:
+    """List a file's keys and values. A key comes twice if it is written in two letter cases."""
+    try:
+        return [(tidy_key(key), it) for key, it in flattened(read_toml(text), "")]
+    except RecursionError:
+        raise ManifestError(say("bad_file.too_deep")) from None
+
+
+def tidy_key(key: str) -> str:
+    return ".".join(part.strip() for part in key.lower().split("."))

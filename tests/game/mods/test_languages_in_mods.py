@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from game.base.files import home
+from game.cli.check_language import language_folder
 from game.cli.main import main
 from game.desktop.settings.settings_scene import value_name
 from game.formats.shroom_files import read_shroom, shroom_json
@@ -16,12 +17,14 @@ from game.mods.packing import zipped
 from game.mods.translations import mod_title
 from game.session.table.roster import Roster
 from game.workshop.inventing import first_shroom, surprise
+from levels.table_games import game_texts
 from resources.grammar import numeral
 from resources.mod_words import mod_text
 from resources.phrase_files import TEXT
 from resources.words import active_language, languages, say, speaking, use_language
 
 NAMING = '[language]\nname = "Polski"\nunknown = "nie ma języka {code}: {codes}"\n'
+QUIET = "def table_plugin(language):\n    pass\n"
 SAVES = """[saves]
 title = "Zapisane gry"
 
@@ -212,3 +215,34 @@ def test_only_a_separator_may_be_a_space(tmp_path):
     english = say("saves.title")
     with speaking("pl"):
         assert (numeral(1000), say("saves.title")) == ("1 000", english)
+
+
+def test_a_file_that_is_nested_too_deeply_is_named(tmp_path, capsys):
+    folder = polish(tmp_path, "a." * 1500 + 'b = "c"')
+    assert [file for file, _ in started(folder).unused] == ["saves.toml"]
+    status, _, complaint = checked(capsys, folder)
+    assert (status, "nested too deeply" in complaint) == (2, True)
+
+
+def test_check_warns_of_a_key_that_is_written_in_two_letter_cases(tmp_path, capsys):
+    status, out, _ = checked(capsys, polish(tmp_path, '[saves]\ntitle = "a"\nTitle = "b"\n'))
+    assert (status, '"saves.title" is also in saves.toml' in out) == (0, True)
+
+
+def test_a_name_that_is_not_text_is_no_title(tmp_path):
+    folder = written(tmp_path / "pl", {"language.toml": '[language]\nname = ["Polski"]'})
+    assert started(folder).title == "Pl"
+
+
+@pytest.mark.parametrize("name", ["games/language.toml", "text/new/pig.toml"])
+def test_a_game_is_not_taken_for_a_language(tmp_path, capsys, name):
+    written(tmp_path, {name: game_texts()["pig"]})
+    assert "no mistakes found in the game Pig" in checked(capsys, tmp_path / name)[1]
+
+
+@pytest.mark.parametrize(
+    ("folder", "files"),
+    [("text/war", {"mod.toml": ""}), ("war", {"language.toml": "", "war.py": QUIET})],
+)
+def test_a_mod_is_not_taken_for_a_language(tmp_path, folder, files):
+    assert language_folder(written(tmp_path / folder, files)) is None
