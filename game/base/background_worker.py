@@ -4,34 +4,46 @@ import multiprocessing
 import signal
 from collections.abc import Callable
 from multiprocessing.connection import Connection
-from typing import Any, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from components.mods import Mods
 from game.base.mod_errors import ModError, ModStuckError, blaming, suspects
 from game.base.running_mods import running
+from resources.language_codes import wider_codes
 from resources.mod_assets import Assets, activate_assets, active_assets
 from resources.words import active_language, say, use_language
 
 T = TypeVar("T")
-Job = tuple[Callable[..., Any], tuple[Any, ...], str]  # with the language of any words it makes
 
 PATIENCE_SECONDS = 60
 MOST_TRIES = 3
 
 
+class Job(NamedTuple):
+    """A call to make, and the code of the language for any words that it makes."""
+
+    function: Callable[..., Any]
+    arguments: tuple[Any, ...]
+    language: str
+
+
 def _answer(job: Job, mods: Mods) -> Any:
     try:
         with blaming(mods):
-            return job[0](*job[1])
+            return job.function(*job.arguments)
     except ModError as error:
         return error
 
 
 def _mods_words(language: str) -> Assets:
     """Take from the running mods' assets what a job needs to word things as the window does."""
-    assets = active_assets()
-    needed = {it: words for it, words in assets.translations.items() if language.startswith(it)}
+    assets, codes = active_assets(), wider_codes(language)
+    needed = {code: words for code, words in assets.translations.items() if code in codes}
     return Assets(words=assets.words, phrases=assets.phrases, translations=needed)
+
+
+def _words_of(assets: Assets) -> object:
+    return assets.words, assets.phrases, assets.translations
 
 
 def _serve(pipe: Connection) -> None:
@@ -40,8 +52,9 @@ def _serve(pipe: Connection) -> None:
         pipe.send("ready")
         while True:
             job, mods, mods_words = pipe.recv()
-            activate_assets(mods_words)
-            use_language(job[2])
+            if _words_of(mods_words) != _words_of(active_assets()):  # or the caches would go cold
+                activate_assets(mods_words)
+            use_language(job.language)
             pipe.send(_answer(job, mods))
     except (EOFError, OSError):
         return  # the game has gone
@@ -57,7 +70,7 @@ class InlineWorker:
     """Does each job at once, for a program that has no window to keep moving."""
 
     def ask(self, seconds: float, function: Callable[..., T], *arguments: Any) -> T:
-        answer: T = _answer((function, arguments, active_language()), running())
+        answer: T = _answer(Job(function, arguments, active_language()), running())
         if isinstance(answer, ModError):
             raise answer
         return answer
@@ -77,7 +90,7 @@ class BackgroundWorker:
 
     def ask(self, seconds: float, function: Callable[..., T], *arguments: Any) -> T | None:
         """Ask again every frame until there is an answer. `seconds` is the time since the last."""
-        job = (function, arguments, active_language())
+        job = Job(function, arguments, active_language())
         if self._answered is None or self._answered[0] != job:
             try:
                 self._work_on(job, seconds)
@@ -122,7 +135,7 @@ class BackgroundWorker:
         if not self._ready and self._pipe.poll():
             self._ready = bool(self._pipe.recv())
         if self._ready and self._asked is None:
-            self._pipe.send((job, running(), _mods_words(job[2])))
+            self._pipe.send((job, running(), _mods_words(job.language)))
             self._asked, self._waited = job, 0
         elif self._asked is not None and self._pipe.poll():
             self._answered, self._asked, self._failures = (self._asked, self._pipe.recv()), None, 0

@@ -29,8 +29,8 @@ _GROUNDS = {
 BUILT_IN_THINGS = {role: f"role.{role}" for role, _ in FULL_GANG} | {
     name: f"ground.{letter}" for name, letter in _GROUNDS.items()
 }
-# A mod may not reword what the player is told about trusting mods. Nor can it reach the phone
-# page's own words, since the server that sends those runs no mods.
+# A mod may not reword what the player is told about trusting mods. The phone page's own words
+# change only with a language.
 _KEPT_PREFIXES = ("mods.", "mod_", "page.")
 _NOTHING_TO_REPLACE = {
     "art": "mod_error.nothing_to_replace.art",

@@ -3,6 +3,7 @@
 A phrase with a mistake is left out, so the game falls back on the next that it has.
 """
 
+import re
 from collections import defaultdict
 from functools import lru_cache
 
@@ -26,6 +27,10 @@ def translations_of(mods: Mods) -> dict[str, dict[str, str]]:
         for file in mod.languages:
             if holds_own_words(file):
                 phrases = {f"{mod.name}:{key}": it for key, it in _own_words_in(file).items()}
+                language = wider_codes(file.code)[
+                    -1
+                ]  # `zh-CN` serves `zh` too, if nothing else does
+                found[language] = phrases | found[language]
             else:
                 phrases = _games_phrases_in(file)
             if phrases:
@@ -52,10 +57,14 @@ def _games_phrases_in(file: LanguageFile) -> dict[str, str]:
     return usable
 
 
+@lru_cache(maxsize=256)  # the Mods screen asks on every frame
 def _own_words_in(file: LanguageFile) -> dict[str, str]:
-    phrases = phrases_in(file.text).items()
-    texts = ((key, " ".join(text.split())) for key, text in phrases if isinstance(text, str))
-    return {key: _printable(text)[:LONGEST_OWN_WORDS] for key, text in texts if text}
+    """As in the mod's own `text.toml`, a heading may start with the mod's name and a colon."""
+    return {
+        re.sub(r"^[^.]*:", "", key): _printable(" ".join(text.split()))[:LONGEST_OWN_WORDS]
+        for key, text in phrases_in(file.text).items()
+        if isinstance(text, str) and text.strip()
+    }
 
 
 def _printable(text: str) -> str:

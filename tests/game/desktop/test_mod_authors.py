@@ -6,8 +6,12 @@ from components.world import EVERYTHING, PUBLIC
 from game.base.running_mods import running
 from game.storage.mod_library import ModLibrary
 from game.storage.saved_games import BIN, SaveSlot
+from resources.words import use_language
 from tests.game.desktop.hands import Mouse
+from tests.game.desktop.screens import SCREENS
 from tests.game.desktop.screens.mod_authors import playing_with_own_mod
+from tests.game.desktop.screens.mod_reach import turn_on
+from tests.game.desktop.screens.walks import FRIENDS
 from tests.mod_updates import DEARER, pay
 from tests.modding import marked, one_file
 
@@ -117,3 +121,17 @@ def test_the_inspector_works_at_the_table(windowless):
         lane = windowless.app.stack.top.stage.layout.lanes[seat]
         windowless.point(lane.cx, lane.cy)
         assert f"Entities of {name}" in windowless.words()
+
+
+def test_saving_a_languages_file_rewords_the_game_that_is_being_played(windowless):
+    path = windowless.app.mod_runner.library.folder / "pl" / "language.toml"
+    path.parent.mkdir(parents=True)
+    path.write_text('[field]\njoin = "Dolacz"\n')
+    turn_on(Mouse(windowless), "pl")
+    use_language("pl")
+    SCREENS["quick"][1](Mouse(windowless), FRIENDS)
+    session, windowless.app.dev = windowless.app.games.party.session, True
+    assert "Dolacz" in windowless.words()
+    save(windowless, path, '[field]\njoin = "Graj z nami"\n')
+    assert "Graj z nami" in windowless.words()
+    assert windowless.app.games.party.session is session

@@ -246,3 +246,16 @@ def test_a_game_is_not_taken_for_a_language(tmp_path, capsys, name):
 )
 def test_a_mod_is_not_taken_for_a_language(tmp_path, folder, files):
     assert language_folder(written(tmp_path / folder, files)) is None
+
+
+def test_a_mods_own_words_may_be_for_a_region_and_under_whole_ids(tmp_path):
+    files = {
+        "text.toml": '["thorns:thorn"]\nname = "thorn"\n',
+        "languages/zh-CN/text.toml": '["thorns:thorn"]\nname = "刺"\n',
+        "languages/de/text.toml": '[thorn]\nname = "Dorn"\n',
+        "languages/de-AT/text.toml": '[thorn]\nname = "Stachel"\n',
+    }
+    started(written(tmp_path / "thorns", files))
+    for code, name in (("zh", "刺"), ("de", "Dorn")):
+        with speaking(code):
+            assert mod_text("thorns:thorn", "name") == name
