@@ -32,7 +32,7 @@ def language_folder(path: Path) -> Path | None:
 
 
 def _is_a_game(path: Path) -> bool:
-    """A table game may happen to be called `language.toml`, or to lie in a folder like `text/new`."""
+    """A table game may be called `language.toml`, or lie in a folder like `text/new`."""
     try:
         return isinstance(phrases_in(text_of(path)).get("rules"), list)
     except ValueError:

@@ -62,7 +62,7 @@ def first_shroom() -> Shroom:
 
 
 def _as_a_name(words: str) -> str:
-    """A translation may be too long for a Shroom's file, or have a soft hyphen, which it refuses."""
+    """A Shroom's file refuses a name that is too long, or that has a soft hyphen."""
     return plain_words(words)[:LONGEST_NAME].strip()
 
 
