@@ -25,7 +25,10 @@ def quoted(value: object) -> str:
     """Describe a value briefly, so that it is safe to put in a message."""
     if isinstance(value, dict | list | tuple):
         return say(KINDS[type(value)])
-    written = json.dumps(value, ensure_ascii=False, default=str)  # a TOML date needs the default
+    try:
+        written = json.dumps(value, ensure_ascii=False, default=str)  # `default` is for TOML dates
+    except ValueError:  # TOML can give, in hexadecimal, a number that is too long to write out
+        return say(KINDS[int])
     # Half of a surrogate pair cannot be printed, so it is shown as its escape.
     text = written.encode(errors="backslashreplace").decode()
     return text if len(text) <= 40 else text[:39] + "…"

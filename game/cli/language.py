@@ -3,6 +3,7 @@
 import argparse
 import os
 
+from components.mods import Mod
 from game.base.errors import BadInputError
 from game.base.file_warnings import collected_warnings
 from game.base.files import home, read_at_most
@@ -44,24 +45,30 @@ def _stored_language() -> str:
 def _refuse_unless_offered(asked: str, arguments: argparse.Namespace) -> None:
     if best_match([asked], shipped_codes()):
         return
-    offered = sorted({*shipped_codes(), *_codes_in_mods(arguments)})
+    # Most starts do without these imports.
+    from game.cli.modding import complain_of_unused_files
+    from game.mods.translations import holds_own_words
+
+    mods = _mods_to_start(arguments)
+    files = (file for mod in mods for file in mod.languages if not holds_own_words(file))
+    offered = sorted({*shipped_codes(), *(file.code for file in files)})
     if not best_match([asked], offered):
+        complain_of_unused_files(mods)  # the language's own file may be one of them
         codes = with_commas(offered)
         raise BadInputError(say("language.unknown", code=quoted(asked), codes=codes))
 
 
-def _codes_in_mods(arguments: argparse.Namespace) -> set[str]:
-    """List the languages of the mods that the command will start. None of their code is run."""
+def _mods_to_start(arguments: argparse.Namespace) -> list[Mod]:
+    """Read the mods that the command will start. None of their code is run."""
     from game.cli.modding import given_paths, players_library  # most starts do without this
     from game.mods.files import read_mod
-    from game.mods.translations import holds_own_words
 
     if arguments.safe_mode:
-        return set()
+        return []
     with collected_warnings():  # they are given when the mods start
         mods = [read_mod(path) for path in given_paths(arguments)]
         if arguments.command not in _WITH_ONLY_GIVEN_MODS:
             library = players_library(arguments)
             library.scan()
             mods += (it.mod for it in library.listings if it.mod and library.is_on(it))
-    return {file.code for mod in mods for file in mod.languages if not holds_own_words(file)}
+    return mods

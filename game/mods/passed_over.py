@@ -40,7 +40,9 @@ def why_passed_over(path: Path, folder: Path) -> str | None:
         return reason
     if language_of(path, folder):
         return _why_no_phrases(path)
-    if suffix == ".toml" and (place[0].lower() == LANGUAGE_HOMES[0] or is_only_a_language(folder)):
+    in_a_language = suffix == ".toml" and is_only_a_language(folder)
+    in_languages = suffix == ".toml" and place[0].lower() == LANGUAGE_HOMES[0]
+    if in_languages or (in_a_language and len(place) == 1):
         return say("translation.no_code")
     if suffix == ".py" or (len(place) == 1 and path.name.lower() in _TOP_FILES):
         return None
@@ -59,7 +61,7 @@ def why_passed_over(path: Path, folder: Path) -> str | None:
         return say("mod_error.other_picture")
     if remedy := doubled_ending(path):
         return remedy
-    if path.name.lower() in _TOP_FILES:
+    if path.name.lower() in _TOP_FILES or in_a_language:
         return say("mod_error.only_at_top")
     if len(place) == 1 and (meant := get_close_matches(path.name.lower(), _TOP_FILES, 1, 0.85)):
         return say("mod_error.unknown_name", nearest=meant[0])

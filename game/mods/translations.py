@@ -27,9 +27,8 @@ def translations_of(mods: Mods) -> dict[str, dict[str, str]]:
         for file in mod.languages:
             if holds_own_words(file):
                 phrases = {f"{mod.name}:{key}": it for key, it in _own_words_in(file).items()}
-                language = wider_codes(file.code)[
-                    -1
-                ]  # `zh-CN` serves `zh` too, if nothing else does
+                # A file for `zh-CN` serves `zh` too, unless that has its own.
+                language = wider_codes(file.code)[-1]
                 found[language] = phrases | found[language]
             else:
                 phrases = _games_phrases_in(file)

@@ -24,6 +24,7 @@ from game.mods.files import read_mod
 from resources import words
 from resources.foreign_errors import system_cause
 from resources.phrase_files import shipped_phrases
+from resources.pseudo_language import stretched
 from resources.words import speaking, use_language
 from tests.modding import ROOT
 
@@ -221,12 +222,11 @@ def test_good_files_are_read_with_only_the_title_screens_phrases():
 
 
 def test_commands_call_shipped_games_and_mods_what_the_screens_do(capsys):
-    def printed(*arguments):
-        assert main(["--language", "de", *arguments]) == 0
+    def printed(language, *arguments):
+        assert main(["--language", language, *arguments]) == 0
         return capsys.readouterr().out
 
-    name = shipped_phrases("de")["shipped.go_fish.name"]
-    assert name != "Go Fish"
-    assert name in printed("simulate", "go-fish", "--games", "1", "--max-turns", "2")
+    simulated = printed("en-xa", "simulate", "go-fish", "--games", "1", "--max-turns", "2")
+    assert simulated.startswith(stretched("Go Fish"))
     springcap = read_mod(ROOT / "mods" / "springcap")
-    assert springcap.about not in printed("mods", "list")
+    assert springcap.about not in printed("de", "mods", "list")

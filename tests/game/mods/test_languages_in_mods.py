@@ -259,3 +259,18 @@ def test_a_mods_own_words_may_be_for_a_region_and_under_whole_ids(tmp_path):
     for code, name in (("zh", "刺"), ("de", "Dorn")):
         with speaking(code):
             assert mod_text("thorns:thorn", "name") == name
+
+
+def test_a_language_that_cannot_be_read_is_refused_with_the_reason(tmp_path, capsys):
+    folder = written(tmp_path / "pl", {"language.toml": f"```toml\n{NAMING}", "a/b.toml": SAVES})
+    assert main(["check", "pig", "--mod", str(folder), "--language", "pl"]) == 2
+    complaint = capsys.readouterr().err
+    assert "language.toml is passed over: line 1" in complaint
+    assert "a/b.toml is passed over: it is read only at the top" in complaint
+
+
+def test_a_number_too_long_to_write_out_is_only_a_mistake(tmp_path, capsys):
+    folder = polish(tmp_path, "[saves]\ntitle = 0x" + "f" * 5000)
+    started(folder)
+    status, _, complaint = checked(capsys, folder)
+    assert (status, "must be text in quotes, not a whole number" in complaint) == (2, True)

@@ -96,6 +96,6 @@ def test_each_languages_texts_are_short_enough_to_be_edited_in_a_copy(code):
 def test_a_rule_that_never_ends_is_named_as_the_player_reads_it():
     game = game_of(game_texts()["pig"])
     number, rule = next(it for it in enumerate(game.rules) if it[1].name)
-    with speaking("de"):
+    with speaking("en-xa"):
         assert own_words(game, rule.name) != rule.name
         assert own_words(game, rule.name) in jam_message(game, number)
