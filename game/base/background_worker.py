@@ -19,7 +19,7 @@ PATIENCE_SECONDS = 60
 MOST_TRIES = 3
 
 
-class Job(NamedTuple):
+class WorkerJob(NamedTuple):
     """A call to make, and the code of the language for any words that it makes."""
 
     function: Callable[..., Any]
@@ -27,7 +27,7 @@ class Job(NamedTuple):
     language: str
 
 
-def _answer(job: Job, mods: Mods) -> Any:
+def _answer(job: WorkerJob, mods: Mods) -> Any:
     try:
         with blaming(mods):
             return job.function(*job.arguments)
@@ -70,7 +70,7 @@ class InlineWorker:
     """Does each job at once, for a program that has no window to keep moving."""
 
     def ask(self, seconds: float, function: Callable[..., T], *arguments: Any) -> T:
-        answer: T = _answer(Job(function, arguments, active_language()), running())
+        answer: T = _answer(WorkerJob(function, arguments, active_language()), running())
         if isinstance(answer, ModError):
             raise answer
         return answer
@@ -83,14 +83,14 @@ class BackgroundWorker:
         self.process: Any = None
         self._pipe: Any = None
         self._ready = False
-        self._asked: Job | None = None
-        self._answered: tuple[Job, Any] | None = None
+        self._asked: WorkerJob | None = None
+        self._answered: tuple[WorkerJob, Any] | None = None
         self._waited = 0.0
         self._failures = 0
 
     def ask(self, seconds: float, function: Callable[..., T], *arguments: Any) -> T | None:
         """Ask again every frame until there is an answer. `seconds` is the time since the last."""
-        job = Job(function, arguments, active_language())
+        job = WorkerJob(function, arguments, active_language())
         if self._answered is None or self._answered[0] != job:
             try:
                 self._work_on(job, seconds)
@@ -126,7 +126,7 @@ class BackgroundWorker:
         far_end.close()
         self.process, self._ready, self._waited = process, False, 0
 
-    def _work_on(self, job: Job, seconds: float) -> None:
+    def _work_on(self, job: WorkerJob, seconds: float) -> None:
         self._waited += seconds
         if self.process is None:
             self._start()

@@ -482,7 +482,7 @@ NAMES: dict[str, str] = {
     "game.match.table.reel:Reel": "ReplayCursor",
     "game.match.table.sitting:FORMAT": "game.formats.table.saves:FORMAT",
     "game.match.table.sitting:Sitting": "game.compat.table_sitting:Sitting",
-    "game.match.thinker:Question": "Job",
+    "game.match.thinker:Question": "WorkerJob",
     "game.match.thinker:Thinker": "BackgroundWorker",
     "game.mods.code:Code": "ModCode",
     "game.mods.files:LARGEST_TEXT": "game.mods.source_text:LARGEST_TEXT",

@@ -66,4 +66,4 @@ def test_no_job_is_sent_before_the_process_can_read_it(thinker, monkeypatch):
     assert not far.poll()
     far.send("ready")
     thinker.ask(0, pow, 2, 3)
-    assert far.recv()[0] == (pow, (2, 3))
+    assert far.recv()[0] == (pow, (2, 3), "en")
