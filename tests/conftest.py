@@ -15,6 +15,11 @@ os.environ["LANGUAGE"] = "en"  # the commands follow the system's language
 
 def pytest_addoption(parser):
     parser.addoption("--slow", action="store_true", help="run only the tests that are marked slow")
+    parser.addoption(
+        "--language",
+        metavar="CODE",
+        help="run the layout tests, both quick and slow, in this language only",
+    )
 
 
 def pytest_collection_finish():
@@ -31,7 +36,8 @@ def pytest_collection_modifyitems(config, items):
         slow = item.get_closest_marker("slow") or (
             quick_cases and cases[item.function] > quick_cases.args[0]
         )
-        (wanted if bool(slow) == config.getoption("slow") else others).append(item)
+        chosen = config.getoption("language") or bool(slow) == config.getoption("slow")
+        (wanted if chosen else others).append(item)
     config.hook.pytest_deselected(items=others)
     items[:] = wanted
 

@@ -50,7 +50,8 @@ def fit(
 ) -> tuple[float, tuple[str, ...]]:
     """Find the largest size up to `size` at which a paragraph fits, and its lines at that size."""
     lines = lettering.wrap(text, w / size)
-    if size > smallest and depth(lines, size, leading) > h:
+    breaks_a_word = smallest <= w / max(lettering.widest_word(text), 0.01) < size
+    if size > smallest and (breaks_a_word or depth(lines, size, leading) > h):
         return fit(text, w, h, size - 1, smallest, leading)
     return size, lines
 

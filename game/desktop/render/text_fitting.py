@@ -1,9 +1,13 @@
 """Fits words that a player wrote, of any length, into a box."""
 
+from collections.abc import Sequence
+
 from game.desktop.render.boxes import Box
-from game.desktop.render.canvas import SMALLEST_TEXT, Canvas
+from game.desktop.render.canvas import SMALLEST_TEXT, TIGHT_LEADING, Canvas, depth
 from game.desktop.render.colours import CREAM, Colour
 from resources import lettering
+
+_UNNOTICED_SQUEEZE = 0.9
 
 
 def clipped(text: str, width: float, size: float = SMALLEST_TEXT) -> str:
@@ -33,6 +37,11 @@ def crowded(canvas: Canvas, text: str, width: float) -> bool:
     return canvas.largest_text and not canvas.fits(text, width)
 
 
+def squeezed(canvas: Canvas, text: str, width: float) -> bool:
+    """Say whether one line in `width` would be squeezed enough to notice, at any size of text."""
+    return not canvas.fits(text, width if canvas.largest_text else width / _UNNOTICED_SQUEEZE)
+
+
 def centred(
     canvas: Canvas, text: str, box: Box, size: float, tint: Colour = CREAM, align: float = 0
 ) -> None:
@@ -54,19 +63,27 @@ def centred(
 def line_or_lines(
     canvas: Canvas, text: str, box: Box, size: float, tint: Colour = CREAM, align: float = 0
 ) -> None:
-    """Draw one line in the middle of a box's height. The largest text wraps if it has to."""
+    """Draw one line in the middle of a box's height. It wraps if it can shrink no further."""
     lines = wrapped(canvas, text, box.w)
-    if len(lines) == 1 or canvas.depth(lines, canvas.smallest) > box.h + 1:
+    if len(lines) == 1 or wrapped_height(canvas, lines) > box.h + 1:
         canvas.text(text, box.x + box.w * align, box.cy, size, box.w, tint, align=align)
         return
-    pitch = canvas.smallest * canvas.leading
+    pitch = canvas.smallest * TIGHT_LEADING
     for number, line in enumerate(lines):
         y = box.cy + (number - (len(lines) - 1) / 2) * pitch
         canvas.text(line, box.x + box.w * align, y, SMALLEST_TEXT, box.w, tint, align=align)
 
 
 def wrapped(canvas: Canvas, text: str, width: float) -> tuple[str, ...]:
-    """Break a line that the largest text makes too wide. Smaller text shrinks instead."""
-    if width < canvas.smallest or not crowded(canvas, text, width):
+    """Break a line that is too wide at the smallest size. Only the largest text breaks a word."""
+    if width < canvas.smallest or not squeezed(canvas, text, width):
         return (text,)
-    return lettering.wrap(text, width / canvas.smallest)
+    ems = width / canvas.smallest
+    if not canvas.largest_text and lettering.widest_word(text) > ems:
+        return (text,)
+    return lettering.wrap(text, ems)
+
+
+def wrapped_height(canvas: Canvas, lines: Sequence[str]) -> float:
+    """Measure the lines that `wrapped` gave."""
+    return depth(lines, canvas.smallest, TIGHT_LEADING)

@@ -8,7 +8,7 @@ from game.desktop.render import colours
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import SMALLEST_TEXT, Canvas
 from game.desktop.render.colours import BARK, CREAM, EDGE, FADED, GOLD, WELL, WHITE, blend
-from game.desktop.render.text_fitting import crowded
+from game.desktop.render.text_fitting import squeezed, wrapped, wrapped_height
 from game.desktop.ui.spacing import Margin, Sized
 from game.desktop.ui.text import Text
 from game.desktop.ui.theme import BUTTON, BUTTON_RADIUS, ButtonStyle, Gap, TextStyle, Width
@@ -63,7 +63,8 @@ class Button(Widget):
         return self._lead + words + 2 * Gap.LARGE
 
     def height(self, ui: Ui, width: float) -> float:
-        return self._style.height
+        lines = wrapped(ui.canvas, self._label, width - 2 * Gap.SMALL)
+        return max(self._style.height, math.ceil(wrapped_height(ui.canvas, lines)))
 
     def draw(self, ui: Ui, box: Box) -> None:
         canvas, size, ink = ui.canvas, self._style.text_size, BARK if self._lit else CREAM
@@ -73,8 +74,8 @@ class Button(Widget):
         else:
             draw_plate(ui, self._name, Control(box, self._press), lit=self._lit)
         room = box.w - self._lead - min(Gap.LARGE, box.w / 5)
-        if self._label and crowded(canvas, self._label, room):
-            # The icon gives up its place to the words, which may then take two lines.
+        if self._label and squeezed(canvas, self._label, room):
+            # The icon gives up its place to the words, which may then take more lines.
             inside = Box(box.x + Gap.SMALL, box.y, box.w - 2 * Gap.SMALL, box.h)
             self._bare_label(TextStyle(SMALLEST_TEXT, ink)).draw(ui, inside)
             return

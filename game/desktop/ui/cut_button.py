@@ -4,11 +4,14 @@ from game.desktop.render.text_fitting import clipped
 from game.desktop.ui.buttons import Button
 from game.desktop.ui.text import Text
 from game.desktop.ui.theme import TextStyle
-from game.desktop.ui.widget import Widget
+from game.desktop.ui.widget import Ui, Widget
 
 
 class CutButton(Button):
     """Cuts its label short if it cannot fit, where a plain button would squeeze it."""
+
+    def height(self, ui: Ui, width: float) -> float:
+        return self._style.height
 
     def _bare_label(self, style: TextStyle) -> Widget:
         return Text(self._label, style, 0.5, cut=True)

@@ -3,7 +3,13 @@
 import math
 
 from game.desktop.render.boxes import Box
-from game.desktop.render.text_fitting import centred, clipped, line_or_lines, wrapped
+from game.desktop.render.text_fitting import (
+    centred,
+    clipped,
+    line_or_lines,
+    wrapped,
+    wrapped_height,
+)
 from game.desktop.ui.theme import BODY, TextStyle
 from game.desktop.ui.widget import Ui, Widget
 
@@ -11,7 +17,7 @@ from game.desktop.ui.widget import Ui, Widget
 class Text(Widget):
     """One line, which shrinks to fit. With `cut`, words that a player wrote may be cut short.
 
-    The largest text cannot shrink, so it wraps instead, if its box is tall enough.
+    When it can shrink no further it wraps, and asks for the height that this needs.
     """
 
     def __init__(
@@ -26,13 +32,13 @@ class Text(Widget):
         canvas = ui.canvas
         lines = () if self._cut else wrapped(canvas, self._words, width)
         one_line = canvas.sized(self._style.size) * canvas.leading
-        return math.ceil(canvas.depth(lines, canvas.smallest) if len(lines) > 1 else one_line)
+        return math.ceil(wrapped_height(canvas, lines) if len(lines) > 1 else one_line)
 
     def draw(self, ui: Ui, box: Box) -> None:
         canvas, words = ui.canvas, self._words
         if self._cut:
             lines = wrapped(canvas, words, box.w)
-            if len(lines) == 1 or canvas.depth(lines, canvas.smallest) > box.h:
+            if len(lines) == 1 or wrapped_height(canvas, lines) > box.h:
                 words = clipped(words, box.w, canvas.smallest)
         line_or_lines(canvas, words, box, *self._style, self._align)
 

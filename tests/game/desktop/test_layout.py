@@ -1,17 +1,78 @@
-"""No text is clipped, crushed, too small or on top of other text. This needs no window."""
+"""In every language, no text is clipped, crushed, cut short or on top of other text.
+
+This needs no window. With `--language CODE` it lists every fault of that one language.
+"""
 
 import random
 
 import pytest
 
 from game.desktop.core.devices import Device
+from game.desktop.field.panels import notes
+from game.desktop.solo.puzzle_scene import PuzzleScene
 from game.formats.settings import TextSize
 from levels.lessons import lessons
+from levels.puzzles import puzzle_book
 from levels.rulebook import chapters
+from resources.language_codes import ENGLISH, PSEUDO
+from resources.phrase_files import shipped_codes
+from resources.words import speaking, use_language
 from tests.fields import melee
 from tests.game.desktop.hands import Mouse
-from tests.game.desktop.layout_faults import CROWD, faults
+from tests.game.desktop.layout_faults import CROWD, faults, laid_out, lost_words
+from tests.game.desktop.layout_survey import Survey, held_words
 from tests.game.desktop.screens import SCREENS
+from tests.game.desktop.screens.walks import FRIENDS, at_table
+
+# Ordinary names of eight letters are too wide for some places, and keep a portrait in others.
+LONG_NAMES = ["Mohammed", "Gwenwynn", "Margaret", "さくらももこ", "Wolfgang", "Émeraude", *FRIENDS]
+LARGEST = [TextSize.LARGEST]
+
+
+@pytest.fixture
+def languages(pytestconfig):
+    """English is always among them, and first."""
+    asked = pytestconfig.getoption("language")
+    assert asked in (None, PSEUDO, *shipped_codes()), f"resources/text has no language {asked}"
+    return list(dict.fromkeys([ENGLISH, asked] if asked else [ENGLISH, *shipped_codes(), PSEUDO]))
+
+
+@pytest.fixture
+def reach(new_windowless):
+    def walk(screen, names, code):
+        use_language(code)
+        driver = new_windowless()
+        driver.app.change(**TextSize.LARGEST.switches, recent_names=tuple(it[::-1] for it in names))
+        SCREENS[screen][1](Mouse(driver), names)
+        return driver
+
+    return walk
+
+
+def in_each_language(reach, screen, names, languages):
+    """Yield the screen with the languages to check it in, and reach it only once if that will do.
+
+    A dialog may keep the words that it was opened with. It is then opened in each language.
+    """
+    driver = reach(screen, names, PSEUDO)
+    if not held_words(driver):
+        yield driver, languages
+        return
+    for code in languages:
+        yield reach(screen, names, code), [code]
+
+
+def require_no_faults(survey):
+    if report := survey.report():
+        pytest.fail(report, pytrace=False)
+
+
+def drawing(*lines):
+    def draw(canvas):
+        for number, line in enumerate(lines):
+            canvas.text(line() if callable(line) else line, 20, 20 + 40 * number, 20, 300)
+
+    return draw
 
 
 def test_the_check_catches_bad_text(windowless, monkeypatch):
@@ -26,54 +87,140 @@ def test_the_check_catches_bad_text(windowless, monkeypatch):
     assert [fault.split()[0] for fault in faults(driver)] == ["clipped:", "crushed", "overlap:"]
 
 
-@pytest.mark.parametrize("large_text", [False, True])
+def test_the_check_catches_lost_words(windowless, monkeypatch):
+    draw = drawing("Your tu…", "Hedgeho", "g", "Type your own…")
+    monkeypatch.setattr(windowless.scene, "draw", draw)
+    assert lost_words(laid_out(windowless)[0]) == ["cut short: Your tu…", "broken: Hedgeho / g"]
+
+
 @pytest.mark.parametrize("screen", SCREENS)
-def test_every_screen_with_the_widest_names(new_windowless, screen, large_text):
-    driver = new_windowless()
-    driver.app.change(large_text=large_text, recent_names=tuple(name[::-1] for name in CROWD))
-    SCREENS[screen][1](Mouse(driver), CROWD)
-    for driver.app.device in Device:  # each has prompts of its own
-        assert list(faults(driver)) == []
+def test_every_screen_fits_the_widest_names_and_escape_never_quits(reach, languages, screen):
+    survey = Survey(languages, CROWD)
+    for driver, codes in in_each_language(reach, screen, CROWD, languages):
+        survey.look(driver, devices=Device, languages=codes)  # each device has prompts of its own
+    require_no_faults(survey)
+    driver.key(*["ESCAPE"] * 8)
+    assert not driver.app.quitting
+    assert driver.controls
 
 
-@pytest.mark.parametrize("size", TextSize)
+@pytest.mark.slow
+@pytest.mark.parametrize("screen", SCREENS)
+def test_every_screen_fits_long_names(reach, languages, screen):
+    survey = Survey(languages, LONG_NAMES)
+    for driver, codes in in_each_language(reach, screen, LONG_NAMES, languages):
+        survey.look(driver, LARGEST, Device, codes)
+    require_no_faults(survey)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("screen", SCREENS)
+def test_every_screen_fits_whatever_has_the_focus(reach, languages, screen):
+    """Many screens explain the control that has the focus."""
+    survey = Survey(languages, FRIENDS)
+    for driver, codes in in_each_language(reach, screen, FRIENDS, languages):
+        survey.look(driver, LARGEST, Device, codes)
+        seen = [laid_out(driver)]
+        for name in list(driver.controls)[:20]:
+            driver.scene.focus = name
+            if (layout := laid_out(driver)) not in seen:
+                seen.append(layout)
+                survey.look(driver, LARGEST, languages=codes)
+    require_no_faults(survey)
+
+
+@pytest.mark.parametrize("seed", range(6))
 @pytest.mark.slow_after(1)
-def test_previews_and_the_log_fit_in_crowded_games(new_windowless, size):
-    for seed in range(6):
-        rng, driver = random.Random(seed), new_windowless()
-        driver.app.change(**size.switches)
-        driver.party(CROWD, melee(rng, 4))
-        while driver.screen == "FieldScene" and len(driver.evening.session.round.turns) < 6:
-            driver.key("ENTER")
-            actions = driver.evening.actions()
-            for action in rng.sample(actions, min(5, len(actions))):
-                driver.point_out(action)
-                assert list(faults(driver)) == []
-            driver.evening.play(rng.choice(actions))
-            for _ in range(4):
-                driver.wait(0.4)
-                assert list(faults(driver)) == []
-            driver.settle()
+def test_previews_and_the_log_fit_in_crowded_games(windowless, languages, seed):
+    rng, driver, survey = random.Random(seed), windowless, Survey(languages, CROWD)
+    driver.party(CROWD, melee(rng, 4))
+    while driver.screen == "FieldScene" and len(driver.evening.session.round.turns) < 6:
+        driver.key("ENTER")
+        actions = driver.evening.actions()
+        for action in rng.sample(actions, min(5, len(actions))):
+            driver.point_out(action)
+            survey.look(driver)
+        driver.evening.play(rng.choice(actions))
+        for _ in range(4):
+            driver.wait(0.4)
+            survey.look(driver)
+        driver.settle()
+    require_no_faults(survey)
 
 
-@pytest.mark.parametrize("size", TextSize)
-def test_every_page_of_the_rulebook_and_the_lessons_fits(windowless, size):
-    driver, hand = windowless, Mouse(windowless)
-    driver.app.change(**size.switches)
+def test_every_page_of_the_rulebook_and_the_lessons_fits(windowless, languages):
+    driver, hand, survey = windowless, Mouse(windowless), Survey(languages)
     hand.press("more")
     hand.press("rulebook")
     for chapter in chapters():
         hand.press(chapter)
-        assert list(faults(driver)) == []
+        survey.look(driver)
     hand.back()
     hand.press("more")
     hand.press("lessons")
     hand.press("deploying")
     for _ in (step for lesson in lessons().values() for step in lesson.steps):
-        assert list(faults(driver)) == []
+        survey.look(driver)
         hand.play(driver.scene.coach.answer)
         driver.settle()
-        assert list(faults(driver)) == []
+        survey.look(driver)
         hand.press("go")
     assert driver.screen == "LessonListScene"
     assert driver.app.settings.lessons_done == tuple(lessons())
+    require_no_faults(survey)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("names", [CROWD, LONG_NAMES], ids=["widest", "long"])
+@pytest.mark.parametrize("game", ["dice-run", "war", "elimination"])
+def test_six_at_the_table_at_the_largest_size(windowless, languages, game, names):
+    driver, rng, survey = windowless, random.Random(2), Survey(languages, names)
+    driver.app.change(**TextSize.LARGEST.switches)
+    at_table(game, 6, "start")(Mouse(driver), names)
+    sitting = driver.app.games.table
+    for _ in range(40):
+        if sitting.session.over:
+            break
+        sitting.unshown.clear()  # the scene may have given an only answer, and still be showing it
+        sitting.look(True)
+        sitting.play(rng.choice(sitting.choices()))
+        sitting.unshown.clear()
+        sitting.look(False)
+        driver.wait(1.5)
+        survey.look(driver, LARGEST)
+    require_no_faults(survey)
+
+
+@pytest.mark.slow
+def test_every_puzzle_at_the_largest_size(windowless, languages):
+    driver, survey = windowless, Survey(languages)
+    for puzzle in puzzle_book():
+        driver.app.stack.close_all_but_first()
+        driver.app.stack.push(PuzzleScene(driver.app, puzzle))
+        driver.wait(0.7)
+        survey.look(driver, LARGEST)
+    require_no_faults(survey)
+
+
+@pytest.mark.slow
+def test_a_preview_keeps_every_sentence_at_the_largest_size(new_windowless, languages, monkeypatch):
+    """Its last sentence may be the one that warns of a loss."""
+    shorten, too_long = notes._whole_sentences, set()
+
+    def watched(canvas, text, box):
+        if (kept := shorten(canvas, text, box)) != text:
+            too_long.add(text)
+        return kept
+
+    monkeypatch.setattr(notes, "_whole_sentences", watched)
+    for seed in range(8):
+        driver, rng = new_windowless(), random.Random(seed)
+        driver.app.change(**TextSize.LARGEST.switches)
+        driver.party(CROWD, melee(rng, 4))
+        driver.key("ENTER")
+        for action in driver.evening.actions():
+            for code in languages:
+                with speaking(code):
+                    driver.point_out(action)
+                    driver.app.compose()
+    assert too_long == set()

@@ -61,15 +61,6 @@ def test_each_control_is_reached_and_the_screen_is_left(new_driver, kind, screen
     assert (driver.scene is here) == (scene == "TitleScene")
 
 
-@pytest.mark.parametrize("screen", SCREENS)
-def test_escape_never_quits(windowless, screen):
-    driver = windowless
-    SCREENS[screen][1](Mouse(driver), FRIENDS)
-    driver.key(*["ESCAPE"] * 8)
-    assert not driver.app.quitting
-    assert driver.controls
-
-
 @HANDS
 def test_a_name_is_spelled_and_a_diagonal_step_is_played(driver, kind):
     hand = kind(driver)

@@ -21,6 +21,7 @@ from game.workshop.inventing import surprise
 from levels.fields import opening
 from levels.puzzles import PuzzleTheme, puzzles_on
 from levels.table_games import game_texts
+from resources.words import say
 
 SAMPLES = Path(__file__).parents[3] / "samples"
 FRIENDS = ["Mara", "Otto", "Zoë", "Łukasz", "Ида", "Νίκη", "さくら", "小明", "Sam"]
@@ -173,7 +174,7 @@ def cannot_save(hand, people):
 def hinted(hand, people):
     moving(hand, people)
     hand.press("prompt hint")
-    hand.driver.until(lambda: "thinking it over" not in hand.driver.words())
+    hand.driver.until(lambda: say("hint.waiting") not in hand.driver.words())
 
 
 def at_table(game, seats, *names):
