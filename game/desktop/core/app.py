@@ -23,6 +23,8 @@ from game.desktop.platform.pad_models import PadFamily
 from game.desktop.render.canvas import Canvas
 from game.storage.mod_library import ModLibrary
 from game.storage.save_store import SaveStore
+from resources.language_codes import ENGLISH
+from resources.words import active_language
 
 
 class App:
@@ -153,6 +155,7 @@ class App:
             large_text=settings.large_text,
             largest_text=settings.largest_text,
             high_contrast=settings.high_contrast,
+            translated=active_language() != ENGLISH,
         )
 
     def _draw(self) -> Canvas:

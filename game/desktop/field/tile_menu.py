@@ -142,7 +142,7 @@ def _draw_face(canvas: Canvas, cell: Box, view: View, action: Action, colour: in
     )
     x, width = cell.x + size + 18, cell.w - size - 26
     about = action_about(view, action) if cell.h >= _SHORTEST_EXPLAINED else ""
-    label = clipped(option_label(view, action), width, canvas.smallest)
+    label = clipped(option_label(view, action), width, canvas.last_resort)
     canvas.text(label, x, cell.y + 19 if about else cell.cy, 19, width, GOLD)
     if about:
         centred(canvas, about, Box(x, cell.y + 32, width, cell.h - _HEADING), 16, CREAM)

@@ -66,7 +66,7 @@ def shroom_card(canvas: Canvas, shroom: Shroom, box: Box, time: float) -> None:
     line_or_lines(canvas, shroom.name, name, 32, GOLD, 0.5)
     half = half_of(shroom)
     canvas.text(
-        clipped(half, box.w - 30, canvas.smallest),
+        clipped(half, box.w - 30, canvas.last_resort),
         box.cx,
         box.y + 340,
         19,

@@ -42,6 +42,6 @@ def draw_help(canvas: Canvas, things: Sequence[str], boxes: Sequence[Box]) -> No
         if thing in active_assets().fogs & set(active_assets().grounds.values()):
             canvas.art("fx/fog", x, box.cy, 58)
         words = Box(box.x + 90, box.y + 32, box.w - 102, min(canvas.smallest * 4.5, box.h - 35))
-        name = clipped(capital(mod_text(thing, "name")), words.w, canvas.smallest)
+        name = clipped(capital(mod_text(thing, "name")), words.w, canvas.last_resort)
         canvas.text(name, words.x, box.y + 20, 19, words.w, GOLD)
         centred(canvas, mod_text(thing, "about"), words, 17, FADED)

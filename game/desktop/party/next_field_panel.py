@@ -64,9 +64,9 @@ class NextFieldPanel:
 
 
 class _SmallField(Widget):
-    """Draws a field in a square as wide as its box."""
+    """Draws a field in a square in the middle of its box."""
 
-    rigid = True
+    gives_way = True
 
     def __init__(self, stage_for: Callable[[Box], FieldStage]) -> None:
         self._stage_for = stage_for
@@ -75,7 +75,8 @@ class _SmallField(Widget):
         return width
 
     def draw(self, ui: Ui, box: Box) -> None:
-        self._stage_for(box._replace(h=box.w)).draw(ui.canvas, ui.time)
+        side = min(box.w, box.h)
+        self._stage_for(Box.around(box.cx, box.cy, side, side).rounded()).draw(ui.canvas, ui.time)
 
 
 def _secrecy_words(

@@ -10,10 +10,11 @@ from game.desktop.party.choice_card import choice_card, ribbon
 from game.desktop.party.choice_pictures import HOUSE, ChoicePicture
 from game.desktop.party.lobby_scene import LobbyScene
 from game.desktop.party.round_length import round_length
+from game.desktop.ui.beside_picture import BesidePicture
 from game.desktop.ui.buttons import Button, back_button
 from game.desktop.ui.containers import Column, Grid, Overlay, Row
 from game.desktop.ui.panels import MenuPage
-from game.desktop.ui.spacing import Align, ByTextSize, Expand, Margin, Sized, Spacer
+from game.desktop.ui.spacing import Align, Expand, Margin, Sized, Spacer
 from game.desktop.ui.text import Paragraph, Text
 from game.desktop.ui.theme import (
     BIG_BUTTON,
@@ -24,12 +25,13 @@ from game.desktop.ui.theme import (
     SUBHEADING,
     Gap,
     Height,
-    PictureSize,
     Width,
 )
 from game.desktop.ui.widget import Widget
 from game.desktop.ui.widget_scene import WidgetScene
 from resources.words import capital, say
+
+_SECRECY_PICTURE = 0.39  # its part of a card
 
 
 class PartyStartScene(WidgetScene):
@@ -67,9 +69,7 @@ class PartyStartScene(WidgetScene):
             gap=Gap.SMALL,
         )
         beside = Margin(words, down=Gap.SMALL)
-        top: Widget = Row(Expand(picture), Expand(beside), gap=Gap.BETWEEN_ROWS)
-        if not roomy:
-            top = ByTextSize(top, Row(Expand(picture), Expand(beside, 1.6), gap=Gap.BETWEEN_ROWS))
+        top = BesidePicture(picture, beside, 0.5, Gap.BETWEEN_ROWS)
         face = Column(Expand(top), None if roomy else Margin(length, bottom=Gap.SMALL))
         return choice_card(name, partial(self._choose_rules, name), face, chosen=chosen)
 
@@ -80,8 +80,8 @@ class PartyStartScene(WidgetScene):
             Expand(Paragraph(say(f"start.secrets.{secrecy}"), NOTE)),
             gap=Gap.TINY,
         )
-        picture = Sized(ChoicePicture(secrecy, chosen=chosen), width=PictureSize.HUGE)
-        face = Row(picture, Expand(Margin(words, top=Gap.TINY)), gap=Gap.SMALL)
+        picture = ChoicePicture(secrecy, chosen=chosen)
+        face = BesidePicture(picture, Margin(words, top=Gap.TINY), _SECRECY_PICTURE)
         return choice_card(secrecy, partial(self._choose_secrecy, secrecy), face, chosen=chosen)
 
     def _length(self, name: str) -> str:

@@ -16,6 +16,7 @@ from resources import lettering
 
 SMALLEST_TEXT = 16
 SMALLEST_WHEN_LARGEST = 22  # the least size at which a lower-case letter is 12 pixels high
+LAST_RESORT = 18  # what the largest text shrinks to where a translation would otherwise be lost
 LEADING = 1.36  # a line's height, as a multiple of its text's size
 TIGHT_LEADING = 1.2  # the same for the largest text, which is short of room
 _FAINTEST, _LEAST_SCALE = 0.004, 0.01  # anything less cannot be seen
@@ -70,7 +71,12 @@ class Canvas:
     """Collects one frame's pictures, in the order that they are drawn, in the page's units."""
 
     def __init__(
-        self, *, large_text: bool = False, high_contrast: bool = False, largest_text: bool = False
+        self,
+        *,
+        large_text: bool = False,
+        high_contrast: bool = False,
+        largest_text: bool = False,
+        translated: bool = False,
     ) -> None:
         self.layers: list[list[Mark]] = [[]]
         self._labels: list[Label] = []
@@ -78,7 +84,8 @@ class Canvas:
         self.backdrop = "scene/floor"
         self.large_text = large_text or largest_text
         self.largest_text = largest_text  # layouts then give up decoration to make room for words
-        self.smallest = SMALLEST_WHEN_LARGEST if largest_text else SMALLEST_TEXT  # of any text
+        self.smallest = SMALLEST_WHEN_LARGEST if largest_text else SMALLEST_TEXT  # as a rule
+        self.last_resort = min(self.smallest, LAST_RESORT) if translated else self.smallest
         self.leading = TIGHT_LEADING if largest_text else LEADING
         self.high_contrast = high_contrast
         self.opacity = 1.0
@@ -216,8 +223,8 @@ class Canvas:
         ems = lettering.width(text)
         size = self.sized(size)
         if ems * size > width:
-            size = max(self.smallest, math.floor(width / ems))
-        return self._line(text, x, y, size, width, tint, align, spills=False)
+            size = max(self.last_resort, math.floor(width / ems))
+        return self.line(text, x, y, size, width, tint, align)
 
     def paragraph(
         self, text: str, box: Box, size: float, tint: Colour = CREAM, *, align: float = 0
@@ -228,12 +235,12 @@ class Canvas:
         for line in lines:
             y += self.depth([line], size)
             x, spills = box.x + box.w * align, y > box.bottom + 1
-            self._line(line, x, y - size * self.leading / 2, size, box.w, tint, align, spills)
+            self.line(line, x, y - size * self.leading / 2, size, box.w, tint, align, spills)
         return y
 
     def fit(self, text: str, box: Box, size: float) -> tuple[float, tuple[str, ...]]:
         """Return the size that a paragraph would get in a box, and its lines."""
-        return fit(text, box.w, box.h, self.sized(size), self.smallest, self.leading)
+        return fit(text, box.w, box.h, self.sized(size), self.last_resort, self.leading)
 
     def depth(self, lines: Iterable[str], size: float) -> float:
         return depth(lines, size, self.leading)
@@ -249,7 +256,7 @@ class Canvas:
     def width(self, text: str, size: float) -> float:
         return lettering.width(text) * self.sized(size)
 
-    def _line(
+    def line(
         self,
         text: str,
         x: float,
@@ -258,8 +265,9 @@ class Canvas:
         width: float,
         tint: Colour,
         align: float,
-        spills: bool,
+        spills: bool = False,
     ) -> float:
+        """Draw one line at exactly `size`, squeezed if it is wider than `width`."""
         if not text:
             return 0
         label, picture = _laid_out(text, x, y, size, width, align, spills)

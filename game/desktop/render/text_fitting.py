@@ -1,9 +1,9 @@
 """Fits words that a player wrote, of any length, into a box."""
 
-from collections.abc import Sequence
+import math
 
 from game.desktop.render.boxes import Box
-from game.desktop.render.canvas import SMALLEST_TEXT, TIGHT_LEADING, Canvas, depth
+from game.desktop.render.canvas import SMALLEST_TEXT, TIGHT_LEADING, Canvas, depth, fit
 from game.desktop.render.colours import CREAM, Colour
 from resources import lettering
 
@@ -29,7 +29,9 @@ def cut_line(
     align: float = 0,
 ) -> float:
     """Draw one line, cut short where the canvas would squeeze it. Returns how wide it is."""
-    return canvas.text(clipped(text, width, canvas.smallest), x, y, size, width, tint, align=align)
+    return canvas.text(
+        clipped(text, width, canvas.last_resort), x, y, size, width, tint, align=align
+    )
 
 
 def crowded(canvas: Canvas, text: str, width: float) -> bool:
@@ -64,26 +66,44 @@ def line_or_lines(
     canvas: Canvas, text: str, box: Box, size: float, tint: Colour = CREAM, align: float = 0
 ) -> None:
     """Draw one line in the middle of a box's height. It wraps if it can shrink no further."""
-    lines = wrapped(canvas, text, box.w)
-    if len(lines) == 1 or wrapped_height(canvas, lines) > box.h + 1:
-        canvas.text(text, box.x + box.w * align, box.cy, size, box.w, tint, align=align)
+    fitted, lines = wrapped(canvas, text, box.w, box.h)
+    x = box.x + box.w * align
+    if len(lines) == 1 or depth(lines, fitted, TIGHT_LEADING) > box.h + 1:
+        canvas.text(text, x, box.cy, size, box.w, tint, align=align)
         return
-    pitch = canvas.smallest * TIGHT_LEADING
     for number, line in enumerate(lines):
-        y = box.cy + (number - (len(lines) - 1) / 2) * pitch
-        canvas.text(line, box.x + box.w * align, y, SMALLEST_TEXT, box.w, tint, align=align)
+        y = box.cy + (number - (len(lines) - 1) / 2) * fitted * TIGHT_LEADING
+        canvas.line(line, x, y, fitted, box.w, tint, align)
 
 
-def wrapped(canvas: Canvas, text: str, width: float) -> tuple[str, ...]:
-    """Break a line that is too wide at the smallest size. Only the largest text breaks a word."""
+def wrapped(
+    canvas: Canvas, text: str, width: float, height: float = math.inf
+) -> tuple[float, tuple[str, ...]]:
+    """Break a line that is too wide at the smallest size. Returns the size and the lines."""
     if width < canvas.smallest or not squeezed(canvas, text, width):
-        return (text,)
-    ems = width / canvas.smallest
-    if not canvas.largest_text and lettering.widest_word(text) > ems:
-        return (text,)
-    return lettering.wrap(text, ems)
+        return canvas.smallest, (text,)
+    size, lines = fit(text, width, height + 1, canvas.smallest, canvas.last_resort, TIGHT_LEADING)
+    if (widest := lettering.widest_word(text)) * size <= width:
+        return size, lines
+    # A long word is squeezed rather than broken, unless the largest text would show that.
+    may_shrink = canvas.last_resort < canvas.smallest
+    if not canvas.largest_text or (
+        may_shrink and widest * canvas.last_resort * _UNNOTICED_SQUEEZE <= width
+    ):
+        return canvas.last_resort, lettering.wrap(text, widest + 0.01)
+    return size, lines
 
 
-def wrapped_height(canvas: Canvas, lines: Sequence[str]) -> float:
-    """Measure the lines that `wrapped` gave."""
-    return depth(lines, canvas.smallest, TIGHT_LEADING)
+def wrapped_height(canvas: Canvas, text: str, width: float) -> float:
+    """Measure the lines that `line_or_lines` would like to draw. It is 0 if one will do."""
+    size, lines = wrapped(canvas, text, width)
+    return math.ceil(depth(lines, size, TIGHT_LEADING)) if len(lines) > 1 else 0
+
+
+def cut_to_fit(canvas: Canvas, text: str, box: Box) -> str:
+    """Return words for `line_or_lines`, cut short if it could not fit them in the box."""
+    size, lines = wrapped(canvas, text, box.w, box.h)
+    whole = lettering.widest_word(text) * size * _UNNOTICED_SQUEEZE <= box.w or canvas.largest_text
+    if len(lines) > 1 and whole and depth(lines, size, TIGHT_LEADING) <= box.h:
+        return text
+    return clipped(text, box.w, canvas.last_resort)

@@ -63,7 +63,7 @@ def _draw_label(canvas: Canvas, stage: TableStage, number: int, at: Spot) -> Non
     if seat is not None and any(crowded(canvas, _label(stage, it), width) for it in team):
         lane = stage.layout.lanes[seat]
         width = min(size * _STAGGERED_WIDTH, lane.w)
-        label = clipped(label, width, canvas.smallest)
+        label = clipped(label, width, canvas.last_resort)
         half = min(width, canvas.width(label, 16)) / 2
         x = max(lane.x + half, min(x, lane.right - half))
         line += team.index(number) % 2 * _SECOND_LINE

@@ -8,10 +8,10 @@ from game.desktop.render import colours
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import SMALLEST_TEXT, Canvas
 from game.desktop.render.colours import BARK, CREAM, EDGE, FADED, GOLD, WELL, WHITE, blend
-from game.desktop.render.text_fitting import squeezed, wrapped, wrapped_height
+from game.desktop.render.text_fitting import squeezed, wrapped_height
 from game.desktop.ui.spacing import Margin, Sized
 from game.desktop.ui.text import Text
-from game.desktop.ui.theme import BUTTON, BUTTON_RADIUS, ButtonStyle, Gap, TextStyle, Width
+from game.desktop.ui.theme import BODY, BUTTON, BUTTON_RADIUS, ButtonStyle, Gap, TextStyle, Width
 from game.desktop.ui.widget import Ui, Widget, Wrapper
 from resources import lettering
 from resources.words import say
@@ -63,8 +63,15 @@ class Button(Widget):
         return self._lead + words + 2 * Gap.LARGE
 
     def height(self, ui: Ui, width: float) -> float:
-        lines = wrapped(ui.canvas, self._label, width - 2 * Gap.SMALL)
-        return max(self._style.height, math.ceil(wrapped_height(ui.canvas, lines)))
+        lines = wrapped_height(ui.canvas, self._label, width - 2 * Gap.SMALL)
+        return max(self._style.height, lines)
+
+    def least_width(self, ui: Ui) -> float:
+        return (
+            self._bare_label(BODY).least_width(ui) + 2 * Gap.SMALL + 1
+            if self._label
+            else self.width(ui)
+        )
 
     def draw(self, ui: Ui, box: Box) -> None:
         canvas, size, ink = ui.canvas, self._style.text_size, BARK if self._lit else CREAM

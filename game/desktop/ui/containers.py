@@ -4,8 +4,10 @@ A child that is None is left out, so a scene can write `button if wanted else No
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import starmap
 
 from game.desktop.render.boxes import Box
+from game.desktop.ui.spacing import Expand
 from game.desktop.ui.theme import Gap
 from game.desktop.ui.widget import Ui, Widget
 
@@ -26,15 +28,22 @@ class _Line(Widget):
         if spare >= 0:
             shares = sum(child.share for child in self._children)
             return [spare * child.share / shares if child.share else wish for child, wish in pairs]
-        flexible = sum(wish for child, wish in pairs if not (child.share or child.rigid))
-        kept = max(0, 1 + spare / flexible) if flexible else 1
-        return [0 if it.share else wish if it.rigid else wish * kept for it, wish in pairs]
+        pictures = sum(wish for child, wish in pairs if child.gives_way)
+        given = min(-spare, pictures / 2)
+        flexible = sum(wish for it, wish in pairs if not (it.share or it.rigid or it.gives_way))
+        kept = max(0, 1 + (spare + given) / flexible) if flexible else 1
+
+        def length(child: Widget, wish: float) -> float:
+            if child.gives_way:
+                return wish * (1 - given / pictures)
+            return 0 if child.share else wish if child.rigid else wish * kept
+
+        return list(starmap(length, pairs))
 
     def _spans(
-        self, wishes: Sequence[float], start: float, room: float
+        self, lengths: Sequence[float], start: float, room: float
     ) -> Iterator[tuple[Widget, float, float]]:
         """Yield each child with its start and its length, in whole units for sharp edges."""
-        lengths = self._lengths(wishes, room)
         start += (room - self._gaps - sum(lengths)) * self._align
         for child, length in zip(self._children, lengths, strict=True):
             yield child, round(start), round(length)
@@ -47,16 +56,42 @@ class Row(_Line):
     def width(self, ui: Ui) -> float:
         return sum(child.width(ui) for child in self._children) + self._gaps
 
+    def least_width(self, ui: Ui) -> float:
+        return sum(self._least_widths(ui)) + self._gaps
+
     def height(self, ui: Ui, width: float) -> float:
-        spans = self._spans(self._wishes(ui), 0, width)
+        spans = self._spans(self._widths(ui, width), 0, width)
         return max((child.height(ui, length) for child, _, length in spans), default=0)
 
     def draw(self, ui: Ui, box: Box) -> None:
-        for child, x, width in self._spans(self._wishes(ui), box.x, box.w):
+        for child, x, width in self._spans(self._widths(ui, box.w), box.x, box.w):
             child.draw(ui, Box(x, box.y, width, box.h))
 
-    def _wishes(self, ui: Ui) -> list[float]:
-        return [0 if child.share else child.width(ui) for child in self._children]
+    def _widths(self, ui: Ui, room: float) -> list[float]:
+        wishes = [0 if child.share else child.width(ui) for child in self._children]
+        widths = self._lengths(wishes, room)
+        return widths if widths == wishes else _with_words_whole(widths, self._least_widths(ui))
+
+    def _least_widths(self, ui: Ui) -> list[float]:
+        """A child that has no words to wrap needs all of its width, unless it takes a share."""
+        return [
+            it.width(ui) if it.rigid else it.least_width(ui) or (0 if it.share else it.width(ui))
+            for it in self._children
+        ]
+
+
+def _with_words_whole(widths: list[float], least: Sequence[float]) -> list[float]:
+    """Move room from the children that can spare it to those whose longest word does not fit."""
+    extras = [width - needed for width, needed in zip(widths, least, strict=True)]
+    lacking = -sum(extra for extra in extras if extra < 0)
+    if lacking < 1:
+        return widths
+    spare = sum(extras) + lacking
+    moved = min(lacking, spare)
+    return [
+        width - extra * moved / (spare if extra > 0 else lacking)
+        for width, extra in zip(widths, extras, strict=True)
+    ]
 
 
 class Column(_Line):
@@ -65,17 +100,23 @@ class Column(_Line):
     def width(self, ui: Ui) -> float:
         return max((child.width(ui) for child in self._children), default=0)
 
+    def least_width(self, ui: Ui) -> float:
+        return max((child.least_width(ui) for child in self._children), default=0)
+
     def height(self, ui: Ui, width: float) -> float:
         return sum(child.height(ui, width) for child in self._children) + self._gaps
 
     def draw(self, ui: Ui, box: Box) -> None:
         wishes = [0 if child.share else child.height(ui, box.w) for child in self._children]
-        for child, y, height in self._spans(wishes, box.y, box.h):
+        for child, y, height in self._spans(self._lengths(wishes, box.h), box.y, box.h):
             child.draw(ui, Box(box.x, y, box.w, height))
 
 
 class Grid(Widget):
-    """Places its children in equal cells, row by row. By default they all go in one row."""
+    """Places its children in equal cells, row by row.
+
+    By default they all go in one row, where a cell with a long word takes room from the others.
+    """
 
     def __init__(
         self,
@@ -90,20 +131,35 @@ class Grid(Widget):
         self._columns = columns or max(1, len(self._children))
         self._rows = max(1, rows, -(-len(self._children) // self._columns))
         self._gap = gap
+        self._is_one_row = not columns and self._rows == 1
 
     def width(self, ui: Ui) -> float:
         widest = max((child.width(ui) for child in self._children), default=0)
         return (widest + self._gap) * self._columns - self._gap
 
+    def least_width(self, ui: Ui) -> float:
+        return self._as_row().least_width(ui) if self._is_one_row else 0
+
     def height(self, ui: Ui, width: float) -> float:
         cell = (width + self._gap) / self._columns - self._gap
+        if self._is_uneven(ui, cell):
+            return self._as_row().height(ui, width)
         tallest = max((child.height(ui, cell) for child in self._children), default=0)
         return (tallest + self._gap) * self._rows - self._gap
 
     def draw(self, ui: Ui, box: Box) -> None:
         cells = box.cells(self._columns, self._rows, self._gap)
+        if self._is_uneven(ui, cells[0].w):
+            self._as_row().draw(ui, box)
+            return
         for child, cell in zip(self._children, cells, strict=False):
             child.draw(ui, cell.rounded())
+
+    def _is_uneven(self, ui: Ui, cell: float) -> bool:
+        return self._is_one_row and any(it.least_width(ui) > cell + 1 for it in self._children)
+
+    def _as_row(self) -> Row:
+        return Row(*map(Expand, self._children), gap=self._gap)
 
 
 class Overlay(Widget):
@@ -114,6 +170,9 @@ class Overlay(Widget):
 
     def width(self, ui: Ui) -> float:
         return max((child.width(ui) for child in self._children), default=0)
+
+    def least_width(self, ui: Ui) -> float:
+        return max((child.least_width(ui) for child in self._children), default=0)
 
     def height(self, ui: Ui, width: float) -> float:
         return max((child.height(ui, width) for child in self._children), default=0)

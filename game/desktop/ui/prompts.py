@@ -12,6 +12,7 @@ from game.desktop.ui.containers import Row
 from game.desktop.ui.pad_glyphs import PadGlyph
 from game.desktop.ui.pictures import Icon
 from game.desktop.ui.spacing import Sized
+from game.desktop.ui.theme import Gap
 from game.desktop.ui.widget import Ui, Widget
 from resources.controls import Intent
 from resources.words import phrases
@@ -36,7 +37,31 @@ def key_name(key: str) -> str:
 
 
 def prompt_bar(prompts: Sequence[Prompt]) -> Widget:
-    return Row(*map(_PromptChip, prompts), gap=_GAP, align=0.5)
+    return _PromptBar(prompts)
+
+
+class _PromptBar(Widget):
+    """Short of room, it leaves out a prompt that repeats a button, and then shrinks the labels."""
+
+    def __init__(self, prompts: Sequence[Prompt]) -> None:
+        self._prompts = prompts
+
+    def height(self, ui: Ui, width: float) -> float:
+        return HEIGHT
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        prompts = self._prompts
+        if (row := _chips(prompts)).width(ui) > box.w:
+            buttons = {it.label for it in prompts if it.press}
+            prompts = [it for it in prompts if it.press or it.label not in buttons]
+            words = sum(ui.canvas.width(it.label, _LABEL_TEXT) for it in prompts)
+            lacking = max(0, _chips(prompts, gap=Gap.TINY).width(ui) - box.w)
+            row = _chips(prompts, 1 - lacking / words, Gap.TINY)
+        row.draw(ui, box)
+
+
+def _chips(prompts: Sequence[Prompt], kept: float = 1, gap: float = _GAP) -> Widget:
+    return Row(*(_PromptChip(prompt, kept) for prompt in prompts), gap=gap, align=0.5)
 
 
 class _PromptChip(Widget):
@@ -44,8 +69,9 @@ class _PromptChip(Widget):
 
     rigid = True
 
-    def __init__(self, prompt: Prompt) -> None:
-        self._prompt = prompt
+    def __init__(self, prompt: Prompt, kept: float) -> None:
+        """The label gets the share `kept` of the width that it would like."""
+        self._prompt, self._kept = prompt, kept
 
     def width(self, ui: Ui) -> float:
         return self._glyph(ui, CREAM).width(ui) + self._label_width(ui) + 28
@@ -70,7 +96,7 @@ class _PromptChip(Widget):
         canvas.text(prompt.label, key.right + 8, box.cy, _LABEL_TEXT, self._label_width(ui), ink)
 
     def _label_width(self, ui: Ui) -> float:
-        return round(ui.canvas.width(self._prompt.label, _LABEL_TEXT)) + 1
+        return round(ui.canvas.width(self._prompt.label, _LABEL_TEXT) * self._kept) + 1
 
     def _glyph(self, ui: Ui, ink: Colour) -> Widget:
         intent = self._prompt.intent

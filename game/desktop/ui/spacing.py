@@ -29,6 +29,9 @@ class Margin(Wrapper):
     def width(self, ui: Ui) -> float:
         return self.child.width(ui) + self._across
 
+    def least_width(self, ui: Ui) -> float:
+        return self.child.least_width(ui) + self._across
+
     def height(self, ui: Ui, width: float) -> float:
         return self.child.height(ui, width - self._across) + self._down
 
@@ -51,6 +54,9 @@ class Sized(Wrapper):
     def width(self, ui: Ui) -> float:
         return self.child.width(ui) if self._width is None else self._width
 
+    def least_width(self, ui: Ui) -> float:
+        return self.child.least_width(ui) if self._width is None else self._width
+
     def height(self, ui: Ui, width: float) -> float:
         return self.child.height(ui, width) if self._height is None else self._height
 
@@ -66,6 +72,24 @@ class Widening(Wrapper):
 
     def width(self, ui: Ui) -> float:
         return round(self._width * WIDENING) if ui.canvas.largest_text else self._width
+
+
+class AtLeast(Wrapper):
+    """Asks for a set width or height, and for more if its child's words need it."""
+
+    rigid = True
+
+    def __init__(self, child: Widget, *, width: float | None = None, height: float = 0) -> None:
+        super().__init__(child)
+        self._width, self._height = width, height
+
+    def width(self, ui: Ui) -> float:
+        if self._width is None:
+            return self.child.width(ui)
+        return max(self._width, self.child.least_width(ui))
+
+    def height(self, ui: Ui, width: float) -> float:
+        return max(self._height, self.child.height(ui, width))
 
 
 class ByTextSize(Widget):

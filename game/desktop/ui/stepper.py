@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.desktop.core.control import Control
 from game.desktop.render.boxes import Box
+from game.desktop.render.canvas import SMALLEST_TEXT
 from game.desktop.render.colours import GOLD, WELL
 from game.desktop.ui.buttons import draw_plate
 from game.desktop.ui.containers import Row
@@ -16,6 +17,7 @@ from resources.controls import Intent
 
 _INSET = 7  # from the plate's edge to what is on it
 _WELL_WIDTH, _WELL_RADIUS = 288, 10
+_NARROWEST_WELL, _ARROWS_WIDTH = 200, 84
 _INDENT = 20
 
 
@@ -43,7 +45,8 @@ class Stepper(Widget):
 
     def draw(self, ui: Ui, box: Box) -> None:
         inner = box.inset(_INSET)
-        well = Box(inner.right - _WELL_WIDTH - 1, inner.y, _WELL_WIDTH, inner.h)
+        width = self._well_width(ui, box.w)
+        well = Box(inner.right - width - 1, inner.y, width, inner.h)
 
         def point(x: float, y: float) -> bool:
             left = well.x - (0 if self._ask else _INDENT) <= x < well.x + well.w / 3
@@ -57,6 +60,15 @@ class Stepper(Widget):
         left, right = (Icon(side, PictureSize.TINY, GOLD) for side in ("left", "right"))
         value = Expand(Text(self._value, BODY.in_colour(GOLD), 0.5))
         Margin(Row(left, value, right, gap=Gap.SMALL), across=Gap.MEDIUM).draw(ui, well)
+
+    def _well_width(self, ui: Ui, width: float) -> float:
+        """The well narrows for a label that would not fit, as far as the value lets it."""
+        beside = width - _INDENT - Gap.SMALL - _INSET - 1
+        if ui.canvas.fits(self._label, beside - _WELL_WIDTH):
+            return _WELL_WIDTH
+        value = ui.canvas.width(self._value, BODY.size) + _ARROWS_WIDTH
+        wanted = beside - ui.canvas.width(self._label, SMALLEST_TEXT) - 1
+        return round(min(_WELL_WIDTH, max(wanted, value, _NARROWEST_WELL)))
 
     def _press(self) -> None:
         if self._ask is None or self._step:

@@ -5,13 +5,20 @@ import math
 from game.desktop.render.boxes import Box
 from game.desktop.render.text_fitting import (
     centred,
-    clipped,
+    cut_to_fit,
     line_or_lines,
-    wrapped,
     wrapped_height,
 )
 from game.desktop.ui.theme import BODY, TextStyle
 from game.desktop.ui.widget import Ui, Widget
+from resources import lettering
+
+_LONGEST_WORD = 12  # in ems; anything longer is a path or the like, which may break
+
+
+def least_width(ui: Ui, words: str) -> float:
+    """Measure the room in which some words can wrap with each of them whole."""
+    return math.ceil(min(_LONGEST_WORD, lettering.widest_word(words)) * ui.canvas.smallest)
 
 
 class Text(Widget):
@@ -28,19 +35,17 @@ class Text(Widget):
     def width(self, ui: Ui) -> float:
         return math.ceil(ui.canvas.width(self._words, self._style.size))
 
+    def least_width(self, ui: Ui) -> float:
+        return 0 if self._cut else least_width(ui, self._words)
+
     def height(self, ui: Ui, width: float) -> float:
         canvas = ui.canvas
-        lines = () if self._cut else wrapped(canvas, self._words, width)
-        one_line = canvas.sized(self._style.size) * canvas.leading
-        return math.ceil(wrapped_height(canvas, lines) if len(lines) > 1 else one_line)
+        lines = 0 if self._cut else wrapped_height(canvas, self._words, width)
+        return lines or math.ceil(canvas.sized(self._style.size) * canvas.leading)
 
     def draw(self, ui: Ui, box: Box) -> None:
-        canvas, words = ui.canvas, self._words
-        if self._cut:
-            lines = wrapped(canvas, words, box.w)
-            if len(lines) == 1 or wrapped_height(canvas, lines) > box.h:
-                words = clipped(words, box.w, canvas.smallest)
-        line_or_lines(canvas, words, box, *self._style, self._align)
+        words = cut_to_fit(ui.canvas, self._words, box) if self._cut else self._words
+        line_or_lines(ui.canvas, words, box, *self._style, self._align)
 
 
 class Paragraph(Widget):
@@ -56,6 +61,9 @@ class Paragraph(Widget):
 
     def width(self, ui: Ui) -> float:
         return math.ceil(ui.canvas.width(self._words, self._style.size)) + 1
+
+    def least_width(self, ui: Ui) -> float:
+        return least_width(ui, self._words)
 
     def height(self, ui: Ui, width: float) -> float:
         return math.ceil(ui.canvas.height(self._words, width, self._style.size)) + 1

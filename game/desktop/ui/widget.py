@@ -36,8 +36,13 @@ class Widget:
 
     share = 0.0  # its share of the spare room in a row or a column
     rigid = False  # it keeps its size when a row or a column is short of room
+    gives_way = False  # it is a picture that loses up to half its room before any words lose theirs
 
     def width(self, ui: Ui) -> float:
+        return 0
+
+    def least_width(self, ui: Ui) -> float:
+        """Below this width, one of its words would be broken or squeezed."""
         return 0
 
     def height(self, ui: Ui, width: float) -> float:
@@ -56,6 +61,9 @@ class Wrapper(Widget):
 
     def width(self, ui: Ui) -> float:
         return self.child.width(ui)
+
+    def least_width(self, ui: Ui) -> float:
+        return self.child.least_width(ui)
 
     def height(self, ui: Ui, width: float) -> float:
         return self.child.height(ui, width)

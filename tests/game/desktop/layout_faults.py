@@ -9,6 +9,7 @@ from typing import NamedTuple
 from game.desktop.render.boxes import PAGE
 from levels.shroomiez import shroomiez
 from resources import lettering
+from resources.language_codes import ENGLISH
 from resources.line_breaks import SOFT_HYPHEN, words_of
 from resources.words import catalogue
 
@@ -56,7 +57,8 @@ def laid_out(driver):
 
 def faults(driver, layout=None):
     labels, names = layout or laid_out(driver)
-    largest = driver.app.settings.largest_text
+    largest, translated = driver.app.settings.largest_text, catalogue().code != ENGLISH
+    smallest = (18 if translated else 22) if largest else 16
     if len(set(names)) < len(names):
         yield f"two controls have one name: {names}"
     controls = [
@@ -66,8 +68,8 @@ def faults(driver, layout=None):
         box, named = label.box, CROWD[0][:4] in label.text
         if label.spills or box.kept_in(PAGE) != box:
             yield f"clipped: {label.text}"
-        tightest = 0.999 if largest else 0.7 if named else 0.9
-        if label.size < (22 if largest else 16) or label.squeeze < tightest:
+        tightest = (0.9 if translated else 0.999) if largest else 0.7 if named else 0.9
+        if label.size < smallest or label.squeeze < tightest:
             yield f"crushed to {label.size} x {label.squeeze:.2f}: {label.text}"
         afloat = label.text == driver.app.notices.text  # on a panel of its own, over everything
         if not afloat and _crosses_an_edge(box, controls):

@@ -6,7 +6,7 @@ from game.desktop.field.panels.snug_plate import draw_snug_plate
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import SMALLEST_TEXT, Canvas
 from game.desktop.render.colours import CREAM, EDGE, FADED, GOLD
-from game.desktop.render.text_fitting import centred, clipped, crowded
+from game.desktop.render.text_fitting import centred, squeezed
 from game.desktop.ui.widget import Ui, Widget
 from game.rounds.notes import Note
 from resources.line_breaks import sentence_ends
@@ -35,7 +35,7 @@ class NotesPanel(Widget):
             top = y + _title_height(canvas, note, width)
             room = Box(x, top, width, box.bottom - 8 - top)
             size, lines = canvas.fit(note.body, room, text_size)
-            if placed and canvas.depth(lines, size) > room.h:
+            if placed and (canvas.depth(lines, size) > room.h or size < canvas.smallest):
                 break
             placed.append((note, room))
             y = room.y + canvas.depth(lines, size) + 14
@@ -51,23 +51,23 @@ class NotesPanel(Widget):
 def _draw_note(canvas: Canvas, note: Note, body: Box, text_size: float) -> None:
     height, tint = _title_height(canvas, note, body.w), GOLD if note.urgent else CREAM
     title = Box(body.x, body.y - height, body.w, height - 2)
-    if canvas.largest_text:
+    if canvas.largest_text or squeezed(canvas, note.title, body.w):
         centred(canvas, note.title, title, 19, tint)
-        canvas.paragraph(_whole_sentences(canvas, note.body, body), body, text_size, FADED)
     else:
-        canvas.text(clipped(note.title, body.w * 1.1), body.x, title.cy, 19, body.w, tint)
-        canvas.paragraph(note.body, body, text_size, FADED)
+        canvas.text(note.title, body.x, title.cy, 19, body.w, tint)
+    words = _whole_sentences(canvas, note.body, body) if canvas.largest_text else note.body
+    canvas.paragraph(words, body, text_size, FADED)
 
 
 def _title_height(canvas: Canvas, note: Note, width: float) -> float:
-    return TITLE + _SECOND_LINE * crowded(canvas, note.title, width)
+    return TITLE + _SECOND_LINE * squeezed(canvas, note.title, width)
 
 
 def _whole_sentences(canvas: Canvas, text: str, box: Box) -> str:
     """Leave out a note's last sentences, which matter least, until it fits."""
-    while canvas.height(text, box.w, SMALLEST_TEXT) > box.h:
+    while True:
+        size, lines = canvas.fit(text, box, SMALLEST_TEXT)
         ends = sentence_ends(text)
-        if not ends:
-            break
+        if canvas.depth(lines, size) <= box.h or not ends:
+            return text
         text = text[: ends[-1]]
-    return text

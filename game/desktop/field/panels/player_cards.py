@@ -20,7 +20,7 @@ from game.desktop.render.colours import (
     blend,
     gang_colour,
 )
-from game.desktop.render.text_fitting import clipped, crowded
+from game.desktop.render.text_fitting import crowded, squeezed
 from game.desktop.ui.theme import Width
 from game.desktop.ui.widget import Ui, Widget
 from game.rounds.field_art import crown_count, holdings, team_emblem
@@ -92,7 +92,7 @@ def player_cards(
     held = holdings(view, first)
     if held:  # they share the status's line
         room = 150 - 42 * len(held)
-        status = "" if crowded(canvas, status, room) else clipped(status, room, canvas.smallest)
+        status = "" if squeezed(canvas, status, room) else status
     _mover_card(canvas, box, seats[first], view.gangs[first], status, time)
     if timed:
         clock_face(canvas, box.x + 47, box.y + 125, 31, clock)
@@ -136,7 +136,7 @@ def _mover_card(
 ) -> None:
     colour = gang_colour(person.colour)
     canvas.panel(box, blend(PANEL, colour, 0.13), colour, line=3)
-    if crowded(canvas, person.name, 150) or crowded(canvas, status, 150):
+    if crowded(canvas, person.name, 150) or squeezed(canvas, status, 150):
         gang_mark(canvas, person.colour, box.x + 26, box.y + 63, 25)
         canvas.text(person.name, box.x + 14, box.y + 30, 28, box.w - 26)
         canvas.text(status, box.x + 44, box.y + 63, 17, box.w - 52, FADED)
@@ -148,8 +148,9 @@ def _mover_card(
 
 
 def _reserve_well(canvas: Canvas, box: Box, person: Person, gang: GangView, left: float) -> None:
+    room = 186 - left  # the label ends before the crowns
     well = Box(box.x + left, box.y + 112, 238 - left, 50)
-    canvas.text(say("card.reserve"), well.x + 2, box.y + 97, 16, 94, FADED)
+    canvas.text(say("card.reserve"), well.x + 2, box.y + 97, 16, room, FADED)
     canvas.panel(well, WELL, WELL, radius=12)
     if not gang.out and not any(count for _, count in gang.reserve):
         canvas.text(say("card.no_reserve"), well.cx, well.cy, 16, well.w - 12, FADED, align=0.5)
@@ -184,7 +185,11 @@ def _standing(
         words, tint = say("card.web", size=best), gang_colour(person.colour, "light")
     elif person.wins:
         words = say("card.wins", count=person.wins)
-    canvas.text(words, box.x + 66, box.y + 47, 16, 112 if canvas.largest_text else 80, tint)
+    canvas.text(words, box.x + 66, box.y + 47, 16, _standing_room(canvas, words), tint)
+
+
+def _standing_room(canvas: Canvas, words: str) -> float:
+    return 112 if canvas.largest_text or squeezed(canvas, words, 80) else 80
 
 
 def _crowns(canvas: Canvas, view: View, gang: int, right: float, y: float) -> None:
