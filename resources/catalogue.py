@@ -7,7 +7,7 @@ from resources.language_codes import ENGLISH, PSEUDO, wider_codes
 from resources.mod_assets import Assets
 from resources.phrase_files import OPENING_FILE, built_in_phrases, shipped_file, shipped_phrases
 from resources.plurals import forms_needed, plural_form
-from resources.pseudo_language import stretched
+from resources.pseudo_language import pseudo_phrases
 
 
 class PhraseLayer(NamedTuple):
@@ -49,7 +49,7 @@ class Catalogue:
         from_mods = [self._assets.translations.get(code, {}) for code in codes]
         shipped = [shipped_phrases(code) for code in codes if code != ENGLISH]
         if self.code == PSEUDO:
-            shipped = [{key: stretched(phrase) for key, phrase in english.items()}]
+            shipped = [pseudo_phrases(english)]
         layers = [
             *map(self._translation, from_mods),
             PhraseLayer(ENGLISH, self._assets.phrases),

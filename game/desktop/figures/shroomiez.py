@@ -80,4 +80,4 @@ def shroom_card(canvas: Canvas, shroom: Shroom, box: Box, time: float) -> None:
     canvas.icon(shroom.symbol, x, y + 80, 24, CREAM)
     canvas.icon(shroom.sign, x, y + 120, 24, CREAM)
     for row, fact in enumerate(shroom_traits(shroom)):
-        canvas.text(fact, x + 30, y + 40 * row, 19, box.right - x - 44)
+        line_or_lines(canvas, fact, Box(x + 30, y + 40 * row - 22, box.right - x - 44, 44), 19)

@@ -9,7 +9,7 @@ from game.desktop.ui.buttons import PlateButton, back_button
 from game.desktop.ui.containers import Column, Grid, Overlay
 from game.desktop.ui.panels import MenuPage
 from game.desktop.ui.pictures import Art, Glow, Icon
-from game.desktop.ui.spacing import Align, ByTextSize, Expand, Margin
+from game.desktop.ui.spacing import Align, ByHeight, ByTextSize, Expand, Margin
 from game.desktop.ui.text import Paragraph, Text
 from game.desktop.ui.theme import NOTE, SUBHEADING, Gap, PictureSize
 from game.desktop.ui.widget import Widget
@@ -37,12 +37,13 @@ class LessonListScene(WidgetScene):
     def _card(self, number: int, name: str) -> Widget:
         art, colour = lessons()[name].picture, number % len(GANG_COLOURS)
         picture, small = Art(art, PictureSize.LARGE, colour), Art(art, PictureSize.BADGE, colour)
-        card = Column(
-            ByTextSize(Margin(Glow(picture), top=Gap.LARGE), Margin(Glow(small), top=Gap.MEDIUM)),
+        words = (
             Text(say(f"lesson.{name}.title"), SUBHEADING, 0.5),
             Expand(Paragraph(say(f"lesson.{name}.about"), NOTE, 0.5)),
-            gap=Gap.TINY,
         )
+        large = Column(Margin(Glow(picture), top=Gap.LARGE), *words, gap=Gap.TINY)
+        compact = Column(Margin(Glow(small), top=Gap.MEDIUM), *words, gap=Gap.TINY)
+        card = ByTextSize(ByHeight(large, compact), compact)
         done = name in self.app.settings.lessons_done
         face = Overlay(
             card,

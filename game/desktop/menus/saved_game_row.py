@@ -14,7 +14,7 @@ from game.desktop.render.colours import FADED, GOLD
 from game.desktop.table.game_pictures import EmblemPicture
 from game.desktop.ui.containers import Column, Row
 from game.desktop.ui.pictures import Icon, Portrait, SquarePicture
-from game.desktop.ui.spacing import ByTextSize, Expand, Margin, Sized
+from game.desktop.ui.spacing import Expand, FirstThatFits, Margin, Sized
 from game.desktop.ui.text import Text
 from game.desktop.ui.theme import BODY, NOTE, SUBHEADING, WARNING, Gap, PictureSize, Width
 from game.desktop.ui.widget import Ui, Widget
@@ -69,7 +69,7 @@ def _status(saved: SavedGame) -> Widget:
         long, short = (
             say(key, mods=mods) for key in ("saves.needs_mods", "saves.needs_mods_short")
         )
-        return ByTextSize(*(Text(it, NOTE.in_colour(GOLD), cut=True) for it in (long, short)))
+        return FirstThatFits(*(Text(it, NOTE.in_colour(GOLD), cut=True) for it in (long, short)))
     if summary.changed_mods:
         changed = say("updates.row", mods=with_commas(summary.changed_mods))
         return Text(changed, NOTE.in_colour(GOLD), cut=True)

@@ -11,7 +11,7 @@ from game.desktop.figures.portraits import portrait
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import BARK, CREAM, FADED, GOLD, PANEL, blend
-from game.desktop.render.text_fitting import crowded, line_or_lines
+from game.desktop.render.text_fitting import crowded, line_or_lines, squeezed
 from game.desktop.ui.buttons import focus_ring
 from game.desktop.ui.theme import Gap, Width
 from game.desktop.ui.widget import Ui, Widget
@@ -132,8 +132,11 @@ def balcony(
 def _draw_frame(canvas: Canvas, box: Box, count: int) -> None:
     canvas.panel(box)
     largest = canvas.largest_text
-    canvas.text(say("balcony.title"), box.x + 16 - 4 * largest, box.y + 27, 22, 104 - 10 * largest)
     waiting = say("balcony.waiting", count=count) if count else say("balcony.empty")
+    title, room = say("balcony.title"), 104 - 10 * largest
+    if squeezed(canvas, title, room) or squeezed(canvas, waiting, 108 + 20 * largest):
+        waiting, room = str(count or ""), 176  # the number alone leaves room for a long title
+    canvas.text(title, box.x + 16 - 4 * largest, box.y + 27, 22, room)
     canvas.text(
         waiting, box.right - 14 + 4 * largest, box.y + 28, 16, 108 + 20 * largest, FADED, align=1
     )
@@ -184,7 +187,10 @@ def _draw_sign(
 
 def _draw_one_line(canvas: Canvas, words: Box, place: Onlooker) -> None:
     guess = _guess(place, "short")
-    used = canvas.text(guess, words.right, words.cy, 16, _WAIT_WIDTH, FADED, align=1)
+    room = max(_WAIT_WIDTH, words.w - canvas.width(place.person.name, 16) - 3)
+    if squeezed(canvas, guess, room):  # the name matters more
+        guess = ""
+    used = canvas.text(guess, words.right, words.cy, 16, room, FADED, align=1)
     canvas.text(place.person.name, words.x, words.cy, 18, words.w - used - 3)
     # There is no room for a number, so the stars themselves stand on the plank.
     for star in range(min(place.person.backer_points, int(words.w // _STAR))):
@@ -198,6 +204,8 @@ def _draw_two_lines(canvas: Canvas, words: Box, place: Onlooker) -> None:
         _draw_largest(canvas, words, place)
         return
     guess, points = _guess(place, "long"), place.person.backer_points
+    if squeezed(canvas, guess, words.w):
+        guess = _guess(place, "short")
     y = words.cy - 11 if guess else words.cy
     canvas.text(place.person.name, words.x, y, 19, words.w - _POINTS_WIDTH * bool(points))
     canvas.text(guess, words.x, words.cy + 13, 16, words.w, FADED)
@@ -222,7 +230,8 @@ def _draw_bubble(canvas: Canvas, words: Box, place: Onlooker, *, named: bool) ->
     canvas.panel(bubble, CREAM, CREAM, radius=12)
     canvas.art("ui/bubble-tail", bubble.x, bubble.cy + 2)
     width = bubble.w - 2 * Gap.SMALL
-    if canvas.largest_text:  # the words may need both lines, and the portrait shows who speaks
+    # The words may need both lines, and the portrait shows who speaks.
+    if canvas.largest_text or squeezed(canvas, place.says, width):
         inside = Box(bubble.x + 2, bubble.y, bubble.w - 4, bubble.h)
         line_or_lines(canvas, place.says, inside, 18, BARK, 0.5)
         return

@@ -12,7 +12,7 @@ from game.desktop.figures.portraits import gang_mark, idle_face, portrait, stand
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import BUTTON, FADED, GOLD, NIGHT, PANEL, gang_colour
-from game.desktop.render.text_fitting import crowded, line_or_lines
+from game.desktop.render.text_fitting import crowded, line_or_lines, squeezed
 from game.desktop.ui.buttons import focus_ring
 from game.desktop.ui.widget import Ui, Widget
 from resources.figure_layers import figure
@@ -113,11 +113,10 @@ def _draw_name_tag(canvas: Canvas, person: Person, tag: Box, *, offered: bool) -
         return
     room = tag.w - 12 if canvas.largest_text else 154
     canvas.text(person.name, tag.cx, tag.y + 21 - canvas.largest_text * 2, 23, room, align=0.5)
-    words, ink = (
-        (say("backing.back_short" if canvas.largest_text else "backing.back"), GOLD)
-        if offered
-        else (_score(person), FADED)
-    )
+    offer = say("backing.back")
+    if canvas.largest_text or squeezed(canvas, offer, room - 24):
+        offer = say("backing.back_short")
+    words, ink = (offer, GOLD) if offered else (_score(person), FADED)
     width = canvas.text(
         words, tag.cx + 12, tag.y + 46, 16, room - 24 + 6 * canvas.largest_text, ink, align=0.5
     )

@@ -66,7 +66,7 @@ def line_or_lines(
     canvas: Canvas, text: str, box: Box, size: float, tint: Colour = CREAM, align: float = 0
 ) -> None:
     """Draw one line in the middle of a box's height. It wraps if it can shrink no further."""
-    fitted, lines = wrapped(canvas, text, box.w, box.h)
+    fitted, lines = _fitted(canvas, text, box.w, box.h)
     x = box.x + box.w * align
     if len(lines) == 1 or depth(lines, fitted, TIGHT_LEADING) > box.h + 1:
         canvas.text(text, x, box.cy, size, box.w, tint, align=align)
@@ -76,7 +76,12 @@ def line_or_lines(
         canvas.line(line, x, y, fitted, box.w, tint, align)
 
 
-def wrapped(
+def wrapped(canvas: Canvas, text: str, width: float) -> tuple[str, ...]:
+    """Return the lines that `line_or_lines` would like to draw."""
+    return _fitted(canvas, text, width)[1]
+
+
+def _fitted(
     canvas: Canvas, text: str, width: float, height: float = math.inf
 ) -> tuple[float, tuple[str, ...]]:
     """Break a line that is too wide at the smallest size. Returns the size and the lines."""
@@ -96,13 +101,13 @@ def wrapped(
 
 def wrapped_height(canvas: Canvas, text: str, width: float) -> float:
     """Measure the lines that `line_or_lines` would like to draw. It is 0 if one will do."""
-    size, lines = wrapped(canvas, text, width)
+    size, lines = _fitted(canvas, text, width)
     return math.ceil(depth(lines, size, TIGHT_LEADING)) if len(lines) > 1 else 0
 
 
 def cut_to_fit(canvas: Canvas, text: str, box: Box) -> str:
     """Return words for `line_or_lines`, cut short if it could not fit them in the box."""
-    size, lines = wrapped(canvas, text, box.w, box.h)
+    size, lines = _fitted(canvas, text, box.w, box.h)
     whole = lettering.widest_word(text) * size * _UNNOTICED_SQUEEZE <= box.w or canvas.largest_text
     if len(lines) > 1 and whole and depth(lines, size, TIGHT_LEADING) <= box.h:
         return text

@@ -10,7 +10,7 @@ from game.desktop.table.team_podium import TeamPodium
 from game.desktop.ui.buttons import Button
 from game.desktop.ui.containers import Column, Grid
 from game.desktop.ui.pictures import Portrait
-from game.desktop.ui.spacing import Align, Expand, Margin
+from game.desktop.ui.spacing import Align, Expand, FirstThatFits, Margin
 from game.desktop.ui.text import Text
 from game.desktop.ui.theme import (
     BIG_BUTTON,
@@ -66,9 +66,10 @@ class TableEndScene(WidgetScene):
             Button("again", say("end.again"), self._watch, "undo"),
             Button("next", say("table.end.again"), self._again, "play", lit=True, style=BIG_BUTTON),
         )
+        scores = list(map(_score, players, self._standings))
         content = Column(
             Text(title, TITLE, 0.5),
-            Align(Grid(map(_score, players, self._standings), gap=Gap.HUGE)),
+            FirstThatFits(*(Align(Grid(scores, gap=gap)) for gap in (Gap.HUGE, Gap.SMALL))),
             Margin(Text(about, EXPLANATION, 0.5), down=Gap.TINY),
             Grid(buttons),
             gap=Gap.SMALL,

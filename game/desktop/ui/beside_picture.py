@@ -6,7 +6,7 @@ from game.desktop.ui.spacing import Expand, Sized
 from game.desktop.ui.theme import Gap
 from game.desktop.ui.widget import Ui, Widget
 
-_SHARES_KEPT = (1, 0.85, 0.7, 0.55, 0.4)
+_SHARES_KEPT = (1, 0.85, 0.7, 0.55, 0.4, 0.25)
 
 
 class BesidePicture(Widget):

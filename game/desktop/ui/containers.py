@@ -138,7 +138,10 @@ class Grid(Widget):
         return (widest + self._gap) * self._columns - self._gap
 
     def least_width(self, ui: Ui) -> float:
-        return self._as_row().least_width(ui) if self._is_one_row else 0
+        if self._is_one_row:
+            return self._as_row().least_width(ui)
+        widest = max((child.least_width(ui) for child in self._children), default=0)
+        return widest and (widest + self._gap) * self._columns - self._gap
 
     def height(self, ui: Ui, width: float) -> float:
         cell = (width + self._gap) / self._columns - self._gap

@@ -74,22 +74,34 @@ class Widening(Wrapper):
         return round(self._width * WIDENING) if ui.canvas.largest_text else self._width
 
 
-class AtLeast(Wrapper):
-    """Asks for a set width or height, and for more if its child's words need it."""
+class FirstThatFits(Widget):
+    """Shows the first of some widgets that gets all the width it would like, or else the last."""
 
-    rigid = True
-
-    def __init__(self, child: Widget, *, width: float | None = None, height: float = 0) -> None:
-        super().__init__(child)
-        self._width, self._height = width, height
+    def __init__(self, *choices: Widget) -> None:
+        self._choices = choices
 
     def width(self, ui: Ui) -> float:
-        if self._width is None:
-            return self.child.width(ui)
-        return max(self._width, self.child.least_width(ui))
+        return self._choices[0].width(ui)
 
     def height(self, ui: Ui, width: float) -> float:
-        return max(self._height, self.child.height(ui, width))
+        return self._shown(ui, width).height(ui, width)
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        self._shown(ui, box.w).draw(ui, box)
+
+    def _shown(self, ui: Ui, width: float) -> Widget:
+        return next((it for it in self._choices if it.width(ui) <= width), self._choices[-1])
+
+
+class ByHeight(Wrapper):
+    """Shows its child if the box is tall enough for it, and otherwise a `compact` widget."""
+
+    def __init__(self, child: Widget, compact: Widget) -> None:
+        super().__init__(child)
+        self._compact = compact
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        (self.child if self.child.height(ui, box.w) <= box.h else self._compact).draw(ui, box)
 
 
 class ByTextSize(Widget):

@@ -17,7 +17,7 @@ from resources.controls import Intent
 
 _INSET = 7  # from the plate's edge to what is on it
 _WELL_WIDTH, _WELL_RADIUS = 288, 10
-_NARROWEST_WELL, _ARROWS_WIDTH = 200, 84
+_NARROWEST_WELL, _ARROWS_WIDTH = 160, 84
 _INDENT = 20
 
 

@@ -3,7 +3,7 @@
 import itertools
 import re
 import string
-from functools import lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from game.desktop.render.boxes import PAGE
@@ -11,7 +11,7 @@ from levels.shroomiez import shroomiez
 from resources import lettering
 from resources.language_codes import ENGLISH
 from resources.line_breaks import SOFT_HYPHEN, words_of
-from resources.words import catalogue
+from resources.words import catalogue, speaking
 
 WIDEST = sorted("WMЖШЩЮΜ語あ", key=lettering.width)[-3:]
 CROWD = [WIDEST[-1] * 4 + "".join(end) for end in itertools.product(WIDEST[::-1], repeat=4)][:34]
@@ -30,9 +30,10 @@ def words_in(text):
     return re.findall(r"[^\W\d_]+", re.sub(r"\{\w+\}", " ", text.replace(SOFT_HYPHEN, "")).lower())
 
 
-@lru_cache(maxsize=8)
-def vocabulary(language):
-    phrases = language.phrases.values()
+@cache
+def vocabulary(code):
+    with speaking(code):
+        phrases = catalogue().phrases.values()
     words = set(words_in(" ".join(phrases)))
     named = (*words, *(shroom.creature for shroom in shroomiez()))
     long_words = {it for it in named if len(it) > 5 and len(words_of(it)) == 1}
@@ -92,7 +93,7 @@ def _crosses_an_edge(box, controls):
 
 def cut_short(labels):
     """List the lines that end in an ellipsis, unless their writer wanted that."""
-    wanted = vocabulary(catalogue()).trailing_off
+    wanted = vocabulary(catalogue().code).trailing_off
     lines = (it.text for it in labels if it.text.endswith("…") and re.search(r"\S…$", it.text))
     return [line for line in lines if not any(_ends_like(line, it) for it in wanted)]
 
@@ -106,7 +107,7 @@ def _ends_like(line, phrase):
 
 
 def broken_words(labels):
-    words, long_words, _ = vocabulary(catalogue())
+    words, long_words, _ = vocabulary(catalogue().code)
     for above, below in itertools.pairwise(label.text for label in labels):
         end, start = above.rpartition(" ")[2].lower(), below.partition(" ")[0]
         if (

@@ -67,10 +67,8 @@ class Survey:
 
 def held_words(driver):
     """Find what a screen that was opened in the pseudo-language still says in it, in English."""
-    with speaking(PSEUDO):
-        pseudo = vocabulary(catalogue()).words
+    pseudo, english = vocabulary(PSEUDO).words, vocabulary(ENGLISH).words
     with speaking(ENGLISH):
-        english = vocabulary(catalogue()).words
         shown = words_in(" ".join(label.text for label in driver.app.compose().labels))
     return [word for word in shown if len(word) > 1 and word in pseudo and word not in english]
 

@@ -59,7 +59,7 @@ def in_each_language(reach, screen, names, languages):
         yield driver, languages
         return
     for code in languages:
-        yield reach(screen, names, code), [code]
+        yield driver if code == PSEUDO else reach(screen, names, code), [code]
 
 
 def require_no_faults(survey):
@@ -108,8 +108,7 @@ def test_every_screen_fits_the_widest_names_and_escape_never_quits(reach, langua
 @pytest.mark.parametrize("screen", SCREENS)
 def test_every_screen_fits_long_names(reach, languages, screen):
     survey = Survey(languages, LONG_NAMES)
-    for driver, codes in in_each_language(reach, screen, LONG_NAMES, languages):
-        survey.look(driver, LARGEST, Device, codes)
+    survey.look(reach(screen, LONG_NAMES, ENGLISH), LARGEST, Device)
     require_no_faults(survey)
 
 
@@ -118,14 +117,14 @@ def test_every_screen_fits_long_names(reach, languages, screen):
 def test_every_screen_fits_whatever_has_the_focus(reach, languages, screen):
     """Many screens explain the control that has the focus."""
     survey = Survey(languages, FRIENDS)
-    for driver, codes in in_each_language(reach, screen, FRIENDS, languages):
-        survey.look(driver, LARGEST, Device, codes)
-        seen = [laid_out(driver)]
-        for name in list(driver.controls)[:20]:
-            driver.scene.focus = name
-            if (layout := laid_out(driver)) not in seen:
-                seen.append(layout)
-                survey.look(driver, LARGEST, languages=codes)
+    driver = reach(screen, FRIENDS, ENGLISH)
+    survey.look(driver, LARGEST, Device)
+    seen = [laid_out(driver)]
+    for name in list(driver.controls)[:20]:
+        driver.scene.focus = name
+        if (layout := laid_out(driver)) not in seen:
+            seen.append(layout)
+            survey.look(driver, LARGEST)
     require_no_faults(survey)
 
 

@@ -90,10 +90,10 @@ def player_cards(
     """Draw the cards from the top of a column. Returns what is left of it."""
     box = column._replace(h=TALL)
     held = holdings(view, first)
-    if held:  # they share the status's line
-        room = 150 - 42 * len(held)
-        status = "" if squeezed(canvas, status, room) else status
-    _mover_card(canvas, box, seats[first], view.gangs[first], status, time)
+    room = 150 - 42 * len(held)
+    if held and squeezed(canvas, status, room):  # they share the status's line
+        status = ""
+    _mover_card(canvas, box, seats[first], view.gangs[first], status, room, time)
     if timed:
         clock_face(canvas, box.x + 47, box.y + 125, 31, clock)
     _reserve_well(canvas, box, seats[first], view.gangs[first], 92 if timed else 10)
@@ -132,19 +132,19 @@ def _draw_holdings(
 
 
 def _mover_card(
-    canvas: Canvas, box: Box, person: Person, gang: GangView, status: str, time: float
+    canvas: Canvas, box: Box, person: Person, gang: GangView, status: str, room: float, time: float
 ) -> None:
     colour = gang_colour(person.colour)
     canvas.panel(box, blend(PANEL, colour, 0.13), colour, line=3)
     if crowded(canvas, person.name, 150) or squeezed(canvas, status, 150):
         gang_mark(canvas, person.colour, box.x + 26, box.y + 63, 25)
         canvas.text(person.name, box.x + 14, box.y + 30, 28, box.w - 26)
-        canvas.text(status, box.x + 44, box.y + 63, 17, box.w - 52, FADED)
+        canvas.text(status, box.x + 44, box.y + 63, 17, room + 46, FADED)
     else:
         portrait(canvas, person, box.x + 44, box.y + 48, 66, time)
         gang_mark(canvas, person.colour, box.x + 68, box.y + 66, 25)
         canvas.text(person.name, box.x + 88, box.y + 32, 28, 150)
-        canvas.text(status, box.x + 88, box.y + 63, 17, 150, FADED)
+        canvas.text(status, box.x + 88, box.y + 63, 17, room, FADED)
 
 
 def _reserve_well(canvas: Canvas, box: Box, person: Person, gang: GangView, left: float) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Container
 
 from game.desktop.render.boxes import Box
-from game.desktop.render.canvas import SMALLEST_TEXT
+from game.desktop.render.canvas import SMALLEST_TEXT, Canvas
 from game.desktop.render.colours import ALARM, CREAM, EDGE, FADED, GLOW, GOLD, WELL, Colour
 from game.desktop.ui.widget import Ui, Widget
 from game.workshop.findings import Finding
@@ -48,7 +48,7 @@ class FindingBarChart(Widget):
             return
         canvas, plot = ui.canvas, box._replace(h=box.h - _LABEL_HEIGHT)
         tallest = max(share for _, share in self._bars) or 1
-        for number, column in enumerate(plot.columns(len(self._bars), 6)):
+        for number, column in enumerate(self._columns(canvas, plot)):
             label, share = self._bars[number]
             width = round(min(_WIDEST_BAR, column.w))
             height = max(_SHORTEST_BAR, round(plot.h * share / tallest))
@@ -61,6 +61,15 @@ class FindingBarChart(Widget):
             y = plot.bottom - plot.h * min(1, self._fair / tallest)
             for dash in plot.columns(14, 6):
                 canvas.panel(Box(dash.x, y - 1, 8, 3), None, CREAM, radius=1.5, line=1.5)
+
+    def _columns(self, canvas: Canvas, plot: Box) -> list[Box]:
+        """They are equal, unless one of two labels needs more than its half."""
+        columns = plot.columns(len(self._bars), 6)
+        if len(columns) != 2 or all(canvas.fits(it, columns[0].w) for it, _ in self._bars):
+            return columns
+        first, second = (canvas.width(it, SMALLEST_TEXT) for it, _ in self._bars)
+        width = round((plot.w - 6) * first / (first + second))
+        return [plot._replace(w=width), Box(plot.x + width + 6, plot.y, plot.w - width - 6, plot.h)]
 
     def _has_room_for(self, label: str, number: int) -> bool:
         """Among many bars, only every second or third has room for more than one digit."""

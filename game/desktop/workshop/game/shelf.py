@@ -19,7 +19,7 @@ def shelf_tile(
 ) -> Widget:
     """If `ticked` is given, a tick or a plus shows whether the game has the thing."""
     ink = BARK if lit else FADED if ticked is False else CREAM
-    words = Text(label, SMALL_TEXT.in_colour(ink), 0.5, cut=True)
+    words = Text(label, SMALL_TEXT.in_colour(ink), 0.5)
     sign = None
     if ticked is not None:
         colour = GLOW if ticked and not lit else ink
