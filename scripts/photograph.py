@@ -1,13 +1,17 @@
 """Walks the real window to each screen and saves it. Run it through `scripts/screenshots`."""
 
-import sys
+import argparse
 import tempfile
 from pathlib import Path
 
 from PIL import Image
 
 from game.desktop.game_window import GameWindow
+from game.formats.settings import TextSize
 from levels.rulebook import chapters
+from resources.language_codes import ENGLISH, PSEUDO
+from resources.phrase_files import shipped_codes
+from resources.words import use_language
 from tests.game.desktop.driver import Driver
 from tests.game.desktop.hands import Mouse
 from tests.game.desktop.screens import SCREENS
@@ -47,9 +51,10 @@ def save(picture, path):
     picture.save(path.with_suffix(".webp"), quality=88)
 
 
-def screen(window, name):
+def screen(window, name, size=TextSize.NORMAL):
     driver = Driver(window, Path(tempfile.mkdtemp(dir=HOMES.name)))
     SCREENS[name][1](Mouse(driver), FRIENDS)
+    driver.app.change(**size.switches)
     driver.wait(0.3)
     return driver
 
@@ -72,14 +77,30 @@ def plates(driver):
         yield chapter, pair
 
 
-def main(folder=None):
+def command_line():
+    parser = argparse.ArgumentParser(description="Redraw the manual's pictures, or save screens.")
+    parser.add_argument("folder", nargs="?", type=Path, help="save the screens here instead")
+    parser.add_argument("screens", nargs="*", help="the screens' names; by default, all of them")
+    parser.add_argument("--language", choices=(*shipped_codes(), PSEUDO), default=ENGLISH)
+    parser.add_argument("--text", choices=list(map(str, TextSize)), default=TextSize.NORMAL)
+    asked = parser.parse_intermixed_args()
+    if unknown := [name for name in asked.screens if name not in SCREENS]:
+        parser.error(f"there is no screen {unknown[0]}. The screens are {', '.join(SCREENS)}")
+    if not asked.folder and (asked.language, asked.text) != (ENGLISH, TextSize.NORMAL):
+        parser.error("name a folder, since the manual's pictures are in English at the normal size")
+    return asked
+
+
+def main():
+    asked = command_line()
+    use_language(asked.language)
     window = GameWindow(Path(tempfile.gettempdir()) / "sporefield-unused", 0)
-    if folder:
-        Path(folder).mkdir(parents=True, exist_ok=True)
-        for name in SCREENS:
-            picture = screen(window, name).picture()
-            picture.save(Path(folder) / f"{name}.png")
-            picture.convert("L").save(Path(folder) / f"{name}-grey.png")
+    if folder := asked.folder:
+        folder.mkdir(parents=True, exist_ok=True)
+        for name in asked.screens or SCREENS:
+            picture = screen(window, name, TextSize(asked.text)).picture()
+            picture.save(folder / f"{name}.png")
+            picture.convert("L").save(folder / f"{name}-grey.png")
         return
     for name in IN_DOCS:
         save(for_the_manual(window, name), DOCS / name)
@@ -88,4 +109,4 @@ def main(folder=None):
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:2])
+    main()

@@ -73,8 +73,8 @@ class TileMenu(Widget):
         width = min(box.w, columns * (_WIDTH + extra + GAP) + GAP + scrolls * _SCROLL_BAR)
         abouts = (action_about(view, action) for action in self._actions)
         room = _WORDS_WIDTH + extra
-        wordy = any(canvas.height(about, room, 16) > HEIGHT - _HEADING for about in abouts)
-        pitch = (_TALL if wordy else HEIGHT) + GAP
+        deepest = max((canvas.height(about, room, 16) for about in abouts), default=0) + _HEADING
+        pitch = (HEIGHT if deepest <= HEIGHT else max(_TALL, math.ceil(deepest))) + GAP
         menu = self._by_the_cursor(width, min(box.h, rows * pitch + GAP), box)
 
         canvas.layer()

@@ -8,10 +8,10 @@ from game.desktop.learn.badge_parade import BadgeParade
 from game.desktop.learn.illustration import Illustration
 from game.desktop.learn.mod_help import ModHelp, things_with_help
 from game.desktop.ui.buttons import Button, back_button
-from game.desktop.ui.containers import Column, Grid, Row
+from game.desktop.ui.containers import Column, Grid, Overlay, Row
 from game.desktop.ui.pages import Pages
 from game.desktop.ui.panels import Panel
-from game.desktop.ui.spacing import Align, ByTextSize, Expand, Margin, Sized
+from game.desktop.ui.spacing import Align, ByTextSize, Expand, Margin, Sized, Spacer
 from game.desktop.ui.text import Paragraph, Text
 from game.desktop.ui.theme import (
     COMPACT_BUTTON,
@@ -104,6 +104,6 @@ class RulebookScene(WidgetScene):
         figures = []
         for number, illustration in enumerate(self.illustrations, 1):
             words = Paragraph(say(f"book.{self.chapter}.plate{number}"), NOTE, align=0.5)
-            caption = ByTextSize(Sized(words, height=Height.ROW), words)
+            caption = Overlay(ByTextSize(Spacer(Height.ROW)), words)
             figures.append(Column(Align(illustration.board), caption))
         return Grid(figures, gap=Gap.LARGE)

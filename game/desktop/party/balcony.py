@@ -11,7 +11,7 @@ from game.desktop.figures.portraits import portrait
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import Canvas
 from game.desktop.render.colours import BARK, CREAM, FADED, GOLD, PANEL, blend
-from game.desktop.render.text_fitting import crowded, line_or_lines, squeezed
+from game.desktop.render.text_fitting import crowded, line_or_lines, squeezed, wrapped_height
 from game.desktop.ui.buttons import focus_ring
 from game.desktop.ui.theme import Gap, Width
 from game.desktop.ui.widget import Ui, Widget
@@ -156,6 +156,9 @@ def _draw_place(canvas: Canvas, row: Box, place: Onlooker, number: int, time: fl
     if crowded(canvas, place.person.name, words.w) and not place.says:  # the portrait makes way
         words = Box(row.x + 32, room.y, row.w - 38, room.h)
         _draw_sign(canvas, row.x + (18 if place.backs is None else 12), room, place, number, time)
+    elif place.says and not _fits_bubble(canvas, place.says, words):  # the sign makes way
+        words = Box(row.x + 34, room.y, row.w - 38, room.h)
+        portrait(canvas, place.person, row.x + 20, room.bottom - 10, 36, time, place.mood)
     else:
         _draw_sign(canvas, row.x + 20, room, place, number, time)
         portrait(canvas, place.person, x, room.bottom - size * 0.28, size, time, place.mood)
@@ -223,6 +226,10 @@ def _draw_largest(canvas: Canvas, words: Box, place: Onlooker) -> None:
     if points:
         used = canvas.text(str(points), words.right, y + 25, 16, _POINTS_WIDTH, GOLD, align=1)
         canvas.icon("star", words.right - used - 12, y + 25, 18, GOLD)
+
+
+def _fits_bubble(canvas: Canvas, says: str, words: Box) -> bool:
+    return wrapped_height(canvas, says, words.w - 6) <= words.h + _PLANK_DEPTH - 3
 
 
 def _draw_bubble(canvas: Canvas, words: Box, place: Onlooker, *, named: bool) -> None:

@@ -14,7 +14,7 @@ from game.desktop.ui.beside_picture import BesidePicture
 from game.desktop.ui.buttons import Button, back_button
 from game.desktop.ui.containers import Column, Grid, Overlay, Row
 from game.desktop.ui.panels import MenuPage
-from game.desktop.ui.spacing import Align, Expand, Margin, Sized, Spacer
+from game.desktop.ui.spacing import Align, ByHeight, Expand, Margin, Sized, Spacer
 from game.desktop.ui.text import Paragraph, Text
 from game.desktop.ui.theme import (
     BIG_BUTTON,
@@ -68,9 +68,10 @@ class PartyStartScene(WidgetScene):
             length if roomy else None,
             gap=Gap.SMALL,
         )
-        beside = Margin(words, down=Gap.SMALL)
+        beside = Margin(words, top=Gap.SMALL, bottom=Gap.SMALL * roomy)
         top = BesidePicture(picture, beside, 0.5, Gap.BETWEEN_ROWS)
-        face = Column(Expand(top), None if roomy else Margin(length, bottom=Gap.SMALL))
+        foot = None if roomy else Margin(length, bottom=Gap.SMALL)
+        face = ByHeight(Column(Expand(top), foot, gap=Gap.TINY), Column(top, foot, gap=Gap.TINY))
         return choice_card(name, partial(self._choose_rules, name), face, chosen=chosen)
 
     def _secrecy_card(self, secrecy: Secrecy) -> Widget:

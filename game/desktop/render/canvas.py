@@ -17,6 +17,7 @@ from resources import lettering
 SMALLEST_TEXT = 16
 SMALLEST_WHEN_LARGEST = 22  # the least size at which a lower-case letter is 12 pixels high
 LAST_RESORT = 18  # what the largest text shrinks to where a translation would otherwise be lost
+UNNOTICED_SQUEEZE = 0.9
 LEADING = 1.36  # a line's height, as a multiple of its text's size
 TIGHT_LEADING = 1.2  # the same for the largest text, which is short of room
 _FAINTEST, _LEAST_SCALE = 0.004, 0.01  # anything less cannot be seen
@@ -48,12 +49,17 @@ def fit(
     size: float,
     smallest: float = SMALLEST_TEXT,
     leading: float = LEADING,
+    tightest: float = 1,
 ) -> tuple[float, tuple[str, ...]]:
-    """Find the largest size up to `size` at which a paragraph fits, and its lines at that size."""
-    lines = lettering.wrap(text, w / size)
-    breaks_a_word = smallest <= w / max(lettering.widest_word(text), 0.01) < size
-    if size > smallest and (breaks_a_word or depth(lines, size, leading) > h):
-        return fit(text, w, h, size - 1, smallest, leading)
+    """Find the largest size up to `size` at which a paragraph fits, and its lines at that size.
+
+    Rather than be broken, a long word is shrunk, and then squeezed as far as `tightest`.
+    """
+    widest = lettering.widest_word(text)
+    saves_a_word = widest * smallest * tightest <= w < widest * size
+    lines = lettering.wrap(text, widest + 0.01 if saves_a_word else w / size)
+    if size > smallest and (saves_a_word or depth(lines, size, leading) > h):
+        return fit(text, w, h, size - 1, smallest, leading, tightest)
     return size, lines
 
 
@@ -86,6 +92,7 @@ class Canvas:
         self.largest_text = largest_text  # layouts then give up decoration to make room for words
         self.smallest = SMALLEST_WHEN_LARGEST if largest_text else SMALLEST_TEXT  # as a rule
         self.last_resort = min(self.smallest, LAST_RESORT) if translated else self.smallest
+        self.tightest = 1 if largest_text and not translated else UNNOTICED_SQUEEZE
         self.leading = TIGHT_LEADING if largest_text else LEADING
         self.high_contrast = high_contrast
         self.opacity = 1.0
@@ -240,7 +247,9 @@ class Canvas:
 
     def fit(self, text: str, box: Box, size: float) -> tuple[float, tuple[str, ...]]:
         """Return the size that a paragraph would get in a box, and its lines."""
-        return fit(text, box.w, box.h, self.sized(size), self.last_resort, self.leading)
+        return fit(
+            text, box.w, box.h, self.sized(size), self.last_resort, self.leading, self.tightest
+        )
 
     def depth(self, lines: Iterable[str], size: float) -> float:
         return depth(lines, size, self.leading)

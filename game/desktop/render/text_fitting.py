@@ -3,11 +3,18 @@
 import math
 
 from game.desktop.render.boxes import Box
-from game.desktop.render.canvas import SMALLEST_TEXT, TIGHT_LEADING, Canvas, depth, fit
+from game.desktop.render.canvas import (
+    SMALLEST_TEXT,
+    TIGHT_LEADING,
+    UNNOTICED_SQUEEZE,
+    Canvas,
+    depth,
+    fit,
+)
 from game.desktop.render.colours import CREAM, Colour
 from resources import lettering
 
-_UNNOTICED_SQUEEZE = 0.9
+_TIGHTEST_WORD = 0.01  # only the largest text breaks a word of a label, which is most often a name
 
 
 def clipped(text: str, width: float, size: float = SMALLEST_TEXT) -> str:
@@ -41,7 +48,7 @@ def crowded(canvas: Canvas, text: str, width: float) -> bool:
 
 def squeezed(canvas: Canvas, text: str, width: float) -> bool:
     """Say whether one line in `width` would be squeezed enough to notice, at any size of text."""
-    return not canvas.fits(text, width if canvas.largest_text else width / _UNNOTICED_SQUEEZE)
+    return not canvas.fits(text, width if canvas.largest_text else width / UNNOTICED_SQUEEZE)
 
 
 def centred(
@@ -87,16 +94,10 @@ def _fitted(
     """Break a line that is too wide at the smallest size. Returns the size and the lines."""
     if width < canvas.smallest or not squeezed(canvas, text, width):
         return canvas.smallest, (text,)
-    size, lines = fit(text, width, height + 1, canvas.smallest, canvas.last_resort, TIGHT_LEADING)
-    if (widest := lettering.widest_word(text)) * size <= width:
-        return size, lines
-    # A long word is squeezed rather than broken, unless the largest text would show that.
-    may_shrink = canvas.last_resort < canvas.smallest
-    if not canvas.largest_text or (
-        may_shrink and widest * canvas.last_resort * _UNNOTICED_SQUEEZE <= width
-    ):
-        return canvas.last_resort, lettering.wrap(text, widest + 0.01)
-    return size, lines
+    tightest = canvas.tightest if canvas.largest_text else _TIGHTEST_WORD
+    return fit(
+        text, width, height + 1, canvas.smallest, canvas.last_resort, TIGHT_LEADING, tightest
+    )
 
 
 def wrapped_height(canvas: Canvas, text: str, width: float) -> float:
@@ -108,7 +109,7 @@ def wrapped_height(canvas: Canvas, text: str, width: float) -> float:
 def cut_to_fit(canvas: Canvas, text: str, box: Box) -> str:
     """Return words for `line_or_lines`, cut short if it could not fit them in the box."""
     size, lines = _fitted(canvas, text, box.w, box.h)
-    whole = lettering.widest_word(text) * size * _UNNOTICED_SQUEEZE <= box.w or canvas.largest_text
+    whole = lettering.widest_word(text) * size * UNNOTICED_SQUEEZE <= box.w or canvas.largest_text
     if len(lines) > 1 and whole and depth(lines, size, TIGHT_LEADING) <= box.h:
         return text
     return clipped(text, box.w, canvas.last_resort)

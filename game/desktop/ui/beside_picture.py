@@ -15,6 +15,11 @@ class BesidePicture(Widget):
     def __init__(self, picture: Widget, words: Widget, part: float, gap: float = Gap.SMALL) -> None:
         self._picture, self._words, self._part, self._gap = picture, words, part, gap
 
+    def height(self, ui: Ui, width: float) -> float:
+        """This is what the words need beside the narrowest picture."""
+        room = width - self._gap
+        return self._words.height(ui, room - round(room * self._part * _SHARES_KEPT[-1]))
+
     def draw(self, ui: Ui, box: Box) -> None:
         room = box.w - self._gap
         widths = [round(room * self._part * kept) for kept in _SHARES_KEPT]

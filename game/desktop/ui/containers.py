@@ -87,9 +87,15 @@ def _with_words_whole(widths: list[float], least: Sequence[float]) -> list[float
     if lacking < 1:
         return widths
     spare = sum(extras) + lacking
-    moved = min(lacking, spare)
+    if spare < lacking:  # those with words all shrink alike, and the rest keep their room
+        worded = [needed if extra else 0 for needed, extra in zip(least, extras, strict=True)]
+        room = sum(width for width, needed in zip(widths, worded, strict=True) if needed)
+        return [
+            needed * room / sum(worded) or width
+            for width, needed in zip(widths, worded, strict=True)
+        ]
     return [
-        width - extra * moved / (spare if extra > 0 else lacking)
+        width - extra * (lacking / spare if extra > 0 else 1)
         for width, extra in zip(widths, extras, strict=True)
     ]
 

@@ -6,6 +6,7 @@ from game.desktop.core.control import Control
 from game.desktop.render.boxes import Box
 from game.desktop.render.canvas import SMALLEST_TEXT
 from game.desktop.render.colours import GOLD, WELL
+from game.desktop.render.text_fitting import squeezed
 from game.desktop.ui.buttons import draw_plate
 from game.desktop.ui.containers import Row
 from game.desktop.ui.pictures import Icon
@@ -17,7 +18,7 @@ from resources.controls import Intent
 
 _INSET = 7  # from the plate's edge to what is on it
 _WELL_WIDTH, _WELL_RADIUS = 288, 10
-_NARROWEST_WELL, _ARROWS_WIDTH = 160, 84
+_NARROWEST_WELL, _ARROWS_WIDTH = 160, 80
 _INDENT = 20
 
 
@@ -62,13 +63,15 @@ class Stepper(Widget):
         Margin(Row(left, value, right, gap=Gap.SMALL), across=Gap.MEDIUM).draw(ui, well)
 
     def _well_width(self, ui: Ui, width: float) -> float:
-        """The well narrows for a label that would not fit, as far as the value lets it."""
-        beside = width - _INDENT - Gap.SMALL - _INSET - 1
-        if ui.canvas.fits(self._label, beside - _WELL_WIDTH):
-            return _WELL_WIDTH
-        value = ui.canvas.width(self._value, BODY.size) + _ARROWS_WIDTH
-        wanted = beside - ui.canvas.width(self._label, SMALLEST_TEXT) - 1
-        return round(min(_WELL_WIDTH, max(wanted, value, _NARROWEST_WELL)))
+        """The well changes its width only for a label or a value that would not fit."""
+        canvas, both = ui.canvas, width - _INDENT - Gap.SMALL - _INSET - 1
+        label = canvas.width(self._label, SMALLEST_TEXT) + 1
+        value = canvas.width(self._value, SMALLEST_TEXT) + _ARROWS_WIDTH + 1
+        if squeezed(canvas, self._label, both - _WELL_WIDTH):
+            return round(min(_WELL_WIDTH, max(both - label, value, _NARROWEST_WELL)))
+        if squeezed(canvas, self._value, _WELL_WIDTH - _ARROWS_WIDTH):
+            return round(max(_WELL_WIDTH, min(both - label, value)))
+        return _WELL_WIDTH
 
     def _press(self) -> None:
         if self._ask is None or self._step:

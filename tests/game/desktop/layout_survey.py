@@ -49,7 +49,7 @@ class Survey:
 
     def _check(self, driver, layout, code, size, *, fresh):
         labels, place = layout[0], (size, driver.app.device)
-        cut = cut_short(labels)
+        cut = [line for line in cut_short(labels) if not self._is_only_names(line)]
         if code == ENGLISH:
             self._cut_in_english[place] = len(cut)
         if len(cut) <= self._cut_in_english[place]:
@@ -60,6 +60,10 @@ class Survey:
             found += (it for it in broken_words(labels) if not self._has_a_name(it))
         for fault in found:
             self._found.setdefault((code, fault), {})[size] = None
+
+    def _is_only_names(self, line):
+        parts = line.removesuffix("…").replace(",", " ").split()
+        return len(parts) > 1 and all(any(part in name for name in self._names) for part in parts)
 
     def _has_a_name(self, text):
         return any(name[:3] in text for name in self._names)

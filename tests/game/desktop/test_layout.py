@@ -4,19 +4,23 @@ This needs no window. With `--language CODE` it lists every fault of that one la
 """
 
 import random
+import re
 
 import pytest
 
 from game.desktop.core.devices import Device
 from game.desktop.field.panels import notes
+from game.desktop.render.text_fitting import clipped
 from game.desktop.solo.puzzle_scene import PuzzleScene
 from game.formats.settings import TextSize
 from levels.lessons import lessons
 from levels.puzzles import puzzle_book
 from levels.rulebook import chapters
+from resources import lettering
 from resources.language_codes import ENGLISH, PSEUDO
+from resources.line_breaks import sentence_ends
 from resources.phrase_files import shipped_codes
-from resources.words import speaking, use_language
+from resources.words import active_language, say, speaking, use_language
 from tests.fields import melee
 from tests.game.desktop.hands import Mouse
 from tests.game.desktop.layout_faults import CROWD, faults, laid_out, lost_words
@@ -39,10 +43,10 @@ def languages(pytestconfig):
 
 @pytest.fixture
 def reach(new_windowless):
-    def walk(screen, names, code):
+    def walk(screen, names, code, size=TextSize.NORMAL):
         use_language(code)
         driver = new_windowless()
-        driver.app.change(**TextSize.LARGEST.switches, recent_names=tuple(it[::-1] for it in names))
+        driver.app.change(**size.switches, recent_names=tuple(it[::-1] for it in names))
         SCREENS[screen][1](Mouse(driver), names)
         return driver
 
@@ -67,10 +71,10 @@ def require_no_faults(survey):
         pytest.fail(report, pytrace=False)
 
 
-def drawing(*lines):
+def drawing(lines):
     def draw(canvas):
-        for number, line in enumerate(lines):
-            canvas.text(line() if callable(line) else line, 20, 20 + 40 * number, 20, 300)
+        for number, line in enumerate(lines()):
+            canvas.text(line, 20, 20 + 40 * number, 20, 600)
 
     return draw
 
@@ -88,9 +92,20 @@ def test_the_check_catches_bad_text(windowless, monkeypatch):
 
 
 def test_the_check_catches_lost_words(windowless, monkeypatch):
-    draw = drawing("Your tu…", "Hedgeho", "g", "Type your own…")
+    draw = drawing(lambda: ("Your tu…", "Hedgeho", "g", "Type your own…"))
     monkeypatch.setattr(windowless.scene, "draw", draw)
     assert lost_words(laid_out(windowless)[0]) == ["cut short: Your tu…", "broken: Hedgeho / g"]
+
+
+def test_the_survey_names_the_language_and_key_of_what_english_does_not_cut(
+    windowless, monkeypatch
+):
+    english = lettering.width(say("backing.about")) * 16
+    draw = drawing(lambda: [clipped(say("backing.about"), english)])
+    monkeypatch.setattr(windowless.scene, "draw", draw)
+    survey = Survey([ENGLISH, PSEUDO])
+    survey.look(windowless, [TextSize.NORMAL])
+    assert re.fullmatch(r"en-xa, normal text: cut short: .+…  \[backing.about\]", survey.report())
 
 
 @pytest.mark.parametrize("screen", SCREENS)
@@ -108,7 +123,7 @@ def test_every_screen_fits_the_widest_names_and_escape_never_quits(reach, langua
 @pytest.mark.parametrize("screen", SCREENS)
 def test_every_screen_fits_long_names(reach, languages, screen):
     survey = Survey(languages, LONG_NAMES)
-    survey.look(reach(screen, LONG_NAMES, ENGLISH), LARGEST, Device)
+    survey.look(reach(screen, LONG_NAMES, ENGLISH, *LARGEST), LARGEST, Device)
     require_no_faults(survey)
 
 
@@ -117,7 +132,7 @@ def test_every_screen_fits_long_names(reach, languages, screen):
 def test_every_screen_fits_whatever_has_the_focus(reach, languages, screen):
     """Many screens explain the control that has the focus."""
     survey = Survey(languages, FRIENDS)
-    driver = reach(screen, FRIENDS, ENGLISH)
+    driver = reach(screen, FRIENDS, ENGLISH, *LARGEST)
     survey.look(driver, LARGEST, Device)
     seen = [laid_out(driver)]
     for name in list(driver.controls)[:20]:
@@ -203,12 +218,14 @@ def test_every_puzzle_at_the_largest_size(windowless, languages):
 
 @pytest.mark.slow
 def test_a_preview_keeps_every_sentence_at_the_largest_size(new_windowless, languages, monkeypatch):
-    """Its last sentence may be the one that warns of a loss."""
+    """Its last sentence may be the one that warns of a loss. A translation may lose its first."""
     shorten, too_long = notes._whole_sentences, set()
 
-    def watched(canvas, text, box):
-        if (kept := shorten(canvas, text, box)) != text:
-            too_long.add(text)
+    def watched(canvas, note, box):
+        kept, (first_end, *_) = shorten(canvas, note, box), [*sentence_ends(note.body), 0]
+        may_lose = note.urgent and active_language() != ENGLISH
+        if kept != note.body and not (may_lose and kept == note.body[first_end:].lstrip()):
+            too_long.add(note.body)
         return kept
 
     monkeypatch.setattr(notes, "_whole_sentences", watched)

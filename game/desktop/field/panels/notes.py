@@ -55,7 +55,7 @@ def _draw_note(canvas: Canvas, note: Note, body: Box, text_size: float) -> None:
         centred(canvas, note.title, title, 19, tint)
     else:
         canvas.text(note.title, body.x, title.cy, 19, body.w, tint)
-    words = _whole_sentences(canvas, note.body, body) if canvas.largest_text else note.body
+    words = _whole_sentences(canvas, note, body) if canvas.largest_text else note.body
     canvas.paragraph(words, body, text_size, FADED)
 
 
@@ -63,11 +63,12 @@ def _title_height(canvas: Canvas, note: Note, width: float) -> float:
     return TITLE + _SECOND_LINE * squeezed(canvas, note.title, width)
 
 
-def _whole_sentences(canvas: Canvas, text: str, box: Box) -> str:
-    """Leave out a note's last sentences, which matter least, until it fits."""
+def _whole_sentences(canvas: Canvas, note: Note, box: Box) -> str:
+    """Leave out sentences until a note fits: its last, or its first if it ends with a warning."""
+    text = note.body
     while True:
         size, lines = canvas.fit(text, box, SMALLEST_TEXT)
         ends = sentence_ends(text)
         if canvas.depth(lines, size) <= box.h or not ends:
             return text
-        text = text[: ends[-1]]
+        text = text[ends[0] :].lstrip() if note.urgent else text[: ends[-1]]

@@ -12,7 +12,7 @@ from game.desktop.ui.buttons import PlateButton, Press, draw_plate
 from game.desktop.ui.containers import Column, Row
 from game.desktop.ui.panels import Panel
 from game.desktop.ui.pictures import Art, Icon, Portrait
-from game.desktop.ui.spacing import Expand, Margin, Sized
+from game.desktop.ui.spacing import Expand, FirstThatFits, Margin, Sized
 from game.desktop.ui.text import Paragraph, Text
 from game.desktop.ui.theme import LEAD, NOTE, Gap, Height, PictureSize, TextStyle
 from game.desktop.ui.widget import Ui, Widget
@@ -30,7 +30,9 @@ def taken_seat(name: str, person: Person, press: Press, body: Widget) -> Widget:
         gap=Gap.NONE,
         align=0.5,
     )
-    face = Row(Portrait(person, _PORTRAIT_SIZE), Expand(words), gap=Gap.TINY)
+    face: Widget = Row(Portrait(person, _PORTRAIT_SIZE), Expand(words), gap=Gap.TINY)
+    if person.bot:  # its portrait makes way for a long level
+        face = FirstThatFits(face, Margin(words, left=Gap.SMALL))
     button = PlateButton(name, press, face, padding=Gap.TINY)
     return Column(Sized(button, height=_NAME_HEIGHT), Expand(body), gap=Gap.SMALL)
 

@@ -93,7 +93,7 @@ class TableSetupScene(WidgetScene):
         content = Column(
             Expand(Grid(games, SHELF_COLUMNS, rows=SHELF_ROWS, gap=Gap.SMALL), share=6),
             Sized(self._about_the_game(), height=Height.ROW),
-            Expand(Grid(map(self._seat_card, range(MOST_PLAYERS))), share=5),
+            Expand(Grid(map(self._seat_card, range(MOST_PLAYERS)), MOST_PLAYERS), share=5),
             self._buttons(),
             gap=Gap.BETWEEN_ROWS,
         )
