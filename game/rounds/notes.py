@@ -25,6 +25,7 @@ class Note(NamedTuple):
     title: str
     body: str
     urgent: bool = False
+    ends_with_deaths: bool = False  # its last sentences then matter most
 
 
 def _group_at(groups: Sequence[Group], at: Tile) -> Group | None:
@@ -172,7 +173,12 @@ def preview_note(view: View, preview: Preview, *, whole_gang: bool = True) -> No
         sentences += _deaths_foreseen(side, fates)
     if not preview.fates:
         sentences.append(mod_text(action.verb, "about"))
-    return Note(action_name(view, action), run_on(*sentences), urgent=True)
+    return Note(
+        action_name(view, action),
+        run_on(*sentences),
+        urgent=True,
+        ends_with_deaths=bool(preview.fates),
+    )
 
 
 def _deaths_foreseen(side: str, fates: Sequence[Fate]) -> Iterator[str]:

@@ -37,7 +37,13 @@ def cut_line(
 ) -> float:
     """Draw one line, cut short where the canvas would squeeze it. Returns how wide it is."""
     return canvas.text(
-        clipped(text, width, canvas.last_resort), x, y, size, width, tint, align=align
+        clipped(text, width / canvas.tightest, canvas.last_resort),
+        x,
+        y,
+        size,
+        width,
+        tint,
+        align=align,
     )
 
 
@@ -112,4 +118,4 @@ def cut_to_fit(canvas: Canvas, text: str, box: Box) -> str:
     whole = lettering.widest_word(text) * size * UNNOTICED_SQUEEZE <= box.w or canvas.largest_text
     if len(lines) > 1 and whole and depth(lines, size, TIGHT_LEADING) <= box.h:
         return text
-    return clipped(text, box.w, canvas.last_resort)
+    return clipped(text, box.w / canvas.tightest, canvas.last_resort)

@@ -14,13 +14,15 @@ from tests.game.desktop.layout_faults import (
     vocabulary,
     words_in,
 )
+from tests.game.desktop.plain_english import plain_english
 
 
 class Survey:
     """Gathers the faults of one test. `names` are the players', which alone may be cut short."""
 
-    def __init__(self, languages, names=()):
-        self.languages, self._names = languages, names
+    def __init__(self, languages, names=(), *, seek_english=False):
+        """With `seek_english`, a screen in the pseudo-language may show only phrases and names."""
+        self.languages, self._names, self._seek_english = languages, names, seek_english
         self._found = {}  # the places where each fault was seen
         self._cut_in_english = {}  # how many lines were, by size of text and device
 
@@ -58,6 +60,8 @@ class Survey:
         if fresh:
             found += faults(driver, layout)
             found += (it for it in broken_words(labels) if not self._has_a_name(it))
+            if code == PSEUDO and self._seek_english and not driver.app.inspecting:
+                found += plain_english(labels)
         for fault in found:
             self._found.setdefault((code, fault), {})[size] = None
 

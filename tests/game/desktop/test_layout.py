@@ -25,6 +25,7 @@ from tests.fields import melee
 from tests.game.desktop.hands import Mouse
 from tests.game.desktop.layout_faults import CROWD, faults, laid_out, lost_words
 from tests.game.desktop.layout_survey import Survey, held_words
+from tests.game.desktop.plain_english import plain_english
 from tests.game.desktop.screens import SCREENS
 from tests.game.desktop.screens.walks import FRIENDS, at_table
 
@@ -97,6 +98,14 @@ def test_the_check_catches_lost_words(windowless, monkeypatch):
     assert lost_words(laid_out(windowless)[0]) == ["cut short: Your tu…", "broken: Hedgeho / g"]
 
 
+def test_the_check_catches_english_that_comes_from_no_phrase(windowless, monkeypatch):
+    use_language(PSEUDO)
+    draw = drawing(lambda: (say("button.back"), "Flitgill", f"{say('button.back')} to the lobby"))
+    monkeypatch.setattr(windowless.scene, "draw", draw)
+    found = plain_english(laid_out(windowless)[0])
+    assert list(found) == [f"in no phrase: {say('button.back')} to the lobby"]
+
+
 def test_the_survey_names_the_language_and_key_of_what_english_does_not_cut(
     windowless, monkeypatch
 ):
@@ -110,7 +119,7 @@ def test_the_survey_names_the_language_and_key_of_what_english_does_not_cut(
 
 @pytest.mark.parametrize("screen", SCREENS)
 def test_every_screen_fits_the_widest_names_and_escape_never_quits(reach, languages, screen):
-    survey = Survey(languages, CROWD)
+    survey = Survey(languages, CROWD, seek_english=True)
     for driver, codes in in_each_language(reach, screen, CROWD, languages):
         survey.look(driver, devices=Device, languages=codes)  # each device has prompts of its own
     require_no_faults(survey)
@@ -223,7 +232,7 @@ def test_a_preview_keeps_every_sentence_at_the_largest_size(new_windowless, lang
 
     def watched(canvas, note, box):
         kept, (first_end, *_) = shorten(canvas, note, box), [*sentence_ends(note.body), 0]
-        may_lose = note.urgent and active_language() != ENGLISH
+        may_lose = note.ends_with_deaths and active_language() != ENGLISH
         if kept != note.body and not (may_lose and kept == note.body[first_end:].lstrip()):
             too_long.add(note.body)
         return kept

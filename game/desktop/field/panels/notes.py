@@ -64,11 +64,11 @@ def _title_height(canvas: Canvas, note: Note, width: float) -> float:
 
 
 def _whole_sentences(canvas: Canvas, note: Note, box: Box) -> str:
-    """Leave out sentences until a note fits: its last, or its first if it ends with a warning."""
+    """Leave out sentences until a note fits: its last, or its first if it ends with deaths."""
     text = note.body
     while True:
         size, lines = canvas.fit(text, box, SMALLEST_TEXT)
         ends = sentence_ends(text)
         if canvas.depth(lines, size) <= box.h or not ends:
             return text
-        text = text[ends[0] :].lstrip() if note.urgent else text[: ends[-1]]
+        text = text[ends[0] :].lstrip() if note.ends_with_deaths else text[: ends[-1]]

@@ -30,6 +30,13 @@ def remixing(game, *names):
     return walk
 
 
+def at_a_doubtful_word(hand, people):
+    remixing(DOUBTFUL, "rules", "rule 1")(hand, people)
+    if "do 1 word 0" not in hand.driver.controls:  # the sentence is longer in some languages
+        presses("scroll down")(hand, people)
+    presses("do 1 word 0")(hand, people)
+
+
 def from_blank(*names):
     return presses("workshop", "games", "new", "pick 0", *names)
 
@@ -37,7 +44,7 @@ def from_blank(*names):
 SCREENS = {
     "rule": ("RuleEditorScene", remixing("pig", "rules", "rule 1")),
     "rule-number": ("RuleEditorScene", remixing("twenty-one", "rules", "rule 1 if 0 word 2")),
-    "rule-doubt": ("RuleEditorScene", remixing(DOUBTFUL, "rules", "rule 1", "do 1 word 0")),
+    "rule-doubt": ("RuleEditorScene", at_a_doubtful_word),
     "rules-doubt": ("GameEditorScene", remixing(DOUBTFUL, "rules")),
     "goal-doubt": ("GameEditorScene", remixing(DOUBTFUL, "goal")),
     "new-rule": ("RuleEditorScene", from_blank("rules", "add rule")),
