@@ -1,5 +1,6 @@
 """Lays a screen out in each language and size of text, and gathers what does not fit."""
 
+import re
 from dataclasses import replace
 from functools import lru_cache
 
@@ -66,7 +67,7 @@ class Survey:
             self._found.setdefault((code, fault), {})[size] = None
 
     def _is_only_names(self, line):
-        parts = line.removesuffix("…").replace(",", " ").split()
+        parts = re.findall(r"\w+", line)
         return len(parts) > 1 and all(any(part in name for name in self._names) for part in parts)
 
     def _has_a_name(self, text):

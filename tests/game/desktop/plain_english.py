@@ -13,22 +13,27 @@ ROOT = Path(__file__).parents[3]
 _PLAIN_WORD = r"\b(?=[A-Za-z]*[aeiouy])[A-Za-z]{2,}\b"
 _PLAIN_RUN = re.compile(rf"{_PLAIN_WORD}(?: {_PLAIN_WORD})*")
 _NOT_PROSE = re.compile(r"\w*Error\b.*|\S*(?:[/\\_=]|\w[.:]\w)\S*")  # Python's words, and paths
+_PYTHON_SAYS = "was never closed"  # of the walks' broken mods; it may wrap to a line of its own
+# Bots' names are stored, and a mod's roles are described only in the languages that ship.
+_NOT_STRETCHED = re.compile(r"bot\.\w+\.names|mod_data\.trait\.")
 
 
 @cache
 def _written_by_others():
     """This is what is rightly in no language: names, and what the walks' players and mods wrote."""
-    patterns = (
-        "tests/game/desktop/screens/*.py",
-        "tests/samples/**/*.toml",
-        "tests/samples/party-*.json",
-        "mods/**/*.toml",
+    mods = _read("mods/**/*.toml", "tests/samples/**/*.toml", "tests/game/desktop/screens/mod_*.py")
+    walks = _read("tests/game/desktop/screens/*.py", "tests/mod*.py", "tests/samples/party-*.json")
+    kept_in_english = (it for key, it in built_in_phrases().items() if _NOT_STRETCHED.match(key))
+    ids = " ".join((mods, *RIVAL_LEVELS, *(path.stem for path in (ROOT / "mods").iterdir())))
+    names = (ids.title(), *(shroom.name for shroom in shroomiez()))
+    words = re.findall(
+        r"[^\W\d_]+", " ".join((mods, walks, *names, *kept_in_english, _PYTHON_SAYS))
     )
-    files = (path.read_text("utf-8") for pattern in patterns for path in ROOT.glob(pattern))
-    bots = (it for key, it in built_in_phrases().items() if re.fullmatch(r"bot\.\w+\.names", key))
-    names = (*bots, *map(str.capitalize, RIVAL_LEVELS), *(it.name for it in shroomiez()))
-    words = re.findall(r"\w+", " ".join((*names, *files)))
     return f" {' '.join(words)} "
+
+
+def _read(*patterns):
+    return " ".join(path.read_text("utf-8") for it in patterns for path in ROOT.glob(it))
 
 
 def plain_english(labels):
