@@ -49,6 +49,6 @@ class TurnBanner(Widget):
         canvas.panel(box, blend(PANEL, colour, 0.16), colour, radius=30, line=4)
         portrait(canvas, person, box.x + 74, box.cy + 6, 96, ui.time)
         gang_mark(canvas, person.colour, box.x + 110, box.y + 96, 34)
-        canvas.text(person.name, box.x + 148, box.y + 46, 44, 346)
+        canvas.text(person.name, box.x + 148, box.y + 44, 44, 346)
         words = say("secret.open_turn" if self._reveal is None else "field.your_turn")
         line_or_lines(canvas, words, Box(box.x + 148, box.y + 68, 346, 52), 20, FADED)

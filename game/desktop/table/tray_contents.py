@@ -22,9 +22,11 @@ from game.desktop.ui.spacing import Expand, Sized
 from game.desktop.ui.text import Paragraph, Text
 from game.desktop.ui.theme import EXPLANATION, Gap
 from game.desktop.ui.widget import Ui, Widget, Wrapper
+from resources import lettering
 from resources.words import say
 
 WAIT = "wait"  # the name of the tray's control while it shows the news
+_LONG_NOTE = 500
 _NOTE_HEIGHT = 34
 
 
@@ -84,7 +86,10 @@ class QuestionTray(Widget):
 def _float_note(ui: Ui, note: str, panel: Box) -> None:
     """With no room inside a panel, the note sits on its top right corner, clear of the piles."""
     if note:
-        width = round(min(panel.w - 2 * Gap.LARGE, ui.canvas.width(note, 17) + 2 * Gap.MEDIUM + 1))
+        words = ui.canvas.width(note, 17)
+        if words > _LONG_NOTE:  # it shrinks, rather than reach over the piles
+            words = lettering.width(note) * ui.canvas.last_resort
+        width = round(min(panel.w - 2 * Gap.LARGE, words + 2 * Gap.MEDIUM + 1))
         left = min(panel.right - width / 2, PAGE.right - Gap.LARGE - width)
         pill = Box(round(left), panel.y - _NOTE_HEIGHT + 2, width, _NOTE_HEIGHT)
         ui.canvas.cover(pill)

@@ -93,7 +93,7 @@ def _crosses_an_edge(box, controls):
 
 def cut_short(labels):
     """List the lines that end in an ellipsis, unless their writer wanted that."""
-    wanted = vocabulary(catalogue().code).trailing_off
+    wanted = vocabulary(catalogue().code).trailing_off + vocabulary(ENGLISH).trailing_off
     lines = (it.text for it in labels if it.text.endswith("…") and re.search(r"\S…$", it.text))
     return [line for line in lines if not any(_ends_like(line, it) for it in wanted)]
 
