@@ -81,7 +81,7 @@ class Button(Widget):
         else:
             draw_plate(ui, self._name, Control(box, self._press), lit=self._lit)
         room = box.w - self._lead - min(Gap.LARGE, box.w / 5)
-        if self._label and squeezed(canvas, self._label, room):
+        if self._label and self._is_short_of_room(canvas, room):
             # The icon gives up its place to the words, which may then take more lines.
             inside = Box(box.x + Gap.SMALL, box.y, box.w - 2 * Gap.SMALL, box.h)
             self._bare_label(TextStyle(SMALLEST_TEXT, ink)).draw(ui, inside)
@@ -91,6 +91,9 @@ class Button(Widget):
         if self._icon:
             canvas.icon(self._icon, left + self._icon_room / 2, box.cy, size + 1, ink)
         canvas.text(label, left + self._lead, box.cy, size, room, ink)
+
+    def _is_short_of_room(self, canvas: Canvas, room: float) -> bool:
+        return squeezed(canvas, self._label, room)
 
     def _bare_label(self, style: TextStyle) -> Widget:
         return Text(self._label, style, 0.5)
