@@ -136,7 +136,8 @@ class LobbyScene(PartyScene):
         )
         buttons = Margin(Align(self._main_buttons()), top=Gap.TINY)
         title = say("lobby.round", round=lobby.round)
-        page = MenuPage(title, self._status(), Column(Expand(Align(middle, y=None)), buttons))
+        content = Column(Expand(Align(middle, y=None)), buttons)
+        page = MenuPage(title, self._status(), content, sidebars=True)
         return Overlay(page, self._sidebars())
 
     def _status(self) -> str:

@@ -18,6 +18,7 @@ SMALLEST_TEXT = 16
 SMALLEST_WHEN_LARGEST = 22  # the least size at which a lower-case letter is 12 pixels high
 LAST_RESORT = 18  # what the largest text shrinks to where a translation would otherwise be lost
 UNNOTICED_SQUEEZE = 0.9
+LONGEST_WORD = 14  # in ems; anything longer is a path or the like, which may break
 LEADING = 1.36  # a line's height, as a multiple of its text's size
 TIGHT_LEADING = 1.2  # the same for the largest text, which is short of room
 _FAINTEST, _LEAST_SCALE = 0.004, 0.01  # anything less cannot be seen
@@ -56,7 +57,7 @@ def fit(
     Rather than be broken, a long word is shrunk, and then squeezed as far as `tightest`.
     """
     widest = lettering.widest_word(text)
-    saves_a_word = widest * smallest * tightest <= w < widest * size
+    saves_a_word = widest * smallest * tightest <= w < widest * size and widest <= LONGEST_WORD
     lines = lettering.wrap(text, widest + 0.01 if saves_a_word else w / size)
     if size > smallest and (saves_a_word or depth(lines, size, leading) > h):
         return fit(text, w, h, size - 1, smallest, leading, tightest)

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import starmap
 
 from game.desktop.render.boxes import Box
+from game.desktop.render.canvas import Canvas
 from game.desktop.ui.spacing import Expand
 from game.desktop.ui.theme import Gap
 from game.desktop.ui.widget import Ui, Widget
@@ -53,6 +54,8 @@ class _Line(Widget):
 class Row(_Line):
     """Places its children side by side. Each is as tall as the row."""
 
+    _measured: tuple[Canvas, list[float]] | None = None  # every row around it asks again
+
     def width(self, ui: Ui) -> float:
         return sum(child.width(ui) for child in self._children) + self._gaps
 
@@ -70,14 +73,23 @@ class Row(_Line):
     def _widths(self, ui: Ui, room: float) -> list[float]:
         wishes = [0 if child.share else child.width(ui) for child in self._children]
         widths = self._lengths(wishes, room)
-        return widths if widths == wishes else _with_words_whole(widths, self._least_widths(ui))
+        if widths == wishes or len(widths) == 1:
+            return widths
+        return _with_words_whole(widths, self._least_widths(ui))
 
     def _least_widths(self, ui: Ui) -> list[float]:
         """A child that has no words to wrap needs all of its width, unless it takes a share."""
-        return [
-            it.width(ui) if it.rigid else it.least_width(ui) or (0 if it.share else it.width(ui))
-            for it in self._children
-        ]
+        if self._measured is None or self._measured[0] is not ui.canvas:
+            self._measured = (
+                ui.canvas,
+                [
+                    it.width(ui)
+                    if it.rigid
+                    else it.least_width(ui) or (0 if it.share else it.width(ui))
+                    for it in self._children
+                ],
+            )
+        return self._measured[1]
 
 
 def _with_words_whole(widths: list[float], least: Sequence[float]) -> list[float]:
@@ -146,8 +158,9 @@ class Grid(Widget):
     def least_width(self, ui: Ui) -> float:
         if self._is_one_row:
             return self._as_row().least_width(ui)
-        widest = max((child.least_width(ui) for child in self._children), default=0)
-        return widest and (widest + self._gap) * self._columns - self._gap
+        if self._columns > 1:  # a gallery is not measured, as it may hold a great many words
+            return 0
+        return max((child.least_width(ui) for child in self._children), default=0)
 
     def height(self, ui: Ui, width: float) -> float:
         cell = (width + self._gap) / self._columns - self._gap

@@ -67,11 +67,19 @@ def dialog(
 class MenuPage(Widget):
     """A whole screen in the glade: a title, a line about it, and the content below them."""
 
-    def __init__(self, title: str, about: str, content: Widget, width: float = Width.FULL) -> None:
-        self._title, self._about = title, about
+    def __init__(
+        self,
+        title: str,
+        about: str,
+        content: Widget,
+        width: float = Width.FULL,
+        *,
+        sidebars: bool = False,
+    ) -> None:
+        self._title, self._about, self._sidebars = title, about, sidebars
         column = Align(Widening(content, width), y=None)
         self._content = Margin(column, across=Gap.LARGE, top=HEADING_HEIGHT, bottom=Gap.LARGE)
 
     def draw(self, ui: Ui, box: Box) -> None:
-        menu_backdrop(ui.canvas, self._title, self._about, ui.time)
+        menu_backdrop(ui.canvas, self._title, self._about, ui.time, sidebars=self._sidebars)
         self._content.draw(ui, box)

@@ -54,9 +54,6 @@ class Sized(Wrapper):
     def width(self, ui: Ui) -> float:
         return self.child.width(ui) if self._width is None else self._width
 
-    def least_width(self, ui: Ui) -> float:
-        return self.child.least_width(ui) if self._width is None else self._width
-
     def height(self, ui: Ui, width: float) -> float:
         return self.child.height(ui, width) if self._height is None else self._height
 

@@ -3,6 +3,7 @@
 import math
 
 from game.desktop.render.boxes import Box
+from game.desktop.render.canvas import LONGEST_WORD
 from game.desktop.render.text_fitting import (
     centred,
     cut_to_fit,
@@ -13,12 +14,10 @@ from game.desktop.ui.theme import BODY, TextStyle
 from game.desktop.ui.widget import Ui, Widget
 from resources import lettering
 
-_LONGEST_WORD = 12  # in ems; anything longer is a path or the like, which may break
-
 
 def least_width(ui: Ui, words: str) -> float:
     """Measure the room in which some words can wrap with each of them whole."""
-    return math.ceil(min(_LONGEST_WORD, lettering.widest_word(words)) * ui.canvas.smallest)
+    return math.ceil(min(LONGEST_WORD, lettering.widest_word(words)) * ui.canvas.smallest)
 
 
 class Text(Widget):
