@@ -74,7 +74,7 @@ class InspectorPanels(Widget):
                 stage = timing.stage
                 lines.append(_InspectorLine(stage, GOLD))
             tint = CREAM if timing.built_in else GLOW
-            spent = "–" if timing.microseconds is None else f"{timing.microseconds:.1f}"
+            spent = _figure(timing.microseconds)
             width = _TEXT_WIDTH - _INDENT_WIDTH - _FIGURE_WIDTH * size / _TEXT_SIZE
             first, *rest = lettering.wrap(timing.system, width / size)
             lines.append(_InspectorLine(_INDENT + first, tint, spent))
@@ -113,3 +113,12 @@ def _draw_panel(canvas: Canvas, box: Box, title: str, lines: list[_InspectorLine
         width = _TEXT_WIDTH - figure_width if figure else _TEXT_WIDTH
         cut_line(canvas, text, box.x + 12, y, _TEXT_SIZE, width, tint)
         canvas.text(figure, box.right - 10, y, _TEXT_SIZE, figure_width, FADED, align=1)
+
+
+def _figure(microseconds: float | None) -> str:
+    """Write a time in five characters at most, which is all that its column holds."""
+    if microseconds is None:
+        return "–"
+    if microseconds < 100:
+        return f"{microseconds:.1f}"
+    return f"{microseconds:.0f}" if microseconds < 9999 else f"{microseconds / 1000:.0f}k"
