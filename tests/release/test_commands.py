@@ -4,9 +4,12 @@ import json
 import os
 
 import pytest
+from pypdfium2 import PdfDocument
 
 from game import VERSION
 from game.session.referee import Referee
+from resources.phrase_files import shipped_codes
+from resources.words import say, speaking
 from scripts.packaging.entry import keep_libraries_private
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("release")]
@@ -32,6 +35,24 @@ def test_a_simulation_runs_in_two_processes(frozen):
     done = frozen("simulate", "field", *arguments)
     assert (done.returncode, done.stderr) == (0, "")
     assert json.loads(done.stdout)["games"] == 4
+
+
+@pytest.mark.parametrize("code", sorted(set(shipped_codes()) - {"en"}))
+def test_each_language_ships_whole(frozen, code):
+    done = frozen("check", code)
+    assert (done.returncode, done.stderr, "warning" in done.stdout) == (0, "", False)
+
+
+def test_a_board_game_is_printed_in_chinese(frozen, tmp_path):
+    """Its board's words are outlines, which need the parts of fontTools that were kept."""
+    out = tmp_path / "game.pdf"
+    pages = ("--pages", "rules,board", "--out", str(out))
+    done = frozen("print", "snakes-and-ladders", "--language", "zh", *pages)
+    assert (done.returncode, done.stderr) == (0, "")
+    with speaking("zh"):
+        heading = say("book_of.heading.how_to_win")
+    assert heading != say("book_of.heading.how_to_win")
+    assert heading in "".join(it.get_textpage().get_text_bounded() for it in PdfDocument(out))
 
 
 @pytest.mark.parametrize("own", [None, "/opt/steam/lib"])
