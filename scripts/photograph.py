@@ -11,7 +11,7 @@ from game.formats.settings import TextSize
 from levels.rulebook import chapters
 from resources.language_codes import ENGLISH, PSEUDO
 from resources.phrase_files import shipped_codes
-from resources.words import use_language
+from resources.words import speaking, use_language
 from tests.game.desktop.driver import Driver
 from tests.game.desktop.hands import Mouse
 from tests.game.desktop.screens import SCREENS
@@ -44,6 +44,7 @@ IN_DOCS = (
 )
 PICTURED_BY = {"mods": "data-mod-running"}  # where a picture is not of the screen of its name
 HOMES = tempfile.TemporaryDirectory()  # a screen may read its files as late as it is drawn
+IN_EACH_LANGUAGE = {"de": "preview", "es": "crazy-eights", "zh": "rule", ENGLISH: "settings-picture"}
 AFTER_THE_MOVE = ("traps", "homes")
 
 
@@ -77,6 +78,16 @@ def plates(driver):
         yield chapter, pair
 
 
+def in_each_language(window):
+    """Put a screen in each language on one sheet, two by two."""
+    sheet = Image.new("RGB", (1280, 800))
+    for place, (code, name) in enumerate(IN_EACH_LANGUAGE.items()):
+        with speaking(code):
+            picture = for_the_manual(window, name).resize((640, 400), Image.Resampling.LANCZOS)
+        sheet.paste(picture, (640 * (place % 2), 400 * (place // 2)))
+    return sheet
+
+
 def command_line():
     parser = argparse.ArgumentParser(description="Redraw the manual's pictures, or save screens.")
     parser.add_argument("folder", nargs="?", type=Path, help="save the screens here instead")
@@ -106,6 +117,7 @@ def main():
         save(for_the_manual(window, name), DOCS / name)
     for chapter, pair in plates(screen(window, "rulebook")):
         save(pair, DOCS / f"rules-{chapter}")
+    save(in_each_language(window), DOCS / "languages")
 
 
 if __name__ == "__main__":

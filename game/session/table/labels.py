@@ -39,10 +39,14 @@ def rule_icon(rule: Rule, game: Game) -> str:
 
 
 def skip_icon(view: TableView, game: Game) -> str:
-    if skip_label(view, game) == say("table.skip"):
-        return "skip"
-    instead = (deed for rule in _rules_asked_about(view, game) for deed in rule.otherwise)
-    return next((_deed_icon(deed, game) for deed in instead), "")
+    rules = _rules_asked_about(view, game)
+    if instead := [deed for rule in rules for deed in rule.otherwise]:
+        return _deed_icon(instead[0], game)
+    return "" if stop_label(rules) or _has_one_answer(view) else "skip"
+
+
+def _has_one_answer(view: TableView) -> bool:
+    return view.question is not None and len(view.question.choices) == 1
 
 
 def _deed_icon(deed: Phrase, game: Game) -> str:
@@ -76,8 +80,7 @@ def skip_label(view: TableView, game: Game) -> str:
         return authors_name(label, game)
     if instead := [deed for rule in rules for deed in rule.otherwise]:
         return capital(written(instead[0], game))
-    only_answer = view.question is not None and len(view.question.choices) == 1
-    return say("table.go.turn" if only_answer else "table.skip")
+    return say("table.go.turn" if _has_one_answer(view) else "table.skip")
 
 
 def skip_text(view: TableView, game: Game) -> str:
