@@ -216,7 +216,7 @@ NAMES: dict[str, str] = {
     "game.bots.shapes:openings": "game.compat.field_bots:openings",
     "game.bots.shapes:stance": "game.compat.field_bots:stance",
     "game.bots.survey:CAUTION": "game.compat.field_bots:CAUTION",
-    "game.bots.survey:COMFORT": "game.bots.field.move_order:COMFORT",
+    "game.bots.survey:COMFORT": "game.bots.field.outcomes:COMFORT",
     "game.bots.survey:DRIFT": "game.compat.field_bots:DRIFT",
     "game.bots.survey:ESCAPE": "game.compat.field_bots:ESCAPE",
     "game.bots.survey:FROZEN": "game.compat.field_bots:FROZEN",

@@ -152,10 +152,14 @@ class Evaluation:
             score += terms.threatened_leader * prey.bit_count()
         return score
 
+    def is_hunted(self, gang: int) -> bool:
+        """Whether any enemy could take one of a gang's leaders in one move."""
+        return any(prey & self.stands[gang].leaders for prey in self.prey.values())
+
     def ranked(self, gang: int, actions: Sequence[Action]) -> list[tuple[float, Action]]:
         """Rate each action, and put the best first. Above `PRIZE / 2`, it should take a leader."""
-        ranked = MoveOrder(self._weights).ranked(self._world, self.stands, gang, actions)
-        return [(promise, action) for promise, action, _ in ranked]
+        ranking = MoveOrder(self._weights).ranked(self._world, self.stands, gang, actions)
+        return list(zip(ranking.promises, ranking.moves, strict=True))
 
 
 @lru_cache(maxsize=1 << 8)

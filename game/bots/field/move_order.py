@@ -6,18 +6,19 @@ is the rest of the whole, `mask >> at & 1` is `holds(mask, at)`, and `1 << at` i
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from operator import itemgetter
+from operator import add
 
 import msgspec
 
 from components import field
 from components.actions import Action
-from components.field import LEADER, Frozen, Mushroom
+from components.field import Frozen, Mushroom
 from components.presets import CHARGE
 from components.tiles import Mask, Tile
 from components.world import ROOT
 from game.bots.field.dusk_sense import dusk_sense
-from game.bots.field.formations import STRONGEST, Formation, distances, formation_of, targets_for
+from game.bots.field.formations import STRONGEST, Formation, targets_for
+from game.bots.field.outcomes import GangMasks, Outcome, Outcomes
 from game.bots.field.stands import Stand
 from game.bots.field.weights import PRIZE, BotWeights
 from systems.engine.memo import Memo
@@ -25,137 +26,135 @@ from systems.engine.world import World
 from systems.field.geometry import NEAR, around
 
 THREAT = 55  # for threatening a leader
-COMFORT = 0.3  # how much a bot cares for its own web, beside an enemy's
-DEPLOYING, NEARING, KILLING = 12, 3, 60  # for a deployment, each step nearer and each death
-
-# A gang, with its mushrooms, its leaders and its frozen ones, and the holes and its open homes.
-_Gang = tuple[int, Mask, Mask, Mask, Mask, Mask]
+KILLING = 60  # for each death
 
 
-class _Outcome(msgspec.Struct, frozen=True, gc=False):
-    """Pictures a gang after an action."""
+class Ranking(msgspec.Struct, frozen=True):
+    """Holds a position's moves, with the most promising first."""
 
-    mushrooms: Mask
-    leaders: Mask
-    formation: Formation
-    comfort: float  # what those alone promise
-    deploying: float
-    origin: Tile  # the two are alike unless a mushroom moves
-    target: Tile
+    moves: list[Action]
+    promises: list[float]  # above `PRIZE / 2`, the move should take a leader
+    threats: list[Action]  # those that should threaten one
 
 
 class MoveOrder:
-    """Rates moves for one search. It keeps what each does to the mover's own gang, which recurs."""
+    """Rates moves for one search."""
 
     def __init__(self, weights: BotWeights) -> None:
         self._seat = weights.seat
-        self._outcomes: Memo[_Gang, Memo[Action, _Outcome]] = Memo(partial(_outcomes_for, weights))
+        self._outcomes: Memo[GangMasks, Outcomes] = Memo(partial(Outcomes, weights))
 
     def ranked(
         self, world: World, stands: Mapping[int, Stand], gang: int, actions: Sequence[Action]
-    ) -> list[tuple[float, Action, bool]]:
-        """Rate each action, say if it threatens a leader, and put the best first.
-
-        Above `PRIZE / 2`, it should take a leader.
-        """
-        layers, me, stand = world.layers, self._seat, stands[gang]
-        mine, leaders = stand.mushrooms, stand.leaders
-        frozen, holes = mine & layers[Frozen].all, layers[field.Mouth].all
-        outcome_of = self._outcomes[gang, mine, leaders, frozen, holes, stand.open_homes]
-        teams = world.one(field.Teams)
-        if teams.groups:
-            rivals = [other for other in stands if not teams.allied(gang, other)]
-        else:
-            rivals = [other for other in stands if other != gang] if gang == me else [me]
-        enemy = _Enemies(world, [stands[rival] for rival in rivals])
-        frontier, enemy_leaders, enemy_reach = enemy.frontier, enemy.leaders, enemy.reach
-        far, rated = distances(targets_for(world, gang)), []
+    ) -> Ranking:
+        """Add up what each action promises, and put the best first."""
+        layers, stand = world.layers, stands[gang]
+        mine, frozen, holes = stand.mushrooms, layers[Frozen].all, layers[field.Mouth].all
+        outcomes = self._outcomes[gang, mine, stand.leaders, mine & frozen, holes, stand.open_homes]
+        outcomes.consider(actions)
+        enemies = _Enemies(self._rivals(world, stands, gang))
+        promises, threatening = outcomes.progress(targets_for(world, gang)), []
+        if outcomes.mushrooms & enemies.frontier:
+            charging = CHARGE in world.one(field.OptionalRules).names
+            enemies.rate_fights(promises, outcomes.listed, actions, charging)
+        if outcomes.reach & enemies.leaders:
+            threatening = enemies.rate_threats(promises, outcomes.listed)
+        if outcomes.leaders & enemies.reach:
+            enemies.rate_dangers(promises, outcomes.listed)
         if dusk := world.find(ROOT, field.Dusk):
             sense = dusk_sense(world.one(field.Field).size, dusk)
             others, turns = layers[Mushroom].all ^ mine, sense.turns_for(gang, gang) - 1
-            shelter = sense.worth(mine, leaders, others, turns)
-        for action in actions:
-            after, threatens = outcome_of[action], False
-            promise = after.deploying or NEARING * (far[after.origin] - far[after.target])
-            if after.mushrooms & frontier:
-                prey, lost = enemy.fight(after, action.target)
-                if prey or lost:
-                    taken, given = prey & enemy_leaders, lost & after.leaders
-                    promise += PRIZE * (taken.bit_count() - 0.4 * given.bit_count())
-                    promise += KILLING * (prey.bit_count() - lost.bit_count())
-            if after.formation.reach & enemy_leaders:
-                for strength, _, zone in after.formation.strikes:
-                    if zone & enemy.weaker[strength] & enemy_leaders:
-                        promise, threatens = promise + THREAT, True
-                        break
-            if exposed := enemy_reach & after.leaders:
-                for strength, _, zone in enemy.strikes:
-                    if zone & exposed & after.formation.weaker[strength]:
-                        promise -= 3 * THREAT
-                        break
-            if dusk:
-                promise += sense.worth(after.mushrooms, after.leaders, others, turns) - shelter
-            rated.append((promise + after.comfort, action, threatens))
-        rated.sort(key=itemgetter(0), reverse=True)
-        return rated
+            shelter = sense.worth(mine, stand.leaders, others, turns)
+            for number, after in enumerate(outcomes.listed):
+                later = sense.worth(after.mushrooms, after.leaders, others, turns)
+                promises[number] += later - shelter
+        promises = list(map(add, promises, outcomes.comforts))
+        order = sorted(range(len(actions)), key=promises.__getitem__, reverse=True)
+        threatening.sort(key=promises.__getitem__, reverse=True)
+        promises.sort(reverse=True)
+        return Ranking([actions[n] for n in order], promises, [actions[n] for n in threatening])
 
-
-def _outcomes_for(weights: BotWeights, before: _Gang) -> Memo[Action, _Outcome]:
-    """Make the function that pictures a gang after each action, and keep what it finds."""
-    gang, mine, leaders, frozen, holes, homes = before
-    plan = weights.plan if gang == weights.seat else None
-    steps_to_go = plan.cost(mine, leaders) if plan else 0
-
-    def outcome(action: Action) -> _Outcome:
-        _, role, origin, target = action
-        after, moved_leaders, deploying, start, end = mine, leaders, 0, 0, 0
-        if target is not None and origin is None and role:
-            after |= 1 << target
-            moved_leaders |= (role == LEADER) << target
-            deploying = DEPLOYING if after != mine else 0
-        elif target is not None and origin is not None and mine >> origin & 1:
-            after, start, end = (mine | 1 << target) ^ 1 << origin, origin, target
-            if leaders >> origin & 1:
-                moved_leaders ^= 1 << origin | 1 << target  # flipping both bits moves it
-        formation = formation_of(after, moved_leaders, 0, frozen, holes, homes)
-        comfort = formation.worth
-        if plan:
-            extra_steps = plan.cost(after, moved_leaders) - steps_to_go
-            comfort = COMFORT * comfort - weights.hunger * extra_steps
-        return _Outcome(after, moved_leaders, formation, comfort, deploying, start, end)
-
-    return Memo(outcome)
+    def _rivals(self, world: World, stands: Mapping[int, Stand], gang: int) -> list[Stand]:
+        """The gangs that the mover is taken to be up against. With no teams, all go for the bot."""
+        teams = world.one(field.Teams)
+        if teams.groups:
+            return [stand for other, stand in stands.items() if not teams.allied(gang, other)]
+        if gang != self._seat:
+            return [stands[self._seat]]
+        return [stand for other, stand in stands.items() if other != gang]
 
 
 class _Enemies:
     """Joins the formations of the gangs that the mover is up against."""
 
-    def __init__(self, world: World, stands: list[Stand]) -> None:
-        self.all, self.strands, first = stands[0].mushrooms, stands[0].gaps, stands[0].formation
-        self.weaker, self.bites, self.strikes = first.weaker, first.bites, first.strikes
-        self.reach = first.reach
+    __slots__ = ("all", "bites", "frontier", "leaders", "reach", "strands", "strikes", "weaker")
+
+    def __init__(self, stands: list[Stand]) -> None:
+        stand, its = stands[0], stands[0].formation
+        self.all, self.leaders, self.strands = stand.mushrooms, stand.leaders, stand.gaps
+        self.weaker, self.bites, self.strikes = its.weaker, its.bites, its.strikes
+        self.reach = its.reach
         for stand in stands[1:]:
             its = stand.formation
-            self.all, self.strands = self.all | stand.mushrooms, self.strands | stand.gaps
+            self.all, self.leaders = self.all | stand.mushrooms, self.leaders | stand.leaders
             self.weaker = tuple([a | b for a, b in zip(self.weaker, its.weaker, strict=True)])
             self.bites, self.strikes = self.bites + its.bites, self.strikes + its.strikes
-            self.reach |= its.reach
-        self.leaders = self.all & world.layers[field.Role].by[LEADER]
-        self.frontier, self._pores = around(self.all), around(self.leaders)
-        self._charging = CHARGE in world.one(field.OptionalRules).names
+            self.strands, self.reach = self.strands | stand.gaps, self.reach | its.reach
+        self.frontier = around(self.all)
 
-    def fight(self, gang: _Outcome, arrived: Tile | None) -> tuple[Mask, Mask]:
-        """Estimate who would die among the enemies, and in a gang that touches them."""
-        leaders, formation = gang.leaders, gang.formation
-        prey, lost = 0, self._pores & (gang.mushrooms ^ leaders)
+    def rate_fights(
+        self,
+        promises: list[float],
+        outcomes: list[Outcome],
+        actions: Sequence[Action],
+        charging: bool,
+    ) -> None:
+        """Add the worth of the deaths on both sides, where an action ends next to an enemy."""
+        frontier, pores = self.frontier, around(self.leaders)
+        for number, after in enumerate(outcomes):
+            if after.mushrooms & frontier:
+                prey, lost = self._snared(after.formation, actions[number].target, charging)
+                lost |= pores & (after.mushrooms ^ after.leaders)
+                if after.leaders & frontier:
+                    prey |= around(after.leaders) & (self.all ^ self.leaders)
+                if prey or lost:
+                    taken, given = prey & self.leaders, lost & after.leaders
+                    promises[number] += PRIZE * (taken.bit_count() - 0.4 * given.bit_count())
+                    promises[number] += KILLING * (prey.bit_count() - lost.bit_count())
+
+    def rate_threats(self, promises: list[float], outcomes: list[Outcome]) -> list[int]:
+        """Reward the actions that would threaten an enemy leader, and return their numbers."""
+        leaders, threatening = self.leaders, []
+        for number, after in enumerate(outcomes):
+            if near := after.formation.reach & leaders:
+                for strength, _, zone in after.formation.strikes:
+                    if zone & near & self.weaker[strength]:
+                        promises[number] += THREAT
+                        threatening.append(number)
+                        break
+        return threatening
+
+    def rate_dangers(self, promises: list[float], outcomes: list[Outcome]) -> None:
+        """Mark down the actions that would leave one of the mover's leaders under threat."""
+        reach = self.reach
+        for number, after in enumerate(outcomes):
+            if exposed := after.leaders & reach:
+                for strength, _, zone in self.strikes:
+                    if zone & exposed & after.formation.weaker[strength]:
+                        promises[number] -= 3 * THREAT
+                        break
+
+    def _snared(
+        self, formation: Formation, arrived: Tile | None, charging: bool
+    ) -> tuple[Mask, Mask]:
+        """Estimate whom strength would kill among the enemies, and in a gang that touches them."""
+        prey = lost = 0
         cutting = arrived is not None and self.strands >> arrived & 1
         for strength, tiles in formation.bites:
             prey |= tiles & (self.all if cutting else self.weaker[strength])
         for strength, tiles in () if cutting else self.bites:
             lost |= tiles & formation.weaker[strength]
-        if self._charging and arrived is not None:
+        if charging and arrived is not None:
             stronger = (k for k, tiles in enumerate(formation.weaker) if tiles >> arrived & 1)
             prey |= NEAR[arrived] & self.weaker[next(stronger, STRONGEST)]
-        if leaders & self.frontier:
-            prey |= around(leaders) & (self.all ^ self.leaders)
         return prey, lost

@@ -1,14 +1,13 @@
 """Alpha-beta search on the real engine. Its budget is in positions, so it ignores the clock."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from enum import Enum, auto
-from itertools import compress
-from typing import NamedTuple
 
 from components.actions import PASS, Action
 from components.field import Mushroom
-from game.bots.field.move_order import MoveOrder
+from components.tiles import Mask
+from game.bots.field.move_order import MoveOrder, Ranking
 from game.bots.field.transpositions import KnownPosition, TranspositionTable
 from game.bots.field.weights import PRIZE, BotWeights
 from systems.field.geometry import around
@@ -20,20 +19,15 @@ LONGEST_LINE = 40  # under a mod, a line of play could go round in a circle
 DECISIVE = 350  # a gain or a loss of this much means that a leader falls
 
 
-class _Order(NamedTuple):
-    """Holds a position's moves, with the most promising first."""
-
-    moves: list[Action]
-    kills: int  # how many of the first should take a leader
-    threats: list[Action]  # those that should threaten one
-
-
 class _Try(Enum):
     """Says how a move is to be tried."""
 
     FULLY = auto()
     BRIEFLY = auto()  # only to see whether its threat can be met
     IN_NEED = auto()  # only if every move so far loses a leader
+
+
+_FULLY, _BRIEFLY, _IN_NEED = _Try  # an enum's attributes are slow to read
 
 
 class BudgetSpentError(Exception):
@@ -59,11 +53,11 @@ class Search:
         is in no danger, up to `threats` moves that threaten a leader are tried beyond the beam,
         but only to the end of their chase.
         """
-        self._weights, self._chase, self._learns = weights, chase, learns
+        self._seat, self._chase, self._learns = weights.seat, chase, learns
         self._most_threats, self.left = threats, budget
         self._table = TranspositionTable(weights)
         self._order = MoveOrder(weights)
-        self._ranked: dict[tuple[object, ...], _Order] = {}
+        self._ranked: dict[tuple[float, Mask], list[tuple[list[Action], Ranking]]] = {}
         self._rescues: dict[tuple[int, int], Action] = {}  # what last worked, by gang and depth
 
     def value(self, round_: Round, action: Action, depth: int, low: float, high: float) -> float:
@@ -128,7 +122,7 @@ class Search:
     def _look_ahead(
         self, round_: Round, position: KnownPosition, depth: int, low: float, high: float
     ) -> float:
-        me, mover, evaluation = self._weights.seat, position.mover, position.evaluation
+        me, mover, evaluation = self._seat, position.mover, position.evaluation
         assert mover is not None
         sign, now = 1 if mover in evaluation.team else -1, (1 - DISCOUNT) * evaluation.score
         low, high = (low - now) / DISCOUNT, (high - now) / DISCOUNT
@@ -136,24 +130,25 @@ class Search:
             low, high = -high, -low
         # The other gangs' turns together count as one level of depth.
         deeper = depth - (mover == me or evaluation.gangs[evaluation.gangs.index(me) - 1] == mover)
-        mine = round_.world.layers[Mushroom].by[mover]
-        hunted = not position.quiet and any(prey & mine for prey in evaluation.prey.values())
+        hunted = not position.quiet and evaluation.is_hunted(mover)
         # Past the depth, a gang that is in no danger may strike, or else leave things as they are.
         striking = depth <= 0 and not hunted and bool(evaluation.prey[mover])
         best, chosen = sign * evaluation.score if striking else -math.inf, None
         if best < high:
             for move, how in self._moves(round_, position, depth, hunted, striking):
-                if how is _Try.IN_NEED and best > sign * evaluation.score - DECISIVE:
+                if how is _IN_NEED and best > sign * evaluation.score - DECISIVE:
                     break
-                floor, ceiling, further = max(low, best), high, deeper
-                if how is _Try.BRIEFLY:
+                floor, ceiling, further = best if best > low else low, high, deeper
+                if how is _BRIEFLY:
                     # The window must reach past a leader's worth, or a win would be cut off early.
                     winning = sign * evaluation.score + DECISIVE
                     floor = max(floor, winning)
                     ceiling, further = max(high, floor + 1), min(0, deeper)
-                window = (floor, ceiling) if sign > 0 else (-ceiling, -floor)
-                worth = sign * self._value(round_, position, move, further, *window)
-                if how is _Try.BRIEFLY and worth <= winning:
+                if sign > 0:
+                    worth = self._value(round_, position, move, further, floor, ceiling)
+                else:
+                    worth = -self._value(round_, position, move, further, -ceiling, -floor)
+                if how is _BRIEFLY and worth <= winning:
                     continue  # it wins no leader, and so short a look says no more than that
                 if worth > best:
                     if best > -math.inf and (chosen or self._learns):
@@ -169,11 +164,11 @@ class Search:
         self, round_: Round, position: KnownPosition, depth: int, hunted: bool, striking: bool
     ) -> Iterator[tuple[Action, _Try]]:
         """Yield the moves in order, and how to try each. It ranks them late."""
-        me, mover, evaluation = self._weights.seat, position.mover or 0, position.evaluation
+        me, mover, evaluation = self._seat, position.mover or 0, position.evaluation
         if not (hunted or evaluation.prey[mover]) and (
             depth <= 0 or self._far_off(round_, position)
         ):
-            yield PASS, _Try.FULLY
+            yield PASS, _FULLY
             return
         if position.actions is None:
             position.actions = round_.actions()
@@ -185,41 +180,45 @@ class Search:
         elif self._learns:
             first = position.best or (rescue if rescue in actions else None)
             if first is not None:
-                yield first, _Try.FULLY  # it often settles the matter, and nothing is ranked
-        moves, kills, threats = self._in_order(round_, position, actions)
+                yield first, _FULLY  # it often settles the matter, and nothing is ranked
+        ranking = self._in_order(round_, position, actions)
+        moves, promises, kills = ranking.moves, ranking.promises, 0
+        if moves and promises[0] > PRIZE / 2:
+            kills = sum(promise > PRIZE / 2 for promise in promises[:3])
         if striking:
-            yield from ((move, _Try.FULLY) for move in moves[:kills])
+            yield from ((move, _FULLY) for move in moves[:kills])
             return
-        beam = BEAMS[max(0, min(depth, len(BEAMS) - 1))]
+        beam = BEAMS[0 if depth < 0 else depth if depth < len(BEAMS) else -1]
         if mover != me:
             beam = math.ceil(beam / (len(evaluation.gangs) - 1))  # the others share one beam
         if rescue is not None and rescue in moves[kills + 1 :]:
-            moves = [move for move in moves if move != rescue]
+            moves = list(filter(rescue.__ne__, moves))
             moves.insert(kills + 1, rescue)
         within = moves[: kills + beam]
-        yield from ((move, _Try.FULLY) for move in within if move != first)
-        if self._most_threats and depth > 0 and not hunted:
-            beyond = [move for move in threats if move not in within and move != first]
-            yield from ((move, _Try.BRIEFLY) for move in beyond[: self._most_threats])
-        yield from ((move, _Try.IN_NEED) for move in moves[kills + beam :] if move != first)
+        for move in within:
+            if move != first:
+                yield move, _FULLY
+        if ranking.threats and self._most_threats and depth > 0 and not hunted:
+            beyond = [move for move in ranking.threats if move not in within and move != first]
+            yield from ((move, _BRIEFLY) for move in beyond[: self._most_threats])
+        for move in moves[kills + beam :]:
+            if move != first:
+                yield move, _IN_NEED
 
     def _far_off(self, round_: Round, position: KnownPosition) -> bool:
         """Whether the mover is one of several others, and too far away to matter to the bot."""
-        me, mover, by = self._weights.seat, position.mover, round_.world.layers[Mushroom].by
-        if mover == me or len(position.evaluation.gangs) <= 2:
+        if len(position.evaluation.gangs) <= 2 or position.mover == self._seat:
             return False
-        return not around(around(around(by[mover]))) & by[me]
+        by = round_.world.layers[Mushroom].by
+        return not around(around(around(by[position.mover]))) & by[self._seat]
 
-    def _in_order(
-        self, round_: Round, position: KnownPosition, actions: Sequence[Action]
-    ) -> _Order:
-        evaluation = position.evaluation
+    def _in_order(self, round_: Round, position: KnownPosition, actions: list[Action]) -> Ranking:
+        world, evaluation = round_.world, position.evaluation
         # Guesses that differ only far away share this key, though their hashes differ.
-        key = (evaluation.score, round_.world.layers[Mushroom].all, *actions)
-        if (found := self._ranked.get(key)) is None:
-            mover = position.mover or 0
-            ranked = self._order.ranked(round_.world, evaluation.stands, mover, actions)
-            promises, moves, threatening = zip(*ranked, strict=True) if ranked else ((), (), ())
-            kills = sum([promise > PRIZE / 2 for promise in promises[:3]])
-            found = self._ranked[key] = _Order([*moves], kills, [*compress(moves, threatening)])
-        return found
+        earlier = self._ranked.setdefault((evaluation.score, world.layers[Mushroom].all), [])
+        for its_actions, ranking in earlier:
+            if its_actions == actions:
+                return ranking
+        ranking = self._order.ranked(world, evaluation.stands, position.mover or 0, actions)
+        earlier.append((actions, ranking))
+        return ranking
