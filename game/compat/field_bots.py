@@ -28,7 +28,7 @@ class Temper(NamedTuple):
 
 
 class Stance(NamedTuple):
-    """`Formation` with the four fields that it had."""
+    """`Formation` with the four fields that it had, all as plain tuples."""
 
     worth: float
     weaker: tuple[Mask, ...]
@@ -38,11 +38,13 @@ class Stance(NamedTuple):
 
 def openings(mushrooms: Mask) -> tuple[tuple[int, Mask], ...]:
     """Each web that one more mushroom could make: its strength, and the tiles that make it."""
-    return tuple((web.size + 1, web.joining) for web in webs_of(mushrooms)[0] if web.joining)
+    return tuple((web.size + 1, web.joining) for web in webs_of(mushrooms).each if web.joining)
 
 
 def stance(
     mushrooms: Mask, leaders: Mask, cuts: Mask, stuck: Mask, holes: Mask, nests: Mask
 ) -> Stance:
     found = formation_of(mushrooms, leaders, cuts, stuck, holes, nests)
-    return Stance(found.worth, found.weaker, found.bites, found.strikes)
+    bites = tuple((it.strength, it.zone) for it in found.bites)
+    strikes = tuple((it.strength, it.targets, it.zone) for it in found.strikes)
+    return Stance(found.worth, found.weaker, bites, strikes)

@@ -119,9 +119,9 @@ class Evaluation:
         """Score how one gang threatens another. It also notes the leaders at risk, in `prey`."""
         attack, defence = self.stands[hunter], self.stands[hunted]
         hunters, weaker, threatened, safe = attack.mushrooms, defence.formation.weaker, 0, free
-        for strength, tiles, _ in attack.formation.strikes:
-            if tiles & defence.surroundings:
-                tiles &= free
+        for strike in attack.formation.strikes:
+            if strike.targets & defence.surroundings:
+                strength, tiles = strike.strength, strike.targets & free
                 near = around(tiles)
                 threatened |= near & weaker[strength + (charging and strength < STRONGEST)]
                 if weaker[strength] & defence.leaders:
@@ -132,15 +132,14 @@ class Evaluation:
             threatened |= around(around(hunters) & free) & weaker[1]
         if prey := threatened & defence.leaders:
             self.prey[hunter] |= prey
-        if attack.formation.by_leaders[0] & defence.followers:  # then pores may reach them
+        if attack.close & defence.followers:  # then pores may reach them
             threatened |= around(attack.by_leaders & free) & defence.followers
         room = 8
         for tiles in defence.by_each_leader:
             if (its_room := (tiles & safe).bit_count()) < room:
                 room = its_room
-        close, nearby = defence.formation.by_leaders
-        besiegers = _BESIEGERS[(hunters & nearby).bit_count()]
-        close_besiegers = besiegers and _BESIEGERS[(hunters & close).bit_count()]
+        besiegers = _BESIEGERS[(hunters & defence.nearby).bit_count()]
+        close_besiegers = besiegers and _BESIEGERS[(hunters & defence.close).bit_count()]
         score = terms.besiegers[besiegers] + terms.close_besiegers[close_besiegers]
         if besiegers > 1:
             score += terms.room_in_siege[room] + terms.guards[defence.guards]

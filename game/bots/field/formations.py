@@ -28,20 +28,8 @@ GUARDED = (-25, -25, 0, 14, 24, 28)  # and each leader, besides
 POISED = (0, 0, 10, 18, 26, 30)  # for the biggest web that one move could make
 
 
-# The leaders in no web; each web's strength and leaders; and the largest web one move could make.
-FormationKind = tuple[int, tuple[tuple[int, int], ...], int]
-
-
-class Formation(msgspec.Struct, frozen=True, gc=False):  # quicker to make and read than a tuple
-    """What a gang's webs are worth, where they kill now, and where they could after one move."""
-
-    worth: float
-    weaker: tuple[Mask, ...]  # at each index, the mushrooms with less strength than that
-    bites: tuple[tuple[int, Mask], ...]  # each web's strength, and the tiles next to it
-    strikes: tuple[tuple[int, Mask, Mask], ...]  # a strength, moves that end in it, tiles by those
-    reach: Mask  # every tile that is by one of those moves
-    kind: FormationKind
-    by_leaders: tuple[Mask, Mask]  # the tiles within two steps of a leader, and three
+# A search makes thousands of these records. Structs are quicker to make and to read than tuples,
+# and with `gc=False` the garbage collector need not look through them afterwards.
 
 
 class Web(msgspec.Struct, frozen=True, gc=False):
@@ -52,26 +40,57 @@ class Web(msgspec.Struct, frozen=True, gc=False):
     joining: Mask
 
 
-@lru_cache(maxsize=1 << 16)
-def webs_of(mushrooms: Mask) -> tuple[tuple[Web, ...], Mask]:
-    """The webs and lone mushrooms, if no link is cut, and the tiles on which another would be lone.
+class Webs(msgspec.Struct, frozen=True, gc=False):
+    """The webs and lone mushrooms of a gang whose links are all whole."""
 
-    It adds the last mushroom to the answer for the rest, which is nearly always in the cache.
-    """
+    each: tuple[Web, ...]
+    lonely: Mask  # the tiles on which one more would link to nobody
+
+
+class Bite(msgspec.Struct, frozen=True, gc=False):
+    """A web that stands now."""
+
+    strength: int
+    leaders: int  # how many it guards
+    zone: Mask  # the tiles next to it
+
+
+class Strike(msgspec.Struct, frozen=True, gc=False):
+    """The webs of one strength that a single move could make."""
+
+    strength: int
+    targets: Mask  # of those moves
+    zone: Mask  # the tiles next to the targets
+
+
+class Formation(msgspec.Struct, frozen=True, gc=False):
+    """What a gang's webs are worth, where they kill now, and where they could after one move."""
+
+    worth: float
+    weaker: tuple[Mask, ...]  # at each index, the mushrooms with less strength than that
+    bites: tuple[Bite, ...]
+    strikes: tuple[Strike, ...]
+    reach: Mask  # the zones of all its strikes
+    unguarded: int  # how many leaders are in no web
+    poised: int  # the strength of the largest web that one move could make
+
+
+@lru_cache(maxsize=1 << 16)
+def webs_of(mushrooms: Mask) -> Webs:
+    """Add the last mushroom to the webs of the others, which are nearly always in the cache."""
     if not mushrooms:
-        return (), EVERYWHERE
+        return Webs((), EVERYWHERE)
     at = mushrooms.bit_length() - 1
     here, links, unlinked = 1 << at, LINKS[at], _UNLINKED[at]
-    earlier, lonely = webs_of(mushrooms ^ here)
-    webs = []
-    for web in earlier:
+    earlier, webs = webs_of(mushrooms ^ here), []
+    for web in earlier.each:
         if web.joining & here:
             webs.append(Web(web.members | here, web.size + 1, web.joining & links))
         elif not web.members & links:  # any other link makes it a loose chain
             webs.append(Web(web.members, web.size, web.joining & unlinked))
-    if lonely & here:
-        webs.append(Web(here, 1, links & lonely))
-    return tuple(webs), lonely & unlinked
+    if earlier.lonely & here:
+        webs.append(Web(here, 1, links & earlier.lonely))
+    return Webs(tuple(webs), earlier.lonely & unlinked)
 
 
 @lru_cache(maxsize=1 << 16)
@@ -79,35 +98,33 @@ def formation_of(
     mushrooms: Mask, leaders: Mask, cuts: Mask, frozen: Mask, holes: Mask, homes: Mask
 ) -> Formation:
     """Size up a gang's mushrooms. Enemies stand on `cuts`, and a reserve can deploy on `homes`."""
-    found = webs_of(mushrooms)[0]
+    webs = whole = webs_of(mushrooms).each
     if cuts:
-        found = tuple([Web(it.members, it.strength, 0) for it in groups(0, mushrooms, cuts)])
-    worth, unguarded = 0, leaders.bit_count()
-    weaker, bites, webs = [0, *(mushrooms,) * STRONGEST], [], []
-    for web in found:
+        webs = tuple([Web(it.members, it.strength, 0) for it in groups(0, mushrooms, cuts)])
+    worth, unguarded, bites = 0, leaders.bit_count(), []
+    weaker = [0, *(mushrooms,) * STRONGEST]
+    for web in webs:
         if (strength := web.size) > 1:
             guarded = (web.members & leaders).bit_count()
             worth += MEMBER[strength] * strength + GUARDED[strength] * guarded
             unguarded -= guarded
-            webs.append((strength, guarded))
-            bites.append((strength, around(web.members)))
+            bites.append(Bite(strength, guarded, around(web.members)))
             for level in range(1, strength + 1):
                 weaker[level] ^= web.members
-    made = _moves_into_webs(mushrooms, frozen, holes, homes)
+    made = _steps_into_webs(mushrooms, frozen, holes)
+    for web in whole if homes else ():
+        made[web.size + 1] |= web.joining & homes
     strikes, reach, poised = [], 0, 0
     for strength in _STRENGTHS:
         if tiles := made[strength] and made[strength] & ~mushrooms:
-            strikes.append((strength, tiles, zone := around(tiles)))
+            strikes.append(Strike(strength, tiles, zone := around(tiles)))
             reach, poised = reach | zone, strength
     worth += GUARDED[0] * unguarded + POISED[poised]
-    kind = (unguarded, tuple(webs), poised)
-    return Formation(
-        worth, tuple(weaker), tuple(bites), tuple(strikes), reach, kind, _nearby(leaders)
-    )
+    return Formation(worth, tuple(weaker), tuple(bites), tuple(strikes), reach, unguarded, poised)
 
 
-def _moves_into_webs(mushrooms: Mask, frozen: Mask, holes: Mask, homes: Mask) -> list[Mask]:
-    """For each strength, the targets of the moves that would end in such a web."""
+def _steps_into_webs(mushrooms: Mask, frozen: Mask, holes: Mask) -> list[Mask]:
+    """For each strength, the targets of the steps and tunnels that would end in such a web."""
     made = [0] * (STRONGEST + 2)
     able = mushrooms & ~frozen if frozen else mushrooms
     while able:  # `tiles_of(able)`, whose cache would seldom hold these tiles
@@ -115,18 +132,10 @@ def _moves_into_webs(mushrooms: Mask, frozen: Mask, holes: Mask, homes: Mask) ->
         here = 1 << at
         able ^= here
         moves = NEAR[at] | holes if holes & here else NEAR[at]
-        for web in webs_of(mushrooms ^ here)[0]:  # the others, once it has left
+        for web in webs_of(mushrooms ^ here).each:  # the others, once it has left
             if tiles := web.joining & moves:
                 made[web.size + 1] |= tiles
-    for web in webs_of(mushrooms)[0] if homes else ():
-        made[web.size + 1] |= web.joining & homes
     return made
-
-
-@lru_cache(maxsize=1 << 10)
-def _nearby(leaders: Mask) -> tuple[Mask, Mask]:
-    close = around(around(leaders))
-    return close, around(close)
 
 
 @lru_cache(maxsize=1 << 10)

@@ -72,7 +72,8 @@ class MoveOrder:
         order = sorted(range(len(actions)), key=promises.__getitem__, reverse=True)
         threatening.sort(key=promises.__getitem__, reverse=True)
         promises.sort(reverse=True)
-        return Ranking([actions[n] for n in order], promises, [actions[n] for n in threatening])
+        action = actions.__getitem__
+        return Ranking([*map(action, order)], promises, [*map(action, threatening)])
 
     def _rivals(self, world: World, stands: Mapping[int, Stand], gang: int) -> list[Stand]:
         """The gangs that the mover is taken to be up against. With no teams, all go for the bot."""
@@ -127,8 +128,8 @@ class _Enemies:
         leaders, threatening = self.leaders, []
         for number, after in enumerate(outcomes):
             if near := after.formation.reach & leaders:
-                for strength, _, zone in after.formation.strikes:
-                    if zone & near & self.weaker[strength]:
+                for strike in after.formation.strikes:
+                    if strike.zone & near & self.weaker[strike.strength]:
                         promises[number] += THREAT
                         threatening.append(number)
                         break
@@ -139,8 +140,8 @@ class _Enemies:
         reach = self.reach
         for number, after in enumerate(outcomes):
             if exposed := after.leaders & reach:
-                for strength, _, zone in self.strikes:
-                    if zone & exposed & after.formation.weaker[strength]:
+                for strike in self.strikes:
+                    if strike.zone & exposed & after.formation.weaker[strike.strength]:
                         promises[number] -= 3 * THREAT
                         break
 
@@ -150,10 +151,10 @@ class _Enemies:
         """Estimate whom strength would kill among the enemies, and in a gang that touches them."""
         prey = lost = 0
         cutting = arrived is not None and self.strands >> arrived & 1
-        for strength, tiles in formation.bites:
-            prey |= tiles & (self.all if cutting else self.weaker[strength])
-        for strength, tiles in () if cutting else self.bites:
-            lost |= tiles & formation.weaker[strength]
+        for bite in formation.bites:
+            prey |= bite.zone & (self.all if cutting else self.weaker[bite.strength])
+        for bite in () if cutting else self.bites:
+            lost |= bite.zone & formation.weaker[bite.strength]
         if charging and arrived is not None:
             stronger = (k for k, tiles in enumerate(formation.weaker) if tiles >> arrived & 1)
             prey |= NEAR[arrived] & self.weaker[next(stronger, STRONGEST)]

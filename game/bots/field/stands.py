@@ -16,12 +16,14 @@ class Stand:
     __slots__ = (
         "by_each_leader",
         "by_leaders",
+        "close",
         "followers",
         "formation",
         "gaps",
         "guards",
         "leaders",
         "mushrooms",
+        "nearby",
         "open_homes",
         "surroundings",
         "worth",
@@ -38,25 +40,27 @@ class Stand:
         open_homes: Mask,
     ) -> None:
         formation = formation_of(mushrooms, leaders, cuts, frozen, holes, open_homes)
-        close = formation.by_leaders[0]
+        self.by_each_leader, self.by_leaders, self.close, self.nearby = _round_about(leaders)
         self.formation, self.open_homes = formation, open_homes
         self.mushrooms, self.leaders, self.followers = mushrooms, leaders, mushrooms ^ leaders
         self.worth = _worth_of(formation, terms) + terms.mushroom * mushrooms.bit_count()
-        self.surroundings = around(mushrooms) | close  # where an enemy's web would matter
+        self.surroundings = around(mushrooms) | self.close  # where an enemy's web would matter
         self.gaps = gaps(mushrooms)
-        self.guards = min(MOST_GUARDS, (self.followers & close).bit_count())
-        self.by_each_leader, self.by_leaders = _next_to(leaders)
+        self.guards = min(MOST_GUARDS, (self.followers & self.close).bit_count())
 
 
 @lru_cache(maxsize=1 << 10)
-def _next_to(leaders: Mask) -> tuple[tuple[Mask, ...], Mask]:
-    return tuple([NEAR[at] for at in tiles_of(leaders)]), around(leaders)
+def _round_about(leaders: Mask) -> tuple[tuple[Mask, ...], Mask, Mask, Mask]:
+    """The tiles next to each leader, and those within one step of any, two steps and three."""
+    one = around(leaders)
+    two = around(one)
+    return tuple([NEAR[at] for at in tiles_of(leaders)]), one, two, around(two)
 
 
 def _worth_of(formation: Formation, terms: GangTerms) -> float:
-    leaders, webs, poised = formation.kind
-    worth = terms.poised[poised] + terms.guarded[0] * leaders
-    for strength, guarded in webs:
-        worth += terms.web[strength] + terms.guarded[strength] * guarded
-        leaders += guarded
+    leaders = formation.unguarded
+    worth = terms.poised[formation.poised] + terms.guarded[0] * leaders
+    for web in formation.bites:
+        worth += terms.web[web.strength] + terms.guarded[web.strength] * web.leaders
+        leaders += web.leaders
     return worth + terms.second_leader if leaders > 1 else worth

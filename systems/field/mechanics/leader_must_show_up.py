@@ -50,7 +50,8 @@ class ShowLeader(OccasionalSystem):
         return kind.verb == PASS.verb
 
     def process(self, world: World, turn: Turn) -> None:
-        if turn.action == PASS:
+        entity = world.one(Field).gangs[turn.gang]
+        if turn.action == PASS and (LEADER, 0) not in world.get(entity, Reserve).counts:
             forced = forced_leaders(Choice(world, turn.rules, turn.gang, turn.gang))
             if forced:
                 turn.action = forced[0]

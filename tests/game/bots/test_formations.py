@@ -18,10 +18,10 @@ def test_formations_hold_the_webs_that_the_rules_count():
     luck, strongest = Random(1), 0
     for _ in range(300):
         mushrooms = mask_of(luck.sample(CORNER, luck.randint(0, 6)))
-        bites = formation_of(mushrooms, 0, 0, 0, 0, 0).bites
+        bites = [(it.strength, it.zone) for it in formation_of(mushrooms, 0, 0, 0, 0, 0).bites]
         assert sorted(bites) == sorted((it.strength, around(it.members)) for it in webs(mushrooms))
         for at in (at for at in TILES if not holds(mushrooms, at)):
             made = [it.strength for it in webs(mushrooms | tile_mask(at)) if holds(it.members, at)]
-            assert [it.size + 1 for it in webs_of(mushrooms)[0] if holds(it.joining, at)] == made
+            assert [it.size + 1 for it in webs_of(mushrooms).each if holds(it.joining, at)] == made
             strongest = max([strongest, *made])
     assert strongest == 5
