@@ -2,10 +2,13 @@
 
 from typing import NamedTuple
 
-from components.tiles import Mask
-from game.bots.field.formations import formation_of, webs_of
+from components.tiles import Mask, tile_mask, tiles_of
+from game.bots.field import formations
+from game.bots.field.formations import LINKS, formation_of, webs_in
 from game.bots.field.plans import Plan
+from game.bots.field.stacks import STRONGEST, unstacked
 from game.bots.field.terms import HAND_SET, Terms
+from systems.field.geometry import around
 from systems.field.rules import Hint
 
 NUISANCE, FROZEN, TRAP, ESCAPE = 7, 30, 7, 14
@@ -38,13 +41,20 @@ class Stance(NamedTuple):
 
 def openings(mushrooms: Mask) -> tuple[tuple[int, Mask], ...]:
     """Each web that one more mushroom could make: its strength, and the tiles that make it."""
-    return tuple((web.size + 1, web.joining) for web in webs_of(mushrooms).each if web.joining)
+    by_strength, found = unstacked(formations.openings(mushrooms)), []
+    for at in tiles_of(mushrooms):
+        members = LINKS[at] & mushrooms | tile_mask(at)
+        if at == tiles_of(members)[0] and (strength := members.bit_count() + 1) <= STRONGEST:
+            found.append((strength, by_strength[strength] & LINKS[at]))
+    return tuple((strength, tiles) for strength, tiles in found if tiles)
 
 
 def stance(
     mushrooms: Mask, leaders: Mask, cuts: Mask, stuck: Mask, holes: Mask, nests: Mask
 ) -> Stance:
     found = formation_of(mushrooms, leaders, cuts, stuck, holes, nests)
-    bites = tuple((it.strength, it.zone) for it in found.bites)
-    strikes = tuple((it.strength, it.targets, it.zone) for it in found.strikes)
-    return Stance(found.worth, found.weaker, bites, strikes)
+    bites = [(web.bit_count(), around(web)) for web in webs_in(found, mushrooms, cuts)]
+    strikes = [
+        (n, tiles, around(tiles)) for n, tiles in enumerate(unstacked(found.strikes)) if tiles
+    ]
+    return Stance(found.worth, unstacked(found.weaker), tuple(bites), tuple(strikes))

@@ -212,6 +212,7 @@ NAMES: dict[str, str] = {
     "game.bots.search:DISASTER": "DECISIVE",
     "game.bots.search:PATIENCE": "DISCOUNT",
     "game.bots.search:SpentError": "BudgetSpentError",
+    "game.bots.shapes:STRONGEST": "game.bots.field.stacks:STRONGEST",
     "game.bots.shapes:Stance": "game.compat.field_bots:Stance",
     "game.bots.shapes:openings": "game.compat.field_bots:openings",
     "game.bots.shapes:stance": "game.compat.field_bots:stance",

@@ -15,12 +15,12 @@ from components.tiles import Mask
 from components.world import ROOT
 from game.bots.field.dusk_sense import dusk_sense
 from game.bots.field.formations import (
-    STRONGEST,
     best_square,
     targets_for,
     total_distance,
 )
 from game.bots.field.move_order import MoveOrder
+from game.bots.field.stacks import STRONGEST
 from game.bots.field.stands import Stand
 from game.bots.field.terms import GangTerms
 from game.bots.field.weights import PRIZE, WON, BotWeights
@@ -118,10 +118,10 @@ class Evaluation:
     ) -> float:
         """Score how one gang threatens another. It also notes the leaders at risk, in `prey`."""
         attack, defence = self.stands[hunter], self.stands[hunted]
-        hunters, weaker, threatened, safe = attack.mushrooms, defence.formation.weaker, 0, free
-        for strike in attack.formation.strikes:
-            if strike.targets & defence.surroundings:
-                strength, tiles = strike.strength, strike.targets & free
+        hunters, weaker, threatened, safe = attack.mushrooms, defence.weaker, 0, free
+        for strength, tiles in attack.strikes:
+            if tiles & defence.surroundings:
+                tiles &= free
                 near = around(tiles)
                 threatened |= near & weaker[strength + (charging and strength < STRONGEST)]
                 if weaker[strength] & defence.leaders:

@@ -1,21 +1,36 @@
 """Quick estimates of one gang's formation. They steer a search, and only the rules decide."""
 
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import or_
 
 import msgspec
 import numpy as np
 
 from components.field import LEADER, Home, Mushroom, Role
-from components.tiles import COLUMNS, EVERYWHERE, STRIDE, Mask, column_row, tiles_of
+from components.tiles import COLUMNS, STRIDE, Mask, column_row, tiles_of
+from game.bots.field.stacks import (
+    EVERY_STRENGTH,
+    STRONGEST,
+    UP_TO,
+    WEB_STRENGTHS,
+    WIDTH,
+    Stack,
+    at_strength,
+    flattened,
+    highest,
+)
 from systems.engine.world import World
 from systems.field.geometry import FAR, NEAR, around, groups
 from systems.field.mechanics.teams import team_tiles
 
-STRONGEST = 5  # no more than this many can all link to each other
-_STRENGTHS = tuple(range(2, STRONGEST + 1))  # that a web can have
 # For each tile, those that a mushroom there can link to.
 LINKS = tuple(near | far for near, far in zip(NEAR, FAR, strict=True))
-_UNLINKED = tuple(~(links | 1 << at) for at, links in enumerate(LINKS))
+# For each tile, as stacks: itself and those that it links to; itself; and those next to it.
+_CIRCLES = tuple((links | 1 << at) * EVERY_STRENGTH for at, links in enumerate(LINKS))
+_ITSELF = tuple(WEB_STRENGTHS << at for at in range(len(NEAR)))
+_STEPS = tuple(near * WEB_STRENGTHS for near in NEAR)
+_ALL_TILES = (1 << len(NEAR)) - 1
+_BELOW = (0, *(at_strength(1, strength) - 1 for strength in range(1, STRONGEST + 1)))
 _SPOTS = np.array([column_row(at) for at in range(len(COLUMNS) * STRIDE)])
 _APART = np.abs(_SPOTS[:, None] - _SPOTS)
 # In steps, with a little extra for straight lines that wander off the diagonal.
@@ -28,69 +43,40 @@ GUARDED = (-25, -25, 0, 14, 24, 28)  # and each leader, besides
 POISED = (0, 0, 10, 18, 26, 30)  # for the biggest web that one move could make
 
 
-# A search makes thousands of these records. Structs are quicker to make and to read than tuples,
-# and with `gc=False` the garbage collector need not look through them afterwards.
-
-
-class Web(msgspec.Struct, frozen=True, gc=False):
-    """A web, or a lone mushroom, with the tiles on which one more would join it as a web."""
-
-    members: Mask
-    size: int
-    joining: Mask
-
-
-class Webs(msgspec.Struct, frozen=True, gc=False):
-    """The webs and lone mushrooms of a gang whose links are all whole."""
-
-    each: tuple[Web, ...]
-    lonely: Mask  # the tiles on which one more would link to nobody
-
-
-class Bite(msgspec.Struct, frozen=True, gc=False):
-    """A web that stands now."""
-
-    strength: int
-    leaders: int  # how many it guards
-    zone: Mask  # the tiles next to it
-
-
-class Strike(msgspec.Struct, frozen=True, gc=False):
-    """The webs of one strength that a single move could make."""
-
-    strength: int
-    targets: Mask  # of those moves
-    zone: Mask  # the tiles next to the targets
-
-
-class Formation(msgspec.Struct, frozen=True, gc=False):
+class Formation(msgspec.Struct, frozen=True, gc=False):  # a search makes thousands of them
     """What a gang's webs are worth, where they kill now, and where they could after one move."""
 
     worth: float
-    weaker: tuple[Mask, ...]  # at each index, the mushrooms with less strength than that
-    bites: tuple[Bite, ...]
-    strikes: tuple[Strike, ...]
-    reach: Mask  # the zones of all its strikes
-    unguarded: int  # how many leaders are in no web
-    poised: int  # the strength of the largest web that one move could make
+    webs: Stack  # the members of its webs of each strength
+    weaker: Stack  # the mushrooms with less strength than each
+    weaker_leaders: Stack
+    strikes: Stack  # the targets of the moves that would end in a web of each strength
+    reach: Stack  # the tiles next to those
 
 
 @lru_cache(maxsize=1 << 16)
-def webs_of(mushrooms: Mask) -> Webs:
-    """Add the last mushroom to the webs of the others, which are nearly always in the cache."""
+def openings(mushrooms: Mask) -> Stack:
+    """The tiles on which one more mushroom would be in a web of each strength, or alone at 1.
+
+    It adds the last mushroom to the answer for the others, which is nearly always in the cache.
+    """
     if not mushrooms:
-        return Webs((), EVERYWHERE)
-    at = mushrooms.bit_length() - 1
-    here, links, unlinked = 1 << at, LINKS[at], _UNLINKED[at]
-    earlier, webs = webs_of(mushrooms ^ here), []
-    for web in earlier.each:
-        if web.joining & here:
-            webs.append(Web(web.members | here, web.size + 1, web.joining & links))
-        elif not web.members & links:  # any other link makes it a loose chain
-            webs.append(Web(web.members, web.size, web.joining & unlinked))
-    if earlier.lonely & here:
-        webs.append(Web(here, 1, links & earlier.lonely))
-    return Webs(tuple(webs), earlier.lonely & unlinked)
+        return _ALL_TILES
+    last = mushrooms.bit_length() - 1
+    before = openings(mushrooms ^ 1 << last)
+    if not (linked := LINKS[last] & mushrooms):
+        return before & ~_CIRCLES[last] | at_strength(before & LINKS[last], 2)
+    # The webs that it links to are no longer what they were, so their openings close.
+    closing = _circles(linked)
+    after = before & ~(closing | _CIRCLES[last])
+    if before & _ITSELF[last]:  # it has joined a web, and whoever links to them all still can
+        after |= (before & closing & _CIRCLES[last] & ~_ITSELF[last]) << WIDTH
+    return after
+
+
+@lru_cache(maxsize=1 << 12)
+def _circles(mushrooms: Mask) -> Stack:
+    return reduce(or_, [_CIRCLES[at] for at in tiles_of(mushrooms)])
 
 
 @lru_cache(maxsize=1 << 16)
@@ -98,44 +84,42 @@ def formation_of(
     mushrooms: Mask, leaders: Mask, cuts: Mask, frozen: Mask, holes: Mask, homes: Mask
 ) -> Formation:
     """Size up a gang's mushrooms. Enemies stand on `cuts`, and a reserve can deploy on `homes`."""
-    webs = whole = webs_of(mushrooms).each
-    if cuts:
-        webs = tuple([Web(it.members, it.strength, 0) for it in groups(0, mushrooms, cuts)])
-    worth, unguarded, bites = 0, leaders.bit_count(), []
-    weaker = [0, *(mushrooms,) * STRONGEST]
-    for web in webs:
-        if (strength := web.size) > 1:
-            guarded = (web.members & leaders).bit_count()
-            worth += MEMBER[strength] * strength + GUARDED[strength] * guarded
-            unguarded -= guarded
-            bites.append(Bite(strength, guarded, around(web.members)))
-            for level in range(1, strength + 1):
-                weaker[level] ^= web.members
-    made = _steps_into_webs(mushrooms, frozen, holes)
-    for web in whole if homes else ():
-        made[web.size + 1] |= web.joining & homes
-    strikes, reach, poised = [], 0, 0
-    for strength in _STRENGTHS:
-        if tiles := made[strength] and made[strength] & ~mushrooms:
-            strikes.append(Strike(strength, tiles, zone := around(tiles)))
-            reach, poised = reach | zone, strength
-    worth += GUARDED[0] * unguarded + POISED[poised]
-    return Formation(worth, tuple(weaker), tuple(bites), tuple(strikes), reach, unguarded, poised)
-
-
-def _steps_into_webs(mushrooms: Mask, frozen: Mask, holes: Mask) -> list[Mask]:
-    """For each strength, the targets of the steps and tunnels that would end in such a web."""
-    made = [0] * (STRONGEST + 2)
-    able = mushrooms & ~frozen if frozen else mushrooms
-    while able:  # `tiles_of(able)`, whose cache would seldom hold these tiles
-        at = able.bit_length() - 1
+    webs, strikes, left = 0, openings(mushrooms) & homes * WEB_STRENGTHS if homes else 0, mushrooms
+    while left:  # `tiles_of(mushrooms)`, whose cache would seldom hold these tiles
+        at = left.bit_length() - 1
         here = 1 << at
-        able ^= here
-        moves = NEAR[at] | holes if holes & here else NEAR[at]
-        for web in webs_of(mushrooms ^ here).each:  # the others, once it has left
-            if tiles := web.joining & moves:
-                made[web.size + 1] |= tiles
-    return made
+        left ^= here
+        beside_the_others = openings(mushrooms ^ here)
+        webs |= beside_the_others & _ITSELF[at]
+        if not frozen & here:
+            strikes |= beside_the_others & _STEPS[at]
+            if holes & here:
+                strikes |= beside_the_others & (holes ^ here) * WEB_STRENGTHS
+    if cuts:
+        found = groups(0, mushrooms, cuts)
+        webs = sum(at_strength(web.members, web.strength) for web in found if web.strength)
+    worth = GUARDED[0] * leaders.bit_count() + POISED[strikes.bit_length() // WIDTH + 1]
+    weaker, uncounted = mushrooms * EVERY_STRENGTH, webs
+    while uncounted:
+        strength, members = highest(uncounted)
+        uncounted &= _BELOW[strength]
+        worth += MEMBER[strength] * members.bit_count()
+        worth += (GUARDED[strength] - GUARDED[0]) * (members & leaders).bit_count()
+        weaker ^= members * UP_TO[strength]
+    weaker_leaders = weaker & leaders * EVERY_STRENGTH
+    return Formation(worth, webs, weaker, weaker_leaders, strikes, around(strikes))
+
+
+def webs_in(formation: Formation, mushrooms: Mask, cuts: Mask) -> list[Mask]:
+    """The members of each of a formation's webs, one web at a time."""
+    if cuts:
+        return [web.members for web in groups(0, mushrooms, cuts) if web.strength]
+    found, members = [], flattened(formation.webs)
+    while members:
+        first = (members & -members).bit_length() - 1
+        found.append(_CIRCLES[first] & members)
+        members ^= found[-1]
+    return found
 
 
 @lru_cache(maxsize=1 << 10)

@@ -17,8 +17,9 @@ from components.presets import CHARGE
 from components.tiles import Mask, Tile
 from components.world import ROOT
 from game.bots.field.dusk_sense import dusk_sense
-from game.bots.field.formations import STRONGEST, Formation, targets_for
+from game.bots.field.formations import Formation, targets_for
 from game.bots.field.outcomes import GangMasks, Outcome, Outcomes
+from game.bots.field.stacks import EVERY_STRENGTH, STRONGEST, flattened, mask_at
 from game.bots.field.stands import Stand
 from game.bots.field.weights import PRIZE, BotWeights
 from systems.engine.memo import Memo
@@ -54,13 +55,18 @@ class MoveOrder:
         outcomes.consider(actions)
         enemies = _Enemies(self._rivals(world, stands, gang))
         promises, threatening = outcomes.progress(targets_for(world, gang)), []
-        if outcomes.mushrooms & enemies.frontier:
+        if outcomes.mushrooms & around(enemies.all):
             charging = CHARGE in world.one(field.OptionalRules).names
             enemies.rate_fights(promises, outcomes.listed, actions, charging)
-        if outcomes.reach & enemies.leaders:
-            threatening = enemies.rate_threats(promises, outcomes.listed)
-        if outcomes.leaders & enemies.reach:
-            enemies.rate_dangers(promises, outcomes.listed)
+        if within_reach := outcomes.reach & enemies.weaker_leaders:
+            for number, after in enumerate(outcomes.listed):
+                if after.formation.reach & within_reach:
+                    promises[number] += THREAT
+                    threatening.append(number)
+        if in_danger := outcomes.weaker_leaders & enemies.reach:
+            for number, after in enumerate(outcomes.listed):
+                if after.formation.weaker_leaders & in_danger:
+                    promises[number] -= 3 * THREAT
         if dusk := world.find(ROOT, field.Dusk):
             sense = dusk_sense(world.one(field.Field).size, dusk)
             others, turns = layers[Mushroom].all ^ mine, sense.turns_for(gang, gang) - 1
@@ -88,20 +94,19 @@ class MoveOrder:
 class _Enemies:
     """Joins the formations of the gangs that the mover is up against."""
 
-    __slots__ = ("all", "bites", "frontier", "leaders", "reach", "strands", "strikes", "weaker")
+    __slots__ = ("all", "leaders", "reach", "strands", "weaker", "weaker_leaders", "webs")
 
     def __init__(self, stands: list[Stand]) -> None:
-        stand, its = stands[0], stands[0].formation
-        self.all, self.leaders, self.strands = stand.mushrooms, stand.leaders, stand.gaps
-        self.weaker, self.bites, self.strikes = its.weaker, its.bites, its.strikes
-        self.reach = its.reach
-        for stand in stands[1:]:
-            its = stand.formation
-            self.all, self.leaders = self.all | stand.mushrooms, self.leaders | stand.leaders
-            self.weaker = tuple([a | b for a, b in zip(self.weaker, its.weaker, strict=True)])
-            self.bites, self.strikes = self.bites + its.bites, self.strikes + its.strikes
-            self.strands, self.reach = self.strands | stand.gaps, self.reach | its.reach
-        self.frontier = around(self.all)
+        self.all = self.leaders = self.strands = 0
+        self.webs = self.weaker = self.weaker_leaders = self.reach = 0
+        for stand in stands:
+            self.all |= stand.mushrooms
+            self.leaders |= stand.leaders
+            self.strands |= stand.gaps
+            self.webs |= stand.formation.webs
+            self.weaker |= stand.formation.weaker
+            self.weaker_leaders |= stand.formation.weaker_leaders
+            self.reach |= stand.formation.reach
 
     def rate_fights(
         self,
@@ -111,51 +116,26 @@ class _Enemies:
         charging: bool,
     ) -> None:
         """Add the worth of the deaths on both sides, where an action ends next to an enemy."""
-        frontier, pores = self.frontier, around(self.leaders)
+        frontier, pores, snares = around(self.all), around(self.leaders), around(self.webs)
         for number, after in enumerate(outcomes):
             if after.mushrooms & frontier:
-                prey, lost = self._snared(after.formation, actions[number].target, charging)
-                lost |= pores & (after.mushrooms ^ after.leaders)
+                formation, arrived = after.formation, actions[number].target
+                if arrived is not None and self.strands >> arrived & 1:  # their web is cut
+                    prey, lost = around(flattened(formation.webs)) & self.all, 0
+                else:
+                    prey = flattened(around(formation.webs) & self.weaker)
+                    lost = flattened(snares & formation.weaker)
+                if charging and arrived is not None:
+                    prey |= self._charged(formation, arrived)
                 if after.leaders & frontier:
                     prey |= around(after.leaders) & (self.all ^ self.leaders)
+                lost |= pores & (after.mushrooms ^ after.leaders)
                 if prey or lost:
                     taken, given = prey & self.leaders, lost & after.leaders
                     promises[number] += PRIZE * (taken.bit_count() - 0.4 * given.bit_count())
                     promises[number] += KILLING * (prey.bit_count() - lost.bit_count())
 
-    def rate_threats(self, promises: list[float], outcomes: list[Outcome]) -> list[int]:
-        """Reward the actions that would threaten an enemy leader, and return their numbers."""
-        leaders, threatening = self.leaders, []
-        for number, after in enumerate(outcomes):
-            if near := after.formation.reach & leaders:
-                for strike in after.formation.strikes:
-                    if strike.zone & near & self.weaker[strike.strength]:
-                        promises[number] += THREAT
-                        threatening.append(number)
-                        break
-        return threatening
-
-    def rate_dangers(self, promises: list[float], outcomes: list[Outcome]) -> None:
-        """Mark down the actions that would leave one of the mover's leaders under threat."""
-        reach = self.reach
-        for number, after in enumerate(outcomes):
-            if exposed := after.leaders & reach:
-                for strike in self.strikes:
-                    if strike.zone & exposed & after.formation.weaker[strike.strength]:
-                        promises[number] -= 3 * THREAT
-                        break
-
-    def _snared(
-        self, formation: Formation, arrived: Tile | None, charging: bool
-    ) -> tuple[Mask, Mask]:
-        """Estimate whom strength would kill among the enemies, and in a gang that touches them."""
-        prey = lost = 0
-        cutting = arrived is not None and self.strands >> arrived & 1
-        for bite in formation.bites:
-            prey |= bite.zone & (self.all if cutting else self.weaker[bite.strength])
-        for bite in () if cutting else self.bites:
-            lost |= bite.zone & formation.weaker[bite.strength]
-        if charging and arrived is not None:
-            stronger = (k for k, tiles in enumerate(formation.weaker) if tiles >> arrived & 1)
-            prey |= NEAR[arrived] & self.weaker[next(stronger, STRONGEST)]
-        return prey, lost
+    def _charged(self, formation: Formation, arrived: Tile) -> Mask:
+        """The enemies next to a newcomer that are no stronger than it is."""
+        strength = STRONGEST - (formation.weaker >> arrived & EVERY_STRENGTH).bit_count()
+        return NEAR[arrived] & mask_at(self.weaker, min(STRONGEST, strength + 1))

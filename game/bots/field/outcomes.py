@@ -39,10 +39,10 @@ class Outcomes:
         "_progress",
         "_weights",
         "comforts",
-        "leaders",
         "listed",
         "mushrooms",
         "reach",
+        "weaker_leaders",
     )
 
     def __init__(self, weights: BotWeights, before: GangMasks) -> None:
@@ -53,7 +53,7 @@ class Outcomes:
         self.listed: list[Outcome] = []  # one for each of the actions last considered
         self.comforts: list[float] = []
         # These join the masks of every outcome, so one test can rule them all out.
-        self.mushrooms = self.leaders = self.reach = 0
+        self.mushrooms = self.weaker_leaders = self.reach = 0
 
     def consider(self, actions: Sequence[Action]) -> None:
         """List the outcomes of some actions. They are usually those of last time."""
@@ -95,5 +95,5 @@ class Outcomes:
                 comfort = COMFORT * comfort - hunger * (plan.cost(after, led) - steps_to_go)
             self._known[action] = Outcome(after, led, formation, comfort, deploying, start, end)
             self.mushrooms |= after
-            self.leaders |= led
+            self.weaker_leaders |= formation.weaker_leaders
             self.reach |= formation.reach

@@ -14,7 +14,8 @@ from components import field
 from components.field import LEADER, Mushroom
 from components.presets import CHARGE, HEAD_START
 from components.tiles import STRIDE, Mask, Tile, holds, mask_of, tile_mask, tiles_of, without
-from game.bots.field.formations import DISTANCE, LINKS, STRONGEST
+from game.bots.field.formations import DISTANCE, LINKS
+from game.bots.field.stacks import STRONGEST
 from systems.engine.world import World
 from systems.field.geometry import NEAR, around, gaps, groups
 from systems.field.mechanics.teams import enemies_of

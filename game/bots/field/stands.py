@@ -3,7 +3,8 @@
 from functools import lru_cache
 
 from components.tiles import Mask, tiles_of
-from game.bots.field.formations import Formation, formation_of
+from game.bots.field.formations import formation_of, webs_in
+from game.bots.field.stacks import unstacked
 from game.bots.field.terms import GangTerms
 from systems.field.geometry import NEAR, around, gaps
 
@@ -25,7 +26,9 @@ class Stand:
         "mushrooms",
         "nearby",
         "open_homes",
+        "strikes",
         "surroundings",
+        "weaker",
         "worth",
     )
 
@@ -43,7 +46,16 @@ class Stand:
         self.by_each_leader, self.by_leaders, self.close, self.nearby = _round_about(leaders)
         self.formation, self.open_homes = formation, open_homes
         self.mushrooms, self.leaders, self.followers = mushrooms, leaders, mushrooms ^ leaders
-        self.worth = _worth_of(formation, terms) + terms.mushroom * mushrooms.bit_count()
+        self.weaker = unstacked(formation.weaker)
+        self.strikes = [it for it in enumerate(unstacked(formation.strikes)) if it[1]]
+        poised = self.strikes[-1][0] if self.strikes else 0
+        worth = terms.poised[poised] + terms.guarded[0] * (leaders & self.weaker[1]).bit_count()
+        for members in webs_in(formation, mushrooms, cuts):
+            strength = members.bit_count()
+            worth += terms.web[strength] + terms.guarded[strength] * (members & leaders).bit_count()
+        if leaders.bit_count() > 1:
+            worth += terms.second_leader
+        self.worth = worth + terms.mushroom * mushrooms.bit_count()
         self.surroundings = around(mushrooms) | self.close  # where an enemy's web would matter
         self.gaps = gaps(mushrooms)
         self.guards = min(MOST_GUARDS, (self.followers & self.close).bit_count())
@@ -55,12 +67,3 @@ def _round_about(leaders: Mask) -> tuple[tuple[Mask, ...], Mask, Mask, Mask]:
     one = around(leaders)
     two = around(one)
     return tuple([NEAR[at] for at in tiles_of(leaders)]), one, two, around(two)
-
-
-def _worth_of(formation: Formation, terms: GangTerms) -> float:
-    leaders = formation.unguarded
-    worth = terms.poised[formation.poised] + terms.guarded[0] * leaders
-    for web in formation.bites:
-        worth += terms.web[web.strength] + terms.guarded[web.strength] * web.leaders
-        leaders += web.leaders
-    return worth + terms.second_leader if leaders > 1 else worth
