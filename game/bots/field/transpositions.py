@@ -1,14 +1,20 @@
 """The transposition table: what a search has learnt of each position, by the position's hash."""
 
 import math
+from operator import itemgetter
 
 from components.actions import Action
+from components.field import Progress
+from components.world import At
 from game.bots.field.evaluation import Evaluation, KnownStands
 from game.bots.field.weights import WON, BotWeights
 from systems.engine.position_hash import PositionHasher
+from systems.field.core import CORE
 from systems.field.round import Round
 
 NEVER_SEARCHED = -999  # less than the depth of any search
+_STEP = frozenset((At, Progress))  # the kinds of component that a quiet step writes
+_kind_written = itemgetter(1)
 
 
 class KnownPosition:
@@ -28,15 +34,13 @@ class KnownPosition:
         "quiet",
     )
 
-    def __init__(
-        self, round_: Round, weights: BotWeights, position_hash: int, stands: KnownStands
-    ) -> None:
-        self.hash, self.mover = position_hash, round_.to_move
-        self.evaluation = Evaluation(round_.world, weights, stands)
-        self.quiet = not any(self.evaluation.prey.values())  # no leader is in danger
+    def __init__(self, round_: Round, me: int, evaluation: Evaluation, position_hash: int) -> None:
+        self.hash, self.evaluation = position_hash, evaluation
+        self.mover = round_.world.one(Progress).to_move
+        self.quiet = not any(evaluation.prey.values())  # no leader is in danger
         self.final: float | None = None  # its worth, if the bot's round is over
-        if self.mover is None or weights.seat not in self.evaluation.gangs:
-            self.final = _final_worth(round_, self.evaluation, weights.seat)
+        if self.mover is None or me not in evaluation.gangs:
+            self.final = _final_worth(round_, evaluation, me)
         self.actions: list[Action] | None = None  # the legal ones, once they have been listed
         self.after: dict[Action, KnownPosition] = {}
         # The deepest search from here found its worth to lie within these bounds.
@@ -73,16 +77,23 @@ class TranspositionTable:
         """Return the entry of the position from which a search starts."""
         stamp, root = self._roots.get(round_, (None, None))
         if root is None or stamp is not round_.world.stamp:
-            root = KnownPosition(round_, self._weights, self._hasher.start(), self._stands)
+            evaluation = Evaluation(round_.world, self._weights, self._stands)
+            root = KnownPosition(round_, self._weights.seat, evaluation, self._hasher.start())
             self._roots[round_] = round_.world.stamp, root
         return root
 
     def reached(self, round_: Round, before: KnownPosition, mark: int) -> KnownPosition:
         """Return the entry of the present position. It was `before` at a mark of the journal."""
-        position_hash = self._hasher.after(round_.world, mark, before.hash)
+        world = round_.world
+        position_hash = self._hasher.after(world, mark, before.hash)
         known = self._known.get(position_hash)
         if known is None:
-            known = KnownPosition(round_, self._weights, position_hash, self._stands)
+            # With no mod, only a mushroom ever moves.
+            written = map(_kind_written, world.writes(mark))
+            only_moved = round_.rules is CORE and _STEP.issuperset(written)
+            backdrop = before.evaluation.backdrop if only_moved else None
+            evaluation = Evaluation(world, self._weights, self._stands, backdrop)
+            known = KnownPosition(round_, self._weights.seat, evaluation, position_hash)
             self._known[position_hash] = known
         return known
 
