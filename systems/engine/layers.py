@@ -29,9 +29,11 @@ class Layer:
     def shift(self, origin: Tile, target: Tile) -> bool:
         """Move a tile's only holder to an empty tile, quickly. Returns False for any other move."""
         holders = self.holders
-        if target in holders or len(holders[origin]) > 1:
+        held = holders[origin]
+        if target in holders or len(held) > 1:
             return False
-        held = holders[target] = holders.pop(origin)
+        del holders[origin]
+        holders[target] = held
         bits = 1 << origin | 1 << target  # flipping both clears the origin and sets the target
         self.all ^= bits
         self.by[held[0][1]] ^= bits

@@ -70,7 +70,7 @@ class World:
         weakref.finalize(self, _abandoned.append, self._name)
         self._created = esper.create_entity(Census(ROOT))  # the last entity that esper has
         self._lazy = lazy
-        self._untold: set[tuple[Entity, type]] = set()  # the writes that esper has yet to hear of
+        self._untold: set[Entity] = set()  # those whose changes esper has yet to hear of
         self._root: dict[type, Any] = {Census: Census(ROOT)}
         self._held: dict[Entity, dict[type, Any]] = defaultdict(dict, {ROOT: self._root})
         self._journal: list[Write] = []
@@ -180,7 +180,7 @@ class World:
         kind = type(component)
         if self._lazy:  # `_write` would do no more than this, as the root is on no tile
             self._journal.append((ROOT, kind, self._root.get(kind), component))
-            self._untold.add((ROOT, kind))
+            self._untold.add(ROOT)
             self._root[kind] = component
         else:
             self._journal.append((ROOT, kind, self._write(ROOT, kind, component), component))
@@ -219,7 +219,7 @@ class World:
                 self._held[entity].pop(kind, None)
             else:
                 self._held[entity][kind] = old
-            self._untold.add((entity, kind))
+            self._untold.add(entity)
         self.ground_version += 1
         self.layers.clear()
         for entity, at in self.every(At):
@@ -250,7 +250,7 @@ class World:
             if new is not None:
                 self.layers[kind].lay(held[At].tile, entity, first_field(new))
         if self._lazy:
-            self._untold.add((entity, kind))
+            self._untold.add(entity)
         elif new is not old:
             self._tell_esper(entity, kind, new)
         if new is not None:
@@ -274,9 +274,11 @@ class World:
         self.make_current()
         if self._untold:
             self._tell_esper(ROOT, Census, self.one(Census))
-            for entity, kind in self._untold:
+            for entity in self._untold:
                 if entity <= self._created:  # a later one was spawned and then taken back
-                    self._tell_esper(entity, kind, self.find(entity, kind))
+                    held = self._held[entity]
+                    for kind in {*held, *map(type, esper.components_for_entity(entity))}:
+                        self._tell_esper(entity, kind, held.get(kind))
             self._untold.clear()
 
     def _move_in_layers(

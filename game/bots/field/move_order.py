@@ -123,8 +123,9 @@ class _Enemies:
                 if arrived is not None and self.strands >> arrived & 1:  # their web is cut
                     prey, lost = around(flattened(formation.webs)) & self.all, 0
                 else:
-                    prey = flattened(around(formation.webs) & self.weaker)
-                    lost = flattened(snares & formation.weaker)
+                    prey = formation.webs and around(formation.webs) & self.weaker
+                    lost = snares & formation.weaker
+                    prey, lost = prey and flattened(prey), lost and flattened(lost)
                 if charging and arrived is not None:
                     prey |= self._charged(formation, arrived)
                 if after.leaders & frontier:

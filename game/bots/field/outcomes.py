@@ -1,6 +1,7 @@
 """Pictures what each action would do to the mover's own gang, without playing it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import filterfalse
 
 import msgspec
 
@@ -58,9 +59,7 @@ class Outcomes:
     def consider(self, actions: Sequence[Action]) -> None:
         """List the outcomes of some actions. They are usually those of last time."""
         if actions != self._actions:
-            self._picture(
-                [it for it in actions if it not in self._known] if self._known else actions
-            )
+            self._picture(filterfalse(self._known.__contains__, actions))
             self._actions, self._progress = actions, {}
             self.listed = list(map(self._known.__getitem__, actions))
             self.comforts = [it.comfort for it in self.listed]
@@ -74,7 +73,7 @@ class Outcomes:
             ]
         return self._progress[targets].copy()
 
-    def _picture(self, actions: Sequence[Action]) -> None:
+    def _picture(self, actions: Iterable[Action]) -> None:
         gang, mine, leaders, frozen, holes, homes = self._before
         plan = self._weights.plan if gang == self._weights.seat else None
         hunger, steps_to_go = self._weights.hunger, plan.cost(mine, leaders) if plan else 0

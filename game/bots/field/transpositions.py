@@ -52,8 +52,10 @@ class KnownPosition:
         if depth > self.depth:
             self.depth, self.at_least, self.at_most = depth, -math.inf, math.inf
         if depth == self.depth:
-            self.at_least = worth if worth > low else min(self.at_least, worth)
-            self.at_most = worth if worth < high else max(self.at_most, worth)
+            if worth > low or worth < self.at_least:
+                self.at_least = worth
+            if worth < high or worth > self.at_most:
+                self.at_most = worth
 
     def recall(self, depth: int, low: float, high: float) -> float | None:
         """Return what an earlier search found, if that is as good as searching again."""
