@@ -6,11 +6,11 @@ between two columns, which no field uses.
 """
 
 from collections.abc import Iterable
-from functools import lru_cache
 
 from components.field import NO_TEAMS, Teams
 from components.tiles import COLUMNS, STRIDE, Mask, Tile, column_row, holds, mask_of, tile, tiles_of
 from components.views import Group
+from systems.engine.memo import quick_cache
 
 _SIZE = len(COLUMNS)
 _WAYS = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
@@ -49,7 +49,7 @@ def any_touch(gangs: Iterable[Mask]) -> bool:
     return False
 
 
-@lru_cache(maxsize=1 << 14)
+@quick_cache(1 << 14)
 def gaps(mushrooms: Mask) -> Mask:
     """The middle tile of every pair that stands two apart in a line."""
     found = 0
@@ -58,7 +58,7 @@ def gaps(mushrooms: Mask) -> Mask:
     return found
 
 
-@lru_cache(maxsize=1 << 14)
+@quick_cache(1 << 14)
 def reach(mushrooms: Mask) -> tuple[Mask, Mask]:
     """The mushrooms that are near enough to another to link, and their `gaps`.
 
@@ -74,7 +74,7 @@ def reach(mushrooms: Mask) -> tuple[Mask, Mask]:
     return linked & mushrooms, between
 
 
-@lru_cache(maxsize=1 << 14)
+@quick_cache(1 << 14)
 def groups(gang: int, mushrooms: Mask, cuts: Mask) -> tuple[Group, ...]:
     """The webs and loose chains of one gang, with enemies standing on `cuts`."""
     found: list[tuple[Mask, tuple[tuple[Tile, Tile], ...]]] = []

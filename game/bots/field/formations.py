@@ -1,6 +1,6 @@
 """Quick estimates of one gang's formation. They steer a search, and only the rules decide."""
 
-from functools import lru_cache, reduce
+from functools import reduce
 from operator import or_
 
 import msgspec
@@ -19,6 +19,7 @@ from game.bots.field.stacks import (
     flattened,
     highest,
 )
+from systems.engine.memo import quick_cache
 from systems.engine.world import World
 from systems.field.geometry import FAR, NEAR, around, groups
 from systems.field.mechanics.teams import team_tiles
@@ -54,7 +55,7 @@ class Formation(msgspec.Struct, frozen=True, gc=False):  # a search makes thousa
     reach: Stack  # the tiles next to those
 
 
-@lru_cache(maxsize=1 << 16)
+@quick_cache(1 << 16)
 def openings(mushrooms: Mask) -> Stack:
     """The tiles on which one more mushroom would be in a web of each strength, or alone at 1.
 
@@ -74,12 +75,12 @@ def openings(mushrooms: Mask) -> Stack:
     return after
 
 
-@lru_cache(maxsize=1 << 12)
+@quick_cache(1 << 12)
 def _circles(mushrooms: Mask) -> Stack:
     return reduce(or_, [_CIRCLES[at] for at in tiles_of(mushrooms)])
 
 
-@lru_cache(maxsize=1 << 16)
+@quick_cache(1 << 16)
 def formation_of(
     mushrooms: Mask, leaders: Mask, cuts: Mask, frozen: Mask, holes: Mask, homes: Mask
 ) -> Formation:
@@ -122,14 +123,14 @@ def webs_in(formation: Formation, mushrooms: Mask, cuts: Mask) -> list[Mask]:
     return found
 
 
-@lru_cache(maxsize=1 << 10)
+@quick_cache(1 << 10)
 def distances(targets: Mask) -> tuple[float, ...]:
     """How far it is from every tile to the nearest target."""
     rows = [DISTANCE[at] for at in tiles_of(targets)] or [DISTANCE[0]]
     return rows[0] if len(rows) == 1 else tuple(map(min, *rows))
 
 
-@lru_cache(maxsize=1 << 12)
+@quick_cache(1 << 12)
 def total_distance(mushrooms: Mask, targets: Mask) -> float:
     """Add up how far each mushroom is from the nearest target."""
     return sum(map(distances(targets).__getitem__, tiles_of(mushrooms)))
@@ -143,7 +144,7 @@ def targets_for(world: World, gang: int) -> Mask:
     return targets or layers[Home].all ^ team_tiles(world, gang, Home)
 
 
-@lru_cache(maxsize=1 << 10)
+@quick_cache(1 << 10)
 def best_square(patches: Mask) -> int:
     """The most patches that lie in any one square of four."""
     square = 0b11 | 0b11 << STRIDE  # a1, a2, b1 and b2; `patches >> at` brings `at` onto a1

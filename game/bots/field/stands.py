@@ -1,11 +1,10 @@
 """What an evaluation needs to know of one gang by itself. It recurs, so a search keeps it."""
 
-from functools import lru_cache
-
 from components.tiles import Mask, tiles_of
 from game.bots.field.formations import formation_of, webs_in
 from game.bots.field.stacks import unstacked
 from game.bots.field.terms import GangTerms
+from systems.engine.memo import quick_cache
 from systems.field.geometry import NEAR, around, gaps
 
 MOST_GUARDS = 3  # more are counted as this many
@@ -61,7 +60,7 @@ class Stand:
         self.guards = min(MOST_GUARDS, (self.followers & self.close).bit_count())
 
 
-@lru_cache(maxsize=1 << 10)
+@quick_cache(1 << 10)
 def _round_about(leaders: Mask) -> tuple[tuple[Mask, ...], Mask, Mask, Mask]:
     """The tiles next to each leader, and those within one step of any, two steps and three."""
     one = around(leaders)

@@ -1,18 +1,18 @@
 """A gang may put a mushroom from its reserve on an empty tile of any of its homes."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from components.actions import Action, shared_action
 from components.events import Deployed, Event
 from components.field import Mushroom, Role
 from components.tiles import Mask, holds, tile_mask, tile_name, tiles_of
+from systems.engine.memo import quick_cache
 from systems.engine.world import World, shared, shared_at
 from systems.field.mechanics.gangs import restock
 from systems.field.rules import Choice, GangChange, Rules, Turn
 
 
-@lru_cache(maxsize=1 << 12)
+@quick_cache(1 << 12)
 def _deployments(reserve: tuple[tuple[str, int], ...], homes: Mask) -> tuple[Action, ...]:
     roles = [role for role, count in reserve if count]
     return tuple(

@@ -1,19 +1,19 @@
 """A mushroom on a hole may tunnel to any other hole that holds neither a mushroom nor a strand."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from components.actions import Action, shared_action
 from components.events import Event, Tunnelled
 from components.field import HOLE, Field, Mouth, Mushroom
 from components.tiles import Mask, Tile, holds, tile_name, tiles_of
+from systems.engine.memo import quick_cache
 from systems.engine.world import World
 from systems.field.geometry import gaps, next_to, strands
 from systems.field.mechanics.bumps import move_or_bump
 from systems.field.rules import Choice, GangChange, Rules, Turn
 
 
-@lru_cache(maxsize=1 << 12)
+@quick_cache(1 << 12)
 def _tunnels(origin: Tile, targets: Mask) -> tuple[Action, ...]:
     return tuple([shared_action("tunnel", None, origin, target) for target in tiles_of(targets)])
 

@@ -1,13 +1,12 @@
 """Gangs take one action each in seat order, and fallen gangs are skipped."""
 
-from functools import lru_cache
-
 from components.field import Progress, Result, Standing
 from components.world import ROOT
+from systems.engine.memo import quick_cache
 from systems.engine.world import System, World
 from systems.field.rules import Rules, Turn
 
-_progress = lru_cache(maxsize=1 << 12)(Progress)  # quicker than making a frozen dataclass
+_progress = quick_cache(1 << 12)(Progress)  # quicker than making a frozen dataclass
 
 
 def next_to_move(world: World, after: int) -> int | None:
