@@ -10,7 +10,7 @@ from components import field
 from components.actions import Action
 from components.field import LEADER, Frozen, Mushroom
 from components.tiles import Mask
-from game.bots.field.backdrop import Backdrop
+from game.bots.field.circumstances import Circumstances
 from game.bots.field.formations import (
     targets_for,
     total_distance,
@@ -34,62 +34,62 @@ KnownStands = dict[tuple[bool, Mask, Mask, Mask, Mask, Mask, Mask], Stand]
 class Evaluation:
     """Scores one position for a bot, and ranks the moves that could be made in it."""
 
-    __slots__ = ("_weights", "_world", "backdrop", "gangs", "prey", "score", "stands", "team")
+    __slots__ = ("_weights", "_world", "circumstances", "gangs", "prey", "score", "stands", "team")
 
     def __init__(
         self,
         world: World,
         weights: BotWeights,
         known: KnownStands | None = None,
-        backdrop: Backdrop | None = None,
+        circumstances: Circumstances | None = None,
     ) -> None:
-        """A search hands in the stands that it has met, and the backdrop if it has not changed."""
+        """A search hands in the stands that it has met, and circumstances that still hold."""
         self._world, self._weights = world, weights
-        self.backdrop = backdrop = backdrop or Backdrop(world, weights)
-        self.gangs, self.team = backdrop.gangs, backdrop.team
+        self.circumstances = circumstances = circumstances or Circumstances(world, weights)
+        self.gangs, self.team = circumstances.gangs, circumstances.team
         self.prey: dict[int, Mask] = {}  # the leaders that each gang could take
         self.stands: dict[int, Stand] = {}
-        if backdrop.final_score is None:
-            self.score = self._weigh({} if known is None else known) - backdrop.fallen
+        if circumstances.final_score is None:
+            self.score = self._weigh({} if known is None else known) - circumstances.fallen
         else:
-            self.score, self.prey = backdrop.final_score, dict.fromkeys(self.gangs, 0)
+            self.score, self.prey = circumstances.final_score, dict.fromkeys(self.gangs, 0)
 
     def _weigh(self, known: KnownStands) -> float:
         """Add up the terms. It only adds and scales them, which the fitting relies on."""
-        world, weights, backdrop = self._world, self._weights, self.backdrop
+        world, weights, given = self._world, self._weights, self.circumstances
         me, terms, layers = weights.seat, weights.terms, world.layers
         by, everyone = layers[Mushroom].by, layers[Mushroom].all
         leaders, frozen = layers[field.Role].by[LEADER], layers[Frozen].all
         mover, score = world.one(field.Progress).to_move or 0, 0.0
-        for gang, ours, its, share, open_homes, leaders_worth in backdrop.counted:
+        for gang, ours, its, share, open_homes, leaders_worth in given.counted:
             mine = by[gang]
             if cuts := gaps(mine) & (everyone ^ mine):
                 cuts &= enemies_of(world, gang)
-            key = (ours, mine, mine & leaders, cuts, mine & frozen, backdrop.holes, open_homes)
+            key = (ours, mine, mine & leaders, cuts, mine & frozen, given.holes, open_homes)
             stand = known.get(key) or known.setdefault(key, Stand(its, *key[1:]))
             self.stands[gang], self.prey[gang] = stand, 0
             score = score + share * stand.worth + leaders_worth
             if frozen:
                 score += its.frozen * (mine & frozen).bit_count()
-            if backdrop.dusk:
-                turns = backdrop.dusk.turns_for(gang, mover)
-                shelter = backdrop.dusk.worth(mine, stand.leaders, everyone ^ mine, turns)
+            if given.dusk:
+                turns = given.dusk.turns_for(gang, mover)
+                shelter = given.dusk.worth(mine, stand.leaders, everyone ^ mine, turns)
                 score += shelter if ours else -share * shelter
             for worth in weights.hints:
                 score += (1 if ours else -share) * worth(world, gang)
-        free, charging = backdrop.open_ground & ~everyone, backdrop.charging
-        for friend, rival in backdrop.matches:
+        free, charging = given.open_ground & ~everyone, given.charging
+        for friend, rival in given.matches:
             score += self._pressure(friend, rival, free, charging, terms.enemy, mover)
             score += self._pressure(rival, friend, free, charging, terms.own, mover)
         mine = by[me]
         score += terms.distance * total_distance(mine, targets_for(world, me))
-        score += terms.to_move * (mover == me) + terms.home * backdrop.homes
-        if hidden := mine & backdrop.cover:
+        score += terms.to_move * (mover == me) + terms.home * given.homes
+        if hidden := mine & given.cover:
             score += terms.hidden * hidden.bit_count()
-        if on_holes := mine & backdrop.holes:
+        if on_holes := mine & given.holes:
             score += terms.on_hole * on_holes.bit_count()
-        score += terms.square[backdrop.square]
-        if traps := backdrop.traps:
+        score += terms.square[given.square]
+        if traps := given.traps:
             score += terms.trap * (traps & around(around(enemies_of(world, me)))).bit_count()
         return score - weights.hunger * weights.plan.cost(mine, mine & leaders)
 

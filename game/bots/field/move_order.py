@@ -18,7 +18,7 @@ from components.tiles import Mask, Tile
 from components.world import ROOT
 from game.bots.field.dusk_sense import dusk_sense
 from game.bots.field.formations import Formation, targets_for
-from game.bots.field.outcomes import GangMasks, Outcome, Outcomes
+from game.bots.field.outcomes import GangAfter, GangMasks, Outcomes
 from game.bots.field.stacks import EVERY_STRENGTH, STRONGEST, flattened, mask_at
 from game.bots.field.stands import Stand
 from game.bots.field.weights import PRIZE, BotWeights
@@ -111,7 +111,7 @@ class _Enemies:
     def rate_fights(
         self,
         promises: list[float],
-        outcomes: list[Outcome],
+        outcomes: list[GangAfter],
         actions: Sequence[Action],
         charging: bool,
     ) -> None:

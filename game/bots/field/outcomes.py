@@ -18,7 +18,7 @@ DEPLOYING, NEARING = 12, 3  # for a deployment, and for each step nearer
 GangMasks = tuple[int, Mask, Mask, Mask, Mask, Mask]
 
 
-class Outcome(msgspec.Struct, frozen=True, gc=False):
+class GangAfter(msgspec.Struct, frozen=True, gc=False):
     """Holds a gang as it would be after an action."""
 
     mushrooms: Mask
@@ -48,10 +48,10 @@ class Outcomes:
 
     def __init__(self, weights: BotWeights, before: GangMasks) -> None:
         self._weights, self._before = weights, before
-        self._known: dict[Action, Outcome] = {}
+        self._known: dict[Action, GangAfter] = {}
         self._actions: Sequence[Action] = ()
         self._progress: dict[Mask, list[float]] = {}
-        self.listed: list[Outcome] = []  # one for each of the actions last considered
+        self.listed: list[GangAfter] = []  # one for each of the actions last considered
         self.comforts: list[float] = []
         # These join the masks of every outcome, so one test can rule them all out.
         self.mushrooms = self.weaker_leaders = self.reach = 0
@@ -92,7 +92,7 @@ class Outcomes:
             comfort = formation.worth
             if plan:
                 comfort = COMFORT * comfort - hunger * (plan.cost(after, led) - steps_to_go)
-            self._known[action] = Outcome(after, led, formation, comfort, deploying, start, end)
+            self._known[action] = GangAfter(after, led, formation, comfort, deploying, start, end)
             self.mushrooms |= after
             self.weaker_leaders |= formation.weaker_leaders
             self.reach |= formation.reach

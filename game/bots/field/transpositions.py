@@ -93,8 +93,8 @@ class TranspositionTable:
             # With no mod, only a mushroom ever moves.
             written = map(_kind_written, world.writes(mark))
             only_moved = round_.rules is CORE and _STEP.issuperset(written)
-            backdrop = before.evaluation.backdrop if only_moved else None
-            evaluation = Evaluation(world, self._weights, self._stands, backdrop)
+            circumstances = before.evaluation.circumstances if only_moved else None
+            evaluation = Evaluation(world, self._weights, self._stands, circumstances)
             known = KnownPosition(round_, self._weights.seat, evaluation, position_hash)
             self._known[position_hash] = known
         return known

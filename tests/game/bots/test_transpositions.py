@@ -17,7 +17,7 @@ from game.mods.plugins import rules_of
 from levels.diagram import diagram
 from systems.engine.position_hash import PositionHasher
 from systems.engine.world import System
-from systems.field.core import core_rules
+from systems.field.core import CORE, core_rules
 from systems.field.round import Round
 from tests import modding
 from tests.fields import melee, start
@@ -96,3 +96,16 @@ def test_a_mod_may_keep_a_list_in_a_component():
     rules = core_rules(lambda rules: rules.schedule.add("end", "test:diary", KeepDiary()))
     round_ = Round(diagram(APART), rules=rules)
     assert choose("normal", Memory(0, round_.view(0)), "1", Options(), rules) in round_.actions()
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_circumstances_that_are_handed_on_are_as_good_as_fresh_ones(seed):
+    position, found = melee(random.Random(seed), 2 + seed % 2), []
+    for rules in (CORE, core_rules()):  # only under the first are they handed on
+        round_ = Round(position, rules=rules)
+        mover = round_.to_move
+        search = Search(BotWeights(mover, PRIZE, 10, Plan(round_.world, mover)), 10**6, 2)
+        moves = round_.actions()[::5]
+        found.append([search.value(round_, move, 2, -math.inf, math.inf) for move in moves])
+    assert found[0] == found[1]
+    assert len(set(found[0])) > 1

@@ -22,7 +22,7 @@ FALLEN = 1000  # what it costs to leave allies to play on alone, besides the lea
 Counted = tuple[int, bool, GangTerms, float, Mask, float]
 
 
-class Backdrop:
+class Circumstances:
     """Holds the gangs, the ground and the drops, as one bot counts them."""
 
     __slots__ = (
