@@ -11,10 +11,7 @@ from components.actions import Action
 from components.field import LEADER, Frozen, Mushroom
 from components.tiles import Mask
 from game.bots.field.circumstances import Circumstances
-from game.bots.field.formations import (
-    targets_for,
-    total_distance,
-)
+from game.bots.field.formations import targets_for, total_distance
 from game.bots.field.move_order import MoveOrder
 from game.bots.field.stacks import STRONGEST
 from game.bots.field.stands import Stand
