@@ -44,7 +44,7 @@ IN_DOCS = (
 )
 PICTURED_BY = {"mods": "data-mod-running"}  # where a picture is not of the screen of its name
 HOMES = tempfile.TemporaryDirectory()  # a screen may read its files as late as it is drawn
-IN_EACH_LANGUAGE = {"de": "preview", "es": "crazy-eights", "zh": "rule", ENGLISH: "settings-picture"}
+IN_EACH_LANGUAGE = {"de": "preview", "es": "crazy-eights", "zh": "rule", ENGLISH: "language"}
 AFTER_THE_MOVE = ("traps", "homes")
 
 

@@ -143,7 +143,6 @@ def keys_of_the_settings():
     words = {str(it).lower() for them in CHOICES.values() for it in them if type(it) is not int}
     return [
         *each("settings.{}.{}", rows, ("name", "about")),
-        *each("settings.language.{}", ("name", "about")),
         *each("mod_data.resists.{}", DANGERS),
         *each("settings.value.{}", TextSize),
         *each("settings.{}.{}", ("preset", *OPTIONAL_RULES), ("name", "about")),

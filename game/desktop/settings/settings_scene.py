@@ -1,4 +1,4 @@
-"""House rules, sound and picture, and controls. Each change is saved at once."""
+"""House rules, sound and picture, controls and the language. Each change is saved at once."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -9,9 +9,11 @@ from game.base.system_language import system_languages
 from game.desktop.core.app import App
 from game.desktop.core.devices import Device
 from game.desktop.settings.bindings import BindingsTable
+from game.desktop.settings.language_list import language_list
 from game.desktop.ui.buttons import back_button
 from game.desktop.ui.containers import Column, Grid, Row
 from game.desktop.ui.panels import dialog
+from game.desktop.ui.scroll_list import ScrollPosition
 from game.desktop.ui.spacing import Align, Expand, Sized
 from game.desktop.ui.stepper import Stepper
 from game.desktop.ui.tabs import tabs
@@ -21,8 +23,7 @@ from game.desktop.ui.widget import Widget
 from game.desktop.ui.widget_scene import WidgetScene
 from game.formats.settings import CHOICES, TextSize
 from resources.controls import Intent
-from resources.language_codes import ENGLISH, best_match
-from resources.words import active_language, languages, phrases, say, use_language
+from resources.words import phrases, say, use_language
 
 TABS = {
     "rules": (
@@ -32,16 +33,15 @@ TABS = {
     "quick": ("preset", *OPTIONAL_RULES),
     "picture": (
         *("sound", "music", "fullscreen", "speed"),
-        *("reduced_motion", "high_contrast", "text_size", "language"),
+        *("reduced_motion", "high_contrast", "text_size"),
     ),
     "controls": ("stick",),
+    "language": (),
 }
-ICONS = {"rules": "house", "quick": "moon", "picture": "sound", "controls": "pad"}
+ICONS = dict(zip(TABS, ("house", "moon", "sound", "pad", "globe"), strict=True))
 
 
 def value_name(setting: str, value: object) -> str:
-    if setting == "language":
-        return languages().get(str(value)) or say("settings.language.of_the_system")
     if value is None or isinstance(value, bool):
         return say(f"settings.value.{value}".lower())
     named = phrases().get(f"settings.value.{value}")
@@ -57,6 +57,7 @@ class SettingsScene(WidgetScene):
         super().__init__(app)
         self.tab = "rules"
         self._bindings = BindingsTable(lambda: app.settings, app.change)
+        self._scroll = ScrollPosition()
 
     def update(self, seconds: float) -> None:
         self._bindings.update(seconds)
@@ -79,7 +80,6 @@ class SettingsScene(WidgetScene):
 
     def layout(self) -> Widget:
         labels = {tab: say(f"settings.tab.{tab}") for tab in TABS}
-        rows = Grid(map(self._stepper, TABS[self.tab]), columns=1, gap=Gap.BETWEEN_ROWS)
         footer = Row(
             Align(back_button(self.back)),
             Expand(Paragraph(self._help(), EXPLANATION, middle=True)),
@@ -87,10 +87,20 @@ class SettingsScene(WidgetScene):
         )
         content = Column(
             tabs(labels, self.tab, self._turn_to, icons=ICONS),
-            Expand(self._controls(rows) if self.tab == "controls" else rows),
+            Expand(self._page()),
             Sized(footer, height=Height.TALL_ROW),
         )
-        return dialog(say("settings.title"), content, Width.WIDE, tall=True)
+        return dialog(say("settings.title"), content, Width.FULL, tall=True)
+
+    def _page(self) -> Widget:
+        if self.tab == "language":
+            return language_list(self._scroll, self.app.settings.language, self._choose_language)
+        rows = Grid(map(self._stepper, TABS[self.tab]), columns=1, gap=Gap.BETWEEN_ROWS)
+        return self._controls(rows) if self.tab == "controls" else rows
+
+    def _choose_language(self, code: str) -> None:
+        self.app.change(language=code)
+        use_language(code, *system_languages())
 
     def _controls(self, rows: Widget) -> Widget:
         stick = Sized(rows, height=SMALL_BUTTON.height)
@@ -104,10 +114,6 @@ class SettingsScene(WidgetScene):
         settings = self.app.settings
         if name == "preset":
             return preset_of(settings.optional_rules) or "mix"
-        if name == "language":  # `--language` may have chosen one, or a mod's may have gone
-            of_the_system = best_match(system_languages(), languages()) or ENGLISH
-            is_chosen = settings.language in languages() or active_language() != of_the_system
-            return active_language() if is_chosen else ""
         return (
             name in settings.optional_rules if name in OPTIONAL_RULES else getattr(settings, name)
         )
@@ -116,6 +122,8 @@ class SettingsScene(WidgetScene):
         """Explain the setting that has the focus."""
         if self.tab == "controls" and self.focus not in TABS[self.tab]:
             return self._bindings.help()
+        if self.tab == "language":
+            return say("settings.language.about")
         if self.focus == "secrecy":
             return say(f"settings.secrecy_about.{self.app.settings.secrecy}")
         in_a_row = self.focus in TABS[self.tab]
@@ -131,9 +139,6 @@ class SettingsScene(WidgetScene):
             app.change(optional_rules=tuple(rule for rule in OPTIONAL_RULES if rule in chosen))
         elif name == "preset":
             app.change(optional_rules=PRESETS[_turned(name, tuple(PRESETS), now, step)])
-        elif name == "language":
-            app.change(language=_turned(name, ("", *languages()), now, step))
-            use_language(app.settings.language, *system_languages())
         elif name == "text_size":
             app.change(**_turned(name, tuple(TextSize), now, step).switches)
         else:

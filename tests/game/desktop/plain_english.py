@@ -7,6 +7,7 @@ from pathlib import Path
 from game.bots.field.rivals.roster import RIVAL_LEVELS
 from levels.shroomiez import shroomiez
 from resources.phrase_files import built_in_phrases
+from resources.words import languages
 
 ROOT = Path(__file__).parents[3]
 # The pseudo-language has an accent on every vowel, so a word with a bare one is not in it.
@@ -25,7 +26,7 @@ def _written_by_others():
     walks = _read("tests/game/desktop/screens/*.py", "tests/mod*.py", "tests/samples/party-*.json")
     kept_in_english = (it for key, it in built_in_phrases().items() if _NOT_STRETCHED.match(key))
     ids = " ".join((mods, *RIVAL_LEVELS, *(path.stem for path in (ROOT / "mods").iterdir())))
-    names = (ids.title(), *(shroom.name for shroom in shroomiez()))
+    names = (ids.title(), *(shroom.name for shroom in shroomiez()), *languages().values())
     words = re.findall(
         r"[^\W\d_]+", " ".join((mods, walks, *names, *kept_in_english, _PYTHON_SAYS))
     )

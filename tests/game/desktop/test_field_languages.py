@@ -11,7 +11,7 @@ from game.desktop.ui.keyboard import OnScreenKeyboard
 from game.session.bot_names import bot_name
 from resources.dates import date_and_time
 from resources.mod_assets import Assets, activate_assets
-from resources.words import use_language
+from resources.words import say, use_language
 from tests.game.desktop.hands import Mouse
 from tests.game.desktop.screens import SCREENS
 from tests.game.desktop.screens.mod_reach import turn_on
@@ -63,3 +63,16 @@ def test_the_rivals_screen_warns_of_a_mod_that_unrates_the_game(windowless, chan
     SCREENS["rivals"][1](hand, FRIENDS)
     assert running()
     assert ("will not count for your rating" in windowless.words()) == changes_the_field
+
+
+def test_a_language_is_chosen_in_settings_and_kept_until_the_system_is_followed_again(
+    windowless, monkeypatch
+):
+    monkeypatch.setenv("LANGUAGE", "es_MX")
+    for control in ("settings", "language", "language de"):
+        Mouse(windowless).press(control)
+    assert say("settings.title") == "Optionen"
+    assert windowless.app.store.settings.load()[0].language == "de"
+    Mouse(windowless).press("language system")
+    assert say("settings.title") == "Ajustes"
+    assert windowless.app.store.settings.load()[0].language == ""

@@ -385,6 +385,7 @@ SCREENS = {
     "revealed": ("RoundEndScene", presses("study", start=won)),
     "house-rules": ("SettingsScene", presses("settings")),
     "picture": ("SettingsScene", presses("settings", "picture")),
+    "language": ("SettingsScene", presses("settings", "language")),
     "controls": ("SettingsScene", presses("settings", "controls")),
     "rulebook": ("RulebookScene", presses("more", "rulebook", "deaths")),
     "lessons": ("LessonListScene", presses("more", "lessons")),
