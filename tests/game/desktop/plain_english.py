@@ -38,8 +38,11 @@ def _read(*patterns):
 
 
 def plain_english(labels):
+    before = ""
     for label in labels:
-        runs = _PLAIN_RUN.findall(_NOT_PROSE.sub("", label.text))
+        # A path may wrap after any of its folders, and how long it is depends on the machine.
+        text = before + label.text if before.endswith(("/", "\\")) else label.text
+        runs, before = _PLAIN_RUN.findall(_NOT_PROSE.sub("", text)), label.text
         if not all(map(_is_someones_own, runs)):
             yield f"in no phrase: {label.text}"
 

@@ -139,6 +139,8 @@ def test_so_does_one_in_any_file_of_a_folder(tmp_path, name, text, line, cause):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_files_work_however_they_were_saved_and_are_still_the_same_mod(tmp_path, encoding):
     folder = shutil.copytree(EXAMPLES["ice"], tmp_path / "My Ice (1)")
+    if encoding == "cp1252":
+        shutil.rmtree(folder / "languages" / "zh")  # nobody can save Chinese that way
     for path in [path for path in folder.rglob("*.*") if path.is_file()]:
         data = path.read_text("utf-8").replace("\n", " \r\n").encode(encoding)
         path.unlink()
