@@ -102,7 +102,8 @@ def write_out(out: Path, data: bytes) -> None:
         write_whole(out, data)
     except OSError as error:
         raise _not_written(out, error) from None
-    print(say("command.wrote", file=out, size=numeral(len(data) / 1e6, 1)))
+    megabytes = max(0.1, len(data) / 1e6)  # "0.0 MB" would read as an empty file
+    print(say("command.wrote", file=out, size=numeral(megabytes, 1)))
 
 
 def _not_written(out: Path, error: OSError) -> BadInputError:

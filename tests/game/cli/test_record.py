@@ -4,6 +4,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from game.cli.main import main
+from game.cli.output import write_out
 from tests.game.cli.test_play import run
 
 REPLAY = str(Path(__file__).parents[2] / "samples" / "replay-1.json")
@@ -38,3 +39,8 @@ def test_it_draws_a_gif_with_no_display(tmp_path, source):
 def test_bad_input_is_refused_with_its_cause(capsys, arguments, cause):
     assert main(arguments) == 2
     assert cause in capsys.readouterr().err
+
+
+def test_a_small_file_is_not_said_to_be_empty(tmp_path, capsys):
+    write_out(tmp_path / "small.gif", bytes(40_000))
+    assert "(0.1 MB)" in capsys.readouterr().out
