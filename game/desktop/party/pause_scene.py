@@ -116,8 +116,8 @@ class PauseScene(WidgetScene):
             for gang, person in enumerate(lobby.seats)
             if gang not in lobby.fallen
         ]
-        question = QuestionScene(self.app, say("pause.who"), say("pause.resigning"), answers)
-        self.app.stack.push(question)
+        outcome = say("pause.resigning") if len(answers) > 2 else say("pause.resigning_last")
+        self.app.stack.push(QuestionScene(self.app, say("pause.who"), outcome, answers))
 
     def _resign(self, name: str) -> None:
         self.app.games.party.session.resign(name)

@@ -28,7 +28,7 @@ from game.rounds.web_layout import fewest_links
 from levels.diagram import diagram
 from tests.game.desktop.hands import Arrows, Mouse
 from tests.game.desktop.screens import trouble
-from tests.game.desktop.screens.walks import FRIENDS, action
+from tests.game.desktop.screens.walks import FRIENDS, action, presses
 from tests.levels.test_lessons import at_step
 
 GRID = TileGrid(Box(0, 0, 700, 700), 7)
@@ -155,3 +155,10 @@ def test_a_double_click_leaves_a_mushroom_chosen():
     for _ in range(2):
         picker.press()
     assert picker.selected == parse_tile("d4")
+
+
+@pytest.mark.parametrize(("gangs", "outcome"), [(2, "round is over"), (3, "others play on")])
+def test_resigning_says_whether_the_round_goes_on(windowless, gangs, outcome):
+    windowless.party(FRIENDS[:gangs])
+    presses("prompt back", "resign")(Mouse(windowless), FRIENDS)
+    assert outcome in windowless.words()
