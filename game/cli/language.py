@@ -47,13 +47,16 @@ def _refuse_unless_offered(asked: str, arguments: argparse.Namespace) -> None:
         return
     # Most starts do without these imports.
     from game.cli.modding import complain_of_unused_files
-    from game.mods.translations import holds_own_words
+    from game.mods.translations import added_languages
 
     mods = _mods_to_start(arguments)
-    files = (file for mod in mods for file in mod.languages if not holds_own_words(file))
-    offered = sorted({*shipped_codes(), *(file.code for file in files)})
+    offered = sorted(set(shipped_codes()).union(*map(added_languages, mods)))
     if not best_match([asked], offered):
         complain_of_unused_files(mods)  # the language's own file may be one of them
+        for mod in _installed_mods(arguments):
+            if best_match([asked], added_languages(mod)):
+                words = say("translation.not_running", code=quoted(asked), name=mod.name)
+                raise BadInputError(words)
         codes = with_commas(offered)
         raise BadInputError(say("language.unknown", code=quoted(asked), codes=codes))
 
@@ -72,3 +75,15 @@ def _mods_to_start(arguments: argparse.Namespace) -> list[Mod]:
             library.scan()
             mods += (it.mod for it in library.listings if it.mod and library.is_on(it))
     return mods
+
+
+def _installed_mods(arguments: argparse.Namespace) -> list[Mod]:
+    """Read the mods that `--mod` could name, whether they are on or off."""
+    from game.cli.modding import players_library  # most starts do without this
+
+    if arguments.safe_mode:
+        return []
+    with collected_warnings():
+        library = players_library(arguments)
+        library.scan()
+    return [it.mod for it in library.listings if it.mod]

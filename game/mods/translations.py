@@ -41,6 +41,12 @@ def holds_own_words(file: LanguageFile) -> bool:
     return file.path.rpartition("/")[2].lower() == OWN_WORDS_FILE
 
 
+def added_languages(mod: Mod) -> set[str]:
+    """Return the codes of the languages that a mod offers, and that do not ship."""
+    codes = {file.code for file in mod.languages if not holds_own_words(file)}
+    return codes.difference(shipped_codes())
+
+
 def _is_kept_from_mods(code: str, key: str) -> bool:
     return key.startswith(ABOUT_MODS) and wider_codes(code)[-1] in shipped_codes()
 

@@ -25,7 +25,7 @@ from game.desktop.ui.theme import (
     PictureSize,
 )
 from game.desktop.ui.widget import Ui, Widget, Wrapper
-from game.mods.translations import mod_about, mod_title
+from game.mods.translations import added_languages, mod_about, mod_title
 from game.storage.mod_library import ModListing
 from resources.grammar import run_on, with_commas
 from resources.words import say
@@ -96,7 +96,11 @@ def _details(shown: ShownMod) -> Widget:
         words = Paragraph(fault_words(fault), BODY, middle=True)
         return Expand(_notice(Icon("warning", PictureSize.SMALL, ALARM), words, ALARM))
     if mod and shown.running:
-        return Expand(_added_things(things_with_help(mod.name)))
+        things = things_with_help(mod.name)
+        if added_languages(mod) and not things:
+            words = Paragraph(say("mods.adds_language"), EXPLANATION, middle=True)
+            return _notice(Icon("globe", PictureSize.SMALL, GLOW), words, WELL)
+        return Expand(_added_things(things))
     if shown.listing.is_only_data:
         words = Paragraph(say("mod_data.safe"), EXPLANATION, middle=True)
         return _notice(Icon("check", PictureSize.SMALL, GLOW), words, WELL)

@@ -9,6 +9,7 @@ from game.base.running_mods import running
 from tests.evenings import saved_party
 from tests.game.desktop.driver import Pad
 from tests.game.desktop.hands import Arrows, Finger, Mouse
+from tests.game.desktop.screens.mod_reach import language_running
 from tests.game.desktop.screens.walks import (
     FRIENDS,
     against_a_rival,
@@ -186,3 +187,8 @@ def test_the_inspector_opens_only_with_dev(driver):
     driver.app.dev = False
     driver.key("F3")
     assert "Entities" not in driver.words()
+
+
+def test_a_language_that_is_turned_on_says_where_to_choose_it(windowless):
+    language_running(Mouse(windowless), FRIENDS)
+    assert "Choose it in Settings" in windowless.words()

@@ -141,6 +141,19 @@ def test_the_command_line_takes_a_mods_language_and_refuses_one_that_nobody_has(
     assert active_language() == "pl"
 
 
+def test_asking_for_the_language_of_a_mod_that_is_off_names_the_mod(capsys):
+    polish(home() / "mods")
+    assert main(["--language", "pl", "check", "pig"]) == 2
+    assert "Add --mod pl" in capsys.readouterr().err
+    assert main(["--language", "pl", "--mod", "pl", "check", "pig"]) == 0
+
+
+def test_a_language_that_lacks_its_naming_file_is_told_the_files_name(tmp_path, capsys):
+    status, _, error = checked(capsys, written(tmp_path / "pl", {"saves.toml": SAVES}))
+    assert status == 2
+    assert "language.toml" in error
+
+
 def test_the_flag_outranks_the_setting_which_outranks_the_system(tmp_path, monkeypatch):
     def language_of(*arguments):
         assert main([*arguments, "--mod", str(polish(tmp_path))]) == 0

@@ -50,6 +50,14 @@ def data_mod_running(hand, people):
     hand.press("switch 4")
 
 
+def language_running(hand, people):
+    folder = hand.driver.app.mod_runner.library.folder / "fr"
+    folder.mkdir(parents=True, exist_ok=True)
+    write(folder / "language.toml", '[language]\nname = "Français"\n')
+    turn_on(hand, "fr")
+    presses("more", "mods")(hand, people)
+
+
 def mod_settings(hand, people):
     data_mod(hand, people)
     hand.press("settings")
@@ -83,6 +91,7 @@ def table_with_components(hand, people):
 SCREENS = {
     "data-mod": ("ModsScene", data_mod),
     "data-mod-running": ("ModsScene", data_mod_running),
+    "language-running": ("ModsScene", language_running),
     "mod-settings": ("ModSettingsScene", mod_settings),
     "mod-fog": ("FieldScene", in_the_fog),
     "mod-table": ("TableScene", table_with_components),
