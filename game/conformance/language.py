@@ -52,7 +52,12 @@ class LanguageCheck:
         for path in sorted((TEXT / ENGLISH).glob("*.toml")):
             found = (original_of(key.lower()) for key in shipped_file(ENGLISH, path.name))
             needed = (it[0] for it in found if it and not it[0].is_a_named_form)
-            keys = list(dict.fromkeys(it.key for it in needed if it not in self._forms))
+            is_done = {it.key: it in self._forms for it in needed}
+            keys = [key for key, done in is_done.items() if not done]
+            if len(keys) == len(is_done) > MOST_NAMED:
+                words = say("translation.all_missing", file=path.name, count=len(keys))
+                yield LanguageFault(words, False)
+                continue
             for key in keys[:MOST_NAMED]:
                 yield LanguageFault(say("translation.missing", file=path.name, key=key), False)
             if rest := len(keys[MOST_NAMED:]):

@@ -198,6 +198,12 @@ def test_check_finds_each_kind_of_mistake_at_its_line(tmp_path, capsys, old, new
     assert f"has a mistake:\n  saves.toml, {fault}" in complaint
 
 
+def test_check_gives_one_line_to_a_file_that_has_not_been_begun(tmp_path, capsys):
+    lines = checked(capsys, polish(tmp_path))[1].splitlines()
+    (line,) = (it for it in lines if "lessons.toml" in it)
+    assert line.endswith("keys are missing") and "lessons.toml: all " in line
+
+
 def test_check_reads_the_languages_in_a_mod(tmp_path, capsys):
     pack = written(tmp_path / "pack", {"mod.toml": "", "languages/pl/a.toml": SAVES})
     status, out, _ = checked(capsys, pack)
