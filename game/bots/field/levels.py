@@ -34,6 +34,7 @@ LEVELS = {
         learns=True,
         threats=10,
         patience=2,
+        duel_share=0.15,
     ),
 }
 _PLAIN = Options()

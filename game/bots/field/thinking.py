@@ -11,6 +11,8 @@ from typing import NamedTuple
 
 from components.actions import PASS, Action
 from components.field import Mushroom, Options, Patch, Trap
+from game.bots.field.duel.choosing import best_move
+from game.bots.field.duel.rating import is_duel
 from game.bots.field.guesses import likely_worlds
 from game.bots.field.memory import Memory
 from game.bots.field.plans import Plan
@@ -29,6 +31,7 @@ CROWD_BOREDOM = 2.0  # the most that it has in a round of three gangs or four
 HUNT_TURNS = 12  # with no leader fallen in such a round, before a level that hunts does so
 HASTE = 0.7  # the least boredom that a bot has while the dusk closes in
 LEAST_DREAD = DECISIVE + 50  # however bored a bot is, its search must notice a lost leader
+DUEL_WIN = 2500  # what winning a duel is worth, beside a whim or a wasted turn
 SHORTLISTS = (14, 9, 7, 5)  # the moves kept for each deeper look
 
 
@@ -49,6 +52,8 @@ class FieldBotLevel:
     hunting_chase: int = 0
     threats: int = 0  # to a leader, that it checks beyond its usual few moves in a position
     patience: float = 1  # how many times as long as others it takes to grow bored
+    # In a duel it asks its network instead, about this share of `positions`, since each takes longer.
+    duel_share: float = 0
 
 
 class Deliberation(NamedTuple):
@@ -77,6 +82,15 @@ def think(
     level: FieldBotLevel, memory: Memory, seed: str, options: Options, rules: Rules
 ) -> Action:
     """The action that does best across the guesses. The same seed gives the same one."""
+    if level.duel_share:
+        luck = Random(f"{seed} {memory.view.turn}")
+        worlds = likely_worlds(memory, level.worlds, luck, options, rules)
+        if is_duel(likeliest := worlds[0][0]):
+            bias = {
+                move: (luck.random() * level.whim - _staleness(likeliest, memory, move)) / DUEL_WIN
+                for move in likeliest.actions()
+            }
+            return best_move(worlds, bias, round(level.positions * level.duel_share))
     return deliberate(level, memory, seed, options, rules).action
 
 

@@ -1,0 +1,112 @@
+"""Trains the expert's network by self-play, and writes it to `resources/bots/duel.npz`.
+
+    python -m scripts.train_duel [FIELDS]
+
+It starts from random weights. On each field the network plays itself, looking one move ahead, and
+then learns to expect what the games went on to show. That is temporal-difference learning.
+"""
+
+import sys
+
+import numpy as np
+
+from game.bots.field.duel.features import KINDS, ROWS
+from game.bots.field.duel.network import FILE, KIND_SLICES, UNIT, Network, network_of
+from scripts.duel_self_play import play
+
+FIELDS = 2000
+UNITS, HIDDEN = 32, 32
+REMEMBERED = 60  # the fields whose positions are learnt from
+BATCH, BATCHES = 512, 20  # positions in a step of learning, and steps after each field
+RATE, LAST_RATE = 2e-3, 1e-4
+MOMENTUM, STEADINESS = 0.9, 0.995  # Adam's two betas
+SAVE_EVERY = 50  # fields
+
+
+def random_weights(luck):
+    kinds = len(KIND_SLICES)
+    layers = (
+        luck.normal(0.01, 0.03, (kinds * ROWS, UNITS)),
+        luck.normal(0, 0.08, (kinds, UNITS, HIDDEN)),
+        np.full(HIDDEN, 0.05),
+        luck.normal(0, 0.05, HIDDEN),
+    )
+    return Network(*(layer.astype(np.float32) for layer in layers))
+
+
+def rounded(weights):
+    return network_of(*(np.rint(layer * UNIT) for layer in weights))
+
+
+def gradients(weights, rows, labels):
+    """Return the slope of half the mean squared error for each weight, and that error."""
+    units = np.maximum(sum(weights.rows.take(feature, axis=0) for feature in rows), 0)
+    pooled = np.array([units[kind].sum(axis=0) for kind in KIND_SLICES])
+    hidden = np.maximum((pooled @ weights.hidden).sum(axis=0) + weights.bias, 0)
+    errors = hidden @ weights.output - labels
+    by_hidden = errors[:, None] * weights.output * (hidden > 0) / len(labels)
+    by_unit = (by_hidden @ weights.hidden.swapaxes(1, 2))[KINDS] * (units > 0)
+    by_row = []
+    for mushroom, kind in enumerate(KINDS):
+        counts = np.zeros((len(labels), ROWS), np.float32)
+        cells = rows[:, mushroom] + (np.arange(len(labels)) - kind) * ROWS
+        np.add.at(counts.reshape(-1), cells.reshape(-1), np.float32(1))
+        by_row.append(counts.T @ by_unit[mushroom])
+    slopes = Network(
+        np.concatenate([sum(by_row[kind]) for kind in KIND_SLICES]),
+        pooled.swapaxes(1, 2) @ by_hidden,
+        by_hidden.sum(axis=0),
+        errors @ hidden / len(labels),
+    )
+    return slopes, float(np.mean(errors**2))
+
+
+class Adam:
+    """Moves some weights down their slopes, by Kingma and Ba's method."""
+
+    def __init__(self, weights):
+        self._weights, self._steps = weights, 0
+        self._means = [np.zeros_like(layer) for layer in weights]
+        self._squares = [np.zeros_like(layer) for layer in weights]
+
+    def step(self, slopes, rate):
+        self._steps += 1
+        rate *= (1 - STEADINESS**self._steps) ** 0.5 / (1 - MOMENTUM**self._steps)
+        for layer, slope, mean, square in zip(
+            self._weights, slopes, self._means, self._squares, strict=True
+        ):
+            mean += (1 - MOMENTUM) * (slope - mean)
+            square += (1 - STEADINESS) * (slope * slope - square)
+            layer -= rate * mean / (np.sqrt(square) + 1e-6)
+
+
+def train(fields):
+    """Yield the network after each field, with its error and the games that ended there."""
+    luck = np.random.default_rng(0)
+    weights = random_weights(luck)
+    adam, memory = Adam(weights), []
+    for field in range(fields):
+        rows, labels, ended = play(rounded(weights), luck)
+        played = np.moveaxis(rows, 2, 0).astype(np.int16, order="C"), labels.astype(np.float32)
+        memory = [*memory[1 - REMEMBERED :], played]
+        for _ in range(BATCHES):
+            picks = np.array_split(luck.integers(len(labels), size=BATCH), len(memory))
+            batch = [(its[at], worths[at]) for (its, worths), at in zip(memory, picks, strict=True)]
+            some_rows, some_labels = map(np.concatenate, zip(*batch, strict=True))
+            slopes, error = gradients(weights, np.moveaxis(some_rows, 0, 2), some_labels)
+            adam.step(slopes, RATE + (LAST_RATE - RATE) * field / fields)
+        yield rounded(weights), error, ended
+
+
+def main(fields):
+    # Once glibc has freed so large a block, it stops handing smaller ones back to the system.
+    np.empty(30 << 20, np.uint8)
+    for done, (network, error, ended) in enumerate(train(fields), 1):
+        if done % SAVE_EVERY == 0 or done == fields:
+            layers = {name: layer.astype(np.int16) for name, layer in network._asdict().items()}
+            np.savez_compressed(FILE, **layers)
+            print(f"{done} fields: error {error**0.5:.3f}, {ended} games ended", flush=True)
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if sys.argv[1:] else FIELDS)
