@@ -18,7 +18,8 @@ FIELDS = 2000
 UNITS, HIDDEN = 32, 32
 REMEMBERED = 60  # the fields whose positions are learnt from
 BATCH, BATCHES = 512, 20  # positions in a step of learning, and steps after each field
-RATE, LAST_RATE = 2e-3, 1e-4
+RATE, SLOWING = 2e-3, 400  # the rate of learning, which has halved after this many fields
+AVERAGING = 0.02  # the network that plays is a mean over about this share of the fields so far
 MOMENTUM, STEADINESS = 0.9, 0.995  # Adam's two betas
 SAVE_EVERY = 50  # fields
 
@@ -84,9 +85,9 @@ def train(fields):
     """Yield the network after each field, with its error and the games that ended there."""
     luck = np.random.default_rng(0)
     weights = random_weights(luck)
-    adam, memory = Adam(weights), []
+    adam, average, memory = Adam(weights), [layer.copy() for layer in weights], []
     for field in range(fields):
-        rows, labels, ended = play(rounded(weights), luck)
+        rows, labels, ended = play(rounded(average), luck)
         played = np.moveaxis(rows, 2, 0).astype(np.int16, order="C"), labels.astype(np.float32)
         memory = [*memory[1 - REMEMBERED :], played]
         for _ in range(BATCHES):
@@ -94,8 +95,10 @@ def train(fields):
             batch = [(its[at], worths[at]) for (its, worths), at in zip(memory, picks, strict=True)]
             some_rows, some_labels = map(np.concatenate, zip(*batch, strict=True))
             slopes, error = gradients(weights, np.moveaxis(some_rows, 0, 2), some_labels)
-            adam.step(slopes, RATE + (LAST_RATE - RATE) * field / fields)
-        yield rounded(weights), error, ended
+            adam.step(slopes, RATE / (1 + field / SLOWING))
+            for mean, layer in zip(average, weights, strict=True):
+                mean += (layer - mean) / (BATCHES * (0.5 + AVERAGING * field))
+        yield rounded(average), error, ended
 
 
 def main(fields):
