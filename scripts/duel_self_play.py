@@ -14,12 +14,14 @@ from game.bots.field.duel.webs import LEADERS, SLOTS
 from systems.field.mechanics.leader_must_show_up import GRACE_TURNS
 from systems.field.round import Round
 
-GAMES, TURNS = 32, 100  # played side by side on one field; a game that ends makes way for another
-SCATTERED = 0.5  # the share of games that start with their mushrooms strewn about
+GAMES, TURNS = 32, 64  # played side by side on one field; a game that ends makes way for another
+SCATTERED = 0.7  # the share of games that start with their mushrooms strewn about
 WHIMS = (0.002, 0.04)  # the least and the most noise that a gang adds to the worth of its moves
 BLUNDERING, TRAPPED = 0.02, 0.02  # how often a move is picked blindly, and how often it is frozen
 HINDSIGHT = 0.7  # how much of the next position's surprise is passed back: the lambda of TD(lambda)
 NEARLY_BEST = 0.03  # nothing is passed back through a move that was rated further below the best
+SLIPPING, HASTE = 0.15, 0.1  # how often a gang is taken to choose in haste, and its whim when it does
+WORST_SLIP = 0.4  # a leader
 
 
 def starting_spots(luck):
@@ -57,6 +59,17 @@ def best_of_each(games, scores):
     return np.lexsort((scores, games))[np.bincount(games).cumsum() - 1]
 
 
+def cost_of_slips(games, regrets):
+    """Estimate what each game's mover loses by sometimes missing the few moves that are safe.
+
+    A perfect defender nearly always gets away, so without this the network would never attack.
+    """
+    regrets = np.minimum(regrets, WORST_SLIP)
+    chances = np.exp(-regrets / HASTE)
+    costs = regrets**2 / WORST_SLIP  # a small regret is mostly the network's own error
+    return SLIPPING * np.bincount(games, chances * costs) / np.bincount(games, chances)
+
+
 def play(network, luck):
     """Play on a new field. Returns the features and label of each position, and the games ended."""
     ground = ground_of(Round.new(2, int(luck.integers(1 << 20, 1 << 31))).world, 0)
@@ -80,7 +93,7 @@ def play(network, luck):
         moved = 1, slots[chosen], np.arange(GAMES)
         frozen[moved] = (luck.random(GAMES) < TRAPPED) & (spots[moved] < RESERVE)
         seen.append(features(now, ground))
-        bests.append(best)
+        bests.append(best - cost_of_slips(games, best[games] - worths))
         carried.append(~over & (best - worths[chosen] < NEARLY_BEST))
         ground, ages = ground.turned(), ages + 1
     labels = np.array(bests)

@@ -16,9 +16,9 @@ from scripts.duel_self_play import play
 
 FIELDS = 2000
 UNITS, HIDDEN = 32, 32
-REMEMBERED = 60  # the fields whose positions are learnt from
-BATCH, BATCHES = 512, 20  # positions in a step of learning, and steps after each field
-RATE, SLOWING = 2e-3, 400  # the rate of learning, which has halved after this many fields
+REMEMBERED = 80  # the fields whose positions are learnt from
+BATCH, BATCHES = 512, 16  # positions in a step of learning, and steps after each field
+RATE, SLOWING = 2e-3, 600  # the rate of learning, which has halved after this many fields
 AVERAGING = 0.02  # the network that plays is a mean over about this share of the fields so far
 MOMENTUM, STEADINESS = 0.9, 0.995  # Adam's two betas
 SAVE_EVERY = 50  # fields
