@@ -6,7 +6,7 @@ than the rules. Nothing is secret in them, nobody drops anything, and a trap is 
 
 import numpy as np
 
-from game.bots.field.duel.board import GONE, ON_FIELD, RESERVE, SPOTS, ground_of
+from game.bots.field.duel.board import RESERVE, SPOTS, ground_of
 from game.bots.field.duel.features import features
 from game.bots.field.duel.network import DISCOUNT, STANDING
 from game.bots.field.duel.positions import after_moves, settled
@@ -15,22 +15,12 @@ from systems.field.mechanics.leader_must_show_up import GRACE_TURNS
 from systems.field.round import Round
 
 GAMES, TURNS = 32, 64  # played side by side on one field; a game that ends makes way for another
-SCATTERED = 0.7  # the share of games that start with their mushrooms strewn about
 WHIMS = (0.002, 0.04)  # the least and the most noise that a gang adds to the worth of its moves
 BLUNDERING, TRAPPED = 0.02, 0.02  # how often a move is picked blindly, and how often it is frozen
 HINDSIGHT = 0.7  # how much of the next position's surprise is passed back: the lambda of TD(lambda)
 NEARLY_BEST = 0.03  # nothing is passed back through a move that was rated further below the best
 SLIPPING, HASTE = 0.15, 0.1  # how often a gang is taken to choose in haste, and its whim when it does
 WORST_SLIP = 0.4  # a leader
-
-
-def starting_spots(luck):
-    spots = np.full((2, SLOTS), RESERVE)
-    if luck.random() < SCATTERED:
-        strewn = luck.choice(ON_FIELD.nonzero()[0], spots.shape, replace=False)
-        spots = np.where(luck.random(spots.shape) < 0.8, strewn, spots)
-        spots[luck.random(2) < 0.3, 0] = GONE
-    return spots
 
 
 def moves_in(positions, ground, ages):
@@ -70,17 +60,16 @@ def cost_of_slips(games, regrets):
     return SLIPPING * np.bincount(games, chances * costs) / np.bincount(games, chances)
 
 
-def play(network, luck):
-    """Play on a new field. Returns the features and label of each position, and the games ended."""
+def play(network, starts, luck):
+    """Play on a new field. Return each position's features and label."""
     ground = ground_of(Round.new(2, int(luck.integers(1 << 20, 1 << 31))).world, 0)
     spots, frozen = np.zeros((2, SLOTS, GAMES), np.intp), np.zeros((2, SLOTS, GAMES), bool)
-    over, ages, ended = np.ones(GAMES, bool), np.zeros(GAMES, int), -GAMES
+    over, ages = np.ones(GAMES, bool), np.zeros(GAMES, int)
     whims = np.exp(luck.uniform(*np.log(WHIMS), (2, GAMES)))
-    seen, bests, carried = [], [], []
+    stood, seen, bests, carried = [], [], [], []
     for turn in range(TURNS):
         for game in over.nonzero()[0]:
-            spots[..., game], frozen[..., game], ages[game] = starting_spots(luck), False, 0
-            ended += 1
+            spots[..., game], frozen[..., game], ages[game] = starts.start(turn), False, 0
         now = settled(spots, frozen)
         games, slots, targets = moves_in(now, ground, ages)
         after = after_moves(now.spots.take(games, 2), now.frozen.take(games, 2), slots, targets)
@@ -89,15 +78,17 @@ def play(network, luck):
         best = worths[best_of_each(games, worths)]
         chosen = best_of_each(games, worths + noise * luck.gumbel(size=len(games)))
         spots, frozen = after.spots[..., chosen], after.frozen[..., chosen]
-        over = (after.leaders()[:, chosen] == 0).any(axis=0)
+        over = (after.leaders()[:, chosen] == 0).any(axis=0) | starts.given_up(best)
         moved = 1, slots[chosen], np.arange(GAMES)
         frozen[moved] = (luck.random(GAMES) < TRAPPED) & (spots[moved] < RESERVE)
+        stood.append(now.spots)
         seen.append(features(now, ground))
         bests.append(best - cost_of_slips(games, best[games] - worths))
         carried.append(~over & (best - worths[chosen] < NEARLY_BEST))
         ground, ages = ground.turned(), ages + 1
-    labels = np.array(bests)
+    labels, expected = np.array(bests), np.array([network.prospects(rows) for rows in seen])
     for turn in reversed(range(TURNS - 1)):
-        surprise = labels[turn + 1] - network.prospects(seen[turn + 1])
+        surprise = labels[turn + 1] - expected[turn + 1]
         labels[turn] -= HINDSIGHT * DISCOUNT * carried[turn] * surprise
-    return np.concatenate(seen, axis=2), labels.reshape(-1), ended
+    starts.note(stood, labels - expected)
+    return np.concatenate(seen, axis=2), labels.reshape(-1)

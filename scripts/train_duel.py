@@ -1,6 +1,6 @@
 """Trains the expert's network by self-play, and writes it to `resources/bots/duel.npz`.
 
-    python -m scripts.train_duel [FIELDS]
+    python -m scripts.train_duel [OPEN_FIELDS FIGHTING_FIELDS]
 
 It starts from random weights. On each field the network plays itself, looking one move ahead, and
 then learns to expect what the games went on to show. That is temporal-difference learning.
@@ -13,8 +13,9 @@ import numpy as np
 from game.bots.field.duel.features import KINDS, ROWS
 from game.bots.field.duel.network import FILE, KIND_SLICES, UNIT, Network, network_of
 from scripts.duel_self_play import play
+from scripts.duel_starts import Fights, OpenGames
 
-FIELDS = 2000
+FIELDS = (1100, 2000)  # of open games, and then of fights
 UNITS, HIDDEN = 32, 32
 REMEMBERED = 80  # the fields whose positions are learnt from
 BATCH, BATCHES = 512, 16  # positions in a step of learning, and steps after each field
@@ -37,6 +38,10 @@ def random_weights(luck):
 
 def rounded(weights):
     return network_of(*(np.rint(layer * UNIT) for layer in weights))
+
+
+def unrounded(network):
+    return Network(*((layer / UNIT).astype(np.float32) for layer in network))
 
 
 def gradients(weights, rows, labels):
@@ -81,13 +86,11 @@ class Adam:
             layer -= rate * mean / (np.sqrt(square) + 1e-6)
 
 
-def train(fields):
-    """Yield the network after each field, with its error and the games that ended there."""
-    luck = np.random.default_rng(0)
-    weights = random_weights(luck)
+def train(weights, starts, fields, luck):
+    """Yield the network after each field, with its latest error."""
     adam, average, memory = Adam(weights), [layer.copy() for layer in weights], []
     for field in range(fields):
-        rows, labels, ended = play(rounded(average), luck)
+        rows, labels = play(rounded(average), starts, luck)
         played = np.moveaxis(rows, 2, 0).astype(np.int16, order="C"), labels.astype(np.float32)
         memory = [*memory[1 - REMEMBERED :], played]
         for _ in range(BATCHES):
@@ -98,18 +101,26 @@ def train(fields):
             adam.step(slopes, RATE / (1 + field / SLOWING))
             for mean, layer in zip(average, weights, strict=True):
                 mean += (layer - mean) / (BATCHES * (0.5 + AVERAGING * field))
-        yield rounded(average), error, ended
+        yield rounded(average), error
 
 
-def main(fields):
-    # Once glibc has freed so large a block, it stops handing smaller ones back to the system.
-    np.empty(30 << 20, np.uint8)
-    for done, (network, error, ended) in enumerate(train(fields), 1):
+def stage(weights, kind, fields, luck):
+    """Train on one kind of game, saving as it goes, and return the weights."""
+    for done, (network, error) in enumerate(train(weights, kind(luck), fields, luck), 1):
         if done % SAVE_EVERY == 0 or done == fields:
             layers = {name: layer.astype(np.int16) for name, layer in network._asdict().items()}
             np.savez_compressed(FILE, **layers)
-            print(f"{done} fields: error {error**0.5:.3f}, {ended} games ended", flush=True)
+            print(f"{done} fields of {kind.__name__}: error {error**0.5:.3f}", flush=True)
+    return unrounded(network)
+
+
+def main(open_fields, fighting_fields):
+    # Once glibc has freed so large a block, it stops handing smaller ones back to the system.
+    np.empty(30 << 20, np.uint8)
+    luck = np.random.default_rng(0)
+    weights = stage(random_weights(luck), OpenGames, open_fields, luck)
+    stage(weights, Fights, fighting_fields, np.random.default_rng(1))
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else FIELDS)
+    main(*(map(int, sys.argv[1:]) if sys.argv[1:] else FIELDS))
