@@ -8,7 +8,7 @@ from game.bots.field.duel.rating import MoveRater
 from game.bots.field.duel.tree import Tree, most_promising
 from systems.field.round import Round
 
-DOUBT = 0.05  # how much a move loses, in the final choice, for being little seen
+DOUBT = 0.04  # how much a move loses, in the final choice, for being little seen
 FAMILIAR = 0.3  # the share of a position that a look costs when it meets nothing new
 
 

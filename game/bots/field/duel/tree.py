@@ -8,8 +8,7 @@ from game.bots.field.duel.network import DISCOUNT
 from game.bots.field.duel.rating import MoveRater, standing
 from systems.field.round import Round
 
-CURIOSITY = 0.05  # how much a move gains, in the choice of what to look at, for being little seen
-TRUST = 1.0
+CURIOSITY = 0.025  # how much a move gains, in the choice of what to look at, for being little seen
 
 
 class Node:
