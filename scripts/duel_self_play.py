@@ -1,7 +1,7 @@
 """Plays the games that `scripts.train_duel` learns from, many at once.
 
-They follow the estimate in `game/bots/field/duel/positions.py`, which is about ten times quicker
-than the rules. Nothing is secret in them, nobody drops anything, and a trap is a stroke of bad luck.
+They follow the estimate in `game/bots/field/duel/positions.py`, as it is quicker than the rules.
+Nothing is secret in them, nobody drops anything, and a trap is a stroke of bad luck.
 """
 
 import numpy as np
@@ -19,7 +19,10 @@ WHIMS = (0.002, 0.04)  # the least and the most noise that a gang adds to the wo
 BLUNDERING, TRAPPED = 0.02, 0.02  # how often a move is picked blindly, and how often it is frozen
 HINDSIGHT = 0.7  # how much of the next position's surprise is passed back: the lambda of TD(lambda)
 NEARLY_BEST = 0.03  # nothing is passed back through a move that was rated further below the best
-SLIPPING, HASTE = 0.15, 0.1  # how often a gang is taken to choose in haste, and its whim when it does
+SLIPPING, HASTE = (
+    0.15,
+    0.1,
+)  # how often a gang is taken to choose in haste, and its whim then
 WORST_SLIP = 0.4  # a leader
 
 

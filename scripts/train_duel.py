@@ -15,7 +15,7 @@ from game.bots.field.duel.network import FILE, KIND_SLICES, UNIT, Network, netwo
 from scripts.duel_self_play import play
 from scripts.duel_starts import Fights, OpenGames
 
-FIELDS = (1200, 2000)  # of open games, and then of fights
+FIELDS = (1200, 1600)  # of open games, and then of fights
 UNITS, HIDDEN = 32, 32
 REMEMBERED = 80  # the fields whose positions are learnt from
 BATCH, BATCHES = 512, 16  # positions in a step of learning, and steps after each field

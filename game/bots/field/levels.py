@@ -34,7 +34,7 @@ LEVELS = {
         learns=True,
         threats=10,
         patience=2,
-        duel_share=0.15,
+        duel_share=0.125,
     ),
 }
 _PLAIN = Options()

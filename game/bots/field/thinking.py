@@ -52,7 +52,7 @@ class FieldBotLevel:
     hunting_chase: int = 0
     threats: int = 0  # to a leader, that it checks beyond its usual few moves in a position
     patience: float = 1  # how many times as long as others it takes to grow bored
-    # In a duel it asks its network instead, about this share of `positions`, since each takes longer.
+    # In a duel it uses its network instead, on this share of `positions`, since each takes longer.
     duel_share: float = 0
 
 

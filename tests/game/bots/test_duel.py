@@ -1,26 +1,19 @@
 """The expert's network and search for a Classic round between two gangs."""
 
 import random
-from dataclasses import replace
 
 import numpy as np
 import pytest
 
-from components.field import Options
 from components.presets import OPTIONAL_RULES
 from game.bots.field.duel.board import ground_of
 from game.bots.field.duel.features import features
-from game.bots.field.duel.network import UNIT, trained_network
+from game.bots.field.duel.network import UNIT
 from game.bots.field.duel.positions import after_moves, settled
-from game.bots.field.duel.rating import MoveRater, is_duel, lineup, slot_and_target
-from game.bots.field.duel.tree import Tree
+from game.bots.field.duel.rating import is_duel, lineup, slot_and_target
 from game.bots.field.duel.webs import LEADERS
-from game.bots.field.levels import LEVELS
-from game.bots.field.memory import Memory
-from game.bots.field.thinking import think
-from levels.diagram import diagram
-from scripts import duel_self_play, train_duel
-from systems.field.core import CORE, core_rules
+from scripts import train_duel
+from systems.field.core import core_rules
 from systems.field.round import Round
 from tests.fields import melee
 

@@ -1,7 +1,7 @@
 """A duel's field as numpy tables.
 
-Here a tile is a *spot*, `column * 10 + row`. The tenth row and column are off the field, so a *map*,
-which has a number for each spot, can be shifted by a step without wrapping round.
+Here a tile is a *spot*, `column * 10 + row`. The tenth row and column are off the field, so a
+*map*, which has a number for each spot, can be shifted by a step without wrapping round.
 """
 
 from functools import lru_cache
@@ -30,7 +30,8 @@ class Ground(NamedTuple):
     """Describes one field, with the mover's gang first."""
 
     reach: Array  # by gang and spot, a map of where a mushroom there could go if the way were free
-    # The same by gang, slot and spot, as sets: this slot if it could go there, and if it links there.
+    # By gang, slot and spot, a map of two sets of slots, packed as `strikes` takes them. The first
+    # holds this slot wherever it could go, and the second wherever it would link.
     influence: Array
     from_home: Array  # by gang, a map of the steps from its nearest home
     from_hole: Array  # a map of the steps from the nearest hole

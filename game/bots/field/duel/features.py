@@ -23,8 +23,14 @@ KINDS = np.repeat(np.arange(4), [LEADERS, SLOTS - LEADERS] * 2)
 SIGHT = 4  # a mushroom that is more columns or rows away is taken to be this many
 BEARINGS = 100  # room for the ways in which one mushroom can stand to another
 STRENGTHS, NEIGHBOURS = SLOTS + 1, 9  # how many values each can have, from 0
-# The rows of each fact in `_facts`.
-_FACT_ROWS = (SIZE * SIZE + 2, STRENGTHS**2 * 3, NEIGHBOURS * 4, STRENGTHS**2 * 2, 27, STRENGTHS * 4)
+_FACT_ROWS = (  # how many values each fact of `_facts` can have
+    SIZE * SIZE + 2,  # the steps from each gang's home, or else in reserve or gone
+    STRENGTHS * STRENGTHS * 3,  # its strength, the strongest attack on it, and any that cuts a link
+    NEIGHBOURS * 2 * 2,  # the safe tiles round it, whether it could be taken, and if it is frozen
+    STRENGTHS * STRENGTHS * 2,  # the best web that each gang could make, and if an enemy touches it
+    NEIGHBOURS * 3,  # the free tiles round it, and whether it is on a hole, by one or neither
+    STRENGTHS * 4,  # the best web that its gang could make by it, and the tiles it is attacked from
+)
 _FACT_STARTS = 4 * BEARINGS + np.cumsum((0, *_FACT_ROWS))
 ROWS = int(_FACT_STARTS[-1])  # for each kind
 
@@ -33,8 +39,8 @@ def _bearings() -> Array:
     """By two spots, where the second lies from the first. Mirror images get the same number."""
     middle = SIZE // 2
     wide, high = abs(COLUMN - middle), abs(ROW - middle)
-    across = ACROSS.clip(-SIGHT, SIGHT) * np.where(COLUMN > middle, -1, 1)[:, None] + SIGHT
-    up = UP.clip(-SIGHT, SIGHT) * np.where(ROW > middle, -1, 1)[:, None] + SIGHT
+    across = ACROSS.clip(-SIGHT, SIGHT) * np.where(middle < COLUMN, -1, 1)[:, None] + SIGHT
+    up = UP.clip(-SIGHT, SIGHT) * np.where(middle < ROW, -1, 1)[:, None] + SIGHT
     side = 2 * SIGHT + 1
     bearings = np.where((wide < high)[:, None], up * side + across, across * side + up)
     # A mushroom's bearing on itself says how it stands to the edges.

@@ -1,4 +1,4 @@
-"""A best-first search of one guess at the secrets. Every move in its tree is played on the rules."""
+"""A best-first search of one guess at the secrets. The real rules play every move in its tree."""
 
 import math
 from collections.abc import Sequence
@@ -43,7 +43,7 @@ class Tree:
         self.root = Node(0, *rater.rated(round_))
 
     def look(self, move: int) -> None:
-        """Follow the most promising line after one of the root's moves, and add its next position."""
+        """Follow the most promising line after a move of the root, and add its next position."""
         node, line = self.root, [(self.root, move)]
         while move in node.after and node.after[move].actions:
             node = node.after[move]
