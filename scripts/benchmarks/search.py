@@ -3,12 +3,13 @@
 import io
 import json
 import os
-import statistics
 import subprocess
 import sys
 import tarfile
 import tempfile
 from pathlib import Path
+
+import numpy as np
 
 from scripts.benchmarks.figure import Figure
 
@@ -18,7 +19,8 @@ ROOT = Path(__file__).parents[2]
 # It uses the release's names, which still work, so that both versions run the same program.
 THINKING = """
 import json, sys, time
-from game.bots.levels import choose
+from dataclasses import replace
+from game.bots.levels import LEVELS, choose
 from game.bots.watched import Watched
 from systems.field.round import Round
 
@@ -39,6 +41,8 @@ def counted(*arguments):
     return uncounted(*arguments)
 
 setattr(Search, visit, counted)
+if sys.argv[1] == "alpha-beta":  # as the expert searches in any round but a duel
+    LEVELS["alpha-beta"] = replace(LEVELS["expert"], duel_share=0)
 start = time.process_time()
 for memory in memories:
     choose(sys.argv[1], memory, "bench")
@@ -58,7 +62,9 @@ def against_the_release():
     archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
     with tempfile.TemporaryDirectory() as old, tarfile.open(fileobj=io.BytesIO(archive)) as files:
         files.extractall(old, filter="data")
-        runs = [(_thinking(ROOT, "expert"), _thinking(old, "hard")) for _ in range(RUNS)]
-    rates, times = ([statistics.median(run[n][k] for run in runs) for n in (0, 1)] for k in (0, 1))
-    yield Figure("Expert's search v the released hard's", *rates, "positions/s", 2)
-    yield Figure("Expert's time a move v the released hard's", *times, "s", most=1)
+        bots = ((ROOT, "alpha-beta"), (ROOT, "expert"), (old, "hard"))
+        runs = [[_thinking(*bot) for bot in bots] for _ in range(RUNS)]
+    (rate, time), (_, duel_time), (old_rate, old_time) = np.median(runs, axis=0).tolist()
+    yield Figure("Expert's alpha-beta v the released hard's", rate, old_rate, "positions/s", 2)
+    yield Figure("Its time a move v the released hard's", time, old_time, "s", most=1)
+    yield Figure("Expert's time in a duel v the released hard's", duel_time, old_time, "s", most=1)
