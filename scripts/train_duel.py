@@ -13,7 +13,7 @@ import sys
 import numpy as np
 
 from game.bots.field.duel.features import KINDS, ROWS
-from game.bots.field.duel.network import FILE, KIND_SLICES, UNIT, Network, network_of
+from game.bots.field.duel.network import FILE, KIND_SLICES, UNIT, ValueNetwork, network_of
 from scripts.duel_self_play import play
 from scripts.duel_starts import Fights, OpenGames
 
@@ -35,7 +35,7 @@ def random_weights(luck):
         np.full(HIDDEN, 0.05),
         luck.normal(0, 0.05, HIDDEN),
     )
-    return Network(*(layer.astype(np.float32) for layer in layers))
+    return ValueNetwork(*(layer.astype(np.float32) for layer in layers))
 
 
 def rounded(weights):
@@ -43,7 +43,7 @@ def rounded(weights):
 
 
 def unrounded(network):
-    return Network(*((layer / UNIT).astype(np.float32) for layer in network))
+    return ValueNetwork(*((layer / UNIT).astype(np.float32) for layer in network))
 
 
 def gradients(weights, rows, labels):
@@ -60,7 +60,7 @@ def gradients(weights, rows, labels):
         cells = rows[:, mushroom] + (np.arange(len(labels)) - kind) * ROWS
         np.add.at(counts.reshape(-1), cells.reshape(-1), np.float32(1))
         by_row.append(counts.T @ by_unit[mushroom])
-    slopes = Network(
+    slopes = ValueNetwork(
         np.concatenate([sum(by_row[kind]) for kind in KIND_SLICES]),
         pooled.swapaxes(1, 2) @ by_hidden,
         by_hidden.sum(axis=0),

@@ -26,7 +26,7 @@ TOUCHING = STEPS == 1
 SPANNING = (STEPS == 2) & (ACROSS % 2 == 0) & (UP % 2 == 0)  # linked across a gap
 
 
-class Ground(NamedTuple):
+class DuelField(NamedTuple):
     """Describes one field, with the mover's gang first."""
 
     reach: Array  # by gang and spot, a map of where a mushroom there could go if the way were free
@@ -36,9 +36,11 @@ class Ground(NamedTuple):
     from_home: Array  # by gang, a map of the steps from its nearest home
     from_hole: Array  # a map of the steps from the nearest hole
 
-    def turned(self) -> "Ground":
+    def turned(self) -> "DuelField":
         """Return the same ground for the other gang's turn."""
-        return Ground(self.reach[::-1], self.influence[::-1], self.from_home[::-1], self.from_hole)
+        return DuelField(
+            self.reach[::-1], self.influence[::-1], self.from_home[::-1], self.from_hole
+        )
 
 
 def spot_of(at: Tile) -> int:
@@ -46,7 +48,7 @@ def spot_of(at: Tile) -> int:
     return column * WIDTH + row
 
 
-def ground_of(world: World, mover: int) -> Ground:
+def ground_of(world: World, mover: int) -> DuelField:
     layers = world.layers
     land = without(layers[field.Ground].all, layers[field.Blocked].all)
     homes = layers[field.Home].by
@@ -54,13 +56,13 @@ def ground_of(world: World, mover: int) -> Ground:
 
 
 @lru_cache(maxsize=16)
-def _ground(land: Mask, holes: Mask, *homes: Mask) -> Ground:
+def _ground(land: Mask, holes: Mask, *homes: Mask) -> DuelField:
     tunnels = _map_of(holes) & _map_of(holes)[:, None]
     reach = np.array([TOUCHING & _map_of(land) | tunnels] * len(homes))
     reach[:, RESERVE] = [_map_of(home) for home in homes]
     sets = np.array([reach * SETS + (TOUCHING | SPANNING) << slot for slot in range(SLOTS)], "u2")
     from_home = np.array([_steps_from(home) for home in homes])
-    return Ground(reach, sets.swapaxes(0, 1), from_home, _steps_from(holes))
+    return DuelField(reach, sets.swapaxes(0, 1), from_home, _steps_from(holes))
 
 
 def _map_of(tiles: Mask) -> Array:

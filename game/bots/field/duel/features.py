@@ -12,7 +12,7 @@ from game.bots.field.duel.board import (
     SIZE,
     SPOTS,
     UP,
-    Ground,
+    DuelField,
     over_neighbours,
 )
 from game.bots.field.duel.positions import Positions
@@ -59,7 +59,7 @@ _GANGS, _EACH_SLOT = np.arange(2)[:, None, None], np.arange(SLOTS)[:, None]
 _LINKS_ALONE = SETS - 1  # the part of a mushroom's influence that does not need it to move
 
 
-def features(positions: Positions, ground: Ground) -> Array:
+def features(positions: Positions, ground: DuelField) -> Array:
     """Return a row's number by feature, mushroom and position.
 
     A mushroom's first ten features are the bearings of all ten, and the rest are facts about it.
@@ -71,7 +71,7 @@ def features(positions: Positions, ground: Ground) -> Array:
     return rows
 
 
-def _facts(positions: Positions, ground: Ground) -> list[Array]:
+def _facts(positions: Positions, ground: DuelField) -> list[Array]:
     """Describe each mushroom in six numbers. Each joins a few things that matter together."""
     spots, count = positions.spots, positions.spots.shape[-1]
     # Where each position's map starts, in an array that has one for each gang and position.
@@ -106,7 +106,7 @@ def _facts(positions: Positions, ground: Ground) -> list[Array]:
     ]
 
 
-def _strike_maps(positions: Positions, ground: Ground) -> Array:
+def _strike_maps(positions: Positions, ground: DuelField) -> Array:
     """By gang and position, a map of the best arrival that one move could make on each spot."""
     influence = ground.influence[_GANGS, _EACH_SLOT, positions.spots]
     influence[positions.frozen] &= _LINKS_ALONE

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.bots.field.duel.board import Ground
+from game.bots.field.duel.board import DuelField
 from game.bots.field.duel.features import KINDS, features
 from game.bots.field.duel.positions import Positions
 from game.bots.field.duel.webs import Array
@@ -23,7 +23,7 @@ STANDING = np.array([[0, -1, -1], [1, 0, -0.4], [1, 0.4, 0]])
 KIND_SLICES = tuple(slice(*np.searchsorted(KINDS, [kind, kind + 1])) for kind in range(4))
 
 
-class Network(NamedTuple):
+class ValueNetwork(NamedTuple):
     """Holds the weights of each layer."""
 
     rows: Array  # by feature row and unit
@@ -43,7 +43,7 @@ class Network(NamedTuple):
         prospects: Array = np.maximum(hidden, 0) @ self.output / UNIT**3
         return prospects
 
-    def worths(self, standing: Array | float, after: Positions, ground: Ground) -> Array:
+    def worths(self, standing: Array | float, after: Positions, ground: DuelField) -> Array:
         """Rate some moves for the gang that made them, which had `standing` on this `ground`."""
         theirs, mine = after.leaders()
         prospects = self.prospects(features(after, ground.turned())) * (mine * theirs > 0)
@@ -51,12 +51,12 @@ class Network(NamedTuple):
         return worths
 
 
-def network_of(rows: Array, *layers: Array) -> Network:
+def network_of(rows: Array, *layers: Array) -> ValueNetwork:
     """Make a network from whole numbers. Floats hold them exactly, and multiply faster."""
-    return Network(rows.astype(np.int16), *(layer.astype(np.float64) for layer in layers))
+    return ValueNetwork(rows.astype(np.int16), *(layer.astype(np.float64) for layer in layers))
 
 
 @cache
-def trained_network() -> Network:
+def trained_network() -> ValueNetwork:
     with np.load(FILE) as stored:
-        return network_of(*(stored[name] for name in Network._fields))
+        return network_of(*(stored[name] for name in ValueNetwork._fields))

@@ -8,8 +8,8 @@ from components import field
 from components.actions import Action
 from components.field import LEADER
 from components.tiles import tiles_of
-from game.bots.field.duel.board import GONE, RESERVE, SIZE, Ground, ground_of, spot_of
-from game.bots.field.duel.network import STANDING, Network
+from game.bots.field.duel.board import GONE, RESERVE, SIZE, DuelField, ground_of, spot_of
+from game.bots.field.duel.network import STANDING, ValueNetwork
 from game.bots.field.duel.positions import after_moves
 from game.bots.field.duel.webs import LEADERS, SLOTS, Array
 from systems.engine.world import World
@@ -52,7 +52,7 @@ def standing(world: World, gang: int) -> float:
 class MoveRater:
     """Rates moves for one search, and keeps the ratings, since positions recur."""
 
-    def __init__(self, network: Network) -> None:
+    def __init__(self, network: ValueNetwork) -> None:
         self._network = network
         self._known: dict[tuple[object, ...], tuple[list[Action], list[float]]] = {}
 
@@ -77,7 +77,7 @@ class MoveRater:
         lineups: tuple[Lineup, Lineup],
         frozen: tuple[int, ...],
         actions: Sequence[Action],
-        ground: Ground,
+        ground: DuelField,
     ) -> Array:
         slots, targets = np.array([slot_and_target(it, *lineups) for it in actions]).T
         spots = np.array(lineups)[:, :, None].repeat(len(actions), axis=2)
