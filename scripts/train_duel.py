@@ -4,8 +4,8 @@
 
 It starts from random weights. On each field the network plays itself, looking one move ahead, and
 then learns to expect what the games went on to show. That is temporal-difference learning. It
-plays open games first, and then fights (`duel_starts.py`). The same numbers give the same file, where
-numpy rounds its sums in the same way.
+plays open games first, and then fights (`duel_starts.py`). The same numbers give the same file,
+where numpy rounds its sums in the same way.
 """
 
 import sys
