@@ -42,7 +42,7 @@ def _bearings() -> Array:
     across = ACROSS.clip(-SIGHT, SIGHT) * np.where(middle < COLUMN, -1, 1)[:, None] + SIGHT
     up = UP.clip(-SIGHT, SIGHT) * np.where(middle < ROW, -1, 1)[:, None] + SIGHT
     side = 2 * SIGHT + 1
-    bearings = np.where((wide < high)[:, None], up * side + across, across * side + up)
+    bearings: Array = np.where((wide < high)[:, None], up * side + across, across * side + up)
     # A mushroom's bearing on itself says how it stands to the edges.
     outer, inner = np.maximum(wide, high), np.minimum(wide, high)
     np.fill_diagonal(bearings, side * side + outer * (outer + 1) // 2 + inner)
@@ -111,4 +111,6 @@ def _strike_maps(positions: Positions, ground: DuelField) -> Array:
     influence = ground.influence[_GANGS, _EACH_SLOT, positions.spots]
     influence[positions.frozen] &= _LINKS_ALONE
     sets = np.bitwise_or.reduce(influence, axis=1)
-    return strikes().take(positions.links.astype(np.int32)[:, :, None] * SETS * SETS + sets)
+    links = positions.links.astype(np.int32)[:, :, None]
+    maps: Array = strikes().take(links * SETS * SETS + sets)
+    return maps
