@@ -7,7 +7,7 @@ _UNSPACED = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"  # Ha
 _JOINERS = "\u00a0\u2060"  # the no-break space and the word joiner
 CLOSING = "，。．！？、：；）］｝》〉】〕」』”’»…—～％·・ー々ゃゅょっャュョッ,.!?:;)]}%"
 OPENING = "（［｛《〈【〔「『“‘„«¿¡([{"
-_BETWEEN_CHARACTERS = re.compile(
+_BETWEEN_CHARACTERS = (  # it is slow to compile, and English never needs it
     f"(?:(?<=[{_UNSPACED}])|(?=[{_UNSPACED}]))"
     f"(?<=[^{re.escape(OPENING)}{_JOINERS}])(?=[^{re.escape(CLOSING)}{_JOINERS}])"
 )
@@ -19,8 +19,12 @@ def words_of(paragraph: str) -> list[tuple[str, str]]:
     return [
         ("" if number else " ", word)
         for spaced in paragraph.split(" ")
-        for number, word in enumerate(_BETWEEN_CHARACTERS.split(spaced))
+        for number, word in enumerate(_pieces(spaced))
     ]
+
+
+def _pieces(spaced: str) -> list[str]:
+    return [spaced] if spaced.isascii() else re.split(_BETWEEN_CHARACTERS, spaced)
 
 
 def place_to_break(start: str) -> int:

@@ -2,7 +2,6 @@
 
 import locale
 import os
-import plistlib
 import sys
 from pathlib import Path
 
@@ -23,6 +22,8 @@ def system_languages() -> list[str]:
 
 def _apple_languages() -> list[str]:
     """An app that is opened from the Finder is given none of the variables."""
+    import plistlib
+
     try:
         data = (Path.home() / "Library/Preferences/.GlobalPreferences.plist").read_bytes()
         return [str(it) for it in plistlib.loads(data)["AppleLanguages"]]

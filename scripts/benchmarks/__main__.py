@@ -39,7 +39,7 @@ def line(figure):
         f"{target}: {'met' if figure.met else 'MISSED'}" if figure.most or figure.least else ""
     )
     pair = f"{figure.measured:,.5g} / {figure.against:,.5g} {figure.unit}"
-    return f"{figure.name:<46}{figure.ratio:6.3f}x  {pair:<28}{verdict}"
+    return f"{figure.name:<46}{figure.ratio:6.3f}x  {pair:<32}{verdict}"
 
 
 def main():

@@ -62,9 +62,10 @@ def against_the_release():
     archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
     with tempfile.TemporaryDirectory() as old, tarfile.open(fileobj=io.BytesIO(archive)) as files:
         files.extractall(old, filter="data")
-        bots = ((ROOT, "alpha-beta"), (ROOT, "expert"), (old, "hard"))
+        bots = ((old, "hard"), (ROOT, "hard"), (ROOT, "alpha-beta"), (ROOT, "expert"))
         runs = [[_thinking(*bot) for bot in bots] for _ in range(RUNS)]
-    (rate, time), (_, duel_time), (old_rate, old_time) = np.median(runs, axis=0).tolist()
+    (old_rate, old_time), (hard_rate, _), (rate, time), (_, duel_time) = np.median(runs, 0).tolist()
+    yield Figure("Hard's search v the released hard's", hard_rate, old_rate, "positions/s", 2)
     yield Figure("Expert's alpha-beta v the released hard's", rate, old_rate, "positions/s", 2)
     yield Figure("Its time a move v the released hard's", time, old_time, "s", most=1)
     yield Figure("Expert's time in a duel v the released hard's", duel_time, old_time, "s", most=1)

@@ -119,7 +119,7 @@ def texture_of(
     large = (cutout.image.width + 2) * (cutout.image.height + 2) > (400 * detail) ** 2
     # A clear pixel takes as long to draw as any other, so the margins are cut off. A border of
     # one pixel stays, so the atlas needs none.
-    left, top, right, bottom = cutout.image.getchannel("A").getbbox() or (0, 0, 1, 1)
+    left, top, right, bottom = cutout.image.getbbox() or (0, 0, 1, 1)
     image = _premultiplied(cutout.image).crop((left - 1, top - 1, right + 1, bottom + 1))
     name = f"picture-{next(_serial)}"
     texture = arcade.Texture(image, hash=name, hit_box_algorithm=algo_bounding_box)
