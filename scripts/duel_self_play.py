@@ -8,7 +8,7 @@ import numpy as np
 
 from game.bots.field.duel.board import RESERVE, SPOTS, ground_of
 from game.bots.field.duel.features import features
-from game.bots.field.duel.network import DISCOUNT, STANDING
+from game.bots.field.duel.network import DISCOUNT, SCORE_SO_FAR
 from game.bots.field.duel.positions import after_moves, settled
 from game.bots.field.duel.webs import LEADERS, SLOTS
 from systems.field.mechanics.leader_must_show_up import GRACE_TURNS
@@ -19,11 +19,9 @@ WHIMS = (0.002, 0.04)  # the least and the most noise that a gang adds to the wo
 BLUNDERING, TRAPPED = 0.02, 0.02  # how often a move is picked blindly, and how often it is frozen
 HINDSIGHT = 0.7  # how much of the next position's surprise is passed back: the lambda of TD(lambda)
 NEARLY_BEST = 0.03  # nothing is passed back through a move that was rated further below the best
-SLIPPING, HASTE = (
-    0.15,
-    0.1,
-)  # how often a gang is taken to choose in haste, and its whim then
-WORST_SLIP = 0.4  # a leader
+SLIPPING = 0.15  # how often a gang is taken to choose carelessly
+CARELESS_WHIM = 0.1  # the noise in its choice then
+WORST_SLIP = 0.4  # the worth of a leader
 
 
 def moves_in(positions, ground, ages):
@@ -58,7 +56,7 @@ def cost_of_slips(games, regrets):
     A perfect defender nearly always gets away, so without this the network would never attack.
     """
     regrets = np.minimum(regrets, WORST_SLIP)
-    chances = np.exp(-regrets / HASTE)
+    chances = np.exp(-regrets / CARELESS_WHIM)
     costs = regrets**2 / WORST_SLIP  # a small regret is mostly the network's own error
     return SLIPPING * np.bincount(games, chances * costs) / np.bincount(games, chances)
 
@@ -76,7 +74,7 @@ def play(network, starts, luck):
         now = settled(spots, frozen)
         games, slots, targets = moves_in(now, ground, ages)
         after = after_moves(now.spots.take(games, 2), now.frozen.take(games, 2), slots, targets)
-        worths = network.worths(STANDING[tuple(now.leaders())][games], after, ground)
+        worths = network.worths(SCORE_SO_FAR[tuple(now.leaders())][games], after, ground)
         noise = np.where(luck.random(GAMES) < BLUNDERING, 1, whims[turn % 2])[games]
         best = worths[best_of_each(games, worths)]
         chosen = best_of_each(games, worths + noise * luck.gumbel(size=len(games)))

@@ -8,7 +8,7 @@ from game.bots.field.duel.webs import SLOTS
 SCATTERED = 0.7  # the share of open games that start with their mushrooms strewn about
 ON_THE_FIELD, LEADER_LOST = 0.8, 0.3  # how often a strewn mushroom is there, and a leader is gone
 SURPRISING, FACING = 0.55, 0.35  # the shares of fights that are played again, and that are new
-HUDDLE = 0.6  # each step from its gang's middle makes a spot less likely, by a factor of e in this
+HUDDLE = 0.6  # a spot this many steps further from its gang's middle is e times less likely
 KEPT, KEPT_EACH, RUN_UP = 3000, 60, 6  # surprises in all, from each field, and turns before each
 LARGEST_SURPRISE = 0.25
 _SPOTS = ON_FIELD.nonzero()[0]

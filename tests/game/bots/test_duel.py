@@ -67,12 +67,17 @@ def test_the_estimate_agrees_with_the_rules_about_who_dies():
     assert deadly > 30
 
 
+def flooded(position):
+    return (*position.terrain[:4], "w" + position.terrain[4][1:], *position.terrain[5:])
+
+
 def test_only_a_plain_round_of_two_gangs_is_a_duel():
     assert is_duel(Round.new(2, 1))
     dusk = Round.new(2, 1)
     dusk.call_dusk()
     others = [Round.new(2, 1, optional_rules=[rule]) for rule in OPTIONAL_RULES]
     others += [dusk, Round.new(3, 1), Round.new(2, 1, rules=core_rules(lambda rules: None))]
+    others.append(Round(replace(start := Round.new(2, 1).position(), terrain=flooded(start))))
     assert not any(map(is_duel, others))
 
 

@@ -8,8 +8,8 @@ from game.bots.field.duel.rating import MoveRater
 from game.bots.field.duel.tree import Tree, most_promising
 from systems.field.round import Round
 
-DOUBT = 0.04  # how much a move loses, in the final choice, for being little seen
-FAMILIAR = 0.3  # the share of a position that a look costs when it meets nothing new
+UNSEEN_PENALTY = 0.04  # how much a move loses, in the final choice, for being little seen
+REPEAT_COST = 0.3  # the share of a position that a look costs when it meets nothing new
 
 
 def best_move(
@@ -33,7 +33,8 @@ def best_move(
         tree, _ = min(trees, key=lambda it: it[0].root.looks[move] / it[1])
         tree.look(move)
         worths[move], looks[move] = worth(move), looks[move] + 1
-        spent += 1 if len(rater) > rated else FAMILIAR
+        spent += 1 if len(rater) > rated else REPEAT_COST
     for tree, _ in trees:
         tree.rewind()
-    return actions[max(moves, key=lambda move: worths[move] - DOUBT / (1 + looks[move]) ** 0.5)]
+    doubts = [UNSEEN_PENALTY / (1 + count) ** 0.5 for count in looks]
+    return actions[max(moves, key=lambda move: worths[move] - doubts[move])]

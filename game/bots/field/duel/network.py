@@ -19,7 +19,7 @@ FILE = FOLDER / "duel.npz"
 UNIT = 512  # the whole number that stands for a weight of 1
 DISCOUNT = 0.985  # a gain is worth this much a move later
 # What a gang has won so far, by its leaders and then its enemy's. Winning the round is worth 1.
-STANDING = np.array([[0, -1, -1], [1, 0, -0.4], [1, 0.4, 0]])
+SCORE_SO_FAR = np.array([[0, -1, -1], [1, 0, -0.4], [1, 0.4, 0]])
 KIND_SLICES = tuple(slice(*np.searchsorted(KINDS, [kind, kind + 1])) for kind in range(4))
 
 
@@ -43,11 +43,11 @@ class ValueNetwork(NamedTuple):
         prospects: Array = np.maximum(hidden, 0) @ self.output / UNIT**3
         return prospects
 
-    def worths(self, standing: Array | float, after: Positions, ground: DuelField) -> Array:
-        """Rate some moves for the gang that made them, which had `standing` on this `ground`."""
+    def worths(self, score_so_far: Array | float, after: Positions, ground: DuelField) -> Array:
+        """Rate some moves for the gang that made them on this `ground`, less `score_so_far`."""
         theirs, mine = after.leaders()
         prospects = self.prospects(features(after, ground.turned())) * (mine * theirs > 0)
-        worths: Array = STANDING[mine, theirs] - standing - DISCOUNT * prospects
+        worths: Array = SCORE_SO_FAR[mine, theirs] - score_so_far - DISCOUNT * prospects
         return worths
 
 

@@ -29,7 +29,7 @@ class Positions(NamedTuple):
     strength: Array  # for each slot
     touched: Array  # for each slot, whether an enemy is next to it
     gaps: Array  # for each pair of slots, the spot that its link crosses, or one off the field
-    links: Array
+    links: Array  # a bit for each pair of slots that is linked
 
     def leaders(self) -> Array:
         """Count the leaders that each gang has left."""

@@ -9,7 +9,7 @@ from components.actions import Action
 from components.field import LEADER
 from components.tiles import tiles_of
 from game.bots.field.duel.board import GONE, RESERVE, SIZE, DuelField, ground_of, spot_of
-from game.bots.field.duel.network import STANDING, ValueNetwork
+from game.bots.field.duel.network import SCORE_SO_FAR, ValueNetwork
 from game.bots.field.duel.positions import after_moves
 from game.bots.field.duel.webs import LEADERS, SLOTS, Array
 from systems.engine.world import World
@@ -26,6 +26,7 @@ def is_duel(round_: Round) -> bool:
     return (
         plain
         and round_.position().dusk is None
+        and not world.layers[field.Blocked].all  # it has never met water
         and (len(world.one(field.Field).gangs), world.one(field.Field).size) == (2, SIZE)
         and all(len(lineup(world, gang)) == SLOTS for gang in (0, 1))
     )
@@ -42,11 +43,11 @@ def lineup(world: World, gang: int) -> Lineup:
     return (*spots, *followers, *[GONE] * (SLOTS - LEADERS - len(followers)))
 
 
-def standing(world: World, gang: int) -> float:
+def score_so_far(world: World, gang: int) -> float:
     """Say what a gang has won or lost so far."""
     entities = world.one(field.Field).gangs
     mine, theirs = (world.get(entities[it], field.Leaders).left for it in (gang, 1 - gang))
-    return float(STANDING[mine, theirs])
+    return float(SCORE_SO_FAR[mine, theirs])
 
 
 class MoveRater:
@@ -69,7 +70,7 @@ class MoveRater:
         key = (lineups, frozen, *actions)
         if key not in self._known:
             worths = self._worths(lineups, frozen, actions, ground_of(world, mover))
-            self._known[key] = actions, (worths - standing(world, mover)).tolist()
+            self._known[key] = actions, (worths - score_so_far(world, mover)).tolist()
         return self._known[key]
 
     def _worths(

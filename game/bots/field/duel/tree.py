@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from components.actions import Action
 from game.bots.field.duel.network import DISCOUNT
-from game.bots.field.duel.rating import MoveRater, standing
+from game.bots.field.duel.rating import MoveRater, score_so_far
 from systems.field.round import Round
 
 CURIOSITY = 0.025  # how much a move gains, in the choice of what to look at, for being little seen
@@ -68,10 +68,10 @@ class Tree:
         for action in line[len(self._played) : -1]:
             round_.push(action)
         mover = round_.to_move or 0
-        before = standing(round_.world, mover)
+        before = score_so_far(round_.world, mover)
         round_.push(line[-1])
         self._played = line
         if round_.result is None:
-            return Node(standing(round_.world, mover) - before, *self._rater.rated(round_))
+            return Node(score_so_far(round_.world, mover) - before, *self._rater.rated(round_))
         # A turn limit ends a round with both gangs standing, so the rules say who has won.
         return Node({mover: 1, None: 0}.get(round_.result.winner, -1) - before, [], [])
