@@ -52,10 +52,7 @@ def _part_by_part(value: Any, shape: Any, where: str) -> Any:
     if isinstance(value, dict) and is_struct:
         return _struct(value, kind, where)
     if isinstance(value, dict) and kind is dict:
-        return {
-            key: shaped(it, parts[1], say("in_file.key", key=quoted(key), where=where))
-            for key, it in value.items()
-        }
+        return {key: shaped(it, parts[1], key_in(key, where)) for key, it in value.items()}
     if isinstance(value, list | tuple) and kind in (list, tuple):
         item_shapes = parts if kind is tuple and ... not in parts else parts[:1] * len(value)
         return kind(_items(value, item_shapes, limits, where))

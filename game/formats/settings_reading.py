@@ -104,9 +104,7 @@ def _bindings(section: str, stored: dict[str, Any]) -> dict[Intent, str]:
                 )
             )
             continue
-        name = _tidy(
-            expect(value, str, say("in_file.key", key=quoted(intent), where=quoted(section)))
-        )
+        name = _tidy(expect(value, str, key_in(intent, quoted(section))))
         if section == "keys":
             name = name.upper()
             usable = _is_free_key(name)

@@ -5,7 +5,7 @@ from functools import cache
 
 from components.field import DEADWOOD, FULL_GANG, GRASS, HOLE, MOSS, MUD, WATER
 from game.base.json_values import nearest, quoted
-from game.mods.phrase_rules import blanks_in
+from game.mods.phrase_rules import ABOUT_MODS, blanks_in
 from resources import art
 from resources.grammar import with_commas
 from resources.phrase_files import built_in_phrases
@@ -29,9 +29,7 @@ _GROUNDS = {
 BUILT_IN_THINGS = {role: f"role.{role}" for role, _ in FULL_GANG} | {
     name: f"ground.{letter}" for name, letter in _GROUNDS.items()
 }
-# A mod may not reword what the player is told about trusting mods. The phone page's own words
-# change only with a language.
-_KEPT_PREFIXES = ("mods.", "mod_", "page.")
+_KEPT_PREFIXES = (*ABOUT_MODS, "page.")  # the phone page's own words change only with a language
 _NOTHING_TO_REPLACE = {
     "art": "mod_error.nothing_to_replace.art",
     "sound": "mod_error.nothing_to_replace.sound",

@@ -15,7 +15,7 @@ from game.base.mod_errors import ModError, Where
 from game.mods.archives import is_zip, unpacked
 from game.mods.declared_settings import settings_in_python, settings_in_toml
 from game.mods.file_names import entries_of, is_clutter, is_folder, is_for_people, undecorated
-from game.mods.language_files import is_only_a_language, language_of, phrases_in
+from game.mods.language_files import code_of_file, is_only_a_language, phrases_in
 from game.mods.manifest import (
     LONGEST_NAME,
     ManifestError,
@@ -202,7 +202,7 @@ def _folder_mod(folder: Path, label: str) -> Mod:
 
 def _languages(folder: Path) -> tuple[LanguageFile, ...]:
     """A file that cannot be read is passed over, as an older mod may keep its own data there."""
-    found = ((language_of(path, folder), path) for path in files_in(folder, ".toml"))
+    found = ((code_of_file(path, folder), path) for path in files_in(folder, ".toml"))
     return tuple(
         LanguageFile(code, path.relative_to(folder).as_posix(), text_of(path))
         for code, path in found

@@ -27,7 +27,7 @@ def code_of_folder(name: str) -> str:
     return tidy_code(undecorated(name))
 
 
-def language_of(path: Path, folder: Path) -> str:
+def code_of_file(path: Path, folder: Path) -> str:
     """Return the code of the language that a file in a mod's folder belongs to, if any."""
     if path.suffix.lower() != ".toml":
         return ""

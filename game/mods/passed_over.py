@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.base.files import read_at_most
 from game.mods.file_names import entries_of, is_conflict_copy, is_for_people
-from game.mods.language_files import LANGUAGE_HOMES, is_only_a_language, language_of, phrases_in
+from game.mods.language_files import LANGUAGE_HOMES, code_of_file, is_only_a_language, phrases_in
 from game.mods.manifest import ManifestError, mod_name
 from game.mods.source_text import text_of
 from game.mods.stray_copies import copied_from
@@ -38,7 +38,7 @@ def why_passed_over(path: Path, folder: Path) -> str | None:
     place, suffix = path.relative_to(folder).parts, path.suffix.lower()
     if reason := why_left_out(path):
         return reason
-    if language_of(path, folder):
+    if code_of_file(path, folder):
         return _why_no_phrases(path)
     in_a_language = suffix == ".toml" and is_only_a_language(folder)
     in_languages = suffix == ".toml" and place[0].lower() == LANGUAGE_HOMES[0]

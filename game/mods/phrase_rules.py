@@ -14,6 +14,7 @@ from resources.words import say
 
 COUNT, WORD = "{count}", "{word}"
 COUNTS = {COUNT, "{n}"}  # the second is the value of a setting
+ABOUT_MODS = ("mods.", "mod_")  # a mod may not reword what a player is told about trusting mods
 _ROOMY = 80  # a translation may always be this long
 
 

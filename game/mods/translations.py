@@ -10,14 +10,12 @@ from functools import lru_cache
 from components.mod_settings import ModSetting
 from components.mods import LanguageFile, Mod, Mods
 from game.mods.language_files import OWN_WORDS_FILE, phrases_in
-from game.mods.phrase_rules import is_left_blank, original_of, why_unusable
+from game.mods.phrase_rules import ABOUT_MODS, is_left_blank, original_of, why_unusable
 from resources.language_codes import best_match, wider_codes
 from resources.phrase_files import shipped_codes
 from resources.words import active_language
 
 LONGEST_OWN_WORDS = 600
-# A mod may not reword what a player is told about trusting mods, in a language that ships.
-ABOUT_MODS = ("mods.", "mod_")
 
 
 def translations_of(mods: Mods) -> dict[str, dict[str, str]]:

@@ -9,7 +9,7 @@ from msgspec import Meta, structs
 from components.field import Result
 from components.lobby import SEATS, SILHOUETTES
 from game.base.errors import impossible
-from game.base.json_values import between, key_in, quoted
+from game.base.json_values import between, key_in
 from game.base.shapes import Shape, WholeCount, shaped
 from game.formats.replays import (
     BadgeNumber,
@@ -101,7 +101,7 @@ def _summary(stored: Any, where: str) -> RoundSummary:
 
 def _feats(written: _FeatsJson, rounds: int, summary: str) -> Feats:
     name = clean_name(written.name, say("in_file.person_in", where=summary))
-    where = say("in_file.key", key=quoted(name), where=summary)
+    where = key_in(name, summary)
     between(written.rounds, 0, rounds, say("in_file.key_of", key='"rounds"', where=where))
     between(written.wins, 0, written.rounds, say("in_file.key_of", key='"wins"', where=where))
     between(
