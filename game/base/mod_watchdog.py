@@ -20,6 +20,7 @@ from resources.words import say
 LIMIT_SECONDS = 3.0  # for one call
 TICK_SECONDS = 0.1
 _REPEAT_SHARE = 0.1  # of the limit, for a function that has been stopped before
+_OPENING_SHARE = 0.25  # of the limit, in which the lines that run are not blamed
 _STOPPED = "__stopped__"  # a global of a mod's module: its functions that have been stopped
 # What a second counts for inside these modules. Importing and drawing are slow through no fault of
 # the mod's, and a debugger waits for its user.
@@ -70,8 +71,12 @@ class TimedCall:
 
         The time that `passed` is never counted, since the machine may have been busy or asleep.
         """
+        # A line that ran only at the start of the call is no part of the loop that never ends.
+        settled = self.seconds >= self._limit * _OPENING_SHARE
         self._lines = {
-            frame: self._lines[frame] | {frame.f_lineno} for frame in stack if frame in self._lines
+            frame: {frame.f_lineno} | (self._lines[frame] if settled else set())
+            for frame in stack
+            if frame in self._lines
         }
         before, self._spot = self._spot, (stack[-1], stack[-1].f_lasti)
         blocked = before == self._spot and worked < TICK_SECONDS / 20
@@ -88,8 +93,12 @@ class TimedCall:
         return self.frame.f_code in self.frame.f_globals.get(_STOPPED, ())
 
     @property
+    def _limit(self) -> float:
+        return LIMIT_SECONDS * (_REPEAT_SHARE if self.repeated else 1)
+
+    @property
     def is_overdue(self) -> bool:
-        return self.seconds >= LIMIT_SECONDS * (_REPEAT_SHARE if self.repeated else 1)
+        return self.seconds >= self._limit
 
     def fault(self) -> ModStuckError:
         """Blame the innermost function that never returned, at the `while` that it never left."""

@@ -290,3 +290,14 @@ def test_the_note_of_a_copy_that_is_still_starting_is_left_alone(tmp_path):
         assert (library.start(), those_on(library)) == ([], ["fine", "odd"])
         assert note.left_behind() == ["own/odd.py"]
     assert not (tmp_path / NOTE).exists()
+
+
+def test_a_slow_line_before_an_endless_loop_is_not_blamed_for_it(tmp_path):
+    code = """
+        import time
+        def plugin(rules):
+            time.sleep(0.012)
+            while True: pass  # here
+    """
+    (fault,) = starting.start([read_mod(path := one_file(tmp_path, "odd", code))]).values()
+    assert fault.where.line == marked(path)
