@@ -41,6 +41,7 @@ def test_a_picture_with_no_room_is_refused_as_arcade_expects(size):
 def test_what_is_drawn_ahead_for_a_field_is_still_there_when_it_is_needed(driver, detail):
     driver.resize(round(1280 * detail), round(800 * detail))
     SCREENS["preview"][1](Mouse(driver), FRIENDS)
+    on_screen(driver.window)  # the window is shared, and a frame drops an earlier test's mod art
     renderer = driver.window.renderer
     renderer.start_afresh()
     size, ahead = renderer._atlas.size, list(iter(driver.scene.upcoming, None))
