@@ -1,6 +1,7 @@
 """A round with its history, handed out one viewer at a time. Screens get at the rules only here."""
 
 from collections.abc import Iterable, Mapping
+from functools import partial
 from typing import NamedTuple
 
 from components.actions import Action
@@ -15,9 +16,10 @@ from game.base.mod_errors import ModError, blaming, rolled_back
 from game.bots.field.memory import Memory
 from game.mods.inspection import entities_at
 from game.mods.plugins import rules_of
+from game.rounds.lazy_turn import LazyTurn
 from game.rounds.moves import RoundMove
 from game.rounds.previewer_cache import PreviewerCache
-from game.rounds.retelling import Retelling, RetoldTurn, memory_after, remember
+from game.rounds.retelling import Retelling, memory_after, remember
 from game.rounds.threat_cache import ThreatCache
 from systems.field.public_knowledge import PublicKnowledge, could_make_secret, unseen_mushrooms
 from systems.field.round import IllegalActionError, Round
@@ -174,10 +176,9 @@ class RoundHistory:
         with rolled_back(self._round, self.mods, IllegalActionError):
             move.play(self._round)
             self._check_offers(self.mods)
-        turn = {
-            viewer: move.story(self._round, viewer, view, self._previewers)
-            for viewer, view in before.items()
-        }
+        stories = {viewer: move.story(self._round, viewer, view) for viewer, view in before.items()}
+        explained = self._previewers.explained
+        turn = LazyTurn(tuple(stories), lambda viewer: explained(stories[viewer]))
         self._keep(move, turn)
         return turn
 
@@ -193,7 +194,8 @@ class RoundHistory:
             return
         move.push(self._round)
         self._retelling.moves.append(move)
-        self._keep(move, RetoldTurn(self._retelling, self._untold, self._round.audience))
+        retell = partial(self._retelling.story, self._untold)
+        self._keep(move, LazyTurn(self._round.audience, retell))
         self._untold += 1
 
     def undo(self) -> None:

@@ -1,12 +1,10 @@
 """Describes one turn of a round, so that it can be written down and played again."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from components.actions import Action
 from components.views import Story, View
 from components.world import EVERYTHING, Viewer
-from game.rounds.previewer_cache import PreviewerCache
 from systems.field.round import Round
 
 TIME_UP, RESIGN, DRAW, DUSK_CALLED = "time up", "resign", "draw agreed", "dusk called"
@@ -47,10 +45,11 @@ class RoundMove(NamedTuple):
         else:
             self.play(round_)
 
-    def story(
-        self, round_: Round, viewer: Viewer, before: View, previewers: PreviewerCache
-    ) -> Story:
-        """Tell the move as one viewer saw it. It must be the last that the round has played."""
-        story = Story(self.gang, self.why, before, round_.beats(viewer), round_.view(viewer), ())
+    def story(self, round_: Round, viewer: Viewer, before: View) -> Story:
+        """Tell the move as one viewer saw it, with its deaths not yet explained.
+
+        It must be the last move that the round has played.
+        """
         known = self.action if viewer in (self.gang, EVERYTHING) else None
-        return replace(story, fates=tuple(previewers.fates(story)), action=known)
+        beats, after = round_.beats(viewer), round_.view(viewer)
+        return Story(self.gang, self.why, before, beats, after, (), action=known)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 from components.events import Died
 from components.field import Options
@@ -38,10 +39,15 @@ class PreviewerCache:
             self._kept.clear()
         self._kept[view] = previewer
 
-    def fates(self, story: Story) -> Iterator[Fate]:
-        """Explain each death from the view that came just before it."""
-        for view, beat in zip(story.views, story.beats, strict=False):
-            yield from (self._explain(view, it) for it in beat.events if isinstance(it, Died))
+    def explained(self, story: Story) -> Story:
+        """Give a story its fates, explaining each death from the view that came just before it."""
+        fates = tuple(
+            self._explain(view, event)
+            for view, beat in zip(story.views, story.beats, strict=False)
+            for event in beat.events
+            if isinstance(event, Died)
+        )
+        return replace(story, fates=fates)
 
     def _explain(self, view: View, death: Died) -> Fate:
         try:

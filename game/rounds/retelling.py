@@ -1,6 +1,6 @@
 """Works out the stories of a loaded round's turns, each only when somebody reads it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 
 from components.field import Options
@@ -39,28 +39,7 @@ class Retelling:
         before = round_.view(viewer)
         round_.audience = (viewer,)
         move.play(round_)
-        return move.story(round_, viewer, before, self._previewers)
-
-
-class RetoldTurn(Mapping[Viewer, Story]):
-    """One turn as each viewer saw it. A viewer's story is worked out when it is first read."""
-
-    def __init__(self, retelling: Retelling, index: int, viewers: tuple[Viewer, ...]) -> None:
-        self._retelling, self._index, self._viewers = retelling, index, viewers
-        self._stories: dict[Viewer, Story] = {}
-
-    def __getitem__(self, viewer: Viewer) -> Story:
-        if viewer not in self._viewers:
-            raise KeyError(viewer)
-        if viewer not in self._stories:
-            self._stories[viewer] = self._retelling.story(self._index, viewer)
-        return self._stories[viewer]
-
-    def __iter__(self) -> Iterator[Viewer]:
-        return iter(self._viewers)
-
-    def __len__(self) -> int:
-        return len(self._viewers)
+        return self._previewers.explained(move.story(round_, viewer, before))
 
 
 def remember(memory: Memory, story: Story, rules: Rules = CORE) -> Memory:

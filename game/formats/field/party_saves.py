@@ -7,7 +7,7 @@ rounds' summaries. Each is left out while there is nothing to say, as it is in a
 from dataclasses import asdict, dataclass
 from typing import Annotated, Any
 
-from msgspec import Meta, structs
+from msgspec import Meta, structs, to_builtins
 
 from components.lobby import (
     SEATS,
@@ -154,7 +154,8 @@ def _as_json(saved: SavedParty) -> dict[str, Any]:
 
 
 def _guest_json(guest: SavedPlayer) -> dict[str, Any]:
-    written = _without_blanks(asdict(guest))
+    # Not `asdict`, whose deep copies of a crowd would hold up the frame of every move.
+    written = _without_blanks(to_builtins(guest))
     if guest.silhouette is None:  # zero is a silhouette, so it is no blank
         del written["silhouette"]
     return written

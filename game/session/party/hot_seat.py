@@ -190,29 +190,29 @@ class PartyHotSeat(HotSeat[PartySession]):
     def _await_mover(self) -> None:
         self._looking, self._grace, self._away_grace = None, self._full_grace, AWAY_SECONDS
 
-    def _viewers(self) -> list[Viewer]:
-        return [EVERYTHING, *super()._viewers()]
-
     def _catch_up(self) -> None:
-        lobby, viewers = self.session.lobby, self._viewers()
+        lobby, history = self.session.lobby, self.session.round
         if lobby.paused or (lobby.ballot and not lobby.ballot.offered) or self.bot_to_move:
             self._looking = None
-        if self.session.round is None:
-            self._unshown.clear()
-            self._open_passes.clear()
-            self._await_mover()
-        elif self._news(PUBLIC):
-            # Every seat hears of every turn, so their lists of events run side by side.
-            for seen in zip(*map(self._news, viewers), strict=True):
-                self._queue(dict(zip(viewers, seen, strict=True)))
+        if history is None:
+            self._go_back_to(0)
+            return
+        played = 0
+        for event in self._news(PUBLIC):
+            played += 1
+            if isinstance(event, TakenBack):
+                played = 0
+                self._go_back_to(history.view(PUBLIC).turn)
+        # From the history and not each seat, so that only the stories which are shown get told.
+        for turn in history.turns[len(history.turns) - played :]:
+            self._queue(turn)
+
+    def _go_back_to(self, turn: int) -> None:
+        self._open_passes = {earlier for earlier in self._open_passes if earlier < turn}
+        self._unshown.clear()
+        self._await_mover()
 
     def _queue(self, turn: TurnViews) -> None:
-        if isinstance(turn[PUBLIC], TakenBack):
-            now = self.session.round.view(PUBLIC).turn if self.session.round else 0
-            self._open_passes = {earlier for earlier in self._open_passes if earlier < now}
-            self._unshown.clear()
-            self._await_mover()
-            return
         self._unshown.append(turn)
         if not self._plays_out_in_private(turn[PUBLIC]):
             self._looking = None

@@ -100,5 +100,7 @@ class PartySeats:
 
 
 def _seen_by(viewer: Viewer, news: Sequence[TurnViews | TakenBack]) -> Events[PartyEvent] | None:
-    seen: list[PartyEvent] = [it if isinstance(it, TakenBack) else it[viewer] for it in news]
-    return seen.copy if seen else None
+    """A story is told only when the seat reads it, which most seats never do."""
+    if not (kept := tuple(news)):
+        return None
+    return lambda: [it if isinstance(it, TakenBack) else it[viewer] for it in kept]
