@@ -57,7 +57,7 @@ def check_languages_of(mod: Mod) -> None:
     faults: list[LanguageFault] = []
     for code in dict.fromkeys(file.code for file in mod.languages):
         check = LanguageCheck(code, [file for file in mod.languages if file.code == code])
-        faults += check.faults
+        faults += (*check.faults, *check.keys_kept_from_mods())
         if check.translated and wider_codes(code)[-1] not in shipped_codes():
             faults += (it._replace(words=f"{code}/{it.words}") for it in check.missing_keys())
     _report(mod.name, faults)

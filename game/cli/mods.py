@@ -14,7 +14,7 @@ from game.mods.file_names import is_folder
 from game.mods.files import read_mod
 from game.mods.packing import zipped
 from game.mods.starter import new_mod
-from game.mods.translations import mod_about
+from game.mods.translations import mod_about, trust_warning
 from game.storage.mod_library import ModLibrary
 from resources.foreign_errors import system_cause
 from resources.words import say
@@ -52,7 +52,7 @@ def _turn(library: ModLibrary, name: str, on: bool) -> None:
         raise BadInputError(say("command.unknown_mod", value=quoted(name)))
     if library.is_on(listing) != on and (notice := library.switch(listing)):
         raise BadInputError(notice)
-    warning = say("mod_data.safe" if listing.is_only_data else "mods.warning")
+    warning = say("mod_data.safe") if listing.is_only_data else trust_warning()
     print(
         say("command.turned_on", name=listing.name, warning=warning)
         if on

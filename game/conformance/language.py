@@ -11,7 +11,7 @@ from game.base.json_values import nearest, quoted
 from game.mods.language_files import entries_in, tidy_key
 from game.mods.manifest import ManifestError
 from game.mods.phrase_rules import Original, is_left_blank, original_of, originals, why_unusable
-from game.mods.translations import holds_own_words
+from game.mods.translations import holds_own_words, is_kept_from_mods
 from resources.grammar import listed
 from resources.language_codes import ENGLISH
 from resources.lettering import undrawable
@@ -63,6 +63,12 @@ class LanguageCheck:
             if rest := len(keys[MOST_NAMED:]):
                 words = say("translation.more_missing", file=path.name, count=rest)
                 yield LanguageFault(words, False)
+
+    def keys_kept_from_mods(self) -> Iterator[LanguageFault]:
+        """Name the first key of each file that the game will not take from a mod."""
+        kept = (it for it in self._first_seen.items() if is_kept_from_mods(self._code, it[0]))
+        for file, key in {file: key for key, file in reversed(list(kept))}.items():
+            yield _fault(file, key, say("translation.about_mods"))
 
     def _faults_in(self, file: LanguageFile) -> Iterator[LanguageFault]:
         try:

@@ -11,9 +11,9 @@ from components.mod_settings import ModSetting
 from components.mods import LanguageFile, Mod, Mods
 from game.mods.language_files import OWN_WORDS_FILE, phrases_in
 from game.mods.phrase_rules import ABOUT_MODS, is_left_blank, original_of, why_unusable
-from resources.language_codes import best_match, wider_codes
+from resources.language_codes import ENGLISH, PSEUDO, best_match, wider_codes
 from resources.phrase_files import shipped_codes
-from resources.words import active_language
+from resources.words import active_language, say, speaking
 
 LONGEST_OWN_WORDS = 600
 
@@ -45,15 +45,25 @@ def added_languages(mod: Mod) -> set[str]:
     return codes.difference(shipped_codes())
 
 
-def _is_kept_from_mods(code: str, key: str) -> bool:
+def is_kept_from_mods(code: str, key: str) -> bool:
+    """In a language that ships, no mod may reword what a player is told about mods."""
     return key.startswith(ABOUT_MODS) and wider_codes(code)[-1] in shipped_codes()
+
+
+def trust_warning() -> str:
+    """Warn that a mod has no sandbox. If a mod has worded that, the English goes with it."""
+    warning = say("mods.warning")
+    if active_language() == PSEUDO or is_kept_from_mods(active_language(), "mods.warning"):
+        return warning
+    with speaking(ENGLISH):
+        return "\n\n".join(dict.fromkeys((warning, say("mods.warning"))))
 
 
 @lru_cache(maxsize=256)
 def _games_phrases_in(file: LanguageFile) -> dict[str, str]:
     usable = {}
     for key, text in phrases_in(file.text).items():
-        if (found := original_of(key)) and not _is_kept_from_mods(file.code, key):
+        if (found := original_of(key)) and not is_kept_from_mods(file.code, key):
             original, form = found
             if not (is_left_blank(original, text) or why_unusable(original, form, text)):
                 usable[f"{original.key}.{form}" if form else original.key] = _printable(str(text))

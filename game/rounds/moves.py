@@ -1,5 +1,6 @@
 """Describes one turn of a round, so that it can be written down and played again."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from components.actions import Action
@@ -8,6 +9,11 @@ from components.world import EVERYTHING, Viewer
 from systems.field.round import Round
 
 TIME_UP, RESIGN, DRAW, DUSK_CALLED = "time up", "resign", "draw agreed", "dusk called"
+
+
+def turns_among(moves: Iterable[str]) -> int:
+    """Count the turns among a replay's moves. A resignation or a carried vote is no turn."""
+    return sum(not move.startswith((f"{RESIGN} ", DRAW, DUSK_CALLED)) for move in moves)
 
 
 class RoundMove(NamedTuple):

@@ -9,7 +9,7 @@ from babel import Locale, localedata
 from game.base.background_worker import BackgroundWorker
 from game.base.system_language import system_languages
 from resources import plurals
-from resources.grammar import listed, numeral, run_on
+from resources.grammar import either, listed, numeral, run_on
 from resources.language_codes import PSEUDO, best_match
 from resources.mod_assets import Assets, activate_assets
 from resources.phrase_files import built_in_phrases
@@ -135,3 +135,23 @@ def test_lists_and_numbers_follow_the_language():
     assert written() == ("a, b and c", "a", "", "A. B.", "1,234.5")
     with speaking("xx"):
         assert written() == ("a、b和c", "a", "", "A.B.", "1.234,5")
+
+
+@pytest.mark.parametrize(
+    ("join", "last", "joiner"),
+    [
+        (listed, "Inés", "e"),
+        (listed, "Hilda", "e"),
+        (listed, "hielo", "y"),
+        (listed, "Iago", "y"),
+        (listed, "Óscar", "y"),
+        (either, "Óscar", "u"),
+        (either, "8", "u"),
+        (either, "11", "u"),
+        (either, "110", "o"),
+        (either, "Inés", "o"),
+    ],
+)
+def test_spanish_changes_a_joining_word_before_its_own_sound(join, last, joiner):
+    with speaking("es_MX"):
+        assert join(["Ana", last]) == f"Ana {joiner} {last}"

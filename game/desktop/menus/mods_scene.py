@@ -21,6 +21,7 @@ from game.desktop.ui.theme import EXPLANATION, Gap, Height, Width
 from game.desktop.ui.widget import Widget
 from game.desktop.ui.widget_scene import WidgetScene
 from game.mods.look import icon_of
+from game.mods.translations import trust_warning
 from game.storage.mod_library import OWN, ModListing
 from resources.words import say
 
@@ -110,7 +111,7 @@ class ModsScene(WidgetScene):
             return
         title = say("mods.ask", name=clipped(shown.title, Width.BUTTON))
         answers = [(say("mods.trust"), switch)]
-        self.app.stack.push(QuestionScene(self.app, title, say("mods.warning"), answers))
+        self.app.stack.push(QuestionScene(self.app, title, trust_warning(), answers))
 
     def _reload(self) -> None:
         self._icons = {}

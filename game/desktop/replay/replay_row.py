@@ -16,6 +16,7 @@ from game.desktop.ui.theme import BODY, LEAD, NOTE, SUBHEADING, Gap, PictureSize
 from game.desktop.ui.widget import Ui, Widget
 from game.formats.replays import Replay
 from game.formats.table.replays import TableReplay
+from game.rounds.moves import turns_among
 from game.session.table.shipped_words import game_name
 from resources.dates import date_and_time
 from resources.grammar import listed, with_commas
@@ -37,11 +38,12 @@ def replay_row(path: Path, replay: Replay) -> Widget:
         outcome = (
             say("teams.replay_won", names=named) if winners[1:] else say("replay.won", name=named)
         )
-    length = say("replay.facts", count=len(replay.moves))
     if isinstance(replay, TableReplay):
         game = clipped(game_name(replay.game), Width.SIDEBAR)
         outcome = say("table.replay.of", game=game, outcome=outcome)
         length = say("table.replay.facts", count=len(replay.moves))
+    else:
+        length = say("replay.facts", count=turns_among(replay.moves))
     lines = Column(
         Row(Expand(Text(outcome, SUBHEADING)), _date(path)),
         Row(Expand(Text(names, NOTE)), Text(length, NOTE, 1)),

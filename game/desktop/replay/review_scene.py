@@ -27,6 +27,7 @@ from game.formats.field.replays import FieldReplay
 from game.review.explaining import explanation, move_name
 from game.review.playouts import after_better, after_played
 from game.review.round_review import RoundReview
+from game.rounds.moves import turns_among
 from game.rounds.narration import narrate
 from game.storage.own_puzzles import keep_blunder
 from game.storage.saved_games import SaveSlot
@@ -144,8 +145,11 @@ class ReviewScene(WidgetScene):
         again = button("try again", say("review.try_again"), retry, "undo")
         return Column(steps, again, gap=Gap.SMALL)
 
+    def _turn_number(self) -> int:
+        return turns_among(self.review.history.moves[: self.turn]) + 1
+
     def _card(self) -> Widget:
-        story, names, number = self._story(), self.board.names, self.turn + 1
+        story, names, number = self._story(), self.board.names, self._turn_number()
         heading = say("review.vote", turn=number)
         if story.gang is not None:
             heading = say("review.turn", turn=number, name=names[story.gang])
@@ -228,7 +232,7 @@ class ReviewScene(WidgetScene):
         assert app.try_again is not None
         start = partial(app.try_again, app, self.review.replay, self.turn, gang)
         if app.games.slot is SaveSlot.PARTY and any(it.in_party for it in app.stack.scenes):
-            body = say("review.retry.about", name=self.board.names[gang], turn=self.turn + 1)
+            body = say("review.retry.about", name=self.board.names[gang], turn=self._turn_number())
             answers = [(say("review.retry.yes"), start)]
             app.stack.push(QuestionScene(app, say("review.retry.title"), body, answers))
         else:

@@ -5,6 +5,7 @@ import shutil
 from dataclasses import replace
 from datetime import date
 
+from components.field import Result
 from components.actions import PASS
 from components.world import EVERYTHING, PUBLIC
 from game.desktop.replay.field_replay_scene import FieldReplayScene
@@ -142,3 +143,12 @@ def test_a_puzzle_is_failed_then_shown_then_solved_another_day_and_remembered(ne
     hand.press("again")
     solve(hand)
     assert new_driver(folder=tmp_path).app.settings.puzzles_done == (name,)
+
+
+def test_a_resignation_is_not_counted_among_a_replays_turns(driver):
+    whole = open_replay(SAMPLES / "replay-1.json")
+    resigned = replace(whole, moves=(*whole.moves[:4], "resign 0"), result=Result(1))
+    viewer = FieldReplayScene(driver.app, resigned, resigned.history())
+    driver.app.stack.push(viewer)
+    viewer.seek(5)
+    assert "Turn 4 of 4" in driver.words()

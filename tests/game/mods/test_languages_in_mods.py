@@ -14,7 +14,7 @@ from game.formats.shroom_files import read_shroom, shroom_json
 from game.mods import starting
 from game.mods.files import read_mod
 from game.mods.packing import zipped
-from game.mods.translations import mod_title
+from game.mods.translations import mod_title, trust_warning
 from game.session.table.roster import Roster
 from game.workshop.inventing import first_shroom, surprise
 from levels.table_games import game_texts
@@ -116,6 +116,22 @@ def test_a_mod_cannot_reword_the_warning_about_mods_in_a_language_that_ships(tmp
     started(written(tmp_path / "pack", {"languages/en-GB/a.toml": words}))
     with speaking("en_GB"):
         assert (say("mods.warning"), say("saves.title")) == (usual, "Saves")
+
+
+def test_a_mods_own_language_warns_about_trust_in_english_too(tmp_path):
+    usual = say("mods.warning")
+    started(polish(tmp_path, '[mods]\nwarning = "Wszystko w porządku."\n'))
+    with speaking("pl"):
+        assert trust_warning() == f"Wszystko w porządku.\n\n{usual}"
+    with speaking("de"):
+        assert trust_warning() == say("mods.warning") != usual
+
+
+def test_check_warns_once_a_file_of_the_phrases_that_a_mod_cannot_reword(tmp_path, capsys):
+    words = '[saves]\ntitle = "Spiele"\n[mods]\nwarning = "Alles gut."\ntrust = "Ja"\n'
+    status, out, _ = checked(capsys, written(tmp_path / "pack", {"languages/de/a.toml": words}))
+    (line,) = (it for it in out.splitlines() if "is ignored" in it)
+    assert (status, 'line 4: "mods.warning"' in line) == (0, True)
 
 
 def test_a_mod_translates_its_own_words_without_offering_a_language(tmp_path):
