@@ -21,7 +21,8 @@ class FieldPage(Widget):
         frame_ends = right.x - Gap.SMALL if self._right else page.right
         field = Box(frame_ends - _FRAME - FIELD.w, page.cy - FIELD.h / 2, FIELD.w, FIELD.h)
         left = page._replace(w=field.x - _FRAME - Gap.SMALL - page.x)
-        # The field goes first, so that it takes a lost focus and its particles pass under panels.
+        ui.canvas.start_underlay()
+        # The field goes first, so that it takes a lost focus and its particles pass under words.
         self._field.draw(ui, field)
         ui.canvas.layer()
         self._left.draw(ui, left)

@@ -130,7 +130,7 @@ def balcony(
 
 
 def _draw_frame(canvas: Canvas, box: Box, count: int) -> None:
-    canvas.panel(box)
+    canvas.side_panel(box)
     largest = canvas.largest_text
     waiting = say("balcony.waiting", count=count) if count else say("balcony.empty")
     title, room = say("balcony.title"), 104 - 10 * largest

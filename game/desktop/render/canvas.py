@@ -86,6 +86,7 @@ class Canvas:
         translated: bool = False,
     ) -> None:
         self.layers: list[list[Mark]] = [[]]
+        self.underlay: list[Mark] | None = None  # one of the layers, once it has been started
         self._labels: list[Label] = []
         self._covers: list[tuple[int, Box]] = []  # each hides that many of the labels
         self.backdrop = "scene/floor"
@@ -114,6 +115,14 @@ class Canvas:
     def layer(self) -> None:
         """Start a new sprite list, so that a changing count of sprites disturbs no others."""
         self.layers.append([])
+
+    def start_underlay(self) -> None:
+        """Add a layer under all the others, for the plates of `side_panel`.
+
+        They are large and seldom change, so the renderer blends them once and then copies them.
+        """
+        self.underlay = []
+        self.layers.insert(0, self.underlay)
 
     def cover(self, box: Box) -> None:
         """Note that something opaque is about to be laid over this box, on purpose."""
@@ -197,6 +206,13 @@ class Canvas:
             fill, edge = fill and self._tone(fill), self._tone(edge)
         x, y, w, h = box
         self.put((pictures.plate, (w, h, radius, fill, edge, line)), x, y, alpha=alpha)
+
+    def side_panel(self, box: Box) -> None:
+        """Draw a plain plate that covers only the backdrop, in the underlay if there is one."""
+        self.layer()
+        self.panel(box)
+        plate = self.layers.pop()
+        (self.layers[-1] if self.underlay is None else self.underlay).extend(plate)
 
     def dial(self, x: float, y: float, radius: float, share: float, tint: Colour) -> None:
         """Draw that share of a ring, clockwise from the top."""

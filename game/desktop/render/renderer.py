@@ -23,6 +23,8 @@ MOST_LARGE_PICTURES = 8  # each has an atlas and a batch of its own
 MOST_TEXTURES = 3000  # the shared atlas has 4,096 slots
 LETTERING_SECONDS = math.inf  # a frame draws all of its text, however long that takes
 
+Run = tuple[SpriteBatch, list[Mark]]  # marks that follow each other, and the batch that draws them
+
 
 class Renderer:
     """Turns each frame's canvas into sprites, and keeps their textures for later frames."""
@@ -32,7 +34,8 @@ class Renderer:
         self._camera = arcade.Camera2D()
         self._size = (1, 1)
         self._assets = active_assets()
-        self._scenery: list[tuple[SpriteBatch, list[Mark]]] = []
+        self._scenery: list[Run] = []
+        self._underlay: list[Run] | None = None
         self._kept: set[Mark] | None = None  # what the page's buffer holds
         self._textures: dict[Picture, PictureTexture] = {}
         self._batches: list[SpriteBatch] = []
@@ -79,21 +82,20 @@ class Renderer:
             self._forget_art()
         if self._atlas.skyline.nearly_full or len(self._textures) > MOST_TEXTURES:
             self._make_room(canvas)
-        runs = self._runs(canvas)
+        layers = (layer for layer in canvas.layers if layer is not canvas.underlay)
+        runs = self._runs([self._backdrop(canvas.backdrop)], *layers)
+        underlay = self._runs(canvas.underlay or [])
         if len(self._large_pictures) > MOST_LARGE_PICTURES:
-            self._drop_a_large_picture([batch for batch, _ in runs])
+            self._drop_a_large_picture([batch for batch, _ in runs + underlay])
         scenery = list(itertools.takewhile(lambda run: run[0] not in self._batches, runs))
         context, screen = self._window.ctx, self._window.ctx.screen
         self._camera.use()
-        # Copying the backdrop and the floor costs far less than blending them in again.
-        if scenery != self._scenery:
-            self._scenery, self._kept = scenery, None
-            self._draw_runs(scenery, self._buffer("scenery"))
+        background = self._background(scenery, underlay)
         target = self._buffer("page") if still else screen
         marks = {mark for _, run in runs for mark in run} if still else None
         target.use()
         target.scissor = self._changed(marks ^ self._kept) if marks and self._kept else None
-        context.copy_framebuffer(self._buffer("scenery"), target)
+        context.copy_framebuffer(background, target)
         self._draw_runs(runs[len(scenery) :], target)
         self._kept = marks
         if still:
@@ -110,10 +112,28 @@ class Renderer:
         """Make a picture's texture ahead of the frame that needs it."""
         self._texture(picture)
 
-    def _runs(self, canvas: Canvas) -> list[tuple[SpriteBatch, list[Mark]]]:
+    def _background(self, scenery: list[Run], underlay: list[Run]) -> Any:
+        """Return a buffer with the backdrop, the floor and the side panels' plates.
+
+        Copying it costs far less than blending them in again. The plates change more often than
+        the rest, so they are laid on a copy.
+        """
+        if scenery != self._scenery:
+            self._scenery, self._underlay = scenery, None
+            self._draw_runs(scenery, self._buffer("scenery"))
+        background = self._buffer("underlay" if underlay else "scenery")
+        if underlay != self._underlay:
+            self._underlay, self._kept = underlay, None
+            if underlay:
+                background.use()
+                self._window.ctx.copy_framebuffer(self._buffer("scenery"), background)
+                self._draw_runs(underlay, background)
+        return background
+
+    def _runs(self, *layers: list[Mark]) -> list[Run]:
         """Share the marks among the batches, in order."""
         known, runs, shared = self._textures, [], iter(self._batches)
-        for layer in ([self._backdrop(canvas.backdrop)], *canvas.layers):
+        for layer in layers:
             run: list[Mark] = []
             last: object = self  # unlike any batch, so that each layer starts a run
             for mark in layer:
@@ -127,7 +147,7 @@ class Renderer:
                 run.append(mark)
         return runs
 
-    def _draw_runs(self, runs: Iterable[tuple[SpriteBatch, list[Mark]]], target: Any) -> None:
+    def _draw_runs(self, runs: Iterable[Run], target: Any) -> None:
         target.use(force=True)
         frame = self._frame()
         for batch, marks in runs:

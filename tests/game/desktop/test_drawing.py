@@ -116,6 +116,20 @@ def test_sprites_that_are_reused_keep_nothing_of_their_last_marks(driver):
     assert not differ(reused, driver.picture())
 
 
+def test_side_panels_look_the_same_when_their_plates_are_copied(driver):
+    SCREENS["preview"][1](Mouse(driver), FRIENDS)
+    window, underlays = driver.window, set()
+    for keys in (("ENTER",), ("ENTER",), ("LEFT", "UP")):
+        driver.key(*keys)
+        driver.settle()
+        copied, canvas = on_screen(window), window.canvas
+        underlays.add(tuple(canvas.underlay))
+        canvas.underlay = None  # which leaves it an ordinary layer
+        window.paint(canvas)
+        assert not differ(copied, arcade.get_image().convert("RGB"))
+    assert len(underlays) > 1
+
+
 def test_the_next_ring_of_the_dusk_can_be_drawn_ahead():
     def dusk_in(rings):
         view = replace(brawl(), dusk=Dusk(rings=rings, turns_left=2))

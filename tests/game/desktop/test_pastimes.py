@@ -5,8 +5,8 @@ import shutil
 from dataclasses import replace
 from datetime import date
 
-from components.field import Result
 from components.actions import PASS
+from components.field import Result
 from components.world import EVERYTHING, PUBLIC
 from game.desktop.replay.field_replay_scene import FieldReplayScene
 from game.desktop.replay.timeline import TIMELINE, track_in

@@ -10,4 +10,4 @@ _STEP = 44  # each height is another large picture to keep, so there are only a 
 
 def draw_snug_plate(canvas: Canvas, room: Box, height: float) -> None:
     """Draw a plate at the top of `room`, for content of that `height`."""
-    canvas.panel(room._replace(h=min(room.h, math.ceil(height / _STEP) * _STEP)))
+    canvas.side_panel(room._replace(h=min(room.h, math.ceil(height / _STEP) * _STEP)))
