@@ -152,6 +152,7 @@ class Renderer:
         frame = self._frame()
         for batch, marks in runs:
             batch.draw(marks, self._textures, frame)
+            self._window.ctx.flush()  # so that it is drawn while the next batch is being filled
 
     def _frame(self) -> PageTransform:
         return PageTransform(self.zoom, self.zoom / self.detail, *self._corner, self._size[1])
