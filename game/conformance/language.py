@@ -66,8 +66,11 @@ class LanguageCheck:
 
     def keys_kept_from_mods(self) -> Iterator[LanguageFault]:
         """Name the first key of each file that the game will not take from a mod."""
-        kept = (it for it in self._first_seen.items() if is_kept_from_mods(self._code, it[0]))
-        for file, key in {file: key for key, file in reversed(list(kept))}.items():
+        first_keys: dict[LanguageFile, str] = {}
+        for key, file in self._first_seen.items():
+            if is_kept_from_mods(self._code, key):
+                first_keys.setdefault(file, key)
+        for file, key in first_keys.items():
             yield _fault(file, key, say("translation.about_mods"))
 
     def _faults_in(self, file: LanguageFile) -> Iterator[LanguageFault]:

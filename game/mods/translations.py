@@ -46,17 +46,17 @@ def added_languages(mod: Mod) -> set[str]:
 
 
 def is_kept_from_mods(code: str, key: str) -> bool:
-    """In a language that ships, no mod may reword what a player is told about mods."""
+    """Say whether a phrase is about mods and in a language that ships. No mod may reword those."""
     return key.startswith(ABOUT_MODS) and wider_codes(code)[-1] in shipped_codes()
 
 
 def trust_warning() -> str:
-    """Warn that a mod has no sandbox. If a mod has worded that, the English goes with it."""
+    """Warn that a mod has no sandbox. If a mod has worded that, the English goes before it."""
     warning = say("mods.warning")
     if active_language() == PSEUDO or is_kept_from_mods(active_language(), "mods.warning"):
         return warning
     with speaking(ENGLISH):
-        return "\n\n".join(dict.fromkeys((warning, say("mods.warning"))))
+        return "\n\n".join(dict.fromkeys((say("mods.warning"), " ".join(warning.split()))))
 
 
 @lru_cache(maxsize=256)

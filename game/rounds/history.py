@@ -150,6 +150,10 @@ class RoundHistory:
             pass
         return None
 
+    def forget_previews(self) -> None:
+        """Free the previewers' worlds, which a turn would keep for as long as anyone keeps it."""
+        self._previewers.clear()
+
     def inspect(self, at: Tile) -> list[tuple[str, list[str]]]:
         """List the entities on a tile, and then those on none. Nothing is kept secret."""
         return entities_at(self._round.world, at)
@@ -171,7 +175,7 @@ class RoundHistory:
         return self.play_move(RoundMove(None, "dusk"))
 
     def play_move(self, move: RoundMove) -> TurnViews:
-        """Check a move and play it, and tell it for every viewer."""
+        """Check a move and play it. Its deaths are explained as each story is first read."""
         before = {viewer: self.view(viewer) for viewer in self._round.audience}
         with rolled_back(self._round, self.mods, IllegalActionError):
             move.play(self._round)

@@ -1,4 +1,4 @@
-"""Holds one turn of a round, whose stories are worked out only for those who read them."""
+"""Holds one turn of a round, whose stories are finished only for those who read them."""
 
 from collections.abc import Callable, Iterator, Mapping
 
@@ -7,9 +7,10 @@ from components.world import Viewer
 
 
 class LazyTurn(Mapping[Viewer, Story]):
-    """One turn as each viewer saw it. `tell` works out a viewer's story when it is first read.
+    """One turn as each viewer saw it. `tell` gives a viewer's story when it is first read.
 
-    A screen shows only one or two of them, and telling the others would hold up the move's frame.
+    A screen shows only one or two of them, and explaining the deaths in the others would hold up
+    the move's frame.
     """
 
     def __init__(self, viewers: tuple[Viewer, ...], tell: Callable[[Viewer], Story]) -> None:
@@ -28,3 +29,10 @@ class LazyTurn(Mapping[Viewer, Story]):
 
     def __len__(self) -> int:
         return len(self._viewers)
+
+    def copy(self) -> dict[Viewer, Story]:
+        """Return every story, in the plain dictionary that a turn was in the last release."""
+        return dict(self)
+
+    def __reduce__(self) -> tuple[type, tuple[dict[Viewer, Story]]]:
+        return dict, (self.copy(),)

@@ -39,6 +39,9 @@ class PreviewerCache:
             self._kept.clear()
         self._kept[view] = previewer
 
+    def clear(self) -> None:
+        self._kept.clear()
+
     def explained(self, story: Story) -> Story:
         """Give a story its fates, explaining each death from the view that came just before it."""
         fates = tuple(

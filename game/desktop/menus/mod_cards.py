@@ -25,7 +25,7 @@ from game.desktop.ui.theme import (
     PictureSize,
 )
 from game.desktop.ui.widget import Ui, Widget, Wrapper
-from game.mods.translations import added_languages, mod_about, mod_title
+from game.mods.translations import added_languages, mod_about, mod_title, trust_warning
 from game.storage.mod_library import ModListing
 from resources.grammar import run_on, with_commas
 from resources.words import say
@@ -104,7 +104,7 @@ def _details(shown: ShownMod) -> Widget:
     if shown.listing.is_only_data:
         words = Paragraph(say("mod_data.safe"), EXPLANATION, middle=True)
         return _notice(Icon("check", PictureSize.SMALL, GLOW), words, WELL)
-    words = Paragraph(run_on(say("mods.not_run"), say("mods.warning")), EXPLANATION, middle=True)
+    words = Paragraph(run_on(say("mods.not_run"), trust_warning()), EXPLANATION, middle=True)
     return _notice(Icon("lock", PictureSize.SMALL, GOLD), words, WELL)
 
 

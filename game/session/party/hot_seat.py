@@ -195,20 +195,21 @@ class PartyHotSeat(HotSeat[PartySession]):
         if lobby.paused or (lobby.ballot and not lobby.ballot.offered) or self.bot_to_move:
             self._looking = None
         if history is None:
-            self._go_back_to(0)
+            self._forget_turns()
             return
         played = 0
         for event in self._news(PUBLIC):
             played += 1
             if isinstance(event, TakenBack):
                 played = 0
-                self._go_back_to(history.view(PUBLIC).turn)
-        # From the history and not each seat, so that only the stories which are shown get told.
+                self._forget_turns(since=history.view(PUBLIC).turn)
+        # From the history and not each seat, so that only the stories which are shown are read.
         for turn in history.turns[len(history.turns) - played :]:
             self._queue(turn)
 
-    def _go_back_to(self, turn: int) -> None:
-        self._open_passes = {earlier for earlier in self._open_passes if earlier < turn}
+    def _forget_turns(self, since: int = 0) -> None:
+        """Drop all that waits to be shown, and the passes from the turn of that number on."""
+        self._open_passes = {earlier for earlier in self._open_passes if earlier < since}
         self._unshown.clear()
         self._await_mover()
 

@@ -100,7 +100,7 @@ class PartySeats:
 
 
 def _seen_by(viewer: Viewer, news: Sequence[TurnViews | TakenBack]) -> Events[PartyEvent] | None:
-    """A story is told only when the seat reads it, which most seats never do."""
+    """Return a function that lists the news as a viewer saw it. Most seats never call theirs."""
     if not (kept := tuple(news)):
         return None
     return lambda: [it if isinstance(it, TakenBack) else it[viewer] for it in kept]

@@ -418,6 +418,8 @@ class PartySession(Session[PartyView, PartyAnswer, Preview, PartyEvent]):
     def _clear_round(self) -> None:
         if self.round is not None and self.round.moves and not self.round.view(PUBLIC).result:
             self._keep_replay(abandoned=True)
+        if self.round is not None:
+            self.round.forget_previews()  # the seats remember its last turns
         self.round, self._players = None, ()
         self._tallies.clear()
 

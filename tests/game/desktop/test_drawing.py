@@ -116,17 +116,22 @@ def test_sprites_that_are_reused_keep_nothing_of_their_last_marks(driver):
     assert not differ(reused, driver.picture())
 
 
-def test_side_panels_look_the_same_when_their_plates_are_copied(driver):
+@pytest.mark.parametrize("still", [False, True])
+def test_side_panels_look_the_same_when_their_plates_are_copied(driver, still):
     SCREENS["preview"][1](Mouse(driver), FRIENDS)
     window, underlays = driver.window, set()
     for keys in (("ENTER",), ("ENTER",), ("LEFT", "UP")):
         driver.key(*keys)
         driver.settle()
-        copied, canvas = on_screen(window), window.canvas
+        if len(keys) > 1:
+            on_screen(window, still=still)
+            window.renderer.start_afresh()
+        copied, canvas = on_screen(window, still=still), window.canvas
         underlays.add(tuple(canvas.underlay))
         canvas.underlay = None  # which leaves it an ordinary layer
         window.paint(canvas)
         assert not differ(copied, arcade.get_image().convert("RGB"))
+        on_screen(window, still=still)
     assert len(underlays) > 1
 
 

@@ -120,9 +120,9 @@ def test_a_mod_cannot_reword_the_warning_about_mods_in_a_language_that_ships(tmp
 
 def test_a_mods_own_language_warns_about_trust_in_english_too(tmp_path):
     usual = say("mods.warning")
-    started(polish(tmp_path, '[mods]\nwarning = "Wszystko w porządku."\n'))
+    started(polish(tmp_path, '[mods]\nwarning = """Wszystko w\n\n\nporządku."""\n'))
     with speaking("pl"):
-        assert trust_warning() == f"Wszystko w porządku.\n\n{usual}"
+        assert trust_warning() == f"{usual}\n\nWszystko w porządku."
     with speaking("de"):
         assert trust_warning() == say("mods.warning") != usual
 
