@@ -8,6 +8,7 @@ from game.desktop.ui.theme import PictureSize
 from game.desktop.ui.widget import Ui
 
 _CARD_SIZE, _MOST_SHOWN = 74, 5
+_FAN_HEIGHT = 128  # in a lower box, the fan is drawn smaller
 
 
 class CardBacks(SquarePicture):
@@ -18,7 +19,9 @@ class CardBacks(SquarePicture):
         self._count, self._spread = min(count, _MOST_SHOWN), spread
 
     def draw(self, ui: Ui, box: Box) -> None:
+        scale = min(1, box.h / _FAN_HEIGHT)
         for number in range(self._count):
             angle = (number - (self._count - 1) / 2) * self._spread
-            spot = Spot(box.cx + 2.1 * angle, box.cy + 0.36 * abs(angle), _CARD_SIZE)
+            across, down = 2.1 * angle * scale, 0.36 * abs(angle) * scale
+            spot = Spot(box.cx + across, box.cy + down, _CARD_SIZE * scale)
             draw_card(ui.canvas, None, spot, angle=angle)

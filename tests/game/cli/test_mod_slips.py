@@ -1,5 +1,7 @@
 """A modder's slips on the command line get a message that can be acted on."""
 
+import io
+import json
 import os
 import zipfile
 from pathlib import Path
@@ -10,6 +12,11 @@ from game.cli.main import main
 from tests.modding import write
 
 MISSPELT = 'def plugin(rules):\n    rules.add_rol("odd:one", 1)\n'
+FAILS_TO_REFUSE = """def refuse(choice, action):
+    raise ValueError(__file__)
+def plugin(rules):
+    rules.add_action("odd:wave TILE", lambda choice: [], print, refuse)
+"""
 
 
 def zipped(folder, code):
@@ -44,3 +51,12 @@ def test_a_mod_outside_the_mods_folder_cannot_be_enabled(tmp_path, monkeypatch, 
     monkeypatch.chdir(tmp_path)
     assert main(["mods", "enable", "inkcap"]) == 2
     assert 'Move it there, or run "sporefield --mod inkcap"' in capsys.readouterr().err
+
+
+def test_the_referee_places_a_fault_in_a_zip_by_the_zips_name(tmp_path, monkeypatch, capsys):
+    requests = b'{"do": "new", "players": 2}\n{"do": "play", "action": "odd:wave a1"}\n'
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(requests)))
+    assert main(["referee", "--mod", zipped(tmp_path, FAILS_TO_REFUSE)]) == 0
+    error = json.loads(capsys.readouterr().out.splitlines()[-1])["error"]
+    inside = Path("odd.zip", "odd.py")
+    assert error.endswith(f"failed. {inside}, line 2: ValueError: {inside}")

@@ -12,6 +12,8 @@ from tests.game.desktop.hands import Mouse
 from tests.game.desktop.screens.mod_reach import data_mod, table_with_components, turn_on
 from tests.game.desktop.screens.walks import FRIENDS
 
+TEAMS = "\n[setup]\nshared_shroomiez = 12\n"
+
 
 def test_a_mod_of_data_is_turned_on_with_no_question_and_takes_its_settings(windowless):
     data_mod(hand := Mouse(windowless), FRIENDS)
@@ -41,5 +43,11 @@ def test_the_table_shows_each_number_with_its_name(windowless):
     table_with_components(Mouse(windowless), FRIENDS)
     assert re.search(r"\bPot \d\b", windowless.words())
     assert "Luck 2" in windowless.words()  # a player's own chip
+    assert "Venom 4" in windowless.words()  # a Shroom's
     extras = windowless.app.games.table.view().extras
     assert [mark.number for seat in (0, 1) for mark in marks_on(extras, PLAYER, seat)] == ["2", "3"]
+
+
+def test_a_chip_in_a_team_of_shroomiez_is_named_once_in_the_corner(windowless):
+    table_with_components(Mouse(windowless), FRIENDS, TEAMS)
+    assert windowless.words().count("Venom") == 1 and "Venom 4" not in windowless.words()

@@ -5,12 +5,16 @@ import random
 import shutil
 from dataclasses import replace
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
+from game.desktop.render.boxes import Box
+from game.desktop.table.card_backs import CardBacks
 from game.workshop import inventing
 from levels.table_games import CLASSICS, game_texts
 from tests.game.desktop.hands import Mouse
+from tests.game.desktop.screens.walks import FRIENDS, at_table, table_over, table_until
 from tests.game.desktop.windowless import WindowlessDriver
 
 SAMPLES = Path(__file__).parents[2] / "samples"
@@ -143,3 +147,26 @@ def test_no_pick_is_offered_or_used_where_shroomiez_are_dealt_or_hidden(windowle
     picks = set(windowless.scene.roster.picks.values())
     press(windowless, "start")
     assert {it.shroom for it in windowless.app.games.table.view().cast} != picks
+
+
+def test_the_freed_seat_has_the_focus_after_the_last_player_stands_up(windowless):
+    at_table("war", 2, "person 1", "answer 0")(Mouse(windowless), FRIENDS)
+    windowless.app.compose()
+    assert windowless.scene.focus == "add"
+
+
+def test_the_game_that_has_ended_has_the_focus_back_on_the_shelf(windowless):
+    table_until("war", 2, table_over)(hand := Mouse(windowless), FRIENDS)
+    windowless.wait(windowless.scene.guard + 0.1)
+    hand.press("back")
+    windowless.app.compose()
+    assert (windowless.screen, windowless.scene.focus) == ("TableSetupScene", "war")
+
+
+@pytest.mark.parametrize("height", [60, 100, 140])
+def test_a_fan_of_cards_stays_off_the_words_under_it(height):
+    ui, box = Mock(), Box(0, 0, 180, height)
+    CardBacks(6, spread=8).draw(ui, box)
+    spots = [call.args[1:4] for call in ui.canvas.art.call_args_list]
+    reach = 0.78  # from a tilted card's middle to its lowest corner, in widths
+    assert len(spots) == 5 and all(y + reach * width <= box.bottom for _, y, width in spots)

@@ -84,6 +84,13 @@ class TableSetupScene(WidgetScene):
         if self.roster.to_remember(self._chosen) != self._remembered:
             self._remember()
 
+    def refocus(self) -> bool:
+        """After a game that has ended there is nothing to continue, so its card takes the focus."""
+        ended = self.focus == "continue" and not self._unfinished
+        if ended:
+            self.focus = self._chosen
+        return super().refocus() or ended
+
     def _remember(self) -> None:
         setup = self._remembered = self.roster.to_remember(self._chosen)
         self.app.store.last_setup.change(lambda last: last.become(setup))
@@ -190,9 +197,13 @@ class TableSetupScene(WidgetScene):
         self.app.stack.push(ShroomPickerScene(self.app, self.roster, person.name))
 
     def _ask_to_unseat(self, person: Person) -> None:
-        answers = [(say("table.setup.stand"), partial(self.roster.unseat, person))]
+        answers = [(say("table.setup.stand"), partial(self._unseat, person))]
         body = say("table.setup.standing")
         self.app.stack.push(QuestionScene(self.app, person.name, body, answers, "answer 0"))
+
+    def _unseat(self, person: Person) -> None:
+        self.roster.unseat(person)
+        self.focus = "add"
 
     def _start(self) -> None:
         try:

@@ -1,6 +1,8 @@
 """How to get to a mod's settings, and to the screens on which mods draw numbers and fog."""
 
+from components.extras import PLAYER
 from components.lobby import Secrecy
+from game.rounds.mod_marks import marks_on
 from levels.diagram import diagram
 from tests.game.desktop.screens.walks import presses
 from tests.game.mods.test_look import MURK
@@ -22,16 +24,24 @@ from .words import Pot
 class Luck:
     clovers: int
 
+@api.component
+class Venom:
+    drops: int
+
 def be_lucky(now, answer):
+    for shroom in now.play.cast:
+        now.world.set(shroom, Venom(4))
     now.play.set(now.seat, Luck(2 + now.seat))
 
 def table_plugin(language):
     language.deeds["be lucky"] = api.Deed(be_lucky)
     language.secrets.reveal(Luck)
+    language.secrets.reveal(Venom)
 
 def dress(look):
     look.add_number(Pot)
     look.add_number(Luck)
+    look.add_number(Venom)
 """
 
 
@@ -71,17 +81,17 @@ def in_the_fog(hand, people):
     hand.take_the_device()
 
 
-def table_with_components(hand, people):
+def table_with_components(hand, people, more=""):
     folder = pot(hand.driver.app.mod_runner.library.folder)
     write(folder / "counts.py", COUNTS)
     game = folder / "games" / "pot.toml"
-    write(game, game.read_text("utf-8").replace('do = ["put', 'do = ["be lucky", "put'))
+    write(game, game.read_text("utf-8").replace('do = ["put', 'do = ["be lucky", "put') + more)
     turn_on(hand, "pot")
     presses("table", "page right", "pot:pot", "start")(hand, people)
     table = hand.driver.app.games.table
     for _ in range(20):
         hand.driver.wait(1)
-        if len(table.view().extras) > 2:
+        if marks_on(table.view().extras, PLAYER, 1):
             break
         if table.choices():
             table.play(table.choices()[0])
