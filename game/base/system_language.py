@@ -16,7 +16,10 @@ def system_languages() -> list[str]:
         import ctypes
 
         number = ctypes.windll.kernel32.GetUserDefaultUILanguage()
-        return [locale.windows_locale.get(number, "")]
+        # Python's table lacks some regions, such as Latin America. The low bits are the language.
+        in_first_region = number & 0x3FF | 0x400
+        names = locale.windows_locale
+        return [names.get(number) or names.get(in_first_region, "")]
     return _apple_languages()
 
 

@@ -2,7 +2,6 @@
 
 import argparse
 import importlib
-import io
 import multiprocessing
 import sys
 from collections.abc import Callable, Sequence
@@ -13,7 +12,13 @@ from game.base.errors import BadInputError, NoWindowError
 from game.base.file_warnings import collected_warnings
 from game.cli import failed_start
 from game.cli.language import choose_language
-from game.cli.output import OutputError, complain, supply_missing_streams, watched_output
+from game.cli.output import (
+    OutputError,
+    allow_any_alphabet,
+    complain,
+    supply_missing_streams,
+    watched_output,
+)
 from resources.foreign_errors import system_cause
 from resources.words import say
 
@@ -198,9 +203,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         from game.desktop.platform.sound_process import serve
 
         serve()
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):  # a name may not fit the terminal's alphabet
-            stream.reconfigure(errors="backslashreplace")
+    allow_any_alphabet()
     in_window = False
     try:
         with watched_output():

@@ -1,6 +1,7 @@
 """Writes what a command makes, to standard output or to `--out`, and names any failure's cause."""
 
 import contextlib
+import io
 import os
 import sys
 from collections.abc import Iterator
@@ -61,6 +62,17 @@ def supply_missing_streams() -> None:
     if sys.stderr is None:
         sys.stderr = open(os.devnull, "w", encoding="utf-8")  # noqa: PTH123, SIM115
         sys.stdout = sys.stdout or sys.stderr
+
+
+def allow_any_alphabet() -> None:
+    """Let the standard streams take any text. What a terminal's alphabet lacks is escaped.
+
+    Windows gives a pipe or a file its old code page, where Chinese could be nothing but escapes.
+    """
+    as_utf8 = sys.platform == "win32" and not os.environ.get("PYTHONIOENCODING")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8" if as_utf8 else None, errors="backslashreplace")
 
 
 @contextlib.contextmanager

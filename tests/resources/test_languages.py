@@ -97,6 +97,8 @@ def test_each_system_is_asked_in_its_own_way(monkeypatch, tmp_path):
     monkeypatch.setattr("ctypes.windll", type("Dlls", (), {"kernel32": kernel}), raising=False)
     monkeypatch.setattr(sys, "platform", "win32")
     assert system_languages() == ["es_ES"]
+    kernel.GetUserDefaultUILanguage = lambda: 0x580A  # Latin America's
+    assert best_match(system_languages(), ("en", "es")) == "es"
 
     monkeypatch.setenv("LANG", "de_DE.UTF-8")
     assert system_languages() == ["de_DE.UTF-8"]

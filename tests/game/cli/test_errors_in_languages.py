@@ -15,6 +15,7 @@ from game.base.errors import BadInputError
 from game.base.file_warnings import collected_warnings
 from game.base.mod_errors import ModError, Where
 from game.cli.main import main
+from game.cli.output import allow_any_alphabet
 from game.formats.field.party_saves import SavedParty
 from game.formats.profile import SoloProfile
 from game.formats.records import Records
@@ -230,3 +231,23 @@ def test_commands_call_shipped_games_and_mods_what_the_screens_do(capsys):
     assert simulated.startswith(stretched("Go Fish"))
     springcap = read_mod(ROOT / "mods" / "springcap")
     assert springcap.about not in printed("de", "mods", "list")
+
+
+@pytest.mark.parametrize(
+    ("system", "asked_for", "written"),
+    [
+        ("win32", "", "ü猪".encode()),
+        ("win32", "cp1252", b"\xfc\\u732a"),
+        ("linux", "", b"\xfc\\u732a"),
+    ],
+)
+def test_a_pipe_on_windows_gets_utf8_unless_told_otherwise(monkeypatch, system, asked_for, written):
+    pipes = [io.TextIOWrapper(io.BytesIO(), "cp1252", write_through=True) for _ in range(2)]
+    with monkeypatch.context() as patch:
+        patch.setenv("PYTHONIOENCODING", asked_for)
+        for name, value in zip(("platform", "stdout", "stderr"), (system, *pipes), strict=True):
+            patch.setattr(sys, name, value)
+        allow_any_alphabet()
+    for pipe in pipes:
+        pipe.write("ü猪")
+        assert pipe.buffer.getvalue() == written
