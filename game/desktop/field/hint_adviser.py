@@ -24,13 +24,14 @@ class HintAdviser:
         self._worker, self._history, self._seed, self._found = worker, history, seed, found
         self._waiting = False
         self._words = ""
+        self.move: Action | None = None  # what the hint on show suggests
         self._worded_by = catalogue()
 
     def ask(self) -> None:
-        self._waiting, self._words = True, ""
+        self._waiting, self._words, self.move = True, "", None
 
     def forget(self) -> None:
-        self._waiting, self._words = False, ""
+        self._waiting, self._words, self.move = False, "", None
 
     def update(self, seconds: float) -> None:
         if self._words and self._worded_by is not catalogue():
@@ -44,7 +45,7 @@ class HintAdviser:
         answer = self._worker.ask(seconds, hint, memory, self._seed, history.options, history.mods)
         if answer is not None:
             action, reason = answer
-            self._waiting, self._worded_by = False, catalogue()
+            self._waiting, self._worded_by, self.move = False, catalogue(), action
             self._words = say("hint.line", action=action_name(memory.view, action), reason=reason)
             self._found(action)
 

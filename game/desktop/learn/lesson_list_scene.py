@@ -26,7 +26,12 @@ class LessonListScene(WidgetScene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.focus = next((name for name in lessons() if name not in app.settings.lessons_done), "")
+        self._focus_next_lesson()
+
+    def fade_in_again(self) -> None:
+        super().fade_in_again()
+        if self.focus in self.app.settings.lessons_done:
+            self._focus_next_lesson()
 
     def layout(self) -> Widget:
         cards = [self._card(number, name) for number, name in enumerate(lessons())]
@@ -51,6 +56,10 @@ class LessonListScene(WidgetScene):
             Align(Icon("check", colour=GLOW), x=1, y=0) if done else None,
         )
         return PlateButton(name, partial(self._begin, name), face, padding=Gap.SMALL)
+
+    def _focus_next_lesson(self) -> None:
+        done = self.app.settings.lessons_done
+        self.focus = next((name for name in lessons() if name not in done), self.focus)
 
     def _begin(self, name: str) -> None:
         self.app.stack.push(LessonScene(self.app, name))

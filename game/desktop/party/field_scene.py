@@ -54,8 +54,6 @@ _NOT_THE_MOVERS = (None, "join", f"prompt {Intent.BACK}")  # anyone may tap thes
 class FieldScene(BoardScene, PartyScene):
     """Runs one round of the party, and opens the pause menu, a vote or the result when due."""
 
-    timed = True  # the mover's card has a place for the clock
-
     def __init__(self, app: App, history: RoundHistory) -> None:
         super().__init__(app)
         party = self._party
@@ -212,7 +210,8 @@ class FieldScene(BoardScene, PartyScene):
                     Prompt(Intent.PEEK, say(label), icon, self._look.peek, self._peeking)
                 )
             label = say("field.pass_ask" if self._passing else "action.pass")
-            prompts.append(Prompt(Intent.PASS, label, "skip", self._pass, self._passing))
+            lit = self._passing or self._look.adviser.move == PASS  # no tile can show that hint
+            prompts.append(Prompt(Intent.PASS, label, "skip", self._pass, lit))
         return prompts
 
     def _open_menu(self) -> None:
@@ -230,11 +229,9 @@ class FieldScene(BoardScene, PartyScene):
     def _cards_and_notes(self, view: View) -> Widget:
         party, board, stage = self._party, self.board, self.board.stage
         clock = party.session.clock() if party.playing and not party.bot_to_move else None
-        first, status = featured_gang(view), self._status(view)
+        first, status, timed = featured_gang(view), self._status(view), party.session.timed
         return Column(
-            PlayerCards(
-                stage.view, self._seats, first, status, clock, stage.groups, timed=self.timed
-            ),
+            PlayerCards(stage.view, self._seats, first, status, clock, stage.groups, timed=timed),
             NotesPanel(turn_notes(party, view, board, self._look.adviser, passing=self._passing)),
             gap=Gap.SMALL,
         )
@@ -269,7 +266,9 @@ class FieldScene(BoardScene, PartyScene):
         viewer = PUBLIC if self.private else party.viewer
         notes = likely_notes(self.board, view, viewer) if picks_here else ()
         first, status, groups = featured_gang(view), self._status(view), self._history.groups(view)
-        cards = PlayerCards(view, self._seats, first, status, None, groups, timed=self.timed)
+        cards = PlayerCards(
+            view, self._seats, first, status, None, groups, timed=party.session.timed
+        )
         left = Column(cards, NotesPanel(notes), gap=Gap.SMALL)
         right = self._right_sidebar([*party.stories(STORIES - 1), story])
         yield from unseen_pictures(self, FieldPage(left, Spacer(), right))

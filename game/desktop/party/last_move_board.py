@@ -7,7 +7,7 @@ from components.lobby import Person
 from components.views import Group, Story, View
 from game.desktop.field.animation.playback import FieldPlayback
 from game.desktop.field.drawing.field_stage import FieldStage
-from game.desktop.field.drawing.markers import draw_trail
+from game.desktop.field.drawing.markers import draw_news, draw_trail
 from game.desktop.render.boxes import Box
 from game.desktop.render.colours import GOLD
 from game.desktop.ui.widget import Ui, Widget
@@ -31,8 +31,8 @@ class LastMoveBoard(Widget):
         close_up = CloseUp(story, groups)
         self._story, self._groups = close_up.story, close_up.groups
         self._names = [person.name for person in players]
-        colours = [person.colour for person in players]
-        self.stage = FieldStage(Box(0, 0, SIDE, SIDE), self._story.before, colours)
+        self._colours = [person.colour for person in players]
+        self.stage = FieldStage(Box(0, 0, SIDE, SIDE), self._story.before, self._colours)
         self._playback: FieldPlayback | None = None
         self._played = self._held = False
         self._played_once = False
@@ -81,6 +81,9 @@ class LastMoveBoard(Widget):
                     target = stage.grid.square(event.target)
                     ui.canvas.panel(target, None, GOLD, radius=target.w / 5, line=3)
                     draw_trail(ui.canvas, stage.grid, event.origin, event.target, GOLD)
+        elif self._played:  # without the skulls, a fight that nobody survives leaves bare ground
+            deaths = (event for event in self._story.events if isinstance(event, Died))
+            draw_news(ui.canvas, stage.grid, deaths, self._colours)
         # The stage's own words would cover so small a board, and the card's caption says the same.
         ui.canvas.layer()
         for effects in (stage.debris, stage.particles, stage.private_particles):

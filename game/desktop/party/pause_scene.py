@@ -52,13 +52,20 @@ class PauseScene(WidgetScene):
             else None,
         ]
         content = Column(
-            Text(say(f"pause.why.{lobby.paused}"), EXPLANATION, 0.5),
+            Text(self._why(lobby), EXPLANATION, 0.5),
             Button("resume", say("pause.resume"), self.back, "play", lit=True, style=BIG_BUTTON),
             self._this_round(lobby) if lobby.phase is Phase.PLAYING else None,
             Column(Grid(elsewhere), Grid(leaving)),
             gap=Gap.LARGE,
         )
         return dialog(say("pause.title"), Margin(content, bottom=Gap.MEDIUM), Width.MEDIUM)
+
+    def _why(self, lobby: LobbyView) -> str:
+        """Say why the party is paused, and speak of a clock only if there is one."""
+        untimed = lobby.phase is Phase.PLAYING and not self.app.games.party.session.timed
+        if untimed and lobby.paused in (Pause.ASKED, Pause.UNFOCUSED):
+            return say("pause.untimed")
+        return say(f"pause.why.{lobby.paused}")
 
     def _this_round(self, lobby: LobbyView) -> Widget:
         """Gather what can be done about the round being played."""

@@ -87,9 +87,8 @@ class FieldReplayScene(ReplayScene):
             Note(say("replay.watch_as"), self._what_is_seen()),
             Note(say("replay.marks"), say("replay.marks_about")),
         )
-        cards = PlayerCards(
-            view, self._replay.players, featured_gang(view), status, groups=self.board.stage.groups
-        )
+        players, groups = self._replay.players, self.board.stage.groups
+        cards = PlayerCards(view, players, featured_gang(view), status, groups=groups, timed=False)
         return Column(cards, NotesPanel(notes), gap=Gap.SMALL)
 
     def _log(self) -> Widget:

@@ -27,8 +27,6 @@ REMARK_LAPS = 2
 class SoloFieldScene(FieldScene):
     """Runs the round. The result opens when it ends, or as soon as the player is out of it."""
 
-    timed = False
-
     def __init__(self, app: App, solo: SoloHotSeat) -> None:
         solo.take_up()
         assert solo.session.round is not None

@@ -23,9 +23,15 @@ class PartyHooks:
         self._seconds: TurnSeconds | None = None
         self._broken: RoundHistory | None = None  # its clock has failed, and is not asked again
 
+    def sets_clocks(self, history: RoundHistory | None) -> bool:
+        """Whether a mod has a say in this round's clock."""
+        if history is None or history is self._broken:
+            return False
+        return bool(rules_of(history.mods).clocks)
+
     def turn_seconds(self, history: RoundHistory | None, usual: int | None) -> TurnSeconds | None:
         """Return the clock that mods set for the present turn, or None if the house's stands."""
-        if history is None or history is self._broken or not rules_of(history.mods).clocks:
+        if history is None or not self.sets_clocks(history):
             return None
         view = history.view(PUBLIC)
         if view is not self._asked[0] or usual != self._asked[1]:  # it is wanted on every frame

@@ -174,6 +174,11 @@ class PartySession(Session[PartyView, PartyAnswer, Preview, PartyEvent]):
     def house(self) -> HouseRules:
         return self._lobby.house
 
+    @property
+    def timed(self) -> bool:
+        """Whether turns may have a clock, by the house rules or by a mod."""
+        return self.house.turn_seconds is not None or self._hooks.sets_clocks(self.round)
+
     def clock(self) -> tuple[float, int] | None:
         """Return the seconds left and the seconds allowed, if anything is being timed."""
         return self._lobby.clock()
