@@ -64,7 +64,9 @@ def test_the_deciding_move_ends_with_a_skull_where_the_leader_fell(windowless, m
     monkeypatch.setattr(markers, "pip", lambda canvas, icon, *look: icons.append(icon))
     windowless.app.compose()
     assert icons == []
-    windowless.until(lambda: windowless.scene._recap.board.seen)
+    for _ in range(80):
+        if not windowless.scene._recap.board.seen:
+            windowless.wait(0.1)
     windowless.app.compose()
     assert "skull" in icons
 
