@@ -16,6 +16,7 @@ from game.cli.output import (
     OutputError,
     allow_any_alphabet,
     complain,
+    fit_streams_to_language,
     supply_missing_streams,
     watched_output,
 )
@@ -177,6 +178,7 @@ def _read(argv: Sequence[str] | None) -> argparse.Namespace:
 def _run(arguments: argparse.Namespace) -> int:
     name = arguments.command or "play"
     choose_language(arguments)
+    fit_streams_to_language()
     if name != "play" and (arguments.phones or arguments.listen is not None):
         raise BadInputError(say("command.no_phones", command=name))
     run: Callable[[argparse.Namespace], int] = importlib.import_module(f"game.cli.{name}").run

@@ -65,14 +65,22 @@ def supply_missing_streams() -> None:
 
 
 def allow_any_alphabet() -> None:
-    """Let the standard streams take any text. What a terminal's alphabet lacks is escaped.
-
-    Windows gives a pipe or a file its old code page, where Chinese could be nothing but escapes.
-    """
-    as_utf8 = sys.platform == "win32" and not os.environ.get("PYTHONIOENCODING")
+    """Let the standard streams take any text. What a terminal's alphabet lacks is escaped."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8" if as_utf8 else None, errors="backslashreplace")
+            stream.reconfigure(errors="backslashreplace")
+
+
+def fit_streams_to_language() -> None:
+    """Write UTF-8 on Windows if the language would come out as nothing but escapes.
+
+    A pipe or a file there has the old code page. It keeps that for any language that fits, since
+    the program that reads it expects so.
+    """
+    if sys.platform == "win32" and not os.environ.get("PYTHONIOENCODING"):
+        for stream in filter(None, (sys.__stdout__, sys.__stderr__)):
+            if b"?" in say("language.name").encode(stream.encoding, "replace"):
+                stream.reconfigure(encoding="utf-8", errors="backslashreplace")
 
 
 @contextlib.contextmanager

@@ -56,7 +56,7 @@ def lid(zoom: float, game: Game, packed: Sequence[Shroom], width: float) -> Cuto
 
 def _pieces(zoom: float, game: Game, packed: Sequence[Shroom]) -> Iterator[Cutout]:
     """Toss up to four of the game's pieces into the sky, its own cards first."""
-    box = game.pieces
+    box = without_unused_pieces(game).pieces
     deck = list(dict.fromkeys(reversed(full_deck(box))))
     own = {card.rank: card for card in deck if card.rank in (it.name for it in box.own_cards)}
     cards = dict.fromkeys((*own.values(), *deck[:: len(deck) // 3 or 1]))

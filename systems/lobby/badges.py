@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 
 from components.lobby import BADGES, SILHOUETTES, Badge, Bot, Person, Player
 from systems.engine.world import System, World
@@ -19,6 +20,16 @@ def spare_silhouette(name: str, others: Iterable[Person]) -> int | None:
     own = Person(name, None).silhouette_worn
     best = min(range(SILHOUETTES), key=lambda it: (worn[it], (it - own) % SILHOUETTES))
     return None if best == own else best
+
+
+def told_apart(people: Iterable[Person]) -> tuple[Person, ...]:
+    """Give different silhouettes to those with no badge, for a game that does not store them."""
+    done: list[Person] = []
+    for person in people:
+        shown_as_one = person.badge is None and not person.bot
+        spare = spare_silhouette(person.name, done) if shown_as_one else None
+        done.append(replace(person, silhouette=spare))
+    return tuple(done)
 
 
 class HandOnBadges(System[LobbyTick]):

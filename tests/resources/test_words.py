@@ -186,7 +186,7 @@ def keys_of_the_table():
         *each("table.log.{}_back", ("turns_changed", "scored", "moved", "jumped")),
         *each("table.log.{}_by_nobody", ("battle_won", "ended")),
         *each("table.log.{}", ("ended", "rolled_magic", "learned_by_shroom")),
-        *each("table.log.counted{}{}", ("", "_shared"), ("", "_secret")),
+        *each("table.log.counted{}{}", ("", "_shared"), ("", "_secret", "_empty")),
         *each("table.log.played_{}", ("pair", "set")),
         "table.term.evolution",  # a rule's name in the shipped games, which has a plural
     ]

@@ -229,7 +229,7 @@ class FieldScene(BoardScene, PartyScene):
     def _cards_and_notes(self, view: View) -> Widget:
         party, board, stage = self._party, self.board, self.board.stage
         clock = party.session.clock() if party.playing and not party.bot_to_move else None
-        first, status, timed = featured_gang(view), self._status(view), party.session.timed
+        first, status, timed = featured_gang(view), self._status(view), party.timed
         return Column(
             PlayerCards(stage.view, self._seats, first, status, clock, stage.groups, timed=timed),
             NotesPanel(turn_notes(party, view, board, self._look.adviser, passing=self._passing)),
@@ -266,9 +266,7 @@ class FieldScene(BoardScene, PartyScene):
         viewer = PUBLIC if self.private else party.viewer
         notes = likely_notes(self.board, view, viewer) if picks_here else ()
         first, status, groups = featured_gang(view), self._status(view), self._history.groups(view)
-        cards = PlayerCards(
-            view, self._seats, first, status, None, groups, timed=party.session.timed
-        )
+        cards = PlayerCards(view, self._seats, first, status, None, groups, timed=party.timed)
         left = Column(cards, NotesPanel(notes), gap=Gap.SMALL)
         right = self._right_sidebar([*party.stories(STORIES - 1), story])
         yield from unseen_pictures(self, FieldPage(left, Spacer(), right))

@@ -62,7 +62,7 @@ class PauseScene(WidgetScene):
 
     def _why(self, lobby: LobbyView) -> str:
         """Say why the party is paused, and speak of a clock only if there is one."""
-        untimed = lobby.phase is Phase.PLAYING and not self.app.games.party.session.timed
+        untimed = lobby.phase is Phase.PLAYING and not self.app.games.party.timed
         if untimed and lobby.paused in (Pause.ASKED, Pause.UNFOCUSED):
             return say("pause.untimed")
         return say(f"pause.why.{lobby.paused}")

@@ -49,6 +49,11 @@ class PartyHotSeat(HotSeat[PartySession]):
         return PUBLIC if self._looking is None else self._looking
 
     @property
+    def timed(self) -> bool:
+        """Whether turns may have a clock."""
+        return self.session.timed
+
+    @property
     def playing(self) -> bool:
         """Whether the screen has caught up, and is waiting for the mover."""
         return self.session.mover is not None and not self._unshown

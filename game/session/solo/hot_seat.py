@@ -51,6 +51,11 @@ class SoloHotSeat(PartyHotSeat):
     def can_take_back(self) -> bool:
         return self.session.can_take_back and not self.decided
 
+    @property
+    def timed(self) -> bool:
+        """Not even a mod's clock runs in a solo game."""
+        return False
+
     def set_rules(self, house: HouseRules, secrecy: Secrecy) -> None:
         """The house rules in the settings are for parties."""
 

@@ -109,7 +109,8 @@ def narrate(event: Event, view: TableView, names: Sequence[str], game: Game | No
         case events.NamedColour():
             values["colour"] = say(f"colour.{event.colour}")
         case events.Counted():
-            key += "_shared" * event.shared + "_secret" * (event.total is None)
+            emptied = event.total == 0 and bool(event.change)
+            key += "_shared" * event.shared + "_secret" * (event.total is None) + "_empty" * emptied
         case events.Jumped():
             key += "_back" * (event.end < event.start)
         case events.Played(cards=[first, _, *_]) if all(

@@ -104,7 +104,7 @@ class Roster:
 
     def seat(self, person: Person) -> None:
         """Seat a person if there is room. A bot that has their name takes another."""
-        person = Person(person.name, person.badge, bot=person.bot)
+        person = Person(person.name, person.badge, bot=person.bot, silhouette=person.silhouette)
         namesake = next((it for it in self.people if folded(it.name) == folded(person.name)), None)
         if namesake and not (namesake.bot and person.bot is None):
             if namesake.bot or person.bot is None:

@@ -31,6 +31,7 @@ from game.session.table.other_questions import OtherQuestions, other_questions
 from game.session.table.previews import expected_events
 from levels.shroomiez import shroomiez
 from resources.words import say
+from systems.lobby.badges import told_apart
 
 TableEvent = Moment | TakenBack
 TablePreview = tuple[Event, ...]
@@ -46,6 +47,7 @@ class TableSession(Session[TableView, Answer, TablePreview, TableEvent]):
         """Go on from the end of `replay`. `wins` are each player's before this game."""
         super().__init__()
         self._start, self._wins = replay, tuple(wins) or (0,) * len(replay.players)
+        self._players = told_apart(replay.players)
         self._table, self._played = replay.play_through()
         self.moves = [str(move.answer) for move in self._played]  # as a replay writes them
         self.game = replay.game
@@ -140,7 +142,7 @@ class TableSession(Session[TableView, Answer, TablePreview, TableEvent]):
 
     @property
     def players(self) -> tuple[Person, ...]:
-        return self._start.players
+        return self._players
 
     def standings(self, *, with_this_game: bool = True) -> tuple[Person, ...]:
         """Return the players, each with the number of games that they have won at this table."""

@@ -244,7 +244,7 @@ def test_output_that_cannot_be_written_gives_its_cause(command, unbuffered, caus
         env=os.environ | {"PYTHONUNBUFFERED": unbuffered},
         cwd=ROOT,
         capture_output=True,
-        encoding="utf-8",
+        text=True,
     )
     assert done.returncode == 2
     assert done.stderr == f"sporefield: standard output could not be written: {cause}\n"

@@ -15,7 +15,7 @@ from game.base.errors import BadInputError
 from game.base.file_warnings import collected_warnings
 from game.base.mod_errors import ModError, Where
 from game.cli.main import main
-from game.cli.output import allow_any_alphabet
+from game.cli.output import fit_streams_to_language
 from game.formats.field.party_saves import SavedParty
 from game.formats.profile import SoloProfile
 from game.formats.records import Records
@@ -234,20 +234,24 @@ def test_commands_call_shipped_games_and_mods_what_the_screens_do(capsys):
 
 
 @pytest.mark.parametrize(
-    ("system", "asked_for", "written"),
+    ("system", "language", "code_page", "asked_for", "encoding"),
     [
-        ("win32", "", "ü猪".encode()),
-        ("win32", "cp1252", b"\xfc\\u732a"),
-        ("linux", "", b"\xfc\\u732a"),
+        ("win32", "zh", "cp1252", "", "utf-8"),
+        ("win32", "zh", "cp936", "", "cp936"),
+        ("win32", "zh", "cp1252", "cp1252", "cp1252"),
+        ("win32", "en", "cp1252", "", "cp1252"),
+        ("win32", "es", "cp1252", "", "cp1252"),
+        ("linux", "zh", "cp1252", "", "cp1252"),
     ],
 )
-def test_a_pipe_on_windows_gets_utf8_unless_told_otherwise(monkeypatch, system, asked_for, written):
-    pipes = [io.TextIOWrapper(io.BytesIO(), "cp1252", write_through=True) for _ in range(2)]
-    with monkeypatch.context() as patch:
+def test_a_pipe_on_windows_gets_utf8_only_if_the_language_needs_it(
+    monkeypatch, system, language, code_page, asked_for, encoding
+):
+    pipes = [io.TextIOWrapper(io.BytesIO(), code_page) for _ in range(2)]
+    names = ("platform", "__stdout__", "__stderr__")
+    with monkeypatch.context() as patch, speaking(language):
         patch.setenv("PYTHONIOENCODING", asked_for)
-        for name, value in zip(("platform", "stdout", "stderr"), (system, *pipes), strict=True):
+        for name, value in zip(names, (system, *pipes), strict=True):
             patch.setattr(sys, name, value)
-        allow_any_alphabet()
-    for pipe in pipes:
-        pipe.write("ü猪")
-        assert pipe.buffer.getvalue() == written
+        fit_streams_to_language()
+    assert [pipe.encoding for pipe in pipes] == [encoding] * 2

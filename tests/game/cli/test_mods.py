@@ -22,7 +22,7 @@ from tests.modding import EXAMPLES, ROOT, marked, modded, one_file, printed, wit
 
 def sporefield(*arguments, stdin=""):
     command = [sys.executable, "-m", "game", *map(str, arguments)]
-    return subprocess.run(command, input=stdin, capture_output=True, encoding="utf-8", cwd=ROOT)
+    return subprocess.run(command, input=stdin, capture_output=True, text=True, cwd=ROOT)
 
 
 def test_a_new_mod_takes_its_folders_name_and_is_never_written_over(tmp_path, capsys):

@@ -15,9 +15,7 @@ ROOT = Path(__file__).parents[3]
 def run(*arguments, cwd=ROOT, **changes):
     env = {name: value for name, value in (os.environ | changes).items() if value is not None}
     command = [sys.executable, *arguments]
-    return subprocess.run(
-        command, cwd=cwd, env=env, capture_output=True, encoding="utf-8", timeout=120
-    )
+    return subprocess.run(command, cwd=cwd, env=env, capture_output=True, text=True, timeout=120)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only X11 and Mesa can be switched off")

@@ -77,7 +77,7 @@ def test_the_readable_report_names_each_seat(capsys):
 )
 def test_bad_arguments_name_their_cause(words, cause):
     command = [sys.executable, "-m", "game", "simulate", *words.split()]
-    done = subprocess.run(command, capture_output=True, encoding="utf-8")
+    done = subprocess.run(command, capture_output=True, text=True)
     assert (done.returncode, done.stdout) == (2, "")
     assert cause in done.stderr
     assert "Traceback" not in done.stderr

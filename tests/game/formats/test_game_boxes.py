@@ -11,8 +11,9 @@ from game.base.file_warnings import collected_warnings
 from game.formats.png_text import png_carrying
 from game.formats.shroom_files import MOST_WARNINGS, shroom_json
 from game.formats.table.game_boxes import CHUNK, MOST_PACKED, read_box
-from game.formats.table.games import games_on_offer
+from game.formats.table.games import game_of, games_on_offer
 from game.storage.creation_store import CreationStore
+from game.workshop.box_lids import lid
 from levels.shroomiez import shroomiez
 
 DOT, PIG = Image.new("RGB", (1, 1)), games_on_offer()["pig"]
@@ -45,3 +46,11 @@ def test_another_programs_text_is_never_unpacked():
     notes.add_text(CHUNK, contents(), zip=True)
     DOT.save(file, "PNG", pnginfo=notes)
     assert read_box(file.getvalue()).text == PIG
+
+
+def test_a_lid_shows_no_cards_for_a_game_that_uses_none():
+    rules = (
+        'goal = "you have at least 3 Gems"\n[[rules]]\nwhen = "turn starts"\ndo = "gain 1 Gem"\n'
+    )
+    with_a_deck, without = game_of(rules), game_of(f"pieces = {{ copies = 0, stars = 0 }}\n{rules}")
+    assert lid(1, with_a_deck, (), 200).image == lid(1, without, (), 200).image

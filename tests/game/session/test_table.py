@@ -7,11 +7,13 @@ import pytest
 
 from components.lobby import Person, RefusedError
 from components.table.agenda import GO, Answer
+from components.table.events import Counted
 from components.world import PUBLIC
 from game.base.errors import BadInputError
 from game.formats.replay_files import open_any_replay
 from game.formats.table.games import game_of
 from game.session.table.hot_seat import TableHotSeat
+from game.session.table.narration import narrate
 from game.session.table.roster import Roster
 from game.session.table.session import TableSession
 from game.storage.save_store import SaveStore
@@ -177,3 +179,20 @@ def test_the_roster_seats_whoever_signs_in_and_never_two_of_one_name():
     for _ in range(5):
         roster.add_bot("hard")
     assert len(roster.people) == len(set(roster.picks.values())) == 6
+
+
+def test_guests_whose_names_give_one_silhouette_are_told_apart_at_the_table():
+    guests = [Person("Ab", None), Person("Ba", None, silhouette=4)]
+    assert Person("Ba", None).silhouette_worn == guests[0].silhouette_worn != 4
+    assert Roster(guests, seed=1).people == guests
+    first, second = sit("war", guests).session.players
+    assert first.silhouette_worn == guests[0].silhouette_worn != second.silhouette_worn
+
+
+@pytest.mark.parametrize(
+    ("shared", "line"), [(False, "Mara’s pot goes back to 0."), (True, "The pot goes back to 0.")]
+)
+def test_the_log_says_that_an_emptied_counter_goes_back(shared, line):
+    session = sit("pig").session
+    emptied = Counted(0, "pot", shared, -7, 0)
+    assert narrate(emptied, session.seat_of(PUBLIC).view(), ["Mara"], session.game) == line
