@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from components.lobby import Person, RefusedError
 from resources.language_codes import ENGLISH
-from resources.phrase_files import built_in_phrases
+from resources.phrase_files import built_in_phrases, shipped_codes
 from resources.words import say, speaking
 from systems.lobby.names import clean, folded
 
@@ -15,6 +15,15 @@ def placeholder_name() -> str:
         return clean(say("title.soloist"))
     except RefusedError:
         return built_in_phrases()["title.soloist"]
+
+
+def is_placeholder_name(name: str) -> bool:
+    """Say whether this is the name of a player who has not signed in, in a language that ships."""
+    for code in shipped_codes():
+        with speaking(code):
+            if name == placeholder_name():
+                return True
+    return False
 
 
 def bot_name(level: str, others: Iterable[Person]) -> str:

@@ -8,7 +8,7 @@ from components.lobby import BADGES, Person, RefusedError
 from components.table.games import FEWEST_PLAYERS, MOST_PLAYERS, Game
 from components.table.pieces import Shroom
 from game.formats.table.last_setup import REMEMBERED_PICKS, LastSeat, LastSetup
-from game.session.bot_names import bot_name, placeholder_name
+from game.session.bot_names import bot_name, is_placeholder_name, placeholder_name
 from game.session.table.shipped_words import game_name
 from levels.shroomiez import shroomiez
 from resources.words import say
@@ -58,6 +58,8 @@ class Roster:
                 self.seat(Person(seat.name, None, bot=seat.bot))
             elif person := here.get(folded(seat.name)):
                 self.seat(person)
+            elif is_placeholder_name(seat.name):  # the language has changed since
+                self.seat(self._stand_in)
         unseated = self.standing(party)
         self._welcomed = {it.name for it in party if it not in unseated or it.name in last.standing}
 

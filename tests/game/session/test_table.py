@@ -20,6 +20,7 @@ from game.storage.save_store import SaveStore
 from game.storage.saved_games import SaveSlot
 from levels.shroomiez import shroomiez
 from levels.table_games import FIRST, game_texts
+from resources.words import speaking
 from tests.evenings import saved_table
 
 SAMPLES = Path(__file__).parents[2] / "samples"
@@ -196,3 +197,12 @@ def test_the_log_says_that_an_emptied_counter_goes_back(shared, line):
     session = sit("pig").session
     emptied = Counted(0, "pot", shared, -7, 0)
     assert narrate(emptied, session.seat_of(PUBLIC).view(), ["Mara"], session.game) == line
+
+
+def test_the_player_who_has_not_signed_in_keeps_their_seat_in_another_language():
+    roster = Roster((), seed=1)
+    roster.keep_spares()
+    roster.seat(PEOPLE[0])
+    with speaking("de"):
+        first, _, last = Roster(PEOPLE[:1], 1, roster.to_remember("war")).people
+    assert (first.name, last.name) == ("Spieler", "Mara")
