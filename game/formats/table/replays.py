@@ -33,6 +33,7 @@ from game.formats.shroom_files import read_shroom, shroom_json
 from game.formats.table.games import MOST_SHROOMIEZ, Teams, game_of, new_table
 from game.formats.table.positions import read_table, refitted_table, table_json
 from resources.words import say
+from systems.lobby.badges import told_apart
 from systems.lobby.names import folded
 from systems.table.table import Table
 
@@ -197,7 +198,7 @@ def read_replay(stored: dict[str, Any]) -> TableReplay:
     return TableReplay(
         round_name(written.round),
         written.game,
-        tuple(players),
+        told_apart(players),
         tuple(teams),
         written.moves,
         result_of(written.result, len(players)),

@@ -47,7 +47,6 @@ class TableSession(Session[TableView, Answer, TablePreview, TableEvent]):
         """Go on from the end of `replay`. `wins` are each player's before this game."""
         super().__init__()
         self._start, self._wins = replay, tuple(wins) or (0,) * len(replay.players)
-        self._players = told_apart(replay.players)
         self._table, self._played = replay.play_through()
         self.moves = [str(move.answer) for move in self._played]  # as a replay writes them
         self.game = replay.game
@@ -78,7 +77,7 @@ class TableSession(Session[TableView, Answer, TablePreview, TableEvent]):
     ) -> "TableSession":
         """Deal the game whose file is `text`. `deal_teams` explains the Shroomiez' arguments."""
         name = f"{seed:08x}"
-        seated = tuple(Person(player.name, player.badge, bot=player.bot) for player in players)
+        seated = told_apart(Person(player.name, player.badge, bot=player.bot) for player in players)
         game = game_of(text, mods)
         teams = deal_teams(game, picks, name, shared, home_made)
         return cls(TableReplay(name, text, seated, teams, mods=game.mods), wins)
@@ -142,7 +141,7 @@ class TableSession(Session[TableView, Answer, TablePreview, TableEvent]):
 
     @property
     def players(self) -> tuple[Person, ...]:
-        return self._players
+        return self._start.players
 
     def standings(self, *, with_this_game: bool = True) -> tuple[Person, ...]:
         """Return the players, each with the number of games that they have won at this table."""

@@ -186,8 +186,10 @@ def test_guests_whose_names_give_one_silhouette_are_told_apart_at_the_table():
     guests = [Person("Ab", None), Person("Ba", None, silhouette=4)]
     assert Person("Ba", None).silhouette_worn == guests[0].silhouette_worn != 4
     assert Roster(guests, seed=1).people == guests
-    first, second = sit("war", guests).session.players
+    session = sit("war", guests).session
+    first, second = session.players
     assert first.silhouette_worn == guests[0].silhouette_worn != second.silhouette_worn
+    assert TableSession.read(session.as_json()).players == session.players
 
 
 @pytest.mark.parametrize(
