@@ -31,8 +31,8 @@ class LastMoveBoard(Widget):
         close_up = CloseUp(story, groups)
         self._story, self._groups = close_up.story, close_up.groups
         self._names = [person.name for person in players]
-        self._colours = [person.colour for person in players]
-        self.stage = FieldStage(Box(0, 0, SIDE, SIDE), self._story.before, self._colours)
+        colours = [person.colour for person in players]
+        self.stage = FieldStage(Box(0, 0, SIDE, SIDE), self._story.before, colours)
         self._playback: FieldPlayback | None = None
         self._played = self._held = False
         self._played_once = False
@@ -83,7 +83,7 @@ class LastMoveBoard(Widget):
                     draw_trail(ui.canvas, stage.grid, event.origin, event.target, GOLD)
         elif self._played:  # without the skulls, a fight that nobody survives leaves bare ground
             deaths = (event for event in self._story.events if isinstance(event, Died))
-            draw_news(ui.canvas, stage.grid, deaths, self._colours)
+            draw_news(ui.canvas, stage.grid, deaths, stage.colours)
         # The stage's own words would cover so small a board, and the card's caption says the same.
         ui.canvas.layer()
         for effects in (stage.debris, stage.particles, stage.private_particles):
