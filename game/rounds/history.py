@@ -158,21 +158,29 @@ class RoundHistory:
         """List the entities on a tile, and then those on none. Nothing is kept secret."""
         return entities_at(self._round.world, at)
 
+    def turns_until(self, view: View) -> int:
+        """Count the turns from the opening to a view. A resignation or a vote is no turn."""
+        return view.turn - self.opening.turn
+
     def stories(self, viewer: Viewer, last: int) -> list[Story]:
         """Return the latest turns as one viewer saw them, oldest first."""
         return [turn[viewer] for turn in self.turns[-last:]]
 
     def play(self, action: Action, viewer: Viewer, why: str = "action") -> TurnViews:
+        return dict(self.play_lazily(action, viewer, why))
+
+    def play_lazily(self, action: Action, viewer: Viewer, why: str = "action") -> TurnViews:
+        """Play an action for a screen, which reads only one or two of its stories."""
         return self.play_move(RoundMove(self._round.to_move, why, action, viewer is PUBLIC))
 
     def resign(self, gang: int) -> TurnViews:
-        return self.play_move(RoundMove(gang, "resigned"))
+        return dict(self.play_move(RoundMove(gang, "resigned")))
 
     def agree_draw(self) -> TurnViews:
-        return self.play_move(RoundMove(None, "agreed"))
+        return dict(self.play_move(RoundMove(None, "agreed")))
 
     def call_dusk(self) -> TurnViews:
-        return self.play_move(RoundMove(None, "dusk"))
+        return dict(self.play_move(RoundMove(None, "dusk")))
 
     def play_move(self, move: RoundMove) -> TurnViews:
         """Check a move and play it. Its deaths are explained as each story is first read."""

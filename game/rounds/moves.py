@@ -9,11 +9,12 @@ from components.world import EVERYTHING, Viewer
 from systems.field.round import Round
 
 TIME_UP, RESIGN, DRAW, DUSK_CALLED = "time up", "resign", "draw agreed", "dusk called"
+_NO_TURNS = (f"{RESIGN} ", DRAW, DUSK_CALLED)
 
 
 def turns_among(moves: Iterable[str]) -> int:
     """Count the turns among a replay's moves. A resignation or a carried vote is no turn."""
-    return sum(not move.startswith((f"{RESIGN} ", DRAW, DUSK_CALLED)) for move in moves)
+    return sum(not move.startswith(_NO_TURNS) for move in moves)
 
 
 class RoundMove(NamedTuple):

@@ -23,7 +23,6 @@ from game.desktop.ui.theme import BODY, SMALL_BUTTON, TINY_BUTTON, Gap, PictureS
 from game.desktop.ui.widget import Widget
 from game.formats.field.replays import FieldReplay, is_turning_point
 from game.rounds.history import RoundHistory
-from game.rounds.moves import turns_among
 from game.rounds.notes import Note
 from game.rounds.recent_turns import log_lines
 from resources.words import say
@@ -39,7 +38,6 @@ class FieldReplayScene(ReplayScene):
         marks = [number for number, turn in numbered if is_turning_point(turn[PUBLIC])]
         super().__init__(app, replay, marks)
         self._replay, self._history = replay, history
-        self._turns = turns_among(history.moves)
         self.board = BoardWidget(board_hooks(self), history, self._view(), replay.players)
 
     @property
@@ -81,8 +79,9 @@ class FieldReplayScene(ReplayScene):
         open_review(self.app, self._replay, gang, self.turn - 1 if midway else None)
 
     def _cards_and_notes(self) -> Widget:
-        view, moves = self.board.stage.view, self._history.moves
-        status = say("replay.turn", turn=turns_among(moves[: self.turn]), turns=self._turns)
+        view, history = self.board.stage.view, self._history
+        turn, turns = history.turns_until(self._view()), history.turns_until(history.view(PUBLIC))
+        status = say("replay.turn", turn=turn, turns=turns)
         notes = (
             Note(say("replay.watch_as"), self._what_is_seen()),
             Note(say("replay.marks"), say("replay.marks_about")),

@@ -27,7 +27,6 @@ from game.formats.field.replays import FieldReplay
 from game.review.explaining import explanation, move_name
 from game.review.playouts import after_better, after_played
 from game.review.round_review import RoundReview
-from game.rounds.moves import turns_among
 from game.rounds.narration import narrate
 from game.storage.own_puzzles import keep_blunder
 from game.storage.saved_games import SaveSlot
@@ -146,7 +145,7 @@ class ReviewScene(WidgetScene):
         return Column(steps, again, gap=Gap.SMALL)
 
     def _turn_number(self) -> int:
-        return turns_among(self.review.history.moves[: self.turn]) + 1
+        return self.review.history.turns_until(self._story().before) + 1
 
     def _card(self) -> Widget:
         story, names, number = self._story(), self.board.names, self._turn_number()

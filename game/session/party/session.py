@@ -346,7 +346,7 @@ class PartySession(Session[PartyView, PartyAnswer, Preview, PartyEvent]):
         tally = self._lobby.tally
         viewer = tally.to_move if action in self.round.actions(tally.to_move) else PUBLIC
         try:
-            turn = self.round.play(action, viewer, why)
+            turn = self.round.play_lazily(action, viewer, why)
         except ModError:
             self._lobby.rewind(tally)  # the mover gets a fresh clock
             raise
@@ -421,9 +421,9 @@ class PartySession(Session[PartyView, PartyAnswer, Preview, PartyEvent]):
         )
 
     def _clear_round(self) -> None:
-        if self.round is not None and self.round.moves and not self.round.view(PUBLIC).result:
-            self._keep_replay(abandoned=True)
         if self.round is not None:
+            if self.round.moves and not self.round.view(PUBLIC).result:
+                self._keep_replay(abandoned=True)
             self.round.forget_previews()  # the seats remember its last turns
         self.round, self._players = None, ()
         self._tallies.clear()

@@ -40,12 +40,18 @@ def test_a_story_that_is_first_read_after_a_take_back_is_as_it_was_played():
     history = RoundHistory(brawl())
     at_once = history.play(deadly_move(history), 0).copy()
     history.undo()
-    later = history.play(deadly_move(history), 0)
+    later = history.play_lazily(deadly_move(history), 0)
     history.undo()
     history.resign(2)
     history.forget_previews()
     assert later == at_once == pickle.loads(pickle.dumps(later))
     assert at_once[EVERYTHING].fates and at_once[1] != at_once[PUBLIC]
+
+
+def test_a_program_that_plays_a_round_itself_gets_plain_dictionaries():
+    history = RoundHistory(brawl())
+    turns = history.play(deadly_move(history), 0), history.resign(2), history.agree_draw()
+    assert {type(turn) for turn in turns} == {dict}
 
 
 def test_the_screen_shows_only_the_move_that_follows_a_take_back(hot_seat):
